@@ -1,0 +1,37 @@
+import type { Event } from '../events';
+import type { Campaign, Member } from './campaign';
+
+export type CampaignChanges = Partial<Omit<Campaign, 'id'>>;
+export type MemberChanges = Partial<Pick<Member, 'name' | 'role' | 'externalId'>>;
+
+export type CampaignEvent =
+  | { readonly type: 'campaign-founded'; readonly campaign: Campaign }
+  | { readonly type: 'campaign-changed'; readonly changes: CampaignChanges }
+  | ({ readonly type: 'member-joined'; readonly member: string } & Omit<Member, 'id'>)
+  | { readonly type: 'member-changed'; readonly member: string; readonly changes: MemberChanges }
+  | { readonly type: 'member-left'; readonly member: string }
+  | { readonly type: 'key-replaced'; readonly member: string };
+
+export function evolveCampaign(campaign: Campaign, event: Event): Campaign {
+  if (event.type === 'campaign-founded') return event.campaign;
+  return event.type === 'campaign-changed' ? { ...campaign, ...event.changes } : campaign;
+}
+
+export function memberOf(event: Event): string | undefined {
+  return 'member' in event && typeof event.member === 'string' ? event.member : undefined;
+}
+
+export function evolveMember(member: Member | undefined, event: Event): Member | undefined {
+  switch (event.type) {
+    case 'member-joined': {
+      const { member: id, name, role, externalId, joinedAt } = event;
+      return { id, name, role, externalId, joinedAt };
+    }
+    case 'member-changed':
+      return member && { ...member, ...event.changes };
+    case 'member-left':
+      return undefined;
+    default:
+      return member;
+  }
+}

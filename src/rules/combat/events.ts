@@ -1,0 +1,1 @@
+export type EncounterEvent = never;

@@ -1,0 +1,74 @@
+import { nameKey } from '../names';
+import { drawFrom, misfit, throwWith } from './faces';
+import type { Draw } from './pool';
+import type { Dice, Handful, Roll, RollSpec, Source } from './roll';
+
+/** Real dice offered for a roll that the rules may or may not call for. */
+export interface Entered {
+  readonly purpose: string;
+  readonly faces: readonly number[];
+  readonly combatant?: string;
+}
+
+export interface CupOptions {
+  readonly entered?: readonly Entered[];
+  /** Goes on every roll that has no label of its own. */
+  readonly label?: string;
+}
+
+/** Rolls the dice of one command and remembers them. */
+export class Cup implements Dice {
+  readonly rolls: Roll[] = [];
+  private readonly offered: Entered[];
+  private readonly misfits: string[] = [];
+
+  constructor(
+    private readonly draw: Draw,
+    private readonly source: Source,
+    private readonly options: CupOptions = {},
+  ) {
+    this.offered = [...(options.entered ?? [])];
+  }
+
+  roll(spec: RollSpec, handful?: Handful): Roll {
+    const faces = handful?.faces ?? this.takeOffer(spec, handful);
+    const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, handful?.carry);
+    const roll: Roll = {
+      ...spec,
+      label: spec.label ?? this.options.label,
+      source: faces ? 'entered' : this.source,
+      dice: thrown.dice,
+      total: thrown.total,
+      complication: thrown.complication,
+    };
+    this.rolls.push(roll);
+    return roll;
+  }
+
+  /** What became of the real dice that were not used. A refusal here would give away the dice before it. */
+  notes(): string[] {
+    return [
+      ...this.misfits,
+      ...this.offered.map(({ purpose }) => `The ${purpose} dice entered were not needed.`),
+    ];
+  }
+
+  private takeOffer(spec: RollSpec, handful?: Handful): readonly number[] | undefined {
+    if (this.offered.length === 0) return undefined;
+    const at = this.offered.findIndex((offer) => isFor(offer, spec));
+    const [offer] = at < 0 ? [] : this.offered.splice(at, 1);
+    if (!offer) return undefined;
+    const reason = misfit(spec.pool, offer.faces, handful?.carry);
+    if (!reason) return offer.faces;
+    this.misfits.push(
+      `The ${spec.purpose} dice entered do not fit ${spec.code}, so the service rolled. ${reason}`,
+    );
+    return undefined;
+  }
+}
+
+function isFor({ purpose, combatant }: Entered, spec: RollSpec): boolean {
+  if (nameKey(purpose) !== nameKey(spec.purpose)) return false;
+  if (combatant === undefined) return true;
+  return combatant === spec.character?.id || nameKey(combatant) === nameKey(spec.character?.name ?? '');
+}

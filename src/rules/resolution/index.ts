@@ -1,0 +1,3 @@
+import type { Rule } from '../rule';
+
+export const RESOLUTION_RULES: readonly Rule[] = [];

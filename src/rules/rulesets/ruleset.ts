@@ -1,0 +1,4 @@
+export interface Ruleset {
+  readonly id: string;
+  readonly name: string;
+}

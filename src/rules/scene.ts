@@ -1,0 +1,46 @@
+import type { Actor, Campaign, Member } from './campaigns/campaign';
+import type { Sheet } from './characters/sheet';
+import type { Encounter } from './combat/encounter';
+import type { Deed, Visibility } from './rule';
+import type { Ruleset } from './rulesets/ruleset';
+
+/** Set by `evolve` each time an entry changes the thing. */
+export interface Versioned {
+  readonly version: number;
+  readonly logIndex: number;
+}
+
+/** The fold of a campaign's log. */
+export interface State {
+  readonly campaign: Campaign;
+  readonly members: ReadonlyMap<string, Member>;
+  /** By id, oldest first. */
+  readonly characters: ReadonlyMap<string, Sheet>;
+  readonly encounters: ReadonlyMap<string, Encounter>;
+}
+
+/** An earlier entry, with what has become of it since. */
+export interface PastEntry extends Deed {
+  readonly index: number;
+  /** The random part of its rolls' ids. */
+  readonly tag: string;
+  readonly kind: string;
+  readonly actor: string;
+  readonly visibility: Visibility;
+  readonly revealed: boolean;
+  readonly undone: boolean;
+  /** The positions of its rolls that already have a successor. */
+  readonly amended: readonly number[];
+}
+
+/** All that a rule may look at. Characters, encounters and entries are there only if its `needs` asked. */
+export interface Scene extends State {
+  /** The index that this command's entry will have. */
+  readonly index: number;
+  readonly actor: Actor;
+  /** The campaign's rules, house rules included. */
+  readonly ruleset: Ruleset;
+  /** By the name that `needs` gave; an unknown name is absent. The campaign's own game comes with its house rules. */
+  readonly rulesets: ReadonlyMap<string, Ruleset>;
+  readonly entries: ReadonlyMap<number, PastEntry>;
+}
