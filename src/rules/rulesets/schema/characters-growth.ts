@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { count, id, rating } from './characters-parts';
+
+const budget = (what: string) =>
+  z
+    .strictObject({
+      base: rating.optional().describe('A fixed part.'),
+      perAttribute: rating.optional().describe('A part for each attribute that is not extranormal.'),
+    })
+    .describe(`The dice to share out among ${what}.`);
+
+const allowance = z.strictObject({
+  attributes: budget('attributes').optional().describe('The dice to share out among attributes.'),
+  skills: budget('skills'),
+  characterPoints: count(1000).describe('The character points to start with.'),
+  fatePoints: count(1000).describe('The fate points to start with.'),
+});
+
+export const creation = z.strictObject({
+  pc: allowance.describe('What a player character starts with.'),
+  npc: allowance.describe('What any other character starts with.'),
+  attributeMin: rating.describe('The least in an attribute, unless the species says otherwise.'),
+  attributeMax: rating.describe('The most in an attribute, unless the species says otherwise.'),
+  attributeArray: z
+    .array(rating)
+    .max(50)
+    .optional()
+    .describe('Ratings to hand out one each, in place of a budget.'),
+  skillMax: rating.optional().describe('The most that a skill may stand above its attribute.'),
+  specializations: z
+    .strictObject({
+      perSkillDie: z.int().min(1).max(10).describe('The specialization dice that one skill die buys.'),
+      max: rating.describe('The most that one may stand above its skill.'),
+    })
+    .optional()
+    .describe('Left out where the game has no specializations.'),
+  statShift: count(1000).describe('How many points may be moved from one stat to another.'),
+  species: id.optional().describe('The species of a character that names none.'),
+});
+
+const factor = z.number().min(0).max(1000);
+
+export const advancement = z.strictObject({
+  step: z.enum(['pip', 'die', 'die-size']).describe('How far one advancement raises a trait.'),
+  milestones: z
+    .boolean()
+    .describe('Whether the game master grants advancement, in place of points buying it.'),
+  skillCost: factor.describe('The character points that a step costs, for each whole die of the skill.'),
+  attributeCost: factor.describe('The same for an attribute.'),
+  specializationFactor: factor.describe('Multiplies the price for a specialization, which is rounded up.'),
+  extranormalFactor: factor.describe('Multiplies the price for an extranormal skill.'),
+  attributeMax: rating.optional().describe('The most that an attribute can reach, whatever the species.'),
+  limitRoll: z
+    .strictObject({
+      against: rating.describe('The game master’s roll. If the new rating rolls higher, it is not gained.'),
+      refund: z.number().min(0).max(1).describe('The share of the price that then comes back.'),
+    })
+    .optional()
+    .describe('The roll that may cap an attribute for good. Extranormal attributes skip it.'),
+});
+
+export const evil = z.strictObject({
+  bonus: rating.describe('What each evil point adds to skill rolls.'),
+  fallBonus: z
+    .int()
+    .min(-100)
+    .max(100)
+    .describe(
+      'Added to the plain die thrown for each new evil point. A total below the points held is the fall.',
+    ),
+});
