@@ -1,0 +1,182 @@
+import { z } from 'zod';
+import { type Fault, pointerStep } from '../../refusal';
+
+const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
+const name = z.string().trim().min(1).max(100).describe('What people call it.');
+const aliases = z.array(z.string().trim().min(1).max(100)).max(20).optional().describe('Its other names.');
+const modifier = z.int().min(-1000).max(1000);
+const count = z.int().min(0).max(1000);
+const dice = z.int().min(0).max(20);
+const distance = z.number().min(0).max(1000);
+
+const turnOrder = z.strictObject({
+  kind: z
+    .enum(['initiative', 'free', 'table'])
+    .describe(
+      '`initiative`: the highest roll first. `free`: party and enemies alternate, and each picks who goes. `table`: they alternate in seating order.',
+    ),
+  everyRound: z.boolean().describe('Whether initiative is rolled again each round.'),
+  tieBreakers: z.array(id).max(10).describe('The attributes that settle tied initiative, in order.'),
+});
+
+const attack = z.strictObject({
+  hits: z.enum(['meets', 'beats']).describe('Whether an attack that equals the target number hits.'),
+  difficulty: count.describe('The target number before modifiers, for a target without a defense stat.'),
+  floor: count.describe('The least that a target number can be.'),
+  defenseReplaces: z
+    .enum(['difficulty', 'everything'])
+    .describe('Whether range and cover still apply once a dodge or parry has been rolled.'),
+  reach: distance.describe('How far a hand weapon reaches.'),
+  pointBlank: distance.describe('The distance up to which a shot is at point blank.'),
+});
+
+const ranges = z.strictObject({
+  melee: modifier.describe('Hand to hand.'),
+  'point-blank': modifier.describe('A shot from a step or two away.'),
+  short: modifier.describe("Within the weapon's first band."),
+  medium: modifier.describe('Within its second band.'),
+  long: modifier.describe('Within its last band.'),
+});
+
+const cover = z.strictObject({
+  percent: z.int().min(1).max(99).describe('The least cover that earns the modifier.'),
+  modifier: modifier.describe('Added to the target number.'),
+});
+
+const defense = z.strictObject({
+  name,
+  aliases,
+  kind: z
+    .enum(['dodge', 'parry', 'block', 'spell'])
+    .describe(
+      "A `dodge` roll sets the target number, and so does a `parry` in melee. A `block` takes the defender's weapon damage off the blow, and a `spell` its own difficulty.",
+    ),
+  full: z.boolean().describe('Whether it takes a whole turn.'),
+  bonus: count.describe('Added to the roll.'),
+});
+
+const reactions = z.strictObject({
+  cost: z
+    .enum(['coming-action', 'round-action', 'coming-penalty'])
+    .describe(
+      'What a defense out of turn costs. `coming-action`: one more action of the coming turn. `round-action`: a declared action if any is left, else one more this round. `coming-penalty`: a die off the coming turn, and none off the defense.',
+    ),
+  lasts: z
+    .enum(['until-next-turn', 'one-attack'])
+    .describe('How long an ordinary defense out of turn protects.'),
+  limit: id.nullish().describe('The attribute whose dice limit the defenses between two turns.'),
+});
+
+const pace = z.strictObject({
+  name,
+  multiple: z.number().positive().max(100).describe('The most ground it covers, in Moves.'),
+  actions: dice.describe('The actions it takes.'),
+  terrainSteps: z
+    .int()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe("Calls for a check, this many steps up the ladder from the terrain's difficulty."),
+});
+
+const movement = z.strictObject({
+  unit: z.string().trim().min(1).max(20).describe('What distances are measured in.'),
+  paces: z.record(id, pace).describe('The ways to move, by id.'),
+  perMultiple: z
+    .strictObject({
+      first: count.describe('The difficulty of covering up to two Moves.'),
+      step: count.describe('What each further Move adds.'),
+    })
+    .nullish()
+    .describe('Lets one action cover any distance, at a difficulty that grows with it.'),
+});
+
+const calledShot = z.strictObject({
+  name,
+  difficulty: modifier.describe('Added to the target number.'),
+  damage: modifier.describe('Added to the damage.'),
+});
+
+const options = z.strictObject({
+  aim: z
+    .strictObject({ most: dice.describe('The most dice that aiming can earn, at one a round.') })
+    .nullish()
+    .describe('Taking aim.'),
+  allOut: z
+    .strictObject({
+      difficulty: modifier.describe('Added to the target number.'),
+      damageDice: dice.describe('Dice added to the damage.'),
+    })
+    .nullish()
+    .describe('An attack that takes the whole turn.'),
+  prone: z
+    .strictObject({
+      near: modifier.describe('Added to the target number up to short range.'),
+      far: modifier.describe('Added beyond short range.'),
+    })
+    .nullish()
+    .describe('Attacking someone who is lying down.'),
+  calledShots: z.record(id, calledShot).nullish().describe('The places that can be aimed at, by id.'),
+  scale: z.boolean().describe('Whether a difference in size changes attacks.'),
+  delay: z.boolean().describe('Whether one action may be held for a trigger.'),
+  wrestling: id.nullish().describe('The attribute that shoves and grapples. Without one there are neither.'),
+  throwing: z
+    .strictObject({
+      attributes: z.array(id).max(10).describe('The attributes that a thrower may choose from.'),
+      skills: z.array(z.string().max(100)).max(10).describe('The names of skills that serve as well.'),
+      missileDice: dice.describe('What a thrown bow or crossbow adds to the damage.'),
+    })
+    .nullish()
+    .describe('Lets any weapon be thrown by someone strong enough.'),
+});
+
+export const combatShape = {
+  combat: z
+    .strictObject({
+      roundSeconds: z.int().min(1).max(3600).describe('The length of a round.'),
+      turnOrder: turnOrder.describe('Who goes when.'),
+      actionsPerTurn: z.int().min(1).max(20).nullish().describe('The most actions that a turn may have.'),
+      attack: attack.describe('What it takes to hit.'),
+      ranges: ranges.describe('What each range adds to the target number.'),
+      cover: z.record(id, cover).describe('Degrees of cover or poor light, by id.'),
+      defenses: z.record(id, defense).describe('The ways to defend, by id.'),
+      reactions: reactions.describe('Defending out of turn.'),
+      movement: movement.describe('Getting about.'),
+      options: options.describe('Rules that only some games have.'),
+    })
+    .describe('The rules of a fight.'),
+};
+
+export type CombatRules = z.infer<typeof combatShape.combat>;
+export type DefenseRule = z.infer<typeof defense>;
+export type Pace = z.infer<typeof pace>;
+
+interface WithCombat {
+  readonly combat: CombatRules;
+  readonly attributes: Readonly<Record<string, unknown>>;
+}
+
+export function combatFaults({ combat, attributes }: WithCombat): Fault[] {
+  const { turnOrder, reactions, options, movement, defenses } = combat;
+  const inList = (pointer: string, ids: readonly string[] = []) =>
+    ids.map((attribute, at) => ({ pointer: pointer + pointerStep(at), attribute }));
+  const named = [
+    ...inList('/combat/turnOrder/tieBreakers', turnOrder.tieBreakers),
+    ...inList('/combat/options/throwing/attributes', options.throwing?.attributes),
+    { pointer: '/combat/reactions/limit', attribute: reactions.limit },
+    { pointer: '/combat/options/wrestling', attribute: options.wrestling },
+  ];
+  const faults: Fault[] = named.flatMap(({ pointer, attribute }) =>
+    attribute && !Object.hasOwn(attributes, attribute)
+      ? [{ pointer, detail: `There is no attribute "${attribute}". Name one of this game's attributes.` }]
+      : [],
+  );
+  if (Object.keys(movement.paces).length === 0)
+    faults.push({ pointer: '/combat/movement/paces', detail: 'Keep at least one pace.' });
+  if (Object.hasOwn(defenses, 'none'))
+    faults.push({
+      pointer: '/combat/defenses/none',
+      detail: '"none" declines a defense. Choose another id.',
+    });
+  return faults;
+}
