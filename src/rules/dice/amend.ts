@@ -1,0 +1,103 @@
+import { counted } from '../chat';
+import { LIMITS } from '../limits';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import type { Play } from '../rulesets/schema/play';
+import { tooManyDice } from './dice-limits';
+import { countPoints, extraDiceLimit, pointWith } from './points';
+import type { WildDieMode } from './pool';
+import type { Handful, Roll, RollRef, RollSpec } from './roll';
+
+/** What the game master may rule that a wild 1 does. */
+export const WILD_ONE_RULINGS = ['cancel', 'complicate', 'ignore'] as const satisfies WildDieMode[];
+export type WildOneRuling = (typeof WILD_ONE_RULINGS)[number];
+
+export type Change =
+  { readonly characterPoints: number } | { readonly reroll: true } | { readonly wildOne: WildOneRuling };
+
+/** Throw it with `dice.roll(spec, handful)`. */
+export interface Amendment {
+  readonly spec: RollSpec;
+  readonly handful: Handful;
+  /** The points that this change alone costs, by kind. */
+  readonly cost: Readonly<Record<string, number>>;
+}
+
+/**
+ * The roll that replaces an earlier one, within the limits counted over all its amendments.
+ * @param amends where the earlier roll is in the log
+ */
+export function amendRoll(game: Play, earlier: Roll, change: Change, amends: RollRef): Amendment | Refusal {
+  const { source, dice, total, complication, ...before } = earlier;
+  const spec =
+    'characterPoints' in change
+      ? buyDice(game, before, change.characterPoints)
+      : 'reroll' in change
+        ? reroll(game, before)
+        : ruleOnWildOne(earlier, before, change.wildOne);
+  if (isRefusal(spec)) return spec;
+
+  const cost: Record<string, number> = {};
+  for (const [kind, spent] of Object.entries(spec.points ?? {})) {
+    const more = spent - (before.points?.[kind] ?? 0);
+    if (more > 0) cost[kind] = more;
+  }
+  return { spec: { ...spec, amends }, handful: 'reroll' in change ? {} : { carry: dice }, cost };
+}
+
+/** How many more dice this roll may buy: 0 where the game has no such point, or a fate point rules it out. */
+export function diceLeftToBuy(game: Play, spec: RollSpec): number {
+  const kind = pointWith(game, 'extra-die');
+  if (!kind || excludingPoint(game, spec)) return 0;
+  return Math.max(0, extraDiceLimit(kind, spec.purpose) - spec.pool.bought);
+}
+
+/** Whether the game has rerolls and this roll has one left. */
+export const mayReroll = (game: Play, spec: RollSpec): boolean => !isRefusal(reroll(game, spec));
+
+export function buyDice(game: Play, spec: RollSpec, count: number): RollSpec | Refusal {
+  const pointer = '/characterPoints';
+  const kind = pointWith(game, 'extra-die');
+  if (!kind) return invalid('no-such-point', pointer, `${game.name} has no point that buys a die.`);
+  const fate = excludingPoint(game, spec);
+  if (fate)
+    return invalid(
+      'points-do-not-mix',
+      pointer,
+      `One roll cannot take both kinds: ${fate.name} and ${kind.name}.`,
+    );
+
+  const bought = spec.pool.bought + count;
+  const limit = extraDiceLimit(kind, spec.purpose);
+  if (bought > limit) {
+    const detail = `This roll may take ${countPoints(kind, limit)} in all, and that would make ${bought}.`;
+    return invalid('point-limit', pointer, detail);
+  }
+  if (spec.pool.dice + bought > LIMITS.dicePerRoll) return tooManyDice(spec.pool.dice + bought, pointer);
+  return { ...spec, pool: { ...spec.pool, bought }, points: { ...spec.points, [kind.id]: bought } };
+}
+
+function excludingPoint(game: Play, { points }: RollSpec) {
+  const fate = points && pointWith(game, 'double');
+  return fate && !fate.withExtraDice && points[fate.id] ? fate : undefined;
+}
+
+function reroll(game: Play, spec: RollSpec): RollSpec | Refusal {
+  const luck = pointWith(game, 'luck');
+  if (!luck) return invalid('no-such-point', '/reroll', `${game.name} has no point that buys a reroll.`);
+  const spent = (spec.points?.[luck.id] ?? 0) + 1;
+  if (spent > luck.rerolls)
+    return invalid(
+      'point-limit',
+      '/reroll',
+      `A roll may have ${counted(luck.rerolls, 'reroll')}. This result stands.`,
+    );
+  return { ...spec, points: { ...spec.points, [luck.id]: spent } };
+}
+
+export const hasWildOne = ({ dice: [first] }: Pick<Roll, 'dice'>): boolean =>
+  first?.role === 'wild' && first.face === 1;
+
+function ruleOnWildOne(earlier: Roll, spec: RollSpec, wildDie: WildOneRuling): RollSpec | Refusal {
+  if (!hasWildOne(earlier)) return invalid('no-wild-one', '/wildOne', 'This roll has no wild 1 to rule on.');
+  return { ...spec, pool: { ...spec.pool, wildDie } };
+}

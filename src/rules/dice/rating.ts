@@ -1,0 +1,116 @@
+import { listed } from '../chat';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import type { Play } from '../rulesets/schema/play';
+
+/**
+ * A rating counted in pips, three to a die, in every game: `4D+2` is 14. Where ratings are numbers, "3" is three
+ * dice, so 9. Where they are die sizes, each size is one die: d4 is 3, d6 is 6, d8 is 9. So ratings add and compare
+ * as numbers, and a die of penalty is always `DIE`.
+ */
+export type Rating = number;
+
+export const DIE: Rating = 3;
+const MOST_RATED_DICE = 100;
+
+type Rated = Pick<Play, 'ratings'>;
+
+export const wholeDice = (rating: Rating): number => Math.trunc(rating / DIE);
+export const hasPips = ({ ratings }: Rated): boolean => ratings.style === 'dice-and-pips';
+
+/** The smallest raise: a pip, or else a die, a number or a die size. */
+export const ratingStep = (game: Rated): Rating => (hasPips(game) ? 1 : DIE);
+
+/** The die that a die-size rating rolls. Past either end of the sizes it is the nearest. */
+export function dieSize({ ratings: { sizes } }: Rated, rating: Rating): number {
+  return sizes[Math.max(1, Math.min(sizes.length, wholeDice(rating))) - 1] ?? 0;
+}
+
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+export const withBonus = (dice: string, bonus: number): string => (bonus === 0 ? dice : dice + signed(bonus));
+
+/** `4D+2`, `4` or `d8`. */
+export function printRating(game: Rated, rating: Rating): string {
+  const { style } = game.ratings;
+  if (style === 'number') return `${wholeDice(rating)}`;
+  if (style === 'die-size') return rating < DIE ? '0' : `d${dieSize(game, rating)}`;
+  return withBonus(`${wholeDice(rating)}D`, rating % DIE);
+}
+
+/** A rating as something added or taken away: `+1D+2`, `+2`, `-1D`, or `-1` where ratings are numbers. */
+export function printAmount(game: Rated, amount: Rating): string {
+  const dice = wholeDice(amount);
+  if (game.ratings.style === 'number') return signed(dice);
+  return dice === 0 ? signed(amount) : withBonus(`${signed(dice)}D`, amount % DIE);
+}
+
+/** Folds full-width characters, letter case and every kind of dash. */
+export function plainText(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase();
+}
+
+/**
+ * Reads a rating, or an amount such as `+1D+2` or `+2` (pips), and carries its pips.
+ * @param pointer where the text is in the request
+ */
+export function parseRating(game: Rated, typed: string, pointer = ''): Rating | Refusal {
+  const rating = readRating(game, typed);
+  if (rating === undefined || rating > MOST_RATED_DICE * DIE)
+    return invalid('invalid-rating', pointer, `"${typed}" is not a rating. Write ${ratingExample(game)}.`);
+  if (rating % DIE !== 0 && !hasPips(game))
+    return invalid(
+      'no-pips',
+      pointer,
+      `This game has no pips, so "${typed}" is not a rating. Write ${ratingExample(game)}.`,
+    );
+  return rating;
+}
+
+export function ratingExample({ ratings: { style, sizes } }: Rated): string {
+  if (style === 'die-size')
+    return listed(
+      sizes.map((size) => `d${size}`),
+      'or',
+    );
+  if (style === 'number') return 'a whole number, such as 3';
+  return style === 'dice' ? 'whole dice, such as 3D' : 'dice and pips, such as 3D or 3D+2';
+}
+
+function readRating({ ratings: { style, sizes } }: Rated, typed: string): Rating | undefined {
+  const text = plainText(typed)
+    .trim()
+    .replace(/ ?([+d]) ?/g, '$1');
+  if (/^\+?0d?$/.test(text)) return 0;
+  if (style === 'die-size') {
+    const at = sizes.indexOf(Number(/^1?d(\d+)$/.exec(text)?.[1]));
+    return at < 0 ? undefined : (at + 1) * DIE;
+  }
+  if (style === 'number' && /^\+?\d+$/.test(text)) return Number(text) * DIE;
+  if (/^\+\d+$/.test(text)) return Number(text);
+  const code = /^\+?(\d+)d6?(?:\+(\d+))?$/.exec(text);
+  return code ? Number(code[1]) * DIE + Number(code[2] ?? 0) : undefined;
+}
+
+const WITH_PIPS: Rated = { ratings: { style: 'dice-and-pips', carry: false, sizes: [] } };
+const MOST_REMEMBERED = 1000;
+const remembered = new WeakMap<Rated['ratings'], Map<string, Rating | undefined>>();
+
+/**
+ * A rating that a ruleset or a sheet already holds, such as a weapon's `+2D+2`. A game without pips drops them, so a
+ * variant can keep the gear of its base. Undefined for a text that is no rating. Cheap to ask again.
+ */
+export function storedRating(game: Rated, text: string): Rating | undefined {
+  let known = remembered.get(game.ratings);
+  if (!known) remembered.set(game.ratings, (known = new Map<string, Rating | undefined>()));
+  if (known.has(text)) return known.get(text);
+
+  let rating = parseRating(game, text);
+  if (isRefusal(rating) && game.ratings.style !== 'die-size') rating = parseRating(WITH_PIPS, text);
+  const found = isRefusal(rating) ? undefined : rating - (rating % ratingStep(game));
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  known.set(text, found);
+  return found;
+}

@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import { type Fault, invalidFields, pointerStep, type Refusal } from '../refusal';
+import { mergePatch } from './merge-patch';
+import { type Ruleset, rulesetFaults, rulesetSchema } from './ruleset';
+
+const MOST_FAULTS = 100;
+
+export function applyHouseRules(
+  base: Ruleset,
+  houseRules: Readonly<Record<string, unknown>>,
+): Ruleset | Refusal {
+  const parsed = rulesetSchema.safeParse(mergePatch(base, houseRules), { reportInput: true });
+  if (!parsed.success) return refuse(parsed.error.issues.flatMap(faultsOf));
+  if (parsed.data.id !== base.id)
+    return refuse([{ pointer: '/id', detail: 'The id names the game being patched. Set "name" instead.' }]);
+  const faults = rulesetFaults(parsed.data);
+  return faults.length > 0 ? refuse(faults) : parsed.data;
+}
+
+function refuse(faults: readonly Fault[]): Refusal {
+  return invalidFields('invalid-house-rules', faults.slice(0, MOST_FAULTS)).under('/houseRules');
+}
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  const fault = (path: readonly PropertyKey[], detail: string): Fault => ({
+    pointer: path.map(pointerStep).join(''),
+    detail: `${path.map(String).join('.')}: ${detail.replace(/\.?$/, '.')}`,
+  });
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) =>
+      fault([...issue.path, key], 'There is no such field. /v1/rulesets/schema lists them.'),
+    );
+  if (issue.code === 'invalid_key') return issue.issues.map(({ message }) => fault(issue.path, message));
+  if (issue.code === 'invalid_type' && issue.input === undefined)
+    return [fault(issue.path, 'This field is needed: it cannot be left out or removed.')];
+  return [fault(issue.path, issue.message)];
+}
