@@ -49,6 +49,7 @@ export const advancement = z.strictObject({
   attributeCost: factor.describe('The same for an attribute.'),
   specializationFactor: factor.describe('Multiplies the price for a specialization, which is rounded up.'),
   extranormalFactor: factor.describe('Multiplies the price for an extranormal skill.'),
+  priceFactor: z.int().min(1).max(1000).describe('Multiplies every price, after rounding.'),
   attributeMax: rating.optional().describe('The most that an attribute can reach, whatever the species.'),
   limitRoll: z
     .strictObject({
