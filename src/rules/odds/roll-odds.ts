@@ -1,0 +1,59 @@
+import { atLeast, type Distribution, meanOf, sum, upperTails } from './distribution';
+import { exactlyAtLeast } from './exact';
+import { isOpenEnded } from './faces';
+import { fractionText, valueOf } from './fraction';
+import { complicationChance, type Rolled, totalsOf } from './totals';
+
+/** An open-ended table stops once less than this is left. */
+const TAIL = 1e-13;
+export const MOST_ROWS = 2000;
+
+export interface Row {
+  readonly total: number;
+  readonly probability: number;
+  readonly atLeast: number;
+}
+
+export interface Table {
+  readonly distribution: Row[];
+  /** How many totals a row covers, from its own up: 1, unless that would take more than `MOST_ROWS`. */
+  readonly step: number;
+  /** The chance of a total beyond the last row. */
+  readonly tail: number;
+}
+
+export interface RollOdds extends Table {
+  /** Null, as is the fraction, where nothing is needed. */
+  readonly probability: number | null;
+  readonly fraction: string | null;
+  readonly complication: number;
+  readonly mean: number;
+}
+
+/** @param needed the lowest total that succeeds */
+export function rollOdds(rolled: Rolled, needed?: number): RollOdds {
+  const totals = totalsOf(rolled);
+  const exact = needed === undefined ? undefined : exactlyAtLeast(rolled, needed);
+  const probability = needed === undefined ? null : atLeast(totals, needed);
+  return {
+    probability: exact ? valueOf(exact) : probability,
+    fraction: exact ? fractionText(exact) : null,
+    complication: complicationChance(rolled.pool),
+    mean: meanOf(totals),
+    ...tableOf(totals, isOpenEnded(rolled.pool)),
+  };
+}
+
+export function tableOf(totals: Distribution, openEnded: boolean): Table {
+  const tails = upperTails(totals);
+  const length = openEnded ? tails.findLastIndex((tail) => tail >= TAIL) + 1 : tails.length;
+  const step = Math.ceil(length / MOST_ROWS);
+  const distribution: Row[] = [];
+  let at = 0;
+  for (; at < length; at += step) {
+    const probability = step === 1 ? (totals.chances[at] ?? 0) : sum(totals.chances.subarray(at, at + step));
+    if (probability > 0)
+      distribution.push({ total: totals.lowest + at, probability, atLeast: tails[at] ?? 0 });
+  }
+  return { distribution, step, tail: tails[at] ?? 0 };
+}

@@ -1,0 +1,46 @@
+import { type Pool, removesDice } from '../dice/pool';
+import { certainly, type Distribution, floored, mixed, shifted } from './distribution';
+import { allFaces, countOf, explosionStep, plainDiceOf, quietFaces, wildOneValue } from './faces';
+import { withDie, withExplodingDie } from './one-die';
+import { plainDice, withoutHighest } from './plain-dice';
+
+/** What the odds need of a `RollSpec`. */
+export interface Rolled {
+  readonly pool: Pool;
+  readonly bonus: number;
+}
+
+/** The chance of every total that `throwPool` can give. */
+export function totalsOf({ pool, bonus }: Rolled): Distribution {
+  const { sides, wildDie } = pool;
+  const plain = plainDice(pool, plainDiceOf(pool));
+  const finish = (totals: Distribution): Distribution => floored(shifted(withBought(totals, pool), bonus));
+  if (wildDie === 'none') return finish(plain);
+
+  const quiet = quietFaces(pool);
+  const noOne = mixed([
+    [countOf(quiet) / (sides - 1), withDie(plain, pool, quiet)],
+    [1 / (sides - 1), shifted(withExplodingDie(plain, pool), explosionStep(pool))],
+  ]);
+  const eitherWay = (one: Distribution, other: Distribution): Distribution =>
+    mixed([
+      [1 / sides, one],
+      [(sides - 1) / sides, other],
+    ]);
+  if (wildDie === 'zero') return eitherWay(certainly(0), finish(noOne));
+
+  const kept = removesDice(wildDie) ? withoutHighest(pool, plainDiceOf(pool)) : plain;
+  return finish(eitherWay(shifted(kept, wildOneValue(pool)), noOne));
+}
+
+export function complicationChance({ wildDie, sides }: Pool): number {
+  if (wildDie === 'confirm') return 1 / sides ** 2;
+  return wildDie === 'complicate' ? 1 / sides : 0;
+}
+
+function withBought(before: Distribution, pool: Pool): Distribution {
+  let totals = before;
+  for (let thrown = 0; thrown < pool.bought; thrown++)
+    totals = pool.boughtExplode ? withExplodingDie(totals, pool) : withDie(totals, pool, allFaces(pool));
+  return totals;
+}
