@@ -1,1 +1,64 @@
-export type ResolutionEvent = never;
+import type { Roll, RollRef } from '../dice/roll';
+import type { Event } from '../events';
+import type { Play } from '../rulesets/schema/play';
+import { succeeds, type Winner } from './outcome';
+
+export interface CheckResolved {
+  readonly type: 'check-resolved';
+  /** The position of its roll in the entry. */
+  readonly roll: number;
+  readonly difficulty: number;
+  readonly success: boolean;
+  readonly margin: number;
+}
+
+export interface ContestResolved {
+  readonly type: 'contest-resolved';
+  readonly winner: Winner;
+  /** The winner's lead. */
+  readonly margin: number;
+}
+
+/** The levels are null in a game with hit points, unless the request said how many there were. */
+export interface DamageResolved {
+  readonly type: 'damage-resolved';
+  readonly damage: number;
+  readonly resistance: number;
+  readonly margin: number;
+  readonly severity: string | null;
+  readonly wound: string | null;
+  readonly hitPointsLost: number | null;
+  readonly hitPoints: number | null;
+}
+
+export interface RollAmended {
+  readonly type: 'roll-amended';
+  readonly amends: RollRef;
+  /** The id of the roll that it replaces. */
+  readonly replaces: string;
+  /** The member who made the first roll, and who may go on amending it after a ruling. */
+  readonly roller: string;
+}
+
+export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;
+
+export function checkResolved(
+  game: Play,
+  { total }: Roll,
+  position: number,
+  difficulty: number,
+): CheckResolved {
+  const success = succeeds(game, total, difficulty);
+  return { type: 'check-resolved', roll: position, difficulty, success, margin: total - difficulty };
+}
+
+export function eventOf<Type extends Event['type']>(events: readonly Event[], type: Type) {
+  return events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
+}
+
+/** The outcome of the roll at this position, if it was a check. */
+export function checkOf(events: readonly Event[], position: number): CheckResolved | undefined {
+  return events.find(
+    (event): event is CheckResolved => event.type === 'check-resolved' && event.roll === position,
+  );
+}

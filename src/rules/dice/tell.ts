@@ -1,0 +1,85 @@
+import { counted, inChat } from '../chat';
+import type { Deed } from '../rule';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Play } from '../rulesets/schema/play';
+import { hasWildOne } from './amend';
+import { countPoints } from './points';
+import { type Die, removesDice, throwAgain, type WildDieMode } from './pool';
+import { drawFrom } from './faces';
+import { signed } from './rating';
+import type { Roll, RollSpec } from './roll';
+
+/** A chat line has room for only so much. The roll itself lists everything. */
+const MOST_FACES = 30;
+const MOST_MODIFIERS = 8;
+
+/** The rules that one of an entry's rolls was made under. */
+export function rulesetOf(deed: Pick<Deed, 'ruleset' | 'otherRulesets'>, roll: RollSpec): Ruleset {
+  if (deed.ruleset.id === roll.ruleset) return deed.ruleset;
+  return deed.otherRulesets.find(({ id }) => id === roll.ruleset) ?? deed.ruleset;
+}
+
+/**
+ * `Kira rolls dodge 3D+2 (-1D wounded): wild 6→3, dice 2 4, +2 = 17`, without a full stop.
+ * @param roller who rolls, where the roll names no character
+ */
+export function tellRoll(game: Play, roll: Roll, roller: string | null = null): string {
+  const who = roll.character?.name ?? roller;
+  return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(game, roll)}: ${working(roll)}`;
+}
+
+/** `dodge 3D+2 for cover (1 fate point, -1D wounded)` */
+export function tellSpec(game: Play, { trait, code, label, points = {}, modifiers = [] }: RollSpec): string {
+  const spent = Object.entries(points).flatMap(([id, count]) => {
+    const kind = Object.hasOwn(game.points, id) ? game.points[id] : undefined;
+    return kind ? [inChat(countPoints(kind, count))] : [];
+  });
+  const reasons = modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`);
+  const why = [...spent, ...cutShort(reasons, MOST_MODIFIERS)].join(', ');
+  return [trait && inChat(trait), code, label && `for ${inChat(label)}`, why && `(${why})`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `wild 1 (confirmation 3), dice 5 4 6, less the 1 and the 6 = 9` */
+export function working(roll: Roll): string {
+  const { pool, dice, bonus, total } = roll;
+  const faces = (role: Die['role']): number[] =>
+    dice.filter((die) => die.role === role).map(({ face }) => face);
+  const group = (name: string, shown: number[], between = ' '): string | false =>
+    shown.length > 0 && `${name} ${cutShort(shown.map(String), MOST_FACES).join(between)}`;
+
+  const plain = faces('plain');
+  const [confirmation] = faces('confirmation');
+  const parts = [
+    confirmation === undefined ? group('wild', faces('wild'), '→') : `wild 1 (confirmation ${confirmation})`,
+    group(plain.length === 1 ? 'die' : 'dice', plain),
+    group('bought', faces('bought')),
+    bonus !== 0 && signed(bonus),
+    hasWildOne(roll) && wildOneEffect(pool.wildDie, plain),
+  ];
+  const result = pool.scoring === 'sum' ? total : counted(total, 'success', 'successes');
+  const remarks = [roll.complication && 'with a complication', SOURCE_REMARKS[roll.source]];
+  return [`${parts.filter(Boolean).join(', ')} = ${result}`, ...remarks].filter(Boolean).join(' ');
+}
+
+/** The table should see when dice were not the service's own. */
+const SOURCE_REMARKS = { committed: '', seed: '(chosen seed)', entered: '(real dice)' };
+
+function wildOneEffect(mode: WildDieMode, plain: readonly number[]): string | false {
+  if (removesDice(mode)) return plain.length > 0 ? `less the 1 and the ${Math.max(...plain)}` : 'less the 1';
+  if (mode === 'lose-success') return 'less a success for the 1';
+  return mode === 'zero' && 'all lost to the 1';
+}
+
+export function cutShort(items: readonly string[], most: number): readonly string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
+}
+
+/** After a wild 1: the total had it just counted, or, where it did count, had it cancelled the highest die. */
+export function otherReading(roll: Roll): { wildDie: WildDieMode; total: number } | undefined {
+  if (!hasWildOne(roll)) return undefined;
+  const counts = roll.pool.wildDie === 'complicate' || roll.pool.wildDie === 'ignore';
+  const wildDie = counts ? 'cancel' : 'complicate';
+  return { wildDie, total: throwAgain({ ...roll.pool, wildDie }, roll.bonus, roll.dice, drawFrom([])).total };
+}

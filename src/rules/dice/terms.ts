@@ -1,0 +1,152 @@
+import { plainText } from './rating';
+
+/** One part of a sum: `4D`, `1d6!` or `2`. */
+export interface Term {
+  /** Where it starts in the text, from 1. */
+  readonly position: number;
+  readonly sign: 1 | -1;
+  /** The number of dice, or the number itself. Absent in `d8`. */
+  readonly count: number | undefined;
+  readonly dice: boolean;
+  readonly sides: number | undefined;
+  /** `w`: one of these dice is wild. `!`: each of them explodes. */
+  readonly mark: 'w' | '!' | undefined;
+}
+
+/** Where reading went wrong, counted in characters from 1, and what was probably meant. */
+export class Misreading {
+  constructor(
+    readonly position: number,
+    readonly advice: string,
+  ) {}
+}
+
+export interface Sum {
+  readonly terms: readonly Term[];
+  readonly label: string | undefined;
+}
+
+const NO_WORD = String.raw`(?![\p{L}\p{N}'’])`;
+const PLAIN_DICE_ONLY = new RegExp(String.raw`d6s(\d+)${NO_WORD}`, 'uy');
+const DICE = new RegExp(String.raw`(?:(\d+) *)?d(\d+|%)?([w!])?${NO_WORD}|(\d+)(w)${NO_WORD}`, 'uy');
+const NUMBER = new RegExp(String.raw`\d+${NO_WORD}`, 'uy');
+const OPERATOR = / *([+-]) */y;
+const SPACES = / +/y;
+const LABEL_MARK = / *#|[:,;] | +- /y;
+const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
+
+/**
+ * Splits a text into the terms of a sum and the label after it.
+ * @param spaceAdds for a query string, where a `+` arrives as a space
+ */
+export function readSum(typed: string, spaceAdds: boolean): Sum | Misreading {
+  const text = new Reader(typed);
+  const terms: Term[] = [];
+  text.take(SPACES);
+  const first = text.term(text.take(OPERATOR)?.[1]);
+  if (!first) return text.misread(`${text.unexpected()} Start with the dice, as in 4D+2.`);
+  terms.push(first);
+
+  for (;;) {
+    const start = text.at;
+    const operator = text.take(OPERATOR)?.[1];
+    const spaced = operator === undefined && text.take(SPACES) !== undefined;
+    const next = operator !== undefined || spaced ? text.term(operator) : undefined;
+    const words = spaced && next && !next.dice && !terms.at(-1)?.dice && /^ +\p{L}/u.test(text.ahead());
+    if (next && !words) {
+      if (spaced && !spaceAdds)
+        return new Misreading(next.position, 'Put a + before it to add it, or a # to start a label.');
+      terms.push(next);
+      continue;
+    }
+
+    const stuck = text.misread(`Put dice or a number after the ${operator ?? '+'}, or leave it out.`);
+    text.at = start;
+    if (text.take(LABEL_MARK) && (operator === undefined || text.ahead().trim() !== ''))
+      return { terms, label: text.rest() };
+    if (operator !== undefined) return stuck;
+    text.take(SPACES);
+    if (text.ahead() === '' || (spaced && !text.sees(ARITHMETIC))) return { terms, label: text.rest() };
+    if (text.sees(/[.,]\d/y))
+      return text.misread('Dice and bonuses are whole numbers. Half a die is about a pip or two: 2D+1.');
+    return text.misread(
+      `${text.unexpected()} Only dice and numbers can be added or taken away, as in 4D+2. A label goes after a #.`,
+    );
+  }
+}
+
+/** Reads folded text, but gives positions and labels as they were typed. */
+class Reader {
+  at = 0;
+  private readonly typed: string[];
+  private readonly folded: string;
+  /** For each unit of the folded text, the typed character that it came from. */
+  private readonly origins: number[] = [];
+
+  constructor(typed: string) {
+    this.typed = Array.from(typed);
+    this.folded = this.typed
+      .map((character, origin) => {
+        // Folding would turn ² and ½ into digits that nobody meant as dice.
+        const folded = /\p{No}/u.test(character) ? character : plainText(character).replace(/\s/g, ' ');
+        this.origins.push(...Array<number>(folded.length).fill(origin));
+        return folded;
+      })
+      .join('');
+  }
+
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.folded);
+  }
+
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.folded) ?? undefined;
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  term(operator: string | undefined): Term | undefined {
+    const start = { position: this.origin() + 1, sign: operator === '-' ? -1 : 1 } as const;
+    const plainOnly = this.take(PLAIN_DICE_ONLY);
+    if (plainOnly) return { ...start, count: Number(plainOnly[1]) + 1, dice: true, sides: 6, mark: 'w' };
+
+    const dice = this.take(DICE);
+    if (dice) {
+      const count = dice[1] ?? dice[4];
+      const sides = dice[2] === '%' ? '100' : dice[2];
+      const mark = dice[3] ?? dice[5];
+      return {
+        ...start,
+        count: count === undefined ? undefined : Number(count),
+        dice: true,
+        sides: sides === undefined ? undefined : Number(sides),
+        mark: mark === 'w' || mark === '!' ? mark : undefined,
+      };
+    }
+    const number = this.take(NUMBER);
+    return number && { ...start, count: Number(number[0]), dice: false, sides: undefined, mark: undefined };
+  }
+
+  ahead(): string {
+    return this.folded.slice(this.at);
+  }
+
+  rest(): string | undefined {
+    return this.typed.slice(this.origin()).join('').trim() || undefined;
+  }
+
+  unexpected(): string {
+    const [word = ''] = (this.rest() ?? '').split(/\s/);
+    return word === '' ? 'There are no dice.' : `"${word}" is not understood.`;
+  }
+
+  misread(advice: string): Misreading {
+    return new Misreading(this.origin() + 1, advice);
+  }
+
+  private origin(): number {
+    return this.origins[this.at] ?? this.typed.length;
+  }
+}
