@@ -60,7 +60,7 @@ export function parseRating(game: Rated, typed: string, pointer = ''): Rating | 
   const rating = readRating(game, typed);
   if (rating === undefined || rating > MOST_RATED_DICE * DIE)
     return invalid('invalid-rating', pointer, `"${typed}" is not a rating. Write ${ratingExample(game)}.`);
-  if (rating % DIE !== 0 && !hasPips(game))
+  if (!hasPips(game) && (rating % DIE !== 0 || /d6?\s*\+\s*0*[1-9]/.test(plainText(typed))))
     return invalid(
       'no-pips',
       pointer,

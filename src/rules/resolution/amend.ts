@@ -1,0 +1,148 @@
+import { gmOnly, isGm, mayRead } from '../campaigns/permission';
+import { inChat } from '../chat';
+import { amendRoll, type Change, type WildOneRuling } from '../dice/amend';
+import type { Roll } from '../dice/roll';
+import { parseRollId, type RollId } from '../dice/roll-id';
+import { rulesetOf } from '../dice/tell';
+import type { Event } from '../events';
+import { conflict, forbidden, invalid, isRefusal, notFound, type Refusal } from '../refusal';
+import { type Deed, type Ref, type Rule, SHEETS } from '../rule';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { PastEntry, Scene } from '../scene';
+import { tellRollAt } from './check';
+import { checkOf, checkResolved, eventOf } from './events';
+import { payFromSheet } from './payment';
+import { type PlannedRoll, secretRoll, type Shown, withFaces } from './planning';
+
+export interface AmendCommand {
+  /** The id of the roll to replace. */
+  readonly roll: string;
+  readonly characterPoints?: number;
+  readonly reroll?: boolean;
+  readonly wildOne?: WildOneRuling;
+  /** Real dice for the new throws only. */
+  readonly faces?: readonly number[];
+}
+
+interface Plan extends PlannedRoll, Shown {
+  readonly game: Ruleset;
+  readonly difficulty: number | undefined;
+  readonly events: readonly Event[];
+}
+
+interface Earlier {
+  readonly id: RollId;
+  readonly entry: PastEntry;
+  readonly roll: Roll;
+}
+
+/** The rolls of any other entry have already changed a sheet or a fight, which a new total would not undo. */
+const AMENDABLE = new Set(['roll', 'batch', 'check', 'contest', 'damage', 'amend', 'character-check']);
+
+export const rollNotFound = (id: string): Refusal =>
+  notFound('roll-not-found', `There is no roll "${id}". Use the "id" of a roll, with a key of its campaign.`);
+
+export const amendRule: Rule<AmendCommand, Plan> = {
+  kind: 'amend',
+  needs(command, scene) {
+    const id = parseRollId(command.roll);
+    if (!id) return [];
+    const refs: Ref[] = [{ kind: 'entry', index: id.index }];
+    const roll = find(scene, command.roll)?.roll;
+    if (roll && roll.ruleset !== scene.ruleset.id) refs.push({ kind: 'ruleset', name: roll.ruleset });
+    if (roll?.character) refs.push(SHEETS);
+    return refs;
+  },
+  check(scene, command) {
+    if (scene.actor.role === 'anonymous')
+      return forbidden('key-needed-to-amend', 'Rolls without a key cannot be amended. Roll in a campaign.');
+    const change = changeOf(command);
+    if (isRefusal(change)) return change;
+    const earlier = find(scene, command.roll);
+    if (!earlier) return rollNotFound(command.roll);
+    const { id, entry, roll } = earlier;
+    const roller = eventOf(entry.events, 'roll-amended')?.roller ?? entry.actor;
+    const refusal = checkSender(scene, entry, roller, change) ?? checkOpen(earlier);
+    if (refusal) return refusal;
+
+    const game = rulesetOf(entry, roll);
+    const amends = { index: id.index, roll: id.roll };
+    const amendment = amendRoll(game, roll, change, amends);
+    if (isRefusal(amendment)) return amendment;
+    const payment = roll.character ? payFromSheet(scene, roll.character, amendment.cost) : [];
+    if (isRefusal(payment)) return payment;
+    const planned = withFaces(scene, amendment, command.faces);
+    if (isRefusal(planned)) return planned;
+    return {
+      ...planned,
+      game,
+      visibility: entry.visibility,
+      difficulty: checkOf(entry.events, id.roll)?.difficulty,
+      events: [{ type: 'roll-amended', amends, replaces: command.roll, roller }, ...payment],
+    };
+  },
+  play(_scene, { game, spec, handful, difficulty, events }, dice) {
+    const roll = dice.roll(spec, handful);
+    return difficulty === undefined ? [...events] : [...events, checkResolved(game, roll, 0, difficulty)];
+  },
+  visibility: (_scene, plan) => plan.visibility,
+  tell: (deed) => `${inChat(deed.actorName ?? 'Someone')} ${tellChange(deed)}. ${tellRollAt(deed, 0, null)}`,
+  summarize: secretRoll,
+};
+
+function find({ entries }: Scene, typed: string): Earlier | undefined {
+  const id = parseRollId(typed);
+  const entry = id && entries.get(id.index);
+  const roll = id && entry?.tag === id.tag ? entry.rolls[id.roll] : undefined;
+  return id && entry && roll && { id, entry, roll };
+}
+
+function changeOf({ characterPoints, reroll, wildOne }: AmendCommand): Change | Refusal {
+  const changes: Change[] = [];
+  if (characterPoints) changes.push({ characterPoints });
+  if (reroll) changes.push({ reroll });
+  if (wildOne) changes.push({ wildOne });
+  const [change, another] = changes;
+  if (change && !another) return change;
+  const pointer = `/${Object.keys(another ?? {})[0] ?? 'characterPoints'}`;
+  return invalid('one-change', pointer, 'Give exactly one of "characterPoints", "reroll" and "wildOne".');
+}
+
+function checkSender(
+  { actor }: Scene,
+  entry: PastEntry,
+  roller: string,
+  change: Change,
+): Refusal | undefined {
+  if (isGm(actor)) return undefined;
+  if (actor.id !== roller)
+    return forbidden('not-your-roll', 'Only its sender or the game master may amend a roll.');
+  if (entry.visibility === 'blind' || !mayRead(actor, entry))
+    return gmOnly(actor, 'amend a roll that is hidden from you');
+  return 'wildOne' in change ? gmOnly(actor, 'rule on a wild 1') : undefined;
+}
+
+function checkOpen({ id, entry, roll }: Earlier): Refusal | undefined {
+  if (roll.encounter !== undefined)
+    return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
+  if (!AMENDABLE.has(entry.kind))
+    return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
+  if (entry.amended.includes(id.roll))
+    return conflict(
+      'already-amended',
+      'This roll has been amended. Amend its latest form, which "amendedBy" leads to.',
+    );
+  return undefined;
+}
+
+const RULINGS: Record<WildOneRuling, string> = {
+  cancel: 'cancels the highest die',
+  complicate: 'brings a complication',
+  ignore: 'just counts',
+};
+
+function tellChange({ command: { characterPoints = 0, wildOne } }: Deed<AmendCommand>): string {
+  if (wildOne) return `rules that the wild 1 ${RULINGS[wildOne]}`;
+  if (characterPoints === 0) return 'rerolls';
+  return characterPoints === 1 ? 'buys a die' : `buys ${characterPoints} dice`;
+}
