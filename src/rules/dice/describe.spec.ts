@@ -47,7 +47,7 @@ describe('die codes', () => {
         { value: '+1D', reason: 'fog' },
         { value: '-2', reason: 'fog' },
         { value: '+1D+1', reason: 'fog' },
-        { value: '-1D', reason: '2 actions' },
+        { value: '-1D', reason: 'extra action' },
       ],
     });
   });
@@ -64,7 +64,7 @@ describe('die codes', () => {
     'cannot roll a pool that penalties empty, in %s',
     (name) => {
       expect(refused(attempt(name, '2D', modifiers('-2D'))).code).toBe('no-dice');
-      expect(refused(attempt(name, '2D', { actions: 4 })).detail).toContain('-3D for 4 actions');
+      expect(refused(attempt(name, '2D', { actions: 4 })).detail).toContain('-3D for extra actions');
       expect(spec(name, '2D', { actions: 2 }).code).toBe('1D');
     },
   );

@@ -69,7 +69,13 @@ export function describeRoll(
   const modifiers: Modifier[] = [];
   for (const adjustment of options.modifiers ?? []) adjust(game, hand, adjustment, modifiers);
   const penalty = actions > 1 && takesPenalties(game, purpose) ? actionPenalty(game, actions) : 0;
-  if (penalty > 0) adjust(game, hand, { rating: -penalty * DIE, reason: `${actions} actions` }, modifiers);
+  if (penalty > 0)
+    adjust(
+      game,
+      hand,
+      { rating: -penalty * DIE, reason: actions > 2 ? 'extra actions' : 'extra action' },
+      modifiers,
+    );
 
   if (game.ratings.carry && hand.pips >= DIE) {
     hand.dice += wholeDice(hand.pips);

@@ -46,15 +46,17 @@ export function working(roll: Roll): string {
   const { pool, dice, bonus, total } = roll;
   const faces = (role: Die['role']): number[] =>
     dice.filter((die) => die.role === role).map(({ face }) => face);
-  const group = (name: string, shown: number[], between = ' '): string | false =>
-    shown.length > 0 && `${name} ${cutShort(shown.map(String), MOST_FACES).join(between)}`;
+  const group = (name: string, shown: number[], explodes: boolean): string | false => {
+    const thrown = shown.map((face) => (explodes && face === pool.sides ? `${face}→` : `${face}`));
+    return shown.length > 0 && `${name} ${cutShort(thrown, MOST_FACES).join(' ').replaceAll('→ ', '→')}`;
+  };
 
   const plain = faces('plain');
   const [confirmation] = faces('confirmation');
   const parts = [
-    confirmation === undefined ? group('wild', faces('wild'), '→') : `wild 1 (confirmation ${confirmation})`,
-    group(plain.length === 1 ? 'die' : 'dice', plain),
-    group('bought', faces('bought')),
+    confirmation === undefined ? group('wild', faces('wild'), true) : `wild 1 (confirmation ${confirmation})`,
+    group(plain.length === 1 ? 'die' : 'dice', plain, false),
+    group('bought', faces('bought'), pool.boughtExplode),
     bonus !== 0 && signed(bonus),
     hasWildOne(roll) && wildOneEffect(pool.wildDie, plain),
   ];
