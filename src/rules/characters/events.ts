@@ -1,4 +1,4 @@
-import type { Condition, GearPlace, NewSheet, PointKind, Skill, Specialization, TraitKind } from './sheet';
+import type { Condition, GearPlace, NewSheet, Skill, Specialization, TraitKind } from './sheet';
 
 export type SheetChanges = Partial<Omit<NewSheet, 'id'>>;
 
@@ -14,7 +14,7 @@ interface Change<Value> {
 
 /** The changes that a fight can cause. Each has an inverse, so that it can be undone. */
 export type SheetChange =
-  | About<'points-changed', { kind: PointKind; by: number }>
+  | About<'points-changed', { kind: string; by: number }>
   | About<'wound-changed', Change<string>>
   | About<'hit-points-changed', { by: number }>
   /** Null stands for not having the condition. */

@@ -16,7 +16,10 @@ export function after(sheet: Sheet, events: readonly Event[]): Sheet {
 function changed(sheet: Sheet, event: Event): Sheet {
   switch (event.type) {
     case 'points-changed':
-      return { ...sheet, points: { ...sheet.points, [event.kind]: sheet.points[event.kind] + event.by } };
+      return {
+        ...sheet,
+        points: { ...sheet.points, [event.kind]: (sheet.points[event.kind] ?? 0) + event.by },
+      };
     case 'wound-changed':
       return withHealth(sheet, { wound: event.to });
     case 'hit-points-changed':

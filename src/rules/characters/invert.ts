@@ -28,7 +28,7 @@ export function fits(sheet: Sheet, change: SheetChange): boolean {
   const { health } = sheet;
   switch (change.type) {
     case 'points-changed': {
-      const total = sheet.points[change.kind] + change.by;
+      const total = (sheet.points[change.kind] ?? 0) + change.by;
       const most = change.kind === 'luck' || change.kind === 'magic' ? sheet.stats[change.kind] : undefined;
       return total >= 0 && total <= (most ?? Infinity);
     }

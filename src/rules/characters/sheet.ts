@@ -5,7 +5,9 @@ export type CharacterKind = (typeof CHARACTER_KINDS)[number];
 
 export const POINT_KINDS = ['character', 'fate', 'evil', 'luck', 'magic'] as const;
 export type PointKind = (typeof POINT_KINDS)[number];
-export type Points = Readonly<Record<PointKind, number>>;
+
+/** The usual kinds are always there. House rules may add others. */
+export type Points = Readonly<Record<PointKind, number> & Record<string, number>>;
 
 /** Every rating on a sheet is a total, and a number as `dice/rating.ts` counts it. */
 export interface Skill {
@@ -96,8 +98,6 @@ export interface Condition {
 }
 
 export const HEALTHY = 'healthy';
-export const DYING = 'dying';
-export const DEAD = 'dead';
 
 export interface Health {
   /** The id of a wound level; with hit points, `healthy`, `dying` or `dead`. */

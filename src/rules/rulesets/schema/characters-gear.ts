@@ -1,31 +1,33 @@
 import { z } from 'zod';
-import { count, id, named, rating } from './characters-parts';
+import { byId, idText, namedShape, whole } from './common';
+
+export const rating = z.string().min(1).max(20);
 
 const distance = (band: string) => z.number().min(0).max(1_000_000).describe(`Where ${band} range ends.`);
 
 export const gearItem = z.strictObject({
-  ...named,
+  ...namedShape,
   damage: rating
     .optional()
     .describe('Makes it a weapon. With a leading "+" the wielder’s strength is added.'),
-  skill: id.optional().describe('The skill that wields it.'),
-  attribute: id.optional().describe('The attribute that wields it, for someone without that skill.'),
+  skill: idText.optional().describe('The skill that wields it.'),
+  attribute: idText.optional().describe('The attribute that wields it, for someone without that skill.'),
   range: z
     .strictObject({ short: distance('short'), medium: distance('medium'), long: distance('long') })
     .optional()
     .describe('How far it reaches.'),
   melee: z.boolean().optional().describe('Whether it strikes hand to hand. By default, if it has no range.'),
   thrown: z.boolean().optional().describe('Whether it is made for throwing.'),
-  loading: count(10).optional().describe('The actions it takes to load before each shot.'),
+  loading: whole(0, 10).optional().describe('The actions it takes to load before each shot.'),
   loaded: z.boolean().optional().describe('Whether it enters a fight loaded.'),
-  ammo: count(1_000_000).optional().describe('The shots it holds. Kept on the sheet, not counted.'),
+  ammo: whole(0, 1_000_000).optional().describe('The shots it holds. Kept on the sheet, not counted.'),
   stun: z.boolean().optional().describe('Whether it stuns rather than wounds.'),
   energy: z.boolean().optional().describe('Whether armor resists it with its energy value.'),
   natural: z.boolean().optional().describe('Whether it is part of the body, like teeth or claws.'),
   armor: rating.optional().describe('Makes it armor: dice where armor is rolled, otherwise a number.'),
   energyArmor: rating.optional().describe('Its armor against energy weapons, where that differs.'),
-  magic: count(1000).optional().describe('How far it lowers the magic maximum while equipped.'),
-  bonuses: z.record(id, rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
+  magic: whole(0, 1000).optional().describe('How far it lowers the magic maximum while equipped.'),
+  bonuses: byId(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
 });
 
 export const equipment = z.strictObject({
@@ -35,7 +37,7 @@ export const equipment = z.strictObject({
   unarmedDamage: rating.describe('The damage of bare hands, written like a weapon’s.'),
   armor: z.enum(['rolled', 'flat']).describe('Whether armor is dice that are rolled or a plain number.'),
   armorLimits: z
-    .record(rating, count(1000))
+    .record(rating, whole(0, 1000))
     .optional()
     .describe('The most armor that counts, by the rating of strength.'),
   armorSlows: z.boolean().describe('Whether Move falls by the armor that counts.'),

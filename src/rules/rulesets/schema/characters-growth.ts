@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { count, id, rating } from './characters-parts';
+import { byId, idText, whole } from './common';
+import { rating } from './characters-gear';
 
 const budget = (what: string) =>
   z
@@ -12,8 +13,7 @@ const budget = (what: string) =>
 const allowance = z.strictObject({
   attributes: budget('attributes').optional().describe('The dice to share out among attributes.'),
   skills: budget('skills'),
-  characterPoints: count(1000).describe('The character points to start with.'),
-  fatePoints: count(1000).describe('The fate points to start with.'),
+  points: byId(whole(0, 1000)).describe('The points to start with, by kind.'),
 });
 
 export const creation = z.strictObject({
@@ -34,8 +34,8 @@ export const creation = z.strictObject({
     })
     .optional()
     .describe('Left out where the game has no specializations.'),
-  statShift: count(1000).describe('How many points may be moved from one stat to another.'),
-  species: id.optional().describe('The species of a character that names none.'),
+  statShift: whole(0, 1000).describe('How many points may be moved from one stat to another.'),
+  species: idText.optional().describe('The species of a character that names none.'),
 });
 
 const factor = z.number().min(0).max(1000);
@@ -45,7 +45,8 @@ export const advancement = z.strictObject({
   milestones: z
     .boolean()
     .describe('Whether the game master grants advancement, in place of points buying it.'),
-  skillCost: factor.describe('The character points that a step costs, for each whole die of the skill.'),
+  paidIn: idText.describe('The kind of point that pays.'),
+  skillCost: factor.describe('The points that a step costs, for each whole die of the skill.'),
   attributeCost: factor.describe('The same for an attribute.'),
   specializationFactor: factor.describe('Multiplies the price for a specialization, which is rounded up.'),
   extranormalFactor: factor.describe('Multiplies the price for an extranormal skill.'),
@@ -58,15 +59,4 @@ export const advancement = z.strictObject({
     })
     .optional()
     .describe('The roll that may cap an attribute for good. Extranormal attributes skip it.'),
-});
-
-export const evil = z.strictObject({
-  bonus: rating.describe('What each evil point adds to skill rolls.'),
-  fallBonus: z
-    .int()
-    .min(-100)
-    .max(100)
-    .describe(
-      'Added to the plain die thrown for each new evil point. A total below the points held is the fall.',
-    ),
 });

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { CHARACTER_KINDS, STAT_NAMES } from '../../characters/sheet';
 import { LIMITS } from '../../limits';
-import { type Fault, pointerStep } from '../../refusal';
-import { equipment, gearItem } from './characters-gear';
-import { advancement, creation, evil } from './characters-growth';
+import { equipment, gearItem, rating } from './characters-gear';
+import { advancement, creation } from './characters-growth';
 import { healing } from './characters-healing';
-import { count, id, name, named, rating } from './characters-parts';
+import { byId, idText, namedShape, nameText, whole } from './common';
 
 const order = z.number().optional().describe('Its place on a sheet. Those without one come last, by name.');
-const stats = z.partialRecord(z.enum(STAT_NAMES), count(1_000_000));
+const stats = z.partialRecord(z.enum(STAT_NAMES), whole(0, 1_000_000));
 
 const attribute = z.strictObject({
-  ...named,
+  ...namedShape,
   order,
   extranormal: z
     .boolean()
@@ -19,7 +18,11 @@ const attribute = z.strictObject({
     .describe('Whether it may have no dice and has no cap. Its skills then need dice in it.'),
 });
 
-const skill = z.strictObject({ ...named, order, attribute: id.describe('The attribute that it rests on.') });
+const skill = z.strictObject({
+  ...namedShape,
+  order,
+  attribute: idText.describe('The attribute that it rests on.'),
+});
 
 const bounds = {
   min: rating.optional().describe('The least at creation.'),
@@ -28,17 +31,17 @@ const bounds = {
 };
 
 const species = z.strictObject({
-  ...named,
+  ...namedShape,
   ...bounds,
-  attributes: z.record(id, z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
+  attributes: byId(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
   stats: stats.optional().describe('Starting stats that differ.'),
 });
 
 const traitsFor = (deed: string) =>
   z
     .strictObject({
-      skills: z.array(id).max(20).optional().describe('The best of these skills is rolled.'),
-      attributes: z.array(id).max(20).describe('Failing those, the first of these that the game has.'),
+      skills: z.array(idText).max(20).optional().describe('The best of these skills is rolled.'),
+      attributes: z.array(idText).max(20).describe('Failing those, the first of these that the game has.'),
     })
     .describe(`What is rolled ${deed}.`);
 
@@ -62,35 +65,37 @@ const purposes = z.strictObject({
 });
 
 const template = z.strictObject({
-  ...named,
+  ...namedShape,
   description: z.string().max(LIMITS.labelLength).optional().describe('One line on who this is.'),
   kind: z.enum(CHARACTER_KINDS).describe('Whose budgets it is built to.'),
-  attributes: z.record(id, rating).describe('Ratings by attribute.'),
-  skills: z.record(id, rating).optional().describe('Totals by skill.'),
-  skillAttributes: z
-    .record(id, id)
+  attributes: byId(rating).describe('Ratings by attribute.'),
+  skills: byId(rating).optional().describe('Totals by skill.'),
+  skillAttributes: byId(idText)
     .optional()
     .describe('The attribute of each skill that the game does not list.'),
-  gear: z.array(name).max(50).optional().describe('From the list of gear. The first weapon starts in hand.'),
+  gear: z
+    .array(nameText)
+    .max(50)
+    .optional()
+    .describe('From the list of gear. The first weapon starts in hand.'),
   stats: stats.optional().describe('Stats that differ from the starting ones.'),
-  species: id.optional().describe('Its species.'),
-  vocation: name.optional().describe('Its vocation.'),
+  species: idText.optional().describe('Its species.'),
+  vocation: nameText.optional().describe('Its vocation.'),
   woundLevels: z.int().min(1).max(50).optional().describe('Fewer wound levels, for a minor character.'),
 });
 
 export const charactersShape = {
-  attributes: z.record(id, attribute).describe('The attributes that every character has.'),
-  skills: z.record(id, skill).describe('The listed skills. A sheet may add others under any attribute.'),
-  species: z.record(id, species).describe('Species, with their bounds.'),
+  attributes: byId(attribute).describe('The attributes that every character has.'),
+  skills: byId(skill).describe('The listed skills. A sheet may add others under any attribute.'),
+  species: byId(species).describe('Species, with their bounds.'),
   stats: stats.describe('The plain numbers that a character has, and what each starts at.'),
   purposes: purposes.describe('Which trait serves which purpose.'),
-  gear: z.record(id, gearItem).describe('Gear that can be asked for by name.'),
+  gear: byId(gearItem).describe('Gear that can be asked for by name.'),
   equipment: equipment.describe('How weapons and armor work.'),
   creation: creation.describe('The budgets and bounds of a new character.'),
   advancement: advancement.describe('How traits are raised.'),
-  evil: evil.optional().describe('The lure and the price of evil points.'),
   healing: healing.describe('Medicine, rest and the roll against death.'),
-  templates: z.record(id, template).describe('Characters that are ready to play.'),
+  templates: byId(template).describe('Characters that are ready to play.'),
 };
 
 export type CharactersPart = z.infer<z.ZodObject<typeof charactersShape>>;
@@ -98,18 +103,4 @@ export type Purpose = keyof CharactersPart['purposes'];
 export type ListedGear = z.infer<typeof gearItem>;
 export type Template = z.infer<typeof template>;
 
-/** What the parts say of each other. A template that no longer fits is no fault: it is refused when it is used. */
-export function charactersFaults(rules: CharactersPart): Fault[] {
-  const faults: Fault[] = [];
-  const needAttribute = (path: readonly string[], wanted: string | undefined): void => {
-    if (wanted === undefined || Object.hasOwn(rules.attributes, wanted)) return;
-    const detail = `There is no attribute "${wanted}". Name another, or remove "${path[1] ?? ''}" as well.`;
-    faults.push({ pointer: path.map(pointerStep).join(''), detail });
-  };
-
-  for (const [key, item] of Object.entries(rules.skills))
-    needAttribute(['skills', key, 'attribute'], item.attribute);
-  for (const [key, item] of Object.entries(rules.gear))
-    needAttribute(['gear', key, 'attribute'], item.attribute);
-  return faults;
-}
+export { charactersFaults } from './characters-faults';

@@ -31,12 +31,10 @@ function healing(medicine: readonly [number, number, number, number], light: num
       incapacitated: { minutes: 2 * WEEK, difficulty: grave },
       'mortally-wounded': { minutes: 5 * WEEK, difficulty: grave },
     },
-    // The whole minutes since the wound, at twelve rounds a minute.
-    deathRoll: { start: 0, step: 1, every: 12 },
   };
 }
 
-const ALLOWANCE = { attributes: { base: '18D' }, skills: { base: '7D' }, characterPoints: 5, fatePoints: 1 };
+const ALLOWANCE = { attributes: { base: '18D' }, skills: { base: '7D' }, points: { character: 5, fate: 1 } };
 
 export const CLASSIC_CHARACTERS: CharactersPart = {
   ...ADVENTURE_TRAITS,
@@ -80,6 +78,7 @@ export const CLASSIC_CHARACTERS: CharactersPart = {
   advancement: {
     step: 'pip',
     milestones: false,
+    paidIn: 'character',
     skillCost: 1,
     attributeCost: 10,
     specializationFactor: 0.5,

@@ -2,7 +2,7 @@ import type { CharactersPart } from '../../schema/characters';
 import { traits } from '../traits';
 import { D4_TEMPLATES } from './templates';
 
-const ALLOWANCE = { skills: {}, characterPoints: 0, fatePoints: 0 };
+const ALLOWANCE = { skills: {}, points: {} };
 const strength = { attributes: ['strength'] };
 const dexterity = { attributes: ['dexterity'] };
 const wits = { attributes: ['wits'] };
@@ -65,6 +65,7 @@ export const D4_CHARACTERS: CharactersPart = {
   advancement: {
     step: 'die-size',
     milestones: true,
+    paidIn: 'character',
     skillCost: 0,
     attributeCost: 0,
     specializationFactor: 1,
@@ -72,6 +73,6 @@ export const D4_CHARACTERS: CharactersPart = {
     priceFactor: 1,
     attributeMax: 'd12',
   },
-  healing: { treatment: {}, rest: {}, breaks: { short: 60, long: 420 }, spellCost: 1 },
+  healing: { treatment: {}, rest: {}, breaks: { short: 60, long: 420 } },
   templates: D4_TEMPLATES,
 };

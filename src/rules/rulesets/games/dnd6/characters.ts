@@ -2,7 +2,7 @@ import type { CharactersPart } from '../../schema/characters';
 import { traits } from '../traits';
 import { DND6_TEMPLATES } from './templates';
 
-const ALLOWANCE = { attributes: { base: '12D' }, skills: { base: '6D' }, characterPoints: 0, fatePoints: 0 };
+const ALLOWANCE = { attributes: { base: '12D' }, skills: { base: '6D' }, points: {} };
 
 /** Skills are free-form here, so these are the names that a player is likely to give them. */
 const roll = (attribute: string, ...skills: string[]) => ({
@@ -66,6 +66,7 @@ export const DND6_CHARACTERS: CharactersPart = {
   advancement: {
     step: 'die',
     milestones: false,
+    paidIn: 'character',
     skillCost: 3,
     attributeCost: 10,
     specializationFactor: 1,
@@ -81,7 +82,7 @@ export const DND6_CHARACTERS: CharactersPart = {
       'mortally-wounded': 25,
     },
     rest: {},
-    deathRoll: { start: 3, step: 1, every: 1, minutes: 60 },
+    deathRollMinutes: 60,
   },
   templates: DND6_TEMPLATES,
 };

@@ -64,8 +64,8 @@ export const QUICK_CHARACTERS: CharactersPart = {
     weaponLimit: false,
   },
   creation: {
-    pc: { attributes: { perAttribute: '3D' }, skills: SKILL_DICE, characterPoints: 5, fatePoints: 2 },
-    npc: { attributes: { perAttribute: '2D+1' }, skills: SKILL_DICE, characterPoints: 5, fatePoints: 0 },
+    pc: { attributes: { perAttribute: '3D' }, skills: SKILL_DICE, points: { character: 5, fate: 2 } },
+    npc: { attributes: { perAttribute: '2D+1' }, skills: SKILL_DICE, points: { character: 5 } },
     attributeMin: '2D',
     attributeMax: '4D',
     statShift: 0,
@@ -74,13 +74,13 @@ export const QUICK_CHARACTERS: CharactersPart = {
   advancement: {
     step: 'pip',
     milestones: false,
+    paidIn: 'character',
     skillCost: 1,
     attributeCost: 3,
     specializationFactor: 1,
     extranormalFactor: 1,
     priceFactor: 1,
   },
-  evil: { bonus: '1D', fallBonus: 1 },
   healing: { treatment: { wounded: 8, 'heavily-wounded': 15, 'mortally-wounded': 23 }, rest: {} },
   templates: QUICK_TEMPLATES,
 };

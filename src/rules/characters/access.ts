@@ -1,0 +1,67 @@
+import type { Actor } from '../campaigns/campaign';
+import { checkVersion, isGm } from '../campaigns/permission';
+import { encounterWith } from '../combat/encounter';
+import { nameKey } from '../names';
+import { conflict, forbidden, isRefusal, notFound, Refusal } from '../refusal';
+import type { Visibility } from '../rule';
+import type { Scene, State } from '../scene';
+import type { Sheet } from './sheet';
+
+type Owned = Pick<Sheet, 'owner' | 'open'>;
+
+/** The game master commands everyone, and a player their own. */
+export const mayCommand = (actor: Actor, { owner }: Owned): boolean =>
+  isGm(actor) || (actor.role === 'player' && owner === actor.id);
+
+export const maySee = (viewer: Actor, { owner, open }: Owned): boolean =>
+  open || isGm(viewer) || owner === viewer.id;
+
+/** Who may read an entry that shows the numbers of this sheet. */
+export const sheetVisibility = ({ open }: Owned): Visibility => (open ? 'public' : 'private');
+
+/** By id, by name, or by external id. */
+export function findCharacter({ characters }: Pick<State, 'characters'>, typed: string): Sheet | Refusal {
+  const byId = characters.get(typed);
+  if (byId) return byId;
+  const key = nameKey(typed);
+  const sheets = [...characters.values()];
+  const named = sheets.filter(({ name }) => nameKey(name) === key);
+  if (named.length > 1)
+    return new Refusal('invalid', 'ambiguous-name', `Several characters are called "${typed}". Use an id.`);
+  return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? unknownCharacter(typed);
+}
+
+export const unknownCharacter = (typed: string): Refusal =>
+  notFound('unknown-character', `There is no character "${typed}" in this campaign.`);
+
+export function checkCommands(actor: Actor, sheet: Sheet): Refusal | undefined {
+  if (mayCommand(actor, sheet)) return undefined;
+  return sheet.fallen
+    ? forbidden('character-fallen', `${sheet.name} has fallen to evil, and is the game master's now.`)
+    : forbidden('not-your-character', `Only its player or the game master may act for ${sheet.name}.`);
+}
+
+/** Names the character that a command is about, and the version of it that the sender saw. */
+export interface ForCharacter {
+  readonly character: string;
+  readonly ifVersion?: number;
+}
+
+/** The sheet that a command names, if the sender may act for it. */
+export function commanded(scene: Scene, { character, ifVersion }: ForCharacter): Sheet | Refusal {
+  const sheet = findCharacter(scene, character);
+  if (isRefusal(sheet)) return sheet;
+  return checkCommands(scene.actor, sheet) ?? checkVersion(sheet, ifVersion) ?? sheet;
+}
+
+/** @param instead what to do about it, as a sentence */
+export function checkNotFighting(scene: State, sheet: Sheet, instead: string): Refusal | undefined {
+  if (encounterWith(scene.encounters, sheet.id)?.status !== 'running') return undefined;
+  return conflict('in-encounter', `${sheet.name} is in a running encounter. ${instead}`);
+}
+
+/** As `commanded`, for what must not go around a running fight. */
+export function commandedAtPeace(scene: Scene, command: ForCharacter, instead: string): Sheet | Refusal {
+  const sheet = commanded(scene, command);
+  return isRefusal(sheet) ? sheet : (checkNotFighting(scene, sheet, instead) ?? sheet);
+}

@@ -1,0 +1,189 @@
+import { listed } from '../chat';
+import type { Dice } from '../dice/roll';
+import { findNamed } from '../names';
+import { invalid, invalidFields, isRefusal, type Refusal } from '../refusal';
+import { trackOf } from '../resolution/wound-track';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Template } from '../rulesets/schema/characters';
+import { maxPoints } from './derived';
+import type { Description, Revision } from './description';
+import type { CharacterEvent } from './events';
+import { defined, Faults } from './faults';
+import { amountRoll } from './healing';
+import { revise } from './revise';
+import type { Pointers } from './revise-traits';
+import { rollerOf } from './rolls';
+import type { CharacterKind, NewSheet, Sheet } from './sheet';
+import { attributeTrait, inOrder, isExtranormal, own, traitFor } from './traits';
+
+export const MOST_FAULTS = 200;
+
+export interface Identity {
+  readonly id: string;
+  readonly owner: string | null;
+}
+
+/** A sheet as far as it could be read, and what could not. */
+export interface Draft {
+  readonly sheet: NewSheet;
+  readonly faults: Faults;
+  readonly pointers: Pointers;
+  /** The attributes that nobody gave, which stand at the least allowed. */
+  readonly missing: readonly string[];
+}
+
+/** The sheet that a description or a template makes. It is held to no budget, and throws no dice. */
+export function buildSheet(game: Ruleset, description: Description, identity: Identity): NewSheet | Refusal {
+  const draft = draftSheet(game, description, identity);
+  if (isRefusal(draft)) return draft;
+  return draft.faults.all.length > 0 ? unreadable(draft.faults) : draft.sheet;
+}
+
+export const unreadable = (faults: Faults): Refusal =>
+  invalidFields('invalid-character', faults.all.slice(0, MOST_FAULTS));
+
+export function draftSheet(game: Ruleset, description: Description, identity: Identity): Draft | Refusal {
+  const template = description.template === undefined ? undefined : findTemplate(game, description.template);
+  if (isRefusal(template)) return template;
+  const kind = description.kind ?? (identity.owner === null ? template?.kind : undefined) ?? 'pc';
+  const typed =
+    description.species === undefined ? (template?.species ?? game.creation.species) : description.species;
+  let base = blank(game, identity, kind, typed ? (findNamed(game.species, typed) ?? typed) : null);
+
+  if (template) {
+    const faults = new Faults();
+    base = revise(game, base, revisionOf(game, template), faults);
+    const [fault] = faults.all;
+    if (fault)
+      return invalid(
+        'unfit-template',
+        '/template',
+        `"${template.name}" does not fit this campaign's rules. ${fault.detail}`,
+      );
+    base = filled(game, base);
+  }
+  const faults = new Faults();
+  const pointers: Pointers = new Map();
+  // Tokens start full: revising brings them down to their maximum.
+  const full = (kind: 'luck' | 'magic'): number =>
+    maxPoints(game, base, kind) === undefined ? base.points[kind] : Infinity;
+  const points = { ...base.points, luck: full('luck'), magic: full('magic') };
+  const sheet = revise(game, { ...base, points }, description, faults, pointers);
+  const missing = inOrder(game.attributes).filter(
+    (id) => !isExtranormal(game, id) && !Object.hasOwn(sheet.attributes, id),
+  );
+  return { sheet: filled(game, sheet), faults, pointers, missing };
+}
+
+function filled(game: Ruleset, sheet: NewSheet): NewSheet {
+  const ids = inOrder(game.attributes).filter(
+    (id) => !isExtranormal(game, id) || Object.hasOwn(sheet.attributes, id),
+  );
+  return {
+    ...sheet,
+    attributes: Object.fromEntries(ids.map((id) => [id, attributeTrait(game, sheet, id).rating])),
+  };
+}
+
+function findTemplate({ templates }: Ruleset, typed: string): Template | Refusal {
+  const template = own(templates, findNamed(templates, typed) ?? '');
+  if (template) return template;
+  const choices = listed(Object.keys(templates).sort().slice(0, 30), 'or');
+  return invalid(
+    'unknown-template',
+    '/template',
+    `There is no template "${typed}". ${choices ? `Choose ${choices}.` : 'This game has none.'}`,
+  );
+}
+
+/** What house rules have taken out of the game is left out, so that a template outlives small changes. */
+function revisionOf(game: Ruleset, template: Template): Revision {
+  const { attributes, skills = {}, skillAttributes = {}, gear, stats, vocation, woundLevels } = template;
+  const nameOf = (attribute: string | undefined): string | undefined =>
+    own(game.attributes, attribute ?? '')?.name;
+  return {
+    attributes: Object.entries(attributes).flatMap(([id, rating]) => {
+      const name = nameOf(id);
+      return name === undefined ? [] : { name, rating };
+    }),
+    skills: Object.keys(skills)
+      .sort()
+      .flatMap((id) => {
+        const known = own(game.skills, id);
+        const attribute = nameOf(known?.attribute ?? own(skillAttributes, id));
+        const name = known?.name ?? id.replaceAll('-', ' ');
+        return attribute === undefined ? [] : { name, attribute, rating: skills[id] ?? '' };
+      }),
+    gear: gear?.map((name) => ({ name })),
+    stats,
+    vocation,
+    woundLevels,
+  };
+}
+
+/** Where a species starts, before any points are moved. */
+export const startingStats = (game: Ruleset, species: string | null): NewSheet['stats'] =>
+  defined({ ...game.stats, ...own(game.species, species ?? '')?.stats });
+
+function blank(
+  game: Ruleset,
+  { id, owner }: Identity,
+  kind: CharacterKind,
+  species: string | null,
+): NewSheet {
+  const starting = Object.entries(game.creation[kind].points).filter(([point]) =>
+    Object.hasOwn(game.points, point),
+  );
+  return {
+    id,
+    name: '',
+    externalId: null,
+    kind,
+    owner,
+    open: false,
+    freeform: false,
+    fallen: false,
+    attributes: {},
+    capped: [],
+    skills: [],
+    specializations: [],
+    stats: startingStats(game, species),
+    scale: 0,
+    strengthDamage: null,
+    gear: [],
+    inHand: null,
+    points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...Object.fromEntries(starting) },
+    health: { wound: trackOf(game).unhurt.id, conditions: [], hitPointsLost: 0, deathRolls: 0 },
+    woundThresholds: null,
+    woundLevels: null,
+    species,
+    vocation: null,
+    funds: null,
+    advantages: [],
+    disadvantages: [],
+    specialAbilities: [],
+    personality: [],
+    notes: '',
+  };
+}
+
+/** The event that brings a sheet into play. Body Points are rolled here, if the campaign uses them and none were given. */
+export function characterCreated(game: Ruleset, sheet: NewSheet, dice: Dice): CharacterEvent {
+  const base = game.injury.kind === 'body-points' ? game.healing.bodyPoints?.base : undefined;
+  if (base === undefined || sheet.stats.hitPoints !== undefined)
+    return { type: 'character-created', character: sheet.id, sheet };
+  const { name, rating } = traitFor(game, sheet, 'strength');
+  const roll = amountRoll(game, rating, { purpose: 'body-points', character: rollerOf(sheet), trait: name });
+  const hitPoints = Math.max(1, base + (roll ? dice.roll(roll).total : rating));
+  return {
+    type: 'character-created',
+    character: sheet.id,
+    sheet: { ...sheet, stats: { ...sheet.stats, hitPoints } },
+  };
+}
+
+/** A numbered copy is a character of its own, and starts as the original stands now. */
+export function characterCopied(original: Sheet, id: string, name: string): CharacterEvent {
+  const { version, logIndex, ...sheet } = original;
+  return { type: 'character-created', character: id, sheet: { ...sheet, id, name, externalId: null } };
+}

@@ -1,0 +1,112 @@
+import { listed } from '../chat';
+import { findNamed, nameKey, slug } from '../names';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import {
+  attributeTrait,
+  better,
+  heldSkill,
+  heldSpecialization,
+  inOrder,
+  skillTrait,
+  type Trait,
+  type Traited,
+  unlearnedSkill,
+} from './traits';
+
+export function findAttribute(game: Ruleset, typed: string, pointer: string): string | Refusal {
+  const id = findNamed(game.attributes, typed);
+  if (id !== undefined) return id;
+  const names = inOrder(game.attributes).map((one) => game.attributes[one]?.name ?? one);
+  return invalid(
+    'unknown-attribute',
+    pointer,
+    `"${typed}" is not an attribute. Choose ${listed(names, 'or')}.`,
+  );
+}
+
+const skillIndexes = new WeakMap<Ruleset['skills'], Map<string, string[]>>();
+
+/** The listed skills that answer to a name. There may be two, under different attributes. */
+export function listedSkills({ skills }: Ruleset, typed: string): readonly string[] {
+  let index = skillIndexes.get(skills);
+  if (!index) {
+    skillIndexes.set(skills, (index = new Map<string, string[]>()));
+    const ids = inOrder(skills);
+    for (const id of ids) {
+      const names = [skills[id]?.name ?? id, ...(skills[id]?.aliases ?? [])];
+      for (const key of new Set(names.map(nameKey))) index.set(key, [...(index.get(key) ?? []), id]);
+    }
+    for (const id of ids) if (!index.has(nameKey(id))) index.set(nameKey(id), [id]);
+  }
+  return index.get(nameKey(typed)) ?? index.get(nameKey(slug(typed))) ?? [];
+}
+
+/** `firearms: pistols` as its two halves. */
+export function splitSpecialization(typed: string): [skill: string, name: string] | undefined {
+  const colon = typed.search(/[:：]/);
+  return colon < 0 ? undefined : [typed.slice(0, colon).trim(), typed.slice(colon + 1).trim()];
+}
+
+/**
+ * The trait that someone names. A skill or specialization that is not on the sheet falls back to what it rests on.
+ * @param attribute tells two skills of one name apart, and places a skill that the ruleset does not list
+ */
+export function findTrait(game: Ruleset, sheet: Traited, typed: string, attribute?: string): Trait | Refusal {
+  const under = attribute === undefined ? undefined : findAttribute(game, attribute, '/attribute');
+  if (isRefusal(under)) return under;
+
+  const named = findNamed(game.attributes, typed);
+  if (named !== undefined && (under ?? named) === named) return attributeTrait(game, sheet, named);
+
+  const whole = knownSkill(game, sheet, typed, under);
+  if (whole) return whole;
+  const [skillName, special] = splitSpecialization(typed) ?? [typed];
+  const skill =
+    knownSkill(game, sheet, skillName, under) ??
+    soleSpecialization(game, sheet, typed) ??
+    (under === undefined ? undefined : newSkill(game, sheet, skillName, under));
+  if (!skill) {
+    const detail = `"${typed}" is no attribute, skill or specialization of this character or this game. For a skill of your own, also send its "attribute".`;
+    return invalid('unknown-trait', '/trait', detail);
+  }
+  return special && slug(special) && skill.kind === 'skill'
+    ? specializationOf(game, sheet, skill, special)
+    : skill;
+}
+
+export function knownSkill(game: Ruleset, sheet: Traited, typed: string, under?: string): Trait | undefined {
+  const key = nameKey(slug(typed));
+  const matches = [
+    ...listedSkills(game, typed).flatMap((id) => skillTrait(game, sheet, id) ?? []),
+    ...sheet.skills.filter(({ id }) => nameKey(id) === key).map((held) => heldSkill(game, held)),
+  ];
+  const placed = matches.filter(({ attribute }) => attribute === under);
+  return (placed.length > 0 ? placed : matches).reduce<Trait | undefined>(better, undefined);
+}
+
+export function newSkill(game: Ruleset, sheet: Traited, name: string, attribute: string): Trait | undefined {
+  const id = slug(name);
+  return id ? unlearnedSkill(game, sheet, { id, name: name.trim(), attribute }) : undefined;
+}
+
+export const specializationId = (skill: string, name: string): string => `${skill}:${slug(name)}`;
+
+function specializationOf(game: Ruleset, sheet: Traited, skill: Trait, name: string): Trait {
+  const id = specializationId(skill.id, name);
+  const held = sheet.specializations.find((one) => nameKey(one.id) === nameKey(id));
+  if (held) return heldSpecialization(game, sheet, held);
+  return {
+    ...skill,
+    kind: 'specialization',
+    id,
+    name: `${skill.name}: ${name}`,
+    skill: skill.id,
+    learned: false,
+  };
+}
+
+function soleSpecialization(game: Ruleset, sheet: Traited, typed: string): Trait | undefined {
+  const [held, another] = sheet.specializations.filter(({ name }) => nameKey(name) === nameKey(typed));
+  return held && !another ? heldSpecialization(game, sheet, held) : undefined;
+}

@@ -1,0 +1,103 @@
+import { isPastLastLevel } from '../resolution/injury';
+import { type Level, trackOf } from '../resolution/wound-track';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { SheetChange } from './events';
+import type { Condition, Health, NewSheet } from './sheet';
+
+export const STUNNED = 'stunned';
+export const PRONE = 'prone';
+export const HELD = 'held';
+export const UNCONSCIOUS = 'unconscious';
+/** A minor character past its last wound level. */
+export const OUT = 'out';
+
+export const levelOf = (game: Ruleset, { health }: NewSheet): Level => trackOf(game).level(health.wound);
+export const isDead = (game: Ruleset, sheet: NewSheet): boolean => levelOf(game, sheet).state === 'dead';
+
+export const conditionOf = ({ conditions }: Health, name: string): Condition | undefined =>
+  conditions.find((condition) => condition.name === name);
+
+export const hasCondition = ({ health }: NewSheet, name: string): boolean =>
+  conditionOf(health, name) !== undefined;
+
+export function canAct(game: Ruleset, sheet: NewSheet): boolean {
+  const level = levelOf(game, sheet);
+  return level.state === 'able' && !isOut(level, sheet) && !hasCondition(sheet, UNCONSCIOUS);
+}
+
+const isOut = (level: Level, { woundLevels }: NewSheet): boolean =>
+  isPastLastLevel(level, woundLevels ?? undefined);
+
+/** Why `canAct` says no, as in "Mara is unconscious". */
+export function disability(game: Ruleset, sheet: NewSheet): string {
+  const level = levelOf(game, sheet);
+  if (level.state !== 'able') return level.state;
+  return hasCondition(sheet, UNCONSCIOUS) ? UNCONSCIOUS : 'out of the fight';
+}
+
+/** The conditions on the sheet, and those that follow from the wound. */
+export function conditionsOf(game: Ruleset, sheet: NewSheet): readonly Condition[] {
+  const level = levelOf(game, sheet);
+  const follows =
+    level.state === 'unconscious' ? UNCONSCIOUS : level.state === 'able' && isOut(level, sheet) ? OUT : null;
+  const { conditions } = sheet.health;
+  return follows && !hasCondition(sheet, follows)
+    ? [...conditions, { name: follows, roundsLeft: null }]
+    : conditions;
+}
+
+export const without = (conditions: readonly Condition[], ...names: string[]): Condition[] =>
+  conditions.filter(({ name }) => !names.includes(name));
+
+/** The events that take a sheet's health to another. Every rule of injury and healing ends here. */
+export function healthChanges(
+  { id: character, health: from }: NewSheet,
+  changes: Partial<Health>,
+): SheetChange[] {
+  const to = { ...from, ...changes };
+  const events: SheetChange[] = [];
+  if (to.hitPointsLost !== from.hitPointsLost)
+    events.push({ type: 'hit-points-changed', character, by: from.hitPointsLost - to.hitPointsLost });
+  if (to.wound !== from.wound)
+    events.push({ type: 'wound-changed', character, from: from.wound, to: to.wound });
+  if (to.deathRolls !== from.deathRolls)
+    events.push({ type: 'death-rolls-changed', character, from: from.deathRolls, to: to.deathRolls });
+  if (to.conditions === from.conditions) return events;
+
+  for (const name of new Set([...from.conditions, ...to.conditions].map((condition) => condition.name))) {
+    const [before, after] = [lasting(from, name), lasting(to, name)];
+    if (before?.roundsLeft !== after?.roundsLeft)
+      events.push({ type: 'condition-changed', character, name, from: before, to: after });
+  }
+  return events;
+}
+
+function lasting(health: Health, name: string): Omit<Condition, 'name'> | null {
+  const condition = conditionOf(health, name);
+  return condition ? { roundsLeft: condition.roundsLeft } : null;
+}
+
+export function gainCondition(
+  sheet: NewSheet,
+  name: string,
+  roundsLeft: number | null = null,
+): SheetChange[] {
+  return healthChanges(sheet, {
+    conditions: [...without(sheet.health.conditions, name), { name, roundsLeft }],
+  });
+}
+
+export const loseCondition = (sheet: NewSheet, ...names: string[]): SheetChange[] =>
+  healthChanges(sheet, { conditions: without(sheet.health.conditions, ...names) });
+
+/** Timed conditions run down, and a stun that does not linger takes its wound level with it. */
+export function passRounds(game: Ruleset, sheet: NewSheet, rounds = 1): SheetChange[] {
+  if (sheet.health.conditions.length === 0) return [];
+  const conditions = sheet.health.conditions.flatMap(({ name, roundsLeft }): Condition[] => {
+    if (roundsLeft === null) return [{ name, roundsLeft }];
+    return roundsLeft > rounds ? [{ name, roundsLeft: roundsLeft - rounds }] : [];
+  });
+  const recovers =
+    levelOf(game, sheet).stun?.lingers === false && !conditions.some(({ name }) => name === STUNNED);
+  return healthChanges(sheet, { conditions, ...(recovers && { wound: trackOf(game).unhurt.id }) });
+}

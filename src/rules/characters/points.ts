@@ -1,0 +1,57 @@
+import { listed } from '../chat';
+import { countPoints, findPoint } from '../dice/points';
+import { conflict, invalid, type Refusal } from '../refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import { maxPoints } from './derived';
+import type { SheetChange } from './events';
+import type { NewSheet } from './sheet';
+import { own } from './traits';
+
+export const MOST_POINTS = 1_000_000;
+
+export const pointsOf = (sheet: NewSheet, kind: string): number => own(sheet.points, kind) ?? 0;
+
+/** `2 fate points`, in the game's own word for them. */
+export function namePoints(game: Ruleset, kind: string, count: number): string {
+  const point = own(game.points, kind);
+  return point ? countPoints(point, count) : `${count} ${kind}`;
+}
+
+export function pointKindNamed(game: Ruleset, typed: string, pointer: string): string | Refusal {
+  const kind = findPoint(game, typed);
+  if (kind !== undefined) return kind;
+  const kinds = Object.keys(game.points).sort();
+  const has = kinds.length > 0 ? `It has ${listed(kinds, 'and')}.` : 'It has none at all.';
+  return invalid('no-such-point', pointer, `${game.name} has no "${typed}" points. ${has}`);
+}
+
+export const changePoints = ({ id }: NewSheet, kind: string, by: number): SheetChange[] =>
+  by === 0 ? [] : [{ type: 'points-changed', character: id, kind, by }];
+
+/**
+ * The events that pay a cost, or a refusal if the sheet is short.
+ * @param cost by kind, such as the `points` of a roll or the `cost` of an amendment
+ */
+export function payFor(
+  game: Ruleset,
+  sheet: NewSheet,
+  cost: Readonly<Record<string, number>> = {},
+): SheetChange[] | Refusal {
+  const events: SheetChange[] = [];
+  for (const kind of Object.keys(cost).sort()) {
+    const [price, held] = [cost[kind] ?? 0, pointsOf(sheet, kind)];
+    if (price > held)
+      return conflict(
+        'not-enough-points',
+        `That takes ${namePoints(game, kind, price)}, and ${sheet.name} has ${held}.`,
+      );
+    events.push(...changePoints(sheet, kind, -price));
+  }
+  return events;
+}
+
+/** Never past the maximum. */
+export function gainPoints(game: Ruleset, sheet: NewSheet, kind: string, count: number): SheetChange[] {
+  const room = (maxPoints(game, sheet, kind) ?? MOST_POINTS) - pointsOf(sheet, kind);
+  return changePoints(sheet, kind, Math.max(0, Math.min(count, room)));
+}

@@ -1,0 +1,186 @@
+import { parseRating, plainText, storedRating } from '../dice/rating';
+import { findNamed, nameKey, slug } from '../names';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { ListedGear } from '../rulesets/schema/characters';
+import type { GearDescription } from './description';
+import { defined, type Faults } from './faults';
+import { findAttribute, findTrait, knownSkill } from './find-trait';
+import type { Armor, Gear, TraitBonus, Weapon } from './sheet';
+import { own, type Traited } from './traits';
+
+export const MOST_GEAR = 200;
+
+const WEAPON_FIELDS = [
+  'skill',
+  'attribute',
+  'range',
+  'melee',
+  'thrown',
+  'loading',
+  'loaded',
+  'stun',
+  'natural',
+] as const;
+
+/** One item being read: what was typed, over what the list says. */
+interface Reading {
+  readonly game: Ruleset;
+  readonly traits: Traited;
+  readonly typed: GearDescription;
+  readonly listed: Partial<ListedGear>;
+  readonly faults: Faults;
+  readonly pointer: string;
+}
+
+export function readGear(
+  game: Ruleset,
+  traits: Traited,
+  described: readonly GearDescription[],
+  faults: Faults,
+): Gear[] {
+  if (described.length > MOST_GEAR) {
+    faults.add('/gear', `A character may carry ${MOST_GEAR} items. Use "quantity" for several of one kind.`);
+    return [];
+  }
+  const ids = new Set<string>();
+  return described.map((typed, index) => {
+    const listedId = findNamed(game.gear, typed.name);
+    const listed = (typed.custom || listedId === undefined ? undefined : own(game.gear, listedId)) ?? {};
+    const reading: Reading = { game, traits, typed, listed, faults, pointer: `/gear/${index}` };
+    const stem = listedId ?? (slug(typed.name) || 'item');
+    let id = stem;
+    for (let copy = 2; ids.has(id); copy++) id = `${stem}-${copy}`;
+    ids.add(id);
+    return defined<Gear>({
+      id,
+      name: reading.listed.name ?? typed.name,
+      place: typed.dropped ? 'dropped' : typed.equipped === false ? 'stowed' : 'equipped',
+      quantity: typed.quantity === 1 ? undefined : typed.quantity,
+      weapon: weaponOf(reading),
+      armor: armorOf(reading),
+      magic: nonZero(typed.magic ?? reading.listed.magic),
+      bonuses: bonusesOf(reading),
+      notes: typed.notes === '' ? undefined : typed.notes,
+    });
+  });
+}
+
+const nonZero = (count: number | undefined): number | undefined => (count === 0 ? undefined : count);
+
+/** The list may have pips that this variant drops; what someone types must fit the game. */
+function ratingOf(
+  { game, typed, listed, faults, pointer }: Reading,
+  field: 'damage' | 'armor' | 'energyArmor',
+) {
+  const text = typed[field] ?? listed[field];
+  if (text === undefined) return undefined;
+  if (field !== 'damage' && game.equipment.armor === 'flat')
+    return faults.take(flatArmor(text, `${pointer}/${field}`));
+  return typed[field] === undefined
+    ? storedRating(game, text)
+    : faults.take(parseRating(game, text, `${pointer}/${field}`));
+}
+
+function flatArmor(text: string, pointer: string): number | Refusal {
+  const digits = /^\+? ?(\d{1,4})$/.exec(plainText(text).trim())?.[1];
+  if (digits !== undefined) return Number(digits);
+  return invalid(
+    'invalid-rating',
+    pointer,
+    `"${text}" is not armor in this game. Write a plain number, such as 3.`,
+  );
+}
+
+function weaponOf(reading: Reading): Weapon | undefined {
+  const { game, traits, typed, listed, faults, pointer } = reading;
+  const written = typed.damage ?? listed.damage;
+  if (written === undefined) {
+    const stray = WEAPON_FIELDS.find((field) => typed[field]);
+    if (stray)
+      faults.add(
+        `${pointer}/damage`,
+        `"${typed.name}" has "${stray}" but no "damage". Give its damage, such as "4D" or "+1D".`,
+      );
+    return undefined;
+  }
+  const range = typed.range ?? listed.range;
+  if (range && (range.short > range.medium || range.medium > range.long))
+    faults.add(`${pointer}/range`, 'Ranges must not shrink from short to medium to long.');
+  const flag = (field: 'thrown' | 'loaded' | 'stun' | 'energy' | 'natural') =>
+    (typed[field] ?? listed[field]) ? true : undefined;
+  const attribute =
+    typed.attribute === undefined
+      ? listed.attribute
+      : faults.take(findAttribute(game, typed.attribute, `${pointer}/attribute`));
+  // People write the stat where a game has no skill for the weapon.
+  const stat = typed.skill === undefined ? undefined : findNamed(game.attributes, typed.skill);
+  const known = typed.skill === undefined ? undefined : knownSkill(game, traits, typed.skill)?.id;
+  const skill =
+    typed.skill === undefined ? listed.skill : (known ?? (stat ? undefined : slug(typed.skill) || undefined));
+  const wielder = known === undefined ? (stat ?? attribute) : attribute;
+  // Where a weapon is only a die, the trait that wields it tells a bow from a sword.
+  const { melee, ranged } = game.purposes;
+  const shoots =
+    game.equipment.weaponLimit &&
+    wielder !== undefined &&
+    ranged.attributes.includes(wielder) &&
+    !melee.attributes.includes(wielder);
+  return defined<Weapon>({
+    damage: ratingOf(reading, 'damage') ?? 0,
+    addsStrength: plainText(written).trim().startsWith('+'),
+    melee: typed.melee ?? listed.melee ?? (!range && !shoots),
+    skill,
+    attribute: wielder,
+    range: range && { short: range.short, medium: range.medium, long: range.long },
+    thrown: flag('thrown'),
+    loading: nonZero(typed.loading ?? listed.loading),
+    loaded: flag('loaded'),
+    ammo: typed.ammo ?? listed.ammo,
+    stun: flag('stun'),
+    energy: flag('energy'),
+    natural: flag('natural'),
+  });
+}
+
+function armorOf(reading: Reading): Armor | undefined {
+  const [value, energy] = [ratingOf(reading, 'armor'), ratingOf(reading, 'energyArmor')];
+  if (value === undefined && energy === undefined) return undefined;
+  return defined({ value: value ?? 0, energy: energy === (value ?? 0) ? undefined : energy });
+}
+
+function bonusesOf({ game, traits, typed, listed, faults, pointer }: Reading): TraitBonus[] | undefined {
+  const fromList = Object.entries(listed.bonuses ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  const bonuses = (typed.bonuses ?? fromList.map(([trait, bonus]) => ({ trait, bonus }))).map(
+    (one, index) => {
+      const at = `${pointer}/bonuses/${index}`;
+      const trait = findTrait(game, traits, one.trait);
+      if (isRefusal(trait) && typed.bonuses && !slug(one.trait))
+        faults.add(`${at}/trait`, 'Name the trait that it helps.');
+      const text = plainText(one.bonus).trim();
+      // A die size moves by steps, and a bonus is written in dice even there.
+      const rated =
+        game.ratings.style === 'die-size' ? { ratings: { ...game.ratings, style: 'dice' as const } } : game;
+      const amount =
+        faults.take(parseRating(rated, text.replace(/^-/, '+').replace(/d-/, 'd+'), `${at}/bonus`)) ?? 0;
+      // It may help a skill that is learned only later.
+      return {
+        trait: isRefusal(trait) ? slug(one.trait) : trait.id,
+        bonus: text.startsWith('-') ? 0 - amount : amount,
+      };
+    },
+  );
+  return bonuses.length > 0 ? bonuses : undefined;
+}
+
+/** A note for each name that is neither on the list nor given any numbers, in case it was misspelled. */
+export function unlistedGear(game: Ruleset, described: readonly GearDescription[] = []): string[] {
+  const plain = described.filter(
+    (item) =>
+      Object.keys(defined(item)).every((field) => ['name', 'equipped', 'quantity'].includes(field)) &&
+      findNamed(game.gear, item.name) === undefined,
+  );
+  return [...new Map(plain.map(({ name }) => [nameKey(name), name])).values()].map(
+    (name) => `"${name}" is not on the list of gear, so it has no damage or armor.`,
+  );
+}

@@ -1,0 +1,86 @@
+import { slug } from '../names';
+import { levelAtHitPoints, levelNamed } from '../resolution/injury';
+import { trackOf } from '../resolution/wound-track';
+import type { Ruleset } from '../rulesets/ruleset';
+import { maxHitPoints } from './derived';
+import type { HealthDescription } from './description';
+import { byName } from './evolve';
+import type { Faults } from './faults';
+import { levelOf, OUT, STUNNED, UNCONSCIOUS, without } from './health';
+import type { Condition, Health, NewSheet } from './sheet';
+
+export const MOST_CONDITIONS = 50;
+
+/** Health as the game master says it is. Hit points bring their level, and a level brings its stun. */
+export function reviseHealth(
+  game: Ruleset,
+  sheet: NewSheet,
+  given: HealthDescription,
+  faults: Faults,
+  at = '/health',
+): Health {
+  const { health } = sheet;
+  const current = levelOf(game, sheet);
+  const most = maxHitPoints(game, sheet);
+  const named =
+    given.wound === undefined ? undefined : faults.take(levelNamed(game, given.wound, `${at}/wound`));
+
+  let lost = most === null ? 0 : Math.min(most, health.hitPointsLost);
+  if (given.hitPoints !== undefined) {
+    if (most === null)
+      faults.add(`${at}/hitPoints`, 'This campaign keeps wound levels, not hit points. Set "wound".');
+    else if (given.hitPoints > most)
+      faults.add(`${at}/hitPoints`, `The most hit points that ${sheet.name} can have is ${most}.`);
+    else lost = most - given.hitPoints;
+  } else if (named && most !== null && named !== levelAtHitPoints(game, most - lost, most)) {
+    // The most hit points that someone at that level can have.
+    lost = named.state === 'dead' ? most : lossAtLevel(game, named.rank, most);
+  }
+  const byPoints = most !== null && (given.hitPoints !== undefined || current.state !== 'dead');
+  const level = named ?? (byPoints ? levelAtHitPoints(game, most - lost, most) : current);
+
+  let conditions = given.conditions ? readConditions(given.conditions, faults, at) : health.conditions;
+  if (level !== current && !given.conditions) {
+    conditions = level.state === 'dead' ? [] : without(conditions, UNCONSCIOUS, STUNNED);
+    const rounds = level.stun?.rounds;
+    if (rounds !== undefined)
+      conditions = [...conditions, { name: STUNNED, roundsLeft: rounds === 'die' ? 1 : rounds + 1 }];
+  }
+  const stunOver =
+    level.stun?.lingers === false && !named && !conditions.some(({ name }) => name === STUNNED);
+  return {
+    wound: stunOver ? trackOf(game).unhurt.id : level.id,
+    conditions: conditions === health.conditions ? conditions : conditions.toSorted(byName),
+    hitPointsLost: lost,
+    deathRolls: given.deathRolls ?? (level === current ? health.deathRolls : 0),
+  };
+}
+
+/** The least loss that leaves a character at this rank or worse. */
+function lossAtLevel(game: Ruleset, rank: number, most: number): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const lost = Math.floor((low + high) / 2);
+    if (levelAtHitPoints(game, most - lost, most).rank >= rank) high = lost;
+    else low = lost + 1;
+  }
+  return low;
+}
+
+function readConditions(
+  given: NonNullable<HealthDescription['conditions']>,
+  faults: Faults,
+  at: string,
+): Condition[] {
+  if (given.length > MOST_CONDITIONS)
+    faults.add(`${at}/conditions`, `A character may have ${MOST_CONDITIONS} conditions.`);
+  const conditions = new Map<string, Condition>();
+  given.forEach(({ name: typed, roundsLeft = null }, index) => {
+    const name = slug(typed);
+    if (!name)
+      faults.add(`${at}/conditions/${index}/name`, 'A condition needs a name with a letter or a digit.');
+    // Being out follows from the wound, so a sheet that was read and sent back does not keep it.
+    else if (name !== OUT) conditions.set(name, { name, roundsLeft });
+  });
+  return [...conditions.values()];
+}

@@ -1,0 +1,127 @@
+import { parseRating } from '../dice/rating';
+import { LIMITS } from '../limits';
+import { nameKey, slug } from '../names';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Revision, SkillDescription, SpecializationDescription } from './description';
+import type { Faults } from './faults';
+import { findAttribute, knownSkill, newSkill, specializationId, splitSpecialization } from './find-trait';
+import type { Skill, Specialization } from './sheet';
+import { attributeTrait, isExtranormal, type Traited } from './traits';
+
+/** Where each trait was in the request: a skill or specialization by its id, an attribute by `/` and its id. */
+export type Pointers = Map<string, string>;
+
+export function reviseTraits(
+  game: Ruleset,
+  sheet: Traited,
+  revision: Revision,
+  faults: Faults,
+  at: Pointers,
+): Traited {
+  const attributes = reviseAttributes(game, sheet, revision, faults, at);
+  // Skills rise and fall with their attribute.
+  const shifted = <Held extends Skill>(held: Held): Held => {
+    const [now, was] = [{ attributes }, sheet].map((one) => attributeTrait(game, one, held.attribute).rating);
+    return { ...held, rating: Math.max(0, held.rating + (now ?? 0) - (was ?? 0)) };
+  };
+  const given = sortOut(game, revision);
+  const skills = revision.skills ? [] : sheet.skills.map(shifted);
+  const replaced = revision.specializations !== undefined || given.specializations.length > 0;
+  const specializations = replaced ? [] : sheet.specializations.map(shifted);
+  const traits = { attributes, skills, specializations };
+
+  if (
+    skills.length + specializations.length + given.skills.length + given.specializations.length >
+    LIMITS.traitsPerCharacter
+  ) {
+    faults.add('/skills', `A character may have ${LIMITS.traitsPerCharacter} skills and specializations.`);
+    return traits;
+  }
+  const add = <Held extends Skill>(list: Held[], held: Held, pointer: string): void => {
+    if (list.some(({ id }) => nameKey(id) === nameKey(held.id)))
+      return faults.add(`${pointer}/name`, `"${held.name}" is listed twice. Give it once, with its total.`);
+    list.push(held);
+    at.set(held.id, pointer);
+  };
+  // Only what the ruleset lists or the old sheet had can say where a skill belongs.
+  const before = { ...traits, skills: sheet.skills };
+
+  for (const [described, pointer] of given.skills) {
+    const skill = placeSkill(game, before, described, faults, pointer);
+    const rating = faults.take(parseRating(game, described.rating, `${pointer}/rating`));
+    if (skill && rating !== undefined) add(skills, { ...skill, rating }, pointer);
+  }
+  const keepSkill = (skill: Omit<Skill, 'rating'>): void => {
+    const known = Object.hasOwn(game.skills, skill.id) || skills.some(({ id }) => id === skill.id);
+    if (!known) skills.push({ ...skill, rating: attributeTrait(game, traits, skill.attribute).rating });
+  };
+  for (const old of sheet.skills) if (specializations.some(({ skill }) => skill === old.id)) keepSkill(old);
+
+  for (const [{ name, rating: typed, skill: above, attribute }, pointer] of given.specializations) {
+    const skill = placeSkill(game, traits, { name: above, attribute }, faults, pointer);
+    const rating = faults.take(parseRating(game, typed, `${pointer}/rating`));
+    if (!slug(name)) faults.add(`${pointer}/name`, 'A specialization needs a name with a letter or a digit.');
+    if (!skill || rating === undefined) continue;
+    keepSkill(skill);
+    const id = specializationId(skill.id, name);
+    add<Specialization>(
+      specializations,
+      { id, name, skill: skill.id, attribute: skill.attribute, rating },
+      pointer,
+    );
+  }
+  return traits;
+}
+
+function reviseAttributes(game: Ruleset, sheet: Traited, revision: Revision, faults: Faults, at: Pointers) {
+  const attributes = new Map(Object.entries(sheet.attributes));
+  const seen = new Set<string>();
+  revision.attributes?.forEach(({ name, rating: typed }, index) => {
+    const pointer = `/attributes/${index}`;
+    const id = faults.take(findAttribute(game, name, `${pointer}/name`));
+    const rating = faults.take(parseRating(game, typed, `${pointer}/rating`));
+    if (id === undefined) return;
+    if (seen.has(id)) faults.add(`${pointer}/name`, `"${name}" is listed twice.`);
+    seen.add(id);
+    at.set(`/${id}`, pointer);
+    if (rating === 0 && isExtranormal(game, id)) attributes.delete(id);
+    else if (rating !== undefined) attributes.set(id, rating);
+  });
+  return Object.fromEntries(attributes);
+}
+
+function sortOut(game: Ruleset, revision: Revision) {
+  const skills: [SkillDescription, string][] = [];
+  const specializations: [SpecializationDescription, string][] = [];
+  const listed = { attributes: {}, skills: [], specializations: [] };
+  revision.skills?.forEach((skill, index) => {
+    const halves = splitSpecialization(skill.name);
+    if (!halves || knownSkill(game, listed, skill.name)) skills.push([skill, `/skills/${index}`]);
+    else specializations.push([{ ...skill, skill: halves[0], name: halves[1] }, `/skills/${index}`]);
+  });
+  revision.specializations?.forEach((one, index) => specializations.push([one, `/specializations/${index}`]));
+  return { skills, specializations };
+}
+
+function placeSkill(
+  game: Ruleset,
+  sheet: Traited,
+  { name, attribute }: Omit<SkillDescription, 'rating'>,
+  faults: Faults,
+  pointer: string,
+): Omit<Skill, 'rating'> | undefined {
+  const under =
+    attribute === undefined ? undefined : faults.take(findAttribute(game, attribute, `${pointer}/attribute`));
+  if (attribute !== undefined && under === undefined) return undefined;
+  const skill =
+    knownSkill(game, sheet, name, under) ??
+    (under === undefined ? undefined : newSkill(game, sheet, name, under));
+  if (skill) return { id: skill.id, name: skill.name, attribute: under ?? skill.attribute };
+  if (under === undefined)
+    faults.add(
+      `${pointer}/attribute`,
+      `${game.name} does not list the skill "${name}". Say which "attribute" it rests on.`,
+    );
+  else faults.add(`${pointer}/name`, 'A skill needs a name with a letter or a digit.');
+  return undefined;
+}

@@ -1,0 +1,50 @@
+import { describeRoll, type RollOptions } from '../dice/describe';
+import { DIE, type Rating } from '../dice/rating';
+import type { Dice, RollSpec } from '../dice/roll';
+import { LIMITS } from '../limits';
+import { isRefusal, type Refusal } from '../refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import { modifiers } from './modifiers';
+import type { NewSheet } from './sheet';
+import type { Trait } from './traits';
+
+export const rollerOf = ({ id, name }: NewSheet): { id: string; name: string } => ({ id, name });
+
+/** The options of a roll from the sheet, with its wounds, evil points and gear before the caller's modifiers. */
+export function fromSheet(game: Ruleset, sheet: NewSheet, trait: Trait, options: RollOptions): RollOptions {
+  const purpose = options.purpose ?? 'check';
+  const all = modifiers(game, sheet, purpose, trait);
+  if (options.modifiers) all.push(...options.modifiers);
+  return { ...options, purpose, modifiers: all, character: rollerOf(sheet), trait: trait.name };
+}
+
+/** Whether the sheet holds the points that `options` spends is for `payFor` to say. */
+export function traitRoll(
+  game: Ruleset,
+  sheet: NewSheet,
+  trait: Trait,
+  options: RollOptions = {},
+): RollSpec | Refusal {
+  return describeRoll(game, trait.rating, fromSheet(game, sheet, trait, options));
+}
+
+/** A roll that the rules call for and so cannot be refused. With no die to throw, it is just its total. */
+export type Forced = RollSpec | number;
+
+export function forcedRoll(game: Ruleset, rating: Rating, options: RollOptions): Forced {
+  const spec = describeRoll(game, rating, options);
+  if (!isRefusal(spec)) return spec;
+  if (options.fatePoint || options.characterPoints)
+    return forcedRoll(game, rating, { ...options, fatePoint: false, characterPoints: 0 });
+  if (spec.code === 'too-many-dice')
+    return forcedRoll(game, LIMITS.dicePerRoll * DIE, { ...options, modifiers: [] });
+  let total = rating % DIE;
+  for (const { rating: amount = 0, flat = 0 } of options.modifiers ?? []) total += (amount % DIE) + flat;
+  return Math.max(0, total);
+}
+
+export const forcedTraitRoll = (game: Ruleset, sheet: NewSheet, trait: Trait, options: RollOptions): Forced =>
+  forcedRoll(game, trait.rating, fromSheet(game, sheet, trait, options));
+
+export const totalOf = (dice: Dice, roll: Forced): number =>
+  typeof roll === 'number' ? roll : dice.roll(roll).total;

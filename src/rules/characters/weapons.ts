@@ -1,0 +1,124 @@
+import type { Adjustment, RollOptions } from '../dice/describe';
+import { printRating } from '../dice/rating';
+import { nameKey } from '../names';
+import { invalid, type Refusal } from '../refusal';
+import { usesHitPoints } from '../resolution/injury';
+import type { Ruleset } from '../rulesets/ruleset';
+import { armorOf, strengthDamage } from './derived';
+import { type Forced, forcedRoll, forcedTraitRoll, rollerOf } from './rolls';
+import type { Gear, NewSheet, Weapon } from './sheet';
+import {
+  attributeTrait,
+  better,
+  heldSkill,
+  heldSpecialization,
+  ruled,
+  skillTrait,
+  type Trait,
+  traitFor,
+} from './traits';
+
+export type Armed = Gear & { readonly weapon: Weapon };
+export type WeaponUse = 'melee' | 'ranged' | 'thrown';
+
+export const isWeapon = (item: Gear): item is Armed => item.weapon !== undefined;
+
+/** The weapons that are equipped, in hand or not. */
+export const weaponsOf = ({ gear }: NewSheet): Armed[] =>
+  gear.filter((item): item is Armed => isWeapon(item) && item.place === 'equipped');
+
+export const weaponInHand = ({ gear, inHand }: NewSheet): Armed | undefined =>
+  gear.find((item): item is Armed => item.id === inHand && isWeapon(item));
+
+export function bareHands(game: Ruleset): Armed {
+  const damage = game.equipment.unarmedDamage;
+  const weapon = {
+    damage: ruled(game, damage),
+    addsStrength: damage.startsWith('+'),
+    melee: true,
+    natural: true,
+  };
+  return { id: 'unarmed', name: 'unarmed', place: 'equipped', weapon };
+}
+
+/** An item on the sheet, by its id, its name, or any name that the ruleset has for it. */
+export function findGear(game: Ruleset, sheet: NewSheet, typed: string, pointer: string): Gear | Refusal {
+  const key = nameKey(typed);
+  const item =
+    sheet.gear.find(({ id }) => id === typed) ??
+    sheet.gear.find(({ id, name }) => nameKey(name) === key || nameKey(id) === key) ??
+    sheet.gear.find(({ id }) => Object.hasOwn(game.gear, id) && answersTo(game.gear[id], key));
+  return item ?? invalid('unknown-gear', pointer, `${sheet.name} has no "${typed}".`);
+}
+
+const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): boolean =>
+  listed !== undefined && [listed.name, ...(listed.aliases ?? [])].some((name) => nameKey(name) === key);
+
+/** `rifle` is named by `rifle` and `rifles`, and so is a second one, `rifle-2`. */
+function namesGear(id: string, gear: string): boolean {
+  if (id === gear || id === `${gear}s`) return true;
+  const dash = gear.lastIndexOf('-');
+  return dash > 0 && Number(gear.slice(dash + 1)) > 1 && namesGear(id, gear.slice(0, dash));
+}
+
+/** What is rolled to hit. A skill or a specialization that is named after the weapon counts. */
+export function weaponTrait(game: Ruleset, sheet: NewSheet, item: Armed, use: WeaponUse): Trait {
+  const skill = use === 'thrown' ? traitFor(game, sheet, 'throwing') : wieldingTrait(game, sheet, item, use);
+  const special = sheet.specializations.find(
+    ({ id, skill: above }) => above === skill.id && namesGear(id.slice(above.length + 1), item.id),
+  );
+  return special ? heldSpecialization(game, sheet, special) : skill;
+}
+
+function wieldingTrait(
+  game: Ruleset,
+  sheet: NewSheet,
+  { id, weapon }: Armed,
+  use: 'melee' | 'ranged',
+): Trait {
+  const named = weapon.skill === undefined ? undefined : skillTrait(game, sheet, weapon.skill);
+  const namesake = sheet.skills.find((skill) => namesGear(skill.id, id));
+  const skill = better(named, namesake && heldSkill(game, namesake));
+  if (skill) return skill;
+  const usual = traitFor(game, sheet, weapon.natural && use === 'melee' ? 'unarmed' : use);
+  const { attribute = usual.attribute } = weapon;
+  return attribute === usual.attribute ? usual : attributeTrait(game, sheet, attribute);
+}
+
+/** Why this character cannot wield the weapon, in a game that limits its size. */
+export function tooLarge(game: Ruleset, sheet: NewSheet, item: Armed): string | undefined {
+  if (!game.equipment.weaponLimit) return undefined;
+  const { name, rating } = weaponTrait(game, sheet, item, item.weapon.melee ? 'melee' : 'ranged');
+  if (item.weapon.damage <= rating) return undefined;
+  const needed = printRating(game, item.weapon.damage);
+  return `The ${item.name} needs ${name} of ${needed}, and ${sheet.name} has ${printRating(game, rating)}.`;
+}
+
+/** Where strength counts it is the rating and the weapon a modifier, so that a fate point doubles only the arm. */
+export function damageRoll(
+  game: Ruleset,
+  sheet: NewSheet,
+  { name, weapon }: Armed,
+  options: RollOptions = {},
+): Forced {
+  const shared = { ...options, purpose: options.purpose ?? 'damage', character: rollerOf(sheet) };
+  if (!weapon.addsStrength) return forcedRoll(game, weapon.damage, shared);
+  const modifiers = [{ rating: weapon.damage, reason: name }, ...(options.modifiers ?? [])];
+  return forcedRoll(game, strengthDamage(game, sheet), { ...shared, modifiers });
+}
+
+/** Toughness and armor. Against hit points only armor resists, and flat armor alone needs no roll. */
+export function resistanceRoll(
+  game: Ruleset,
+  sheet: NewSheet,
+  { energy = false, ...options }: RollOptions & { readonly energy?: boolean } = {},
+): Forced {
+  const value = armorOf(game, sheet, energy);
+  const flat = game.equipment.armor === 'flat';
+  const armor: Adjustment = flat ? { flat: value, reason: 'armor' } : { rating: value, reason: 'armor' };
+  const others = options.modifiers ?? [];
+  const shared = { ...options, purpose: 'resistance', modifiers: [armor, ...others] };
+  if (!usesHitPoints(game)) return forcedTraitRoll(game, sheet, traitFor(game, sheet, 'resistance'), shared);
+  if (flat) return others.reduce((sum, modifier) => sum + (modifier.flat ?? 0), value);
+  return forcedRoll(game, value, { ...shared, modifiers: others, character: rollerOf(sheet) });
+}
