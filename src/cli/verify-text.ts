@@ -1,0 +1,47 @@
+import { counted } from '../rules/chat';
+import { FAIRNESS_MEANS } from '../proof/fairness';
+import type { Check, CheckedEntry, ReplayOutcome, Report } from '../proof/report';
+import { CHECK_TITLES, conclusion, countLines, number, poolOf, VERDICT_TITLES } from '../proof/wording';
+
+const MARKS: Readonly<Record<Check['status'], string>> = { passed: 'ok', failed: 'FAILED', skipped: '--' };
+
+/** A report for a person at a terminal. The first line stands alone. */
+export function reportText(report: Report): string {
+  const paragraphs = [
+    [`${VERDICT_TITLES[report.verdict]}. ${conclusion(report)}`],
+    report.valid ? report.checks.map(checkLine) : [],
+    report.valid ? (report.entry ? rollLines(report.entry) : countLines(report.counts)) : [],
+    report.replay ? replayLines(report.replay) : [],
+    report.log === null ? [] : keyLines(report),
+  ];
+  const written = paragraphs.filter((lines) => lines.length > 0).map((lines) => `${lines.join('\n')}\n`);
+  return written.join('\n');
+}
+
+const checkLine = ({ name, status, detail }: Check): string =>
+  `  ${MARKS[status]}  ${CHECK_TITLES[name].padEnd(18)}${detail}`;
+
+function rollLines({ body, fairness }: CheckedEntry): string[] {
+  const rolls = (body?.rolls ?? []).map(
+    (roll, at) =>
+      `${poolOf(roll)}: ${roll.dice.map((die) => die.face).join(' ')}, total ${roll.total} (${fairness[at] ?? ''})`,
+  );
+  return [...rolls, ...[...new Set(fairness)].map((level) => FAIRNESS_MEANS[level])];
+}
+
+function replayLines({ replayed, notReplayed, differing, differences }: ReplayOutcome): string[] {
+  const more = differing - differences.length;
+  return [
+    `Entries replayed: ${number(replayed)}. Different: ${number(differing)}. Not replayed: ${number(notReplayed)}.`,
+    ...differences.map(({ index, reason }) => `  Entry ${index}: ${reason}`),
+    ...(more > 0 ? [`  And ${counted(more, 'other')}.`] : []),
+  ];
+}
+
+function keyLines({ keyGiven, verifierKey }: Report): string[] {
+  if (keyGiven) return ['Signed by the key that you gave.'];
+  return [
+    'Trusted the key in the file. Anyone can make a key, so compare it with your own copy, or pass --key:',
+    `  ${verifierKey ?? ''}`,
+  ];
+}

@@ -1,0 +1,50 @@
+import type { Crypto } from './crypto';
+import { nobleCrypto } from './noble-crypto';
+import type { FileSource } from './read-text';
+import type { Report } from './report';
+import { type FileOptions, verifyFile } from './verify-file';
+import { Replay, type Shelf } from './replay';
+
+export { type Checkpoint, openCheckpoint } from './checkpoint';
+export type { Crypto } from './crypto';
+export { commitmentTo, diceStream } from './dice-stream';
+export { type Fairness, FAIRNESS_MEANS } from './fairness';
+export type { CheckName, Verdict } from './flaw';
+export { nobleCrypto } from './noble-crypto';
+export { parseVerifierKey } from './note';
+export type { FileSource } from './read-text';
+export type { Check, CheckedEntry, Counts, Report } from './report';
+export type { Shelf } from './replay';
+export type { Receipt } from './shapes';
+export { provesConsistency, provesInclusion } from './tree-proofs';
+
+export interface VerifyOptions extends Pick<FileOptions, 'key' | 'since' | 'onEntry'> {
+  /** Also run the rules again on every command. It takes the game master's export. */
+  readonly replay?: boolean;
+  /** Where a replay keeps the entries that later commands may refer to. In memory by default. */
+  readonly shelf?: Shelf;
+  /** Plain JavaScript by default. */
+  readonly crypto?: Crypto;
+}
+
+/**
+ * Verifies an export or a receipt, given as text, bytes, a stream or, for a receipt, parsed JSON.
+ * Whatever the file holds, this gives a report; it rejects only if the source cannot be read.
+ */
+export function verify(
+  file: FileSource | { readonly format: string },
+  options: VerifyOptions = {},
+): Promise<Report> {
+  const { crypto = nobleCrypto, replay, shelf, ...rest } = options;
+  const isSource =
+    typeof file === 'string' ||
+    Symbol.iterator in file ||
+    Symbol.asyncIterator in file ||
+    'stream' in file ||
+    'getReader' in file;
+  return verifyFile(isSource ? (file as FileSource) : JSON.stringify(file), {
+    ...rest,
+    crypto,
+    replayer: replay ? new Replay(crypto, shelf) : undefined,
+  });
+}

@@ -1,0 +1,91 @@
+/** In characters. A line is held whole, so this bounds the verifier's memory. */
+export const MAX_LINE = 32 * 1024 * 1024;
+
+/** A JSON value of a file, or the start of some text that is none. Nothing follows the latter. */
+export type Item =
+  | { readonly value: unknown }
+  | { readonly fault: 'unfinished' | 'damaged' | 'too-long'; readonly text: string };
+
+/** One indented value may run over this many lines. */
+const MAX_HELD_LINES = 200_000;
+
+const TOO_LONG = Symbol('too long');
+
+/** The lines that are not blank. Raw line ends cannot be inside a JSON string, so any kind may be split on. */
+async function* linesOf(
+  pieces: AsyncIterable<string>,
+): AsyncGenerator<readonly (string | typeof TOO_LONG)[]> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const lines = (piece.includes('\r') ? piece.replaceAll('\r', '\n') : piece).split('\n');
+    if (rest.length + (lines[0]?.length ?? 0) > MAX_LINE) {
+      yield [TOO_LONG];
+      return;
+    }
+    lines[0] = rest + (lines[0] ?? '');
+    rest = lines.pop() ?? '';
+    yield lines.map((line) => line.trim()).filter(Boolean);
+  }
+  // DOS tools end a file with Ctrl-Z.
+  const last = rest.replace('\x1a', '').trim();
+  if (last) yield [last];
+}
+
+/** How many more brackets a line opens than closes. NaN if it ends inside a string. */
+function opens(line: string): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < line.length; at++) {
+    const character = line[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return inString ? NaN : depth;
+}
+
+function parsed(text: string): Item | undefined {
+  try {
+    return { value: JSON.parse(text) as unknown };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The JSON values of a file: one on each line or, if the first is indented, each over several lines. */
+export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<Item> {
+  let indented: boolean | undefined;
+  let held = '';
+  let heldLines = 0;
+  let depth = 0;
+  for await (const lines of linesOf(pieces)) {
+    for (const line of lines) {
+      if (line === TOO_LONG || held.length + line.length > MAX_LINE || heldLines > MAX_HELD_LINES) {
+        yield { fault: 'too-long', text: held };
+        return;
+      }
+      // What was held back might have been cut short. It was not, since the file goes on.
+      if (held && (!indented || Number.isNaN(depth))) {
+        yield { fault: 'damaged', text: held };
+        return;
+      }
+      const whole = held ? undefined : parsed(line);
+      indented ??= !whole;
+      if (whole) {
+        yield whole;
+        continue;
+      }
+      held += line;
+      heldLines++;
+      depth += opens(line);
+      if (depth <= 0) {
+        const joined = parsed(held);
+        yield joined ?? { fault: 'damaged', text: held };
+        if (!joined) return;
+        [held, heldLines] = ['', 0];
+      }
+    }
+  }
+  if (held) yield { fault: 'unfinished', text: held };
+}

@@ -1,0 +1,86 @@
+import { Inflate, Z_SYNC_FLUSH } from 'pako';
+import { concatBytes } from './bytes';
+import { cutShort, Flaw, notOurs } from './flaw';
+
+/** A file in any of the forms that Node and browsers hold one. */
+export type FileSource = string | Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+const CHUNK_BYTES = 65_536;
+/** Deflate packs at most about a thousand to one, so no slice unpacks to more than a few megabytes. */
+const PACKED_BYTES = 4096;
+const SNIFFED_BYTES = 4;
+
+/** The text of a file, piece by piece: gzipped or not, in UTF-8 or UTF-16, with or without a byte order mark. */
+export async function* readText(source: FileSource): AsyncGenerator<string> {
+  let [start, chunks] = await sniff(chunksOf(source));
+  if (start[0] === 0x1f && start[1] === 0x8b) [start, chunks] = await sniff(gunzip(chunks));
+  if (String.fromCharCode(...start) === 'PK\x03\x04')
+    throw notOurs('This is a zip archive. Unpack it first.');
+
+  const decoder = new TextDecoder(encodingOf(start));
+  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/** Our files begin with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+function* slices(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+async function* chunksOf(source: FileSource): AsyncGenerator<Uint8Array> {
+  if (typeof source === 'string') yield* slices(new TextEncoder().encode(source), CHUNK_BYTES);
+  else if (ArrayBuffer.isView(source)) yield* slices(source, CHUNK_BYTES);
+  else if ('stream' in source) yield* chunksOf(source.stream());
+  else if ('getReader' in source) {
+    // Safari cannot iterate over a stream.
+    const reader = source.getReader();
+    try {
+      for (let read = await reader.read(); !read.done; read = await reader.read())
+        yield* slices(read.value, CHUNK_BYTES);
+    } finally {
+      await reader.cancel();
+    }
+  } else for await (const chunk of source) yield* chunksOf(chunk);
+}
+
+/** The first few bytes, and all of the bytes again. */
+async function sniff(chunks: AsyncGenerator<Uint8Array>): Promise<[Uint8Array, Chunks]> {
+  let start: Uint8Array = new Uint8Array();
+  while (start.length < SNIFFED_BYTES) {
+    const next = await chunks.next();
+    if (next.done) break;
+    start = concatBytes(start, next.value);
+  }
+  async function* again(): AsyncGenerator<Uint8Array> {
+    try {
+      yield start;
+      yield* chunks;
+    } finally {
+      await chunks.return(undefined);
+    }
+  }
+  return [start.subarray(0, SNIFFED_BYTES), again()];
+}
+
+/** The built-in `DecompressionStream` buffers without bound in Node 20, and cannot tell a cut file from a damaged one. */
+async function* gunzip(packed: Chunks): AsyncGenerator<Uint8Array> {
+  const unpacked: Uint8Array[] = [];
+  let inflate: Inflate | undefined;
+  for await (const chunk of packed) {
+    for (const slice of slices(chunk, PACKED_BYTES)) {
+      if (!inflate || inflate.ended) inflate = new Inflate();
+      inflate.onData = (data) => unpacked.push(data);
+      const sound = inflate.push(slice, Z_SYNC_FLUSH);
+      yield* unpacked.splice(0);
+      if (!sound) throw new Flaw('format', null, 'The gzip data is damaged.');
+    }
+  }
+  if (!inflate?.ended) throw cutShort('its gzip data stops before the end.');
+}

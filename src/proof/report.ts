@@ -1,0 +1,146 @@
+import { counted } from '../rules/chat';
+import type { Fairness } from './fairness';
+import { type CheckName, CHECKS, type Flaw, type Verdict } from './flaw';
+import type { LoggedBody, LoggedLeaf } from './shapes';
+
+export interface Check {
+  readonly name: CheckName;
+  /** `skipped`: the verifier stopped before finishing this step, or had nothing to check it on. */
+  readonly status: 'passed' | 'failed' | 'skipped';
+  readonly detail: string;
+}
+
+export interface Counts {
+  entries: number;
+  /** Entries whose body is withheld from this file. */
+  hidden: number;
+  retired: number;
+  /** An amendment counts as no fairer than the roll that it replaces. */
+  rolls: Record<Fairness, number>;
+}
+
+/** An entry whose own checks have passed. */
+export interface CheckedEntry {
+  readonly leaf: LoggedLeaf;
+  readonly body: LoggedBody | null;
+  /** One for each roll. */
+  readonly fairness: readonly Fairness[];
+}
+
+export interface Difference {
+  readonly index: number;
+  readonly reason: string;
+}
+
+export interface ReplayOutcome {
+  replayed: number;
+  /** Written by another revision of the rules. */
+  notReplayed: number;
+  differing: number;
+  /** The first hundred. */
+  readonly differences: Difference[];
+}
+
+/** What a verification has learned so far. */
+export interface Findings {
+  kind: 'export' | 'receipt' | null;
+  log: string | null;
+  size: number | null;
+  checkpoint: string | null;
+  /** The key that was trusted: the caller's if `keyGiven`, otherwise the file's own. */
+  verifierKey: string | null;
+  keyGiven: boolean;
+  /** The size of the older checkpoint, where one was given. */
+  since: number | null;
+  readonly counts: Counts;
+  /** A receipt's own entry. */
+  entry: CheckedEntry | null;
+  replay: ReplayOutcome | null;
+}
+
+export interface Report extends Readonly<Findings> {
+  readonly valid: boolean;
+  readonly verdict: Verdict;
+  /** `index` is the first bad entry, where one entry is to blame. */
+  readonly failure: {
+    readonly check: CheckName;
+    readonly index: number | null;
+    readonly reason: string;
+  } | null;
+  readonly checks: readonly Check[];
+}
+
+const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
+  format: ({ kind }) => `The file is a whole Wild Die ${kind ?? 'file'}.`,
+  signature: ({ size }) => `The server signed a checkpoint of ${counted(size ?? 0, 'entry', 'entries')}.`,
+  tree: ({ kind }) =>
+    kind === 'receipt'
+      ? 'The entry is part of the log that was signed.'
+      : 'Every entry is there, in order, and together they give the signed root.',
+  bodies: () => 'Nothing has changed since it was logged, and nothing public is withheld.',
+  seeds: () => 'Each server seed that was used had been committed to in an earlier entry.',
+  dice: () => 'Rolling each pool again gives the logged dice, values and total.',
+  history: ({ since }) => `The log has only grown since the checkpoint of size ${since ?? 0}.`,
+  replay: () => 'Running the rules again gives the same pools and events.',
+};
+
+/** Keeps the score of one verification, and turns it into a report. */
+export class Tally {
+  readonly found: Findings = {
+    kind: null,
+    log: null,
+    size: null,
+    checkpoint: null,
+    verifierKey: null,
+    keyGiven: false,
+    since: null,
+    counts: {
+      entries: 0,
+      hidden: 0,
+      retired: 0,
+      rolls: { 'provably-fair': 0, 'tamper-evident': 0, seed: 0, entered: 0, hidden: 0 },
+    },
+    entry: null,
+    replay: null,
+  };
+  private readonly checks = new Map<CheckName, Check>();
+
+  constructor(private readonly asked: { readonly history: boolean; readonly replay: boolean }) {}
+
+  pass(...names: CheckName[]): void {
+    for (const name of names)
+      this.checks.set(name, { name, status: 'passed', detail: CHECK_MEANS[name](this.found) });
+  }
+
+  skip(name: CheckName, detail: string): void {
+    this.checks.set(name, { name, status: 'skipped', detail });
+  }
+
+  count({ body, fairness }: CheckedEntry): void {
+    const { counts } = this.found;
+    counts.entries++;
+    if (!body) counts.hidden++;
+    if (body?.kind === 'retire') counts.retired++;
+    for (const level of fairness) counts.rolls[level]++;
+  }
+
+  report(flaw?: Flaw): Report {
+    if (flaw) {
+      const status = flaw.verdict === 'undecided' ? 'skipped' : 'failed';
+      this.checks.set(flaw.check, { name: flaw.check, status, detail: flaw.message });
+    }
+    const wanted = CHECKS.filter((name) =>
+      name === 'history' || name === 'replay' ? this.asked[name] : true,
+    );
+    return {
+      valid: !flaw,
+      verdict: flaw?.verdict ?? 'valid',
+      failure: flaw ? { check: flaw.check, index: flaw.index, reason: flaw.message } : null,
+      ...this.found,
+      checks: wanted.map(
+        (name) =>
+          this.checks.get(name) ?? { name, status: 'skipped', detail: 'The verifier did not get this far.' },
+      ),
+    };
+  }
+}

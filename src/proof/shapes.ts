@@ -1,0 +1,138 @@
+import * as z from 'zod/mini';
+import { DIE_ROLES, SCORINGS, WILD_DIE_MODES } from '../rules/dice/pool';
+import { SOURCES } from '../rules/dice/roll';
+import { VISIBILITIES } from '../rules/rule';
+import { canonical } from './canonical';
+import { Flaw, quoted } from './flaw';
+
+// The fields that the format fixes. Any others are allowed, and are kept but not relied on.
+
+export const EXPORT_FORMAT = 'wild-die-log/1';
+export const RECEIPT_FORMAT = 'wild-die-receipt/1';
+
+/** Far more than a roll can have, and few enough that a hostile one is quick to check. */
+const MAX_DICE = 10_000;
+const MAX_ROLLS = 10_000;
+
+const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+const position = z.int().check(z.gte(0));
+const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+const sides = between(2, 256);
+
+/** Stops at the first bad item, where `z.array` would describe each one of a million. */
+const listOf = <Item>(item: z.ZodMiniType<Item>, most: number) =>
+  z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.length <= most && list.every((one) => item.safeParse(one).success),
+  );
+
+const leaf = z.object({
+  v: z.literal(1),
+  log: z.string(),
+  index: position,
+  hidden: z.boolean(),
+  bodyHash: hash,
+  stream: z.nullable(z.string().check(z.maxLength(256))),
+  commitment: z.nullable(hash),
+  nextCommitment: z.nullable(hash),
+});
+
+const roll = z.object({
+  source: z.enum(SOURCES),
+  pool: z.object({
+    dice: between(0, MAX_DICE),
+    sides,
+    wildDie: z.enum(WILD_DIE_MODES),
+    scoring: z.enum(SCORINGS),
+    bought: between(0, MAX_DICE),
+    boughtExplode: z.boolean(),
+    successFrom: z.optional(z.int()),
+  }),
+  dice: listOf(
+    z.object({
+      sides,
+      face: between(1, 256),
+      role: z.enum(DIE_ROLES),
+      value: z.int(),
+      carried: z.optional(z.boolean()),
+    }),
+    MAX_DICE,
+  ),
+  bonus: z.int(),
+  total: z.int(),
+  complication: z.optional(z.boolean()),
+  amends: z.nullish(z.object({ index: position, roll: position })),
+});
+
+const body = z.object({
+  kind: z.string(),
+  at: z.string(),
+  actor: z.string(),
+  visibility: z.enum(VISIBILITIES),
+  salt: z.string(),
+  serverSeed: z.nullable(z.string()),
+  clientSeed: z.string().check(z.maxLength(1024)),
+  seed: z.nullable(z.string().check(z.maxLength(1024))),
+  pinned: z.boolean(),
+  rolls: listOf(roll, MAX_ROLLS),
+  reveals: listOf(position, Infinity),
+});
+
+const path = listOf(hash, 128);
+const signed = { verifierKey: z.string(), checkpoint: z.string() };
+const texts = { leaf: z.string(), body: z.nullable(z.string()) };
+
+export const SHAPES = {
+  header: z.object({ format: z.literal(EXPORT_FORMAT), ...signed }),
+  line: z.object(texts),
+  receipt: z.object({
+    format: z.literal(RECEIPT_FORMAT),
+    ...signed,
+    ...texts,
+    inclusion: path,
+    committedIn: z.nullish(z.object({ leaf: z.string(), inclusion: path })),
+    /** Another receipt, checked when its turn comes. */
+    amended: z.optional(z.unknown()),
+    consistency: z.optional(z.object({ from: position, proof: path })),
+  }),
+};
+
+export type LoggedLeaf = z.infer<typeof leaf>;
+export type LoggedRoll = z.infer<typeof roll>;
+export type LoggedBody = z.infer<typeof body>;
+export type ExportHeader = z.infer<typeof SHAPES.header>;
+export type EntryTexts = z.infer<typeof SHAPES.line>;
+export type Receipt = z.infer<typeof SHAPES.receipt>;
+
+/** Gives back the value itself, so that the fields beyond the shape are still there. */
+export function shaped<Shape>(
+  shape: z.ZodMiniType<Shape>,
+  value: unknown,
+  what: string,
+  index: number | null,
+): Shape {
+  const [issue] = shape.safeParse(value).error?.issues ?? [];
+  if (!issue) return value as Shape;
+  const where = issue.path.length > 0 ? `: ${quoted(issue.path.join('.'))} is missing or wrong` : '';
+  throw new Flaw('format', index, `${what} is not well formed${where}.`);
+}
+
+export const parseLeaf = (text: string, index: number | null): LoggedLeaf =>
+  shaped(leaf, parseHashed(text, 'The leaf', index), 'The leaf', index);
+
+export const parseBody = (text: string, index: number): LoggedBody =>
+  shaped(body, parseHashed(text, 'The body', index), 'The body', index);
+
+/** Text with a repeated key could show two readers different dice under one hash. */
+function parseHashed(text: string, what: string, index: number | null): unknown {
+  try {
+    const value = JSON.parse(text) as object;
+    // The quick comparison fails only where keys look like numbers, which JavaScript reorders.
+    if (JSON.stringify(value) === text || canonical(value) === text) return value;
+  } catch {
+    // Not JSON, or nested too deeply to write out again.
+  }
+  throw new Flaw('format', index, `${what} is not canonical JSON.`);
+}
+
+export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
