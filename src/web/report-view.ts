@@ -1,0 +1,115 @@
+import { type Fairness, FAIRNESS_MEANS } from '../proof/fairness';
+import type { Verdict } from '../proof/flaw';
+import type { Check, CheckedEntry, Report } from '../proof/report';
+import { CHECK_TITLES, conclusion, countLines, number, VERDICT_TITLES } from '../proof/wording';
+import { tableView } from './dice-view';
+import { element, inTurn, shape } from './dom';
+
+type Tone = 'good' | 'bad' | 'unsure';
+
+const MARKS: Readonly<Record<Tone, string>> = {
+  good: 'M7 12.5l3.5 3.5L17 8.5',
+  bad: 'M8 8l8 8m0-8l-8 8',
+  unsure: 'M8 12h8',
+};
+
+const STATUS_TONES: Readonly<Record<Check['status'], Tone>> = {
+  passed: 'good',
+  failed: 'bad',
+  skipped: 'unsure',
+};
+
+const VERDICT_TONES: Readonly<Record<Verdict, Tone>> = {
+  valid: 'good',
+  invalid: 'bad',
+  'cut-short': 'bad',
+  unrecognized: 'unsure',
+  undecided: 'unsure',
+};
+
+const FAIRNESS_BADGES: Readonly<Record<Fairness, readonly [string, Tone]>> = {
+  'provably-fair': ['Provably fair', 'good'],
+  'tamper-evident': ['Tamper-evident', 'good'],
+  seed: ['Chosen seed', 'unsure'],
+  entered: ['Real dice', 'unsure'],
+  hidden: ['Hidden', 'unsure'],
+};
+
+const mark = (tone: Tone, name: string): SVGElement =>
+  shape(
+    'svg',
+    { class: 'mark', viewBox: '0 0 24 24', role: 'img', 'aria-label': name },
+    shape('path', { d: MARKS[tone] }),
+  );
+
+const card = (title: string, ...parts: (Node | false)[]): HTMLElement =>
+  element('section', 'card', element('h2', '', title), ...parts);
+
+export const banner = (tone: Tone, title: string, sentence: string): HTMLElement =>
+  element(
+    'section',
+    `verdict ${tone}`,
+    mark(tone, title),
+    element('div', '', element('h2', '', title), element('p', '', sentence)),
+  );
+
+export function progressView(done: number, size: number): HTMLElement {
+  const bar = Object.assign(element('progress', ''), { max: size, value: done });
+  return card('Checking…', bar, element('p', 'soft', `${number(done)} of ${number(size)} entries`));
+}
+
+function stepView({ name, status, detail }: Check, order: number): HTMLElement {
+  const tone = STATUS_TONES[status];
+  const words = element('div', '', element('h3', '', CHECK_TITLES[name]), element('p', 'soft', detail));
+  return inTurn(element('li', tone, mark(tone, status), words), order);
+}
+
+function meaningView({ entry, counts, keyGiven }: Report): HTMLElement {
+  const levels = (Object.keys(counts.rolls) as Fairness[]).filter(
+    (level) => counts.rolls[level] > 0 || (level === 'hidden' && counts.hidden > 0),
+  );
+  const meanings = levels.map((level) => {
+    const [title, tone] = FAIRNESS_BADGES[level];
+    return element('p', '', element('span', `badge ${tone}`, title), ` ${FAIRNESS_MEANS[level]}`);
+  });
+  const key = keyGiven
+    ? 'It is signed by the key that you gave.'
+    : "It is signed by the key that came with it. Anyone can make a key, so check it against your campaign's below.";
+  return card(
+    'What this proves',
+    !entry && element('ul', '', ...countLines(counts).map((line) => element('li', '', line))),
+    ...meanings,
+    element('p', 'soft', key),
+  );
+}
+
+function detailsView({ entry, verifierKey, checkpoint }: Report): HTMLElement {
+  const facts: [string, string | null | undefined][] = [
+    ['Server seed', entry?.body?.serverSeed],
+    ['Its commitment (SHA-256)', entry?.leaf.commitment],
+    ['Client seed', entry?.body?.clientSeed],
+    ['Chosen seed', entry?.body?.seed],
+    ['Verifier key', verifierKey],
+    ['Checkpoint', checkpoint],
+  ];
+  const rows = facts.flatMap(([name, value]) =>
+    value ? [element('dt', '', name), element('dd', '', element('code', '', value))] : [],
+  );
+  return element('details', 'card', element('summary', '', 'Seeds and keys'), element('dl', '', ...rows));
+}
+
+/** Dice are drawn only from a file that is valid, so that no screenshot of this page vouches for false ones. */
+export function reportView(report: Report, latest: readonly CheckedEntry[]): Node[] {
+  const { valid, verdict, entry } = report;
+  const parts = [
+    banner(VERDICT_TONES[verdict], VERDICT_TITLES[verdict], conclusion(report)),
+    valid && entry && tableView(entry),
+    valid && meaningView(report),
+    verdict !== 'unrecognized' &&
+      card('Checked in your browser', element('ol', 'steps', ...report.checks.map(stepView))),
+    valid && latest.length > 0 && element('h2', '', 'The latest rolls'),
+    ...(valid ? latest.map(tableView) : []),
+    report.checkpoint !== null && detailsView(report),
+  ];
+  return parts.filter((part) => part instanceof HTMLElement);
+}
