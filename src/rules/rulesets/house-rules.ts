@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Fault, invalidFields, pointerStep, type Refusal } from '../refusal';
-import { mergePatch } from './merge-patch';
+import { isObject, mergePatch } from './merge-patch';
 import { type Ruleset, rulesetFaults, rulesetSchema } from './ruleset';
 
 const MOST_FAULTS = 100;
@@ -9,12 +9,23 @@ export function applyHouseRules(
   base: Ruleset,
   houseRules: Readonly<Record<string, unknown>>,
 ): Ruleset | Refusal {
+  const reserved = reservedKeys(houseRules, '');
+  if (reserved.length > 0) return refuse(reserved);
   const parsed = rulesetSchema.safeParse(mergePatch(base, houseRules), { reportInput: true });
   if (!parsed.success) return refuse(parsed.error.issues.flatMap(faultsOf));
   if (parsed.data.id !== base.id)
     return refuse([{ pointer: '/id', detail: 'The id names the game being patched. Set "name" instead.' }]);
   const faults = rulesetFaults(parsed.data);
   return faults.length > 0 ? refuse(faults) : parsed.data;
+}
+
+/** The schema would drop `__proto__` without a word, and any map would seem to hold `constructor` already. */
+function reservedKeys(patch: unknown, at: string): Fault[] {
+  return Object.entries(isObject(patch) ? patch : {}).flatMap(([key, value]) => {
+    const pointer = at + pointerStep(key);
+    if (key in Object.prototype) return [{ pointer, detail: `"${key}" is reserved. Choose another id.` }];
+    return reservedKeys(value, pointer);
+  });
 }
 
 function refuse(faults: readonly Fault[]): Refusal {
