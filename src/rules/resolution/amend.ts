@@ -1,6 +1,8 @@
 import { gmOnly, isGm, mayRead } from '../campaigns/permission';
+import { checkCommands } from '../characters/access';
+import { payFor } from '../characters/points';
 import { inChat } from '../chat';
-import { amendRoll, type Change, type WildOneRuling } from '../dice/amend';
+import { type Amendment, amendRoll, type Change, type WildOneRuling } from '../dice/amend';
 import type { Roll } from '../dice/roll';
 import { parseRollId, type RollId } from '../dice/roll-id';
 import { rulesetOf } from '../dice/tell';
@@ -11,7 +13,6 @@ import type { Ruleset } from '../rulesets/ruleset';
 import type { PastEntry, Scene } from '../scene';
 import { tellRollAt } from './check';
 import { checkOf, checkResolved, eventOf } from './events';
-import { payFromSheet } from './payment';
 import { type PlannedRoll, secretRoll, type Shown, withFaces } from './planning';
 
 export interface AmendCommand {
@@ -69,7 +70,7 @@ export const amendRule: Rule<AmendCommand, Plan> = {
     const amends = { index: id.index, roll: id.roll };
     const amendment = amendRoll(game, roll, change, amends);
     if (isRefusal(amendment)) return amendment;
-    const payment = roll.character ? payFromSheet(scene, roll.character, amendment.cost) : [];
+    const payment = payFromSheet(scene, game, roll, amendment.cost);
     if (isRefusal(payment)) return payment;
     const planned = withFaces(scene, amendment, command.faces);
     if (isRefusal(planned)) return planned;
@@ -133,6 +134,19 @@ function checkOpen({ id, entry, roll }: Earlier): Refusal | undefined {
       'This roll has been amended. Amend its latest form, which "amendedBy" leads to.',
     );
   return undefined;
+}
+
+function payFromSheet(
+  scene: Scene,
+  game: Ruleset,
+  { character }: Roll,
+  cost: Amendment['cost'],
+): Event[] | Refusal {
+  if (!character || Object.keys(cost).length === 0) return [];
+  const sheet = scene.characters.get(character.id);
+  if (!sheet)
+    return conflict('character-deleted', `${character.name} has been deleted, and has no points to spend.`);
+  return checkCommands(scene.actor, sheet) ?? payFor(game, sheet, cost);
 }
 
 const RULINGS: Record<WildOneRuling, string> = {

@@ -38,7 +38,9 @@ export interface DamageCommand extends Stateless {
   readonly maxHitPoints?: number;
 }
 
-interface Plan extends Shown, Pick<DamageCommand, 'stun' | 'hitPoints' | 'maxHitPoints'> {
+type Target = Pick<DamageCommand, 'stun' | 'hitPoints' | 'maxHitPoints'>;
+
+interface Plan extends Shown, Target {
   readonly game: Ruleset;
   readonly amounts: readonly (PlannedRoll | number)[];
   readonly before: Level;
@@ -100,7 +102,7 @@ function planAmount(
   );
 }
 
-function checkTarget(game: Ruleset, { stun, hitPoints, maxHitPoints }: DamageCommand): Refusal | undefined {
+export function checkTarget(game: Ruleset, { stun, hitPoints, maxHitPoints }: Target): Refusal | undefined {
   if (!usesHitPoints(game)) {
     if (hitPoints === undefined && maxHitPoints === undefined) return undefined;
     const pointer = hitPoints === undefined ? '/maxHitPoints' : '/hitPoints';
