@@ -11,7 +11,11 @@ const MAX_HELD_LINES = 200_000;
 
 const TOO_LONG = Symbol('too long');
 
-/** The lines that are not blank. Raw line ends cannot be inside a JSON string, so any kind may be split on. */
+/** Leaves out blank lines, and the fence around a file that was pasted into a chat. */
+const withContent = (lines: readonly string[]): string[] =>
+  lines.map((line) => line.trim()).filter((line) => !/^(```\w*)?$/.test(line));
+
+/** Raw line ends cannot be inside a JSON string, so any kind may be split on. */
 async function* linesOf(
   pieces: AsyncIterable<string>,
 ): AsyncGenerator<readonly (string | typeof TOO_LONG)[]> {
@@ -24,11 +28,10 @@ async function* linesOf(
     }
     lines[0] = rest + (lines[0] ?? '');
     rest = lines.pop() ?? '';
-    yield lines.map((line) => line.trim()).filter(Boolean);
+    yield withContent(lines);
   }
   // DOS tools end a file with Ctrl-Z.
-  const last = rest.replace('\x1a', '').trim();
-  if (last) yield [last];
+  yield withContent([rest.replace('\x1a', '')]);
 }
 
 /** How many more brackets a line opens than closes. NaN if it ends inside a string. */

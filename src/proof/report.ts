@@ -1,7 +1,7 @@
-import { counted } from '../rules/chat';
 import type { Fairness } from './fairness';
 import { type CheckName, CHECKS, type Flaw, type Verdict } from './flaw';
 import type { LoggedBody, LoggedLeaf } from './shapes';
+import { many } from './wording';
 
 export interface Check {
   readonly name: CheckName;
@@ -72,7 +72,7 @@ export interface Report extends Readonly<Findings> {
 
 const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   format: ({ kind }) => `The file is a whole Wild Die ${kind ?? 'file'}.`,
-  signature: ({ size }) => `The server signed a checkpoint of ${counted(size ?? 0, 'entry', 'entries')}.`,
+  signature: ({ size }) => `The server signed a checkpoint of ${many(size ?? 0, 'entry', 'entries')}.`,
   tree: ({ kind }) =>
     kind === 'receipt'
       ? 'The entry is part of the log that was signed.'
@@ -139,7 +139,11 @@ export class Tally {
       ...this.found,
       checks: wanted.map(
         (name) =>
-          this.checks.get(name) ?? { name, status: 'skipped', detail: 'The verifier did not get this far.' },
+          this.checks.get(name) ?? {
+            name,
+            status: 'skipped',
+            detail: 'Not finished, since the verifier stopped.',
+          },
       ),
     };
   }

@@ -19,22 +19,30 @@ const position = z.int().check(z.gte(0));
 const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const sides = between(2, 256);
 
-/** Stops at the first bad item, where `z.array` would describe each one of a million. */
-const listOf = <Item>(item: z.ZodMiniType<Item>, most: number) =>
-  z.custom<Item[]>(
-    (list) => Array.isArray(list) && list.length <= most && list.every((one) => item.safeParse(one).success),
-  );
+/** Compiling saves a quarter of the verifier's time, but a page's security policy forbids it. */
+const quick = <Shape extends z.ZodMiniType>(shape: Shape): Shape =>
+  'document' in globalThis ? shape : z.compile(shape);
 
-const leaf = z.object({
-  v: z.literal(1),
-  log: z.string(),
-  index: position,
-  hidden: z.boolean(),
-  bodyHash: hash,
-  stream: z.nullable(z.string().check(z.maxLength(256))),
-  commitment: z.nullable(hash),
-  nextCommitment: z.nullable(hash),
-});
+/** Stops at the first bad item, where `z.array` would describe each one of a million. */
+function listOf<Item>(shape: z.ZodMiniType<Item>, most: number) {
+  const item = quick(shape);
+  return z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.length <= most && list.every((one) => z.validate(item, one)),
+  );
+}
+
+const leaf = quick(
+  z.object({
+    v: z.literal(1),
+    log: z.string(),
+    index: position,
+    hidden: z.boolean(),
+    bodyHash: hash,
+    stream: z.nullable(z.string().check(z.maxLength(256))),
+    commitment: z.nullable(hash),
+    nextCommitment: z.nullable(hash),
+  }),
+);
 
 const roll = z.object({
   source: z.enum(SOURCES),
@@ -63,19 +71,21 @@ const roll = z.object({
   amends: z.nullish(z.object({ index: position, roll: position })),
 });
 
-const body = z.object({
-  kind: z.string(),
-  at: z.string(),
-  actor: z.string(),
-  visibility: z.enum(VISIBILITIES),
-  salt: z.string(),
-  serverSeed: z.nullable(z.string()),
-  clientSeed: z.string().check(z.maxLength(1024)),
-  seed: z.nullable(z.string().check(z.maxLength(1024))),
-  pinned: z.boolean(),
-  rolls: listOf(roll, MAX_ROLLS),
-  reveals: listOf(position, Infinity),
-});
+const body = quick(
+  z.object({
+    kind: z.string(),
+    at: z.string(),
+    actor: z.string(),
+    visibility: z.enum(VISIBILITIES),
+    salt: z.string(),
+    serverSeed: z.nullable(z.string()),
+    clientSeed: z.string().check(z.maxLength(1024)),
+    seed: z.nullable(z.string().check(z.maxLength(1024))),
+    pinned: z.boolean(),
+    rolls: listOf(roll, MAX_ROLLS),
+    reveals: listOf(position, Infinity),
+  }),
+);
 
 const path = listOf(hash, 128);
 const signed = { verifierKey: z.string(), checkpoint: z.string() };
@@ -83,7 +93,7 @@ const texts = { leaf: z.string(), body: z.nullable(z.string()) };
 
 export const SHAPES = {
   header: z.object({ format: z.literal(EXPORT_FORMAT), ...signed }),
-  line: z.object(texts),
+  line: quick(z.object(texts)),
   receipt: z.object({
     format: z.literal(RECEIPT_FORMAT),
     ...signed,
@@ -110,9 +120,9 @@ export function shaped<Shape>(
   what: string,
   index: number | null,
 ): Shape {
-  const [issue] = shape.safeParse(value).error?.issues ?? [];
-  if (!issue) return value as Shape;
-  const where = issue.path.length > 0 ? `: ${quoted(issue.path.join('.'))} is missing or wrong` : '';
+  if (z.validate(shape, value)) return value as Shape;
+  const field = shape.safeParse(value).error?.issues[0]?.path.join('.');
+  const where = field ? `: ${quoted(field)} is missing or wrong` : '';
   throw new Flaw('format', index, `${what} is not well formed${where}.`);
 }
 

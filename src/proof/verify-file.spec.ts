@@ -27,6 +27,7 @@ const FORMS: [string, (text: string) => Parameters<typeof check>[0]][] = [
   ['blank lines', (text) => `\n${text}\n\n  \r\n\t\n`],
   ['no last line end', (text) => text.trimEnd()],
   ['indentation', indent],
+  ['a Markdown fence', (text) => `\`\`\`json\n${text}\n\`\`\``],
   ['gzip', (text) => gzipSync(text)],
   ['gzip in two parts', (text) => Buffer.concat([gzipSync(text.slice(0, 900)), gzipSync(text.slice(900))])],
   ['gzipped UTF-16, a byte at a time', (text) => dribble(gzipSync(utf16(`\ufeff${text}`)))],

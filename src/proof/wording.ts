@@ -26,7 +26,7 @@ export const CHECK_TITLES: Readonly<Record<CheckName, string>> = {
 
 export const number = (count: number): string => count.toLocaleString('en-US');
 
-const many = (count: number, one: string, more?: string): string =>
+export const many = (count: number, one: string, more?: string): string =>
   counted(count, one, more).replace(String(count), number(count));
 
 /** One sentence: what was verified, or the first thing that is wrong. */

@@ -47,7 +47,7 @@ function dieView(die: LoggedDie, order: number): SVGElement {
     viewBox: '0 0 100 100',
     role: 'img',
   };
-  const strike = removed && shape('path', { class: 'strike', d: 'M8 8 92 92' });
+  const strike = removed && shape('path', { class: 'strike', d: 'M0 62 100 38' });
   return inTurn(shape('svg', attributes, shape('title', {}, name), ...faceOf(die), strike), order);
 }
 

@@ -61,7 +61,10 @@ async function openShareLink(): Promise<void> {
   if (token === undefined) return;
   try {
     const answer = await fetch(`v1/shares/${token}`);
-    if (answer.ok) return await check(await answer.blob(), true);
+    if (answer.ok) {
+      await check(await answer.blob(), true);
+      return;
+    }
     const problem: unknown = await answer.json();
     complain('This link does not open', isRecord(problem) ? String(problem.detail) : answer.statusText);
   } catch {

@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { REVEAL } from './reveal';
 
-export const AUDIT_RULES: readonly Rule[] = [];
+export const AUDIT_RULES: readonly Rule[] = [REVEAL];
