@@ -1,6 +1,33 @@
-import canonicalize from 'canonicalize';
+/**
+ * RFC 8785 text: JSON as ECMAScript prints it, with keys in order of their UTF-16 code units. Fields that are
+ * `undefined` are left out; a lone surrogate or a number that is not finite throws.
+ * The `canonicalize` package does the same, but cannot be loaded from CommonJS.
+ */
+export function canonical(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'number') {
+    if (!Number.isFinite(value)) throw new RangeError(`JSON has no ${value}.`);
+    return String(value);
+  }
+  if (typeof value === 'boolean') return String(value);
+  if (typeof value !== 'object' || value === null) return 'null';
 
-/** RFC 8785 text. Fields that are `undefined` are left out; a lone surrogate or a NaN throws. */
-export function canonical(value: object): string {
-  return canonicalize(value) ?? 'null';
+  let text = '';
+  if (Array.isArray(value)) {
+    for (const item of value) text += (text && ',') + canonical(item);
+    return `[${text}]`;
+  }
+  for (const key of Object.keys(value).sort()) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item !== undefined) text += `${text && ','}${quoted(key)}:${canonical(item)}`;
+  }
+  return `{${text}}`;
+}
+
+const PLAIN = /^[\x20\x21\x23-\x5b\x5d-\x7e]*$/;
+
+function quoted(text: string): string {
+  if (PLAIN.test(text)) return `"${text}"`;
+  if (!text.isWellFormed()) throw new RangeError('Text with a lone surrogate has no canonical form.');
+  return JSON.stringify(text);
 }

@@ -8,9 +8,15 @@ export type CampaignEvent =
   | { readonly type: 'campaign-founded'; readonly campaign: Campaign }
   | { readonly type: 'campaign-changed'; readonly changes: CampaignChanges }
   | ({ readonly type: 'member-joined'; readonly member: string } & Omit<Member, 'id'>)
-  | { readonly type: 'member-changed'; readonly member: string; readonly changes: MemberChanges }
-  | { readonly type: 'member-left'; readonly member: string }
-  | { readonly type: 'key-replaced'; readonly member: string };
+  | ({ readonly type: 'member-changed'; readonly changes: MemberChanges } & AboutMember)
+  | ({ readonly type: 'member-left' } & AboutMember)
+  | ({ readonly type: 'key-replaced' } & AboutMember);
+
+/** With the name that they had, since the log outlives them. */
+interface AboutMember {
+  readonly member: string;
+  readonly memberName: string;
+}
 
 export function evolveCampaign(campaign: Campaign, event: Event): Campaign {
   if (event.type === 'campaign-founded') return event.campaign;

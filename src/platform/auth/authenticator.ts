@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { ANONYMOUS, type Member } from '../../rules/campaigns/campaign';
+import { Settings } from '../config/settings';
+import { Database } from '../database/database';
+import type { Access } from '../http/operation';
+import { Books } from '../ledger/books';
+import { PublicLog } from '../ledger/public-log';
+import { Problem, unauthorized } from '../problems/problem';
+import type { Caller, Credentials } from './caller';
+import { identify, type Identity, wrongKey } from './identify';
+import { campaignOfKey, hashKey, sameSecret } from './keys';
+import { RateLimit } from './rate-limit';
+
+/** What a request shows of its sender. */
+export interface Presented {
+  readonly authorization: string | undefined;
+  readonly actAs: string | undefined;
+  readonly address: string;
+}
+
+@Injectable()
+export class Authenticator {
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly books: Books,
+    private readonly publicLog: PublicLog,
+    private readonly rateLimit: RateLimit,
+  ) {}
+
+  /**
+   * Finds the caller, counts the request, and checks that this kind of caller may ask at all.
+   * @param writes lets the cache vouch for a key, since the ledger checks it again in the commit
+   */
+  authenticate(presented: Presented, access: Access, writes: boolean): Caller | Promise<Caller> {
+    const key = presented.authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
+    const campaignId = key === undefined ? undefined : campaignOfKey(key);
+    if (key === undefined || campaignId === undefined) return this.admitStranger(key, presented, access);
+
+    const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
+    const cached = writes ? this.books.get(campaignId)?.identify(credentials) : undefined;
+    if (cached && !(cached instanceof Problem) && !this.barred(cached, access)) {
+      this.rateLimit.count(credentials.keyHash);
+      return { campaignId, credentials, ...cached };
+    }
+    return this.admitMember(campaignId, credentials, presented, access);
+  }
+
+  /** Who these credentials are now. A stream asks again and again, to cut off a member who has been removed. */
+  async lookUp(campaignId: string, credentials: Credentials): Promise<Identity | Problem> {
+    const everyone = credentials.actAs !== undefined;
+    const rows = await this.database.query<{ key_hash: string; state: string }>(
+      `SELECT key_hash, state FROM members WHERE campaign_id = $1 ${everyone ? '' : 'AND key_hash = $2'}`,
+      everyone ? [campaignId] : [campaignId, credentials.keyHash],
+      everyone ? 'members' : 'member-by-key',
+    );
+    const members = new Map<string, Member>();
+    let holder: Member | undefined;
+    for (const row of rows) {
+      const member = JSON.parse(row.state) as Member;
+      members.set(member.id, member);
+      if (row.key_hash === credentials.keyHash) holder = member;
+    }
+    return identify(holder, members, credentials);
+  }
+
+  private async admitMember(
+    campaignId: string,
+    credentials: Credentials,
+    presented: Presented,
+    access: Access,
+  ): Promise<Caller> {
+    const identity = await this.lookUp(campaignId, credentials);
+    const isWrong = identity instanceof Problem && identity.status === 401;
+    this.rateLimit.count(isWrong ? presented.address : credentials.keyHash);
+    if (identity instanceof Problem) throw identity;
+    const barred = this.barred(identity, access);
+    if (barred) throw barred;
+    return { campaignId, credentials, ...identity };
+  }
+
+  private barred({ actor }: Identity, access: Access): Problem | undefined {
+    if (access === 'admin' || (this.settings.adminKey && (access === 'signup' || access === 'operator'))) {
+      return new Problem(403, 'admin-only', 'This needs the admin key, not a member’s key.');
+    }
+    if (access === 'gm' && actor.role !== 'gm')
+      return new Problem(403, 'gm-only', 'Only the game master may do this.');
+    if (actor.role === 'spectator' && (access === 'player' || access === 'roller')) {
+      return new Problem(403, 'spectator', 'A spectator may only watch.');
+    }
+    return undefined;
+  }
+
+  private admitStranger(key: string | undefined, { actAs, address }: Presented, access: Access): Caller {
+    const { adminKey, publicRolls } = this.settings;
+    const isAdmin = key !== undefined && adminKey !== undefined && sameSecret(key, adminKey);
+    this.rateLimit.count(isAdmin ? 'admin' : address);
+    if (key !== undefined && !isAdmin) throw wrongKey();
+
+    const allowed: Record<Access, boolean> = {
+      anyone: true,
+      roller: publicRolls,
+      member: false,
+      player: false,
+      gm: false,
+      signup: isAdmin || !adminKey,
+      operator: isAdmin || !adminKey,
+      admin: isAdmin,
+    };
+    if (allowed[access] && actAs === undefined) return { campaignId: this.publicLog.id, actor: ANONYMOUS };
+    if (actAs === undefined && (access === 'signup' || access === 'operator' || access === 'admin')) {
+      throw unauthorized(
+        'admin-key-required',
+        'This needs the key that the operator sets as ADMIN_KEY, sent as "Authorization: Bearer <key>".',
+      );
+    }
+    throw unauthorized(
+      'key-required',
+      'This needs a member’s key, sent as "Authorization: Bearer <key>". POST /v1/campaigns gives the first one.',
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Actor } from '../../rules/campaigns/campaign';
+
+export interface Credentials {
+  readonly keyHash: string;
+  /** The member that a game master's key acts as, as the request named them. */
+  readonly actAs: string | undefined;
+}
+
+export interface Idempotency {
+  readonly key: string;
+  /** The hash of the request that it came with. */
+  readonly request: string;
+}
+
+/** Who is asking. Without a key, that is the anonymous actor in the public log. */
+export interface Caller {
+  readonly campaignId: string;
+  /** Under `Act-As`, the member acted as. */
+  readonly actor: Actor;
+  /** Under `Act-As`, the member whose key it is. */
+  readonly via?: string;
+  /** Absent where the service itself vouches for the actor. */
+  readonly credentials?: Credentials;
+  readonly idempotency?: Idempotency;
+  /** From `If-Match`, or GraphQL's `ifVersion`. */
+  readonly ifVersion?: number;
+}
+
+// One GraphQL request may hold several mutations, each with a caller of its own, so they are kept by arguments.
+const callers = new WeakMap<object, Caller>();
+const scopeOf = (context: ExecutionContext): object =>
+  context.getArgByIndex(context.getType() === 'http' ? 0 : 1);
+
+export function setCaller(context: ExecutionContext, caller: Caller): void {
+  callers.set(scopeOf(context), caller);
+}
+
+/** The `Caller` of a route or of a GraphQL field. */
+export const Who = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): Caller | undefined =>
+    callers.get(scopeOf(context)) ?? context.getArgByIndex<{ caller?: Caller }>(2).caller,
+);

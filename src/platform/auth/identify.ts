@@ -1,0 +1,30 @@
+import type { Member } from '../../rules/campaigns/campaign';
+import { findMember } from '../../rules/campaigns/members';
+import { gmOnly } from '../../rules/campaigns/permission';
+import { isRefusal } from '../../rules/refusal';
+import { Problem, unauthorized } from '../problems/problem';
+import type { Credentials } from './caller';
+
+export interface Identity {
+  readonly actor: Member;
+  readonly via?: string;
+}
+
+export const wrongKey = (): Problem =>
+  unauthorized(
+    'wrong-key',
+    'This key is not valid. It may be mistyped or replaced, or its member or campaign may be gone.',
+  );
+
+/** Who a key's holder is, or acts as. */
+export function identify(
+  holder: Member | undefined,
+  members: ReadonlyMap<string, Member>,
+  { actAs }: Credentials,
+): Identity | Problem {
+  if (!holder) return wrongKey();
+  if (actAs === undefined) return { actor: holder };
+  const actor = gmOnly(holder, 'send Act-As') ?? findMember(members, actAs);
+  if (isRefusal(actor)) return Problem.from(actor);
+  return actor.id === holder.id ? { actor } : { actor, via: holder.id };
+}

@@ -1,0 +1,27 @@
+import { timingSafeEqual } from 'node:crypto';
+import { nodeCrypto } from '../node-crypto';
+import { randomHex } from '../random';
+
+const KEY = /^wd_([0-9a-f]{32})_[0-9a-f]{48}$/;
+
+export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+export const asUuid = (hex: string): string =>
+  hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*$/, '$1-$2-$3-$4-$5');
+
+/** A key has 192 random bits, so a plain hash keeps it as safe as a slow one would. */
+export const hashKey = (key: string): string => nodeCrypto.sha256Hex(key);
+
+/** A key names its campaign, so that a request can be routed without a lookup. */
+export function newKey(campaignId: string): string {
+  return `wd_${campaignId.replaceAll('-', '')}_${randomHex(24)}`;
+}
+
+export function campaignOfKey(key: string): string | undefined {
+  const hex = KEY.exec(key)?.[1];
+  return hex && asUuid(hex);
+}
+
+export function sameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(nodeCrypto.sha256(given), nodeCrypto.sha256(expected));
+}

@@ -1,0 +1,50 @@
+import { Column, Entity, PrimaryColumn, type ValueTransformer } from 'typeorm';
+import type { Campaign, Member } from '../../rules/campaigns/campaign';
+import type { Sheet } from '../../rules/characters/sheet';
+import type { Encounter } from '../../rules/combat/encounter';
+
+// These serve reads only. Rows are written by the ledger, together with the entry that changes them.
+
+const json: ValueTransformer = {
+  from: (text: string): unknown => JSON.parse(text),
+  to: (value: unknown) => JSON.stringify(value),
+};
+const count: ValueTransformer = { from: Number, to: (value: unknown) => value };
+
+@Entity('campaigns')
+export class CampaignRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text', { name: 'external_id', nullable: true }) externalId!: string | null;
+  @Column('text', { transformer: json }) state!: Campaign;
+}
+
+abstract class OwnedRow {
+  @PrimaryColumn('uuid', { name: 'campaign_id' }) campaignId!: string;
+  @PrimaryColumn('text') id!: string;
+}
+
+@Entity('members')
+export class MemberRow extends OwnedRow {
+  @Column('text', { transformer: json }) state!: Member;
+}
+
+@Entity('characters')
+export class CharacterRow extends OwnedRow {
+  /** Grows with each one created, and never changes: the order of lists, and their cursor. */
+  @Column('bigint', { transformer: count }) ordinal!: number;
+  @Column('text', { name: 'name_key' }) nameKey!: string;
+  @Column('text') kind!: Sheet['kind'];
+  @Column('text', { nullable: true }) owner!: string | null;
+  @Column('boolean') open!: boolean;
+  @Column('text', { name: 'external_id', nullable: true }) externalId!: string | null;
+  @Column('text', { transformer: json }) state!: Sheet;
+}
+
+@Entity('encounters')
+export class EncounterRow extends OwnedRow {
+  @Column('bigint', { transformer: count }) ordinal!: number;
+  @Column('text') status!: Encounter['status'];
+  @Column('text', { transformer: json }) state!: Encounter;
+}
+
+export const ROWS = [CampaignRow, MemberRow, CharacterRow, EncounterRow];

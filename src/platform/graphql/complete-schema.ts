@@ -1,0 +1,40 @@
+import {
+  type GraphQLArgument,
+  GraphQLInt,
+  type GraphQLInputType,
+  type GraphQLSchema,
+  GraphQLString,
+} from 'graphql';
+import { operationNamed } from '../http/operation';
+
+function argument(name: string, type: GraphQLInputType, description: string): GraphQLArgument {
+  return {
+    name,
+    type,
+    description,
+    defaultValue: undefined,
+    deprecationReason: undefined,
+    extensions: {},
+    astNode: undefined,
+  };
+}
+
+const WRITE_ARGUMENTS = [
+  argument(
+    'idempotencyKey',
+    GraphQLString,
+    'Makes it safe to send again: for 24 hours the same request gets the first result.',
+  ),
+  argument('ifVersion', GraphQLInt, 'Where it changes a character or an encounter: the `version` last seen.'),
+];
+
+/** Gives every mutation what REST takes in headers, and every root field the summary of its route. */
+export function completeSchema(schema: GraphQLSchema): GraphQLSchema {
+  const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
+  for (const field of mutations) field.args = [...field.args, ...WRITE_ARGUMENTS];
+  for (const root of [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()]) {
+    for (const field of Object.values(root?.getFields() ?? {}))
+      field.description ??= `${operationNamed(field.name).summary}.`;
+  }
+  return schema;
+}

@@ -1,0 +1,97 @@
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import { Injectable } from '@nestjs/common';
+import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { GraphQLError } from 'graphql';
+import { presentedBy } from '../auth/auth.guard';
+import { Problem } from '../problems/problem';
+import { unsupportedBody } from '../problems/to-problem';
+import { GraphQLContext } from './context';
+import { formatError } from './errors';
+import { checkQuery } from './limits';
+import { serveSockets } from './sockets';
+
+const PATH = '/graphql';
+
+/** Mounts Apollo on Fastify. `@nestjs/apollo` would, but it brings a plugin for Apollo 4 that stalls `npm install`. */
+@Injectable()
+export class ApolloDriver extends AbstractGraphQLDriver {
+  private apollo?: ApolloServer<GraphQLContext>;
+  private stopSockets?: () => Promise<void>;
+
+  async start({ schema }: GqlModuleOptions): Promise<void> {
+    if (!schema) throw new Error('GraphQL has no schema.');
+    this.apollo = new ApolloServer<GraphQLContext>({
+      schema,
+      introspection: true,
+      // Keys travel in a header, never in a cookie, so another site has nothing to borrow.
+      csrfPrevention: false,
+      persistedQueries: false,
+      stopOnTerminationSignals: false,
+      includeStacktraceInErrorResponses: false,
+      formatError: (_formatted, error) =>
+        formatError(error, error instanceof GraphQLError ? requestIds.get(error) : undefined),
+      plugins: [
+        noteRequestIds,
+        ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginLandingPageDisabled(),
+        ApolloServerPluginSchemaReportingDisabled(),
+        ApolloServerPluginUsageReportingDisabled(),
+      ],
+    });
+    await this.apollo.start();
+
+    const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
+    const handler = fastifyApolloHandler(this.apollo, {
+      context: (request, reply) =>
+        Promise.resolve(new GraphQLContext(presentedBy(request), request.id, reply.raw)),
+    });
+    fastify.route({ method: ['GET', 'POST'], url: PATH, preHandler: admit, handler, errorHandler: refuse });
+    this.stopSockets = serveSockets(fastify.server, schema, PATH);
+  }
+
+  async stop(): Promise<void> {
+    await this.stopSockets?.();
+    await this.apollo?.stop();
+  }
+}
+
+/** Apollo formats an error without its request, so the request's id is noted beside it first. */
+const requestIds = new WeakMap<object, string>();
+const listener = {
+  didEncounterErrors({ errors, contextValue }: { errors: readonly object[]; contextValue: GraphQLContext }) {
+    for (const error of errors) requestIds.set(error, contextValue.requestId);
+    return Promise.resolve();
+  },
+};
+const noteRequestIds: ApolloServerPlugin<GraphQLContext> = {
+  requestDidStart: () => Promise.resolve(listener),
+};
+
+function admit(request: FastifyRequest, _reply: FastifyReply, done: () => void): void {
+  if (Buffer.isBuffer(request.body)) throw unsupportedBody();
+  const { query, variables } = ((request.method === 'POST' ? request.body : request.query) ?? {}) as Record<
+    string,
+    unknown
+  >;
+  try {
+    if (typeof query === 'string')
+      checkQuery(query, typeof variables === 'string' ? JSON.parse(variables) : variables);
+  } catch (error) {
+    // Apollo explains a query or variables that do not parse.
+    if (error instanceof Problem) throw error;
+  }
+  done();
+}
+
+function refuse(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const formatted = formatError(error, request.id);
+  void reply.status(Number(formatted.extensions?.status)).send({ errors: [formatted] });
+}

@@ -1,0 +1,129 @@
+import { type DocumentNode, type FieldNode, Kind, parse, type SelectionSetNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../../rules/limits';
+import { DEFAULT_PAGE_SIZE } from '../pagination';
+import { Problem } from '../problems/problem';
+
+/** Validation compares each pair of fields that share a name, so their number is bounded before it starts. */
+const MAX_FIELDS = 1000;
+const MAX_NESTING = 64;
+
+const parsed = new LRUCache<string, DocumentNode>({
+  maxSize: 100_000,
+  sizeCalculation: (_document, query) => query.length + 100,
+});
+
+const tooBig = (detail: string): Problem => new Problem(400, 'query-too-complex', detail);
+
+/** Refuses a query that is too deep, too wide or too costly. Throws a `GraphQLError` for one that does not parse. */
+export function checkQuery(query: string, variables: unknown): void {
+  const document = parsed.get(query) ?? parseBounded(query);
+  const walk = new Walk(document, variables);
+  for (const definition of document.definitions) {
+    if (definition.kind === Kind.OPERATION_DEFINITION)
+      walk.selections(definition.selectionSet, 1, 1, DEFAULT_PAGE_SIZE);
+  }
+  // They are validated all the same.
+  walk.unusedFragments();
+}
+
+function parseBounded(query: string): DocumentNode {
+  try {
+    const document = parse(query, { noLocation: true, maxTokens: LIMITS.graphqlTokens });
+    parsed.set(query, document);
+    return document;
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw tooBig(`A query may be ${LIMITS.graphqlDepth} levels deep at most.`);
+    if (String(error).includes('Parsing aborted'))
+      throw tooBig(`A query may have ${LIMITS.graphqlTokens} tokens at most. Send large input as variables.`);
+    throw error;
+  }
+}
+
+class Walk {
+  private readonly fragments = new Map<string, SelectionSetNode>();
+  private readonly unused = new Set<SelectionSetNode>();
+  private readonly defaults = new Map<string, number>();
+  private fields = 0;
+  private aliases = 0;
+  private cost = 0;
+  private nesting = 0;
+
+  constructor(
+    document: DocumentNode,
+    private readonly variables: unknown,
+  ) {
+    for (const definition of document.definitions) {
+      if (definition.kind === Kind.FRAGMENT_DEFINITION) {
+        this.fragments.set(definition.name.value, definition.selectionSet);
+        this.unused.add(definition.selectionSet);
+      }
+      if (definition.kind !== Kind.OPERATION_DEFINITION) continue;
+      for (const { variable, defaultValue } of definition.variableDefinitions ?? []) {
+        if (defaultValue?.kind === Kind.INT)
+          this.defaults.set(variable.name.value, Number(defaultValue.value));
+      }
+    }
+  }
+
+  unusedFragments(): void {
+    for (const set of this.unused) this.selections(set, 1, 1, 1);
+  }
+
+  /**
+   * @param times how often these fields may be resolved
+   * @param pageSize what `nodes` or `edges` among them would hold
+   */
+  selections(set: SelectionSetNode, depth: number, times: number, pageSize: number): void {
+    this.unused.delete(set);
+    if (++this.nesting > MAX_NESTING)
+      throw tooBig('The query or its fragments are nested too deeply, or in a circle.');
+    for (const selection of set.selections) {
+      if (++this.fields > MAX_FIELDS) throw tooBig(`A query may select ${MAX_FIELDS} fields at most.`);
+      if (selection.kind === Kind.FIELD) this.field(selection, depth, times, pageSize);
+      else {
+        const inner =
+          selection.kind === Kind.INLINE_FRAGMENT
+            ? selection.selectionSet
+            : this.fragments.get(selection.name.value);
+        if (inner) this.selections(inner, depth, times, pageSize);
+      }
+    }
+    this.nesting--;
+  }
+
+  private field(field: FieldNode, depth: number, times: number, pageSize: number): void {
+    const name = field.name.value;
+    if (depth > LIMITS.graphqlDepth)
+      throw tooBig(`A query may be ${LIMITS.graphqlDepth} levels deep at most.`);
+    if (field.alias && ++this.aliases > LIMITS.graphqlAliases)
+      throw tooBig(`A query may have ${LIMITS.graphqlAliases} aliases at most.`);
+    // The whole schema is a few thousand values.
+    this.cost += name === '__schema' ? LIMITS.graphqlCost / 4 : times;
+    if (this.cost > LIMITS.graphqlCost) {
+      throw tooBig(
+        `The query could resolve over ${LIMITS.graphqlCost} fields. Ask for fewer, or give each list a smaller "first".`,
+      );
+    }
+    if (!field.selectionSet) return;
+    const each = name === 'nodes' || name === 'edges' ? pageSize : 1;
+    // The standard introspection query unwraps types far deeper than any question about a game.
+    this.selections(
+      field.selectionSet,
+      name === 'ofType' ? depth : depth + 1,
+      times * each,
+      this.first(field),
+    );
+  }
+
+  private first(field: FieldNode): number {
+    const value = field.arguments?.find((argument) => argument.name.value === 'first')?.value;
+    let first: unknown = value?.kind === Kind.INT ? Number(value.value) : undefined;
+    if (value?.kind === Kind.VARIABLE) {
+      const given = this.variables as Record<string, unknown> | null | undefined;
+      first = given?.[value.name.value] ?? this.defaults.get(value.name.value);
+    }
+    return typeof first === 'number' ? Math.min(Math.max(first, 1), LIMITS.pageItems) : DEFAULT_PAGE_SIZE;
+  }
+}

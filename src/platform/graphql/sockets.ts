@@ -1,0 +1,86 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { GraphQLError, type GraphQLSchema } from 'graphql';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import { LIMITS } from '../../rules/limits';
+import type { Presented } from '../auth/authenticator';
+import { isTooDeep } from '../http/bodies';
+import { Problem, tooMany } from '../problems/problem';
+import { randomHex } from '../random';
+import { GraphQLContext } from './context';
+import { formatError } from './errors';
+import { checkQuery } from './limits';
+
+const MAX_SOCKETS = 10_000;
+const MAX_OPERATIONS_PER_SOCKET = 100;
+const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
+
+/** Serves `graphql-ws`. Nest's own service for it cannot bound the size of a message. Gives the function that stops it. */
+export function serveSockets(server: Server, schema: GraphQLSchema, path: string): () => Promise<void> {
+  const sockets = new WebSocketServer({ noServer: true, path, maxPayload: LIMITS.bodyBytes });
+  server.on('upgrade', (request, socket, head) => {
+    if (sockets.clients.size >= MAX_SOCKETS) socket.destroy();
+    else
+      sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
+  });
+
+  const served = useServer(
+    {
+      schema,
+      context: ({ connectionParams, extra }) =>
+        new GraphQLContext(presentedOn(extra.request, connectionParams), randomHex(8)),
+      onSubscribe({ subscriptions }, _id, { query, variables }) {
+        try {
+          if (Object.keys(subscriptions).length > MAX_OPERATIONS_PER_SOCKET) {
+            throw tooMany(
+              'too-many-streams',
+              `A socket may run ${MAX_OPERATIONS_PER_SOCKET} operations at once.`,
+            );
+          }
+          if (isTooDeep(JSON.stringify(variables ?? {}))) throw new RangeError('Too deep.');
+          checkQuery(query, variables);
+          return undefined;
+        } catch (error) {
+          const cause =
+            error instanceof RangeError
+              ? new Problem(
+                  422,
+                  'too-deep',
+                  `Variables may be nested ${LIMITS.bodyDepth} levels deep at most.`,
+                )
+              : (error as Error);
+          return [
+            cause instanceof GraphQLError ? cause : new GraphQLError(cause.message, { originalError: cause }),
+          ];
+        }
+      },
+      onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(error)),
+      onNext({ extra }, _id, _payload, _args, { data, errors }) {
+        // A reader that has stopped reading is dropped; it can resume from the last index that it saw.
+        if (extra.socket.bufferedAmount > MAX_UNSENT_BYTES) extra.socket.terminate();
+        return errors ? { data, errors: errors.map((error) => formatError(error)) } : undefined;
+      },
+    },
+    sockets,
+  );
+  return async () => {
+    const giveUp = setTimeout(() => sockets.clients.forEach((client) => client.terminate()), 1000);
+    await served.dispose();
+    clearTimeout(giveUp);
+  };
+}
+
+function presentedOn(
+  request: IncomingMessage,
+  parameters: Readonly<Record<string, unknown>> = {},
+): Presented {
+  const parameter = (name: RegExp): string | undefined => {
+    const value = Object.entries(parameters).find(([key]) => name.test(key))?.[1];
+    return typeof value === 'string' ? value : undefined;
+  };
+  return {
+    authorization: parameter(/^authorization$/i) ?? request.headers.authorization,
+    actAs: parameter(/^act-?as$/i),
+    address: request.socket.remoteAddress ?? '',
+  };
+}

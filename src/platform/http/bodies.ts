@@ -1,0 +1,65 @@
+import { isUtf8 } from 'node:buffer';
+import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../../rules/limits';
+import { Problem } from '../problems/problem';
+
+const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
+
+/** JSON bodies are parsed. Any other is handed on as its bytes, for the routes that read files. */
+export function readBodies(fastify: FastifyInstance): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes.length > 0 ? bytes : undefined),
+  );
+  for (const type of ['application/json', 'application/merge-patch+json']) {
+    fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (_request, bytes, done) => {
+      let body: unknown;
+      try {
+        body = parseJson(bytes as Buffer);
+      } catch (error) {
+        done(error as Error);
+        return;
+      }
+      done(null, body);
+    });
+  }
+}
+
+/** An empty body is no body, so that commands without fields need none. */
+export function parseJson(bytes: Buffer): unknown {
+  const text = decode(bytes);
+  if (text.trim() === '') return undefined;
+  if (isTooDeep(text))
+    throw new Problem(422, 'too-deep', `JSON may be nested ${LIMITS.bodyDepth} levels deep at most.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw unreadable(
+      `The body is not JSON: ${(error as Error).message.toWellFormed()}. Names and text go in straight double quotes.`,
+    );
+  }
+}
+
+/** Windows saves JSON with a byte order mark, and PowerShell as UTF-16. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE() : 0;
+  if (mark === 0xfffe) return bytes.toString('utf16le', 2);
+  if (mark === 0xfeff) return bytes.swap16().toString('utf16le', 2);
+  if (!isUtf8(bytes)) throw unreadable('The body is not UTF-8. Save or send it in that encoding.');
+  const text = bytes.toString();
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
+}
+
+export function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let inText = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (inText && character === '\\') at++;
+    else if (character === '"') inText = !inText;
+    else if (inText) continue;
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && ++depth > LIMITS.bodyDepth) return true;
+  }
+  return false;
+}

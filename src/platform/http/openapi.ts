@@ -1,0 +1,151 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { ProblemView } from '../problems/problem.view';
+import { VERSION } from '../version';
+import { type Access, type OperationInfo, operationNamed, SECTIONS } from './operation';
+import { TOUR } from './tour';
+
+type OperationObject = NonNullable<OpenAPIObject['paths'][string]['get']>;
+
+const PROBLEMS = {
+  400: ['Unreadable', 'The request cannot be read.'],
+  401: ['Unauthorized', 'The key is missing or wrong.'],
+  403: ['Forbidden', 'This member may not do that.'],
+  404: ['NotFound', 'Something that the request names is not in this campaign.'],
+  409: ['Conflict', 'The state of play forbids it.'],
+  412: ['Stale', 'It has changed since the version in `If-Match`.'],
+  413: ['TooLarge', 'The body is over 1 MiB.'],
+  415: ['NotJson', 'The body is not JSON.'],
+  422: ['Invalid', 'A field is invalid, unknown or against the rules. `errors` lists each one.'],
+  429: ['TooMany', 'Too many requests. Wait for `Retry-After` seconds.'],
+  503: ['Unavailable', 'The service is overloaded, or its database is away. Wait for `Retry-After` seconds.'],
+} as const;
+
+const CALLERS: Record<Access, string> = {
+  anyone: 'Anyone may call this.',
+  roller: 'For the game master and players, or without a key where public rolls are on.',
+  member: 'For any member.',
+  player: 'For the game master and players.',
+  gm: 'For the game master.',
+  signup: 'Needs the admin key if the operator has set one.',
+  operator: 'Needs the admin key if the operator has set one.',
+  admin: 'Needs the admin key.',
+};
+
+const header = (name: string, description: string) => ({
+  name,
+  in: 'header' as const,
+  description,
+  schema: { type: 'string' },
+});
+const HEADERS = {
+  ActAs: header(
+    'Act-As',
+    'With a game master’s key: the id, external id or name of a member to act and see as.',
+  ),
+  IdempotencyKey: header(
+    'Idempotency-Key',
+    'Makes it safe to send again: for 24 hours the same request gets the first result.',
+  ),
+  IfMatch: header('If-Match', 'The `ETag` last seen. If the version has moved on, nothing is done.'),
+};
+
+export function openApiDocument(app: INestApplication): OpenAPIObject {
+  const base = new DocumentBuilder()
+    .setTitle('Wild Die')
+    .setVersion(VERSION)
+    .setDescription(TOUR)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/')
+    .addSecurity('key', {
+      type: 'http',
+      scheme: 'bearer',
+      description: 'A member’s key, such as the `gmKey` of a new campaign.',
+    });
+  for (const [name, description] of Object.entries(SECTIONS)) base.addTag(name, description);
+
+  const document = SwaggerModule.createDocument(app, base.build(), {
+    extraModels: [ProblemView],
+    autoTagControllers: false,
+  });
+  const content = { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } };
+  const responses = Object.values(PROBLEMS).map(
+    ([name, description]) => [name, { description, content }] as const,
+  );
+  document.components = {
+    ...document.components,
+    parameters: HEADERS,
+    responses: Object.fromEntries(responses),
+  };
+
+  for (const path of Object.values(document.paths)) {
+    for (const operation of [path.get, path.post, path.patch, path.delete]) {
+      if (operation?.operationId) complete(operation, operationNamed(operation.operationId));
+    }
+  }
+  return document;
+}
+
+/** Adds what follows from an operation's declaration: its key, headers, errors and examples. */
+function complete(operation: OperationObject, info: OperationInfo): void {
+  const { access, writes, versioned, examples, params = {} } = info;
+  const needsKey = ['member', 'player', 'gm', 'admin'].includes(access);
+  const forMembers = !['signup', 'operator', 'admin'].includes(access);
+  Object.assign(operation, { 'x-access': access });
+  operation.security = needsKey ? [{ key: [] }] : [{ key: [] }, {}];
+  operation.description = [info.description, CALLERS[access]].filter(Boolean).join('\n\n');
+
+  const parameters = operation.parameters ?? [];
+  for (const parameter of parameters) {
+    if (!('in' in parameter) || parameter.in !== 'path') continue;
+    const [description, example] = params[parameter.name] ?? [];
+    Object.assign(parameter, { description, example });
+  }
+  const headers = [forMembers && 'ActAs', writes && 'IdempotencyKey', writes && versioned && 'IfMatch'];
+  operation.parameters = [
+    ...parameters,
+    ...headers.flatMap((name) => (name ? [{ $ref: `#/components/parameters/${name}` }] : [])),
+  ];
+
+  const body =
+    operation.requestBody && 'content' in operation.requestBody ? operation.requestBody : undefined;
+  const json = body?.content['application/json'];
+  if (json && examples)
+    json.examples = Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
+
+  const posts = writes || info.computes;
+  const statuses = [
+    400,
+    401,
+    403,
+    404,
+    409,
+    writes && versioned && 412,
+    posts && 413,
+    posts && 415,
+    422,
+    429,
+    503,
+  ] as const;
+  for (const status of statuses) {
+    if (status) operation.responses[status] ??= { $ref: `#/components/responses/${PROBLEMS[status][0]}` };
+  }
+}
+
+export function serveSwaggerUi(app: INestApplication): void {
+  let document: OpenAPIObject | undefined;
+  SwaggerModule.setup('docs', app, () => (document ??= openApiDocument(app)), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Wild Die',
+    customCss: '.swagger-ui .topbar { display: none }',
+    swaggerOptions: {
+      persistAuthorization: true,
+      tryItOutEnabled: true,
+      filter: true,
+      defaultModelsExpandDepth: -1,
+      // The default sends the document to a validator on another host.
+      validatorUrl: null,
+    },
+  });
+}

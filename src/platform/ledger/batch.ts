@@ -1,0 +1,131 @@
+import type { Changes } from '../../rules/evolve';
+import { nameKey } from '../../rules/names';
+import type { Book } from './book';
+import { type LogEntry, rollId } from './log-entry';
+import type { Row, WriteName } from './tables';
+import { tagsOf } from './tags';
+
+/** More than one entry can create, so that ordinals made from an entry's index never collide. */
+const ORDINALS_PER_ENTRY = 10_000;
+
+/** The entries that one campaign adds in one commit, and the rows that they change. */
+export class Batch {
+  readonly campaignId: string;
+  /** The head that the commands were decided on. The commit happens only if it is still the head. */
+  readonly size: number;
+  readonly lastLeaf: Uint8Array;
+  bytes = 0;
+  campaignChanged = false;
+
+  private readonly added: Partial<Record<WriteName, Row[]>> = {};
+  // A row that several commands change is written once, as the last of them left it.
+  private readonly streams = new Set<string>();
+  private readonly members = new Set<string>();
+  private readonly characters = new Map<string, number>();
+  private readonly encounters = new Map<string, Row | undefined>();
+
+  constructor(readonly book: Book) {
+    this.campaignId = book.campaign.id;
+    this.size = book.frontier.size;
+    this.lastLeaf = book.lastLeaf;
+  }
+
+  get entryCount(): number {
+    return this.added.entry?.length ?? 0;
+  }
+
+  addEntry(entry: LogEntry, nodes: readonly Uint8Array[], changes: Changes): void {
+    const { index, leaf, body, leafText, bodyText, committedIn } = entry;
+    const { at, rolls, kind, actor, visibility } = body;
+    this.add('entry', [
+      index,
+      at,
+      committedIn,
+      rolls.length,
+      kind,
+      actor,
+      visibility,
+      Buffer.concat(nodes),
+      leafText,
+      bodyText,
+    ]);
+    this.bytes += bodyText.length;
+    for (const tag of tagsOf(body)) this.add('tag', [tag, index]);
+    for (const hash of Object.keys(body.documents ?? {})) this.add('ruleset', [hash, index]);
+    if (leaf.stream !== null) this.streams.add(leaf.stream);
+    this.addMarks(entry);
+    this.addChanges(index, changes);
+  }
+
+  touchMember(id: string): void {
+    this.members.add(id);
+  }
+
+  add(write: WriteName, row: Row): void {
+    (this.added[write] ??= []).push(row);
+  }
+
+  /** Called once, when the last command has been decided. */
+  rows(): Partial<Record<WriteName, Row[]>> {
+    const { book } = this;
+    for (const id of this.members) {
+      const member = book.members.get(id);
+      if (member) this.add('member', [id, book.keyHashes.get(id) ?? '', JSON.stringify(member)]);
+      else {
+        this.add('noMember', [id]);
+        this.streams.add(id);
+      }
+    }
+    for (const id of this.streams) {
+      const stream = book.streams.get(id);
+      if (stream) this.add('stream', [id, stream.committedIn, stream.seed]);
+      else this.add('noStream', [id]);
+    }
+    for (const [id, ordinal] of this.characters) {
+      const sheet = book.characters.get(id);
+      const state = sheet ? JSON.stringify(sheet) : '';
+      book.weigh(id, state.length);
+      if (sheet)
+        this.add('character', [
+          id,
+          ordinal,
+          sheet.open,
+          nameKey(sheet.name).slice(0, 400),
+          sheet.kind,
+          sheet.owner,
+          sheet.externalId,
+          state,
+        ]);
+      else this.add('noCharacter', [id]);
+    }
+    for (const [id, row] of this.encounters) this.add(row ? 'encounter' : 'noEncounter', row ?? [id]);
+    return this.added;
+  }
+
+  private addMarks({ index, body }: LogEntry): void {
+    for (const target of body.reveals) this.add('mark', [target, index, 'revealed', 0, null]);
+    const undone = body.events.flatMap((event) => (event.type === 'entries-undone' ? event.indexes : []));
+    for (const target of new Set(undone)) this.add('mark', [target, index, 'undone', 0, null]);
+    body.rolls.forEach(({ amends }, position) => {
+      if (amends)
+        this.add('mark', [amends.index, index, 'amended', amends.roll, rollId(index, position, body.tag)]);
+    });
+  }
+
+  private addChanges(index: number, changes: Changes): void {
+    if (changes.campaign) this.campaignChanged = true;
+    for (const id of changes.members.keys()) this.members.add(id);
+    // An ordinal counts only when the row is new.
+    let ordinal = index * ORDINALS_PER_ENTRY;
+    for (const id of changes.characters.keys())
+      if (!this.characters.has(id)) this.characters.set(id, ordinal++);
+    for (const [id, encounter] of changes.encounters) {
+      const state = encounter ? JSON.stringify(encounter) : '';
+      this.book.weigh(id, this.book.encounters.has(id) ? state.length : 0);
+      this.encounters.set(
+        id,
+        encounter && [id, this.encounters.get(id)?.[1] ?? ordinal++, encounter.status, state],
+      );
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { Frontier, subtreesOf } from '../../proof/tree';
+import type { Campaign, Member } from '../../rules/campaigns/campaign';
+import { unfounded } from '../../rules/campaigns/founding';
+import type { Sheet } from '../../rules/characters/sheet';
+import type { Encounter } from '../../rules/combat/encounter';
+import type { State } from '../../rules/scene';
+import type { Credentials } from '../auth/caller';
+import { identify, type Identity } from '../auth/identify';
+import type { Sql } from '../database/database';
+import { nodeCrypto } from '../node-crypto';
+import type { Problem } from '../problems/problem';
+import { LogReader } from './log-reader';
+import { type HashedRuleset, loadRuleset } from './rulesets';
+
+/** Roughly how many bytes of heap one character of JSON takes once parsed. */
+const BYTES_PER_CHARACTER = 3;
+
+export interface Stream {
+  /** Secret until it is used. */
+  readonly seed: string;
+  readonly commitment: string;
+  /** The entry that published the commitment. */
+  readonly committedIn: number;
+}
+
+interface BookRow {
+  readonly size: string;
+  readonly last_leaf: Buffer;
+  readonly state: string;
+  readonly members: [keyHash: string, state: string][] | null;
+  readonly streams: [stream: string, seed: string, committedIn: number][] | null;
+  readonly rulesets: string[];
+}
+
+/** What an instance remembers of one campaign. It is only ever a guess: the swap in each commit confirms it. */
+export class Book implements State {
+  readonly members = new Map<string, Member>();
+  readonly characters = new Map<string, Sheet>();
+  readonly encounters = new Map<string, Encounter>();
+  /** By member id. */
+  readonly keyHashes = new Map<string, string>();
+  /** Member ids by key hash. */
+  readonly holders = new Map<string, string>();
+  readonly streams = new Map<string, Stream>();
+  /** The hashes of rulesets whose documents are in the log. */
+  readonly loggedRulesets = new Set<string>();
+  /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
+  hasSheets = false;
+  private readonly lengths = new Map<string, number>();
+  private length = 0;
+
+  constructor(
+    public campaign: Campaign,
+    public rules: HashedRuleset,
+    readonly frontier: Frontier,
+    public lastLeaf: Uint8Array,
+  ) {}
+
+  static blank(campaignId: string, rules: HashedRuleset): Book {
+    const book = new Book(unfounded(campaignId), rules, new Frontier(nodeCrypto), new Uint8Array());
+    book.hasSheets = true;
+    return book;
+  }
+
+  static async load(sql: Sql, campaignId: string): Promise<Book | undefined> {
+    // A ruleset too old to be among the latest is simply logged again.
+    const [row] = await sql.query<BookRow>(
+      `SELECT size, last_leaf, state,
+         (SELECT json_agg(json_build_array(key_hash, state)) FROM members WHERE campaign_id = $1) AS members,
+         (SELECT json_agg(json_build_array(stream, seed, committed_in)) FROM streams WHERE campaign_id = $1) AS streams,
+         ARRAY(SELECT hash FROM rulesets WHERE campaign_id = $1 ORDER BY index DESC LIMIT 32) AS rulesets
+       FROM campaigns WHERE id = $1`,
+      [campaignId],
+      'book',
+    );
+    if (!row) return undefined;
+    const campaign = JSON.parse(row.state) as Campaign;
+    const size = Number(row.size);
+    const edge = await new LogReader(sql).nodes(campaignId, subtreesOf(0, size));
+    const rules = await loadRuleset(sql, campaignId, campaign.rulesetHash);
+    // Copies, since a small Buffer keeps the whole pool that it was cut from alive.
+    const frontier = new Frontier(
+      nodeCrypto,
+      size,
+      edge.map((hash) => Uint8Array.from(hash)),
+    );
+    const book = new Book(campaign, rules, frontier, Uint8Array.from(row.last_leaf));
+
+    for (const [keyHash, state] of row.members ?? []) {
+      const member = JSON.parse(state) as Member;
+      book.members.set(member.id, member);
+      book.setKey(member.id, keyHash);
+    }
+    for (const [stream, seed, committedIn] of row.streams ?? []) {
+      book.streams.set(stream, { seed, commitment: nodeCrypto.sha256Hex(seed), committedIn });
+    }
+    for (const hash of [...row.rulesets, rules.hash]) book.loggedRulesets.add(hash);
+    return book;
+  }
+
+  async loadSheets(sql: Sql): Promise<void> {
+    const rows = await sql.query<{ is_sheet: boolean; state: string }>(
+      `SELECT true AS is_sheet, ordinal, state FROM characters WHERE campaign_id = $1
+       UNION ALL SELECT false, ordinal, state FROM encounters WHERE campaign_id = $1 AND status <> 'ended'
+       ORDER BY ordinal`,
+      [this.campaign.id],
+    );
+    for (const row of rows) {
+      const thing = JSON.parse(row.state) as Sheet | Encounter;
+      if (row.is_sheet) this.characters.set(thing.id, thing as Sheet);
+      else this.encounters.set(thing.id, thing as Encounter);
+      this.weigh(thing.id, row.state.length);
+    }
+    this.hasSheets = true;
+  }
+
+  identify(credentials: Credentials): Identity | Problem {
+    return identify(this.members.get(this.holders.get(credentials.keyHash) ?? ''), this.members, credentials);
+  }
+
+  setKey(memberId: string, keyHash: string | undefined): void {
+    this.holders.delete(this.keyHashes.get(memberId) ?? '');
+    this.keyHashes.delete(memberId);
+    if (keyHash === undefined) return;
+    this.keyHashes.set(memberId, keyHash);
+    this.holders.set(keyHash, memberId);
+  }
+
+  /** Notes the length of a sheet's or an encounter's JSON; 0 when it is no longer held. */
+  weigh(id: string, length: number): void {
+    this.length += length - (this.lengths.get(id) ?? 0);
+    if (length > 0) this.lengths.set(id, length);
+    else this.lengths.delete(id);
+  }
+
+  /** An estimate of the memory that it holds. Rules without house rules are shared with other campaigns. */
+  get bytes(): number {
+    const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.rules.size : 0;
+    return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * (this.length + ownRules);
+  }
+}

@@ -1,0 +1,64 @@
+import { invalid } from '../../rules/refusal';
+import type { Idempotency } from '../auth/caller';
+import type { Sql } from '../database/database';
+import { nodeCrypto } from '../node-crypto';
+import { Problem } from '../problems/problem';
+import type { Batch } from './batch';
+import type { LogEntry } from './log-entry';
+
+const KEPT = `interval '24 hours'`;
+
+interface Remembered {
+  readonly request: string;
+  readonly answer: string;
+}
+
+/** A key is scoped to its member, and stored only as a hash. */
+export const idempotencyId = (actorId: string, { key }: Idempotency): string =>
+  nodeCrypto.sha256Hex(`${actorId}:${key}`).slice(0, 32);
+
+/** The first answers to the idempotent requests of one batch. */
+export class FirstAnswers {
+  private constructor(private readonly answers: Map<string, Remembered>) {}
+
+  static async load(sql: Sql, campaignId: string, ids: readonly string[]): Promise<FirstAnswers> {
+    if (ids.length === 0) return new FirstAnswers(new Map());
+    const rows = await sql.query<Remembered & { id: string }>(
+      `SELECT id, request, answer FROM idempotency WHERE campaign_id = $1 AND id = ANY($2) AND at + ${KEPT} > now()`,
+      [campaignId, ids],
+    );
+    return new FirstAnswers(new Map(rows.map((row) => [row.id, row])));
+  }
+
+  find(id: string, { request }: Idempotency): { answer: unknown } | Problem | undefined {
+    const first = this.answers.get(id);
+    if (!first) return undefined;
+    if (first.request === request) return { answer: JSON.parse(first.answer) };
+    const detail =
+      'This Idempotency-Key came with a different request in the last 24 hours. Use a new key for a new request.';
+    return Problem.from(invalid('idempotency-key-reused', '/idempotencyKey', detail));
+  }
+
+  /** The record commits with its entry. */
+  add(batch: Batch, id: string, { request }: Idempotency, entry: LogEntry, view: unknown): void {
+    const answer = JSON.stringify(view ?? null);
+    this.answers.set(id, { request, answer });
+    batch.bytes += answer.length;
+    batch.add('answer', [id, entry.body.at, entry.index, request, answer]);
+  }
+}
+
+/** Removes expired records a few at a time, so that no commit waits long for their locks. */
+export async function forgetOldAnswers(sql: Sql, goOn: () => boolean): Promise<void> {
+  const step = 2000;
+  let removed = step;
+  while (removed === step && goOn()) {
+    const rows = await sql.query(
+      `DELETE FROM idempotency WHERE ctid = ANY (ARRAY(
+         SELECT ctid FROM idempotency WHERE at < now() - ${KEPT} LIMIT ${step} FOR UPDATE SKIP LOCKED
+       )) RETURNING 1`,
+    );
+    removed = rows.length;
+    await new Promise(setImmediate);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Body, Leaf } from '../../proof/entry';
+import type { Deed } from '../../rules/rule';
+import type { Ruleset } from '../../rules/rulesets/ruleset';
+import type { PastEntry } from '../../rules/scene';
+
+/** An entry as the service holds it: whole, secrets included. It leaves only through a view. */
+export interface LogEntry {
+  readonly index: number;
+  readonly leaf: Leaf;
+  readonly body: Body;
+  readonly leafText: string;
+  readonly bodyText: string;
+  /** The index of the entry that published this one's commitment. */
+  readonly committedIn: number | null;
+  readonly ruleset: Ruleset;
+  readonly otherRulesets: readonly Ruleset[];
+  readonly revealed: boolean;
+  readonly undone: boolean;
+  /** The id of each amended roll's successor, by position. */
+  readonly amendedBy: Readonly<Record<number, string>>;
+}
+
+export const rollId = (index: number, position: number, tag: string): string => `${index}-${position}-${tag}`;
+
+export function deedOf({ body, ruleset, otherRulesets }: LogEntry): Deed {
+  const { command, events, rolls, actorName = null } = body;
+  return { command, events, rolls, actorName, ruleset, otherRulesets };
+}
+
+export function pastOf(entry: LogEntry): PastEntry {
+  const { index, revealed, undone, amendedBy } = entry;
+  const { tag, kind, actor, visibility } = entry.body;
+  const amended = Object.keys(amendedBy).map(Number);
+  return { ...deedOf(entry), index, tag, kind, actor, visibility, revealed, undone, amended };
+}

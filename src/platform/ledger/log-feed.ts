@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { Client } from 'pg';
+import type { Settings } from '../config/settings';
+import type { Database } from '../database/database';
+import { log } from '../log';
+
+const CHANNEL = 'wild_die';
+/** A notification holds 8,000 bytes. */
+const IDS_PER_NOTIFICATION = 200;
+const GATHER_MS = 20;
+const RECONNECT_MS = 500;
+/** Covers a notification that was lost with the instance that should have sent it. */
+const WAKE_ALL_MS = 10_000;
+
+/** Says when a campaign's log may have grown, on this instance or another. Watchers then read it for themselves. */
+export class LogFeed {
+  private readonly watchers = new Map<string, Set<() => void>>();
+  private readonly unannounced = new Set<string>();
+  private readonly instance = randomUUID();
+  private readonly stopping = new AbortController();
+  private announcing?: Promise<void>;
+  private listener?: Client;
+  private ticker?: NodeJS.Timeout;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+  ) {}
+
+  /** Aborts when the service shuts down. Every watcher is woken once more to see it. */
+  get closed(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  get watcherCount(): number {
+    return [...this.watchers.values()].reduce((count, set) => count + set.size, 0);
+  }
+
+  /** Calls `wake` after each commit, and now and then for no reason. Gives the function that stops it. */
+  watch(campaignId: string, wake: () => void): () => void {
+    if (!this.ticker && !this.closed.aborted) {
+      this.ticker = setInterval(() => this.wakeAll(), WAKE_ALL_MS).unref();
+      if (!this.database.embedded) void this.listen();
+    }
+    const set = this.watchers.get(campaignId) ?? new Set();
+    this.watchers.set(campaignId, set.add(wake));
+    return () => {
+      if (set.delete(wake) && set.size === 0) this.watchers.delete(campaignId);
+    };
+  }
+
+  announce(campaignId: string): void {
+    this.wake(campaignId);
+    if (this.database.embedded) return;
+    this.unannounced.add(campaignId);
+    this.announcing ??= this.notify();
+  }
+
+  async close(): Promise<void> {
+    this.stopping.abort();
+    clearInterval(this.ticker);
+    this.wakeAll();
+    await Promise.allSettled([this.announcing, this.listener?.end()]);
+  }
+
+  /** Sent apart from the commit, because a NOTIFY makes every transaction that has one queue for a single lock. */
+  private async notify(): Promise<void> {
+    while (this.unannounced.size > 0) {
+      await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+      const ids = [...this.unannounced];
+      this.unannounced.clear();
+      const payloads: string[] = [];
+      while (ids.length > 0) payloads.push([this.instance, ...ids.splice(0, IDS_PER_NOTIFICATION)].join());
+      await this.database
+        .query(
+          `SELECT pg_notify('${CHANNEL}', payload) FROM unnest($1::text[]) payload`,
+          [payloads],
+          'notify',
+        )
+        .catch((err: unknown) => log.debug({ err }, 'Other instances could not be notified'));
+    }
+    this.announcing = undefined;
+  }
+
+  private async listen(): Promise<void> {
+    while (!this.closed.aborted) {
+      const client = new Client({
+        connectionString: this.settings.databaseUrl,
+        connectionTimeoutMillis: 3000,
+        keepAlive: true,
+      });
+      this.listener = client;
+      const broken = new Promise((resolve) =>
+        client.on('error', resolve).on('end', () => resolve(undefined)),
+      );
+      client.on('notification', ({ payload = '' }) => {
+        const [sender, ...ids] = payload.split(',');
+        if (sender !== this.instance) for (const id of ids) this.wake(id);
+      });
+      try {
+        await client.connect();
+        await client.query(`LISTEN ${CHANNEL}`);
+        // Whatever was committed while nobody listened.
+        this.wakeAll();
+        await broken;
+      } catch (err) {
+        log.debug({ err }, 'Not listening for other instances');
+      }
+      void client.end().catch(() => undefined);
+      await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS).unref());
+    }
+  }
+
+  private wake(campaignId: string): void {
+    for (const wake of this.watchers.get(campaignId) ?? []) wake();
+  }
+
+  private wakeAll(): void {
+    for (const campaignId of this.watchers.keys()) this.wake(campaignId);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Body, Leaf } from '../../proof/entry';
+import { HASH_BYTES, type NodeRef } from '../../proof/tree';
+import type { Campaign } from '../../rules/campaigns/campaign';
+import { LIMITS } from '../../rules/limits';
+import type { Ruleset } from '../../rules/rulesets/ruleset';
+import { wrongKey } from '../auth/identify';
+import type { Sql } from '../database/database';
+import { type EntryFilter, searchEntries } from './entry-search';
+import type { LogEntry } from './log-entry';
+import { loadRuleset } from './rulesets';
+
+export interface EntryRow {
+  readonly index: string;
+  readonly committed_in: string | null;
+  readonly leaf: string;
+  readonly body: string;
+  readonly marks: readonly (readonly [mark: string, position: number, successor: string | null])[] | null;
+}
+
+/** The columns of an `EntryRow`, from entries under the name `e`. */
+export const ENTRY_COLUMNS = `e.index, e.committed_in, e.leaf, e.body,
+  (SELECT json_agg(json_build_array(mark, position, successor)) FROM marks m
+   WHERE m.campaign_id = e.campaign_id AND m.target = e.index) AS marks`;
+
+/** Reads what is committed. */
+export class LogReader {
+  constructor(private readonly sql: Sql) {}
+
+  /** A campaign, its rules, and the size of its log. One that was deleted a moment ago is a wrong key by now. */
+  async head(campaignId: string): Promise<{ campaign: Campaign; ruleset: Ruleset; size: number }> {
+    const [row] = await this.sql.query<{ size: string; state: string }>(
+      'SELECT size, state FROM campaigns WHERE id = $1',
+      [campaignId],
+      'head',
+    );
+    if (!row) throw wrongKey();
+    const campaign = JSON.parse(row.state) as Campaign;
+    const { ruleset } = await loadRuleset(this.sql, campaignId, campaign.rulesetHash);
+    return { campaign, ruleset, size: Number(row.size) };
+  }
+
+  async entry(campaignId: string, index: number): Promise<LogEntry | undefined> {
+    return (await this.entries(campaignId, [index]))[0];
+  }
+
+  /** Those of these entries that exist, oldest first. */
+  async entries(campaignId: string, indexes: readonly number[]): Promise<LogEntry[]> {
+    const rows = await this.sql.query<EntryRow>(
+      `SELECT ${ENTRY_COLUMNS} FROM entries e WHERE campaign_id = $1 AND index = ANY($2::bigint[]) ORDER BY index`,
+      [campaignId, indexes.filter((index) => Number.isSafeInteger(index))],
+    );
+    return this.parse(campaignId, rows);
+  }
+
+  /** Entries that match, up to the filter's limit or a page's bytes. `more` says that either one cut the list short. */
+  async search(campaignId: string, filter: EntryFilter): Promise<{ entries: LogEntry[]; more: boolean }> {
+    const { text, values } = searchEntries(campaignId, filter);
+    const direction = filter.newestFirst ? 'DESC' : 'ASC';
+    const rows = await this.sql.query<EntryRow & { found: string }>(
+      `SELECT ${ENTRY_COLUMNS}, e.found FROM (
+         SELECT *, count(*) OVER () AS found, sum(octet_length(body)) OVER (ORDER BY index ${direction}) - octet_length(body) AS before
+         FROM (${text}) matches
+       ) e WHERE before < ${LIMITS.pageBytes} ORDER BY index ${direction} LIMIT ${filter.limit}`,
+      values,
+    );
+    return { entries: await this.parse(campaignId, rows), more: Number(rows[0]?.found ?? 0) > rows.length };
+  }
+
+  /** The hashes of complete subtrees, in one query: each is kept with the entry that completed it. */
+  async nodes(campaignId: string, refs: readonly NodeRef[]): Promise<Uint8Array[]> {
+    if (refs.length === 0) return [];
+    const rows = await this.sql.query<{ index: string; nodes: Buffer }>(
+      'SELECT index, nodes FROM entries WHERE campaign_id = $1 AND index = ANY($2::bigint[])',
+      [campaignId, refs.map((ref) => ref.last)],
+    );
+    const byIndex = new Map(rows.map((row) => [Number(row.index), row.nodes]));
+    return refs.map(({ level, last }) => {
+      const hash = byIndex.get(last)?.subarray(level * HASH_BYTES, (level + 1) * HASH_BYTES);
+      if (hash?.length !== HASH_BYTES) throw wrongKey();
+      return hash;
+    });
+  }
+
+  /** Makes entries of rows that were selected with `ENTRY_COLUMNS`. */
+  async parse(campaignId: string, rows: readonly EntryRow[]): Promise<LogEntry[]> {
+    const rules = async (hash: string) => (await loadRuleset(this.sql, campaignId, hash)).ruleset;
+    const entries: LogEntry[] = [];
+    for (const row of rows) {
+      const body = JSON.parse(row.body) as Body;
+      const marks = row.marks ?? [];
+      entries.push({
+        index: Number(row.index),
+        leaf: JSON.parse(row.leaf) as Leaf,
+        body,
+        leafText: row.leaf,
+        bodyText: row.body,
+        committedIn: row.committed_in === null ? null : Number(row.committed_in),
+        ruleset: await rules(body.ruleset),
+        otherRulesets: body.otherRulesets ? await Promise.all(body.otherRulesets.map(rules)) : [],
+        revealed: marks.some(([mark]) => mark === 'revealed'),
+        undone: marks.some(([mark]) => mark === 'undone'),
+        amendedBy: Object.fromEntries(marks.flatMap(([, position, id]) => (id ? [[position, id]] : []))),
+      });
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import { ANONYMOUS } from '../../rules/campaigns/campaign';
+import { OPEN_PUBLIC_LOG } from '../../rules/campaigns/founding';
+import { builtInRuleset, DEFAULT_RULESET } from '../../rules/rulesets';
+import type { Database } from '../database/database';
+import { Problem } from '../problems/problem';
+import type { Ledger } from './ledger';
+import { hashRuleset } from './rulesets';
+
+/** The log that requests without a key write to. It is stored as a campaign that has no members. */
+export class PublicLog {
+  private constructor(readonly id: string) {}
+
+  /** Founds it on the first start, and moves it to this release's default rules on a later one. */
+  static async open(database: Database, ledger: Ledger): Promise<PublicLog> {
+    const id = await database.remember('public-log', randomUUID());
+    const ruleset = builtInRuleset(DEFAULT_RULESET);
+    if (!ruleset) throw new Error('The default ruleset is missing.');
+    const adopts = hashRuleset(ruleset);
+    const command = { ruleset: ruleset.id, rulesetHash: adopts.hash };
+    await ledger
+      .execute(
+        { campaignId: id, actor: ANONYMOUS },
+        { rule: OPEN_PUBLIC_LOG, command, adopts, founds: true, present: () => null },
+      )
+      .catch((error: unknown) => {
+        if (!(error instanceof Problem && error.code === 'already-founded')) throw error;
+      });
+    return new PublicLog(id);
+  }
+}

@@ -1,0 +1,127 @@
+import { RETIRE } from '../../rules/campaigns/retire';
+import { isRefusal } from '../../rules/refusal';
+import type { Ref } from '../../rules/rule';
+import type { Caller } from '../auth/caller';
+import type { Sql } from '../database/database';
+import { Problem } from '../problems/problem';
+import { Batch } from './batch';
+import type { Book } from './book';
+import { decide } from './decide';
+import { FirstAnswers, idempotencyId } from './idempotency';
+import type { LogEntry } from './log-entry';
+import type { Order } from './order';
+import { record, type Sender } from './record';
+import { Stage } from './stage';
+
+/** Bounds the time that one campaign holds the event loop, and the size of its part of a commit. */
+const MAX_BATCH_BYTES = 512 * 1024;
+
+export interface Answered<Answer = unknown> {
+  readonly answer: Answer;
+  readonly repeated: boolean;
+}
+
+export interface Job {
+  readonly caller: Caller;
+  readonly order: Order;
+  readonly resolve: (answered: Answered) => void;
+  readonly reject: (error: unknown) => void;
+  /** Set once the code has failed on it. `drew` says whether that was after it had seen the waiting seed. */
+  failure?: { readonly error: unknown; readonly drew: boolean };
+}
+
+/** An answer that stays in the process until its batch has committed. */
+export type Verdict = Answered | { readonly error: unknown };
+
+export interface Decided {
+  readonly batch: Batch;
+  /** For the first jobs, in order. The others wait for the next round. */
+  readonly verdicts: readonly Verdict[];
+}
+
+/** Decides a campaign's waiting commands in order. Gives nothing if one of them failed and left the book unusable. */
+export async function decideRound(sql: Sql, book: Book, jobs: readonly Job[]): Promise<Decided | undefined> {
+  const batch = new Batch(book);
+  const verdicts: Verdict[] = [];
+  const ids = jobs.map(
+    ({ caller }) => caller.idempotency && idempotencyId(caller.actor.id, caller.idempotency),
+  );
+  const firstAnswers = await FirstAnswers.load(
+    sql,
+    book.campaign.id,
+    ids.filter((id) => id !== undefined),
+  );
+
+  for (const [at, job] of jobs.entries()) {
+    if (batch.bytes > MAX_BATCH_BYTES) break;
+    const { caller, order } = job;
+    const id = ids[at];
+    const sender = caller.credentials ? book.identify(caller.credentials) : caller;
+    const first = id && caller.idempotency ? firstAnswers.find(id, caller.idempotency) : undefined;
+    if (sender instanceof Problem) verdicts.push({ error: sender });
+    else if (first) verdicts.push(first instanceof Problem ? { error: first } : { ...first, repeated: true });
+    else if (job.failure) verdicts.push(retire(batch, sender, job.failure));
+    else {
+      const stage = new Stage(book, sender.actor, order);
+      for (let missing = needsOf(stage, job); missing.length > 0; missing = needsOf(stage, job)) {
+        // The database does not have this batch's entries yet, so a command that reads it goes first in the next.
+        if (batch.entryCount > 0) return { batch, verdicts };
+        await stage.load(sql, missing);
+      }
+      const verdict = attempt(batch, stage, sender, job, (entry, answer) => {
+        if (id && caller.idempotency) firstAnswers.add(batch, id, caller.idempotency, entry, answer);
+      });
+      if (!verdict) return undefined;
+      verdicts.push(verdict);
+    }
+  }
+  return { batch, verdicts };
+}
+
+function needsOf(stage: Stage, job: Job): Ref[] {
+  try {
+    return stage.missing();
+  } catch (error) {
+    job.failure = { error, drew: false };
+    return [];
+  }
+}
+
+type Remember = (entry: LogEntry, answer: unknown) => void;
+
+function attempt(
+  batch: Batch,
+  stage: Stage,
+  sender: Sender,
+  job: Job,
+  remember: Remember,
+): Verdict | undefined {
+  if (job.failure) return job.failure;
+  let drew = false;
+  try {
+    const played = decide(
+      stage.scene(),
+      job.order,
+      batch.book.streams.get(sender.actor.id),
+      () => (drew = true),
+    );
+    if (isRefusal(played)) return { error: Problem.from(played) };
+    const outcome = record(batch, stage, sender, job.order, played);
+    const answer = job.order.present(outcome);
+    remember(outcome.entry, answer);
+    return { answer, repeated: false };
+  } catch (error) {
+    job.failure = { error, drew };
+    return undefined;
+  }
+}
+
+/** A failure may depend on the dice that were drawn, so their seed is made public and never rolled again. */
+function retire(batch: Batch, sender: Sender, failure: NonNullable<Job['failure']>): Verdict {
+  if (failure.drew) {
+    const order: Order = { rule: RETIRE, command: { reason: 'failure' }, present: () => null };
+    const played = { events: [], rolls: [], notes: [], visibility: 'public' } as const;
+    record(batch, new Stage(batch.book, sender.actor, order), sender, order, played);
+  }
+  return failure;
+}

@@ -1,0 +1,103 @@
+import type { Actor } from '../../rules/campaigns/campaign';
+import type { Encounter } from '../../rules/combat/encounter';
+import type { Ref } from '../../rules/rule';
+import { builtInRuleset } from '../../rules/rulesets';
+import type { Ruleset } from '../../rules/rulesets/ruleset';
+import type { PastEntry, Scene } from '../../rules/scene';
+import type { Sql } from '../database/database';
+import type { Book } from './book';
+import { pastOf } from './log-entry';
+import { LogReader } from './log-reader';
+import type { Order } from './order';
+import { type HashedRuleset, hashRuleset } from './rulesets';
+
+/** Gathers the scene for one command. */
+export class Stage {
+  /** The rulesets that the command named, by hash. */
+  readonly named = new Map<string, HashedRuleset>();
+  private readonly rulesets = new Map<string, Ruleset>();
+  private readonly entries = new Map<number, PastEntry>();
+  private readonly ended = new Map<string, Encounter>();
+  /** What has been looked for in the database, found or not. */
+  private readonly sought = new Set<string | number>();
+
+  constructor(
+    private readonly book: Book,
+    private readonly actor: Actor,
+    private readonly order: Order,
+  ) {
+    if (order.adopts) this.offer(order.adopts.hash, order.adopts);
+  }
+
+  scene(): Scene {
+    const { campaign, members, characters, encounters, frontier, rules } = this.book;
+    const { actor, rulesets, entries, ended } = this;
+    return {
+      campaign,
+      members,
+      characters,
+      encounters: ended.size > 0 ? new Map([...encounters, ...ended]) : encounters,
+      index: frontier.size,
+      actor,
+      ruleset: rules.ruleset,
+      rulesets,
+      entries,
+    };
+  }
+
+  /** An encounter that this command ended leaves the cache, but stays in its scene. */
+  keepEnded(encounter: Encounter): void {
+    this.ended.set(encounter.id, encounter);
+  }
+
+  /** What the rule needs that only the database has. */
+  missing(): Ref[] {
+    return this.order.rule.needs(this.order.command, this.scene()).filter((ref) => !this.provide(ref));
+  }
+
+  async load(sql: Sql, refs: readonly Ref[]): Promise<void> {
+    const campaignId = this.book.campaign.id;
+    if (!this.book.hasSheets && refs.some(({ kind }) => kind === 'sheets' || kind === 'encounter')) {
+      await this.book.loadSheets(sql);
+    }
+    for (const ref of refs) {
+      if (ref.kind !== 'encounter' || this.provide(ref)) continue;
+      this.sought.add(ref.id);
+      const [row] = await sql.query<{ state: string }>(
+        'SELECT state FROM encounters WHERE campaign_id = $1 AND id = $2',
+        [campaignId, ref.id],
+      );
+      if (row) this.keepEnded(JSON.parse(row.state) as Encounter);
+    }
+    const indexes = refs.flatMap((ref) => (ref.kind === 'entry' ? [ref.index] : []));
+    if (indexes.length === 0) return;
+    for (const index of indexes) this.sought.add(index);
+    for (const entry of await new LogReader(sql).entries(campaignId, indexes))
+      this.entries.set(entry.index, pastOf(entry));
+  }
+
+  private provide(ref: Ref): boolean {
+    switch (ref.kind) {
+      case 'sheets':
+        return this.book.hasSheets;
+      case 'encounter':
+        return this.book.encounters.has(ref.id) || this.sought.has(ref.id);
+      case 'entry':
+        return this.sought.has(ref.index);
+      case 'ruleset': {
+        const builtIn = this.rulesets.has(ref.name) ? undefined : builtInRuleset(ref.name);
+        if (builtIn)
+          this.offer(
+            ref.name,
+            builtIn.id === this.book.campaign.ruleset ? this.book.rules : hashRuleset(builtIn),
+          );
+        return true;
+      }
+    }
+  }
+
+  private offer(name: string, hashed: HashedRuleset): void {
+    this.rulesets.set(name, hashed.ruleset);
+    this.named.set(hashed.hash, hashed);
+  }
+}

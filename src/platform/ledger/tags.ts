@@ -1,0 +1,26 @@
+import type { Body } from '../../proof/entry';
+import { characterOf, encounterOf } from '../../rules/events';
+import { nameKey } from '../../rules/names';
+
+/** The words that the log can be searched by. */
+export const tags = {
+  character: (id: string): string => `c:${id}`,
+  encounter: (id: string): string => `e:${id}`,
+  /** Cut short, because normalizing can lengthen text past what an index takes. */
+  label: (label: string): string => `l:${nameKey(label).slice(0, 400).toWellFormed()}`,
+};
+
+export function tagsOf({ rolls, events }: Body): Set<string> {
+  const found = new Set<string>();
+  for (const { character, encounter, label } of rolls) {
+    if (character) found.add(tags.character(character.id));
+    if (encounter) found.add(tags.encounter(encounter));
+    if (label) found.add(tags.label(label));
+  }
+  for (const event of events) {
+    const [character, encounter] = [characterOf(event), encounterOf(event)];
+    if (character) found.add(tags.character(character));
+    if (encounter) found.add(tags.encounter(encounter));
+  }
+  return found;
+}

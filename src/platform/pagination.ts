@@ -1,0 +1,122 @@
+import type { Type } from '@nestjs/common';
+import { Field, ObjectType } from '@nestjs/graphql';
+import { LIMITS } from '../rules/limits';
+import { invalid } from '../rules/refusal';
+import { Problem } from './problems/problem';
+import { Flag, Int, Nested, Params, Text, View } from './shapes';
+
+export const DEFAULT_PAGE_SIZE = 50;
+
+@Params()
+export class PageParams {
+  @Int(`How many to give at most; ${DEFAULT_PAGE_SIZE} by default.`, {
+    min: 1,
+    max: LIMITS.pageItems,
+    optional: true,
+    graphqlName: 'first',
+  })
+  limit?: number;
+
+  @Text('Where the page before this one ended.', { optional: true, graphqlName: 'after' })
+  cursor?: string;
+}
+
+export const pageSize = (params: PageParams): number => params.limit ?? DEFAULT_PAGE_SIZE;
+
+/** A cursor that is one whole number, or several joined by dots. */
+export function cursorNumbers({ cursor }: PageParams, count = 1): number[] {
+  if (cursor === undefined) return [];
+  const parts = cursor.split('.');
+  if (parts.length === count && parts.every((part) => /^\d{1,15}$/.test(part))) return parts.map(Number);
+  throw badCursor();
+}
+
+export function badCursor(): Problem {
+  return Problem.from(
+    invalid(
+      'bad-cursor',
+      '/cursor',
+      'The cursor is not one that this list gave. Send its "nextCursor" as it is.',
+    ),
+  );
+}
+
+export interface Edge<Item> {
+  readonly cursor: string;
+  readonly node: Item;
+}
+
+/** One page of a list. As JSON it is REST's `{items, nextCursor}`; to GraphQL it is a Relay connection. */
+export class Page<Item> {
+  private constructor(
+    readonly edges: readonly Edge<Item>[],
+    private readonly more: boolean,
+  ) {}
+
+  /**
+   * @param found up to one more than the page holds, which shows that another page follows
+   * @param more whether it is known otherwise that one does
+   */
+  static of<Item>(found: readonly Edge<Item>[], params: PageParams, more = false): Page<Item> {
+    const edges: Edge<Item>[] = [];
+    let bytes = 0;
+    for (const edge of found.slice(0, pageSize(params))) {
+      bytes += Buffer.byteLength(JSON.stringify(edge.node)) + 1;
+      if (bytes > LIMITS.pageBytes && edges.length > 0) break;
+      edges.push(edge);
+    }
+    return new Page(edges, more || edges.length < found.length);
+  }
+
+  /** A page of a list that is in memory whole. */
+  static from<Item>(items: readonly Item[], params: PageParams): Page<Item> {
+    const [after = -1] = cursorNumbers(params);
+    return Page.of(items.map((node, at) => ({ cursor: String(at), node })).slice(after + 1), params);
+  }
+
+  get nodes(): Item[] {
+    return this.edges.map((edge) => edge.node);
+  }
+
+  get pageInfo(): PageInfo {
+    const [startCursor, endCursor] = [this.edges[0]?.cursor ?? null, this.edges.at(-1)?.cursor ?? null];
+    return { hasNextPage: this.more, hasPreviousPage: false, startCursor, endCursor };
+  }
+
+  toJSON(): { items: Item[]; nextCursor: string | null } {
+    return { items: this.nodes, nextCursor: this.more ? this.pageInfo.endCursor : null };
+  }
+}
+
+@View('PageInfo')
+class PageInfo {
+  @Flag('Whether another page follows.') hasNextPage!: boolean;
+  @Flag('Always false: lists are paged forwards.') hasPreviousPage!: boolean;
+  @Text('The first edge’s cursor.', { nullable: true }) startCursor!: string | null;
+  @Text('The last edge’s cursor.', { nullable: true }) endCursor!: string | null;
+}
+
+/** The two descriptions of a `Page` of some view. Call it once for each view. */
+export function listOf(name: string, view: Type): { readonly page: Type; readonly connection: Type } {
+  @View(`${name}Page`)
+  class RestPage {
+    @Nested(() => view, 'This page.', { list: true }) items!: unknown[];
+    @Text('Send it as `cursor` for the next page; null on the last.', { nullable: true }) nextCursor!:
+      string | null;
+  }
+
+  @ObjectType(`${name}Edge`)
+  class RelayEdge {
+    @Field(() => String) cursor!: string;
+    @Field(() => view) node!: unknown;
+  }
+
+  @ObjectType(`${name}Connection`)
+  class RelayConnection {
+    @Field(() => [RelayEdge]) edges!: unknown[];
+    @Field(() => [view]) nodes!: unknown[];
+    @Field(() => PageInfo) pageInfo!: unknown;
+  }
+
+  return { page: RestPage, connection: RelayConnection };
+}

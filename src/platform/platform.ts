@@ -1,0 +1,35 @@
+import type { Settings } from './config/settings';
+import { Database } from './database/database';
+import { Books } from './ledger/books';
+import { Ledger } from './ledger/ledger';
+import { LogFeed } from './ledger/log-feed';
+
+/** The database and the write path, without Nest, as both the service and the operators' commands need them. */
+export class Platform {
+  readonly books = new Books();
+  readonly feed: LogFeed;
+  readonly ledger: Ledger;
+
+  private constructor(
+    readonly settings: Settings,
+    readonly database: Database,
+  ) {
+    this.feed = new LogFeed(settings, database);
+    this.ledger = new Ledger(database, this.books, this.feed);
+  }
+
+  static async open(settings: Settings): Promise<Platform> {
+    return new Platform(settings, await Database.open(settings));
+  }
+
+  /** Finishes the commits in flight, then ends every event stream. */
+  async drain(): Promise<void> {
+    await this.ledger.close();
+    await this.feed.close();
+  }
+
+  async close(): Promise<void> {
+    await this.drain();
+    await this.database.close();
+  }
+}

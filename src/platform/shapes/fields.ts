@@ -1,0 +1,239 @@
+import type { Type } from '@nestjs/common';
+import { Float, Int as GraphQLInt } from '@nestjs/graphql';
+import {
+  IsBoolean,
+  IsIn,
+  IsInt,
+  isInt,
+  IsISO8601,
+  IsNumber,
+  IsObject,
+  IsString,
+  length,
+  Matches,
+  Max,
+  MaxLength,
+  Min,
+  MinLength,
+  ValidateBy,
+} from 'class-validator';
+import { listed } from '../../rules/chat';
+import { LIMITS } from '../../rules/limits';
+import { nameKey } from '../../rules/names';
+import { field, type FieldOptions } from './field';
+import { DifficultyScalar, JsonScalar } from './scalars';
+
+/** Far past any number in a game, and small enough that sums stay within GraphQL's 32 bits. */
+const LARGEST = 1_000_000;
+const NUMERAL = /^\s*[+-]?\d+(\.\d+)?\s*$/;
+
+interface Bounds extends FieldOptions {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+const must = (what: string) => ({ message: `must ${what}` });
+const numeral = (value: unknown): unknown =>
+  typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value;
+const numeralInQuery = (value: unknown, fromQueryString: boolean): unknown =>
+  fromQueryString ? numeral(value) : value;
+
+function textRules(min: number, max: number): PropertyDecorator[] {
+  return [
+    IsString(must('be text, in quotes')),
+    MinLength(min, must(min === 1 ? 'not be empty' : `have at least ${min} characters`)),
+    MaxLength(max, must(`have at most ${max} characters`)),
+  ];
+}
+
+/**
+ * In a request it has 1 to 200 characters, unless `min` or `max` says otherwise.
+ * With `orNumber`, a number is read as its digits, as for a rating of `3`.
+ */
+export function Text(
+  description: string,
+  options: Bounds & { readonly orNumber?: boolean } = {},
+): PropertyDecorator {
+  const { min = 1, max = LIMITS.labelLength, orNumber } = options;
+  return field(
+    {
+      graphql: () => String,
+      openapi: { type: 'string', ...(options.max !== undefined && { maxLength: max }) },
+      validators: textRules(min, max),
+      tidy: (value) => (orNumber && typeof value === 'number' ? String(value) : value),
+    },
+    description,
+    options,
+  );
+}
+
+/** Something's name, or its id. Stray spaces and line breaks are tidied away. */
+export function Name(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return field(
+    {
+      graphql: () => String,
+      openapi: { type: 'string', maxLength: LIMITS.nameLength },
+      validators: [
+        ...textRules(1, LIMITS.nameLength),
+        Matches(/[^\s_\p{Pd}\p{Cf}]/u, must('have a letter, a digit or a symbol')),
+      ],
+      tidy: (value) =>
+        typeof value === 'string'
+          ? value
+              .replace(/[\s\u0085]+/g, ' ')
+              .trim()
+              .normalize()
+          : value,
+    },
+    description,
+    options,
+  );
+}
+
+function number(kind: 'integer' | 'number', description: string, options: Bounds): PropertyDecorator {
+  const { min = -LARGEST, max = LARGEST } = options;
+  const whole = kind === 'integer';
+  return field(
+    {
+      graphql: () => (whole ? GraphQLInt : Float),
+      openapi: {
+        type: kind,
+        ...(options.min !== undefined && { minimum: min }),
+        ...(options.max !== undefined && { maximum: max }),
+      },
+      validators: [
+        whole ? IsInt(must('be a whole number')) : IsNumber({}, must('be a number')),
+        Min(min, must(`be at least ${min}`)),
+        Max(max, must(`be at most ${max}`)),
+      ],
+      tidy: numeralInQuery,
+    },
+    description,
+    options,
+  );
+}
+
+/** In a request it is within a million of zero, unless `min` or `max` says otherwise. */
+export const Int = (description: string, options: Bounds = {}): PropertyDecorator =>
+  number('integer', description, options);
+
+export const Decimal = (description: string, options: Bounds = {}): PropertyDecorator =>
+  number('number', description, options);
+
+export function Flag(description: string, options: FieldOptions = {}): PropertyDecorator {
+  const tidy = (value: unknown, fromQueryString: boolean): unknown => {
+    if (!fromQueryString || typeof value !== 'string') return value;
+    if (/^(|true|1|yes)$/i.test(value)) return true;
+    return /^(false|0|no)$/i.test(value) ? false : value;
+  };
+  const validators = [IsBoolean(must('be true or false'))];
+  return field(
+    { graphql: () => Boolean, openapi: { type: 'boolean' }, validators, tidy },
+    description,
+    options,
+  );
+}
+
+/** One of a fixed set, typed in any letter case and spacing. GraphQL's enums cannot hold hyphens, so it is a string there. */
+export function OneOf(
+  values: readonly string[],
+  description: string,
+  options: FieldOptions = {},
+): PropertyDecorator {
+  const byKey = new Map(values.map((value) => [nameKey(value), value]));
+  const choices = listed(
+    values.map((value) => `\`${value}\``),
+    'or',
+  );
+  return field(
+    {
+      graphql: () => String,
+      openapi: { type: 'string', enum: options.nullable && !options.list ? [...values, null] : values },
+      validators: [IsIn(values, must(`be ${listed(values, 'or')}`))],
+      tidy: (value) =>
+        typeof value === 'string' && !values.includes(value) ? (byKey.get(nameKey(value)) ?? value) : value,
+    },
+    `${description} One of ${choices}.`,
+    options,
+  );
+}
+
+/** A moment in ISO 8601. It reaches the service in UTC; a date alone is its midnight there. */
+export function Instant(description: string, options: FieldOptions = {}): PropertyDecorator {
+  const tidy = (value: unknown): unknown => {
+    if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d/.test(value)) return value;
+    // A query string turns the + of an offset into a space.
+    const text = value.replace(/^(.{10}) /, '$1T').replace(/ (\d\d:?\d\d)$/, '+$1');
+    const time = new Date(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
+    return Number.isNaN(time.getTime()) ? value : time.toISOString();
+  };
+  const fix = must('be a time such as 2026-01-31T20:15:00Z');
+  const validators = [
+    Matches(/^[1-9]\d{3}-.{19}$/, fix),
+    IsISO8601({ strict: true }, fix),
+    Matches(/\.\d{3}Z$/, fix),
+  ];
+  return field(
+    { graphql: () => String, openapi: { type: 'string', format: 'date-time' }, validators, tidy },
+    description,
+    options,
+  );
+}
+
+/** A free-form object; with `anyValue`, any JSON value. */
+export function Json(
+  description: string,
+  options: FieldOptions & { readonly anyValue?: boolean } = {},
+): PropertyDecorator {
+  const object = { type: 'object', additionalProperties: true };
+  const anything = {
+    oneOf: [
+      object,
+      { type: 'array', items: {} },
+      { type: 'string' },
+      { type: 'number' },
+      { type: 'boolean' },
+    ],
+  };
+  return field(
+    {
+      graphql: () => JsonScalar,
+      openapi: options.anyValue ? anything : object,
+      validators: options.anyValue ? [] : [IsObject(must('be a JSON object'))],
+    },
+    description,
+    options,
+  );
+}
+
+export function Difficulty(description: string, options: FieldOptions = {}): PropertyDecorator {
+  const validate = (value: unknown): boolean =>
+    typeof value === 'number'
+      ? isInt(value) && value >= 0 && value <= LARGEST
+      : length(value, 1, LIMITS.nameLength);
+  return field(
+    {
+      graphql: () => DifficultyScalar,
+      openapi: { oneOf: [{ type: 'integer', minimum: 0 }, { type: 'string' }] },
+      validators: [
+        ValidateBy(
+          { name: 'isDifficulty', validator: { validate } },
+          must(`be a whole number from 0 to ${LARGEST}, or a name on the ladder`),
+        ),
+      ],
+      tidy: numeral,
+    },
+    description,
+    options,
+  );
+}
+
+/** Another shape. In a query string it is written as JSON. */
+export function Nested(
+  shape: () => Type,
+  description: string,
+  options: FieldOptions = {},
+): PropertyDecorator {
+  // Swagger knows a lazy type by the function's name.
+  return field({ graphql: shape, openapi: { type: () => shape() }, nested: shape }, description, options);
+}

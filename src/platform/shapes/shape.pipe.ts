@@ -1,0 +1,25 @@
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import { invalidFields } from '../../rules/refusal';
+import { accepted, Problem } from '../problems/problem';
+import { unsupportedBody } from '../problems/to-problem';
+import { isParams } from './classes';
+import { isShape, readShape } from './reader';
+import { unstorable } from './storable';
+
+/** Validates every parameter of every controller and resolver. */
+export class ShapePipe implements PipeTransform {
+  transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
+    if (type === 'custom') return value;
+    if (typeof value === 'string' && (!metatype || !isShape(metatype))) {
+      const fault = unstorable(value, `/${data ?? ''}`);
+      if (fault) throw Problem.from(invalidFields('invalid-request', [fault]));
+    }
+    if (!metatype || !isShape(metatype)) return value ?? undefined;
+    if (Buffer.isBuffer(value)) throw unsupportedBody();
+
+    // Nest reports GraphQL's arguments as a body.
+    const origin =
+      type === 'query' ? 'query-string' : isParams(metatype) && !data ? 'graphql-arguments' : 'json';
+    return accepted(readShape(metatype, value, origin));
+  }
+}
