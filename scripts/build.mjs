@@ -1,0 +1,24 @@
+// Builds dist/: the service with swc, and what runs in a browser with esbuild.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+node('node_modules/@nestjs/cli/bin/nest.js', 'build');
+chmodSync('dist/src/main.js', 0o755);
+
+mkdirSync('dist/web', { recursive: true });
+for (const page of ['home.html', 'graphiql.html'])
+  copyFileSync(`src/modules/pages/${page}`, `dist/web/${page}`);
+buildSync({
+  entryPoints: ['src/modules/pages/graphiql.mjs'],
+  outfile: 'dist/web/graphiql.js',
+  bundle: true,
+  minify: true,
+  logLevel: 'error',
+});
+if (existsSync('scripts/build-page.mjs')) node('scripts/build-page.mjs');
+
+// Written last, so that an interrupted build counts as none.
+writeFileSync('dist/.built', '');

@@ -1,0 +1,43 @@
+// Writes openapi/ from a running service, and the client's types from that.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
+
+const DATA_DIR = mkdtempSync(join(tmpdir(), 'wild-die-'));
+const service = spawn(process.execPath, ['dist/src/main.js', 'serve'], {
+  env: { DATA_DIR, PORT: '0', DATABASE_URL: process.env.OPENAPI_DATABASE_URL ?? '' },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const exited = once(service, 'exit');
+
+async function address() {
+  for await (const line of createInterface(service.stdout)) {
+    const { url } = JSON.parse(line);
+    if (url) return url;
+  }
+  throw new Error('The service did not start.');
+}
+
+try {
+  const url = await address();
+  const document = await (await fetch(`${url}/openapi.json`)).json();
+  const introspection = await fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query: getIntrospectionQuery() }),
+  });
+  const schema = lexicographicSortSchema(buildClientSchema((await introspection.json()).data));
+  mkdirSync('openapi', { recursive: true });
+  writeFileSync('openapi/openapi.json', `${JSON.stringify(document, null, 2)}\n`);
+  writeFileSync('openapi/schema.graphql', `${printSchema(schema)}\n`);
+} finally {
+  service.kill();
+  await exited;
+  rmSync(DATA_DIR, { recursive: true });
+}
+if (existsSync('scripts/client-types.mjs'))
+  execFileSync(process.execPath, ['scripts/client-types.mjs'], { stdio: 'inherit' });

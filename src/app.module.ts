@@ -1,0 +1,41 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { GraphQLModule } from '@nestjs/graphql';
+import { AdvancementModule } from './modules/advancement/advancement.module';
+import { AuditModule } from './modules/audit/audit.module';
+import { CampaignsModule } from './modules/campaigns/campaigns.module';
+import { CharactersModule } from './modules/characters/characters.module';
+import { DiceModule } from './modules/dice/dice.module';
+import { EncountersModule } from './modules/encounters/encounters.module';
+import { OddsModule } from './modules/odds/odds.module';
+import { OperatorsModule } from './modules/operators/operators.module';
+import { PagesModule } from './modules/pages/pages.module';
+import { ResolutionModule } from './modules/resolution/resolution.module';
+import { RulesetsModule } from './modules/rulesets/rulesets.module';
+import { StatBlocksModule } from './modules/stat-blocks/stat-blocks.module';
+import { completeSchema } from './platform/graphql/complete-schema';
+import { ApolloDriver } from './platform/graphql/driver';
+import type { Platform } from './platform/platform';
+import { PlatformModule } from './platform/platform.module';
+
+@Module({
+  imports: [
+    GraphQLModule.forRoot({ driver: ApolloDriver, autoSchemaFile: true, transformSchema: completeSchema }),
+    CampaignsModule,
+    CharactersModule,
+    StatBlocksModule,
+    EncountersModule,
+    DiceModule,
+    ResolutionModule,
+    AdvancementModule,
+    AuditModule,
+    OddsModule,
+    RulesetsModule,
+    OperatorsModule,
+    PagesModule,
+  ],
+})
+export class AppModule {
+  static async on(platform: Platform): Promise<DynamicModule> {
+    return { module: AppModule, imports: [await PlatformModule.register(platform)] };
+  }
+}

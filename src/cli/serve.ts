@@ -1,0 +1,26 @@
+import { readSettings, type Settings } from '../platform/config/settings';
+import { log } from '../platform/log';
+import { type Server, startServer } from '../server';
+
+/** Starts the service, which then runs until a signal asks it to stop. */
+export async function serve(settings: Settings = readSettings(process.env)): Promise<Server> {
+  log.level = settings.logLevel;
+  const server = await startServer(settings);
+  if (!settings.databaseUrl) {
+    log.warn(
+      `Using the embedded database in ${settings.dataDir}. It survives a crash but not a power cut; set DATABASE_URL for that.`,
+    );
+  }
+
+  let stopping = false;
+  const stop = (): void => {
+    // npm passes on the Ctrl-C that the terminal has already sent, so a second signal does not mean impatience.
+    if (stopping) return;
+    stopping = true;
+    log.info('Finishing the commits in flight');
+    void server.stop().then(() => process.exit(0));
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  log.info({ url: server.url }, `Wild Die is ready. Swagger UI is at ${server.url}/docs`);
+  return server;
+}

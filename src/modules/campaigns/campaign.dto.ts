@@ -1,0 +1,77 @@
+import { listOf, PageParams } from '../../platform/pagination';
+import { Flag, Input, Json, Name, Params, Text, View } from '../../platform/shapes';
+
+export const EXTERNAL_ID = 'Your app’s own id for it, such as a chat server’s or user’s.';
+
+@Input('CampaignChangesInput')
+export class CampaignChangesInput {
+  @Name('What the table calls it.', { optional: true }) name?: string;
+  @Name('A built-in game; `classic` by default.', { optional: true }) ruleset?: string;
+
+  @Json(
+    'A JSON merge patch on the game’s document. It replaces the house rules whole; null or `{}` clears them.',
+    { optional: true, nullable: true },
+  )
+  houseRules?: Record<string, unknown> | null;
+
+  @Text(EXTERNAL_ID, { optional: true, nullable: true, orNumber: true }) externalId?: string | null;
+  @Flag('Whether players may send a `seed` of their own; false by default.', { optional: true })
+  allowSeeds?: boolean;
+  @Flag('Whether players may type in real dice; false by default.', { optional: true })
+  allowRealDice?: boolean;
+}
+
+@Input('NewCampaignInput')
+export class NewCampaignInput {
+  @Name('What the table calls it.') name!: string;
+  @Name('A built-in game; `classic` by default.', { optional: true }) ruleset?: string;
+  @Json('A JSON merge patch on the game’s document.', { optional: true }) houseRules?: Record<
+    string,
+    unknown
+  >;
+  @Text(EXTERNAL_ID, { optional: true, orNumber: true }) externalId?: string;
+  @Flag('Whether players may send a `seed` of their own; false by default.', { optional: true })
+  allowSeeds?: boolean;
+  @Flag('Whether players may type in real dice; false by default.', { optional: true })
+  allowRealDice?: boolean;
+  @Name('The first member’s name; `Game master` by default.', { optional: true }) gmName?: string;
+  @Text('The first member’s external id.', { optional: true, orNumber: true }) gmExternalId?: string;
+}
+
+@Params()
+export class CampaignsParams extends PageParams {
+  @Text('Only campaigns with this external id.', { optional: true }) externalId?: string;
+}
+
+@View('Campaign')
+export class CampaignView {
+  @Text('Its id.') id!: string;
+  @Text('What the table calls it.') name!: string;
+  @Text(EXTERNAL_ID, { nullable: true }) externalId!: string | null;
+  @Text('The built-in game that it plays.') ruleset!: string;
+  @Json('The merge patch on that game’s document.') houseRules!: Readonly<Record<string, unknown>>;
+  @Text('The hash that log entries name its rules by.') rulesetHash!: string;
+  @Flag('Whether players may send a `seed` of their own.') allowSeeds!: boolean;
+  @Flag('Whether players may type in real dice.') allowRealDice!: boolean;
+  @Text(
+    'The public key of its log. Give it to the players, so that they can tell this log from a forged one.',
+  )
+  verifierKey!: string;
+}
+
+@View('NewCampaign')
+export class NewCampaignView extends CampaignView {
+  @Text('The game master’s key. It is shown once: a repeated request gets null.', { nullable: true }) gmKey!:
+    string | null;
+  @Text('The game master’s member id.') gmId!: string;
+}
+
+@View('GmKey')
+export class GmKeyView {
+  @Text('The campaign’s id.') id!: string;
+  @Text('The game master’s new key. It is shown once: a repeated request gets null.', { nullable: true })
+  gmKey!: string | null;
+  @Text('The game master’s member id.') gmId!: string;
+}
+
+export const Campaigns = listOf('Campaign', CampaignView);

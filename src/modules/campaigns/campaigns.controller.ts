@@ -1,0 +1,119 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import type { Page } from '../../platform/pagination';
+import {
+  CampaignChangesInput,
+  Campaigns,
+  CampaignsParams,
+  CampaignView,
+  GmKeyView,
+  NewCampaignInput,
+  NewCampaignView,
+} from './campaign.dto';
+import { CampaignsService } from './campaigns.service';
+import { NEW_CAMPAIGNS } from './examples';
+import { MeView } from './member.dto';
+import { MembersService } from './members.service';
+
+@Controller()
+export class CampaignsController {
+  constructor(
+    private readonly campaigns: CampaignsService,
+    private readonly members: MembersService,
+  ) {}
+
+  @Operation({
+    id: 'createCampaign',
+    route: 'POST /v1/campaigns',
+    section: 'Campaign',
+    summary: 'Create a campaign',
+    description: 'Copy `gmKey` from the answer into **Authorize**. It is shown only this once.',
+    access: 'signup',
+    answers: NewCampaignView,
+    examples: NEW_CAMPAIGNS,
+  })
+  create(@Who() caller: Caller, @Body() input: NewCampaignInput): Promise<NewCampaignView> {
+    return this.campaigns.create(caller, input);
+  }
+
+  @Operation({
+    id: 'me',
+    route: 'GET /v1/me',
+    section: 'Campaign',
+    summary: 'See whose key this is',
+    access: 'member',
+    answers: MeView,
+  })
+  me(@Who() caller: Caller): Promise<MeView> {
+    return this.members.me(caller);
+  }
+
+  @Operation({
+    id: 'campaign',
+    route: 'GET /v1/campaign',
+    section: 'Campaign',
+    summary: 'Read the campaign',
+    access: 'member',
+    answers: CampaignView,
+  })
+  get(@Who() caller: Caller): Promise<CampaignView> {
+    return this.campaigns.get(caller);
+  }
+
+  @Operation({
+    id: 'updateCampaign',
+    route: 'PATCH /v1/campaign',
+    section: 'Campaign',
+    summary: 'Change the campaign or its house rules',
+    description:
+      'Earlier entries keep the rules that they were made under. Rules that would leave a character meaningless are refused.',
+    access: 'gm',
+    answers: CampaignView,
+    examples: {
+      'Let players roll real dice': { allowRealDice: true },
+      'Drop the house rules': { houseRules: {} },
+    },
+  })
+  update(@Who() caller: Caller, @Body() input: CampaignChangesInput): Promise<CampaignView> {
+    return this.campaigns.update(caller, input);
+  }
+
+  @Operation({
+    id: 'deleteCampaign',
+    route: 'DELETE /v1/campaign',
+    section: 'Campaign',
+    summary: 'Delete the campaign and its whole log',
+    description: 'This cannot be undone. Exports and receipts that were saved earlier still verify.',
+    access: 'gm',
+  })
+  delete(@Who() caller: Caller): Promise<void> {
+    return this.campaigns.delete(caller);
+  }
+
+  @Operation({
+    id: 'campaigns',
+    route: 'GET /v1/campaigns',
+    section: 'Operators',
+    summary: 'List the campaigns',
+    access: 'admin',
+    answers: Campaigns.page,
+  })
+  list(@Query() params: CampaignsParams): Promise<Page<CampaignView>> {
+    return this.campaigns.list(params);
+  }
+
+  @Operation({
+    id: 'replaceGmKey',
+    route: 'POST /v1/campaigns/{id}/gm-key',
+    section: 'Operators',
+    summary: 'Replace a game master’s lost key',
+    description: 'The old key stops working, and the log records the change.',
+    access: 'admin',
+    answers: GmKeyView,
+    params: { id: ['The campaign’s id.'] },
+  })
+  replaceGmKey(@Who() caller: Caller, @Param('id') id: string): Promise<GmKeyView> {
+    return this.members.replaceGmKey(caller, id);
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { CampaignsController } from './campaigns.controller';
+import { CampaignsRepository } from './campaigns.repository';
+import { CampaignsResolver } from './campaigns.resolver';
+import { CampaignsService } from './campaigns.service';
+import { MembersController } from './members.controller';
+import { MembersService } from './members.service';
+
+@Module({
+  controllers: [CampaignsController, MembersController],
+  providers: [CampaignsRepository, CampaignsService, MembersService, CampaignsResolver],
+  exports: [CampaignsRepository, MembersService],
+})
+export class CampaignsModule {}

@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
+import { Ledger } from '../../platform/ledger/ledger';
+import { LogReader } from '../../platform/ledger/log-reader';
+import type { Outcome } from '../../platform/ledger/order';
+import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
+import { nodeCrypto } from '../../platform/node-crypto';
+import { badCursor, Page, pageSize } from '../../platform/pagination';
+import { accepted } from '../../platform/problems/problem';
+import { SigningKey } from '../../platform/signing-key';
+import type { Campaign } from '../../rules/campaigns/campaign';
+import { CHANGE_CAMPAIGN } from '../../rules/campaigns/change-campaign';
+import { FOUND_CAMPAIGN } from '../../rules/campaigns/founding';
+import { gmOnly } from '../../rules/campaigns/permission';
+import { DEFAULT_RULESET, resolveRuleset } from '../../rules/rulesets';
+import type {
+  CampaignChangesInput,
+  CampaignsParams,
+  CampaignView,
+  NewCampaignInput,
+  NewCampaignView,
+} from './campaign.dto';
+import { CampaignsRepository } from './campaigns.repository';
+
+@Injectable()
+export class CampaignsService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly log: LogReader,
+    private readonly repository: CampaignsRepository,
+    private readonly signingKey: SigningKey,
+  ) {}
+
+  async create(caller: Caller, input: NewCampaignInput): Promise<NewCampaignView> {
+    const { name, externalId = null, houseRules = {}, allowSeeds = false, allowRealDice = false } = input;
+    const adopts = rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules);
+    const { idempotency } = caller;
+    // A repeated request must find the log that the first one began, where its record is.
+    const id = idempotency ? idFor(`${caller.actor.id}:${idempotency.key}`) : randomUUID();
+    const gm = {
+      id: idFor(`gm:${id}`),
+      name: input.gmName ?? 'Game master',
+      externalId: input.gmExternalId ?? null,
+    };
+    const campaign = {
+      id,
+      name,
+      externalId,
+      ruleset: adopts.ruleset.id,
+      houseRules,
+      rulesetHash: adopts.hash,
+      allowSeeds,
+      allowRealDice,
+    };
+
+    const key = newKey(id);
+    const { answer, repeated } = await this.ledger.submit(
+      { campaignId: id, actor: { id: gm.id, name: gm.name, role: 'gm' }, idempotency },
+      {
+        rule: FOUND_CAMPAIGN,
+        command: { campaign, gm },
+        founds: true,
+        adopts,
+        keyHash: hashKey(key),
+        present: ({ scene }) => this.view(scene.campaign),
+      },
+    );
+    return { gmKey: repeated ? null : key, gmId: gm.id, ...answer };
+  }
+
+  async get(caller: Caller): Promise<CampaignView> {
+    return this.view((await this.log.head(caller.campaignId)).campaign);
+  }
+
+  async list(params: CampaignsParams): Promise<Page<CampaignView>> {
+    if (params.cursor !== undefined && !UUID.test(params.cursor)) throw badCursor();
+    const found = await this.repository.campaigns(pageSize(params) + 1, params.cursor, params.externalId);
+    return Page.of(
+      found.map((campaign) => ({ cursor: campaign.id, node: this.view(campaign) })),
+      params,
+    );
+  }
+
+  async update(
+    caller: Caller,
+    { ruleset, houseRules, ...changes }: CampaignChangesInput,
+  ): Promise<CampaignView> {
+    const order = { rule: CHANGE_CAMPAIGN, present: ({ scene }: Outcome) => this.view(scene.campaign) };
+    if (ruleset === undefined && houseRules === undefined)
+      return this.ledger.execute(caller, { ...order, command: changes });
+
+    const { campaign } = await this.log.head(caller.campaignId);
+    const patch = houseRules === undefined ? campaign.houseRules : (houseRules ?? {});
+    const adopts = rulesOf(ruleset ?? campaign.ruleset, patch);
+    const command = { ...changes, ruleset: adopts.ruleset.id, houseRules: patch, rulesetHash: adopts.hash };
+    return this.ledger.execute(caller, { ...order, command, adopts });
+  }
+
+  async delete(caller: Caller): Promise<void> {
+    accepted(gmOnly(caller.actor, 'delete the campaign'));
+    await this.ledger.erase(caller);
+  }
+
+  private view({
+    id,
+    name,
+    externalId,
+    ruleset,
+    houseRules,
+    rulesetHash,
+    allowSeeds,
+    allowRealDice,
+  }: Campaign): CampaignView {
+    const verifierKey = this.signingKey.verifierKey(id);
+    return { id, name, externalId, ruleset, houseRules, rulesetHash, allowSeeds, allowRealDice, verifierKey };
+  }
+}
+
+function rulesOf(ruleset: string, houseRules: Campaign['houseRules']): HashedRuleset {
+  return hashRuleset(accepted(resolveRuleset(ruleset, houseRules)));
+}
+
+/** A UUID that follows from a text, with the version and variant of a random one. */
+function idFor(text: string): string {
+  const hex = nodeCrypto.sha256Hex(text);
+  return asUuid(`${hex.slice(0, 12)}4${hex.slice(13, 16)}8${hex.slice(17)}`);
+}

@@ -1,0 +1,32 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Database } from '../../platform/database/database';
+import { forgetOldAnswers } from '../../platform/ledger/idempotency';
+import { log } from '../../platform/log';
+
+const EVERY_MS = 10 * 60_000;
+
+@Injectable()
+export class Housekeeping implements OnModuleInit, OnModuleDestroy {
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly database: Database) {}
+
+  onModuleInit(): void {
+    this.timer = setInterval(() => void this.tidy(), EVERY_MS).unref();
+  }
+
+  onModuleDestroy(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  private async tidy(): Promise<void> {
+    try {
+      await forgetOldAnswers(this.database, () => this.timer !== undefined);
+      // The embedded database has no background process to reclaim old row versions or gather statistics.
+      if (this.database.embedded) await this.database.query('VACUUM ANALYZE');
+    } catch (err) {
+      log.warn({ err }, 'Housekeeping failed, and will be tried again');
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { Controller, Get, Header } from '@nestjs/common';
+import { ApiExcludeEndpoint } from '@nestjs/swagger';
+import { collectDefaultMetrics } from 'prom-client';
+import { Database } from '../../platform/database/database';
+import { Operation } from '../../platform/http/operation';
+import { Books } from '../../platform/ledger/books';
+import { Ledger } from '../../platform/ledger/ledger';
+import { LogFeed } from '../../platform/ledger/log-feed';
+import { metrics, registry } from '../../platform/metrics';
+import { unavailable } from '../../platform/problems/problem';
+
+collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 50 });
+
+@Controller()
+export class OperatorsController {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly books: Books,
+    private readonly feed: LogFeed,
+  ) {}
+
+  @Get('health/live')
+  @ApiExcludeEndpoint()
+  live(): { status: string } {
+    return { status: 'ok' };
+  }
+
+  @Get('health/ready')
+  @ApiExcludeEndpoint()
+  async ready(): Promise<{ status: string }> {
+    if (this.ledger.closing) throw unavailable('shutting-down', 'This instance is shutting down.');
+    await this.database.query('SELECT 1');
+    return { status: 'ok' };
+  }
+
+  @Operation({
+    id: 'metrics',
+    route: 'GET /metrics',
+    section: 'Operators',
+    summary: 'Read the Prometheus metrics',
+    access: 'operator',
+    file: ['text/plain'],
+  })
+  @Header('content-type', registry.contentType)
+  metrics(): Promise<string> {
+    metrics.waiting.set(this.ledger.waiting);
+    metrics.cacheBytes.set(this.books.bytes);
+    metrics.watchers.set(this.feed.watcherCount);
+    return registry.metrics();
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  buildClientSchema,
+  getIntrospectionQuery,
+  getNamedType,
+  type GraphQLOutputType,
+  type GraphQLSchema,
+  isObjectType,
+  isRequiredArgument,
+} from 'graphql';
+import type { SampleRequest } from '../operations/sample';
+import { Api } from '../support/api';
+
+export async function loadSchema() {
+  return buildClientSchema(await new Api().query(getIntrospectionQuery()));
+}
+
+export function findTwin(schema: GraphQLSchema, id: string) {
+  const roots = {
+    query: schema.getQueryType(),
+    mutation: schema.getMutationType(),
+    subscription: schema.getSubscriptionType(),
+  };
+  for (const [kind, root] of Object.entries(roots)) {
+    const field = root?.getFields()[id];
+    if (field) return { kind, field };
+  }
+  return undefined;
+}
+
+const RELAY_NAMES: Record<string, string> = { limit: 'first', cursor: 'after' };
+
+/** The GraphQL request that means the same as a REST one, asking for everything down to a few levels. */
+export function twinRequest(schema: GraphQLSchema, id: string, { params, query = {}, body }: SampleRequest) {
+  const { kind, field } = findTwin(schema, id)!;
+  const renamed = Object.entries(query).map(([name, value]) => [RELAY_NAMES[name] ?? name, value]);
+  const variables = { ...params, ...Object.fromEntries(renamed), ...(body && { input: body }) };
+  const names = Object.keys(variables);
+  const types = names.map(
+    (name) =>
+      `$${name}: ${String(field.args.find((argument) => argument.name === name)?.type ?? 'NoSuchArgument')}`,
+  );
+  const inBrackets = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '');
+  const call = id + inBrackets(names.map((name) => `${name}: $${name}`));
+  return { query: `${kind} ${inBrackets(types)} { ${call} ${selection(field.type, 4, false)} }`, variables };
+}
+
+function selection(type: GraphQLOutputType, depth: number, inList: boolean): string {
+  const named = getNamedType(type);
+  if (!isObjectType(named)) return '';
+  const fields = Object.values(named.getFields()).filter((field) => {
+    const inner = getNamedType(field.type);
+    if (field.name === 'edges' || field.args.some(isRequiredArgument)) return false;
+    return !isObjectType(inner) || (depth > 1 && !(inList && inner.name.endsWith('Connection')));
+  });
+  const parts = fields.map(
+    (field) => `${field.name} ${selection(field.type, depth - 1, inList || field.name === 'nodes')}`,
+  );
+  return `{ __typename ${parts.join(' ')} }`;
+}

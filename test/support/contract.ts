@@ -1,0 +1,60 @@
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+import request, { type Response } from 'supertest';
+
+export const sharedUrl = () => process.env.TEST_SERVICE_URL!;
+
+let loading: ReturnType<typeof load> | undefined;
+
+/** The running service's OpenAPI document, with its operations in a list. */
+export const contract = () => (loading ??= load());
+
+async function load() {
+  const { body: document } = await request(sharedUrl()).get('/openapi.json').expect(200);
+  const operations = Object.entries<object>(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      path,
+      method,
+      pattern: new RegExp(`^${path.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}$`),
+    })),
+  );
+  const ajv = addFormats(new Ajv({ strict: false, allErrors: true }));
+  ajv.addSchema({ components: tighten(document.components) }, 'api');
+  return { document, operations, ajv };
+}
+
+/** Turns OpenAPI 3.0 into JSON Schema, and forbids fields that the document does not have. */
+function tighten(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(tighten);
+  if (typeof value !== 'object' || value === null) return value;
+  const { nullable, ...schema } = Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, tighten(item)]),
+  );
+  if (schema.type === 'object' && schema.properties) schema.additionalProperties ??= false;
+  return nullable ? { anyOf: [{ type: 'null' }, schema] } : schema;
+}
+
+/** Throws unless the OpenAPI document describes this answer. */
+export async function checkAnswer(method: string, url: string, response: Response): Promise<void> {
+  const { document, operations, ajv } = await contract();
+  const matches = operations.filter(
+    (operation) => operation.method === method && operation.pattern.test(url.split('?')[0]!),
+  );
+  const operation = matches.find(({ path }) => !path.includes('{')) ?? matches[0];
+  if (!operation) return;
+
+  const problem = `${method.toUpperCase()} ${url} answered ${response.status}`;
+  const listed = operation.responses[response.status];
+  if (!listed) throw new Error(`${problem}, which is not documented: ${response.text}`);
+  const { content } = listed.$ref ? document.components.responses[listed.$ref.split('/').at(-1)] : listed;
+  if (!content) return;
+  const schema = content[response.type]?.schema;
+  if (!schema) throw new Error(`${problem} as ${response.type}, which is not documented.`);
+  if (schema.$ref && !ajv.validate(`api${schema.$ref}`, response.body)) {
+    const faults = ajv
+      .errors!.slice(0, 8)
+      .map((error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`);
+    throw new Error(`${problem} with a body that breaks the document:\n${faults.join('\n')}`);
+  }
+}

@@ -1,0 +1,20 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startService } from './service';
+import { temporaryFolder } from './storage';
+
+/** Starts the service that most tests share. Each test keeps to campaigns of its own. */
+export default async function setUp(): Promise<void> {
+  const folder = await temporaryFolder();
+  if (!process.env.TEST_DATABASE_URL) {
+    const { PGlite } = await import('@electric-sql/pglite');
+    process.env.TEST_TEMPLATE_DIR = join(folder, 'template');
+    await (await PGlite.create(process.env.TEST_TEMPLATE_DIR)).close();
+  }
+  const service = await startService();
+  process.env.TEST_SERVICE_URL = service.url;
+  Reflect.set(globalThis, 'tearDown', async () => {
+    await service.stop();
+    await rm(folder, { recursive: true });
+  });
+}

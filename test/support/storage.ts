@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client } from 'pg';
+
+/** Somewhere for a service to keep its data, as the settings that point there. */
+export interface Storage {
+  readonly env: { DATA_DIR: string; DATABASE_URL: string };
+  remove(): Promise<void>;
+}
+
+export const temporaryFolder = () => mkdtemp(join(tmpdir(), 'wild-die-'));
+
+/** A new database on the server at TEST_DATABASE_URL, or an embedded one without it. */
+export function newStorage(): Promise<Storage> {
+  const server = process.env.TEST_DATABASE_URL;
+  return server ? postgresStorage(server) : embeddedStorage();
+}
+
+export async function embeddedStorage(): Promise<Storage> {
+  const folder = await temporaryFolder();
+  // Copying an empty database takes a fraction of the time of creating one.
+  const template = process.env.TEST_TEMPLATE_DIR;
+  if (template) await cp(template, join(folder, 'pglite'), { recursive: true });
+  return {
+    env: { DATA_DIR: folder, DATABASE_URL: '' },
+    remove: () => rm(folder, { recursive: true, force: true }),
+  };
+}
+
+export async function postgresStorage(server: string): Promise<Storage> {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await administer(server, `CREATE DATABASE ${name}`);
+  const url = new URL(server);
+  url.pathname = name;
+  return {
+    env: { DATA_DIR: '', DATABASE_URL: url.href },
+    remove: () => administer(server, `DROP DATABASE ${name} WITH (FORCE)`),
+  };
+}
+
+async function administer(connectionString: string, statement: string): Promise<void> {
+  const client = new Client({ connectionString });
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
