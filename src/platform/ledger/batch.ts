@@ -1,7 +1,8 @@
+import { rollId } from '../../rules/dice/roll-id';
 import type { Changes } from '../../rules/evolve';
 import { nameKey } from '../../rules/names';
 import type { Book } from './book';
-import { type LogEntry, rollId } from './log-entry';
+import type { LogEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
 import { tagsOf } from './tags';
 
@@ -108,7 +109,13 @@ export class Batch {
     for (const target of new Set(undone)) this.add('mark', [target, index, 'undone', 0, null]);
     body.rolls.forEach(({ amends }, position) => {
       if (amends)
-        this.add('mark', [amends.index, index, 'amended', amends.roll, rollId(index, position, body.tag)]);
+        this.add('mark', [
+          amends.index,
+          index,
+          'amended',
+          amends.roll,
+          rollId({ index, roll: position, tag: body.tag }),
+        ]);
     });
   }
 

@@ -20,8 +20,6 @@ export interface LogEntry {
   readonly amendedBy: Readonly<Record<number, string>>;
 }
 
-export const rollId = (index: number, position: number, tag: string): string => `${index}-${position}-${tag}`;
-
 export function deedOf({ body, ruleset, otherRulesets }: LogEntry): Deed {
   const { command, events, rolls, actorName = null } = body;
   return { command, events, rolls, actorName, ruleset, otherRulesets };

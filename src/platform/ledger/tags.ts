@@ -5,6 +5,8 @@ import { nameKey } from '../../rules/names';
 /** The words that the log can be searched by. */
 export const tags = {
   character: (id: string): string => `c:${id}`,
+  /** The character rolled, rather than only being affected. */
+  roller: (id: string): string => `r:${id}`,
   encounter: (id: string): string => `e:${id}`,
   /** Cut short, because normalizing can lengthen text past what an index takes. */
   label: (label: string): string => `l:${nameKey(label).slice(0, 400).toWellFormed()}`,
@@ -13,7 +15,7 @@ export const tags = {
 export function tagsOf({ rolls, events }: Body): Set<string> {
   const found = new Set<string>();
   for (const { character, encounter, label } of rolls) {
-    if (character) found.add(tags.character(character.id));
+    if (character) found.add(tags.character(character.id)).add(tags.roller(character.id));
     if (encounter) found.add(tags.encounter(encounter));
     if (label) found.add(tags.label(label));
   }
