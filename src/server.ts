@@ -8,6 +8,7 @@ import { checkExposure, type Settings } from './platform/config/settings';
 import { createAdapter } from './platform/http/adapter';
 import { serveSwaggerUi } from './platform/http/openapi';
 import { nestLogger } from './platform/log';
+import { areSeedsExposed, retireSeeds } from './platform/operations/retire-seeds';
 import { Platform } from './platform/platform';
 import { ProblemFilter } from './platform/problems/problem.filter';
 import { ShapePipe } from './platform/shapes/shape.pipe';
@@ -24,6 +25,8 @@ export async function startServer(settings: Settings): Promise<Server> {
   checkExposure(settings);
   const platform = await Platform.open(settings);
   try {
+    // A restore that was interrupted before its last step.
+    if (await areSeedsExposed(platform.database)) await retireSeeds(platform);
     const app = await createApp(platform);
     await listen(app, settings);
     return { url: urlOf(app.getHttpServer().address() as AddressInfo), stop: () => stop(app, platform) };

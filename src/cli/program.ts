@@ -20,9 +20,12 @@ program
   .description(
     'check a receipt or an export offline; exits 0 if valid, 1 if invalid or cut short, 2 if not a file of ours',
   )
-  .argument('<file>', 'the receipt or export')
-  .option('--key <key>', 'the verifier key to trust, in place of the one in the file')
-  .option('--since <checkpoint>', 'an older checkpoint: check that the log has only grown since')
+  .argument('<file>', 'the receipt or export, or - for standard input')
+  .option('--key <key>', 'the verifier key to trust, or a file that holds it')
+  .option(
+    '--since <checkpoint>',
+    'an older checkpoint, or a file that holds one: check that the log has only grown since',
+  )
   .option('--replay', 'also run the rules again on every command of a game master’s export')
   .option('--json', 'print the report as JSON')
   .action(
@@ -30,3 +33,29 @@ program
       process.exitCode = await (await import('./verify.js')).runVerify(file, options);
     },
   );
+
+const operate = () => import('./operate.js');
+
+program
+  .command('migrate')
+  .description('bring the database up to date, as every start does')
+  .action(async () => (await operate()).migrate());
+
+program
+  .command('backup')
+  .description('save the whole database to one file')
+  .argument('<file>', 'a new file, such as wild-die.backup.gz')
+  .action(async (file: string) => (await operate()).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup into a new database, embedded or Postgres, and retire its waiting seeds')
+  .argument('<file>', 'a file that "backup" made')
+  .action(async (file: string) => (await operate()).restoreFrom(file));
+
+program
+  .command('retire-seeds')
+  .description(
+    'replace every waiting seed; run it, with the instances stopped, after a database has lost commits',
+  )
+  .action(async () => (await operate()).retireAll());

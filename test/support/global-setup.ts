@@ -1,11 +1,14 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Postgres } from './postgres';
 import { startService } from './service';
 import { temporaryFolder } from './storage';
 
 /** Starts the service that most tests share. Each test keeps to campaigns of its own. */
 export default async function setUp(): Promise<void> {
   const folder = await temporaryFolder();
+  const postgres = process.env.TEST_DATABASE === 'postgres' ? await Postgres.create() : undefined;
+  if (postgres) process.env.TEST_DATABASE_URL = postgres.url;
   if (!process.env.TEST_DATABASE_URL) {
     const { PGlite } = await import('@electric-sql/pglite');
     process.env.TEST_TEMPLATE_DIR = join(folder, 'template');
@@ -15,6 +18,7 @@ export default async function setUp(): Promise<void> {
   process.env.TEST_SERVICE_URL = service.url;
   Reflect.set(globalThis, 'tearDown', async () => {
     await service.stop();
+    await postgres?.remove();
     await rm(folder, { recursive: true });
   });
 }

@@ -1,10 +1,10 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { newStorage, type Storage } from './storage';
 
-export const MAIN = join(__dirname, '..', '..', 'dist', 'src', 'main.js');
+export const MAIN = resolve('dist/src/main.js');
 const KEPT_LINES = 5000;
 
 export interface Service {

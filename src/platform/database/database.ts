@@ -58,7 +58,10 @@ export class Database implements Sql {
   }
 
   /** Opens the database and brings it up to date. */
-  static async open({ databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>): Promise<Database> {
+  static async open(
+    { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+    migrations = MIGRATIONS,
+  ): Promise<Database> {
     if (!databaseUrl)
       await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(
         explain(`DATA_DIR ${dataDir} cannot be made`),
@@ -71,7 +74,7 @@ export class Database implements Sql {
       applicationName: 'wild-die',
       extra,
       entities: ROWS,
-      migrations: MIGRATIONS,
+      migrations,
       installExtensions: false,
       logger: new StatementCounter(),
       poolErrorHandler: (err: unknown) => log.debug({ err }, 'An idle database connection broke'),
@@ -125,10 +128,12 @@ export class Database implements Sql {
       });
     }
     const applied = await this.query<{ name: string }>('SELECT name FROM migrations');
-    const unknown = applied.find(({ name }) => !MIGRATIONS.some((migration) => migration.name === name));
+    const unknown = applied.find(
+      ({ name }) => !this.orm.migrations.some((migration) => migration.constructor.name === name),
+    );
     if (unknown)
       throw new OperatorError(
-        `A newer Wild Die has migrated this database (${unknown.name}). Run that version.`,
+        `This database is of a later version (${unknown.name}). Run the Wild Die that migrated it, or restore into a new database.`,
       );
   }
 }

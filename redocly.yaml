@@ -1,0 +1,2 @@
+extends: [recommended-strict]
+telemetry: off

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { OperatorError } from '../platform/config/operator-error';
+import { readSettings, type Settings } from '../platform/config/settings';
+import { log } from '../platform/log';
+import { backUp } from '../platform/operations/backup';
+import { restore } from '../platform/operations/restore';
+import { retireSeeds } from '../platform/operations/retire-seeds';
+import { Platform } from '../platform/platform';
+import { counted } from '../rules/chat';
+
+const CLEAR_LINE = '\r\x1b[K';
+
+// These commands talk to a person, so the service's JSON lines stay out of the way.
+log.level = 'error';
+
+export async function migrate(): Promise<void> {
+  await onPlatform(readSettings(process.env), () => Promise.resolve('The database is up to date.'));
+}
+
+export async function backup(file: string): Promise<void> {
+  await onPlatform(existingDatabase(), async ({ database }) => {
+    const rows = await backUp(database, file, progress('Saved'));
+    return `Saved ${counted(rows, 'row')} to ${file}. Keep it private: it holds hidden rolls and waiting seeds.`;
+  });
+}
+
+export async function restoreFrom(file: string): Promise<void> {
+  const settings = readSettings(process.env);
+  const rows = await restore(settings, file, progress('Restored'));
+  await onPlatform(
+    settings,
+    async (platform) => `Restored ${counted(rows, 'row')}. ${await retire(platform)}`,
+  );
+}
+
+export async function retireAll(): Promise<void> {
+  await onPlatform(existingDatabase(), retire);
+}
+
+async function retire(platform: Platform): Promise<string> {
+  const seeds = await retireSeeds(platform, (done) => show(`Retired ${counted(done, 'seed')}`));
+  return `Retired ${counted(seeds, 'waiting seed')}; every stream has a new commitment.`;
+}
+
+/** A mistyped folder must not give a backup of a new, empty database. */
+function existingDatabase(): Settings {
+  const settings = readSettings(process.env);
+  if (settings.databaseUrl || existsSync(join(settings.dataDir, 'pglite'))) return settings;
+  throw new OperatorError(
+    `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the service has them.`,
+  );
+}
+
+async function onPlatform(settings: Settings, work: (platform: Platform) => Promise<string>): Promise<void> {
+  const platform = await Platform.open(settings);
+  const result = await work(platform).finally(() => {
+    show('');
+    return platform.close();
+  });
+  console.log(result);
+}
+
+function progress(verb: string): (done: number, total: number) => void {
+  let shown = -1;
+  return (done, total) => {
+    const percent = Math.floor((100 * done) / Math.max(total, 1));
+    if (percent === shown) return;
+    // Into a file or a pipe, a line for every tenth, and none for a job too small to wait for.
+    if (!process.stderr.isTTY && total > 10_000 && Math.floor(percent / 10) > Math.floor(shown / 10))
+      console.error(`${verb} ${percent}%`);
+    shown = percent;
+    show(`${verb} ${percent}% of ${counted(total, 'row')}`);
+  };
+}
+
+function show(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + line);
+}

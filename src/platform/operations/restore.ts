@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { MIGRATIONS } from '../../../migrations';
+import { Flaw } from '../../proof/flaw';
+import { type Item, readJson } from '../../proof/read-json';
+import { readText } from '../../proof/read-text';
+import { OperatorError } from '../config/operator-error';
+import type { Settings } from '../config/settings';
+import { Database, type Sql } from '../database/database';
+import { End, Header, type Progress, RowLine } from './backup-format';
+import { markSeedsExposed } from './retire-seeds';
+
+const BYTES_AT_A_TIME = 2 * 1024 * 1024;
+
+const damaged = (how: string): OperatorError =>
+  new OperatorError(`The backup is ${how}. Nothing was restored.`);
+
+/**
+ * Loads a backup into a database that has no campaigns, all or nothing, under the migrations that it was made with.
+ * The next to open the database runs the later ones. Gives the number of rows.
+ */
+export async function restore(settings: Settings, file: string, progress: Progress): Promise<number> {
+  const values = valuesOf(file);
+  const header = Header.safeParse((await values.next()).value).data;
+  if (!header)
+    throw new OperatorError(
+      `${file} is not a Wild Die backup. "wild-die backup" makes one; a log export is not one.`,
+    );
+  const migrations = MIGRATIONS.filter(({ name }) => header.migrations.includes(name));
+  if (migrations.length < header.migrations.length)
+    throw new OperatorError('A newer Wild Die made this backup. Restore it with that version.');
+
+  const database = await Database.open(settings, migrations);
+  try {
+    await database.transaction(async (sql) => {
+      await clear(sql);
+      await load(sql, values, (done) => progress(done, header.rows));
+      // Seeds that were waiting at the time of the backup may have been rolled and revealed since.
+      await markSeedsExposed(sql);
+    });
+    await database.query('ANALYZE');
+    return header.rows;
+  } finally {
+    await database.close();
+  }
+}
+
+async function* valuesOf(file: string): AsyncGenerator<unknown, void> {
+  let item: Item | undefined;
+  let read = 0;
+  try {
+    for await (item of readJson(readText(createReadStream(file)))) {
+      if ('fault' in item) break;
+      read++;
+      yield item.value;
+    }
+  } catch (error) {
+    if (error instanceof Flaw) throw damaged(`unreadable (${error.message.replace(/\.$/, '')})`);
+    throw new OperatorError(`Cannot read ${file}: ${(error as Error).message}`);
+  }
+  if (read > 0 && item && 'fault' in item)
+    throw damaged(item.fault === 'unfinished' ? 'cut short' : `damaged after line ${read}`);
+}
+
+/** A service that was started once and never used has only its signing key and its public log, which may go. */
+async function clear(sql: Sql): Promise<void> {
+  await sql.query('LOCK TABLE campaigns IN EXCLUSIVE MODE');
+  const used = await sql.query(
+    'SELECT FROM members UNION ALL SELECT FROM entries WHERE roll_count > 0 LIMIT 1',
+  );
+  if (used.length > 0)
+    throw new OperatorError(
+      'This database already has campaigns or rolls. Restore into a new database or a new DATA_DIR.',
+    );
+  await sql.query('DELETE FROM campaigns');
+  await sql.query('DELETE FROM instance');
+}
+
+async function load(
+  sql: Sql,
+  values: AsyncIterable<unknown>,
+  progress: (done: number) => void,
+): Promise<void> {
+  const hash = createHash('sha256');
+  let pending = { table: '', rows: [] as string[], bytes: 0 };
+  let done = 0;
+  const flush = async (next: string): Promise<void> => {
+    const { table, rows } = pending;
+    pending = { table: next, rows: [], bytes: 0 };
+    if (rows.length === 0) return;
+    await sql
+      .query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
+        `[${rows.join()}]`,
+      ])
+      .catch((error: unknown) => {
+        throw error instanceof Error && 'code' in error && /^2[23]/.test(String(error.code))
+          ? damaged(`damaged (${error.message})`)
+          : error;
+      });
+    progress((done += rows.length));
+  };
+
+  for await (const value of values) {
+    if (!Array.isArray(value)) {
+      await flush('');
+      if (End.safeParse(value).data?.sha256 !== hash.digest('hex'))
+        throw damaged('damaged: its rows do not match its checksum');
+      return;
+    }
+    const table = RowLine.safeParse(value).data?.[0];
+    if (!table) throw damaged('damaged: a line is not a row');
+    if (table !== pending.table || pending.bytes > BYTES_AT_A_TIME) await flush(table);
+    const row = JSON.stringify(value[1]);
+    hash.update(`["${table}",${row}]`);
+    pending.rows.push(row);
+    pending.bytes += row.length;
+  }
+  throw damaged('cut short');
+}

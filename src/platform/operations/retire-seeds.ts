@@ -1,0 +1,47 @@
+import { RETIRE } from '../../rules/campaigns/retire';
+import type { Sql } from '../database/database';
+import type { Platform } from '../platform';
+
+const AT_A_TIME = 256;
+const DUE = 'seeds-to-retire';
+
+/** Notes that the waiting seeds are known to others. Until they are retired, the service will do that before it serves. */
+export async function markSeedsExposed(sql: Sql): Promise<void> {
+  await sql.query(`INSERT INTO instance VALUES ('${DUE}', 'true') ON CONFLICT DO NOTHING`);
+}
+
+export async function areSeedsExposed(sql: Sql): Promise<boolean> {
+  return (await sql.query(`SELECT FROM instance WHERE name = '${DUE}'`)).length > 0;
+}
+
+/** Uses up every waiting seed in a public `retire` entry, and commits to a fresh one. Gives how many there were. */
+export async function retireSeeds(
+  { database, ledger }: Platform,
+  progress?: (done: number) => void,
+): Promise<number> {
+  await markSeedsExposed(database);
+  let done = 0;
+  let last = { campaign_id: '00000000-0000-0000-0000-000000000000', stream: '' };
+  for (;;) {
+    const streams = await database.query<typeof last>(
+      `SELECT campaign_id, stream FROM streams WHERE (campaign_id, stream) > ($1, $2) ORDER BY campaign_id, stream LIMIT ${AT_A_TIME}`,
+      [last.campaign_id, last.stream],
+    );
+    const end = streams.at(-1);
+    if (!end) break;
+    await Promise.all(
+      streams.map(({ campaign_id: campaignId, stream }) =>
+        // The operator acts for each member, spectators included.
+        ledger.execute(
+          { campaignId, actor: { id: stream, name: null, role: 'gm' } },
+          { rule: RETIRE, command: { reason: 'operator' }, present: () => null },
+        ),
+      ),
+    );
+    done += streams.length;
+    progress?.(done);
+    last = end;
+  }
+  await database.query(`DELETE FROM instance WHERE name = '${DUE}'`);
+  return done;
+}
