@@ -1,4 +1,16 @@
 import { Module } from '@nestjs/common';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { RulesetsModule } from '../rulesets/rulesets.module';
+import { DiceController } from './dice.controller';
+import { DiceResolver } from './dice.resolver';
+import { DiceService } from './dice.service';
+import { RollsRepository } from './rolls.repository';
+import { RollsService } from './rolls.service';
 
-@Module({})
+@Module({
+  imports: [CampaignsModule, RulesetsModule],
+  controllers: [DiceController],
+  providers: [DiceService, RollsService, RollsRepository, DiceResolver],
+  exports: [RollsService],
+})
 export class DiceModule {}

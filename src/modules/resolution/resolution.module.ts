@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { ResolutionController } from './resolution.controller';
+import { ResolutionResolver } from './resolution.resolver';
+import { ResolutionService } from './resolution.service';
 
-@Module({})
+@Module({ controllers: [ResolutionController], providers: [ResolutionService, ResolutionResolver] })
 export class ResolutionModule {}

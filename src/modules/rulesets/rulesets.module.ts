@@ -1,4 +1,11 @@
 import { Module } from '@nestjs/common';
+import { RulesetsController } from './rulesets.controller';
+import { RulesetsResolver } from './rulesets.resolver';
+import { RulesetsService } from './rulesets.service';
 
-@Module({})
+@Module({
+  controllers: [RulesetsController],
+  providers: [RulesetsService, RulesetsResolver],
+  exports: [RulesetsService],
+})
 export class RulesetsModule {}

@@ -85,3 +85,15 @@ export function otherReading(roll: Roll): { wildDie: WildDieMode; total: number 
   const wildDie = counts ? 'cancel' : 'complicate';
   return { wildDie, total: throwAgain({ ...roll.pool, wildDie }, roll.bonus, roll.dice, drawFrom([])).total };
 }
+
+/** `4D+2 is 4 dice of 6 sides, one of them wild, plus 2.` */
+export function tellMeaning({ code, pool, bonus, label }: RollSpec): string {
+  const parts = [
+    `${code} is ${counted(pool.dice, 'die', 'dice')} of ${pool.sides} sides`,
+    pool.wildDie !== 'none' && (pool.dice === 1 ? 'which is wild' : 'one of them wild'),
+    pool.scoring === 'successes' && 'counted as successes',
+    bonus !== 0 && `${bonus > 0 ? 'plus' : 'less'} ${Math.abs(bonus)}`,
+    label && `for ${inChat(label)}`,
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+}

@@ -37,8 +37,16 @@ interface Earlier {
   readonly roll: Roll;
 }
 
-/** The rolls of any other entry have already changed a sheet or a fight, which a new total would not undo. */
-const AMENDABLE = new Set(['roll', 'batch', 'check', 'contest', 'damage', 'amend', 'character-check']);
+/** The kinds of entry whose rolls decide nothing further. Any other roll has changed a sheet or a fight for good. */
+export const FREE_STANDING: ReadonlySet<string> = new Set([
+  'roll',
+  'batch',
+  'check',
+  'contest',
+  'damage',
+  'amend',
+  'character-check',
+]);
 
 export const rollNotFound = (id: string): Refusal =>
   notFound('roll-not-found', `There is no roll "${id}". Use the "id" of a roll, with a key of its campaign.`);
@@ -126,7 +134,7 @@ function checkSender(
 function checkOpen({ id, entry, roll }: Earlier): Refusal | undefined {
   if (roll.encounter !== undefined)
     return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
-  if (!AMENDABLE.has(entry.kind))
+  if (!FREE_STANDING.has(entry.kind))
     return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
   if (entry.amended.includes(id.roll))
     return conflict(

@@ -5,7 +5,7 @@ import { BUILT_IN_RULESETS, DEFAULT_RULESET } from '.';
 
 const SOURCE = join(__dirname, '../..');
 const IDS = new Set(BUILT_IN_RULESETS.map(({ id }) => id));
-const DATA_OR_TEST = /^rules\/rulesets\/games\/|\/testing\/|\.spec\.ts$/;
+const DATA_OR_TEST = /^rules\/rulesets\/games\/|\/testing\/|(\.spec|\/examples)\.ts$/;
 
 /** The strings and keys in a file that are a game's id. Comments and prose may speak of games. */
 function idsIn(code: string): string[] {

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import { accepted } from '../../platform/problems/problem';
+import { splitRolling } from '../../platform/rolling.input';
+import { describeRequest } from '../../rules/dice/request';
+import { tellMeaning } from '../../rules/dice/tell';
+import { amendRule } from '../../rules/resolution/amend';
+import { batchRule, rollRule } from '../../rules/resolution/roll';
+import { RulesetsService } from '../rulesets/rulesets.service';
+import type { AmendInput, BatchInput, ParseParams, RollInput } from './roll.input';
+import type { BatchView, ParsedView, RollView } from './roll.view';
+import { rollView, rollViews, told } from './show-rolls';
+
+@Injectable()
+export class DiceService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly rulesets: RulesetsService,
+  ) {}
+
+  roll(caller: Caller, input: RollInput): Promise<RollView> {
+    const [rolling, fields] = splitRolling(input);
+    return this.ledger.execute(caller, {
+      rule: rollRule,
+      // With one roll there is no doubt which a label is for, so it wins over words after the dice.
+      command: { ...fields, label: rolling.label },
+      rolling,
+      present: ({ entry }) => rollView(caller.actor, entry),
+    });
+  }
+
+  batch(caller: Caller, input: BatchInput): Promise<BatchView> {
+    const [rolling, command] = splitRolling(input);
+    return this.ledger.execute(caller, {
+      rule: batchRule,
+      command,
+      rolling,
+      present: ({ entry }) => ({
+        items: rollViews(caller.actor, entry),
+        ...told(caller.actor, entry, batchRule),
+      }),
+    });
+  }
+
+  amend(caller: Caller, roll: string, input: AmendInput): Promise<RollView> {
+    const [rolling, change] = splitRolling(input);
+    return this.ledger.execute(caller, {
+      rule: amendRule,
+      command: { ...change, roll },
+      rolling,
+      present: ({ entry }) => rollView(caller.actor, entry),
+    });
+  }
+
+  async parse(caller: Caller, { dice, ruleset }: ParseParams): Promise<ParsedView> {
+    const game = await this.rulesets.inPlay(caller, ruleset);
+    const spec = accepted(describeRequest(game, { dice }, 'roll', { inQuery: true }));
+    const { code, pool, bonus, label = null, notes = [] } = spec;
+    const text = tellMeaning(spec);
+    return { ruleset: game.id, code, pool, bonus, label, notes, text, publicText: text };
+  }
+}

@@ -1,0 +1,136 @@
+import type { Type } from '@nestjs/common';
+import { ArgsType, InputType } from '@nestjs/graphql';
+import { PageParams } from '../../platform/pagination';
+import { RollingInput } from '../../platform/rolling.input';
+import { Flag, Input, Instant, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { WILD_ONE_RULINGS, type WildOneRuling } from '../../rules/dice/amend';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/dice/pool';
+import { LIMITS } from '../../rules/limits';
+import { VISIBILITIES, type Visibility } from '../../rules/rule';
+import { MOST_SIDES } from '../../rules/rulesets/schema/play';
+
+const optional = { optional: true };
+const MOST_MODIFIERS = 20;
+
+export const Dice = (options: { optional?: boolean } = {}): PropertyDecorator =>
+  Text('Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.', {
+    max: LIMITS.notationLength,
+    orNumber: true,
+    example: '4D+2',
+    ...options,
+  });
+
+export const Faces = (): PropertyDecorator =>
+  Int('Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice.', {
+    min: 1,
+    max: MOST_SIDES,
+    list: LIMITS.dicePerRequest,
+    optional: true,
+  });
+
+export const RulesetName = (): PropertyDecorator =>
+  Name(
+    'A built-in game. By default the campaign’s, with its house rules, or `classic` without a key.',
+    optional,
+  );
+
+export const Audience = (): PropertyDecorator =>
+  OneOf(
+    VISIBILITIES,
+    'Who sees it: every member (the default), you and the game master, or only the game master.',
+    optional,
+  );
+
+@Input('ModifierInput')
+export class ModifierInput {
+  @Text('Dice, such as `+1D`, or a flat number, such as `-2`.', { orNumber: true }) value!: string;
+  @Text('Why it applies.', { min: 0, max: LIMITS.nameLength, optional: true }) reason?: string;
+}
+
+/** Adds to a body or a query string what a request may do to any rating. */
+export function withRollOptions<Base extends Type<object>>(base: Base) {
+  @InputType({ isAbstract: true })
+  @ArgsType()
+  class RollOptions extends base {
+    @Name('What the roll is for, such as `defense` or `initiative`, where a rule depends on it.', optional)
+    purpose?: string;
+
+    @OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional)
+    wildDie?: WildDieMode;
+
+    @Nested(() => ModifierInput, 'Bonuses and penalties.', { list: MOST_MODIFIERS, optional: true })
+    modifiers?: ModifierInput[];
+
+    @Int('All the actions of this round. Each after the first takes a die off.', {
+      min: 1,
+      max: 100,
+      optional: true,
+    })
+    actions?: number;
+
+    @Int('Points spent on one more die each.', { min: 0, max: 100, optional: true }) characterPoints?: number;
+    @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+  }
+  return RollOptions;
+}
+
+/** What a request that stands on no sheet says once for all its rolls. */
+@Input('TableInput')
+export class TableInput extends RollingInput {
+  @RulesetName() ruleset?: string;
+  @Audience() visibility?: Visibility;
+}
+
+@Input('RollInput')
+export class RollInput extends withRollOptions(TableInput) {
+  @Dice() dice!: string;
+  @Faces() faces?: number[];
+}
+
+/** One of the several rolls of a request. */
+@Input('PartInput')
+export class PartInput {
+  @Faces() faces?: number[];
+  @Text('What this roll is for, in place of the request’s `label`.', {
+    max: LIMITS.labelLength,
+    optional: true,
+  })
+  label?: string;
+}
+
+@Input('BatchedRollInput')
+export class BatchedRollInput extends withRollOptions(PartInput) {
+  @Dice() dice!: string;
+  @Name('A built-in game, in place of the batch’s.', optional) ruleset?: string;
+}
+
+@Input('RollBatchInput')
+export class BatchInput extends TableInput {
+  @Nested(() => BatchedRollInput, 'Rolled in this order.', { list: LIMITS.rollsPerBatch })
+  rolls!: BatchedRollInput[];
+}
+
+@Input('AmendInput', 'Give one of `characterPoints`, `reroll` and `wildOne`.')
+export class AmendInput extends RollingInput {
+  @Int('How many more dice to buy.', { min: 1, max: 100, optional: true }) characterPoints?: number;
+  @Flag('Spends luck to throw everything again.', optional) reroll?: boolean;
+  @OneOf(WILD_ONE_RULINGS, 'The game master’s ruling on a wild 1.', optional) wildOne?: WildOneRuling;
+  @Faces() faces?: number[];
+}
+
+@Params()
+export class ParseParams {
+  @Dice() dice!: string;
+  @RulesetName() ruleset?: string;
+}
+
+@Params()
+export class RollsParams extends PageParams {
+  @Text('Only those sent by this member: an id, an external id or a name.', optional) member?: string;
+  @Text('Only those from this character’s sheet: an id, a name or an external id.', optional)
+  character?: string;
+  @Text('Only those of this encounter: an id, or `current`.', optional) encounter?: string;
+  @Text('Only those with this label, in any letter case and spacing.', optional) label?: string;
+  @Instant('Only those made at or after this time.', optional) from?: string;
+  @Instant('Only those made at or before this time.', optional) to?: string;
+}

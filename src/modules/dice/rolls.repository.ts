@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { Not } from 'typeorm';
+import type { Caller } from '../../platform/auth/caller';
+import { Database } from '../../platform/database/database';
+import { CharacterRow, EncounterRow } from '../../platform/database/rows';
+import { IS_REVEALED } from '../../platform/ledger/entry-search';
+import type { LogEntry } from '../../platform/ledger/log-entry';
+import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
+import { tags } from '../../platform/ledger/tags';
+import { isGm } from '../../rules/campaigns/permission';
+import type { Sheet } from '../../rules/characters/sheet';
+import { LIMITS } from '../../rules/limits';
+import { nameKey } from '../../rules/names';
+import { FREE_STANDING } from '../../rules/resolution/amend';
+
+/** Newest entries first, so that what is left out for its size is each character's oldest. */
+const RECENT = `
+  WITH hits AS (
+    SELECT hit.index, min(hit.rank) AS rank, array_agg(wanted.tag) AS tags
+    FROM unnest($2::text[]) wanted (tag), LATERAL (
+      SELECT t.index, row_number() OVER (ORDER BY t.index DESC) AS rank
+      FROM tags t JOIN entries e USING (campaign_id, index)
+      WHERE t.campaign_id = $1 AND t.tag = wanted.tag AND t.index < $3
+        AND ($5 OR e.visibility = 'public' OR ${IS_REVEALED}
+          OR (e.actor = $6 AND (e.visibility = 'private' OR e.kind = ANY($7))))
+      ORDER BY t.index DESC LIMIT $4
+    ) hit GROUP BY hit.index
+  ), sized AS (
+    SELECT e.campaign_id, e.index, e.committed_in, e.leaf, hits.tags,
+      CASE WHEN sum(octet_length(e.body)) OVER (ORDER BY hits.rank, e.index DESC) - octet_length(e.body) < ${LIMITS.pageBytes}
+        THEN e.body END AS body
+    FROM hits JOIN entries e ON e.campaign_id = $1 AND e.index = hits.index
+  )
+  SELECT ${ENTRY_COLUMNS}, e.tags FROM sized e ORDER BY e.index DESC`;
+
+type RecentRow = Omit<EntryRow, 'body'> & { readonly body: string | null; readonly tags: readonly string[] };
+
+export interface Recent {
+  readonly entries: LogEntry[];
+  /** Whether older ones were left out to keep the answer within a page's bytes. */
+  cut: boolean;
+}
+
+@Injectable()
+export class RollsRepository {
+  constructor(
+    private readonly database: Database,
+    private readonly log: LogReader,
+  ) {}
+
+  /** For each character, the newest entries before an index in which the caller may see it roll. One statement. */
+  async recent(
+    { campaignId, actor }: Caller,
+    characters: readonly string[],
+    before: number,
+    count: number,
+  ): Promise<Recent[]> {
+    const found = new Map(
+      characters.map((id): [string, Recent] => [tags.roller(id), { entries: [], cut: false }]),
+    );
+    const values = [campaignId, [...found.keys()], before, count, isGm(actor), actor.id, [...FREE_STANDING]];
+    for (const { body, ...row } of await this.database.query<RecentRow>(RECENT, values)) {
+      const entries = body === null ? [] : await this.log.parse(campaignId, [{ ...row, body }]);
+      for (const recent of row.tags.flatMap((tag) => found.get(tag) ?? [])) {
+        recent.cut ||= body === null;
+        if (!recent.cut) recent.entries.push(...entries);
+      }
+    }
+    return characters.flatMap((id) => found.get(tags.roller(id)) ?? []);
+  }
+
+  /** Those that this text could mean, by id. */
+  async characters(campaignId: string, typed: string): Promise<Map<string, Sheet>> {
+    const where = [{ id: typed }, { nameKey: nameKey(typed) }, { externalId: typed }].map((by) => ({
+      campaignId,
+      ...by,
+    }));
+    const rows = await this.database.orm.manager.find(CharacterRow, { where, take: 10 });
+    return new Map(rows.map(({ id, state }) => [id, state]));
+  }
+
+  /** The ids of up to two. */
+  async unfinishedEncounters(campaignId: string): Promise<string[]> {
+    const where = { campaignId, status: Not('ended' as const) };
+    const rows = await this.database.orm.manager.find(EncounterRow, {
+      select: { id: true, campaignId: true },
+      where,
+      take: 2,
+    });
+    return rows.map(({ id }) => id);
+  }
+}

@@ -1,0 +1,135 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { UUID } from '../../platform/auth/keys';
+import type { EntryFilter } from '../../platform/ledger/entry-search';
+import type { LogEntry } from '../../platform/ledger/log-entry';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { tags } from '../../platform/ledger/tags';
+import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/pagination';
+import { accepted, missing, Problem } from '../../platform/problems/problem';
+import type { Actor } from '../../rules/campaigns/campaign';
+import { findMember } from '../../rules/campaigns/members';
+import { findCharacter } from '../../rules/characters/access';
+import { parseRollId } from '../../rules/dice/roll-id';
+import { LIMITS } from '../../rules/limits';
+import { nameKey } from '../../rules/names';
+import { rollNotFound } from '../../rules/resolution/amend';
+import { CampaignsRepository } from '../campaigns/campaigns.repository';
+import type { RollsParams } from './roll.input';
+import type { RollView } from './roll.view';
+import { RollsRepository } from './rolls.repository';
+import { rollViews } from './show-rolls';
+
+/** The roll that the page before ended on. */
+type Cursor = readonly [index: number, position: number];
+
+const START: Cursor = [Number.MAX_SAFE_INTEGER - 1, 0];
+
+/** Reads rolls back, newest first. */
+@Injectable()
+export class RollsService {
+  constructor(
+    private readonly log: LogReader,
+    private readonly repository: RollsRepository,
+    private readonly campaigns: CampaignsRepository,
+  ) {}
+
+  async get({ campaignId, actor }: Caller, id: string): Promise<RollView> {
+    const ref = parseRollId(id);
+    const entry = ref && (await this.log.entry(campaignId, ref.index));
+    const view = entry && rollViews(actor, entry).find((roll) => roll.id === id);
+    if (!view) throw Problem.from(rollNotFound(id));
+    return view;
+  }
+
+  async list({ campaignId, actor }: Caller, params: RollsParams): Promise<Page<RollView>> {
+    const cursor = cursorOf(params);
+    const { label, from, to } = params;
+    const member = params.member && (await this.memberId(campaignId, params.member));
+    const character = params.character && (await this.characterId(campaignId, params.character));
+    const encounter = params.encounter && (await this.encounterId(campaignId, params.encounter));
+    const filter: EntryFilter = {
+      limit: pageSize(params) + 1,
+      newestFirst: true,
+      withRolls: true,
+      knownTo: actor,
+      actor: member,
+      tags: [
+        label && tags.label(label),
+        character && tags.roller(character),
+        encounter && tags.encounter(encounter),
+      ].flatMap((tag) => tag ?? []),
+      from,
+      to,
+    };
+    const wanted = (roll: RollView): boolean =>
+      (!character || roll.character === character) &&
+      (!encounter || roll.encounter === encounter) &&
+      (!label || nameKey(roll.label ?? '') === nameKey(label));
+
+    // An entry that matches may hold no roll that does, so one search may not fill the page.
+    const edges: Edge<RollView>[] = [];
+    for (let before = cursor[0] + 1, bytes = 0; ;) {
+      const { entries, more } = await this.log.search(campaignId, { ...filter, before });
+      for (const entry of entries) {
+        if (edges.length < filter.limit)
+          edges.push(...edgesOf(actor, entry, cursor).filter(({ node }) => wanted(node)));
+        bytes += entry.bodyText.length;
+        before = entry.index;
+      }
+      const full = edges.length >= filter.limit || (edges.length > 0 && bytes > LIMITS.pageBytes);
+      if (full || !more) return Page.of(edges, params, more);
+    }
+  }
+
+  /** A page of each character's own rolls, in the order of the ids, from one statement. */
+  async recent(caller: Caller, characters: readonly string[], params: PageParams): Promise<Page<RollView>[]> {
+    const cursor = cursorOf(params);
+    // The cursor's own entry may have nothing left, and one more shows whether a page follows.
+    const found = await this.repository.recent(caller, characters, cursor[0] + 1, pageSize(params) + 2);
+    const shown = new Map<LogEntry, Edge<RollView>[]>();
+    const show = (entry: LogEntry): Edge<RollView>[] => {
+      const edges = shown.get(entry) ?? edgesOf(caller.actor, entry, cursor);
+      shown.set(entry, edges);
+      return edges;
+    };
+    return found.map(({ entries, cut }, at) => {
+      const own = entries.flatMap(show).filter(({ node }) => node.character === characters[at]);
+      return Page.of(own, params, cut);
+    });
+  }
+
+  // An id needs no lookup, so the rolls of a member who has left or a character who is gone can still be found.
+
+  private async memberId(campaignId: string, typed: string): Promise<string> {
+    const member = findMember(await this.campaigns.members(campaignId), typed);
+    return 'id' in member || !UUID.test(typed) ? accepted(member).id : typed;
+  }
+
+  private async characterId(campaignId: string, typed: string): Promise<string> {
+    const sheet = findCharacter({ characters: await this.repository.characters(campaignId, typed) }, typed);
+    return 'id' in sheet || !UUID.test(typed) ? accepted(sheet).id : typed;
+  }
+
+  private async encounterId(campaignId: string, typed: string): Promise<string> {
+    if (nameKey(typed) !== 'current') return typed;
+    const [only, another] = await this.repository.unfinishedEncounters(campaignId);
+    if (only !== undefined && another === undefined) return only;
+    throw missing(
+      'no-current-encounter',
+      '"current" needs exactly one unfinished encounter. Give an encounter’s id.',
+    );
+  }
+}
+
+function cursorOf(params: PageParams): Cursor {
+  const [index, position = 0] = cursorNumbers(params, 2);
+  return index === undefined ? START : [index, position];
+}
+
+function edgesOf(viewer: Actor, entry: LogEntry, [index, position]: Cursor): Edge<RollView>[] {
+  return rollViews(viewer, entry)
+    .map((node, at) => ({ cursor: `${entry.index}.${at}`, node }))
+    .slice(0, entry.index === index ? position : undefined)
+    .reverse();
+}

@@ -1,0 +1,152 @@
+import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
+import { type Actor, ANONYMOUS } from '../../rules/campaigns/campaign';
+import { mayRead } from '../../rules/campaigns/permission';
+import { inChat } from '../../rules/chat';
+import type { Roll } from '../../rules/dice/roll';
+import { rollId } from '../../rules/dice/roll-id';
+import { otherReading, rulesetOf, tellSpec } from '../../rules/dice/tell';
+import { amendRule, FREE_STANDING } from '../../rules/resolution/amend';
+import { tellRollAt } from '../../rules/resolution/check';
+import { checkOf, eventOf } from '../../rules/resolution/events';
+import { secretRoll } from '../../rules/resolution/planning';
+import type { Rule } from '../../rules/rule';
+import type { RollView, ToldView } from './roll.view';
+
+export const canRead = (viewer: Actor, { body, revealed }: LogEntry): boolean =>
+  mayRead(viewer, { actor: body.actor, visibility: body.visibility, revealed });
+
+/**
+ * The rolls of an entry as this viewer may see them. An entry that is hidden from them gives rolls with `hidden: true`
+ * only if the request fixed how many there are: in an attack, even their number would tell whether it hit.
+ */
+export function rollViews(viewer: Actor, entry: LogEntry): RollView[] {
+  const { rolls, kind, actor } = entry.body;
+  if (canRead(viewer, entry)) return rolls.map((roll, position) => shown(entry, roll, position));
+  if (!FREE_STANDING.has(kind)) return [];
+  return rolls.map((roll, position) =>
+    actor === viewer.id ? blind(entry, roll, position) : withheld(entry, position),
+  );
+}
+
+/** For an entry that is known to have this roll. */
+export function rollView(viewer: Actor, entry: LogEntry, position = 0): RollView {
+  const roll = entry.body.rolls[position];
+  if (!roll) throw new RangeError(`Entry ${entry.index} has no roll ${position}.`);
+  if (canRead(viewer, entry)) return shown(entry, roll, position);
+  const asked = entry.body.actor === viewer.id && FREE_STANDING.has(entry.body.kind);
+  return asked ? blind(entry, roll, position) : withheld(entry, position);
+}
+
+/** The chat lines of a whole entry of rolls. */
+export function told(viewer: Actor, entry: LogEntry, rule: Pick<Rule, 'tell'>): ToldView {
+  const text = canRead(viewer, entry) ? rule.tell(deedOf(entry)) : secretText(entry);
+  return { text, publicText: isOpen(entry) ? text : secretText(entry) };
+}
+
+const isOpen = ({ body, revealed }: LogEntry): boolean => body.visibility === 'public' || revealed;
+const secretText = (entry: LogEntry): string => secretRoll(deedOf(entry)).text;
+
+/** What any member may know. The two fuller views add to it, so a new field is secret until one of them shows it. */
+function withheld(entry: LogEntry, position: number, text = secretText(entry)): RollView {
+  const { index, leaf, body } = entry;
+  return {
+    id: rollId({ index, roll: position, tag: body.tag }),
+    ruleset: null,
+    purpose: null,
+    code: null,
+    source: null,
+    at: body.at,
+    member: body.actor === ANONYMOUS.id ? null : body.actor,
+    character: null,
+    trait: null,
+    encounter: null,
+    label: null,
+    visibility: body.visibility,
+    hidden: true,
+    undone: entry.undone,
+    amends: null,
+    amendedBy: null,
+    pool: null,
+    dice: null,
+    bonus: null,
+    modifiers: [],
+    points: {},
+    total: null,
+    complication: null,
+    otherReading: null,
+    difficulty: null,
+    success: null,
+    margin: null,
+    text,
+    publicText: text,
+    notes: [],
+    proof: {
+      index,
+      commitment: leaf.commitment,
+      serverSeed: null,
+      clientSeed: null,
+      nextCommitment: leaf.nextCommitment,
+    },
+  };
+}
+
+/** Adds what was settled before any die was thrown. */
+function addRequest(view: RollView, entry: LogEntry, roll: Roll, position: number): RollView {
+  const { dice, sides, wildDie, scoring, bought, boughtExplode, successFrom } = roll.pool;
+  view.ruleset = roll.ruleset;
+  view.purpose = roll.purpose;
+  view.code = roll.code;
+  view.source = roll.source;
+  view.character = roll.character?.id ?? null;
+  view.trait = roll.trait ?? null;
+  view.encounter = roll.encounter ?? null;
+  view.label = roll.label ?? null;
+  view.pool = { dice, sides, wildDie, scoring, bought, boughtExplode, successFrom };
+  view.bonus = roll.bonus;
+  view.modifiers = roll.modifiers?.map(({ value, reason }) => ({ value, reason })) ?? [];
+  view.points = roll.points ?? {};
+  view.difficulty = checkOf(entry.body.events, position)?.difficulty ?? null;
+  view.notes = roll.notes ?? [];
+  return view;
+}
+
+function blind(entry: LogEntry, roll: Roll, position: number): RollView {
+  const view = addRequest(withheld(entry, position), entry, roll, position);
+  const who = inChat(roll.character?.name ?? entry.body.actorName ?? 'Someone');
+  view.text = `${who} rolls ${tellSpec(rulesetOf(entry, roll), roll)}. Only the game master sees the result.`;
+  return view;
+}
+
+function shown(entry: LogEntry, roll: Roll, position: number): RollView {
+  const { body } = entry;
+  const deed = deedOf(entry);
+  const text = body.kind === amendRule.kind ? (amendRule as Rule).tell(deed) : tellRollAt(deed, position);
+  const check = checkOf(body.events, position);
+  const view = addRequest(withheld(entry, position, text), entry, roll, position);
+  if (!isOpen(entry)) view.publicText = secretText(entry);
+  view.hidden = false;
+  view.amends = amendedId(entry, roll);
+  view.amendedBy = entry.amendedBy[position] ?? null;
+  view.dice = roll.dice.map(({ sides, face, role, value, carried }) => ({
+    sides,
+    face,
+    role,
+    value,
+    carried,
+  }));
+  view.total = roll.total;
+  view.complication = roll.complication;
+  view.otherReading = otherReading(roll) ?? null;
+  view.success = check?.success ?? null;
+  view.margin = check?.margin ?? null;
+  view.proof.serverSeed = body.serverSeed;
+  view.proof.clientSeed = body.clientSeed;
+  if (body.seed !== null) view.proof.seed = body.seed;
+  return view;
+}
+
+function amendedId({ index, body }: LogEntry, { amends }: Roll): string | null {
+  if (!amends) return null;
+  if (amends.index === index) return rollId({ ...amends, tag: body.tag });
+  return eventOf(body.events, 'roll-amended')?.replaces ?? null;
+}

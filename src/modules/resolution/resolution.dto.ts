@@ -1,0 +1,73 @@
+import { Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { Dice, PartInput, RollInput, TableInput, withRollOptions } from '../dice/roll.input';
+import { RollView, ToldView } from '../dice/roll.view';
+
+const optional = { optional: true };
+const nullable = { nullable: true };
+
+@Input('CheckInput')
+export class CheckInput extends RollInput {
+  @Difficulty('A number, or a name on the game’s ladder such as `Moderate`.') difficulty!: number | string;
+}
+
+@Input('PartyInput')
+export class PartyInput extends withRollOptions(PartInput) {
+  @Dice() dice!: string;
+  @Name('What the chat line calls this party.', optional) name?: string;
+}
+
+@Input('ContestInput')
+export class ContestInput extends TableInput {
+  @Nested(() => PartyInput, 'The party that starts it, and rolls first.') first!: PartyInput;
+  @Nested(() => PartyInput, 'The party that resists.') second!: PartyInput;
+}
+
+@Input('AmountInput', 'Either `dice` to roll, or a `total` that is already known.')
+export class AmountInput extends withRollOptions(PartInput) {
+  @Dice(optional) dice?: string;
+  @Int('Used as it is.', { min: 0, optional: true }) total?: number;
+}
+
+@Input('DamageInput')
+export class DamageInput extends TableInput {
+  @Nested(() => AmountInput, 'The blow.') damage!: AmountInput;
+  @Nested(() => AmountInput, 'What resists it; with hit points, the armor. 0 by default.', optional)
+  resistance?: AmountInput;
+
+  @Name('The target’s wound level before the blow; unhurt by default.', optional) wound?: string;
+  @Flag('Whether it comes from a stun weapon.', optional) stun?: boolean;
+  @Int('With hit points or Body Points: those the target has left.', { min: 0, optional: true })
+  hitPoints?: number;
+  @Int('With hit points or Body Points: the target’s maximum.', { min: 1, optional: true })
+  maxHitPoints?: number;
+}
+
+@View('Check', 'A roll against a difficulty. The outcome is null while the roll is hidden.')
+export class CheckView extends ToldView {
+  @Nested(() => RollView, 'The roll.') roll!: RollView;
+  @Int('The number to reach.', nullable) difficulty!: number | null;
+  @Flag('Whether it succeeded.', nullable) success!: boolean | null;
+  @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
+}
+
+@View('Contest', 'Two rolls against each other. The outcome is null while they are hidden.')
+export class ContestView extends ToldView {
+  @Nested(() => RollView, 'The first party’s roll.') first!: RollView;
+  @Nested(() => RollView, 'The second party’s roll.') second!: RollView;
+  @OneOf(['first', 'second', 'tie'], 'Who won.', nullable) winner!: string | null;
+  @Int('The winner’s lead.', nullable) margin!: number | null;
+  @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
+}
+
+@View('Damage', 'What a blow does. The outcome is null while it is hidden.')
+export class DamageView extends ToldView {
+  @Int('The damage less the resistance.', nullable) margin!: number | null;
+  @Text('The wound level of this blow alone.', nullable) severity!: string | null;
+  @Text('The wound level afterwards.', nullable) wound!: string | null;
+  @Int('Only in a game with hit points or Body Points.', nullable) hitPointsLost!: number | null;
+  @Int('Those left, if the request said how many there were.', nullable) hitPoints!: number | null;
+  @Nested(() => RollView, 'Damage, then resistance, of those that were rolled.', { list: true })
+  rolls!: RollView[];
+  @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
+}

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import type { LogEntry } from '../../platform/ledger/log-entry';
+import { splitRolling } from '../../platform/rolling.input';
+import type { Actor } from '../../rules/campaigns/campaign';
+import { checkRule } from '../../rules/resolution/check';
+import { contestRule } from '../../rules/resolution/contest';
+import { damageRule } from '../../rules/resolution/damage';
+import { eventOf } from '../../rules/resolution/events';
+import { canRead, rollView, rollViews, told } from '../dice/show-rolls';
+import type {
+  CheckInput,
+  CheckView,
+  ContestInput,
+  ContestView,
+  DamageInput,
+  DamageView,
+} from './resolution.dto';
+
+@Injectable()
+export class ResolutionService {
+  constructor(private readonly ledger: Ledger) {}
+
+  check(caller: Caller, input: CheckInput): Promise<CheckView> {
+    const [rolling, fields] = splitRolling(input);
+    const command = { ...fields, label: rolling.label };
+    return this.ledger.execute(caller, {
+      rule: checkRule,
+      command,
+      rolling,
+      present: ({ entry }) => checkView(caller.actor, entry),
+    });
+  }
+
+  contest(caller: Caller, input: ContestInput): Promise<ContestView> {
+    const [rolling, command] = splitRolling(input);
+    return this.ledger.execute(caller, {
+      rule: contestRule,
+      command,
+      rolling,
+      present: ({ entry }) => contestView(caller.actor, entry),
+    });
+  }
+
+  damage(caller: Caller, input: DamageInput): Promise<DamageView> {
+    const [rolling, command] = splitRolling(input);
+    return this.ledger.execute(caller, {
+      rule: damageRule,
+      command,
+      rolling,
+      present: ({ entry }) => damageView(caller.actor, entry),
+    });
+  }
+}
+
+function checkView(viewer: Actor, entry: LogEntry): CheckView {
+  const roll = rollView(viewer, entry);
+  const { difficulty, success, margin, hidden, text, publicText } = roll;
+  return { roll, difficulty, success, margin, hidden, text, publicText };
+}
+
+function contestView(viewer: Actor, entry: LogEntry): ContestView {
+  const hidden = !canRead(viewer, entry);
+  const outcome = hidden ? undefined : eventOf(entry.body.events, 'contest-resolved');
+  return {
+    first: rollView(viewer, entry, 0),
+    second: rollView(viewer, entry, 1),
+    winner: outcome?.winner ?? null,
+    margin: outcome?.margin ?? null,
+    hidden,
+    ...told(viewer, entry, contestRule),
+  };
+}
+
+function damageView(viewer: Actor, entry: LogEntry): DamageView {
+  const hidden = !canRead(viewer, entry);
+  const outcome = hidden ? undefined : eventOf(entry.body.events, 'damage-resolved');
+  return {
+    margin: outcome?.margin ?? null,
+    severity: outcome?.severity ?? null,
+    wound: outcome?.wound ?? null,
+    hitPointsLost: outcome?.hitPointsLost ?? null,
+    hitPoints: outcome?.hitPoints ?? null,
+    rolls: rollViews(viewer, entry),
+    hidden,
+    ...told(viewer, entry, damageRule),
+  };
+}
