@@ -36,9 +36,10 @@ export const unknownCharacter = (typed: string): Refusal =>
 
 export function checkCommands(actor: Actor, sheet: Sheet): Refusal | undefined {
   if (mayCommand(actor, sheet)) return undefined;
+  const who = maySee(actor, sheet) ? sheet.name : 'This character';
   return sheet.fallen
-    ? forbidden('character-fallen', `${sheet.name} has fallen to evil, and is the game master's now.`)
-    : forbidden('not-your-character', `Only its player or the game master may act for ${sheet.name}.`);
+    ? forbidden('character-fallen', `${who} has fallen to evil, and is the game master's now.`)
+    : forbidden('not-your-character', `${who} acts only for its player and the game master.`);
 }
 
 /** Names the character that a command is about, and the version of it that the sender saw. */
@@ -65,3 +66,7 @@ export function commandedAtPeace(scene: Scene, command: ForCharacter, instead: s
   const sheet = commanded(scene, command);
   return isRefusal(sheet) ? sheet : (checkNotFighting(scene, sheet, instead) ?? sheet);
 }
+
+/** Points won and spent are said aloud at the table, and show nothing of the sheet. */
+export const spokenVisibility = (sheet: Sheet): Visibility =>
+  sheet.kind === 'pc' ? 'public' : sheetVisibility(sheet);

@@ -12,6 +12,9 @@ export function describeSheet(game: Ruleset, sheet: NewSheet): Description {
   const attributeName = (attribute: string): string => attributeTrait(game, sheet, attribute).name;
   return {
     ...rest,
+    points: Object.fromEntries(
+      Object.entries(sheet.points).filter(([kind]) => Object.hasOwn(game.points, kind)),
+    ),
     species: speciesName(game, sheet),
     attributes: inOrder(game.attributes).map((attribute) => {
       const { name, rating } = attributeTrait(game, sheet, attribute);

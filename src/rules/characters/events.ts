@@ -1,4 +1,12 @@
-import type { Condition, GearPlace, NewSheet, Skill, Specialization, TraitKind } from './sheet';
+import type {
+  CharacterKind,
+  Condition,
+  GearPlace,
+  NewSheet,
+  Skill,
+  Specialization,
+  TraitKind,
+} from './sheet';
 
 export type SheetChanges = Partial<Omit<NewSheet, 'id'>>;
 
@@ -26,22 +34,43 @@ export type SheetChange =
 /** What one blow did by itself. The changes to the sheet follow it. */
 export type BlowTaken = About<'blow-taken', { margin: number; severity: string }>;
 
-export type TraitRaised = About<
+/** Whom an entry is about, as they were then. The event that has it says what the command was. */
+export interface Subject {
+  readonly name: string;
+  readonly kind: CharacterKind;
+}
+
+type Headline<Type extends string, Fields = unknown> = About<Type, Fields & { subject: Subject }>;
+
+/** Whatever rests on the trait rises with it. */
+export type TraitRaised = Headline<
   'trait-raised',
   { kind: TraitKind; trait: string; name: string; cost: number } & Change<number>
 >;
 
+/** The raise that the limit roll denied. `cost` is what stayed paid. */
+export type AttributeCapped = Headline<
+  'attribute-capped',
+  { trait: string; name: string; rating: number; cost: number; refund: number }
+>;
+
 export type CharacterEvent =
   | About<'character-created', { sheet: NewSheet }>
-  | About<'character-edited', { changes: SheetChanges }>
-  | About<'character-deleted'>
+  | Headline<'character-edited', { changes: SheetChanges }>
+  | Headline<'character-deleted'>
   | About<'character-fell'>
   | SheetChange
   | BlowTaken
+  | Headline<'damage-suffered', { damage: number; resistance: number }>
+  | Headline<'success-bought', { trait: string; difficulty: number | null }>
+  /** A healer of null is the game master's word. */
+  | Headline<'treatment-given', { healer: string | null; success: boolean }>
+  | Headline<'rest-taken', { minutes: number }>
+  | Headline<'points-spent'>
+  | Headline<'points-awarded'>
+  | Headline<'gear-handled', { name: string }>
   /** A trait joins the sheet at the rating it fell back to, just before its first raise. */
   | About<'skill-learned', { skill: Skill }>
   | About<'specialization-learned', { specialization: Specialization }>
-  /** Whatever rests on the trait rises with it. */
   | TraitRaised
-  | About<'attribute-capped', { trait: string; name: string; rating: number; cost: number }>
-  | About<'treatment-given', { success: boolean }>;
+  | AttributeCapped;

@@ -1,9 +1,10 @@
 import { listed } from '../chat';
 import { countPoints, findPoint } from '../dice/points';
-import { conflict, invalid, type Refusal } from '../refusal';
+import { conflict, invalid, invalidFields, pointerStep, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import { maxPoints } from './derived';
 import type { SheetChange } from './events';
+import { Faults } from './faults';
 import type { NewSheet } from './sheet';
 import { own } from './traits';
 
@@ -54,4 +55,22 @@ export function payFor(
 export function gainPoints(game: Ruleset, sheet: NewSheet, kind: string, count: number): SheetChange[] {
   const room = (maxPoints(game, sheet, kind) ?? MOST_POINTS) - pointsOf(sheet, kind);
   return changePoints(sheet, kind, Math.max(0, Math.min(count, room)));
+}
+
+/** Points as a request gives them, by the id of each kind. There must be at least one. */
+export function readPoints(
+  game: Ruleset,
+  given: Readonly<Record<string, number | undefined>>,
+): Record<string, number> | Refusal {
+  const faults = new Faults();
+  const points: Record<string, number> = {};
+  for (const [typed, count = 0] of Object.entries(given)) {
+    const kind =
+      count > 0 ? faults.take(pointKindNamed(game, typed, `/points${pointerStep(typed)}`)) : undefined;
+    if (kind !== undefined) points[kind] = (points[kind] ?? 0) + count;
+  }
+  if (faults.all.length > 0) return invalidFields('no-such-point', faults.all);
+  return Object.keys(points).length > 0
+    ? points
+    : invalid('no-points', '/points', 'Give at least one point, by its kind.');
 }

@@ -83,7 +83,7 @@ export const damageRule: Rule<DamageCommand, Plan> = {
   summarize: secretRoll,
 };
 
-function planAmount(
+export function planAmount(
   scene: Scene,
   game: Ruleset,
   { dice, total, ...fields }: Amount,
@@ -123,7 +123,7 @@ export function checkTarget(game: Ruleset, { stun, hitPoints, maxHitPoints }: Ta
   return undefined;
 }
 
-const totalOf = (amount: PlannedRoll | number, dice: Dice): number =>
+export const totalOf = (amount: PlannedRoll | number, dice: Dice): number =>
   typeof amount === 'number' ? amount : dice.roll(amount.spec, amount.handful).total;
 
 type Harm = Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'>;

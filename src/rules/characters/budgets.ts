@@ -1,0 +1,218 @@
+import { listed } from '../chat';
+import { DIE, printAmount, printRating, type Rating, ratingStep } from '../dice/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import { type Draft, startingStats } from './build';
+import { armorLimit } from './derived';
+import { Faults } from './faults';
+import { type NewSheet, type Skill, STAT_NAMES } from './sheet';
+import {
+  attributeTrait,
+  heldSkill,
+  heldSpecialization,
+  inOrder,
+  isExtranormal,
+  own,
+  ruled,
+  skillTrait,
+} from './traits';
+import { isWeapon, tooLarge } from './weapons';
+
+export interface Budget {
+  readonly budget: Rating;
+  readonly spent: Rating;
+}
+
+/** How a new sheet stands against the limits of creation. */
+export interface Appraisal {
+  readonly faults: Faults;
+  readonly notes: string[];
+  /** Undefined where ratings are handed out, not bought. */
+  readonly attributes: Budget | undefined;
+  readonly skills: Budget;
+}
+
+export function appraise(game: Ruleset, draft: Draft): Appraisal {
+  const { sheet } = draft;
+  const faults = new Faults();
+  const notes: string[] = [];
+  const ordinary = inOrder(game.attributes).filter((id) => !isExtranormal(game, id));
+  const allowed = ({ base = '0', perAttribute = '0' }): Rating =>
+    ruled(game, base) + ordinary.length * ruled(game, perAttribute);
+  const allowance = game.creation[sheet.kind];
+
+  checkSpecies(game, sheet, faults);
+  checkAttributes(game, draft, ordinary, faults);
+  const attributes = allowance.attributes && {
+    budget: allowed(allowance.attributes),
+    spent: sum(Object.values(sheet.attributes)),
+  };
+  const skills = { budget: allowed(allowance.skills), spent: checkSkills(game, draft, faults) };
+  for (const [what, dice] of [
+    ['attributes', attributes],
+    ['skills', skills],
+  ] as const) {
+    if (!dice || dice.spent === dice.budget) continue;
+    const [spent, budget, gap] = [dice.spent, dice.budget, Math.abs(dice.budget - dice.spent)].map((amount) =>
+      printDice(game, amount),
+    );
+    if (dice.spent > dice.budget)
+      faults.add(`/${what}`, `The ${what} take ${spent}, which is ${gap} over the budget of ${budget}.`);
+    else notes.push(`${gap} of the ${budget} for ${what} is not spent.`);
+  }
+  checkStats(game, sheet, faults);
+  checkGear(game, sheet, faults, notes);
+  return { faults, notes, attributes, skills };
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
+
+/** A number of dice to spend, which is never a die size. */
+export const printDice = (game: Ruleset, amount: Rating): string =>
+  game.ratings.style === 'die-size' ? `${amount / DIE}D` : printRating(game, amount);
+
+/** The bound that a character's species sets on an attribute, if it sets one. */
+export function speciesBound(
+  game: Ruleset,
+  sheet: NewSheet,
+  attribute: string,
+  bound: 'min' | 'max' | 'advancesTo',
+) {
+  const species = own(game.species, sheet.species ?? '');
+  const text =
+    own(species?.attributes ?? {}, attribute)?.[bound] ??
+    (isExtranormal(game, attribute) ? undefined : species?.[bound]);
+  return text === undefined ? undefined : ruled(game, text);
+}
+
+function checkSpecies({ species }: Ruleset, sheet: NewSheet, faults: Faults): void {
+  const names = Object.values(species).map(({ name }) => name);
+  if (sheet.species !== null && names.length > 0 && !Object.hasOwn(species, sheet.species))
+    faults.add(
+      '/species',
+      `"${sheet.species}" is not a species of this campaign. Choose ${listed(names.sort(), 'or')}.`,
+    );
+}
+
+function checkAttributes(
+  game: Ruleset,
+  { sheet, missing, pointers }: Draft,
+  ordinary: string[],
+  faults: Faults,
+): void {
+  const { attributeMin, attributeMax, attributeArray } = game.creation;
+  const print = (rating: Rating): string => printRating(game, rating);
+  for (const id of inOrder(game.attributes)) {
+    const { name, rating } = attributeTrait(game, sheet, id);
+    const extranormal = isExtranormal(game, id);
+    const least = speciesBound(game, sheet, id, 'min') ?? (extranormal ? 0 : ruled(game, attributeMin));
+    const most = speciesBound(game, sheet, id, 'max') ?? (extranormal ? Infinity : ruled(game, attributeMax));
+    const given = pointers.get(`/${id}`);
+    const pointer = given ? `${given}/rating` : '/attributes';
+    if (missing.includes(id))
+      faults.add(pointer, `${name} is missing. Give it ${print(least)} to ${print(most)}.`);
+    else if (rating < least)
+      faults.add(pointer, `${name} is ${print(rating)}, below the least of ${print(least)}.`);
+    else if (rating > most)
+      faults.add(pointer, `${name} is ${print(rating)}, above the most of ${print(most)}.`);
+  }
+  if (!attributeArray || missing.length > 0) return;
+  const sorted = (ratings: Rating[]): string => listed(ratings.sort((a, b) => a - b).map(print), 'and');
+  const wanted = sorted(attributeArray.map((text) => ruled(game, text)));
+  const given = sorted(ordinary.map((id) => attributeTrait(game, sheet, id).rating));
+  if (wanted !== given)
+    faults.add('/attributes', `The attributes must be ${wanted}, one each, not ${given}.`);
+}
+
+/** @returns the skill dice spent, specializations included */
+function checkSkills(game: Ruleset, { sheet, pointers }: Draft, faults: Faults): Rating {
+  const { skillMax, specializations } = game.creation;
+  const above = (
+    held: Skill,
+    name: string,
+    base: { name: string; rating: Rating },
+    most: string | undefined,
+  ): Rating => {
+    const at = pointers.get(held.id);
+    const pointer = (field: string): string => (at ? `${at}/${field}` : '/skills');
+    const adds = held.rating - base.rating;
+    const stands = `${name} is ${printRating(game, held.rating)}`;
+    const under = `${base.name} ${printRating(game, base.rating)}`;
+    const attribute = attributeTrait(game, sheet, held.attribute);
+    const home = own(game.skills, held.id)?.attribute ?? held.attribute;
+    if (home !== held.attribute)
+      faults.add(
+        pointer('attribute'),
+        `${name} rests on ${attributeTrait(game, sheet, home).name}, not ${attribute.name}.`,
+      );
+    if (isExtranormal(game, held.attribute) && attribute.rating < DIE)
+      faults.add(pointer('name'), `${name} needs at least a die in ${attribute.name}.`);
+    if (adds < 0)
+      faults.add(
+        pointer('rating'),
+        `${stands}, below ${under}. A rating is the total, with what it rests on.`,
+      );
+    else if (most !== undefined && adds > ruled(game, most))
+      faults.add(
+        pointer('rating'),
+        `${stands}, ${printAmount(game, adds)} over ${under}. The most is ${printAmount(game, ruled(game, most))}.`,
+      );
+    return Math.max(0, adds);
+  };
+
+  const skills = sum(
+    sheet.skills.map((held) =>
+      above(held, heldSkill(game, held).name, attributeTrait(game, sheet, held.attribute), skillMax),
+    ),
+  );
+  if (!specializations) {
+    if (sheet.specializations.length > 0)
+      faults.add('/specializations', `${game.name} has no specializations.`);
+    return skills;
+  }
+  const special = sum(
+    sheet.specializations.map((held) => {
+      const base = skillTrait(game, sheet, held.skill) ?? attributeTrait(game, sheet, held.attribute);
+      if (base.attribute !== held.attribute)
+        faults.add(
+          `${pointers.get(held.id) ?? '/specializations/0'}/attribute`,
+          `"${held.name}" must rest on the attribute of ${base.name}.`,
+        );
+      return above(held, heldSpecialization(game, sheet, held).name, base, specializations.max);
+    }),
+  );
+  const step = ratingStep(game);
+  return skills + Math.ceil(special / specializations.perSkillDie / step) * step;
+}
+
+function checkStats(game: Ruleset, sheet: NewSheet, faults: Faults): void {
+  const starts = startingStats(game, sheet.species);
+  const { statShift } = game.creation;
+  const shifts = STAT_NAMES.map((stat) => {
+    const [start, given] = [starts[stat], sheet.stats[stat]];
+    if (start === undefined && given !== undefined)
+      faults.add(`/stats/${stat}`, `"${stat}" is not chosen in ${game.name}. Leave it out.`);
+    else if (statShift === 0 && given !== start)
+      faults.add(`/stats/${stat}`, `"${stat}" starts at ${start ?? 0}, not ${given ?? 0}.`);
+    return start === undefined ? 0 : (given ?? start) - start;
+  });
+  if (statShift === 0) return;
+  const total = sum(Object.values(starts));
+  const moved = sum(shifts.filter((shift) => shift > 0));
+  if (sum(shifts) !== 0)
+    faults.add('/stats', `The stats add up to ${total + sum(shifts)}, and must stay at ${total}.`);
+  if (moved > statShift)
+    faults.add('/stats', `${moved} points are moved between the stats. The most is ${statShift}.`);
+}
+
+function checkGear(game: Ruleset, sheet: NewSheet, faults: Faults, notes: string[]): void {
+  sheet.gear.forEach((item, index) => {
+    const reason = isWeapon(item) && item.place === 'equipped' ? tooLarge(game, sheet, item) : undefined;
+    if (reason) faults.add(`/gear/${index}`, reason);
+  });
+  const worn = sum(sheet.gear.map(({ armor, place }) => (place === 'equipped' ? (armor?.value ?? 0) : 0)));
+  const limit = armorLimit(game, sheet) ?? worn;
+  if (worn > limit)
+    notes.push(
+      `${sheet.name} is strong enough for ${limit} of the ${worn} armor worn, so only ${limit} counts.`,
+    );
+}

@@ -1,0 +1,92 @@
+import { gmOnly, isGm } from '../../campaigns/permission';
+import { inChat } from '../../chat';
+import { type Fault, invalidFields, isRefusal, type Refusal } from '../../refusal';
+import { eventOf } from '../../resolution/events';
+import { type Rule, SHEETS } from '../../rule';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { sheetVisibility } from '../access';
+import { type Appraisal, appraise } from '../budgets';
+import { characterCreated, draftSheet, type Identity, MOST_FAULTS } from '../build';
+import type { Description } from '../description';
+import { unlistedGear } from '../revise-gear';
+import { checkRoom, ownerFor } from '../roster';
+import type { NewSheet } from '../sheet';
+import { attributeTrait } from '../traits';
+import { sentences, subjectName, summarizeAs, tellRolls } from '../tell';
+
+export interface CreateCommand extends Description {
+  readonly id: string;
+  /** A member's id, name or external id. */
+  readonly owner?: string | null;
+}
+
+export interface Review extends Omit<Appraisal, 'faults'> {
+  readonly sheet: NewSheet;
+  /** What could not be read, then every broken limit. */
+  readonly faults: readonly Fault[];
+}
+
+/** Everything that there is to say about a new character, short of making it. */
+export function review(game: Ruleset, description: Description, identity: Identity): Review | Refusal {
+  const draft = draftSheet(game, description, identity);
+  if (isRefusal(draft)) return draft;
+  const { sheet, missing } = draft;
+  const appraisal = appraise(game, draft);
+  const unread = draft.faults.all;
+  // An attribute whose rating could not be read is not missing as well.
+  const unreadAt = new Set(unread.map(({ pointer }) => pointer));
+  const broken = sheet.freeform ? [] : appraisal.faults.all.filter(({ pointer }) => !unreadAt.has(pointer));
+  const notes = sheet.freeform
+    ? missing.map(
+        (id) => `${attributeTrait(game, sheet, id).name} was not given, and stands at the least allowed.`,
+      )
+    : appraisal.notes;
+  return {
+    ...appraisal,
+    sheet,
+    faults: [...unread, ...broken].slice(0, MOST_FAULTS),
+    notes: [...notes, ...unlistedGear(game, description.gear)],
+  };
+}
+
+/** What a player cannot give themselves, since no budget pays for it. */
+const GRANTED = [
+  'freeform',
+  'fallen',
+  'capped',
+  'scale',
+  'strengthDamage',
+  'points',
+  'health',
+  'woundThresholds',
+] as const;
+
+export const createCharacter: Rule<CreateCommand, NewSheet> = {
+  kind: 'character-create',
+  needs: () => [SHEETS],
+  check(scene, command) {
+    if (!isGm(scene.actor)) {
+      const granted = GRANTED.find((field) => command[field]);
+      const deed = command.kind === 'npc' ? 'make non-player characters' : granted && `set "${granted}"`;
+      const refusal = deed && gmOnly(scene.actor, deed);
+      if (refusal) return refusal;
+    }
+    const owner = ownerFor(scene, command.owner);
+    if (isRefusal(owner)) return owner;
+    const reviewed = review(scene.ruleset, command, { id: command.id, owner });
+    if (isRefusal(reviewed)) return reviewed;
+    if (reviewed.faults.length > 0) return invalidFields('invalid-character', reviewed.faults);
+    return checkRoom(scene, [reviewed.sheet]) ?? reviewed.sheet;
+  },
+  play: (scene, sheet, dice) => [characterCreated(scene.ruleset, sheet, dice)],
+  visibility: (_scene, sheet) => sheetVisibility(sheet),
+  tell(deed) {
+    const hitPoints = eventOf(deed.events, 'character-created')?.sheet.stats.hitPoints;
+    return sentences(
+      `${inChat(deed.actorName ?? 'Someone')} creates ${subjectName(deed)}`,
+      ...tellRolls(deed),
+      deed.rolls.length > 0 && `That makes ${hitPoints ?? 0} Body Points`,
+    );
+  },
+  summarize: summarizeAs('joins the campaign'),
+};
