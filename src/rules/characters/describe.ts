@@ -4,7 +4,15 @@ import { hitPoints } from './derived';
 import type { Description, GearDescription } from './description';
 import { defined } from './faults';
 import type { Gear, NewSheet, Weapon } from './sheet';
-import { attributeTrait, heldSkill, inOrder, own, skillTrait, traitById } from './traits';
+import {
+  attributeTrait,
+  heldSkill,
+  inOrder,
+  own,
+  skillOrSpecialization,
+  skillTrait,
+  traitById,
+} from './traits';
 
 /** The description that builds this sheet again, in the words of this ruleset. */
 export function describeSheet(game: Ruleset, sheet: NewSheet): Description {
@@ -74,7 +82,7 @@ function describeWeapon(
   return {
     ...rest,
     damage: addsStrength ? printAmount(game, damage) : printRating(game, damage),
-    skill: skill && (skillTrait(game, sheet, skill)?.name ?? skill),
+    skill: skill && (skillOrSpecialization(game, sheet, skill)?.name ?? skill),
     attribute: attribute && attributeTrait(game, sheet, attribute).name,
   };
 }

@@ -79,7 +79,9 @@ export function knownSkill(game: Ruleset, sheet: Traited, typed: string, under?:
   const key = nameKey(slug(typed));
   const matches = [
     ...listedSkills(game, typed).flatMap((id) => skillTrait(game, sheet, id) ?? []),
-    ...sheet.skills.filter(({ id }) => nameKey(id) === key).map((held) => heldSkill(game, held)),
+    ...sheet.skills
+      .filter(({ id }) => id[0] === key[0] && id.replaceAll('-', '') === key)
+      .map((held) => heldSkill(game, held)),
   ];
   const placed = matches.filter(({ attribute }) => attribute === under);
   return (placed.length > 0 ? placed : matches).reduce<Trait | undefined>(better, undefined);

@@ -93,7 +93,7 @@ function flatArmor(text: string, pointer: string): number | Refusal {
 }
 
 function weaponOf(reading: Reading): Weapon | undefined {
-  const { game, traits, typed, listed, faults, pointer } = reading;
+  const { game, typed, listed, faults, pointer } = reading;
   const written = typed.damage ?? listed.damage;
   if (written === undefined) {
     const stray = WEAPON_FIELDS.find((field) => typed[field]);
@@ -109,29 +109,18 @@ function weaponOf(reading: Reading): Weapon | undefined {
     faults.add(`${pointer}/range`, 'Ranges must not shrink from short to medium to long.');
   const flag = (field: 'thrown' | 'loaded' | 'stun' | 'energy' | 'natural') =>
     (typed[field] ?? listed[field]) ? true : undefined;
-  const attribute =
-    typed.attribute === undefined
-      ? listed.attribute
-      : faults.take(findAttribute(game, typed.attribute, `${pointer}/attribute`));
-  // People write the stat where a game has no skill for the weapon.
-  const stat = typed.skill === undefined ? undefined : findNamed(game.attributes, typed.skill);
-  const known = typed.skill === undefined ? undefined : knownSkill(game, traits, typed.skill)?.id;
-  const skill =
-    typed.skill === undefined ? listed.skill : (known ?? (stat ? undefined : slug(typed.skill) || undefined));
-  const wielder = known === undefined ? (stat ?? attribute) : attribute;
+  const { skill, attribute } = wieldedBy(reading);
   // Where a weapon is only a die, the trait that wields it tells a bow from a sword.
   const { melee, ranged } = game.purposes;
   const shoots =
     game.equipment.weaponLimit &&
-    wielder !== undefined &&
-    ranged.attributes.includes(wielder) &&
-    !melee.attributes.includes(wielder);
+    ranged.attributes.some((id) => id === attribute && !melee.attributes.includes(id));
   return defined<Weapon>({
     damage: ratingOf(reading, 'damage') ?? 0,
     addsStrength: plainText(written).trim().startsWith('+'),
     melee: typed.melee ?? listed.melee ?? (!range && !shoots),
     skill,
-    attribute: wielder,
+    attribute,
     range: range && { short: range.short, medium: range.medium, long: range.long },
     thrown: flag('thrown'),
     loading: nonZero(typed.loading ?? listed.loading),
@@ -141,6 +130,27 @@ function weaponOf(reading: Reading): Weapon | undefined {
     energy: flag('energy'),
     natural: flag('natural'),
   });
+}
+
+function wieldedBy({
+  game,
+  traits,
+  typed,
+  listed,
+  faults,
+  pointer,
+}: Reading): Pick<Weapon, 'skill' | 'attribute'> {
+  const attribute =
+    typed.attribute === undefined
+      ? listed.attribute
+      : faults.take(findAttribute(game, typed.attribute, `${pointer}/attribute`));
+  if (typed.skill === undefined) return { skill: listed.skill, attribute };
+  const trait = knownSkill(game, traits, typed.skill) ?? findTrait(game, traits, typed.skill);
+  // It may be a skill that is learned only later.
+  if (isRefusal(trait)) return { skill: slug(typed.skill) || undefined, attribute };
+  // People write the stat where a game has no skill for the weapon.
+  if (trait.kind === 'attribute') return { attribute: trait.id };
+  return { skill: trait.learned ? trait.id : (trait.skill ?? trait.id), attribute };
 }
 
 function armorOf(reading: Reading): Armor | undefined {

@@ -37,9 +37,11 @@ export function reviseTraits(
     faults.add('/skills', `A character may have ${LIMITS.traitsPerCharacter} skills and specializations.`);
     return traits;
   }
+  const keys = new Set<string>();
   const add = <Held extends Skill>(list: Held[], held: Held, pointer: string): void => {
-    if (list.some(({ id }) => nameKey(id) === nameKey(held.id)))
+    if (keys.has(nameKey(held.id)))
       return faults.add(`${pointer}/name`, `"${held.name}" is listed twice. Give it once, with its total.`);
+    keys.add(nameKey(held.id));
     list.push(held);
     at.set(held.id, pointer);
   };

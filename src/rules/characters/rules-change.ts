@@ -29,12 +29,10 @@ export function checkRulesChange(scene: Scene, next: Ruleset): Refusal | undefin
     ...more,
     'Edit or delete them first.',
   ];
-  const faults = reasons
-    .slice(0, MOST_LISTED)
-    .map((reason) => ({
-      pointer: next.id === scene.ruleset.id ? '/houseRules' : '/ruleset',
-      detail: reason,
-    }));
+  const faults = reasons.slice(0, MOST_LISTED).map((reason) => ({
+    pointer: next.id === scene.ruleset.id ? '/houseRules' : '/ruleset',
+    detail: reason,
+  }));
   return new Refusal('conflict', 'rules-do-not-fit', detail.join(' '), faults);
 }
 

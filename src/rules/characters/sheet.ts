@@ -36,7 +36,7 @@ export interface Weapon {
   readonly addsStrength: boolean;
   /** Whether it strikes hand to hand. */
   readonly melee: boolean;
-  /** The id of the skill that wields it. */
+  /** The id of the skill or specialization that wields it. */
   readonly skill?: string;
   /** The id of the attribute that wields it, for someone without that skill. */
   readonly attribute?: string;

@@ -69,6 +69,10 @@ export function heldSpecialization(game: Ruleset, sheet: Traited, held: Speciali
 
 export function traitById(game: Ruleset, sheet: Traited, id: string): Trait | undefined {
   if (Object.hasOwn(game.attributes, id)) return attributeTrait(game, sheet, id);
+  return skillOrSpecialization(game, sheet, id);
+}
+
+export function skillOrSpecialization(game: Ruleset, sheet: Traited, id: string): Trait | undefined {
   const specialization = sheet.specializations.find((held) => held.id === id);
   return specialization ? heldSpecialization(game, sheet, specialization) : skillTrait(game, sheet, id);
 }

@@ -13,7 +13,7 @@ import {
   heldSkill,
   heldSpecialization,
   ruled,
-  skillTrait,
+  skillOrSpecialization,
   type Trait,
   traitFor,
 } from './traits';
@@ -76,7 +76,7 @@ function wieldingTrait(
   { id, weapon }: Armed,
   use: 'melee' | 'ranged',
 ): Trait {
-  const named = weapon.skill === undefined ? undefined : skillTrait(game, sheet, weapon.skill);
+  const named = weapon.skill === undefined ? undefined : skillOrSpecialization(game, sheet, weapon.skill);
   const namesake = sheet.skills.find((skill) => namesGear(skill.id, id));
   const skill = better(named, namesake && heldSkill(game, namesake));
   if (skill) return skill;

@@ -38,7 +38,7 @@ export function sheetOf(game: Ruleset, description: Description & { owner?: stri
 }
 
 /** Dice that show these faces, in draw order. */
-export const scripted = (...faces: number[]): Cup => new Cup(drawFrom(faces), 'seed');
+export const scripted = (...faces: number[]): Cup => new Cup(drawFrom(faces), 'committed');
 
 export function sceneOf(game: Ruleset, sheets: readonly Sheet[], actor: Actor = GM): Scene {
   const members = [GM, ANA, BEN].map((one): Member => ({ ...one, externalId: null, joinedAt: 0 }));
