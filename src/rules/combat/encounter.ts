@@ -1,19 +1,160 @@
+import type { RollRef } from '../dice/roll';
 import type { Versioned } from '../scene';
+import type { Prompt, Step } from './steps/step';
+
+export const STATUSES = ['preparing', 'running', 'ended'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const PROMPT_MODES = ['ask', 'never'] as const;
+export type PromptMode = (typeof PROMPT_MODES)[number];
+
+export const PARTY = 'party';
+export const ENEMIES = 'enemies';
+
+/**
+ * A total that outlasts its command. A secret combatant's is null and is read from the log when needed,
+ * since an undo is public and has to put it back.
+ */
+export interface Noted {
+  readonly at: RollRef;
+  readonly total: number | null;
+}
+
+/** A dodge or parry that sets the target number until the next turn. */
+export interface Guard extends Noted {
+  readonly defense: string;
+}
+
+export interface WeaponState {
+  readonly gear: string;
+  /** The actions of loading still to do. */
+  readonly toLoad: number;
+  /** How many of a bundle are gone. */
+  readonly thrown: number;
+}
 
 export interface Combatant {
   /** Its character's id. */
   readonly id: string;
   readonly side: string;
   readonly secret: boolean;
+  readonly prompts: PromptMode;
+  readonly surprised: boolean;
+  readonly initiative: Noted | null;
+  /** The round of its latest turn. */
+  readonly lastTurn: number;
+
+  /** The actions of its latest turn, and how many of them are gone. */
+  readonly declared: number;
+  readonly used: number;
+  /** Defenses out of turn that weigh on those actions. */
+  readonly extra: number;
+  /** Defenses out of turn that will weigh on its coming turn. */
+  readonly reactions: number;
+  /** Whether a full defense has taken its coming turn. */
+  readonly forfeit: boolean;
+  /** The ground covered this turn, and whether it took an action, which ends its movement. */
+  readonly moved: number;
+  readonly hurried: boolean;
+  /** The trigger of the action that it holds. */
+  readonly delayed: string | null;
+
+  readonly guard: Guard | null;
+  /** The id of the block that it keeps up, and the blocks it has made this round. */
+  readonly blocking: string | null;
+  readonly blocks: number;
+  /** A spell that softens blows until its caster's next turn. */
+  readonly ward: { readonly by: string; readonly amount: number } | null;
+  readonly aim: { readonly target: string | null; readonly rounds: number; readonly latest: number } | null;
+  readonly heldBy: string | null;
+  /** Only those that have been shot, loaded or thrown in this fight. */
+  readonly weapons: readonly WeaponState[];
 }
 
-export interface Encounter extends Versioned {
+/** A command that waits for a decision. */
+export interface Pause {
+  readonly id: string;
+  readonly prompt: Prompt;
+  /** The rest of the agenda, from the step that asked. */
+  readonly steps: readonly Step[];
+  /** The secret combatants that the command involves. */
+  readonly secrets: readonly string[];
+}
+
+/** What changes as a fight goes on. */
+export interface Progress {
+  readonly status: Status;
+  readonly round: number;
+  readonly active: string | null;
+  /** Whose turn a delayed action has cut into. */
+  readonly interrupted: string | null;
+  /** By initiative or by seat. */
+  readonly order: readonly string[];
+  /** Whether the order came from initiative, rather than from the game master or the order of joining. */
+  readonly rolledOrder: boolean;
+  /** The side that alternates with all the others. */
+  readonly party: string;
+  /** Whether the next turn is that side's, where sides alternate. */
+  readonly partyNext: boolean;
+  /** The enemies attacked in melee this turn, in order. */
+  readonly provoked: readonly string[];
+  readonly pause: Pause | null;
+  /** The entry that an undo starts from. */
+  readonly lastCommand: number | null;
+}
+
+export interface Encounter extends Versioned, Progress {
   readonly id: string;
   readonly name: string;
-  readonly status: 'preparing' | 'running' | 'ended';
+  /** For those who join without a setting of their own. */
+  readonly prompts: PromptMode | null;
   /** In the order of joining. */
   readonly combatants: readonly Combatant[];
 }
+
+export type Entrant = Pick<Combatant, 'id' | 'side' | 'secret' | 'prompts'>;
+
+export const newCombatant = (entrant: Entrant): Combatant => ({
+  ...entrant,
+  surprised: false,
+  initiative: null,
+  lastTurn: 0,
+  declared: 0,
+  used: 0,
+  extra: 0,
+  reactions: 0,
+  forfeit: false,
+  moved: 0,
+  hurried: false,
+  delayed: null,
+  guard: null,
+  blocking: null,
+  blocks: 0,
+  ward: null,
+  aim: null,
+  heldBy: null,
+  weapons: [],
+});
+
+export const newEncounter = (id: string, name: string, prompts: PromptMode | null): Encounter => ({
+  id,
+  name,
+  prompts,
+  combatants: [],
+  status: 'preparing',
+  round: 0,
+  active: null,
+  interrupted: null,
+  order: [],
+  rolledOrder: false,
+  party: PARTY,
+  partyNext: true,
+  provoked: [],
+  pause: null,
+  lastCommand: null,
+  version: 0,
+  logIndex: 0,
+});
 
 export const isIn = (encounter: Encounter, character: string): boolean =>
   encounter.combatants.some(({ id }) => id === character);

@@ -1,1 +1,72 @@
-export type EncounterEvent = never;
+import type { Combatant, Progress, PromptMode } from './encounter';
+import type { PromptKind } from './steps/step';
+import type { Range } from './range';
+
+type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
+
+/** Names are those of the moment, so that an old entry is told as it was. */
+type By<Type extends string, Fields = unknown> = Of<Type, { combatant: string; name: string } & Fields>;
+
+export interface Aimed {
+  target: string;
+  targetName: string;
+}
+
+/**
+ * What happened, for people and apps to follow. None of these changes any state.
+ * A number is null where it is secret, or where luck stood in for the roll.
+ */
+export type Happening =
+  | Of<'encounter-started'>
+  | Of<'encounter-ended'>
+  | Of<'round-started', { round: number }>
+  | Of<'command-undone', { command: string; indexes: readonly number[] }>
+  | By<'combatant-joined', { side: string }>
+  | By<'combatant-left'>
+  | By<'combatant-adjusted', { reason: string; fields: readonly string[] }>
+  | By<'combatant-out', { wound: string }>
+  | By<'turn-started'>
+  | By<'turn-ended'>
+  | By<'actions-declared', { actions: number }>
+  /** `roll` is its position among the entry's rolls. */
+  | By<'dice-rolled', { purpose: string; roll: number; total: number | null }>
+  | By<'choice-asked', { kind: PromptKind }>
+  | By<'choice-made', { kind: PromptKind; choice: string }>
+  | By<'luck-spent', { use: 'success' | 'soak' }>
+  | By<'attack-made', Aimed & { weapon: string | null; range: Range; thrown: boolean }>
+  | By<'defense-taken', Partial<Aimed> & { defense: string; reaction: boolean }>
+  | By<'attack-hit' | 'attack-missed', Aimed & { total: number | null; targetNumber: number | null }>
+  | By<
+      'damage-taken',
+      {
+        damage: number | null;
+        resistance: number | null;
+        severity: string;
+        wound: string;
+        hitPointsLost: number | null;
+      }
+    >
+  | By<'check-made', { purpose: string; total: number | null; difficulty: number | null; success: boolean }>
+  | By<'contest-decided', Aimed & { purpose: string; winner: string | null }>
+  | By<'combatant-healed', { wound: string; hitPointsGained: number | null }>
+  | By<'combatant-moved', { distance: number }>
+  | By<'weapon-loaded', { weapon: string; actionsLeft: number }>
+  | By<'action-taken', Partial<Aimed> & { action: string; weapon?: string }>
+  | By<'action-delayed' | 'action-triggered', { trigger: string }>;
+
+/** `before` holds what the changed fields were. It is left out where the change cannot be undone. */
+interface Patch<Thing> {
+  changes: Partial<Thing>;
+  before?: Partial<Thing>;
+}
+
+/** What `evolve` folds into an encounter. */
+export type Bookkeeping =
+  | Of<'encounter-created', { name: string; prompts: PromptMode | null }>
+  | Of<'encounter-changed', Patch<Progress>>
+  | Of<'combatant-added' | 'combatant-removed', { combatant: string; position: number; state: Combatant }>
+  | Of<'combatant-changed', { combatant: string } & Patch<Combatant>>
+  /** Makes the entry blind, and says whose numbers its summary leaves out. */
+  | Of<'secrets-kept', { combatants: readonly string[] }>;
+
+export type EncounterEvent = (Happening | Bookkeeping) & { readonly encounter: string };

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { type Fault, pointerStep } from '../../refusal';
+import { byId, idText as id, namedShape, whole } from './common';
 
-const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
-const name = z.string().trim().min(1).max(100).describe('What people call it.');
-const aliases = z.array(z.string().trim().min(1).max(100)).max(20).optional().describe('Its other names.');
-const modifier = z.int().min(-1000).max(1000);
-const count = z.int().min(0).max(1000);
-const dice = z.int().min(0).max(20);
+const modifier = whole(-1000, 1000);
+const count = whole(0, 1000);
+const dice = whole(0, 20);
 const distance = z.number().min(0).max(1000);
 
 const turnOrder = z.strictObject({
@@ -20,7 +18,6 @@ const turnOrder = z.strictObject({
 });
 
 const attack = z.strictObject({
-  hits: z.enum(['meets', 'beats']).describe('Whether an attack that equals the target number hits.'),
   difficulty: count.describe('The target number before modifiers, for a target without a defense stat.'),
   floor: count.describe('The least that a target number can be.'),
   defenseReplaces: z
@@ -44,8 +41,7 @@ const cover = z.strictObject({
 });
 
 const defense = z.strictObject({
-  name,
-  aliases,
+  ...namedShape,
   kind: z
     .enum(['dodge', 'parry', 'block', 'spell'])
     .describe(
@@ -53,6 +49,7 @@ const defense = z.strictObject({
     ),
   full: z.boolean().describe('Whether it takes a whole turn.'),
   bonus: count.describe('Added to the roll.'),
+  difficulty: count.optional().describe('Of a spell whose caster names none.'),
 });
 
 const reactions = z.strictObject({
@@ -64,11 +61,11 @@ const reactions = z.strictObject({
   lasts: z
     .enum(['until-next-turn', 'one-attack'])
     .describe('How long an ordinary defense out of turn protects.'),
-  limit: id.nullish().describe('The attribute whose dice limit the defenses between two turns.'),
+  limit: id.optional().describe('The attribute whose dice limit the defenses between two turns.'),
 });
 
 const pace = z.strictObject({
-  name,
+  ...namedShape,
   multiple: z.number().positive().max(100).describe('The most ground it covers, in Moves.'),
   actions: dice.describe('The actions it takes.'),
   terrainSteps: z
@@ -81,18 +78,18 @@ const pace = z.strictObject({
 
 const movement = z.strictObject({
   unit: z.string().trim().min(1).max(20).describe('What distances are measured in.'),
-  paces: z.record(id, pace).describe('The ways to move, by id.'),
+  paces: byId(pace).describe('The ways to move, by id.'),
   perMultiple: z
     .strictObject({
       first: count.describe('The difficulty of covering up to two Moves.'),
       step: count.describe('What each further Move adds.'),
     })
-    .nullish()
+    .optional()
     .describe('Lets one action cover any distance, at a difficulty that grows with it.'),
 });
 
 const calledShot = z.strictObject({
-  name,
+  ...namedShape,
   difficulty: modifier.describe('Added to the target number.'),
   damage: modifier.describe('Added to the damage.'),
 });
@@ -100,33 +97,45 @@ const calledShot = z.strictObject({
 const options = z.strictObject({
   aim: z
     .strictObject({ most: dice.describe('The most dice that aiming can earn, at one a round.') })
-    .nullish()
+    .optional()
     .describe('Taking aim.'),
   allOut: z
     .strictObject({
       difficulty: modifier.describe('Added to the target number.'),
       damageDice: dice.describe('Dice added to the damage.'),
     })
-    .nullish()
+    .optional()
     .describe('An attack that takes the whole turn.'),
   prone: z
     .strictObject({
       near: modifier.describe('Added to the target number up to short range.'),
       far: modifier.describe('Added beyond short range.'),
     })
-    .nullish()
+    .optional()
     .describe('Attacking someone who is lying down.'),
-  calledShots: z.record(id, calledShot).nullish().describe('The places that can be aimed at, by id.'),
+  calledShots: byId(calledShot).optional().describe('The places that can be aimed at, by id.'),
   scale: z.boolean().describe('Whether a difference in size changes attacks.'),
+  drawing: z
+    .boolean()
+    .describe('Whether switching weapons takes an action. If not, an attack draws its weapon.'),
   delay: z.boolean().describe('Whether one action may be held for a trigger.'),
-  wrestling: id.nullish().describe('The attribute that shoves and grapples. Without one there are neither.'),
+  wrestling: id.optional().describe('The attribute that shoves and grapples. Without one there are neither.'),
   throwing: z
     .strictObject({
-      attributes: z.array(id).max(10).describe('The attributes that a thrower may choose from.'),
-      skills: z.array(z.string().max(100)).max(10).describe('The names of skills that serve as well.'),
+      attributes: z
+        .array(id)
+        .max(10)
+        .describe('The attributes that a thrower may roll instead of the skill.'),
+      range: z
+        .strictObject({
+          short: distance.describe('Where short range ends.'),
+          medium: distance.describe('Where medium range ends.'),
+          long: distance.describe('Where long range ends.'),
+        })
+        .describe('How far a weapon flies that was not made for it.'),
       missileDice: dice.describe('What a thrown bow or crossbow adds to the damage.'),
     })
-    .nullish()
+    .optional()
     .describe('Lets any weapon be thrown by someone strong enough.'),
 });
 
@@ -135,11 +144,11 @@ export const combatShape = {
     .strictObject({
       roundSeconds: z.int().min(1).max(3600).describe('The length of a round.'),
       turnOrder: turnOrder.describe('Who goes when.'),
-      actionsPerTurn: z.int().min(1).max(20).nullish().describe('The most actions that a turn may have.'),
+      actionsPerTurn: z.int().min(1).max(20).optional().describe('The most actions that a turn may have.'),
       attack: attack.describe('What it takes to hit.'),
       ranges: ranges.describe('What each range adds to the target number.'),
-      cover: z.record(id, cover).describe('Degrees of cover or poor light, by id.'),
-      defenses: z.record(id, defense).describe('The ways to defend, by id.'),
+      cover: byId(cover).describe('Degrees of cover or poor light, by id.'),
+      defenses: byId(defense).describe('The ways to defend, by id.'),
       reactions: reactions.describe('Defending out of turn.'),
       movement: movement.describe('Getting about.'),
       options: options.describe('Rules that only some games have.'),

@@ -3,7 +3,7 @@ import type { CombatRules } from '../../schema/combat';
 const combat: CombatRules = {
   roundSeconds: 5,
   turnOrder: { kind: 'initiative', everyRound: false, tieBreakers: ['perception', 'reflexes'] },
-  attack: { hits: 'meets', difficulty: 10, floor: 3, defenseReplaces: 'difficulty', reach: 3, pointBlank: 3 },
+  attack: { difficulty: 10, floor: 3, defenseReplaces: 'difficulty', reach: 3, pointBlank: 3 },
   ranges: { melee: -5, 'point-blank': -5, short: 0, medium: 5, long: 10 },
   cover: {
     quarter: { percent: 25, modifier: 3 },
@@ -39,6 +39,7 @@ const combat: CombatRules = {
       hand: { name: 'Hand', difficulty: 15, damage: -2 },
     },
     scale: true,
+    drawing: false,
     delay: false,
   },
 };

@@ -3,7 +3,7 @@ import type { CombatRules } from '../../schema/combat';
 const combat: CombatRules = {
   roundSeconds: 5,
   turnOrder: { kind: 'initiative', everyRound: false, tieBreakers: ['perception', 'dexterity'] },
-  attack: { hits: 'beats', difficulty: 8, floor: 0, defenseReplaces: 'everything', reach: 2, pointBlank: 0 },
+  attack: { difficulty: 8, floor: 0, defenseReplaces: 'everything', reach: 2, pointBlank: 0 },
   // Easy, Moderate and Difficult, as steps from Easy.
   ranges: { melee: 0, 'point-blank': 0, short: 0, medium: 7, long: 15 },
   cover: {},
@@ -21,7 +21,7 @@ const combat: CombatRules = {
       sprint: { name: 'Sprint', multiple: 4, actions: 2, terrainSteps: 1 },
     },
   },
-  options: { scale: false, delay: false },
+  options: { scale: false, drawing: false, delay: false },
 };
 
 export const QUICK_COMBAT = { combat };

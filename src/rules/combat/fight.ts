@@ -1,0 +1,154 @@
+import type { SheetChange } from '../characters/events';
+import { after } from '../characters/evolve';
+import type { Forced } from '../characters/rolls';
+import type { Sheet } from '../characters/sheet';
+import type { Dice, Handful, Roll, RollRef, RollSpec } from '../dice/roll';
+import type { Event } from '../events';
+import type { Combatant, Encounter, Noted, Progress } from './encounter';
+import type { Aimed, Bookkeeping, Happening } from './events';
+import { Field, type Setting } from './field';
+import type { Prompt } from './steps/step';
+
+/** A total, with its roll where there was a die to throw. */
+export interface Thrown {
+  readonly total: number;
+  readonly made?: { readonly roll: Roll; readonly at: RollRef };
+}
+
+export type Rolled = Required<Thrown>;
+
+/** Answers a prompt on the spot, or leaves it for its member. Those whose `prompts` is `never` are not asked. */
+export type Chooser = (prompt: Prompt, field: Field) => string | undefined;
+
+/** A field while it is played on. It changes its own copy, and `close` gives the events that say how. */
+export class Fight extends Field {
+  /** The secret combatants whose numbers the entry holds. Null while it may be public. */
+  secrets: Set<string> | null = null;
+  private readonly events: Event[] = [];
+  private readonly opening = new Map(this.roster);
+
+  constructor(
+    setting: Setting,
+    encounter: Encounter,
+    readonly dice: Dice,
+    readonly chooser?: Chooser,
+  ) {
+    super(setting, encounter);
+  }
+
+  set(changes: Partial<Progress>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  update(id: string, changes: Partial<Combatant>): void {
+    this.roster.set(id, { ...this.combatant(id), ...changes });
+  }
+
+  add(state: Combatant, position = this.roster.size): void {
+    this.roster = new Map(this.combatants.toSpliced(position, 0, state).map((one) => [one.id, one]));
+    this.opening.set(state.id, state);
+    this.record({ type: 'combatant-added', combatant: state.id, position, state });
+  }
+
+  remove(id: string): void {
+    const position = [...this.roster.keys()].indexOf(id);
+    const state = this.opening.get(id) ?? this.combatant(id);
+    this.roster.delete(id);
+    this.record({ type: 'combatant-removed', combatant: id, position, state });
+  }
+
+  /** Changes sheets at once, so that the next roll feels the wound. */
+  apply(changes: readonly SheetChange[]): void {
+    for (const change of changes) {
+      this.changedSheets.set(change.character, after(this.sheet(change.character), [change]));
+      this.record(change);
+    }
+  }
+
+  /** Adds an event that is not about the fight's own state, with the sheet that it creates, if any. */
+  emit(event: Event, created?: Sheet): void {
+    if (created) this.changedSheets.set(created.id, created);
+    this.events.push(event);
+  }
+
+  record(event: Happening | Bookkeeping | SheetChange): void {
+    const inFight = { ...event, encounter: this.id };
+    this.events.push(inFight);
+  }
+
+  by(id: string): { combatant: string; name: string } {
+    return { combatant: id, name: this.name(id) };
+  }
+
+  at(id: string): Aimed {
+    return { target: id, targetName: this.name(id) };
+  }
+
+  /** Makes the entry blind, and leaves these combatants' numbers out of its summary. */
+  hide(...ids: readonly string[]): void {
+    this.secrets = new Set([...(this.secrets ?? []), ...ids]);
+  }
+
+  involve(id: string): void {
+    if (this.combatant(id).secret) this.hide(id);
+  }
+
+  roll(who: string, spec: RollSpec, handful?: Handful): Rolled {
+    const at = { index: this.setting.index, roll: this.dice.rolls.length };
+    const roll = this.dice.roll(spec, handful);
+    this.witness(who, at.roll, roll);
+    return { total: roll.total, made: { roll, at } };
+  }
+
+  force(who: string, roll: Forced): Thrown {
+    return typeof roll === 'number' ? { total: roll } : this.roll(who, roll);
+  }
+
+  /** Runs a rule of the sheet that throws dice of its own, and puts them on record as `who`'s. */
+  lend<Result>(who: string, rule: (dice: Dice) => Result): Result {
+    const from = this.dice.rolls.length;
+    const result = rule(this.dice);
+    this.dice.rolls
+      .slice(from)
+      .forEach((roll, at) => this.witness(roll.character?.id ?? who, from + at, roll));
+    return result;
+  }
+
+  note(who: string, { total, made }: Rolled): Noted {
+    return { at: made.at, total: this.combatant(who).secret ? null : total };
+  }
+
+  override totalOf(noted: Noted): number {
+    const fresh = noted.total === null && noted.at.index === this.setting.index;
+    return (fresh ? this.dice.rolls[noted.at.roll]?.total : undefined) ?? super.totalOf(noted);
+  }
+
+  /** @param undoable whether the events are to say what the changed fields were */
+  close(undoable: boolean): Event[] {
+    for (const now of this.roster.values()) {
+      const patch = difference(this.opening.get(now.id) ?? now, now, undoable);
+      if (patch) this.record({ type: 'combatant-changed', combatant: now.id, ...patch });
+    }
+    const patch = difference<Progress>(this.encounter, this.state, undoable);
+    if (patch) this.record({ type: 'encounter-changed', ...patch });
+    if (this.secrets) this.record({ type: 'secrets-kept', combatants: [...this.secrets] });
+    return this.events;
+  }
+
+  private witness(who: string, position: number, { purpose, total }: Roll): void {
+    this.involve(who);
+    this.record({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
+  }
+}
+
+function difference<Thing extends object>(old: Thing, now: Thing, withBefore: boolean) {
+  const changes: Partial<Thing> = {};
+  const before: Partial<Thing> = {};
+  for (const key in now) {
+    if (now[key] === old[key]) continue;
+    changes[key] = now[key];
+    before[key] = old[key];
+  }
+  if (Object.keys(changes).length === 0) return undefined;
+  return withBefore ? { changes, before } : { changes };
+}

@@ -1,0 +1,123 @@
+import { gmOnly } from '../../campaigns/permission';
+import type { SheetChange } from '../../characters/events';
+import { after } from '../../characters/evolve';
+import { fits, invert } from '../../characters/invert';
+import type { Sheet } from '../../characters/sheet';
+import type { Event } from '../../events';
+import { conflict, isRefusal, type Refusal } from '../../refusal';
+import type { PastEntry } from '../../scene';
+import { type Encounter, encounterWith, isIn } from '../encounter';
+import type { Field, Setting } from '../field';
+import type { Fight } from '../fight';
+import type { Order } from './order';
+import { respond } from './respond';
+
+export const KIND_PREFIX = 'encounter-';
+
+/** The entries of the last command and its responses, newest first, and the next one to load if some are missing. */
+function trail({ lastCommand }: Pick<Encounter, 'lastCommand'>, { entries }: Setting) {
+  const found: PastEntry[] = [];
+  for (let index = lastCommand; index !== null;) {
+    const entry = entries.get(index);
+    if (!entry) return { found, missing: index };
+    found.push(entry);
+    const change = entry.events.find((event) => event.type === 'encounter-changed');
+    index = entry.kind === KIND_PREFIX + respond.command ? (change?.before?.lastCommand ?? null) : null;
+  }
+  return { found };
+}
+
+/** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
+export const undo: Order<object, PastEntry[]> = {
+  command: 'undo',
+  when: 'unfinished',
+  final: true,
+
+  needs(encounter, setting) {
+    const { found, missing } = trail(encounter, setting);
+    return [...found.map(({ index }) => index), ...(missing === undefined ? [] : [missing])].map((index) => ({
+      kind: 'entry',
+      index,
+    }));
+  },
+
+  check(field, actor) {
+    const refusal = gmOnly(actor, 'undo');
+    if (refusal) return refusal;
+    const { found, missing } = trail(field.state, field.setting);
+    if (found.length === 0 || missing !== undefined)
+      return conflict('nothing-to-undo', 'There is no command to take back.');
+    return checkInverse(field, backwards(found)) ?? found;
+  },
+
+  play(fight, entries) {
+    const indexes = entries.map(({ index }) => index).reverse();
+    fight.record({
+      type: 'command-undone',
+      command: entries.at(-1)?.kind.slice(KIND_PREFIX.length) ?? '',
+      indexes,
+    });
+    for (const event of backwards(entries)) takeBack(fight, event);
+    fight.emit({ type: 'entries-undone', indexes });
+    return [];
+  },
+};
+
+const backwards = (entries: readonly PastEntry[]): Event[] =>
+  entries.flatMap(({ events }) => events.toReversed());
+
+function checkInverse(field: Field, events: readonly Event[]): Refusal | undefined {
+  const sheets = new Map<string, Sheet>();
+  for (const event of events) {
+    const inverse = invert(event);
+    const id = inverse?.character ?? (event.type === 'combatant-removed' ? event.combatant : undefined);
+    if (id === undefined) continue;
+    const sheet = sheets.get(id) ?? field.setting.characters.get(id);
+    const next = sheet
+      ? restored(field, sheet, inverse)
+      : conflict('cannot-undo', 'A character that it touched has been deleted.');
+    if (isRefusal(next)) return next;
+    sheets.set(id, next);
+  }
+  return undefined;
+}
+
+function restored(field: Field, sheet: Sheet, inverse: SheetChange | undefined): Sheet | Refusal {
+  const elsewhere = encounterWith(field.setting.encounters, sheet.id);
+  if (
+    elsewhere?.status === 'running' &&
+    elsewhere.id !== field.id &&
+    (inverse ?? field.state.status === 'running')
+  )
+    return conflict('cannot-undo', `${sheet.name} is in another running encounter now.`);
+  if (!inverse) return sheet;
+  return fits(sheet, inverse)
+    ? after(sheet, [inverse])
+    : conflict(
+        'cannot-undo',
+        `${sheet.name}'s sheet has changed since, so this cannot be taken back. Use "adjust".`,
+      );
+}
+
+function takeBack(fight: Fight, event: Event): void {
+  const inverse = invert(event);
+  if (inverse) return fight.apply([inverse]);
+  switch (event.type) {
+    case 'encounter-changed':
+      return fight.set(event.before ?? {});
+    case 'combatant-changed':
+      return fight.update(event.combatant, event.before ?? {});
+    case 'combatant-added':
+      return fight.remove(event.combatant);
+    case 'combatant-removed':
+      return fight.add(event.state, event.position);
+    case 'character-created': {
+      const { character } = event;
+      const others = [...fight.setting.encounters.values()].filter(({ id }) => id !== fight.id);
+      const wanted = others.some((other) => other.status !== 'ended' && isIn(other, character));
+      if (!wanted) fight.emit({ type: 'character-deleted', character });
+      return;
+    }
+    default:
+  }
+}

@@ -1,0 +1,34 @@
+import { own } from '../characters/traits';
+import { counted, inChat } from '../chat';
+import { countPoints, pointWith } from '../dice/points';
+import type { Field } from './field';
+import { BUY_DIE } from './steps/boost';
+import { NONE, type Prompt } from './steps/step';
+
+/** The question, for whoever is to answer it. */
+export function promptText(
+  field: Field,
+  { kind, combatant, purpose = '', total = 0, against }: Prompt,
+): string {
+  const name = inChat(field.name(combatant));
+  switch (kind) {
+    case 'defense':
+      return `How does ${name} defend${against === undefined ? '' : ` against ${inChat(field.name(against))}`}?`;
+    case 'boost':
+      return `${name}'s ${purpose} roll stands at ${total}. Spend a point on it?`;
+    case 'soak':
+      return `${name} is about to lose ${counted(total, 'hit point')}. Soak the hit?`;
+    case 'next':
+      return 'Who goes next?';
+  }
+}
+
+/** One answer, as a button would put it. */
+export function optionText(field: Field, { kind }: Prompt, choice: string): string {
+  if (kind === 'next') return `${inChat(field.name(choice))} goes next`;
+  if (choice === NONE) return kind === 'defense' ? 'No defense' : 'Let it stand';
+  if (kind === 'defense') return inChat(own(field.rules.defenses, choice)?.name ?? choice);
+  const point = pointWith(field.game, choice === BUY_DIE ? 'extra-die' : 'luck');
+  const gain = kind === 'soak' ? 'soak the hit' : choice === BUY_DIE ? 'add a die' : 'roll again';
+  return `Spend ${point ? inChat(countPoints(point, 1)) : 'a point'} to ${gain}`;
+}

@@ -1,0 +1,65 @@
+import type { Ranges, Weapon } from '../characters/sheet';
+import type { Armed, WeaponUse } from '../characters/weapons';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import type { CombatRules } from '../rulesets/schema/combat';
+
+export const RANGES = ['melee', 'point-blank', 'short', 'medium', 'long'] as const;
+export type Range = (typeof RANGES)[number];
+
+export interface Placing {
+  readonly range?: Range;
+  readonly distance?: number;
+  /** Needed only to throw what could be shot, or to throw from close by. */
+  readonly thrown?: boolean;
+}
+
+/** How a weapon is used on a target that is so far away. */
+export function placeAttack(
+  rules: CombatRules,
+  item: Armed,
+  placing: Placing,
+): { range: Range; use: WeaponUse } | Refusal {
+  const { weapon } = item;
+  const { range: named, distance } = placing;
+  if (named !== undefined && distance !== undefined)
+    return invalid('range-and-distance', '/distance', 'Give "range" or "distance", not both.');
+
+  const close =
+    distance === undefined
+      ? (named ?? 'melee') === 'melee' || (named === 'point-blank' && !weapon.range)
+      : distance <= rules.attack.reach;
+  if (weapon.melee && close && !placing.thrown) return { range: 'melee', use: 'melee' };
+
+  const use = weapon.melee || weapon.thrown || placing.thrown ? 'thrown' : 'ranged';
+  const improvised = use === 'thrown' && !madeForThrowing(weapon);
+  const { throwing } = rules.options;
+  if (improvised && (!throwing || weapon.natural)) {
+    const pointer = placing.thrown ? '/thrown' : distance === undefined ? '/range' : '/distance';
+    const reach = weapon.melee ? `, and reaches ${rules.attack.reach} ${rules.movement.unit}` : '';
+    return invalid('out-of-range', pointer, `"${item.name}" cannot be thrown${reach}.`);
+  }
+  const range =
+    distance === undefined ? named : band(rules, item, improvised ? throwing?.range : weapon.range, distance);
+  return isRefusal(range) ? range : { range: range === 'melee' ? 'point-blank' : (range ?? 'short'), use };
+}
+
+/** A hand weapon with ranges of its own flies well enough. */
+export const madeForThrowing = ({ thrown, melee, range }: Weapon): boolean =>
+  thrown === true || (melee && range !== undefined);
+
+function band(rules: CombatRules, item: Armed, bands: Ranges | undefined, distance: number): Range | Refusal {
+  if (bands && distance > bands.long) {
+    const reach = `${bands.long} ${rules.movement.unit}`;
+    return invalid('out-of-range', '/distance', `"${item.name}" reaches ${reach}. Move closer.`);
+  }
+  if (rules.attack.pointBlank > 0 && distance <= rules.attack.pointBlank) return 'point-blank';
+  if (!bands || distance <= bands.short) return 'short';
+  return distance <= bands.medium ? 'medium' : 'long';
+}
+
+/** The best step of cover that this percentage reaches. */
+export function coverModifier({ cover }: CombatRules, percent: number): number {
+  if (percent === 0) return 0;
+  const reached = Object.values(cover).filter((step) => percent >= step.percent);
+  return reached.sort((a, b) => b.percent - a.percent)[0]?.modifier ?? 0;
+}

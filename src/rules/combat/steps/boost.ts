@@ -1,0 +1,72 @@
+import { pointsOf } from '../../characters/points';
+import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll } from '../../dice/amend';
+import { pointWith } from '../../dice/points';
+import { score } from '../../dice/pool';
+import type { Roll } from '../../dice/roll';
+import { isRefusal } from '../../refusal';
+import { pay } from '../actions';
+import type { Field } from '../field';
+import type { Fight, Rolled, Thrown } from '../fight';
+import { NONE, type Prompt } from './step';
+
+export const BUY_DIE = 'character-point';
+export const REROLL = 'reroll';
+
+/** Stands for a die that explodes, which can reach any total. */
+const ANY_TOTAL = 1_000_000;
+
+/**
+ * Offers the points that could still change what a roll comes to.
+ * @param helps whether a higher total would make a difference
+ */
+export function offerBoost(
+  field: Field,
+  who: string,
+  thrown: Thrown | null,
+  helps: (total: number) => boolean,
+): Prompt | undefined {
+  const roll = thrown?.made?.roll;
+  if (!roll || !field.hasSay(who)) return undefined;
+  const matters = (best: number): boolean => best > roll.total && helps(best);
+  const options: string[] = [];
+  if (matters(bestByBuying(field, who, roll))) options.push(BUY_DIE);
+  if (matters(bestByRerolling(field, who, roll))) options.push(REROLL);
+  if (options.length === 0) return undefined;
+  return {
+    kind: 'boost',
+    combatant: who,
+    options: [...options, NONE],
+    purpose: roll.purpose,
+    total: roll.total,
+  };
+}
+
+function held(field: Field, who: string, effect: 'extra-die' | 'luck'): number {
+  const kind = pointWith(field.game, effect);
+  return kind ? pointsOf(field.sheet(who), kind.id) : 0;
+}
+
+function bestByBuying(field: Field, who: string, roll: Roll): number {
+  const { pool } = roll;
+  const points = held(field, who, 'extra-die');
+  const dice = points > 0 ? Math.min(points, diceLeftToBuy(field.game, roll)) : 0;
+  if (dice === 0 || (pool.wildDie === 'zero' && hasWildOne(roll))) return 0;
+  return pool.boughtExplode ? ANY_TOTAL : roll.total + dice * score(pool, pool.sides);
+}
+
+function bestByRerolling(field: Field, who: string, roll: Roll): number {
+  const { pool } = roll;
+  if (held(field, who, 'luck') === 0 || !mayReroll(field.game, roll)) return 0;
+  return pool.wildDie === 'none'
+    ? (pool.dice + pool.bought) * score(pool, pool.sides) + roll.bonus
+    : ANY_TOTAL;
+}
+
+/** Spends the point that was offered, and throws the roll that amends the old one. */
+export function boost(fight: Fight, who: string, { made }: Thrown, choice: string): Rolled {
+  const change = choice === REROLL ? ({ reroll: true } as const) : { characterPoints: 1 };
+  const amendment = made && amendRoll(fight.game, made.roll, change, made.at);
+  if (!amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
+  pay(fight, who, amendment.cost);
+  return fight.roll(who, amendment.spec, amendment.handful);
+}

@@ -1,0 +1,88 @@
+import { maxHitPoints } from '../../characters/derived';
+import { treat, type Treatment } from '../../characters/healing';
+import { gainCondition, healthChanges, isDead, UNCONSCIOUS } from '../../characters/health';
+import { deathCheck, die } from '../../characters/injury';
+import { succeeds } from '../../resolution/outcome';
+import type { Fight } from '../fight';
+import { noteIfOut } from '../turns';
+import { boost, offerBoost } from './boost';
+import { type Handler, NONE, type Step } from './step';
+
+/** A roll against a difficulty, which points can still rescue. */
+export const check: Handler<'check'> = {
+  ask(field, { who, thrown, difficulty }) {
+    if (!thrown || succeeds(field.game, thrown.total, difficulty)) return undefined;
+    return offerBoost(field, who, thrown, (best) => succeeds(field.game, best, difficulty));
+  },
+
+  take(fight, step, choice) {
+    const { who, purpose, thrown, difficulty } = step;
+    if (choice !== NONE && thrown) return [{ ...step, thrown: boost(fight, who, thrown, choice) }];
+    const success = !thrown || succeeds(fight.game, thrown.total, difficulty);
+    fight.record({
+      type: 'check-made',
+      ...fight.by(who),
+      purpose,
+      total: thrown && thrown.total,
+      difficulty,
+      success,
+    });
+    conclude(fight, step, success);
+    return [];
+  },
+};
+
+function conclude(fight: Fight, { who, stake, thrown }: Step<'check'>, success: boolean): void {
+  const sheet = fight.sheet(who);
+  switch (stake.on) {
+    case 'ground':
+      return cover(fight, who, success ? stake.distance : stake.otherwise);
+    case 'patient':
+      return success ? heal(fight, who, stake.patient, stake.treatment, thrown?.total) : undefined;
+    case 'consciousness': {
+      const wasAble = fight.isAble(who);
+      if (!success) fight.apply(gainCondition(sheet, UNCONSCIOUS));
+      return noteIfOut(fight, who, wasAble);
+    }
+    case 'life':
+      // The game master may have mended the wound while the roll waited for a decision.
+      if (!deathCheck(fight.game, sheet)) return;
+      if (success) return fight.apply(healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 }));
+      return perish(fight, who);
+    case 'nothing':
+  }
+}
+
+export function cover(fight: Fight, who: string, distance: number): void {
+  fight.update(who, { moved: fight.combatant(who).moved + distance });
+  fight.record({ type: 'combatant-moved', ...fight.by(who), distance });
+}
+
+export function perish(fight: Fight, who: string): void {
+  fight.apply(die(fight.game, fight.sheet(who)));
+  noteIfOut(fight, who, true);
+}
+
+export function heal(fight: Fight, who: string, id: string, treatment: Treatment, total?: number): void {
+  const { game } = fight;
+  const patient = fight.sheet(id);
+  if (isDead(game, patient)) return;
+  const treated = { healer: fight.sheet(who), patient, total, encounter: fight.id };
+  fight.apply(fight.lend(who, (dice) => treat(game, treatment, treated, dice)));
+  const { wound, hitPointsLost } = fight.sheet(id).health;
+  const hitPointsGained =
+    maxHitPoints(game, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
+  fight.record({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
+}
+
+/** The roll of the mortally wounded, at the end of each round. */
+export const survive: Handler<'survive'> = {
+  take(fight, { who }) {
+    const ordeal = deathCheck(fight.game, fight.sheet(who), fight.id);
+    if (!ordeal) return [];
+    const thrown = fight.force(who, ordeal.roll);
+    return [
+      { do: 'check', who, purpose: 'survival', thrown, difficulty: ordeal.difficulty, stake: { on: 'life' } },
+    ];
+  },
+};

@@ -1,0 +1,90 @@
+import { isRefusal } from '../../refusal';
+import { succeeds } from '../../resolution/outcome';
+import { pay } from '../actions';
+import { afterReacting, defenseNamed, type DefensePlan, planReaction, possibleReactions } from '../defenses';
+import type { Fight, Rolled } from '../fight';
+import type { Strike } from '../strike';
+import { boost, offerBoost } from './boost';
+import { type Handler, NONE, type Protection } from './step';
+
+const UNPROTECTED: Protection = { evasion: null, block: null, ward: 0 };
+
+/** The target's chance to react, before the attack is rolled. */
+export const defend: Handler<'defend'> = {
+  ask(field, { strike, given }) {
+    if (given !== null || !field.hasSay(strike.target)) return undefined;
+    const options = possibleReactions(field, strike).map(({ id }) => id);
+    if (options.length === 0) return undefined;
+    return {
+      kind: 'defense',
+      combatant: strike.target,
+      options: [...options, NONE],
+      against: strike.attacker,
+    };
+  },
+
+  take(fight, { strike, given }, choice) {
+    const plan = given ?? (choice === NONE ? NONE : chosen(fight, strike, choice));
+    return [
+      { do: 'hit', strike, protection: plan === NONE ? UNPROTECTED : react(fight, strike.target, plan) },
+    ];
+  },
+};
+
+function chosen(fight: Fight, strike: Strike, choice: string): DefensePlan {
+  const defense = defenseNamed(fight, choice);
+  const plan = isRefusal(defense) ? defense : planReaction(fight, strike, defense);
+  if (isRefusal(plan)) throw new RangeError(plan.detail);
+  return plan;
+}
+
+function react(fight: Fight, who: string, plan: DefensePlan): Protection {
+  const combatant = fight.combatant(who);
+  const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
+  fight.update(who, { ...afterReacting(fight, combatant), forfeit: combatant.forfeit || plan.full });
+  fight.record({ type: 'defense-taken', ...fight.by(who), defense: plan.id, reaction: true });
+
+  if (plan.kind === 'block') {
+    fight.update(who, { blocks: combatant.blocks + 1, ...(lasts && { blocking: plan.id }) });
+    return { ...UNPROTECTED, block: plan.id };
+  }
+  if (plan.kind === 'spell') return { ...UNPROTECTED, ward: castWard(fight, who, plan, lasts ? who : null) };
+  pay(fight, who, plan.spec.points);
+  const evasion = fight.roll(who, plan.spec);
+  if (lasts) raiseGuard(fight, who, plan.id, evasion);
+  return { ...UNPROTECTED, evasion };
+}
+
+/**
+ * What the spell takes off a blow: its difficulty, or nothing if it fails.
+ * @param keeps whom it goes on protecting, if anyone
+ */
+export function castWard(
+  fight: Fight,
+  by: string,
+  plan: DefensePlan & { kind: 'spell' },
+  keeps: string | null,
+): number {
+  const { spec, difficulty } = plan;
+  pay(fight, by, spec.points);
+  const { total } = fight.roll(by, spec);
+  const success = succeeds(fight.game, total, difficulty);
+  fight.record({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
+  if (success && keeps !== null) fight.update(keeps, { ward: { by, amount: difficulty } });
+  return success ? difficulty : 0;
+}
+
+export function raiseGuard(fight: Fight, who: string, defense: string, evasion: Rolled): void {
+  fight.update(who, { guard: { defense, ...fight.note(who, evasion) } });
+}
+
+/** A dodge or parry on one's own turn. No attack has come yet, so any higher total could matter. */
+export const guard: Handler<'guard'> = {
+  ask: (field, { who, evasion }) => offerBoost(field, who, evasion, () => true),
+
+  take(fight, step, choice) {
+    if (choice !== NONE) return [{ ...step, evasion: boost(fight, step.who, step.evasion, choice) }];
+    if (fight.isAble(step.who)) raiseGuard(fight, step.who, step.defense, step.evasion);
+    return [];
+  },
+};

@@ -1,0 +1,92 @@
+import { succeeds } from '../../resolution/outcome';
+import { blockOf, standingDefenses } from '../defenses';
+import type { Field } from '../field';
+import type { Fight } from '../fight';
+import { damageOf, resistanceOf, targetNumber } from '../strike';
+import { boost, offerBoost } from './boost';
+import { raiseGuard } from './defend';
+import { type Handler, NONE, type Step } from './step';
+
+export const hit: Handler<'hit'> = {
+  take(fight, { strike, protection }) {
+    const attack = strike.attempt && fight.roll(strike.attacker, strike.attempt);
+    return [{ do: 'land', strike, protection, attack }];
+  },
+};
+
+function judge(field: Field, { strike, protection, attack }: Step<'land'>) {
+  const { guard } = standingDefenses(field, strike);
+  const number = targetNumber(
+    field,
+    strike,
+    protection.evasion?.total ?? (guard ? field.totalOf(guard) : undefined),
+  );
+  return { number, hits: !attack || succeeds(field.game, attack.total, number, 'attack') };
+}
+
+/** Whoever is losing may spend points, back and forth, until one of them lets it stand. */
+export const land: Handler<'land'> = {
+  ask(field, step) {
+    const { strike, attack } = step;
+    if (!attack) return undefined;
+    const { number, hits } = judge(field, step);
+    if (!hits)
+      return offerBoost(field, strike.attacker, attack, (best) =>
+        succeeds(field.game, best, number, 'attack'),
+      );
+    const turnsIt = (best: number): boolean =>
+      !succeeds(field.game, attack.total, targetNumber(field, strike, best), 'attack');
+    return offerBoost(field, strike.target, step.protection.evasion, turnsIt);
+  },
+
+  take(fight, step, choice) {
+    const { strike, attack } = step;
+    const { number, hits } = judge(fight, step);
+    if (choice !== NONE && attack)
+      return [
+        hits
+          ? evadeHarder(fight, step, choice)
+          : { ...step, attack: boost(fight, strike.attacker, attack, choice) },
+      ];
+
+    fight.record({
+      type: hits ? 'attack-hit' : 'attack-missed',
+      ...fight.by(strike.attacker),
+      ...fight.at(strike.target),
+      total: attack && attack.total,
+      targetNumber: number,
+    });
+    return hits ? [rollBlow(fight, step)] : [];
+  },
+};
+
+function evadeHarder(fight: Fight, step: Step<'land'>, choice: string): Step {
+  const { strike, protection } = step;
+  if (!protection.evasion) return step;
+  const { guard } = fight.combatant(strike.target);
+  const { at } = protection.evasion.made;
+  const evasion = boost(fight, strike.target, protection.evasion, choice);
+  if (guard?.at.index === at.index && guard.at.roll === at.roll)
+    raiseGuard(fight, strike.target, guard.defense, evasion);
+  return { ...step, protection: { ...protection, evasion } };
+}
+
+function rollBlow(fight: Fight, { strike, protection }: Step<'land'>): Step {
+  const { attacker, target } = strike;
+  const standing = standingDefenses(fight, strike);
+  // A block made on being attacked was counted then. One that is kept up counts each time it meets a blow.
+  if (protection.block === null && standing.block !== null)
+    fight.update(target, { blocks: fight.combatant(target).blocks + 1 });
+  const block = protection.block ?? standing.block;
+
+  const damage = fight.force(attacker, damageOf(fight, strike));
+  const blocked = block === null ? 0 : fight.force(target, blockOf(fight, target, block)).total;
+  const resistance = fight.force(target, resistanceOf(fight, strike));
+  return {
+    do: 'press',
+    strike,
+    damage,
+    stopped: blocked + Math.max(protection.ward, standing.ward),
+    resistance,
+  };
+}

@@ -1,0 +1,75 @@
+import { levelOf, passRounds } from '../../characters/health';
+import type { Field } from '../field';
+import type { Fight } from '../fight';
+import { byInitiative, rollInitiative, upNext } from '../turn-order';
+import { startTurn } from '../turns';
+import { type Handler, NONE, type Step } from './step';
+
+/** Hands on the turn, or ends the round if everyone has had one. */
+export const pass: Handler<'pass'> = {
+  ask(field, { chosen }) {
+    if (field.rules.turnOrder.kind !== 'free') return undefined;
+    const options = upNext(field);
+    const combatant = options.find((id) => field.hasSay(id));
+    if (options.length < 2 || combatant === undefined || options.includes(chosen ?? '')) return undefined;
+    return { kind: 'next', combatant, options };
+  },
+
+  take(fight, { chosen }, choice) {
+    const options = upNext(fight);
+    const wanted = choice === NONE ? chosen : choice;
+    const next = options.find((id) => id === wanted) ?? options[0];
+    if (next === undefined) return endRound(fight, chosen);
+    startTurn(fight, next);
+    return [];
+  },
+};
+
+const facesDeath = (field: Field, id: string): boolean =>
+  levelOf(field.game, field.sheet(id)).deathRoll !== undefined;
+
+const rerolls = ({ rules, state }: Field): boolean => rules.turnOrder.everyRound && state.rolledOrder;
+
+/**
+ * An amendment must be as visible as the roll it amends, so a command that may run on into a secret combatant's
+ * dice at the end of the round is blind from its start.
+ */
+export function foreseeSecrets(fight: Fight): void {
+  for (const { id, secret } of fight.combatants) {
+    if (secret && (rerolls(fight) || facesDeath(fight, id))) fight.hide(id);
+  }
+}
+
+function endRound(fight: Fight, chosen: string | null): Step[] {
+  foreseeSecrets(fight);
+  const steps: Step[] = [];
+  for (const who of fight.state.order) {
+    fight.apply(passRounds(fight.game, fight.sheet(who)));
+    if (facesDeath(fight, who)) steps.push({ do: 'survive', who });
+  }
+  return [...steps, { do: 'start-round', chosen }];
+}
+
+export const startRound: Handler<'start-round'> = {
+  take(fight, { chosen }) {
+    openRound(fight);
+    if (rerolls(fight)) rollOrder(fight);
+    return fight.state.order.some((id) => fight.isAble(id)) ? [{ do: 'pass', chosen }] : [];
+  },
+};
+
+export function openRound(fight: Fight): void {
+  const round = fight.state.round + 1;
+  fight.set({ round, partyNext: true, provoked: [] });
+  const perRound = fight.rules.reactions.cost === 'round-action';
+  for (const { id, blocks } of fight.combatants) {
+    if (blocks > 0) fight.update(id, { blocks: 0 });
+    if (perRound) fight.update(id, { declared: 0, used: 0, extra: 0 });
+  }
+  fight.record({ type: 'round-started', round });
+}
+
+export function rollOrder(fight: Fight): void {
+  for (const { id } of fight.combatants) rollInitiative(fight, id);
+  fight.set({ order: byInitiative(fight), rolledOrder: true });
+}

@@ -1,0 +1,80 @@
+import type { Treatment } from '../../characters/healing';
+import type { DefensePlan } from '../defenses';
+import type { Field } from '../field';
+import type { Fight, Rolled, Thrown } from '../fight';
+import type { Strike } from '../strike';
+
+export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next'] as const;
+export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** The option that declines. Every prompt has it, but the choice of who goes next. */
+export const NONE = 'none';
+
+export interface Prompt {
+  readonly kind: PromptKind;
+  readonly combatant: string;
+  readonly options: readonly string[];
+  /** The purpose of the roll that could be boosted. */
+  readonly purpose?: string;
+  /** That roll's total, or the hit points that could be soaked. */
+  readonly total?: number;
+  /** The attacker, where there is one to answer. */
+  readonly against?: string;
+}
+
+/** What stands between an attack and its target. */
+export interface Protection {
+  /** A dodge or parry made against this very attack, which points can still raise. */
+  readonly evasion: Rolled | null;
+  readonly block: string | null;
+  readonly ward: number;
+}
+
+/** A blow that has landed, and all that has been rolled for it. */
+export interface Blow {
+  readonly strike: Strike;
+  readonly damage: Thrown;
+  /** What a block and a spell take off. */
+  readonly stopped: number;
+  readonly resistance: Thrown;
+}
+
+/** What hangs on a check. */
+export type Stake =
+  | { readonly on: 'nothing' | 'consciousness' | 'life' }
+  | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
+  | { readonly on: 'patient'; readonly patient: string; readonly treatment: Treatment };
+
+/** Steps are stored in a pause, so they are plain JSON. */
+interface Steps {
+  defend: { strike: Strike; given: DefensePlan | typeof NONE | null };
+  hit: { strike: Strike; protection: Protection };
+  land: { strike: Strike; protection: Protection; attack: Thrown | null };
+  press: Blow;
+  resist: Blow;
+  soak: Blow;
+  guard: { who: string; defense: string; evasion: Rolled };
+  /** `thrown` is null for a success that luck bought. */
+  check: { who: string; purpose: string; thrown: Thrown | null; difficulty: number; stake: Stake };
+  survive: { who: string };
+  pass: { chosen: string | null };
+  'start-round': { chosen: string | null };
+}
+
+export type StepKind = keyof Steps;
+export type Step<Kind extends StepKind = StepKind> = {
+  [One in Kind]: { readonly do: One } & Readonly<Steps[One]>;
+}[Kind];
+
+/** A step either happens or first asks someone. It gives the steps that follow from it. */
+export interface Handler<Kind extends StepKind> {
+  /** Undefined where no choice could matter. */
+  ask?(field: Field, step: Step<Kind>): Prompt | undefined;
+  take(fight: Fight, step: Step<Kind>, choice: string): Step[];
+}
+
+export function concerns(step: Step, id: string): boolean {
+  if ('strike' in step) return step.strike.attacker === id || step.strike.target === id;
+  if (step.do === 'check' && step.stake.on === 'patient' && step.stake.patient === id) return true;
+  return 'who' in step && step.who === id;
+}
