@@ -92,6 +92,11 @@ export function leadsBy(first: Distribution, second: Distribution, lead: number)
   return Math.min(1, chance);
 }
 
+export function equalChance(first: Distribution, second: Distribution): number {
+  const offset = first.lowest - second.lowest;
+  return sum(first.chances.map((chance, at) => chance * (second.chances[at + offset] ?? 0)));
+}
+
 /** Adds from the top, where the chances are smallest. */
 export function sum(chances: Float64Array): number {
   let total = 0;

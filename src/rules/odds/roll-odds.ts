@@ -31,8 +31,7 @@ export interface RollOdds extends Table {
 }
 
 /** @param needed the lowest total that succeeds */
-export function rollOdds(rolled: Rolled, needed?: number): RollOdds {
-  const totals = totalsOf(rolled);
+export function rollOdds(rolled: Rolled, needed?: number, totals = totalsOf(rolled)): RollOdds {
   const exact = needed === undefined ? undefined : exactlyAtLeast(rolled, needed);
   const probability = needed === undefined ? null : atLeast(totals, needed);
   return {

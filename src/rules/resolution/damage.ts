@@ -128,8 +128,8 @@ export const totalOf = (amount: PlannedRoll | number, dice: Dice): number =>
 
 type Harm = Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'>;
 
-function harm(
-  { game, before, stun, hitPoints, maxHitPoints }: Plan,
+export function harm(
+  { game, before, stun, hitPoints, maxHitPoints }: Target & Pick<Plan, 'game' | 'before'>,
   damage: number,
   resistance: number,
 ): Harm {

@@ -1,0 +1,89 @@
+import { Difficulty, Flag, Input, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/dice/pool';
+import { LIMITS } from '../../rules/limits';
+import { MOST_POOLS } from '../../rules/odds/chart';
+import { type Theme, THEMES } from '../../rules/odds/chart-style';
+import { Dice, RulesetName, withRollOptions } from '../dice/roll.input';
+
+const optional = { optional: true };
+const notation = { max: LIMITS.notationLength, orNumber: true };
+
+@Input('RollOptionsInput', 'What may be done to one roll of two.')
+export class RollOptionsInput extends withRollOptions(Object) {}
+
+const Options = (roll: string): PropertyDecorator =>
+  Nested(
+    () => RollOptionsInput,
+    `Points, actions and modifiers for ${roll}. In a query string, as JSON.`,
+    optional,
+  );
+
+@Params()
+class GameParams {
+  @RulesetName() ruleset?: string;
+}
+
+@Params()
+export class OddsParams extends withRollOptions(GameParams) {
+  @Dice() dice!: string;
+  @Difficulty('A number, or a name on the game’s ladder.', { optional: true, example: 15 })
+  difficulty?: number | string;
+  @Text('What the roll is called in `text`.', optional) label?: string;
+}
+
+@Params()
+export class ChartParams extends withRollOptions(GameParams) {
+  @Text('A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.', {
+    ...notation,
+    list: MOST_POOLS,
+    example: ['3D', '4D+2', '6D'],
+  })
+  dice!: string[];
+
+  @Difficulty('The difficulty to mark.', { optional: true, example: 15 }) difficulty?: number | string;
+  @OneOf(THEMES, 'By default the picture follows the reader’s preference.', optional) theme?: Theme;
+}
+
+@Params()
+class TwoRollsParams extends GameParams {
+  @OneOf(WILD_DIE_MODES, 'What a wild 1 does in both rolls, in place of the game’s own rule.', optional)
+  wildDie?: WildDieMode;
+}
+
+@Params()
+export class ContestOddsParams extends TwoRollsParams {
+  @Text('The first party’s dice.', { ...notation, example: '4D+2' }) first!: string;
+  @Text('The second party’s dice.', { ...notation, example: '3D+1' }) second!: string;
+  @Options('the first party') firstOptions?: RollOptionsInput;
+  @Options('the second party') secondOptions?: RollOptionsInput;
+}
+
+@Params()
+export class DamageOddsParams extends TwoRollsParams {
+  @Text('The damage dice. A number alone is a total, unless the game’s ratings are numbers.', {
+    ...notation,
+    optional: true,
+    example: '5D',
+  })
+  damage?: string;
+
+  @Text('The resistance dice, or a number for flat armor. Nothing resists by default.', {
+    ...notation,
+    optional: true,
+    example: '3D',
+  })
+  resistance?: string;
+
+  @Int('Damage that is already known, in place of `damage`.', { min: 0, optional: true })
+  damageTotal?: number;
+  @Int('A resistance that is already known, in place of `resistance`.', { min: 0, optional: true })
+  resistanceTotal?: number;
+
+  @Options('the damage') damageOptions?: RollOptionsInput;
+  @Options('the resistance') resistanceOptions?: RollOptionsInput;
+  @Name('The target’s level before the blow.', optional) wound?: string;
+  @Flag('Whether it is a stun weapon.', optional) stun?: boolean;
+  @Int('The target’s hit points or Body Points before the blow.', { min: 0, optional: true })
+  hitPoints?: number;
+  @Int('Their maximum. By default `hitPoints`.', { min: 1, optional: true }) maxHitPoints?: number;
+}

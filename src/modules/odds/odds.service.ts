@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { accepted } from '../../platform/problems/problem';
+import type { Reading } from '../../rules/dice/notation';
+import type { RollSpec } from '../../rules/dice/roll';
+import { chartSvg } from '../../rules/odds/chart';
+import { chartFor } from '../../rules/odds/chart-question';
+import { checkOdds } from '../../rules/odds/check';
+import { contestOdds } from '../../rules/odds/contest';
+import { damageOdds } from '../../rules/odds/damage';
+import { RulesetsService } from '../rulesets/rulesets.service';
+import type { ChartParams, ContestOddsParams, DamageOddsParams, OddsParams } from './odds.params';
+import type { ContestOddsView, DamageOddsView, DescribedRollView, OddsView } from './odds.view';
+import { inTurn } from './take-turns';
+
+@Injectable()
+export class OddsService {
+  constructor(private readonly rulesets: RulesetsService) {}
+
+  async check(caller: Caller, params: OddsParams, reading?: Reading): Promise<OddsView> {
+    const game = await this.rulesets.inPlay(caller, params.ruleset);
+    const { roll, text, distribution, ...odds } = accepted(
+      await inTurn(() => checkOdds(game, params, reading)),
+    );
+    return { ruleset: game.id, text, publicText: text, ...odds, roll: described(roll), distribution };
+  }
+
+  async contest(caller: Caller, params: ContestOddsParams, reading?: Reading): Promise<ContestOddsView> {
+    const game = await this.rulesets.inPlay(caller, params.ruleset);
+    const { first, second, winners, ...odds } = accepted(
+      await inTurn(() => contestOdds(game, params, reading)),
+    );
+    return {
+      ruleset: game.id,
+      probability: winners.first,
+      secondWins: winners.second,
+      tie: winners.tie,
+      ...odds,
+      publicText: odds.text,
+      first: described(first),
+      second: described(second),
+    };
+  }
+
+  async damage(caller: Caller, params: DamageOddsParams, reading?: Reading): Promise<DamageOddsView> {
+    const game = await this.rulesets.inPlay(caller, params.ruleset);
+    const { damage, resistance, ...odds } = accepted(await inTurn(() => damageOdds(game, params, reading)));
+    return {
+      ruleset: game.id,
+      ...odds,
+      publicText: odds.text,
+      damage: damage && described(damage),
+      resistance: resistance && described(resistance),
+    };
+  }
+
+  async chart(caller: Caller, params: ChartParams, reading?: Reading): Promise<string> {
+    const game = await this.rulesets.inPlay(caller, params.ruleset);
+    return inTurn(() => chartSvg(accepted(chartFor(game, params, reading))));
+  }
+}
+
+export function described({ code, pool, bonus, modifiers = [], notes = [] }: RollSpec): DescribedRollView {
+  return { code, pool, bonus, modifiers, notes };
+}

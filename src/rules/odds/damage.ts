@@ -1,0 +1,115 @@
+import type { Reading } from '../dice/notation';
+import type { WildDieMode } from '../dice/pool';
+import type { OptionFields } from '../dice/request';
+import type { RollSpec } from '../dice/roll';
+import { tellSpec } from '../dice/tell';
+import { invalid, isRefusal, type Refusal } from '../refusal';
+import { checkTarget, harm } from '../resolution/damage';
+import { levelNamed, usesHitPoints } from '../resolution/injury';
+import { trackOf } from '../resolution/wound-track';
+import type { Ruleset } from '../rulesets/ruleset';
+import { certainly, type Distribution, floored, meanOf } from './distribution';
+import { isOpenEnded } from './faces';
+import { allParts, marginsOf, rollAskedAbout } from './question';
+import { type Table, tableOf } from './roll-odds';
+import { totalsOf } from './totals';
+import { tellWounds, type WoundChance, WoundTally } from './wounds';
+
+export interface DamageQuestion {
+  readonly damage?: string;
+  readonly damageTotal?: number;
+  readonly damageOptions?: OptionFields;
+  readonly resistance?: string;
+  readonly resistanceTotal?: number;
+  readonly resistanceOptions?: OptionFields;
+  readonly wildDie?: WildDieMode;
+  readonly wound?: string;
+  readonly stun?: boolean;
+  readonly hitPoints?: number;
+  readonly maxHitPoints?: number;
+}
+
+export interface DamageOdds {
+  /** Null for a total that is already known. */
+  readonly damage: RollSpec | null;
+  readonly resistance: RollSpec | null;
+  /** The level afterwards. Empty where the game has hit points and the question gave none. */
+  readonly outcomes: WoundChance[];
+  /** The level of this blow alone. */
+  readonly severities: WoundChance[];
+  readonly hitPointsLost: (Table & { readonly mean: number }) | null;
+  readonly text: string;
+}
+
+type Amount = RollSpec | number;
+
+export function damageOdds(
+  game: Ruleset,
+  question: DamageQuestion,
+  reading: Reading = {},
+): DamageOdds | Refusal {
+  const parts = allParts(
+    amountOf(game, question, 'damage', reading),
+    amountOf(game, question, 'resistance', reading),
+    question.wound === undefined ? trackOf(game).unhurt : levelNamed(game, question.wound),
+    checkTarget(game, question),
+  );
+  if (isRefusal(parts)) return parts;
+  const [damage, resistance, before] = parts;
+
+  const margins = marginsOf(totals(damage), totals(resistance), '/damage');
+  if (isRefusal(margins)) return margins;
+
+  const [wounds, severities] = [new WoundTally(game), new WoundTally(game)];
+  const target = { ...question, game, before };
+  margins.chances.forEach((chance, at) => {
+    const { severity, wound } = harm(target, margins.lowest + at, 0);
+    if (wound !== null) wounds.add(wound, chance);
+    if (severity !== null) severities.add(severity, chance);
+  });
+  const outcomes = wounds.chances();
+  const lost = floored(margins);
+  const openEnded = typeof damage !== 'number' && isOpenEnded(damage.pool);
+  const hitPointsLost = usesHitPoints(game) ? { mean: meanOf(lost), ...tableOf(lost, openEnded) } : null;
+
+  const tell = (amount: Amount): string =>
+    typeof amount === 'number' ? `${amount}` : tellSpec(game, amount);
+  const facts = [
+    hitPointsLost && `${hitPointsLost.mean.toFixed(1)} lost on average`,
+    tellWounds(game, outcomes),
+  ];
+  return {
+    damage: typeof damage === 'number' ? null : damage,
+    resistance: typeof resistance === 'number' ? null : resistance,
+    outcomes,
+    severities: severities.chances(),
+    hitPointsLost,
+    text: `Damage ${tell(damage)} against resistance ${tell(resistance)}: ${facts.filter(Boolean).join('; ')}.`,
+  };
+}
+
+const totals = (amount: Amount): Distribution =>
+  typeof amount === 'number' ? certainly(amount) : totalsOf(amount);
+
+function amountOf(
+  game: Ruleset,
+  question: DamageQuestion,
+  part: 'damage' | 'resistance',
+  reading: Reading,
+): Amount | Refusal {
+  const [dice, options] = [question[part], question[`${part}Options`]];
+  const given = question[`${part}Total`];
+  const wrong = (pointer: string, detail: string): Refusal => invalid('dice-or-total', pointer, detail);
+  if (dice === undefined ? given === undefined && part === 'damage' : given !== undefined)
+    return wrong(`/${part}`, `Give either "${part}", which is dice, or "${part}Total".`);
+
+  // Where ratings are numbers, a number alone is a rating, and so a roll.
+  const isTotal = game.ratings.style !== 'number' && /^\s*\+?\d{1,6}\s*$/.test(dice ?? '');
+  if (dice === undefined || isTotal) {
+    if (options)
+      return wrong(`/${part}Options`, `"${part}Options" goes with dice. A total is used as it is.`);
+    return given ?? Number(dice ?? 0);
+  }
+  const fields = { wildDie: question.wildDie, ...options, dice, purpose: part };
+  return rollAskedAbout(game, fields, part, reading, { dice: `/${part}`, options: `/${part}Options` });
+}

@@ -1,0 +1,57 @@
+import type { Reading } from '../dice/notation';
+import { allOf, describeRequest, type RollFields } from '../dice/request';
+import type { RollSpec } from '../dice/roll';
+import { LIMITS } from '../limits';
+import { invalid, isRefusal, Refusal } from '../refusal';
+import type { Play } from '../rulesets/schema/play';
+import { difference, type Distribution } from './distribution';
+
+/** Where a roll's dice and its options are in a question that has several rolls. */
+export interface Place {
+  readonly dice: string;
+  readonly options: string;
+}
+
+/** The roll that the same fields would throw, if it is small enough for odds. */
+export function rollAskedAbout(
+  game: Play,
+  fields: RollFields,
+  purpose: string,
+  reading: Reading,
+  place: Place = { dice: '/dice', options: '' },
+): RollSpec | Refusal {
+  const spec = describeRequest(game, fields, purpose, reading);
+  if (!isRefusal(spec)) return checkOddsSize(spec, place.dice) ?? spec;
+  const faults = spec.faults.map(({ pointer, detail }) => ({
+    pointer: pointer === '/dice' ? place.dice : place.options + pointer,
+    detail,
+  }));
+  return new Refusal(spec.kind, spec.code, spec.detail, faults);
+}
+
+type Accepted<Parts> = { [At in keyof Parts]: Exclude<Parts[At], Refusal> };
+
+/** The parts of a question, each with its own type, or one refusal that lists every bad field. */
+export const allParts = <Parts extends unknown[]>(...parts: Parts): Accepted<Parts> | Refusal =>
+  allOf(parts) as Accepted<Parts> | Refusal;
+
+export function checkOddsSize({ pool }: RollSpec, pointer: string): Refusal | undefined {
+  const dice = pool.dice + pool.bought;
+  if (dice <= LIMITS.diceForOdds) return undefined;
+  const detail = `Odds are worked out for up to ${LIMITS.diceForOdds} dice, and this roll has ${dice}.`;
+  return invalid('too-many-dice', pointer, detail);
+}
+
+/** Six-sided dice never come near it. */
+const MOST_PAIRS = 10_000_000;
+
+/** The first total less the second, unless there are so many pairs of them that others would have to wait. */
+export function marginsOf(
+  first: Distribution,
+  second: Distribution,
+  pointer: string,
+): Distribution | Refusal {
+  if (first.chances.length * second.chances.length <= MOST_PAIRS) return difference(first, second);
+  const detail = `These two rolls have over ${MOST_PAIRS} pairs of totals. Use fewer dice, or smaller ones.`;
+  return invalid('too-many-totals', pointer, detail);
+}

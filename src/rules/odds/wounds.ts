@@ -1,0 +1,34 @@
+import { inChat } from '../chat';
+import { trackOf } from '../resolution/wound-track';
+import type { Play } from '../rulesets/schema/play';
+import { percent } from './percent';
+
+export interface WoundChance {
+  readonly wound: string;
+  readonly probability: number;
+}
+
+export class WoundTally {
+  private readonly byLevel = new Map<string, number>();
+
+  constructor(private readonly game: Play) {}
+
+  add(wound: string, chance: number): void {
+    this.byLevel.set(wound, (this.byLevel.get(wound) ?? 0) + chance);
+  }
+
+  /** From the lightest level to the worst, without those that cannot happen. */
+  chances(outOf = 1): WoundChance[] {
+    return trackOf(this.game)
+      .levels.map(({ id }) => ({ wound: id, probability: Math.min(1, (this.byLevel.get(id) ?? 0) / outOf) }))
+      .filter(({ probability }) => probability > 0);
+  }
+}
+
+/** `stunned 8.2%, wounded 21.0%` */
+export function tellWounds(game: Play, chances: readonly WoundChance[]): string {
+  const track = trackOf(game);
+  return chances
+    .map(({ wound, probability }) => `${inChat(track.level(wound).name)} ${percent(probability)}`)
+    .join(', ');
+}
