@@ -1,0 +1,50 @@
+import type { Description, GearDescription } from '../characters/description';
+import { defined } from '../characters/faults';
+import { LIMITS } from '../limits';
+import { invalid, type Refusal } from '../refusal';
+import { cut, quoted, type Warn } from './warning';
+
+export function checkCount(count: number, pointer: string): Refusal | undefined {
+  if (count <= LIMITS.charactersPerImport) return undefined;
+  const detail = `One import takes ${LIMITS.charactersPerImport} characters, and this has ${count}. Send it in parts.`;
+  return invalid('import-too-large', pointer, detail);
+}
+
+/** A name that is too long ends at a word. */
+function shortName(name: string): string {
+  if (name.length <= LIMITS.nameLength) return name;
+  return cut(name, LIMITS.nameLength).replace(/[,;]? [^ ]{0,30}$/, '');
+}
+
+/** The whole of a long name is kept in the item's notes. */
+function fittedGear(item: GearDescription): GearDescription {
+  const name = shortName(item.name);
+  if (name === item.name) return item;
+  return { ...item, name, notes: [item.name, item.notes].filter(Boolean).join('; ') };
+}
+
+/** Shortens the words that are longer than a sheet holds. Numbers are never changed to fit. */
+export function fitted(character: Description, warn: Warn): Description {
+  const within = (text: string, length: number): string => {
+    if (text.length > length) warn('shortened', `${quoted(text)} was cut to ${length} characters.`);
+    return cut(text, length).trim();
+  };
+  const word = (text: string | null | undefined) => text && within(text, LIMITS.nameLength);
+  const list = (items: readonly string[] | undefined) =>
+    items?.map((item) => within(item, LIMITS.noteLength));
+  return defined({
+    ...character,
+    name: within(character.name, LIMITS.nameLength),
+    species: word(character.species),
+    vocation: word(character.vocation),
+    funds: word(character.funds),
+    advantages: list(character.advantages),
+    disadvantages: list(character.disadvantages),
+    specialAbilities: list(character.specialAbilities),
+    personality: list(character.personality),
+    gear: character.gear
+      ?.map(fittedGear)
+      .map((item) => defined({ ...item, notes: item.notes && within(item.notes, LIMITS.noteLength) })),
+    notes: character.notes && within(character.notes, LIMITS.noteLength),
+  });
+}

@@ -1,0 +1,173 @@
+import type { Description, GearDescription, Revision } from '../../characters/description';
+import { defined } from '../../characters/faults';
+import { knownSkill } from '../../characters/find-trait';
+import { own } from '../../characters/traits';
+import { findNamed, nameKey, slug } from '../../names';
+import { invalidFields, pointerStep, type Refusal } from '../../refusal';
+import { usesHitPoints } from '../../resolution/injury';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { fitted } from '../bounds';
+import { checkFit } from '../fit';
+import { withoutHtml } from '../text/marks';
+import { NO_TRAITS, Traits } from '../traits';
+import { type Found, quoted, type Warn, type Warning, warning } from '../warning';
+import { actorFile, type FoundryActor } from './actor-file';
+import { codeOf, gearOf, type Wielder } from './items';
+
+const ATTRIBUTES: Readonly<Record<string, string>> = {
+  agi: 'Agility',
+  str: 'Strength',
+  mec: 'Mechanical',
+  kno: 'Knowledge',
+  per: 'Perception',
+  tec: 'Technical',
+  met: 'Metaphysics',
+};
+const WOUNDS = [
+  'healthy',
+  'stunned',
+  'wounded',
+  'severely wounded',
+  'incapacitated',
+  'mortally wounded',
+  'dead',
+];
+const GEAR_TYPES = ['weapon', 'armor', 'gear', 'cybernetic'];
+const REMARKS = ['gender', 'age', 'height', 'weight', 'description', 'background'] as const;
+
+const tidy = (text: string | null | undefined): string => (text ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+const prose = (html: string | null | undefined): string => tidy(withoutHtml(html ?? ''));
+const sum = (one: number | undefined, other: number | undefined): number => (one ?? 0) + (other ?? 0);
+
+/** An actor of the OpenD6 Space system for Foundry VTT. Faults point into the actor. */
+export function readActor(game: Ruleset, file: unknown, line: number | null): Found | Refusal {
+  const parsed = actorFile.safeParse(file);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.slice(0, 50).map(({ path, message }) => ({
+      pointer: path.map(pointerStep).join(''),
+      detail: `The Foundry actor${line === null ? '' : ` on line ${line}`} cannot be read${path.length > 0 ? ` at ${quoted(path.join('.'))}` : ''}. ${message}`,
+    }));
+    return invalidFields('invalid-actor', faults);
+  }
+  const actor = parsed.data;
+  const warnings: Warning[] = [];
+  const warn: Warn = (code, detail) => warnings.push(warning(code, line, detail));
+  const name = tidy(actor.name);
+  if (!name) warn('missing-name', 'The actor has no name.');
+
+  const rated = Object.entries(actor.system.attributes).map(([key, { base, mod }]) => ({
+    name: own(ATTRIBUTES, key) ?? key,
+    rating: codeOf(Math.max(0, sum(base, mod))),
+  }));
+  const stranger = checkFit(game, rated, `The actor ${quoted(name)}`, '');
+  if (stranger) return stranger;
+
+  const notes: string[] = [];
+  const traits = new Traits(game);
+  for (const { name: attribute, rating } of rated) {
+    const id = findNamed(game.attributes, attribute);
+    if (id !== undefined) traits.addAttribute(id, rating, warn);
+    else if (rating !== codeOf(0))
+      keep(`${attribute} ${rating}`, `${game.name} has no such attribute`, notes, warn);
+  }
+  const character: Description = {
+    ...itemsOf(game, actor, traits, notes, warn),
+    ...traits.finish(warn),
+    ...fieldsOf(game, actor, notes, warn),
+    name: name || 'Unnamed',
+    notes: notes.join('\n'),
+  };
+  return { character: fitted(character, warn), line, warnings };
+}
+
+function keep(what: string, why: string, notes: string[], warn: Warn): void {
+  notes.push(what);
+  warn('unread-text', `${quoted(what)} is kept in the notes: ${why}.`);
+}
+
+function itemsOf(
+  game: Ruleset,
+  { system, items }: FoundryActor,
+  traits: Traits,
+  notes: string[],
+  warn: Warn,
+): Revision {
+  const idOf = (key: string | null | undefined) =>
+    findNamed(game.attributes, own(ATTRIBUTES, key?.toLowerCase() ?? '') ?? key ?? '');
+  const specializations = new Map<string, string>();
+  const wielder: Wielder = {
+    specializations,
+    attribute: (key) => own(game.attributes, idOf(key) ?? '')?.name,
+  };
+  const named = (items ?? []).map((item) => ({ item, name: tidy(item.name) || 'unnamed' }));
+
+  for (const { item, name } of named.filter(
+    ({ item }) => item.type === 'skill' || item.type === 'specialization',
+  )) {
+    const { base, mod, attribute, isAdvancedSkill } = item.system;
+    const under = own(system.attributes, attribute?.toLowerCase() ?? '');
+    const rating = codeOf(Math.max(0, sum(base, mod) + (isAdvancedSkill ? 0 : sum(under?.base, under?.mod))));
+    const [id, skill] = [idOf(attribute), item.type === 'skill' ? name : tidy(item.system.skill)];
+    if (id === undefined || !slug(skill) || !slug(name))
+      keep(`${name} ${rating}`, 'it rests on nothing known', notes, warn);
+    else if (item.type === 'skill')
+      traits.addSkill({ name, rating }, knownSkill(game, NO_TRAITS, name, id)?.id ?? name, id, warn);
+    else {
+      traits.addSpecialization(skill, { name, rating }, id, warn);
+      specializations.set(nameKey(`${skill}: ${name}`), `${skill}: ${name}`);
+    }
+  }
+
+  const gear: GearDescription[] = [];
+  const words = { advantage: [] as string[], disadvantage: [] as string[], specialability: [] as string[] };
+  for (const { item, name } of named) {
+    const type = item.type ?? '';
+    const list = own(words, type);
+    if (list) list.push(name);
+    else if (GEAR_TYPES.includes(type)) gear.push(gearOf(name, item, wielder, warn));
+    else if (type !== 'skill' && type !== 'specialization')
+      keep(`${type}: ${name}`, 'it has no field', notes, warn);
+  }
+  return {
+    gear,
+    advantages: words.advantage,
+    disadvantages: words.disadvantage,
+    specialAbilities: words.specialability,
+  };
+}
+
+function fieldsOf(
+  game: Ruleset,
+  { type, system, effects }: FoundryActor,
+  notes: string[],
+  warn: Warn,
+): Revision {
+  const { move, wounds, funds, credits } = system;
+  const { max, current } = wounds.body_points;
+  const byPoints = usesHitPoints(game) && Boolean(max);
+  const level = WOUNDS[wounds.value ?? 0];
+  const wound = level && findNamed(game.injury.levels, level);
+  if (!wound) keep(`Wound: ${level ?? wounds.value ?? ''}`, `${game.name} has no such level`, notes, warn);
+  if (effects?.length)
+    warn('skipped', 'Active effects were skipped. Any that are already in a "mod" still count.');
+
+  if (Number(credits.value ?? 0) !== 0) notes.push(`Credits ${tidy(credits.value)}`);
+  for (const field of REMARKS) {
+    const text = prose(system[field].content);
+    if (text) notes.push(`${field.charAt(0).toUpperCase()}${field.slice(1)}: ${text}`);
+  }
+  return defined<Revision>({
+    kind: type === 'character' ? 'pc' : 'npc',
+    species: prose(system.species.content) || undefined,
+    vocation: prose(system.chartype.content) || undefined,
+    personality: [prose(system.personality.content)].filter(Boolean),
+    funds: funds.score ? codeOf(funds.score) : undefined,
+    scale: sum(system.scale.score, system.scale.mod),
+    stats: defined({
+      move: move.value === undefined ? undefined : sum(move.value, move.mod),
+      hitPoints: max === 0 ? undefined : max,
+    }),
+    points: { character: system.characterpoints.value ?? 0, fate: system.fatepoints.value ?? 0 },
+    health: byPoints ? defined({ hitPoints: current }) : defined({ wound }),
+  });
+}

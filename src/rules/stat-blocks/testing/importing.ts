@@ -1,0 +1,40 @@
+import type { Description } from '../../characters/description';
+import type { Sheet } from '../../characters/sheet';
+import { accepted, gameOf, sceneOf } from '../../characters/testing/table';
+import { heldSpecialization, attributeTrait, heldSkill } from '../../characters/traits';
+import { printRating } from '../../dice/rating';
+import { isRefusal, type Refusal } from '../../refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { importCharacters } from '../import';
+import { prepared } from '../prepare';
+import { readPasted } from '../source';
+
+function attempt(game: Ruleset, text: string) {
+  const findings = readPasted(game, text, (character) => character as Description);
+  if (isRefusal(findings)) return findings;
+  const { characters, warnings } = prepared(game, findings, {});
+  const command = { characters: characters.map((one, index) => ({ ...one, id: `${index}` })) };
+  const sheets = importCharacters.check(sceneOf(game, []), command);
+  return isRefusal(sheets) ? sheets : { sheets, warnings };
+}
+
+const named = (game: Ruleset | string): Ruleset => (typeof game === 'string' ? gameOf(game) : game);
+
+/** Text all the way to sheets. `sheet` and `ratings` are the first character's. */
+export function imported(ruleset: Ruleset | string, text: string) {
+  const game = named(ruleset);
+  const { sheets, warnings } = accepted(attempt(game, text));
+  const sheet = sheets[0] as Sheet;
+  const traits = [
+    ...Object.keys(sheet.attributes).map((id) => attributeTrait(game, sheet, id)),
+    ...sheet.skills.map((skill) => heldSkill(game, skill)),
+    ...sheet.specializations.map((one) => heldSpecialization(game, sheet, one)),
+  ];
+  const ratings = Object.fromEntries(traits.map(({ name, rating }) => [name, printRating(game, rating)]));
+  return { sheets, sheet, ratings, warnings, names: sheets.map(({ name }) => name) };
+}
+
+export function refused(ruleset: Ruleset | string, text: string): Refusal | undefined {
+  const result = attempt(named(ruleset), text);
+  return isRefusal(result) ? result : undefined;
+}
