@@ -139,7 +139,10 @@ describe('whatever is typed', () => {
       fc.boolean(),
       (rules, dice, inQuery) => {
         const spec = describeRequest(rules, { dice }, 'roll', { inQuery });
-        if (isRefusal(spec)) return expect(refused(spec).pointers).toEqual(['/dice']);
+        if (isRefusal(spec)) {
+          expect(refused(spec).pointers).toEqual(['/dice']);
+          return;
+        }
         pools++;
         expect(spec.pool.dice).toBeGreaterThan(0);
         expect(read(spec.code, rules)).toMatchObject({ code: spec.code, pool: spec.pool, bonus: spec.bonus });
