@@ -103,7 +103,7 @@ it('reads a notation from a query string, under the campaign’s game', async ()
   expect(await new Api().get('/v1/dice/parse?dice=4D+2+dodge')).toMatchObject({
     code: '4D+2',
     label: 'dodge',
-    text: '4D+2 is 4 dice of 6 sides, one of them wild, plus 2, for dodge.',
+    text: '4D+2 is 4 dice of 6 sides, one of them wild, plus 2, labelled “dodge”.',
   });
   expect((await spectator.get('/v1/dice/parse?dice=2D%2B3')).code).toBe('3D');
 });

@@ -101,7 +101,7 @@ export class RollsService {
 
   // An id needs no lookup, so the rolls of a member who has left or a character who is gone can still be found.
 
-  private async memberId(campaignId: string, typed: string): Promise<string> {
+  async memberId(campaignId: string, typed: string): Promise<string> {
     const member = findMember(await this.campaigns.members(campaignId), typed);
     return 'id' in member || !UUID.test(typed) ? accepted(member).id : typed;
   }

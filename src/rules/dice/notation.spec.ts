@@ -27,6 +27,8 @@ it.each([
   ['d6!', '1D'],
   ...['-', '–', '—', '−', '‐', '－'].map((dash) => [`4D${dash}1`, '4D-1']),
   ['3D+1+1D', '4D+1'],
+  ['3 D + 1 + 1 D', '4D+1'],
+  ['4 d6', '4D'],
   ['5D+2-1D', '4D+2'],
 ])('reads %s as %s', (typed, code) => {
   expect(read(typed)).toEqual({ ...read(code), code });
@@ -47,6 +49,7 @@ it.each([
   ['4D+2: Ｄodge', 'Ｄodge'],
   ['4D+2 (🎲 luck)', '(🎲 luck)'],
   ['4D+2 d’Artagnan', 'd’Artagnan'],
+  ['4D+2回避', '回避'],
   ['4D+2 #', undefined],
 ])('reads %j as 4D+2 with the label %j', (typed, label) => {
   expect(read(typed)).toEqual({ ...read('4D+2'), label });
@@ -92,6 +95,7 @@ it.each([
   ['4d6!', 1, '4D?'],
   ['4D * 2', 4, 'added'],
   ['4D 2', 4, 'Put a +'],
+  ['4D+2 d6 damage', 6, 'a # to start a label'],
   ['2d8+1d6', 5, 'one size'],
   ['2w+2w', 4, 'one wild die'],
   ['9999999d999999999', 1, '500 dice'],

@@ -28,7 +28,7 @@ export function tellRoll(game: Play, roll: Roll, roller: string | null = null): 
   return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(game, roll)}: ${working(roll)}`;
 }
 
-/** `dodge 3D+2 for cover (1 fate point, -1D wounded)` */
+/** `dodge 3D+2 “get down” (1 fate point, -1D wounded)` */
 export function tellSpec(game: Play, { trait, code, label, points = {}, modifiers = [] }: RollSpec): string {
   const spent = Object.entries(points).flatMap(([id, count]) => {
     const kind = Object.hasOwn(game.points, id) ? game.points[id] : undefined;
@@ -36,7 +36,7 @@ export function tellSpec(game: Play, { trait, code, label, points = {}, modifier
   });
   const reasons = modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`);
   const why = [...spent, ...cutShort(reasons, MOST_MODIFIERS)].join(', ');
-  return [trait && inChat(trait), code, label && `for ${inChat(label)}`, why && `(${why})`]
+  return [trait && inChat(trait), code, label && `“${inChat(label)}”`, why && `(${why})`]
     .filter(Boolean)
     .join(' ');
 }
@@ -93,7 +93,7 @@ export function tellMeaning({ code, pool, bonus, label }: RollSpec): string {
     pool.wildDie !== 'none' && (pool.dice === 1 ? 'which is wild' : 'one of them wild'),
     pool.scoring === 'successes' && 'counted as successes',
     bonus !== 0 && `${bonus > 0 ? 'plus' : 'less'} ${Math.abs(bonus)}`,
-    label && `for ${inChat(label)}`,
+    label && `labelled “${inChat(label)}”`,
   ];
   return `${parts.filter(Boolean).join(', ')}.`;
 }

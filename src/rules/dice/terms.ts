@@ -26,13 +26,17 @@ export interface Sum {
   readonly label: string | undefined;
 }
 
-const NO_WORD = String.raw`(?![\p{L}\p{N}'’])`;
+/** Scripts that are written without spaces, so a label in one may touch the dice. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
+const NO_WORD = String.raw`(?!(?!${UNSPACED})[\p{L}\p{N}'’])`;
 const PLAIN_DICE_ONLY = new RegExp(String.raw`d6s(\d+)${NO_WORD}`, 'uy');
-const DICE = new RegExp(String.raw`(?:(\d+) *)?d(\d+|%)?([w!])?${NO_WORD}|(\d+)(w)${NO_WORD}`, 'uy');
+/** `4 D` is dice at the start or before an operator, but `4D+2 d6 damage` must not be read as `4D + 2d6`. */
+const GAP = String.raw`(?:(?<=^[ +-]*\d+) +| +(?=d *(?:[+-] *\d|#|$)))?`;
+const DICE = new RegExp(String.raw`(?:(\d+)${GAP})?d(\d+|%)?([w!])?${NO_WORD}|(\d+)(w)${NO_WORD}`, 'uy');
 const NUMBER = new RegExp(String.raw`\d+${NO_WORD}`, 'uy');
 const OPERATOR = / *([+-]) */y;
 const SPACES = / +/y;
-const LABEL_MARK = / *#|[:,;] | +- /y;
+const LABEL_MARK = new RegExp(`(?: *#|[:,;] | +- |(?=${UNSPACED}))`, 'uy');
 const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
 
 /**
@@ -60,7 +64,9 @@ export function readSum(typed: string, spaceAdds: boolean): Sum | Misreading {
       continue;
     }
 
-    const stuck = text.misread(`Put dice or a number after the ${operator ?? '+'}, or leave it out.`);
+    const stuck = text.misread(
+      `Put dice or a number after the ${operator ?? '+'}, or leave it out. A label goes after a space.`,
+    );
     text.at = start;
     if (text.take(LABEL_MARK) && (operator === undefined || text.ahead().trim() !== ''))
       return { terms, label: text.rest() };

@@ -85,7 +85,7 @@ describe('the chat line', () => {
     const command = { dice: '4D+2 dodge', actions: 2, characterPoints: 1, difficulty: 'difficult' };
 
     expect(table('classic').play(checkRule, command, [6, 3, 2, 4, 5]).text).toBe(
-      'Mara rolls 3D+2 for dodge (1 character point, -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2.',
+      'Mara rolls 3D+2 “dodge” (1 character point, -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2.',
     );
   });
 

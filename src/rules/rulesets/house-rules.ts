@@ -29,13 +29,16 @@ function reservedKeys(patch: unknown, at: string): Fault[] {
 }
 
 function refuse(faults: readonly Fault[]): Refusal {
-  return invalidFields('invalid-house-rules', faults.slice(0, MOST_FAULTS)).under('/houseRules');
+  const located = faults
+    .slice(0, MOST_FAULTS)
+    .map(({ pointer, detail }) => ({ pointer, detail: `At ${pointer}: ${detail}` }));
+  return invalidFields('invalid-house-rules', located).under('/houseRules');
 }
 
 function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const fault = (path: readonly PropertyKey[], detail: string): Fault => ({
     pointer: path.map(pointerStep).join(''),
-    detail: `${path.map(String).join('.')}: ${detail.replace(/\.?$/, '.')}`,
+    detail: detail.replace(/\.?$/, '.'),
   });
   if (issue.code === 'unrecognized_keys')
     return issue.keys.map((key) =>
