@@ -1,4 +1,5 @@
 import { type Actor, ANONYMOUS, type Campaign, type Member } from '../rules/campaigns/campaign';
+import { unfounded } from '../rules/campaigns/founding';
 import type { Sheet } from '../rules/characters/sheet';
 import type { Encounter } from '../rules/combat/encounter';
 import { applyChanges, evolve } from '../rules/evolve';
@@ -38,7 +39,7 @@ export class World {
     private readonly shelf: Shelf,
     campaignId: string,
   ) {
-    this.campaign = { id: campaignId, rulesetHash: '' } as Campaign;
+    this.campaign = unfounded(campaignId);
   }
 
   learnRulesets({ documents = {} }: Body): void {

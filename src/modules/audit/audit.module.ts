@@ -1,4 +1,32 @@
 import { Module } from '@nestjs/common';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { AuditResolver } from './audit.resolver';
+import { EventsController } from './events.controller';
+import { EventsResolver } from './events.resolver';
+import { EventsService } from './events.service';
+import { LogController } from './log.controller';
+import { LogRepository } from './log.repository';
+import { LogService } from './log.service';
+import { Lookups } from './lookups';
+import { PageController } from './page.controller';
+import { ProofsService } from './proofs.service';
+import { ReceiptsController } from './receipts.controller';
+import { ReceiptsService } from './receipts.service';
+import { StatisticsService } from './statistics.service';
 
-@Module({})
+@Module({
+  imports: [CampaignsModule],
+  controllers: [LogController, ReceiptsController, EventsController, PageController],
+  providers: [
+    LogRepository,
+    Lookups,
+    LogService,
+    ProofsService,
+    ReceiptsService,
+    StatisticsService,
+    EventsService,
+    AuditResolver,
+    EventsResolver,
+  ],
+})
 export class AuditModule {}

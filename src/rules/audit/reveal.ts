@@ -29,7 +29,7 @@ export const REVEAL: Rule<RevealCommand, number[]> = {
     const refusal = gmOnly(scene.actor, 'reveal an entry');
     if (refusal) return refusal;
     const absent = command.indexes.find((index) => !scene.entries.has(index));
-    if (absent !== undefined) return notFound('entry-not-found', `The log has no entry ${absent}.`);
+    if (absent !== undefined) return notFound('no-such-entry', `The log has no entry ${absent}.`);
 
     const hidden = withEarlierForms(command, scene).filter((index) => {
       const entry = scene.entries.get(index);

@@ -18,6 +18,7 @@ export interface DieStatistics extends Omit<Fit, 'pValue'> {
 
 /** The usual rule of thumb for trusting a chi-square test. */
 const EXPECTED_PER_FACE = 5;
+const MOST_TOLD = 6;
 const UNUSUAL = 0.05;
 const ALARMING = 0.001;
 
@@ -37,6 +38,19 @@ export function countFaces(counts: FaceCounts, rolls: readonly Pick<Roll, 'sourc
       faces[face - 1] = (faces[face - 1] ?? 0) + 1;
     }
   }
+}
+
+export function addCounts(counts: FaceCounts, more: FaceCounts, sign: 1 | -1 = 1): void {
+  for (const [sides, added] of more) {
+    const faces = facesOf(counts, sides);
+    added.forEach((times, at) => (faces[at] = (faces[at] ?? 0) + sign * times));
+  }
+}
+
+/** One line about the dice thrown most. */
+export function tellStatistics(dice: readonly DieStatistics[]): string {
+  const commonest = dice.toSorted((one, other) => other.count - one.count).slice(0, MOST_TOLD);
+  return commonest.map(({ text }) => text).join(' ') || 'The server has thrown no dice that you may see.';
 }
 
 export function statisticsOf(counts: FaceCounts): DieStatistics[] {

@@ -1,0 +1,100 @@
+import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
+import { listOf, PageParams } from '../../platform/pagination';
+import { Flag, Instant, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
+import type { Actor } from '../../rules/campaigns/campaign';
+import { type Summary, VISIBILITIES } from '../../rules/rule';
+import { RULEBOOK } from '../../rules/rulebook';
+import { RollView, ToldView } from '../dice/roll.view';
+import { canRead, rollViews } from '../dice/show-rolls';
+
+/** The largest whole number that GraphQL has. */
+export const MAX_INDEX = 2 ** 31 - 1;
+
+export const ROLL_ID = { id: ['The roll’s id.'] } as const;
+export const ENTRY_INDEX = { index: ['The entry’s place in the log, from 0.', '0'] } as const;
+
+const optional = { optional: true };
+const nullable = { nullable: true };
+
+@Params()
+export class EntriesParams extends PageParams {
+  @OneOf(['oldest', 'newest'], 'Which come first; `oldest` by default.', optional) order?: string;
+  @Name('Only what this member sent, by id, external id or name.', optional) member?: string;
+  @Name('Only the entries of this encounter, by id, by name or as `current`.', optional) encounter?: string;
+  @Name('Only entries of this kind. Those hidden from you are left out.', optional) kind?: string;
+  @Instant('Only entries from this moment on.', optional) from?: string;
+  @Instant('Only entries up to this moment.', optional) to?: string;
+}
+
+@View(
+  'LogEntry',
+  'One command, and what came of it. While it is `hidden` from the viewer, they get its leaf and a summary.',
+)
+export class EntryView extends ToldView {
+  @Int('Its place in the log, from 0.') index!: number;
+  @Instant('When it was made.') at!: string;
+  @Text('The id of its sender.') member!: string;
+  @OneOf(VISIBILITIES, 'Who may read it, until the game master reveals it.') visibility!: string;
+  @Flag('Whether its body is kept from this viewer.') hidden!: boolean;
+  @Flag('Whether the game master has opened it to every member.') revealed!: boolean;
+  @Flag('Whether a later entry undid it.') undone!: boolean;
+  @Text('The command; null while hidden.', nullable) kind!: string | null;
+  @Text('Under `Act-As`, the member whose key was used; null while hidden.', nullable) via!: string | null;
+  @Json('What happened, each as `{type, …}`. While hidden, only what is safe to show.', { list: true })
+  events!: readonly object[];
+  @Nested(() => RollView, 'Its rolls.', { list: true }) rolls!: RollView[];
+  @Text('The leaf, as the exact text that the tree hashes.') leaf!: string;
+  @Text('The body, as the exact text that `bodyHash` covers; null while hidden.', nullable) body!:
+    string | null;
+}
+
+export const Entries = listOf('LogEntry', EntryView);
+
+@View('Revealed')
+export class RevealedView extends ToldView {
+  @Int('The index of the entry that records the reveal.') index!: number;
+  @Int('The entries that every member can now read.', { list: true }) reveals!: readonly number[];
+  @Flag('Whether the encounter has more hidden entries than one call reveals. If so, call again.')
+  more!: boolean;
+}
+
+const NOTHING_TO_SHOW: Summary = { text: 'Something happened out of sight.', events: [] };
+
+/** The one view of an entry, for lists and live streams alike. */
+export function viewEntry(viewer: Actor, entry: LogEntry): EntryView {
+  const { body, revealed } = entry;
+  const rule = RULEBOOK.get(body.kind);
+  const isOpen = body.visibility === 'public' || revealed;
+  const summary = (isOpen ? undefined : rule?.summarize?.(deedOf(entry))) ?? NOTHING_TO_SHOW;
+  const redacted: EntryView = {
+    index: entry.index,
+    at: body.at,
+    member: body.actor,
+    visibility: body.visibility,
+    hidden: true,
+    revealed,
+    undone: entry.undone,
+    kind: null,
+    via: null,
+    text: summary.text,
+    publicText: summary.text,
+    events: summary.events,
+    rolls: rollViews(viewer, entry),
+    leaf: entry.leafText,
+    body: null,
+  };
+  if (!canRead(viewer, entry)) return redacted;
+
+  const text = rule?.tell(deedOf(entry)) ?? `A newer release logged "${body.kind}".`;
+  const { kind, via = null, events } = body;
+  return {
+    ...redacted,
+    hidden: false,
+    kind,
+    via,
+    text,
+    publicText: isOpen ? text : summary.text,
+    events,
+    body: entry.bodyText,
+  };
+}

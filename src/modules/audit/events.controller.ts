@@ -1,0 +1,107 @@
+import { Controller, Headers, Param, Query, Res, StreamableFile } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import { Problem } from '../../platform/problems/problem';
+import { toProblem } from '../../platform/problems/to-problem';
+import { invalid } from '../../rules/refusal';
+import type { EntryView } from './entry.dto';
+import { EventsParams, TicketView } from './events.dto';
+import { EventsService } from './events.service';
+import { Origin } from './origin';
+import { endOf, outflow } from './outflow';
+
+const section = 'Audit';
+const file = ['text/event-stream'];
+const LAST_EVENT_ID = 'Last-Event-ID';
+const Resumable = () =>
+  ApiHeader({
+    name: LAST_EVENT_ID,
+    required: false,
+    description: 'The last index that you have seen. It wins over `after`.',
+  });
+
+@Controller()
+export class EventsController {
+  constructor(private readonly events: EventsService) {}
+
+  @Operation({
+    id: 'events',
+    route: 'GET /v1/events',
+    section,
+    summary: 'Follow the log live',
+    description:
+      'Server-sent events: each is one `LogEntry` as you may see it, and its id is the index. The answer never ends, so use `curl -N` and not this page.',
+    access: 'member',
+    file,
+  })
+  @Resumable()
+  async follow(
+    @Who() caller: Caller,
+    @Query() params: EventsParams,
+    @Headers(LAST_EVENT_ID) lastEventId: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const after = resumeAfter(lastEventId) ?? params.after;
+    const batches = await this.events.follow(caller, { ...params, after }, endOf(reply.raw));
+    // Tells a proxy such as nginx to pass each event on at once.
+    void reply.header('x-accel-buffering', 'no');
+    return new StreamableFile(outflow(serverSent(batches, reply.request.id), reply.raw), {
+      type: 'text/event-stream; charset=utf-8',
+    });
+  }
+
+  @Operation({
+    id: 'eventTicket',
+    route: 'POST /v1/events/tickets',
+    section,
+    summary: 'Get a ticket for a browser’s EventSource',
+    description: 'For five minutes its URL opens your event stream, and nothing else.',
+    access: 'member',
+    computes: true,
+    answers: TicketView,
+  })
+  ticket(@Who() caller: Caller, @Origin() origin: string): Promise<TicketView> {
+    return this.events.ticket(caller, origin);
+  }
+
+  @Operation({
+    id: 'eventsByTicket',
+    route: 'GET /v1/events/{ticket}',
+    section,
+    summary: 'Follow the log live, with a ticket',
+    access: 'anyone',
+    file,
+    params: { ticket: ['From POST /v1/events/tickets.'] },
+  })
+  @Resumable()
+  async followByTicket(
+    @Who() bearer: Caller,
+    @Param('ticket') ticket: string,
+    @Query() params: EventsParams,
+    @Headers(LAST_EVENT_ID) lastEventId: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    return this.follow(await this.events.redeem(bearer, ticket), params, lastEventId, reply);
+  }
+}
+
+function resumeAfter(header: string | undefined): number | undefined {
+  if (!header) return undefined;
+  if (/^(-1|\d{1,15})$/.test(header)) return Number(header);
+  throw Problem.from(invalid('bad-event-id', '/after', `${LAST_EVENT_ID} must be the index of an entry.`));
+}
+
+/** All but the entries are comments, because anything with an id would move the reader's place. */
+async function* serverSent(batches: AsyncIterable<EntryView[]>, requestId: string): AsyncGenerator<string> {
+  try {
+    for await (const entries of batches)
+      yield (
+        entries.map((entry) => `id: ${entry.index}\ndata: ${JSON.stringify(entry)}\n\n`).join('') ||
+        ': waiting\n\n'
+      );
+  } catch (error) {
+    yield `: closed, ${toProblem(error, requestId).code}\n\n`;
+  }
+}

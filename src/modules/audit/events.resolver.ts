@@ -1,0 +1,64 @@
+import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Problem } from '../../platform/problems/problem';
+import { EntryView } from './entry.dto';
+import { EventsParams, TicketView } from './events.dto';
+import { EventsService } from './events.service';
+import { Origin } from './origin';
+
+type Delivery = { readonly entry: EntryView } | { readonly error: unknown };
+
+/** An error is delivered as the last result. Thrown by the iterator, it would close the socket's other operations too. */
+function unwrap(delivery: Delivery | undefined): EntryView {
+  // Apollo runs a subscription that comes over plain HTTP as if it were a query.
+  if (!delivery)
+    throw new Problem(
+      400,
+      'needs-socket',
+      'A subscription needs a graphql-ws socket. Over HTTP, use GET /v1/events.',
+    );
+  if ('error' in delivery) throw delivery.error;
+  return delivery.entry;
+}
+
+async function* oneByOne(
+  batches: AsyncIterable<EntryView[]>,
+  over: AbortController,
+): AsyncGenerator<Delivery> {
+  try {
+    for await (const entries of batches) for (const entry of entries) yield { entry };
+  } catch (error) {
+    yield { error };
+  } finally {
+    over.abort();
+  }
+}
+
+@Resolver()
+export class EventsResolver {
+  constructor(private readonly service: EventsService) {}
+
+  @Subscription(() => EntryView, { resolve: unwrap })
+  async events(
+    @Who() caller: Caller,
+    @Args() params: EventsParams,
+  ): Promise<AsyncIterableIterator<Delivery>> {
+    const over = new AbortController();
+    const deliveries = oneByOne(await this.service.follow(caller, params, over.signal), over);
+    const stream: AsyncIterableIterator<Delivery> = {
+      next: () => deliveries.next(),
+      // A generator that is waiting for a commit cannot be returned from until it is woken.
+      return() {
+        over.abort();
+        return deliveries.return(undefined);
+      },
+      [Symbol.asyncIterator]: () => stream,
+    };
+    return stream;
+  }
+
+  @Query(() => TicketView)
+  eventTicket(@Who() caller: Caller, @Origin() origin: string): Promise<TicketView> {
+    return this.service.ticket(caller, origin);
+  }
+}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { wrongKey } from '../../platform/auth/identify';
+import { Ledger } from '../../platform/ledger/ledger';
+import { deedOf } from '../../platform/ledger/log-entry';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { EXPORT_FORMAT } from '../../proof/shapes';
+import { MAX_REVEALED_AT_ONCE, REVEAL } from '../../rules/audit/reveal';
+import { mayRead } from '../../rules/campaigns/permission';
+import { slug } from '../../rules/names';
+import type { Rule } from '../../rules/rule';
+import { asciiJson } from './ascii-json';
+import { type EntriesParams, type EntryView, type RevealedView, viewEntry } from './entry.dto';
+import { LogRepository } from './log.repository';
+import { Lookups, type Target } from './lookups';
+import { Slots } from './outflow';
+import type { CheckpointView, CommitmentView } from './proof.dto';
+import { ProofsService } from './proofs.service';
+
+const EXPORTS_PER_KEY = 4;
+const EXPORTS_IN_ALL = 32;
+
+@Injectable()
+export class LogService {
+  private readonly exports = new Slots('exports', EXPORTS_PER_KEY, EXPORTS_IN_ALL);
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly reader: LogReader,
+    private readonly repository: LogRepository,
+    private readonly lookups: Lookups,
+    private readonly proofs: ProofsService,
+  ) {}
+
+  async entries(caller: Caller, params: EntriesParams): Promise<Page<EntryView>> {
+    const { kind, encounter, from, to } = params;
+    const newestFirst = params.order === 'newest';
+    const [cursor] = cursorNumbers(params);
+    const { entries, more } = await this.reader.search(caller.campaignId, {
+      limit: pageSize(params),
+      newestFirst,
+      [newestFirst ? 'before' : 'after']: cursor,
+      from,
+      to,
+      actor: await this.lookups.memberId(caller, params.member),
+      tags: encounter === undefined ? [] : [await this.lookups.encounterTag(caller, encounter)],
+      ...(kind !== undefined && { kinds: [slug(kind)], knownTo: caller.actor }),
+    });
+    const edges = entries.map((entry) => ({
+      cursor: String(entry.index),
+      node: viewEntry(caller.actor, entry),
+    }));
+    return Page.of(edges, params, more);
+  }
+
+  async entry(caller: Caller, index: string | number): Promise<EntryView> {
+    return viewEntry(caller.actor, (await this.lookups.target(caller, { index })).entry);
+  }
+
+  async commitment({ campaignId, actor }: Caller): Promise<CommitmentView> {
+    const leaf = await this.repository.lastCommitting(campaignId, actor.id);
+    if (!leaf?.nextCommitment) throw wrongKey();
+    return { commitment: leaf.nextCommitment, index: leaf.index };
+  }
+
+  /** The log up to a checkpoint signed now. Entries that come while it is being read are left for the next export. */
+  async export(caller: Caller, until: AbortSignal): Promise<AsyncIterable<string>> {
+    this.exports.hold(caller.credentials?.keyHash ?? '', until);
+    return this.lines(caller, await this.proofs.checkpoint(caller));
+  }
+
+  async reveal(caller: Caller, target: Target): Promise<RevealedView> {
+    const { entry } = await this.lookups.target(caller, target);
+    return this.revealAll(caller, [entry.index]);
+  }
+
+  async revealEncounter(caller: Caller, encounter: string): Promise<RevealedView> {
+    const tag = await this.lookups.encounterTag(caller, encounter);
+    return this.revealAll(
+      caller,
+      await this.repository.stillHidden(caller.campaignId, tag, MAX_REVEALED_AT_ONCE + 1),
+    );
+  }
+
+  private revealAll(caller: Caller, hidden: readonly number[]): Promise<RevealedView> {
+    const indexes = hidden.slice(0, MAX_REVEALED_AT_ONCE);
+    return this.ledger.execute(caller, {
+      rule: REVEAL,
+      command: { indexes },
+      present({ entry }) {
+        const text = (REVEAL as Rule).tell(deedOf(entry));
+        return {
+          index: entry.index,
+          reveals: entry.body.reveals,
+          more: indexes.length < hidden.length,
+          text,
+          publicText: text,
+        };
+      },
+    });
+  }
+
+  private async *lines(
+    { campaignId, actor }: Caller,
+    { size, ...signed }: CheckpointView,
+  ): AsyncGenerator<string> {
+    yield `${asciiJson({ format: EXPORT_FORMAT, ...signed })}\n`;
+    for await (const rows of this.repository.scan(campaignId, 0, size))
+      yield rows
+        .map((row) => `${asciiJson({ leaf: row.leaf, body: mayRead(actor, row) ? row.body : null })}\n`)
+        .join('');
+  }
+}

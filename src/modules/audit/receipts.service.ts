@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { nodeCrypto } from '../../platform/node-crypto';
+import { missing, Problem } from '../../platform/problems/problem';
+import { SigningKey } from '../../platform/signing-key';
+import { type Fairness, FAIRNESS_MEANS, lessFair } from '../../proof/fairness';
+import type { Report } from '../../proof/report';
+import { verifyFile } from '../../proof/verify-file';
+import { conclusion, VERDICT_TITLES } from '../../proof/wording';
+import { ANONYMOUS } from '../../rules/campaigns/campaign';
+import { forbidden } from '../../rules/refusal';
+import { CampaignsRepository } from '../campaigns/campaigns.repository';
+import { canRead } from '../dice/show-rolls';
+import { Lookups, type Target } from './lookups';
+import { Passes } from './passes';
+import type { ReceiptParams, ReceiptView, ShareView, VerificationView } from './proof.dto';
+import { ProofsService } from './proofs.service';
+
+/** Ways to show one entry to someone who trusts nobody. */
+@Injectable()
+export class ReceiptsService {
+  private readonly links: Passes;
+
+  constructor(
+    private readonly lookups: Lookups,
+    private readonly proofs: ProofsService,
+    private readonly reader: LogReader,
+    private readonly campaigns: CampaignsRepository,
+    key: SigningKey,
+  ) {
+    this.links = new Passes(key.secretFor('share-links'));
+  }
+
+  async receipt(caller: Caller, target: Target, { since }: ReceiptParams): Promise<ReceiptView> {
+    const { entry } = await this.lookups.target(caller, target);
+    return this.proofs.receipt(caller, entry, since);
+  }
+
+  /** Checks the very receipt that the caller would get, so it can tell them nothing more than that. */
+  async verification(caller: Caller, target: Target): Promise<VerificationView> {
+    const { entry, position } = await this.lookups.target(caller, target);
+    const receipt = await this.proofs.receipt(caller, entry);
+    const report = await verifyFile(JSON.stringify(receipt), { crypto: nodeCrypto });
+    const fairness = fairnessOf(report, position);
+    const verdict = `${VERDICT_TITLES[report.verdict]}. ${conclusion(report)}`;
+    const text = fairness ? `${verdict} ${FAIRNESS_MEANS[fairness]}` : verdict;
+    const publicText =
+      entry.leaf.hidden && !entry.revealed
+        ? `${VERDICT_TITLES[report.verdict]}. Entry ${entry.index} is hidden.`
+        : text;
+    return { valid: report.valid, fairness, checks: report.checks, text, publicText };
+  }
+
+  async share(caller: Caller, target: Target, origin: string): Promise<ShareView> {
+    const { entry } = await this.lookups.target(caller, target);
+    if (!canRead(caller.actor, entry))
+      throw Problem.from(
+        forbidden(
+          'entry-hidden',
+          'You cannot share what is hidden from you. Ask the game master to reveal it.',
+        ),
+      );
+    const token = this.links.issue(caller, entry.index);
+    return { url: `${origin}/verify#share=${token}`, receiptUrl: `${origin}/v1/shares/${token}`, token };
+  }
+
+  /** Reads the entry as its sharer would now, so a link never outlasts their own right to it. */
+  async shared(caller: Caller, token: string): Promise<ReceiptView> {
+    const gone = missing(
+      'no-such-share',
+      'This link is incomplete, or whoever shared it can no longer see the entry.',
+    );
+    const pass = this.links.read(token, caller);
+    if (!pass) throw gone;
+    const { campaignId, member, number: index } = pass;
+    const actor =
+      member === ANONYMOUS.id ? ANONYMOUS : (await this.campaigns.members(campaignId)).get(member);
+    const entry = await this.reader.entry(campaignId, index);
+    if (!actor || !entry || !canRead(actor, entry)) throw gone;
+    return this.proofs.receipt({ campaignId, actor }, entry);
+  }
+}
+
+/** A whole entry proves as much as its least fair roll. */
+function fairnessOf({ valid, entry }: Report, position: number | undefined): Fairness | null {
+  if (!valid || !entry) return null;
+  if (!entry.body) return 'hidden';
+  const levels = position === undefined ? entry.fairness : entry.fairness.slice(position, position + 1);
+  return levels.length > 0 ? levels.reduce(lessFair) : null;
+}

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Caller } from '../../platform/auth/caller';
+import { LogReader } from '../../platform/ledger/log-reader';
+import type { Body } from '../../proof/entry';
+import { DiceCensus } from '../../rules/audit/dice-census';
+import { statisticsOf, tellStatistics } from '../../rules/audit/statistics';
+import { LogRepository } from './log.repository';
+import { Lookups } from './lookups';
+import type { StatisticsParams, StatisticsView } from './statistics.dto';
+
+interface Count {
+  readonly census: DiceCensus;
+  size: number;
+  /** Shows whether the log that was counted is still the one in the database, as it may not be after a failover. */
+  lastLeaf?: string;
+}
+
+/** Reads a campaign's log once, and after that only what has been added. */
+@Injectable()
+export class StatisticsService {
+  private readonly counts = new LRUCache<string, Count>({
+    maxSize: 1_000_000,
+    sizeCalculation: ({ census }) => 200 + 5 * census.weight,
+  });
+  private readonly counting = new Map<string, Promise<Count>>();
+
+  constructor(
+    private readonly reader: LogReader,
+    private readonly repository: LogRepository,
+    private readonly lookups: Lookups,
+  ) {}
+
+  async statistics(caller: Caller, params: StatisticsParams): Promise<StatisticsView> {
+    const member = await this.lookups.memberId(caller, params.member);
+    const census = await this.census(caller.campaignId);
+    const dice = statisticsOf(census.seenBy(caller.actor, member));
+    const publicText = tellStatistics(statisticsOf(census.seenBy(undefined, member)));
+    return { member: member ?? null, dice, text: tellStatistics(dice), publicText };
+  }
+
+  private async census(campaignId: string): Promise<DiceCensus> {
+    // A count that is already running may have begun before the caller's last roll. One begun after it cannot have.
+    await this.counting.get(campaignId);
+    const running =
+      this.counting.get(campaignId) ??
+      this.catchUp(campaignId).finally(() => this.counting.delete(campaignId));
+    this.counting.set(campaignId, running);
+    return (await running).census;
+  }
+
+  private async catchUp(campaignId: string): Promise<Count> {
+    const { size } = await this.reader.head(campaignId);
+    const count = (await this.takeCached(campaignId)) ?? { census: new DiceCensus(), size: 0 };
+    for await (const rows of this.repository.scan(campaignId, count.size, size)) {
+      for (const { leaf, body: text } of rows) {
+        const body = JSON.parse(text) as Body;
+        count.census.add(body);
+        const revealed = body.reveals.length > 0 ? await this.reader.entries(campaignId, body.reveals) : [];
+        for (const entry of revealed) count.census.reveal(entry.body);
+        count.size++;
+        count.lastLeaf = leaf;
+      }
+    }
+    this.counts.set(campaignId, count);
+    return count;
+  }
+
+  /** It leaves the cache while it is being added to, so that a failure cannot leave half an entry counted. */
+  private async takeCached(campaignId: string): Promise<Count | undefined> {
+    const count = this.counts.get(campaignId);
+    if (!count) return undefined;
+    this.counts.delete(campaignId);
+    const leaves = await this.repository.leaves(campaignId, [count.size - 1]);
+    return leaves.get(count.size - 1) === count.lastLeaf ? count : undefined;
+  }
+}
