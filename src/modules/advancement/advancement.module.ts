@@ -1,4 +1,12 @@
 import { Module } from '@nestjs/common';
+import { CharactersModule } from '../characters/characters.module';
+import { AdvancementController } from './advancement.controller';
+import { AdvancementResolver } from './advancement.resolver';
+import { AdvancementService } from './advancement.service';
 
-@Module({})
+@Module({
+  imports: [CharactersModule],
+  controllers: [AdvancementController],
+  providers: [AdvancementService, AdvancementResolver],
+})
 export class AdvancementModule {}

@@ -1,6 +1,7 @@
 import { gmOnly } from '../campaigns/permission';
 import { commanded, type ForCharacter, spokenVisibility } from '../characters/access';
 import { withReason } from '../characters/commands/spend';
+import type { GivenPoints } from '../characters/description';
 import { gainPoints, pointsOf, readPoints } from '../characters/points';
 import { rollerOf } from '../characters/rolls';
 import type { Sheet } from '../characters/sheet';
@@ -15,7 +16,7 @@ import { type Rule, SHEETS } from '../rule';
 import type { Ruleset } from '../rulesets/ruleset';
 
 export interface AwardCommand extends ForCharacter {
-  readonly points: Readonly<Record<string, number | undefined>>;
+  readonly points: GivenPoints;
   readonly reason?: string;
 }
 

@@ -1,6 +1,7 @@
 import type { Actor } from '../campaigns/campaign';
 import { checkVersion, isGm } from '../campaigns/permission';
 import { encounterWith } from '../combat/encounter';
+import { LIMITS } from '../limits';
 import { nameKey } from '../names';
 import { conflict, forbidden, isRefusal, notFound, Refusal } from '../refusal';
 import type { Visibility } from '../rule';
@@ -19,20 +20,28 @@ export const maySee = (viewer: Actor, { owner, open }: Owned): boolean =>
 /** Who may read an entry that shows the numbers of this sheet. */
 export const sheetVisibility = ({ open }: Owned): Visibility => (open ? 'public' : 'private');
 
-/** By id, by name, or by external id. */
-export function findCharacter({ characters }: Pick<State, 'characters'>, typed: string): Sheet | Refusal {
+/** By id, by name, or by external id. A namesake that the sender may not see does not make a name ambiguous. */
+export function findCharacter(
+  { characters, actor }: Pick<State, 'characters'> & { readonly actor?: Actor },
+  typed: string,
+): Sheet | Refusal {
   const byId = characters.get(typed);
   if (byId) return byId;
   const key = nameKey(typed);
   const sheets = [...characters.values()];
-  const named = sheets.filter(({ name }) => nameKey(name) === key);
+  const namesakes = sheets.filter(({ name }) => nameKey(name) === key);
+  const seen = namesakes.filter((sheet) => !actor || maySee(actor, sheet));
+  const named = seen.length > 0 ? seen : namesakes;
   if (named.length > 1)
     return new Refusal('invalid', 'ambiguous-name', `Several characters are called "${typed}". Use an id.`);
   return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? unknownCharacter(typed);
 }
 
 export const unknownCharacter = (typed: string): Refusal =>
-  notFound('unknown-character', `There is no character "${typed}" in this campaign.`);
+  notFound(
+    'unknown-character',
+    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,
+  );
 
 export function checkCommands(actor: Actor, sheet: Sheet): Refusal | undefined {
   if (mayCommand(actor, sheet)) return undefined;
@@ -41,6 +50,11 @@ export function checkCommands(actor: Actor, sheet: Sheet): Refusal | undefined {
     ? forbidden('character-fallen', `${who} has fallen to evil, and is the game master's now.`)
     : forbidden('not-your-character', `${who} acts only for its player and the game master.`);
 }
+
+export const checkSees = (viewer: Actor, sheet: Sheet): Refusal | undefined =>
+  maySee(viewer, sheet)
+    ? undefined
+    : forbidden('sheet-hidden', 'Only its player and the game master may read a sheet that is not "open".');
 
 /** Names the character that a command is about, and the version of it that the sender saw. */
 export interface ForCharacter {

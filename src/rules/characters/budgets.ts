@@ -84,13 +84,12 @@ export function speciesBound(
   return text === undefined ? undefined : ruled(game, text);
 }
 
-function checkSpecies({ species }: Ruleset, sheet: NewSheet, faults: Faults): void {
+function checkSpecies({ species, creation }: Ruleset, sheet: NewSheet, faults: Faults): void {
   const names = Object.values(species).map(({ name }) => name);
-  if (sheet.species !== null && names.length > 0 && !Object.hasOwn(species, sheet.species))
-    faults.add(
-      '/species',
-      `"${sheet.species}" is not a species of this campaign. Choose ${listed(names.sort(), 'or')}.`,
-    );
+  const known =
+    sheet.species === null ? creation.species === undefined : Object.hasOwn(species, sheet.species);
+  if (!known && names.length > 0)
+    faults.add('/species', `That is no species of this campaign. Choose ${listed(names.sort(), 'or')}.`);
 }
 
 function checkAttributes(

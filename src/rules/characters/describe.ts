@@ -3,6 +3,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { hitPoints } from './derived';
 import type { Description, GearDescription } from './description';
 import { defined } from './faults';
+import { describePoints } from './points';
 import type { Gear, NewSheet, Weapon } from './sheet';
 import {
   attributeTrait,
@@ -20,9 +21,7 @@ export function describeSheet(game: Ruleset, sheet: NewSheet): Description {
   const attributeName = (attribute: string): string => attributeTrait(game, sheet, attribute).name;
   return {
     ...rest,
-    points: Object.fromEntries(
-      Object.entries(sheet.points).filter(([kind]) => Object.hasOwn(game.points, kind)),
-    ),
+    points: describePoints(game, sheet),
     species: speciesName(game, sheet),
     attributes: inOrder(game.attributes).map((attribute) => {
       const { name, rating } = attributeTrait(game, sheet, attribute);

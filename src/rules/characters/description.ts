@@ -1,4 +1,4 @@
-import type { CharacterKind, Condition, Ranges, Stats } from './sheet';
+import type { CharacterKind, Condition, PointKind, Ranges, Stats } from './sheet';
 
 /** Names are matched in any spelling, and every rating is a total. */
 export interface RatedName {
@@ -52,6 +52,11 @@ export interface HealthDescription {
   readonly deathRolls?: number;
 }
 
+/** The kinds that house rules add go under `other`. */
+export interface GivenPoints extends Readonly<Partial<Record<PointKind, number>>> {
+  readonly other?: Readonly<Record<string, number>>;
+}
+
 /** What to change on a sheet. Attributes, stats, points and health go in one by one; a list replaces the old list. */
 export interface Revision {
   readonly name?: string;
@@ -73,7 +78,7 @@ export interface Revision {
   readonly strengthDamage?: string | null;
   readonly gear?: readonly GearDescription[];
   readonly inHand?: string | null;
-  readonly points?: Readonly<Record<string, number | undefined>>;
+  readonly points?: GivenPoints;
   readonly health?: HealthDescription;
   readonly woundThresholds?: Readonly<Record<string, number>> | null;
   readonly woundLevels?: number | null;

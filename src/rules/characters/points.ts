@@ -3,9 +3,10 @@ import { countPoints, findPoint } from '../dice/points';
 import { conflict, invalid, invalidFields, pointerStep, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import { maxPoints } from './derived';
+import type { GivenPoints } from './description';
 import type { SheetChange } from './events';
-import { Faults } from './faults';
-import type { NewSheet } from './sheet';
+import { defined, Faults } from './faults';
+import { type NewSheet, POINT_KINDS } from './sheet';
 import { own } from './traits';
 
 export const MOST_POINTS = 1_000_000;
@@ -57,16 +58,34 @@ export function gainPoints(game: Ruleset, sheet: NewSheet, kind: string, count: 
   return changePoints(sheet, kind, Math.max(0, Math.min(count, room)));
 }
 
+export function listPoints({
+  other = {},
+  ...usual
+}: GivenPoints): { typed: string; count: number; pointer: string }[] {
+  const under = (prefix: string, counts: Readonly<Record<string, number>>) =>
+    Object.entries(counts).map(([typed, count]) => ({ typed, count, pointer: prefix + pointerStep(typed) }));
+  return [...under('/points', defined(usual)), ...under('/points/other', other)];
+}
+
+/** The points of the kinds that the game has. */
+export function describePoints(game: Ruleset, sheet: NewSheet): GivenPoints {
+  const held = (kinds: readonly string[]) =>
+    Object.fromEntries(kinds.map((kind) => [kind, pointsOf(sheet, kind)]));
+  const kinds = Object.keys(game.points);
+  const usual: readonly string[] = POINT_KINDS;
+  const other = kinds.filter((kind) => !usual.includes(kind));
+  return {
+    ...held(kinds.filter((kind) => usual.includes(kind))),
+    ...(other.length > 0 && { other: held(other) }),
+  };
+}
+
 /** Points as a request gives them, by the id of each kind. There must be at least one. */
-export function readPoints(
-  game: Ruleset,
-  given: Readonly<Record<string, number | undefined>>,
-): Record<string, number> | Refusal {
+export function readPoints(game: Ruleset, given: GivenPoints): Record<string, number> | Refusal {
   const faults = new Faults();
   const points: Record<string, number> = {};
-  for (const [typed, count = 0] of Object.entries(given)) {
-    const kind =
-      count > 0 ? faults.take(pointKindNamed(game, typed, `/points${pointerStep(typed)}`)) : undefined;
+  for (const { typed, count, pointer } of listPoints(given)) {
+    const kind = count > 0 ? faults.take(pointKindNamed(game, typed, pointer)) : undefined;
     if (kind !== undefined) points[kind] = (points[kind] ?? 0) + count;
   }
   if (faults.all.length > 0) return invalidFields('no-such-point', faults.all);

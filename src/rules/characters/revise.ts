@@ -8,7 +8,7 @@ import { maxPoints } from './derived';
 import type { Revision } from './description';
 import { defined, type Faults } from './faults';
 import { findAttribute } from './find-trait';
-import { pointKindNamed, pointsOf } from './points';
+import { listPoints, pointKindNamed, pointsOf } from './points';
 import { readGear } from './revise-gear';
 import { reviseHealth } from './revise-health';
 import { type Pointers, reviseTraits } from './revise-traits';
@@ -97,11 +97,10 @@ function revisePoints(game: Ruleset, sheet: NewSheet, revision: Revision, faults
   for (const kind of ['luck', 'magic'] as const)
     points[kind] = Math.min(pointsOf(sheet, kind), maxPoints(game, sheet, kind) ?? Infinity);
 
-  for (const [typed, count] of Object.entries(revision.points ?? {})) {
-    const pointer = `/points${pointerStep(typed)}`;
+  for (const { typed, count, pointer } of listPoints(revision.points ?? {})) {
     const named = pointKindNamed(game, typed, pointer);
     // A sheet shows every usual kind, so none of a kind that the game lacks is no mistake.
-    if (count === undefined || (count === 0 && typeof named !== 'string')) continue;
+    if (count === 0 && typeof named !== 'string') continue;
     const kind = faults.take(named);
     if (kind === undefined) continue;
     const most = maxPoints(game, sheet, kind) ?? Infinity;

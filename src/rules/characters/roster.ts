@@ -1,7 +1,7 @@
+import { findMember } from '../campaigns/members';
 import { isGm } from '../campaigns/permission';
 import { LIMITS } from '../limits';
-import { nameKey } from '../names';
-import { conflict, forbidden, invalid, type Refusal } from '../refusal';
+import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../refusal';
 import type { Scene, State } from '../scene';
 import type { NewSheet } from './sheet';
 
@@ -14,21 +14,10 @@ export function ownerFor(
   typed: string | null | undefined,
 ): string | null | Refusal {
   if (typed === undefined) return isGm(actor) ? null : actor.id;
-  const all = [...members.values()];
-  const named = typed === null ? [] : all.filter(({ name }) => nameKey(name) === nameKey(typed));
-  const member =
-    typed === null
-      ? null
-      : (members.get(typed) ??
-        (named.length === 1 ? named[0] : all.find(({ externalId }) => externalId === typed)));
-  if (!isGm(actor) && member?.id !== actor.id)
+  const member = typed === null ? null : findMember(members, typed);
+  if (!isGm(actor) && (isRefusal(member) || member?.id !== actor.id))
     return forbidden('gm-only', 'Only the game master may give a character to someone else.');
-  if (member === undefined)
-    return invalid(
-      'unknown-owner',
-      '/owner',
-      `No one member is called "${typed ?? ''}". Give a member's id.`,
-    );
+  if (isRefusal(member)) return invalid('unknown-owner', '/owner', member.detail);
   if (member?.role === 'spectator')
     return invalid('unknown-owner', '/owner', `${member.name} is a spectator, and cannot play a character.`);
   return member?.id ?? null;

@@ -160,4 +160,5 @@ export interface Sheet extends Versioned {
 /** A sheet before the log has given it a version. */
 export type NewSheet = Omit<Sheet, keyof Versioned>;
 
-export type TraitKind = 'attribute' | 'skill' | 'specialization';
+export const TRAIT_KINDS = ['attribute', 'skill', 'specialization'] as const;
+export type TraitKind = (typeof TRAIT_KINDS)[number];

@@ -14,7 +14,7 @@ export const about = ({ id, name, kind }: NewSheet): { character: string; subjec
   subject: { name, kind },
 });
 
-function headlineOf(
+export function headlineOf(
   events: readonly Event[],
 ): { type: string; character: string; subject: Subject } | undefined {
   for (const event of events) {

@@ -4,13 +4,14 @@ import { pointWith } from '../../dice/points';
 import { isRefusal } from '../../refusal';
 import { type Rule, SHEETS } from '../../rule';
 import { commandedAtPeace, type ForCharacter, spokenVisibility } from '../access';
+import type { GivenPoints } from '../description';
 import type { SheetChange } from '../events';
 import { payFor, readPoints } from '../points';
 import type { Sheet } from '../sheet';
 import { about, summarizeAs, tellChanges } from '../tell';
 
 export interface SpendCommand extends ForCharacter {
-  readonly points: Readonly<Record<string, number | undefined>>;
+  readonly points: GivenPoints;
   /** What they buy, such as a change to the story. */
   readonly reason?: string;
 }

@@ -1,0 +1,99 @@
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import { type Page, PageParams } from '../../platform/pagination';
+import { CHARACTER_ID, tagged } from '../characters/characters.controller';
+import { DeedView } from '../characters/deed.dto';
+import {
+  AdvancedView,
+  AdvanceInput,
+  Advancements,
+  type AdvancementView,
+  AwardInput,
+  Options,
+  type OptionView,
+} from './advancement.dto';
+import { AdvancementService } from './advancement.service';
+import { ADVANCES, AWARDS } from './examples';
+
+const ON_A_SHEET = { section: 'Advancement', params: CHARACTER_ID } as const;
+
+@Controller()
+export class AdvancementController {
+  constructor(private readonly advancement: AdvancementService) {}
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'awardPoints',
+    route: 'POST /v1/characters/{id}/awards',
+    summary: 'Award points',
+    description: 'Each evil point brings a roll against the fall, with the purpose `evil`.',
+    access: 'gm',
+    versioned: true,
+    answers: DeedView,
+    examples: AWARDS,
+  })
+  award(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: AwardInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<DeedView> {
+    return tagged(reply, this.advancement.award(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'advanceCharacter',
+    route: 'POST /v1/characters/{id}/advancements',
+    summary: 'Raise a trait by one step',
+    description: 'Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.',
+    access: 'player',
+    versioned: true,
+    answers: AdvancedView,
+    examples: ADVANCES,
+  })
+  advance(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: AdvanceInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AdvancedView> {
+    return tagged(reply, this.advancement.advance(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'advancements',
+    route: 'GET /v1/characters/{id}/advancements',
+    summary: 'List a character’s advancements',
+    description: 'Oldest first.',
+    access: 'member',
+    answers: Advancements.page,
+  })
+  history(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query() query: PageParams,
+  ): Promise<Page<AdvancementView>> {
+    return this.advancement.history(caller, id, query);
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'advancementOptions',
+    route: 'GET /v1/characters/{id}/advancements/options',
+    summary: 'List the price of raising each trait',
+    description: 'This list gives 200 at a time by default.',
+    access: 'member',
+    answers: Options.page,
+  })
+  options(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query() query: PageParams,
+  ): Promise<Page<OptionView>> {
+    return this.advancement.options(caller, id, query);
+  }
+}

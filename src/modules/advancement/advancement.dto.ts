@@ -1,0 +1,61 @@
+import { listOf } from '../../platform/pagination';
+import { EnteringInput } from '../../platform/rolling.input';
+import { Flag, Input, Instant, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { TRAIT_KINDS, type TraitKind } from '../../rules/characters/sheet';
+import { PointsInput } from '../characters/character.input';
+import { DeedView, Reason } from '../characters/deed.dto';
+import { TraitName } from '../characters/gear.dto';
+
+@Input('AwardInput')
+export class AwardInput extends EnteringInput {
+  @Nested(() => PointsInput, 'What to give. Luck and magic stop at their maximum.') points!: PointsInput;
+  @Reason('What they were earned by.') reason?: string;
+}
+
+@Input('AdvanceInput')
+export class AdvanceInput extends EnteringInput {
+  @TraitName(
+    'An attribute, a skill, or a specialization such as `firearms: pistols`. It may be new to the sheet.',
+  )
+  trait!: string;
+  @Name('Places a new skill that the game does not list, or tells two of one name apart.', { optional: true })
+  attribute?: string;
+}
+
+@View('Step')
+class StepView {
+  @Text('The trait’s name.') trait!: string;
+  @OneOf(TRAIT_KINDS, 'What kind of trait it is.') kind!: TraitKind;
+  @Text('Its rating before.') from!: string;
+  @Text('Its rating afterwards.') to!: string;
+  @Int('The points paid, less any that came back.') cost!: number;
+}
+
+@View('Advanced', 'What came of raising a trait.')
+export class AdvancedView extends DeedView {
+  @Text('The trait’s name.') trait!: string;
+  @Text('Its rating before.') from!: string;
+  @Text('Its rating now.') to!: string;
+  @Int('The points paid, less any that came back.') cost!: number;
+  @Int('The points that came back.') refund!: number;
+  @Flag('Whether the limit roll denied the raise and capped the attribute for good.') capped!: boolean;
+}
+
+@View('Advancement', 'One line of a character’s history.')
+export class AdvancementView extends StepView {
+  @Int('The points that came back.') refund!: number;
+  @Flag('Whether the limit roll denied the raise and capped the attribute for good.') capped!: boolean;
+  @Instant('When it happened.') at!: string;
+  @Text('The id of the member who asked for it.') member!: string;
+  @Int('Its entry in the log.') logIndex!: number;
+}
+
+@View('AdvancementOption', 'The price of raising one trait by one step.')
+export class OptionView extends StepView {
+  @Text('The attribute that it is, or rests on.') attribute!: string;
+  @Flag('Whether nothing stands in the way and the character has the points.') affordable!: boolean;
+  @Text('What stands in the way, however many points there are.', { nullable: true }) blocked!: string | null;
+}
+
+export const Advancements = listOf('Advancement', AdvancementView);
+export const Options = listOf('AdvancementOption', OptionView);

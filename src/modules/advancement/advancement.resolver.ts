@@ -1,0 +1,56 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { IdArg } from '../../platform/graphql/id-arg';
+import { type Page, PageParams } from '../../platform/pagination';
+import { DeedView } from '../characters/deed.dto';
+import {
+  AdvancedView,
+  AdvanceInput,
+  Advancements,
+  type AdvancementView,
+  AwardInput,
+  Options,
+  type OptionView,
+} from './advancement.dto';
+import { AdvancementService } from './advancement.service';
+
+@Resolver()
+export class AdvancementResolver {
+  constructor(private readonly service: AdvancementService) {}
+
+  @Mutation(() => DeedView)
+  awardPoints(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: AwardInput,
+  ): Promise<DeedView> {
+    return this.service.award(caller, id, input);
+  }
+
+  @Mutation(() => AdvancedView)
+  advanceCharacter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: AdvanceInput,
+  ): Promise<AdvancedView> {
+    return this.service.advance(caller, id, input);
+  }
+
+  @Query(() => Advancements.connection)
+  advancements(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args() params: PageParams,
+  ): Promise<Page<AdvancementView>> {
+    return this.service.history(caller, id, params);
+  }
+
+  @Query(() => Options.connection)
+  advancementOptions(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args() params: PageParams,
+  ): Promise<Page<OptionView>> {
+    return this.service.options(caller, id, params);
+  }
+}

@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import type { LogEntry } from '../../platform/ledger/log-entry';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { tags } from '../../platform/ledger/tags';
+import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/pagination';
+import { advanceTrait } from '../../rules/advancement/advance';
+import { awardPoints } from '../../rules/advancement/award';
+import { obstacle, priceList } from '../../rules/advancement/price';
+import { pointsOf } from '../../rules/characters/points';
+import { attributeTrait } from '../../rules/characters/traits';
+import { printRating } from '../../rules/dice/rating';
+import { LIMITS } from '../../rules/limits';
+import { eventOf } from '../../rules/resolution/events';
+import { CharactersService } from '../characters/characters.service';
+import type { DeedView } from '../characters/deed.dto';
+import { DeedsService } from '../characters/deeds.service';
+import { viewDeed } from '../characters/show-deed';
+import type { AdvancedView, AdvanceInput, AdvancementView, AwardInput, OptionView } from './advancement.dto';
+
+@Injectable()
+export class AdvancementService {
+  constructor(
+    private readonly characters: CharactersService,
+    private readonly deeds: DeedsService,
+    private readonly log: LogReader,
+  ) {}
+
+  award(caller: Caller, id: string, input: AwardInput): Promise<DeedView> {
+    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) =>
+      viewDeed(caller.actor, outcome, awardPoints),
+    );
+  }
+
+  advance(caller: Caller, id: string, input: AdvanceInput): Promise<AdvancedView> {
+    return this.deeds.perform(caller, advanceTrait, [id, input], (outcome) => {
+      const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
+      return { trait, from, to, cost, refund, capped, ...viewDeed(caller.actor, outcome, advanceTrait) };
+    });
+  }
+
+  /** Whoever may read the sheet may read how it grew, whoever sent the commands. */
+  async history(caller: Caller, id: string, params: PageParams): Promise<Page<AdvancementView>> {
+    const [after] = cursorNumbers(params);
+    const { sheet } = await this.characters.read(caller, id);
+    const filter = {
+      tags: [tags.character(sheet.id)],
+      kinds: [advanceTrait.kind],
+      after,
+      limit: pageSize(params),
+    };
+    const { entries, more } = await this.log.search(caller.campaignId, filter);
+    return Page.of(
+      entries.map((entry) => ({ cursor: String(entry.index), node: viewAdvancement(entry) })),
+      params,
+      more,
+    );
+  }
+
+  async options(caller: Caller, id: string, params: PageParams): Promise<Page<OptionView>> {
+    const { sheet, ruleset: game } = await this.characters.read(caller, id);
+    const options = priceList(game, sheet).map((raise): OptionView => {
+      const { trait, to, cost } = raise;
+      const blocked = obstacle(game, sheet, raise)?.detail ?? null;
+      return {
+        trait: trait.name,
+        kind: trait.kind,
+        attribute: attributeTrait(game, sheet, trait.attribute).name,
+        from: printRating(game, trait.rating),
+        to: printRating(game, to),
+        cost,
+        affordable: blocked === null && cost <= pointsOf(sheet, game.advancement.paidIn),
+        blocked,
+      };
+    });
+    // A price list is read whole, and the usual page is shorter than a game's skills.
+    return Page.from(options, { limit: LIMITS.pageItems, ...params });
+  }
+}
+
+function viewAdvancement({ index, body, ruleset: game }: LogEntry): AdvancementView {
+  const entry = { at: body.at, member: body.actor, logIndex: index };
+  const raised = eventOf(body.events, 'trait-raised');
+  if (raised) {
+    const { name: trait, kind, cost } = raised;
+    return {
+      trait,
+      kind,
+      from: printRating(game, raised.from),
+      to: printRating(game, raised.to),
+      cost,
+      refund: 0,
+      capped: false,
+      ...entry,
+    };
+  }
+  const capped = eventOf(body.events, 'attribute-capped');
+  if (!capped) throw new RangeError(`Entry ${index} is no advancement.`);
+  const { name: trait, cost, refund } = capped;
+  const rating = printRating(game, capped.rating);
+  return { trait, kind: 'attribute', from: rating, to: rating, cost, refund, capped: true, ...entry };
+}

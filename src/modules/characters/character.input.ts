@@ -1,0 +1,203 @@
+import type { Type } from '@nestjs/common';
+import { InputType } from '@nestjs/graphql';
+import { isInt, ValidateBy } from 'class-validator';
+import { PageParams } from '../../platform/pagination';
+import { EnteringInput } from '../../platform/rolling.input';
+import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { MOST_POINTS } from '../../rules/characters/points';
+import { MOST_GEAR } from '../../rules/characters/revise-gear';
+import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/characters/sheet';
+import { LIMITS } from '../../rules/limits';
+import { EXTERNAL_ID } from '../campaigns/campaign.dto';
+import { RulesetName } from '../dice/roll.input';
+import { GearInput, Rating, TraitName } from './gear.dto';
+
+const optional = { optional: true };
+const clearable = { optional: true, nullable: true };
+const count = { min: 0, optional: true };
+const traits = { list: LIMITS.traitsPerCharacter, optional: true };
+const lines = { list: true, max: 2000, optional: true };
+const MOST_KEYS = 100;
+
+/** An object of whole numbers whose keys house rules decide. */
+const WholeNumbers = (min: number, max: number): PropertyDecorator => {
+  const validate = (value: object): boolean =>
+    Object.keys(value).length <= MOST_KEYS &&
+    Object.entries(value).every(
+      ([key, one]: [string, unknown]) =>
+        key.length <= LIMITS.nameLength && isInt(one) && Number(one) >= min && Number(one) <= max,
+    );
+  return ValidateBy(
+    { name: 'wholeNumbers', validator: { validate } },
+    { message: `must map up to ${MOST_KEYS} names to whole numbers from ${min} to ${max}` },
+  );
+};
+
+@Input('AttributeInput')
+export class AttributeInput {
+  @Name('The attribute, in any letter case.') name!: string;
+  @Rating('Such as `3D+1`, `3` or `d8`, as the game writes ratings.') rating!: string;
+}
+
+@Input('SkillInput')
+export class SkillInput {
+  @TraitName('The skill. A name such as `firearms: pistols` makes a specialization.') name!: string;
+  @Name('What it rests on. Needed only for a skill that the game does not list.', optional)
+  attribute?: string;
+  @Rating('The total, with the attribute’s dice in it.') rating!: string;
+}
+
+@Input('SpecializationInput')
+export class SpecializationInput {
+  @TraitName('The skill that it narrows. That skill needs no dice of its own.') skill!: string;
+  @TraitName('What it narrows the skill to, such as `pistols`.') name!: string;
+  @Name('Needed only if neither the game nor the sheet has the skill.', optional) attribute?: string;
+  @Rating('The total.') rating!: string;
+}
+
+@Input('StatsInput', 'The plain numbers of a sheet, before gear.')
+export class StatsInput {
+  @Int('Hit points or Body Points when unhurt. Body Points are rolled if left out.', {
+    min: 1,
+    optional: true,
+  })
+  hitPoints?: number;
+  @Int('The most luck.', count) luck?: number;
+  @Int('The most magic.', count) magic?: number;
+  @Int('Move.', count) move?: number;
+  @Int('The number that an attack must reach, in a game that has one for each character.', count)
+  defense?: number;
+}
+
+@Input('PointsInput')
+export class PointsInput {
+  @Int('Character points.', count) character?: number;
+  @Int('Fate points, which some games call epic points.', count) fate?: number;
+  @Int('Evil points.', count) evil?: number;
+  @Int('Luck.', count) luck?: number;
+  @Int('Magic.', count) magic?: number;
+  @WholeNumbers(0, MOST_POINTS)
+  @Json('The kinds that house rules add, by name.', optional)
+  other?: Record<string, number>;
+}
+
+@Input('ConditionInput')
+export class ConditionInput {
+  @Name('`stunned`, `prone`, `held` and `unconscious` have effects. Any other is a reminder.') name!: string;
+  @Int('Leave it out for one that lasts until it is ended.', { min: 1, ...clearable }) roundsLeft?:
+    number | null;
+}
+
+@Input('HealthInput')
+export class HealthInput {
+  @Name('The wound level.', optional) wound?: string;
+  @Int('The hit points or Body Points left.', count) hitPoints?: number;
+  @Nested(() => ConditionInput, 'Replaces all conditions.', { list: MOST_CONDITIONS, optional: true })
+  conditions?: ConditionInput[];
+  @Int('The death rolls survived so far.', count) deathRolls?: number;
+}
+
+/** Adds everything that can be written on a sheet, but its name. */
+function withSheetFields<Base extends Type<object>>(base: Base) {
+  @InputType({ isAbstract: true })
+  class SheetFields extends base {
+    @OneOf(
+      CHARACTER_KINDS,
+      'A player character by default; without an owner, a template’s own kind.',
+      optional,
+    )
+    kind?: CharacterKind;
+    @Text(
+      'The member who plays it: an id, a name or an external id. A player’s characters are their own.',
+      clearable,
+    )
+    owner?: string | null;
+    @Text(EXTERNAL_ID, { ...clearable, orNumber: true }) externalId?: string | null;
+    @Flag('Shows the sheet to every member.', optional) open?: boolean;
+    @Flag('Waives the limits of creation. For the game master.', optional) freeform?: boolean;
+    @Flag('Lost to evil. For the game master.', optional) fallen?: boolean;
+    @Name('Where the game has species, one of them.', clearable) species?: string | null;
+    @Name('Such as `magic`.', clearable) vocation?: string | null;
+    @Nested(() => AttributeInput, 'Skills rise and fall with an attribute that changes.', traits)
+    attributes?: AttributeInput[];
+    @Name('The attributes that can never be raised again. For the game master.', traits) capped?: string[];
+    @Nested(() => SkillInput, 'All its skills.', traits) skills?: SkillInput[];
+    @Nested(() => SpecializationInput, 'All its specializations.', traits)
+    specializations?: SpecializationInput[];
+    @Nested(() => StatsInput, 'Those that differ from the game’s starting numbers.', optional)
+    stats?: StatsInput;
+    @Int('Its size, where a human is 0. For the game master.', { min: -1000, max: 1000, optional: true })
+    scale?: number;
+    @Rating('In place of the computed Strength Damage. For the game master.', clearable) strengthDamage?:
+      string | null;
+    @Nested(() => GearInput, 'All its gear.', { list: MOST_GEAR, optional: true }) gear?: GearInput[];
+    @Text('The weapon in hand: by default the first, and null for none.', clearable) inHand?: string | null;
+    @Nested(() => PointsInput, 'In place of the starting points. For the game master.', optional)
+    points?: PointsInput;
+    @Nested(() => HealthInput, 'For the game master.', optional) health?: HealthInput;
+    @WholeNumbers(-1000, 1000)
+    @Json('The least margin of each wound level, such as `{"dead": 24}`. For the game master.', clearable)
+    woundThresholds?: Record<string, number> | null;
+    @Int('Fewer wound levels, for a minor character.', { min: 0, max: 100, ...clearable }) woundLevels?:
+      number | null;
+    @Text('As written.', { ...clearable, orNumber: true }) funds?: string | null;
+    @Text('As written.', lines) advantages?: string[];
+    @Text('As written.', lines) disadvantages?: string[];
+    @Text('As written.', lines) specialAbilities?: string[];
+    @Text('Personality traits, as written.', lines) personality?: string[];
+    @Text('Anything else.', { min: 0, max: LIMITS.noteLength, optional: true }) notes?: string;
+  }
+  return SheetFields;
+}
+
+@InputType({ isAbstract: true })
+class Described {
+  @Name('What it is called.') name!: string;
+  @Name('A ready-made character of the game, which the other fields then revise.', optional)
+  template?: string;
+}
+
+/** A character and nothing else, as an exported file holds one. */
+@Input('DescriptionInput')
+export class DescriptionInput extends withSheetFields(Described) {}
+
+@Input('CharacterInput')
+export class CharacterInput extends withSheetFields(EnteringInput) {
+  @Name('What it is called.') name!: string;
+  @Name('A ready-made character of the game, which the other fields then revise.', optional)
+  template?: string;
+}
+
+@Input('CharacterDraftInput')
+export class CharacterDraftInput extends DescriptionInput {
+  @RulesetName() ruleset?: string;
+}
+
+@InputType({ isAbstract: true })
+class Renamed {
+  @Name('What it is called.', optional) name?: string;
+}
+
+@Input(
+  'CharacterChangesInput',
+  'Attributes, stats, points and health change one by one. Any other list replaces the old one.',
+)
+export class CharacterChangesInput extends withSheetFields(Renamed) {
+  @Nested(() => GearInput, 'Joins the gear that is there.', { list: MOST_GEAR, optional: true })
+  addGear?: GearInput[];
+  @Text('Items to take off the sheet.', { list: MOST_GEAR, optional: true }) removeGear?: string[];
+}
+
+@Params()
+export class CharactersParams extends PageParams {
+  @OneOf(CHARACTER_KINDS, 'Only those of this kind.', optional) kind?: CharacterKind;
+  @Text('Only those of this member: an id, a name or an external id.', optional) owner?: string;
+  @Name('Only those with this name, in any letter case and spacing.', optional) name?: string;
+  @Text('Only the one with this external id.', optional) externalId?: string;
+}
+
+@Params()
+export class TemplatesParams extends PageParams {
+  @RulesetName() ruleset?: string;
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Database } from '../../platform/database/database';
+import { CharacterRow } from '../../platform/database/rows';
+import { isGm } from '../../rules/campaigns/permission';
+import type { Sheet } from '../../rules/characters/sheet';
+import { LIMITS } from '../../rules/limits';
+import { nameKey } from '../../rules/names';
+
+export interface SheetFilter {
+  readonly after: number;
+  readonly limit: number;
+  readonly kind?: string;
+  readonly owner?: string;
+  readonly name?: string;
+  readonly externalId?: string;
+}
+
+/** Past a page's bytes a row comes without its sheet, only to show that another page follows. */
+const PAGE = `
+  SELECT ordinal,
+    CASE WHEN sum(octet_length(state)) OVER (ORDER BY ordinal) - octet_length(state) < ${LIMITS.pageBytes} THEN state END AS state
+  FROM (
+    SELECT ordinal, state FROM characters
+    WHERE campaign_id = $1 AND ordinal > $2 AND ($3 OR open OR owner = $4)
+      AND ($5::text IS NULL OR kind = $5) AND ($6::text IS NULL OR owner = $6)
+      AND ($7::text IS NULL OR name_key = $7) AND ($8::text IS NULL OR external_id = $8)
+    ORDER BY ordinal LIMIT $9
+  ) found ORDER BY ordinal`;
+
+const MOST_NAMESAKES = 10;
+
+@Injectable()
+export class CharactersRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Those that this text could mean, by id. The ones that the caller may see come first. */
+  async meant(
+    { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
+    typed: string,
+  ): Promise<Map<string, Sheet>> {
+    const rows = await this.database.orm.manager
+      .createQueryBuilder(CharacterRow, 'c')
+      .where(
+        [{ id: typed }, { nameKey: nameKey(typed) }, { externalId: typed }].map((by) => ({
+          campaignId,
+          ...by,
+        })),
+      )
+      .orderBy('c.id = :typed', 'DESC')
+      .addOrderBy('(c.open OR c.owner = :viewer) IS TRUE', 'DESC')
+      .setParameters({ typed, viewer: actor.id })
+      .limit(MOST_NAMESAKES)
+      .getMany();
+    return new Map(rows.map(({ id, state }) => [id, state]));
+  }
+
+  /** The sheets that the caller may see, oldest first: up to one more than the limit. */
+  async page({ campaignId, actor }: Caller, filter: SheetFilter) {
+    const { after, limit, kind, owner, name, externalId } = filter;
+    const wanted = [kind, owner, name && nameKey(name), externalId].map((value) => value ?? null);
+    const values = [campaignId, after, isGm(actor), actor.id, ...wanted, limit + 1];
+    const rows = await this.database.query<{ ordinal: string; state: string | null }>(PAGE, values);
+    const found = rows.flatMap(({ ordinal, state }) =>
+      state === null ? [] : { ordinal, sheet: JSON.parse(state) as Sheet },
+    );
+    return { found, more: found.length < rows.length };
+  }
+}

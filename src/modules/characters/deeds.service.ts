@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import type { Outcome, Rolling } from '../../platform/ledger/order';
+import { splitRolling } from '../../platform/rolling.input';
+import type { ForCharacter } from '../../rules/characters/access';
+import { checkCharacter } from '../../rules/characters/commands/check';
+import { damageCharacter } from '../../rules/characters/commands/damage';
+import { equipGear } from '../../rules/characters/commands/equip';
+import { healCharacter } from '../../rules/characters/commands/heal';
+import { restCharacter } from '../../rules/characters/commands/rest';
+import { spendPoints } from '../../rules/characters/commands/spend';
+import { eventOf } from '../../rules/resolution/events';
+import { usesHitPoints } from '../../rules/resolution/injury';
+import type { Rule } from '../../rules/rule';
+import { canRead, rollViews } from '../dice/show-rolls';
+import type {
+  CharacterCheckInput,
+  CharacterCheckView,
+  CharacterDamageInput,
+  CharacterDamageView,
+  DeedView,
+  EquipInput,
+  HealingView,
+  HealInput,
+  RestInput,
+  SpendInput,
+} from './deed.dto';
+import { viewCharacter } from './show-character';
+import { subjectOf, toldOf, viewDeed } from './show-deed';
+
+/** Life outside an encounter. */
+@Injectable()
+export class DeedsService {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Runs a rule on one character. */
+  perform<Request extends object, Answer>(
+    caller: Caller,
+    rule: Rule<NoInfer<Omit<Request, keyof Rolling>> & ForCharacter>,
+    [character, request]: [character: string, request: Request],
+    present: (outcome: Outcome) => Answer,
+  ): Promise<Answer> {
+    const [rolling, fields] = splitRolling<Request & Rolling>(request);
+    const command = { ...(fields as Omit<Request, keyof Rolling>), character, ifVersion: caller.ifVersion };
+    return this.ledger.execute(caller, { rule, command, rolling, present });
+  }
+
+  check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {
+    return this.perform(caller, checkCharacter, [id, input], (outcome) => {
+      const { entry, scene } = outcome;
+      const [roll] = rollViews(caller.actor, entry);
+      const character = viewCharacter(scene.ruleset, subjectOf(outcome));
+      if (roll) {
+        const { difficulty, success, margin, hidden, text, publicText } = roll;
+        return { roll, difficulty, success, margin, hidden, character, text, publicText };
+      }
+      const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
+      return {
+        roll: null,
+        difficulty,
+        success: true,
+        margin: null,
+        hidden: false,
+        character,
+        ...toldOf(caller.actor, entry, checkCharacter),
+      };
+    });
+  }
+
+  damage(caller: Caller, id: string, input: CharacterDamageInput): Promise<CharacterDamageView> {
+    return this.perform(caller, damageCharacter, [id, input], (outcome) => {
+      const { entry, scene } = outcome;
+      const blow = canRead(caller.actor, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
+      const lost = Math.abs(eventOf(entry.body.events, 'hit-points-changed')?.by ?? 0);
+      return {
+        margin: blow?.margin ?? null,
+        severity: blow?.severity ?? null,
+        wound: subjectOf(outcome).health.wound,
+        hitPointsLost: blow && usesHitPoints(scene.ruleset) ? lost : null,
+        ...viewDeed(caller.actor, outcome, damageCharacter),
+      };
+    });
+  }
+
+  heal(caller: Caller, id: string, input: HealInput): Promise<HealingView> {
+    return this.perform(caller, healCharacter, [id, input], (outcome) => ({
+      success: eventOf(outcome.entry.body.events, 'treatment-given')?.success ?? false,
+      ...viewDeed(caller.actor, outcome, healCharacter),
+    }));
+  }
+
+  rest(caller: Caller, id: string, input: RestInput): Promise<DeedView> {
+    return this.perform(caller, restCharacter, [id, input], (outcome) =>
+      viewDeed(caller.actor, outcome, restCharacter),
+    );
+  }
+
+  spend(caller: Caller, id: string, input: SpendInput): Promise<DeedView> {
+    return this.perform(caller, spendPoints, [id, input], (outcome) =>
+      viewDeed(caller.actor, outcome, spendPoints),
+    );
+  }
+
+  equip(caller: Caller, id: string, input: EquipInput): Promise<DeedView> {
+    return this.perform(caller, equipGear, [id, input], (outcome) =>
+      viewDeed(caller.actor, outcome, equipGear),
+    );
+  }
+}

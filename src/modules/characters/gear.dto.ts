@@ -1,0 +1,72 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { Decimal, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
+import type { GearDescription } from '../../rules/characters/description';
+import { LIMITS } from '../../rules/limits';
+
+const optional = { optional: true };
+const count = (max: number) => ({ min: 0, max, optional: true });
+
+export const Rating = (
+  description: string,
+  options: { optional?: boolean; nullable?: boolean } = {},
+): PropertyDecorator => Text(description, { max: 20, orNumber: true, ...options });
+
+/** A trait's name may hold a skill's and a specialization's. */
+export const TraitName = (description: string, options: { optional?: boolean } = {}): PropertyDecorator =>
+  Text(description, { max: 2 * LIMITS.nameLength + 2, ...options });
+
+@View('Ranges', 'Where each band ends, in the game’s unit of distance.')
+@InputType('RangesInput')
+export class Ranges {
+  @Decimal('Short range.', { min: 0 }) short!: number;
+  @Decimal('Medium range.', { min: 0 }) medium!: number;
+  @Decimal('Long range.', { min: 0 }) long!: number;
+}
+
+@View('GearBonus', 'What a piece of gear adds to the rolls of a trait, and of all that rests on it.')
+@InputType('GearBonusInput')
+export class GearBonus {
+  @TraitName('An attribute, a skill or a specialization.') trait!: string;
+  @Rating('Such as `+1D` or `-1`.') bonus!: string;
+}
+
+/** The same fields go in and come out, so that a list of gear can be read, changed and sent back. */
+@ObjectType({ isAbstract: true })
+@InputType({ isAbstract: true })
+class GearFields implements GearDescription {
+  @Name('A name on the game’s list brings its numbers, and any field given here replaces the list’s.')
+  name!: string;
+  @Flag('Only what is equipped protects, helps or can be drawn. True by default.', optional)
+  equipped?: boolean;
+  @Flag('Thrown or dropped in a fight, and not yet picked up.', optional) dropped?: boolean;
+  @Int('How many there are; 1 by default.', count(1_000_000)) quantity?: number;
+  @Text('Anything else about it.', { min: 0, max: 2000, optional: true }) notes?: string;
+  @Rating('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
+  @TraitName('The skill or specialization that wields it.', optional) skill?: string;
+  @Name('The attribute that wields it, for someone without that skill.', optional) attribute?: string;
+  @Nested(() => Ranges, 'How far it reaches.', optional) range?: Ranges;
+  @Flag('Whether it strikes hand to hand. By default, if it has no range.', optional) melee?: boolean;
+  @Flag('Whether it is made for throwing.', optional) thrown?: boolean;
+  @Int('The actions it takes to load before each shot.', count(10)) loading?: number;
+  @Flag('Whether it enters a fight loaded.', optional) loaded?: boolean;
+  @Int('The shots it holds. Kept on the sheet, not counted.', count(1_000_000)) ammo?: number;
+  @Flag('Whether it stuns rather than wounds.', optional) stun?: boolean;
+  @Flag('Whether armor resists it with its `energyArmor`.', optional) energy?: boolean;
+  @Flag('Whether it is part of the body, like teeth or claws.', optional) natural?: boolean;
+  @Rating('Makes it armor: dice, or a number in a game where armor is flat.', optional) armor?: string;
+  @Rating('Its armor against energy weapons, where that differs.', optional) energyArmor?: string;
+  @Int('How far it lowers the magic maximum while equipped.', count(1000)) magic?: number;
+  @Nested(() => GearBonus, 'What it adds to rolls while equipped.', { list: 20, optional: true })
+  bonuses?: readonly GearBonus[];
+}
+
+@Input('GearInput')
+export class GearInput extends GearFields {
+  @Text('Ignored: an item’s id follows from its name.', optional) id?: string;
+  @Flag('Takes nothing from the game’s list, even if the name is on it.', optional) custom?: boolean;
+}
+
+@View('Gear')
+export class GearView extends GearFields {
+  @Text('Tells apart two items of one name on this sheet.') id!: string;
+}
