@@ -6,7 +6,7 @@ import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { Leaf } from '../../proof/entry';
 import type { Visibility } from '../../rules/rule';
 
-const SCAN_ROWS = 500;
+const SCAN_ROWS = 250;
 const SCAN_BYTES = 1024 * 1024;
 
 /** An entry as it is stored, with what decides who may read it. Nothing is parsed. */
@@ -38,7 +38,8 @@ export class LogRepository {
       // The campaign was deleted meanwhile.
       if (rows.length === 0) throw wrongKey();
       next += rows.length;
-      yield rows;
+      // V8 learns to make the driver's array in the old heap, where it would keep every page alive for seconds.
+      yield rows.splice(0);
       // The embedded database answers without ever letting other requests in.
       await nextTurn();
     }

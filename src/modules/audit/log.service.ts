@@ -20,6 +20,8 @@ import { ProofsService } from './proofs.service';
 
 const EXPORTS_PER_KEY = 4;
 const EXPORTS_IN_ALL = 32;
+/** In characters. Much longer strings outlive the young heap, and raise the peak memory. */
+const EXPORT_PIECE = 32_000;
 
 @Injectable()
 export class LogService {
@@ -106,9 +108,15 @@ export class LogService {
     { size, ...signed }: CheckpointView,
   ): AsyncGenerator<string> {
     yield `${asciiJson({ format: EXPORT_FORMAT, ...signed })}\n`;
-    for await (const rows of this.repository.scan(campaignId, 0, size))
-      yield rows
-        .map((row) => `${asciiJson({ leaf: row.leaf, body: mayRead(actor, row) ? row.body : null })}\n`)
-        .join('');
+    let text = '';
+    for await (const rows of this.repository.scan(campaignId, 0, size)) {
+      for (const row of rows) {
+        text += `${asciiJson({ leaf: row.leaf, body: mayRead(actor, row) ? row.body : null })}\n`;
+        if (text.length < EXPORT_PIECE) continue;
+        yield text;
+        text = '';
+      }
+    }
+    yield text;
   }
 }
