@@ -1,0 +1,198 @@
+import { randomUUID } from 'node:crypto';
+import { readSettings } from '../../src/platform/config/settings';
+import { forgetOldAnswers } from '../../src/platform/ledger/idempotency';
+import { LogReader } from '../../src/platform/ledger/log-reader';
+import type { Outcome } from '../../src/platform/ledger/order';
+import { hashRuleset } from '../../src/platform/ledger/rulesets';
+import { TABLES } from '../../src/platform/operations/backup-format';
+import { Platform } from '../../src/platform/platform';
+import { FOUND_CAMPAIGN, unfounded } from '../../src/rules/campaigns/founding';
+import type { Rule } from '../../src/rules/rule';
+import { builtInRuleset } from '../../src/rules/rulesets';
+import { newStorage, type Storage } from '../support/storage';
+
+// What no request can bring about: rules that fail, and hands on the database itself.
+
+let storage: Storage;
+let platform: Platform;
+
+beforeAll(async () => {
+  storage = await newStorage();
+  platform = await Platform.open(readSettings(storage.env));
+});
+afterAll(async () => {
+  await platform.close();
+  await storage.remove();
+});
+
+async function found() {
+  const adopts = hashRuleset(builtInRuleset('classic')!);
+  const caller = { campaignId: randomUUID(), actor: { id: 'gm', name: 'GM', role: 'gm' as const } };
+  const campaign = { ...unfounded(caller.campaignId), ruleset: 'classic', rulesetHash: adopts.hash };
+  const command = { campaign, gm: { id: 'gm', name: 'GM', externalId: null } };
+  await platform.ledger.execute(caller, {
+    rule: FOUND_CAMPAIGN,
+    command,
+    adopts,
+    founds: true,
+    keyHash: 'hash',
+    present: () => null,
+  });
+  return caller;
+}
+
+const pool = { dice: 3, sides: 6, wildDie: 'none', scoring: 'sum', bought: 0, boughtExplode: false } as const;
+
+function order({
+  kind = 'test',
+  before = () => undefined,
+  after = () => undefined,
+}: { kind?: string; before?: () => void; after?: () => void } = {}) {
+  const rule: Rule = {
+    kind,
+    needs: () => [],
+    check: () => null,
+    play(_scene, _plan, dice) {
+      before();
+      dice.roll({ ruleset: 'classic', purpose: 'roll', code: '3D', pool, bonus: 0 });
+      after();
+      return [];
+    },
+    tell: () => '',
+  };
+  return { rule, command: {}, present: ({ entry }: Outcome) => entry.index };
+}
+
+const fail = () => {
+  throw new Error('A bug.');
+};
+const entriesOf = async (campaignId: string) =>
+  (await new LogReader(platform.database).search(campaignId, { limit: 50 })).entries;
+const outcomes = async (commands: Promise<unknown>[]) =>
+  (await Promise.allSettled(commands)).map(({ status }) => status);
+
+describe('when the code fails', () => {
+  it.each([
+    ['in a rule', () => order({ after: fail })],
+    ['in making the answer', () => ({ ...order(), present: fail })],
+  ])('%s after drawing, the seed is retired and its neighbors go through', async (_where, failing) => {
+    const caller = await found();
+
+    const results = await outcomes(
+      [order(), failing(), order()].map((next) => platform.ledger.execute(caller, next)),
+    );
+
+    expect(results).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    const [, first, retired, last] = await entriesOf(caller.campaignId);
+    expect(retired).toMatchObject({
+      body: { kind: 'retire', rolls: [], visibility: 'public' },
+      leaf: { commitment: first!.leaf.nextCommitment },
+    });
+    expect(last!.leaf.commitment).toBe(retired!.leaf.nextCommitment);
+  });
+
+  it('before drawing, nothing is written', async () => {
+    const caller = await found();
+    await expect(platform.ledger.execute(caller, order({ before: fail }))).rejects.toThrow('A bug.');
+    expect(await entriesOf(caller.campaignId)).toHaveLength(1);
+  });
+});
+
+it('does not let one campaign’s failed commit fail another’s', async () => {
+  const callers = [await found(), await found(), await found(), await found()];
+  // Postgres refuses a NUL in text.
+  const commands = callers.map((caller, n) =>
+    platform.ledger.execute(caller, order({ kind: n === 2 ? '\0' : 'test' })),
+  );
+
+  expect(await outcomes(commands)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect(await platform.ledger.execute(callers[2]!, order())).toBe(1);
+});
+
+it('decides again when the head has the same size but another last leaf', async () => {
+  const caller = await found();
+  let plays = 0;
+  platform.books.get(caller.campaignId)!.lastLeaf = new Uint8Array(32);
+
+  expect(await platform.ledger.execute(caller, order({ before: () => void plays++ }))).toBe(1);
+  expect(plays).toBe(2);
+});
+
+it('turns away a campaign’s 513th waiting command, and still serves other campaigns', async () => {
+  const [busy, quiet] = [await found(), await found()];
+  const flood = Array.from({ length: 512 }, () => platform.ledger.execute(busy, order()));
+
+  await expect(platform.ledger.execute(busy, order())).rejects.toMatchObject({ status: 429, retryAfter: 1 });
+  expect(await Promise.race([platform.ledger.execute(quiet, order()), flood.at(-1)])).toBe(1);
+  await Promise.all(flood);
+});
+
+it('answers 503 when too many commands wait in all, but lets an idle campaign in', async () => {
+  const busy = await Promise.all(Array.from({ length: 16 }, found));
+  const idle = await found();
+  const flood = busy.flatMap((caller) =>
+    Array.from({ length: 256 }, () => platform.ledger.execute(caller, order())),
+  );
+
+  const [refused, admitted] = [
+    platform.ledger.execute(busy[0]!, order()),
+    platform.ledger.execute(idle, order()),
+  ];
+
+  await expect(refused).rejects.toMatchObject({ status: 503, code: 'overloaded', retryAfter: 1 });
+  expect(await admitted).toBe(1);
+  await Promise.all(flood);
+});
+
+it('forgets an idempotency key after 24 hours', async () => {
+  const caller = { ...(await found()), idempotency: { key: 'k', request: 'r' } };
+  const age = (hours: number) =>
+    platform.database.query(`UPDATE idempotency SET at = now() - interval '${hours} hours'`);
+  await platform.ledger.execute(caller, order());
+
+  await age(23);
+  await forgetOldAnswers(platform.database, () => true);
+  expect(await platform.ledger.execute(caller, order())).toBe(1);
+  await age(25);
+  expect(await platform.ledger.execute(caller, order())).toBe(2);
+  await age(25);
+  await forgetOldAnswers(platform.database, () => true);
+  expect(await platform.database.query('SELECT FROM idempotency')).toEqual([]);
+});
+
+describe('the database', () => {
+  it.each([
+    `UPDATE entries SET body = '{}'`,
+    'DELETE FROM entries',
+    'TRUNCATE entries',
+    'TRUNCATE campaigns',
+    'UPDATE campaigns SET id = gen_random_uuid()',
+  ])('refuses %s', async (statement) => {
+    await found();
+    await expect(platform.database.query(statement)).rejects.toThrow('append-only');
+  });
+
+  it('deletes every row of a campaign with it, and none of another', async () => {
+    const [doomed, kept] = [await found(), await found()];
+
+    await platform.database.query('DELETE FROM campaigns WHERE id = $1', [doomed.campaignId]);
+
+    const tables = await platform.database.query(
+      `SELECT table_name FROM information_schema.columns WHERE column_name = 'campaign_id'`,
+    );
+    expect(
+      tables
+        .map(({ table_name }) => table_name)
+        .concat('campaigns', 'instance')
+        .sort(),
+    ).toEqual([...TABLES].sort());
+    for (const { table_name } of tables) {
+      expect(
+        await platform.database.query(`SELECT FROM ${table_name} WHERE campaign_id = $1`, [
+          doomed.campaignId,
+        ]),
+      ).toEqual([]);
+    }
+    expect(await entriesOf(kept.campaignId)).toHaveLength(1);
+  });
+});
