@@ -30,7 +30,7 @@ export class OperatorsController {
   @ApiExcludeEndpoint()
   async ready(): Promise<{ status: string }> {
     if (this.ledger.closing) throw unavailable('shutting-down', 'This instance is shutting down.');
-    await this.database.query('SELECT 1');
+    await this.database.query('SELECT 1', [], 'ready');
     return { status: 'ok' };
   }
 

@@ -46,9 +46,14 @@ const environment = z.object({
     .transform((origins) => origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)))
     .default([]),
   TRUST_PROXY: z
-    .union([whole(32), flag, list.refine((networks) => networks.every(isNetwork))], {
-      error: 'must be true, false, a number of proxies, or their addresses',
-    })
+    .union([
+      whole(32),
+      flag,
+      list.refine(
+        (networks) => networks.every(isNetwork),
+        'must be true, false, a number of proxies, or their addresses',
+      ),
+    ])
     .default(false),
   LOG_LEVEL: z
     .string()

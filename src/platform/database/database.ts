@@ -18,11 +18,16 @@ export interface Sql {
   query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
 }
 
-function sqlOn(connection: Pool | PoolClient): Sql {
+/** For the prepared statements, which are all short: a server that has gone silent must not hold requests for ever. */
+const PATIENCE_MS = 10_000;
+
+function sqlOn(connection: Pool | PoolClient, patience?: number): Sql {
   return {
     async query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string) {
       metrics.statements.inc();
-      return (await connection.query<Row>({ text, values, name })).rows;
+      const query = { text, values, name, query_timeout: name === undefined ? undefined : patience };
+      // Emptied, because V8 puts the driver's array in the old heap, where it would keep every row alive for long.
+      return (await connection.query<Row>(query)).rows.splice(0);
     },
   };
 }
@@ -49,7 +54,7 @@ export class Database implements Sql {
     private readonly release: () => Promise<void>,
   ) {
     this.pool = (orm.driver as PostgresDriver).master as Pool;
-    const sql = sqlOn(this.pool);
+    const sql = sqlOn(this.pool, embedded ? undefined : PATIENCE_MS);
     this.query = sql.query.bind(sql);
     // A connection that breaks between two queries reports it as an event, which would otherwise end the process.
     this.pool.on('acquire', (client) => {

@@ -1,8 +1,8 @@
 import { DatabaseError } from 'pg';
 import { QueryFailedError } from 'typeorm';
 
-/** Lost connections, missing resources, shutdowns, and a standby that cannot write. */
-const AWAY_STATES = /^(08|53|57|58|25006)/;
+/** Lost connections, missing resources, shutdowns, a standby that cannot write, and a lock held too long. */
+const AWAY_STATES = /^(08|53|57|58|25006|25P03)/;
 const NETWORK_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN)/;
 /** The driver gives these no code. */
 const DRIVER_MESSAGES =

@@ -121,6 +121,8 @@ export class Ledger {
 
   private locked(campaignId: string, jobs: readonly Job[]): Promise<Round> {
     return this.database.transaction(async (sql) => {
+      // An instance that freezes must not keep the lock.
+      await sql.query(`SET LOCAL idle_in_transaction_session_timeout = '5s'`);
       await sql.query('SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE', [campaignId]);
       return this.round(sql, campaignId, jobs, async (batch) => (await commit(sql, [batch])).has(campaignId));
     });
