@@ -35,7 +35,10 @@ describe('the log', () => {
 
     const answers = await times(2, () => player.send('post', '/v1/rolls', { dice: '2D', commitment }));
 
-    expect(answers.map(({ status, body }) => body.code ?? status).sort()).toEqual([201, 'stale-commitment']);
+    expect(answers.map(({ status, body }) => (status === 201 ? status : body.code)).sort()).toEqual([
+      201,
+      'stale-commitment',
+    ]);
   });
 
   it('holds a ruleset’s document once, in the first entry that names it', async () => {

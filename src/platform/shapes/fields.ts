@@ -6,6 +6,7 @@ import {
   IsInt,
   isInt,
   IsISO8601,
+  isISO8601,
   IsNumber,
   IsObject,
   IsString,
@@ -161,7 +162,13 @@ export function OneOf(
 /** A moment in ISO 8601. It reaches the service in UTC; a date alone is its midnight there. */
 export function Instant(description: string, options: FieldOptions = {}): PropertyDecorator {
   const tidy = (value: unknown): unknown => {
-    if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d/.test(value)) return value;
+    // Date would take 31 February for 3 March.
+    if (
+      typeof value !== 'string' ||
+      !/^\d{4}-\d\d-\d\d/.test(value) ||
+      !isISO8601(value.slice(0, 10), { strict: true })
+    )
+      return value;
     // A query string turns the + of an offset into a space.
     const text = value.replace(/^(.{10}) /, '$1T').replace(/ (\d\d:?\d\d)$/, '+$1');
     const time = new Date(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
