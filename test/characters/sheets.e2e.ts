@@ -51,7 +51,7 @@ it('lists every broken limit, in a refusal and in a review that needs no key', a
   expect(review).toMatchObject({
     valid: false,
     errors: problem.errors,
-    remaining: { attributes: '0D', skills: '-0D+2' },
+    remaining: { attributes: '0D', skills: '-2' },
   });
 });
 

@@ -15,7 +15,7 @@ import { describePoints } from '../../rules/characters/points';
 import type { NewSheet, Sheet, Skill } from '../../rules/characters/sheet';
 import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/characters/traits';
 import { counted, inChat } from '../../rules/chat';
-import { printRating } from '../../rules/dice/rating';
+import { printAmount, printRating } from '../../rules/dice/rating';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { CharacterView, CreationDiceView, DerivedView, HealthView, ReviewView } from './character.view';
 
@@ -97,7 +97,8 @@ function viewDerived(game: Ruleset, sheet: NewSheet): DerivedView {
 
 export function viewReview(game: Ruleset, { sheet, faults, notes, attributes, skills }: Review): ReviewView {
   const dice = (amountOf: (budget: Budget) => number): CreationDiceView => {
-    const print = (amount: number): string => (amount < 0 ? '-' : '') + printDice(game, Math.abs(amount));
+    const print = (amount: number): string =>
+      amount < 0 ? printAmount(game, amount) : printDice(game, amount);
     return { attributes: attributes ? print(amountOf(attributes)) : null, skills: print(amountOf(skills)) };
   };
   const verdict = `${inChat(sheet.name)} ${faults.length > 0 ? `breaks ${counted(faults.length, 'limit')}` : 'is ready to play'}.`;

@@ -6,6 +6,7 @@ import {
   heldSpecialization,
   inOrder,
   isExtranormal,
+  MOST_RATING,
   ruled,
   skillTrait,
   type Trait,
@@ -14,8 +15,6 @@ import { DIE, printRating, type Rating, ratingStep, wholeDice } from '../dice/ra
 import { LIMITS } from '../limits';
 import { conflict, invalid, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
-
-const MOST_RATING = 100 * DIE;
 
 /** One step of one trait. */
 export interface Raise {

@@ -21,6 +21,7 @@ describe('quick', () => {
     });
     expect(broken(game, attributes)).toHaveLength(2);
     expect(broken(game, attributes, { species: 'troll' })).toEqual([]);
+    expect(broken(game, FOUR, { species: null })).toHaveLength(1);
     expect(broken(game, FOUR, { species: 'elf' })).toEqual([
       expect.stringContaining('Choose Human or Troll'),
     ]);

@@ -98,7 +98,16 @@ function findTemplate({ templates }: Ruleset, typed: string): Template | Refusal
 
 /** What house rules have taken out of the game is left out, so that a template outlives small changes. */
 function revisionOf(game: Ruleset, template: Template): Revision {
-  const { attributes, skills = {}, skillAttributes = {}, gear, stats, vocation, woundLevels } = template;
+  const {
+    attributes,
+    skills = {},
+    skillAttributes = {},
+    gear,
+    stats,
+    vocation,
+    woundLevels,
+    freeform,
+  } = template;
   const nameOf = (attribute: string | undefined): string | undefined =>
     own(game.attributes, attribute ?? '')?.name;
   return {
@@ -118,6 +127,7 @@ function revisionOf(game: Ruleset, template: Template): Revision {
     stats,
     vocation,
     woundLevels,
+    freeform,
   };
 }
 

@@ -36,7 +36,7 @@ export function reviseHealth(
     // The most hit points that someone at that level can have.
     lost = named.state === 'dead' ? most : lossAtLevel(game, named.rank, most);
   }
-  const byPoints = most !== null && (given.hitPoints !== undefined || current.state !== 'dead');
+  const byPoints = most !== null && given.hitPoints !== undefined;
   const level = named ?? (byPoints ? levelAtHitPoints(game, most - lost, most) : current);
 
   let conditions = given.conditions ? readConditions(given.conditions, faults, at) : health.conditions;
@@ -47,7 +47,10 @@ export function reviseHealth(
       conditions = [...conditions, { name: STUNNED, roundsLeft: rounds === 'die' ? 1 : rounds + 1 }];
   }
   const stunOver =
-    level.stun?.lingers === false && !named && !conditions.some(({ name }) => name === STUNNED);
+    level.stun?.lingers === false &&
+    given.conditions &&
+    !named &&
+    !conditions.some(({ name }) => name === STUNNED);
   return {
     wound: stunOver ? trackOf(game).unhurt.id : level.id,
     conditions: conditions === health.conditions ? conditions : conditions.toSorted(byName),

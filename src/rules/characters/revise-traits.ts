@@ -6,7 +6,7 @@ import type { Revision, SkillDescription, SpecializationDescription } from './de
 import type { Faults } from './faults';
 import { findAttribute, knownSkill, newSkill, specializationId, splitSpecialization } from './find-trait';
 import type { Skill, Specialization } from './sheet';
-import { attributeTrait, isExtranormal, type Traited } from './traits';
+import { attributeTrait, isExtranormal, MOST_RATING, type Traited } from './traits';
 
 /** Where each trait was in the request: a skill or specialization by its id, an attribute by `/` and its id. */
 export type Pointers = Map<string, string>;
@@ -22,7 +22,7 @@ export function reviseTraits(
   // Skills rise and fall with their attribute.
   const shifted = <Held extends Skill>(held: Held): Held => {
     const [now, was] = [{ attributes }, sheet].map((one) => attributeTrait(game, one, held.attribute).rating);
-    return { ...held, rating: Math.max(0, held.rating + (now ?? 0) - (was ?? 0)) };
+    return { ...held, rating: Math.min(MOST_RATING, Math.max(0, held.rating + (now ?? 0) - (was ?? 0))) };
   };
   const given = sortOut(game, revision);
   const skills = revision.skills ? [] : sheet.skills.map(shifted);
@@ -39,8 +39,10 @@ export function reviseTraits(
   }
   const keys = new Set<string>();
   const add = <Held extends Skill>(list: Held[], held: Held, pointer: string): void => {
-    if (keys.has(nameKey(held.id)))
-      return faults.add(`${pointer}/name`, `"${held.name}" is listed twice. Give it once, with its total.`);
+    if (keys.has(nameKey(held.id))) {
+      faults.add(`${pointer}/name`, `"${held.name}" is listed twice. Give it once, with its total.`);
+      return;
+    }
     keys.add(nameKey(held.id));
     list.push(held);
     at.set(held.id, pointer);
@@ -68,7 +70,7 @@ export function reviseTraits(
     const id = specializationId(skill.id, name);
     add<Specialization>(
       specializations,
-      { id, name, skill: skill.id, attribute: skill.attribute, rating },
+      { id, name: name.trim(), skill: skill.id, attribute: skill.attribute, rating },
       pointer,
     );
   }

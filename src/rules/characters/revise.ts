@@ -4,15 +4,16 @@ import { pointerStep } from '../refusal';
 import { levelNamed } from '../resolution/injury';
 import { trackOf } from '../resolution/wound-track';
 import type { Ruleset } from '../rulesets/ruleset';
-import { maxPoints } from './derived';
+import { hitPoints, maxHitPoints, maxPoints } from './derived';
 import type { Revision } from './description';
 import { defined, type Faults } from './faults';
 import { findAttribute } from './find-trait';
+import { isDead } from './health';
 import { listPoints, pointKindNamed, pointsOf } from './points';
 import { readGear } from './revise-gear';
 import { reviseHealth } from './revise-health';
 import { type Pointers, reviseTraits } from './revise-traits';
-import type { NewSheet, Points } from './sheet';
+import type { Health, NewSheet, Points } from './sheet';
 import { findGear, isWeapon, weaponsOf } from './weapons';
 
 /** The fields that go on the sheet as they were written. */
@@ -70,8 +71,22 @@ export function revise(
     ...sheet,
     inHand: reviseHand(game, sheet, revision, faults),
     points: revisePoints(game, sheet, revision, faults),
-    health: reviseHealth(game, sheet, revision.health ?? {}, faults),
+    health: healthOf(game, old, sheet, revision, faults),
   };
+}
+
+/** Health that nobody edits stays as it is, unless a new maximum moves the level. */
+function healthOf(game: Ruleset, old: NewSheet, sheet: NewSheet, revision: Revision, faults: Faults): Health {
+  const resized = maxHitPoints(game, sheet) !== maxHitPoints(game, old) && !isDead(game, old);
+  if (!revision.health && !resized) return sheet.health;
+  const { wound, hitPoints: given } = revision.health ?? {};
+  const left = given ?? (resized && wound === undefined ? hitPoints(game, sheet) : null) ?? undefined;
+  const health = reviseHealth(game, sheet, { ...revision.health, hitPoints: left }, faults);
+  // Outside an encounter nobody is left dying.
+  const track = trackOf(game);
+  return wound === undefined && left === 0 && track.level(health.wound).state === 'dying'
+    ? { ...health, wound: track.worst.id }
+    : health;
 }
 
 function reviseHand(

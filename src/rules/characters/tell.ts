@@ -48,7 +48,7 @@ export function tellRolls({ ruleset, rolls }: Deed, from = 0): string[] {
     .slice(from, from + MOST_ROLLS)
     .map((roll) => tellRoll(ruleset, { ...roll, label: roll.purpose }));
   const more = rolls.length - from - told.length;
-  return more > 0 ? [...told, `${counted(more, 'more roll follows', 'more rolls follow')}`] : told;
+  return more > 0 ? [...told, counted(more, 'more roll follows', 'more rolls follow')] : told;
 }
 
 /** `Mara loses 3 hit points and is dying`, or undefined if nothing changed for the entry's subject. */
@@ -69,7 +69,15 @@ export function tellChanges(deed: Deed): string | undefined {
     ...(level ? [`is ${inChat(level.name)}`] : []),
     ...events.flatMap((event) => tellChange(deed.ruleset, event, level?.id) ?? []),
   ];
-  return changes.length > 0 ? `${subjectName(deed)} ${listed(changes, 'and')}` : undefined;
+  return changes.length > 0 ? `${subjectName(deed)} ${listed(withoutRepeats(changes), 'and')}` : undefined;
+}
+
+/** `is wounded`, `is prone` reads on as `is wounded`, `prone`. */
+function withoutRepeats(phrases: readonly string[]): string[] {
+  const verbOf = (phrase = ''): string => /^(is no longer|\S+) /.exec(phrase)?.[0] ?? '';
+  return phrases.map((phrase, at) =>
+    verbOf(phrase) === verbOf(phrases[at - 1]) ? phrase.slice(verbOf(phrase).length) : phrase,
+  );
 }
 
 function tellChange(game: Ruleset, event: Event, wound: string | undefined): string | undefined {

@@ -1,7 +1,9 @@
-import { type Rating, storedRating } from '../dice/rating';
+import { DIE, MOST_RATED_DICE, type Rating, storedRating } from '../dice/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Purpose } from '../rulesets/schema/characters';
 import type { NewSheet, Skill, Specialization, TraitKind } from './sheet';
+
+export const MOST_RATING = MOST_RATED_DICE * DIE;
 
 /** Something that can be rolled, with the rating that this character has in it. */
 export interface Trait {

@@ -10,7 +10,7 @@ import type { Play } from '../rulesets/schema/play';
 export type Rating = number;
 
 export const DIE: Rating = 3;
-const MOST_RATED_DICE = 100;
+export const MOST_RATED_DICE = 100;
 
 type Rated = Pick<Play, 'ratings'>;
 

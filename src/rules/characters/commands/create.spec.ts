@@ -138,6 +138,16 @@ describe('who may create what', () => {
     expect(summary).not.toContain('Rex');
   });
 
+  it('keeps a freeform template for the game master', () => {
+    const dragon = { name: 'Dragon', kind: 'npc', freeform: true, attributes: { physique: '12D' } };
+    const lair = new Table(gameOf('classic', { templates: { dragon } }));
+    const command = { id: 'a', name: 'Old Ember', template: 'dragon' };
+    expect([
+      lair.refusal(createCharacter, command),
+      lair.refusal(createCharacter, command, ANA)?.code,
+    ]).toEqual([undefined, 'gm-only']);
+  });
+
   it('waives the limits for a freeform character, but not sense', () => {
     const giant = { ...mara, freeform: true, attributes: rated({ Physique: '12D' }) };
     expect(table.refusal(createCharacter, giant)).toBeUndefined();

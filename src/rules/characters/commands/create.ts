@@ -76,7 +76,8 @@ export const createCharacter: Rule<CreateCommand, NewSheet> = {
     const reviewed = review(scene.ruleset, command, { id: command.id, owner });
     if (isRefusal(reviewed)) return reviewed;
     if (reviewed.faults.length > 0) return invalidFields('invalid-character', reviewed.faults);
-    return checkRoom(scene, [reviewed.sheet]) ?? reviewed.sheet;
+    const waived = reviewed.sheet.freeform ? gmOnly(scene.actor, 'use a freeform template') : undefined;
+    return waived ?? checkRoom(scene, [reviewed.sheet]) ?? reviewed.sheet;
   },
   play: (scene, sheet, dice) => [characterCreated(scene.ruleset, sheet, dice)],
   visibility: (_scene, sheet) => sheetVisibility(sheet),

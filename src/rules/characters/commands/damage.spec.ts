@@ -180,6 +180,12 @@ describe('quick', () => {
     expect(roundsLater(table, 1)).toMatchObject({ wound: 'wounded', penalty: 1 });
   });
 
+  it('tells the wound and what comes with it', () => {
+    expect(victim('quick').play(damageCharacter, by(6)).text).toBe(
+      'Damage 16 against resistance 10. Mara is heavily wounded and prone.',
+    );
+  });
+
   it('adds up the steps', () => {
     const table = victim('quick');
     expect([0, 6, 0].map((margin) => hit(table, margin).wound)).toEqual([

@@ -57,6 +57,28 @@ describe('editing', () => {
     ).toBe('/addGear/0/damage');
   });
 
+  it('leaves health as the game master set it when a player edits words', () => {
+    const game = gameOf('classic', { injury: { kind: 'body-points' } });
+    const table = new Table(game, {
+      name: 'Mara',
+      owner: 'ana',
+      health: { wound: 'incapacitated', hitPoints: 23 },
+    });
+    expect(table.play(editCharacter, edit({ notes: 'x' }), [], ANA).events[0].changes).toEqual({
+      notes: 'x',
+    });
+  });
+
+  it.each([
+    [{ health: { hitPoints: 0 } }, 'dead'],
+    [{ stats: { hitPoints: 2 } }, 'dead'],
+    [{ stats: { hitPoints: 9 } }, 'healthy'],
+  ])('gives %j its wound level, and leaves nobody dying outside a fight', (changes, wound) => {
+    const table = new Table(gameOf('d4'), { name: 'Mara', health: { hitPoints: 3 } });
+    table.play(editCharacter, edit(changes));
+    expect(table.sheet('Mara').health.wound).toBe(wound);
+  });
+
   it('refuses a change meant for another version', () => {
     expect(explorer().refusal(editCharacter, edit({ notes: 'x' }, { ifVersion: 7 }))?.code).toBe(
       'stale-version',

@@ -68,6 +68,10 @@ const template = z.strictObject({
   ...namedShape,
   description: z.string().max(LIMITS.labelLength).optional().describe('One line on who this is.'),
   kind: z.enum(CHARACTER_KINDS).describe('Whose budgets it is built to.'),
+  freeform: z
+    .boolean()
+    .optional()
+    .describe('Whether it is held to no budget. Only the game master may then use it.'),
   attributes: byId(rating).describe('Ratings by attribute.'),
   skills: byId(rating).optional().describe('Totals by skill.'),
   skillAttributes: byId(idText)
