@@ -36,6 +36,8 @@ export interface WeaponState {
 export interface Combatant {
   /** Its character's id. */
   readonly id: string;
+  /** Its name on joining, for when the character has been deleted. */
+  readonly name?: string;
   readonly side: string;
   readonly secret: boolean;
   readonly prompts: PromptMode;
@@ -112,7 +114,7 @@ export interface Encounter extends Versioned, Progress {
   readonly combatants: readonly Combatant[];
 }
 
-export type Entrant = Pick<Combatant, 'id' | 'side' | 'secret' | 'prompts'>;
+export type Entrant = Pick<Combatant, 'id' | 'name' | 'side' | 'secret' | 'prompts'>;
 
 export const newCombatant = (entrant: Entrant): Combatant => ({
   ...entrant,

@@ -70,3 +70,14 @@ export type Bookkeeping =
   | Of<'secrets-kept', { combatants: readonly string[] }>;
 
 export type EncounterEvent = (Happening | Bookkeeping) & { readonly encounter: string };
+
+const BOOKKEEPING: ReadonlySet<string> = new Set<Bookkeeping['type']>([
+  'encounter-changed',
+  'combatant-added',
+  'combatant-removed',
+  'combatant-changed',
+  'secrets-kept',
+]);
+
+/** Whether an event says only what the encounter itself shows. A reply leaves these out; the log has them. */
+export const isBookkeeping = ({ type }: { readonly type: string }): boolean => BOOKKEEPING.has(type);

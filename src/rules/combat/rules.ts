@@ -10,7 +10,7 @@ import { Field } from './field';
 import { Fight } from './fight';
 import { checkOrder, type Order } from './orders/order';
 import { type Arrival, arrive, type EntrantBody, planArrivals } from './orders/roster';
-import { KIND_PREFIX } from './orders/undo';
+import { KIND_PREFIX } from './orders/trail';
 import { drain } from './steps/agenda';
 import { summarize } from './summary';
 import { tell } from './tell';

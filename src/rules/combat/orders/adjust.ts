@@ -4,7 +4,7 @@ import type { HealthDescription } from '../../characters/description';
 import type { SheetChange } from '../../characters/events';
 import { defined, Faults } from '../../characters/faults';
 import { hasCondition, healthChanges, HELD } from '../../characters/health';
-import { changePoints, pointKindNamed, pointsOf } from '../../characters/points';
+import { changePoints, MOST_POINTS, pointKindNamed, pointsOf } from '../../characters/points';
 import { reviseHealth } from '../../characters/revise-health';
 import type { Sheet } from '../../characters/sheet';
 import { conflict, invalid, invalidFields, isRefusal, pointerStep, type Refusal } from '../../refusal';
@@ -18,7 +18,7 @@ import { orderNamed } from './start-end';
 
 export interface AdjustBody extends ForCombatant, HealthDescription {
   readonly reason: string;
-  readonly points?: Readonly<Record<string, number>>;
+  readonly points?: Readonly<Record<string, unknown>>;
   readonly side?: string;
   readonly secret?: boolean;
   readonly prompts?: PromptMode;
@@ -98,13 +98,14 @@ function sheetChanges({ game }: Field, sheet: Sheet, body: AdjustBody): SheetCha
   const touchesHealth = SHEET_FIELDS.some((name) => name !== 'points' && body[name] !== undefined);
   const changes = touchesHealth ? healthChanges(sheet, reviseHealth(game, sheet, body, faults, '')) : [];
   const wanted = new Map<string, number>();
-  for (const [typed, count] of Object.entries(body.points ?? {}).sort()) {
+  for (const [typed, count] of Object.entries(body.points ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))) {
     const pointer = `/points${pointerStep(typed)}`;
     const kind = faults.take(pointKindNamed(game, typed, pointer));
     if (kind === undefined) continue;
-    const most = maxPoints(game, sheet, kind) ?? Infinity;
-    if (count > most) faults.add(pointer, `${sheet.name} can hold ${most}.`);
-    wanted.set(kind, count);
+    const most = maxPoints(game, sheet, kind) ?? MOST_POINTS;
+    if (typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= most)
+      wanted.set(kind, count);
+    else faults.add(pointer, `Give a whole number from 0 to ${most}.`);
   }
   for (const [kind, count] of wanted)
     changes.push(...changePoints(sheet, kind, count - pointsOf(sheet, kind)));

@@ -6,6 +6,7 @@ import type { Field, Setting } from '../field';
 import type { Fight } from '../fight';
 import { drain } from '../steps/agenda';
 import type { Step } from '../steps/step';
+import { entryRef } from './trail';
 
 /** One of an encounter's commands. As with any rule, `check` has no dice and `play` cannot refuse. */
 export interface Order<Body, Plan> {
@@ -56,7 +57,7 @@ export function perform<Body, Plan>(
 
 /** The entries that hold the secret ones among these totals. */
 export const entriesOf = (totals: readonly (Noted | null)[]): Ref[] =>
-  totals.flatMap((noted) => (noted?.total === null ? [{ kind: 'entry', index: noted.at.index }] : []));
+  totals.flatMap((noted) => (noted?.total === null ? [entryRef(noted.at.index)] : []));
 
 export const guardEntries = ({ combatants }: Encounter): Ref[] =>
   entriesOf(combatants.map(({ guard }) => guard));

@@ -7,8 +7,9 @@ import { type DefenseFields, defenseNamed, planReaction } from '../defenses';
 import type { Pause } from '../encounter';
 import type { Field } from '../field';
 import { promptOf, take } from '../steps/agenda';
-import { NONE, type Prompt, type Step } from '../steps/step';
+import { NONE, type Prompt, rollsOf, type Step } from '../steps/step';
 import { guardEntries, type Order } from './order';
+import { entryRef, trail } from './trail';
 
 export interface RespondBody extends DefenseFields {
   readonly pending?: string;
@@ -23,7 +24,16 @@ export function mayAnswer(field: Field, actor: Actor, { kind, combatant, options
 export const respond: Order<RespondBody, { pause: Pause; step: Step; choice: string }> = {
   command: 'respond',
   when: 'running',
-  needs: guardEntries,
+
+  needs(encounter, setting) {
+    const amendable = encounter.pause?.steps.flatMap(rollsOf) ?? [];
+    // The trail is for the reply, which says whether the command can be undone.
+    const indexes = [
+      ...amendable.map(({ index }) => index),
+      ...trail(encounter.lastCommand, setting).indexes,
+    ];
+    return [...guardEntries(encounter), ...indexes.map(entryRef)];
+  },
 
   check(field, actor, body) {
     const { pause } = field.state;

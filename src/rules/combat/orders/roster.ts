@@ -123,7 +123,7 @@ export function arrive(fight: Fight, arrivals: readonly Arrival[]): void {
       fight.emit(characterCopied(copy, id, copy.name), copy);
       if (!copy.open) fight.hide();
     }
-    fight.add(newCombatant(entrant));
+    fight.add(newCombatant({ ...entrant, name: fight.name(id) }));
     fight.record({ type: 'combatant-joined', ...fight.by(id), side });
     if (fight.state.status === 'running') takePlace(fight, id);
   }

@@ -3,29 +3,15 @@ import type { SheetChange } from '../../characters/events';
 import { after } from '../../characters/evolve';
 import { fits, invert } from '../../characters/invert';
 import type { Sheet } from '../../characters/sheet';
+import { about } from '../../characters/tell';
 import type { Event } from '../../events';
 import { conflict, isRefusal, type Refusal } from '../../refusal';
 import type { PastEntry } from '../../scene';
-import { type Encounter, encounterWith, isIn } from '../encounter';
-import type { Field, Setting } from '../field';
+import { encounterWith, isIn } from '../encounter';
+import type { Field } from '../field';
 import type { Fight } from '../fight';
 import type { Order } from './order';
-import { respond } from './respond';
-
-export const KIND_PREFIX = 'encounter-';
-
-/** The entries of the last command and its responses, newest first, and the next one to load if some are missing. */
-function trail({ lastCommand }: Pick<Encounter, 'lastCommand'>, { entries }: Setting) {
-  const found: PastEntry[] = [];
-  for (let index = lastCommand; index !== null;) {
-    const entry = entries.get(index);
-    if (!entry) return { found, missing: index };
-    found.push(entry);
-    const change = entry.events.find((event) => event.type === 'encounter-changed');
-    index = entry.kind === KIND_PREFIX + respond.command ? (change?.before?.lastCommand ?? null) : null;
-  }
-  return { found };
-}
+import { entryRef, KIND_PREFIX, trail } from './trail';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
 export const undo: Order<object, PastEntry[]> = {
@@ -33,19 +19,17 @@ export const undo: Order<object, PastEntry[]> = {
   when: 'unfinished',
   final: true,
 
-  needs(encounter, setting) {
-    const { found, missing } = trail(encounter, setting);
-    return [...found.map(({ index }) => index), ...(missing === undefined ? [] : [missing])].map((index) => ({
-      kind: 'entry',
-      index,
-    }));
+  needs({ lastCommand }, setting) {
+    const { indexes, earlier } = trail(lastCommand, setting);
+    // The command before is for the reply, which says whether that one can be undone too.
+    return [...indexes, ...trail(earlier, setting).indexes].map(entryRef);
   },
 
   check(field, actor) {
     const refusal = gmOnly(actor, 'undo');
     if (refusal) return refusal;
-    const { found, missing } = trail(field.state, field.setting);
-    if (found.length === 0 || missing !== undefined)
+    const { found, indexes } = trail(field.state.lastCommand, field.setting);
+    if (found.length === 0 || found.length < indexes.length)
       return conflict('nothing-to-undo', 'There is no command to take back.');
     return checkInverse(field, backwards(found)) ?? found;
   },
@@ -115,7 +99,8 @@ function takeBack(fight: Fight, event: Event): void {
       const { character } = event;
       const others = [...fight.setting.encounters.values()].filter(({ id }) => id !== fight.id);
       const wanted = others.some((other) => other.status !== 'ended' && isIn(other, character));
-      if (!wanted) fight.emit({ type: 'character-deleted', character });
+      if (!wanted && fight.setting.characters.has(character))
+        fight.emit({ type: 'character-deleted', ...about(fight.sheet(character)) });
       return;
     }
     default:

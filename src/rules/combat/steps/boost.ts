@@ -3,6 +3,7 @@ import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll } from '../../dice/amen
 import { pointWith } from '../../dice/points';
 import { score } from '../../dice/pool';
 import type { Roll } from '../../dice/roll';
+import { rollId } from '../../dice/roll-id';
 import { isRefusal } from '../../refusal';
 import { pay } from '../actions';
 import type { Field } from '../field';
@@ -66,7 +67,12 @@ function bestByRerolling(field: Field, who: string, roll: Roll): number {
 export function boost(fight: Fight, who: string, { made }: Thrown, choice: string): Rolled {
   const change = choice === REROLL ? ({ reroll: true } as const) : { characterPoints: 1 };
   const amendment = made && amendRoll(fight.game, made.roll, change, made.at);
-  if (!amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
+  if (!made || !amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
   pay(fight, who, amendment.cost);
+  const earlier = fight.setting.entries.get(made.at.index);
+  if (earlier) {
+    const replaces = rollId({ ...made.at, tag: earlier.tag });
+    fight.emit({ type: 'roll-amended', amends: made.at, replaces, roller: earlier.actor });
+  }
   return fight.roll(who, amendment.spec, amendment.handful);
 }

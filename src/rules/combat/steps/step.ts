@@ -1,4 +1,5 @@
 import type { Treatment } from '../../characters/healing';
+import type { RollRef } from '../../dice/roll';
 import type { DefensePlan } from '../defenses';
 import type { Field } from '../field';
 import type { Fight, Rolled, Thrown } from '../fight';
@@ -71,6 +72,19 @@ export interface Handler<Kind extends StepKind> {
   /** Undefined where no choice could matter. */
   ask?(field: Field, step: Step<Kind>): Prompt | undefined;
   take(fight: Fight, step: Step<Kind>, choice: string): Step[];
+}
+
+/** The rolls that a waiting step could still amend. */
+export function rollsOf(step: Step): RollRef[] {
+  const thrown = [
+    'protection' in step && step.protection.evasion,
+    'attack' in step && step.attack,
+    'damage' in step && step.damage,
+    'resistance' in step && step.resistance,
+    'evasion' in step && step.evasion,
+    'thrown' in step && step.thrown,
+  ];
+  return thrown.flatMap((one) => (one && one.made ? [one.made.at] : []));
 }
 
 export function concerns(step: Step, id: string): boolean {

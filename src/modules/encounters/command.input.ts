@@ -1,0 +1,136 @@
+import { EnteringInput } from '../../platform/rolling.input';
+import { Decimal, Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
+import { ACTIONS, type Action } from '../../rules/combat/orders/deed';
+import { type Range, RANGES } from '../../rules/combat/range';
+import { ModifierInput } from '../dice/roll.input';
+
+const optional = { optional: true };
+const MOST_ACTIONS = 20;
+const MOST_MODIFIERS = 20;
+
+const WHO = 'An id or a name. By default, the active combatant.';
+const LUCK = 'Spends luck to succeed without rolling.';
+const SPELL = 'Of a spell defense: what the caster must roll, and what comes off the damage.';
+
+@Input('CombatantInput')
+export class CombatantInput extends EnteringInput {
+  @Name(WHO, optional) combatant?: string;
+}
+
+@Input('StakesInput')
+export class StakesInput extends EnteringInput {
+  @Int('Points spent beforehand, on one more die each.', { min: 0, max: 100, optional: true })
+  characterPoints?: number;
+
+  @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+
+  @Nested(() => ModifierInput, 'Bonuses and penalties beyond those of the rules.', {
+    list: MOST_MODIFIERS,
+    optional: true,
+  })
+  modifiers?: ModifierInput[];
+}
+
+@Input('DeclareInput')
+export class DeclareInput extends CombatantInput {
+  @Int('All the actions of this turn. Each after the first takes a die off every one.', {
+    min: 1,
+    max: MOST_ACTIONS,
+  })
+  actions!: number;
+}
+
+@Input('AttackInput')
+export class AttackInput extends StakesInput {
+  @Name(WHO, optional) attacker?: string;
+  @Name('An id or a name.') target!: string;
+  @Name('From the attacker’s gear, or `unarmed`. By default, the one in hand.', optional) weapon?: string;
+  @OneOf(RANGES, 'By default `melee` for a hand weapon, and otherwise `short`.', optional) range?: Range;
+  @Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true }) distance?: number;
+  @Decimal('Cover or poor light, as a percentage.', { min: 0, max: 100, optional: true }) cover?: number;
+
+  @Name(
+    'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',
+    optional,
+  )
+  defense?: string;
+
+  @Difficulty(SPELL, optional) difficulty?: number | string;
+  @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
+  @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
+  @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
+  @Name('Where to hit, such as `head` or `leg`.', optional) calledShot?: string;
+  @Flag(LUCK, optional) luck?: boolean;
+}
+
+@Input('DefendInput')
+export class DefendInput extends StakesInput {
+  @Name(WHO, optional) combatant?: string;
+  @Name('`dodge`, `parry`, `block`, `full-dodge`, `full-block` or `spell`, as the game has them.')
+  defense!: string;
+  @Name('Whom a spell protects. By default, its caster.', optional) target?: string;
+  @Difficulty(SPELL, optional) difficulty?: number | string;
+  @Name('What a spell is cast with, in place of the usual skill.', optional) trait?: string;
+}
+
+@Input('MoveInput')
+export class MoveInput extends StakesInput {
+  @Name(WHO, optional) combatant?: string;
+  @Name(
+    '`walk`, `hustle`, `run` or `sprint`, as the game has them. By default, the slowest that will do.',
+    optional,
+  )
+  pace?: string;
+
+  @Decimal('How far. By default, as far as the pace goes.', { min: 0, optional: true }) distance?: number;
+  @Difficulty('The difficulty of the ground.', optional) terrain?: number | string;
+  @Flag(LUCK, optional) luck?: boolean;
+}
+
+@Input('ReloadInput')
+export class ReloadInput extends CombatantInput {
+  @Name('By default, the one in hand.', optional) weapon?: string;
+}
+
+@Input('ActInput')
+export class ActInput extends StakesInput {
+  @Name(WHO, optional) combatant?: string;
+  @OneOf([...ACTIONS, 'healing'], 'By default `skill`. `healing` is the same as `heal`.', optional)
+  action?: Action | 'healing';
+
+  @Name('What to roll. A spell and healing have a usual one.', optional) trait?: string;
+  @Name('What the trait rests on, if neither the sheet nor the game lists it.', optional) attribute?: string;
+  @Difficulty('The number to reach. Without one, a skill or spell is just rolled.', optional) difficulty?:
+    number | string;
+  @Name('Whom it is done to.', optional) target?: string;
+  @Name('What to switch to or pick up.', optional) weapon?: string;
+  @Flag(LUCK, optional) luck?: boolean;
+}
+
+@Input('DelayInput')
+export class DelayInput extends CombatantInput {
+  @Text('What the action waits for, in your own words.') trigger!: string;
+}
+
+@Input('TriggerInput')
+export class TriggerInput extends EnteringInput {
+  @Name('An id or a name. By default, the only one of yours that holds an action.', optional)
+  combatant?: string;
+}
+
+@Input('RespondInput', 'Points and modifiers here go on the defense that is chosen.')
+export class RespondInput extends StakesInput {
+  @Text('The `id` of the decision. With it, a late answer cannot land on the next question.', {
+    optional: true,
+    orNumber: true,
+  })
+  pending?: string;
+
+  @Name('One of its `options`. Who goes next may also be given by name.') choice!: string;
+  @Difficulty(SPELL, optional) difficulty?: number | string;
+}
+
+@Input('EndTurnInput')
+export class EndTurnInput extends CombatantInput {
+  @Name('Who goes next, where your side may choose.', optional) next?: string;
+}

@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import type { EncounterRow } from '../../platform/database/rows';
+import { pastOf } from '../../platform/ledger/log-entry';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { accepted } from '../../platform/problems/problem';
+import { isGm } from '../../rules/campaigns/permission';
+import type { Encounter } from '../../rules/combat/encounter';
+import { trail } from '../../rules/combat/orders/trail';
+import { CURRENT, findEncounter } from '../../rules/combat/rules';
+import { nameKey } from '../../rules/names';
+import type { PastEntry } from '../../rules/scene';
+import { CampaignsRepository } from '../campaigns/campaigns.repository';
+import { type EncounterFilter, EncountersRepository } from './encounters.repository';
+import type { Surroundings } from './show-encounter';
+
+const byId = <Thing extends { id: string }>(things: readonly Thing[]): Map<string, Thing> =>
+  new Map(things.map((thing) => [thing.id, thing]));
+
+const filterFor = (id: string): EncounterFilter =>
+  nameKey(id) === CURRENT ? { status: 'unfinished', take: 2 } : { id };
+
+const named = (rows: readonly EncounterRow[], id: string): Encounter =>
+  accepted(findEncounter({ encounters: byId(rows.map(({ state }) => state)) }, id));
+
+/** Reads committed encounters whole, secrets included. They leave only through a view. */
+@Injectable()
+export class EncounterReader {
+  constructor(
+    private readonly repository: EncountersRepository,
+    private readonly campaigns: CampaignsRepository,
+    private readonly log: LogReader,
+  ) {}
+
+  /** @param id an encounter's id, or `current` */
+  async idOf({ campaignId }: Caller, id: string): Promise<string> {
+    return named(await this.repository.find(campaignId, filterFor(id)), id).id;
+  }
+
+  /** One encounter with its sheets, and the entries that hold its secret totals. */
+  async one(caller: Caller, id: string): Promise<{ encounter: Encounter; around: Surroundings }> {
+    const { rows, around } = await this.many(caller, filterFor(id));
+    return { encounter: named(rows, id), around };
+  }
+
+  async many(
+    caller: Caller,
+    filter: EncounterFilter,
+  ): Promise<{ rows: EncounterRow[]; around: Surroundings }> {
+    const { campaignId } = caller;
+    const [{ rows, sheets }, { ruleset, size }, members] = await Promise.all([
+      this.repository.findWithSheets(campaignId, filter),
+      this.log.head(campaignId),
+      this.campaigns.members(campaignId),
+    ]);
+    const open = rows.map(({ state }) => state).filter(({ status }) => status !== 'ended');
+    const referees = isGm(caller.actor) && open.length > 0;
+    const entries = await this.entriesFor(campaignId, open, referees);
+
+    // Whether the game master may start or undo also depends on the other fights, and on those who have left.
+    const departed = [...entries.values()].flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'combatant-removed' ? [event.combatant] : [])),
+    );
+    const running = referees ? await this.repository.find(campaignId, { status: 'running' }) : [];
+    const characters = byId([...(await this.repository.sheets(campaignId, departed)), ...sheets]);
+    const encounters = byId([...running.map(({ state }) => state), ...open]);
+    return { rows, around: { ruleset, index: size, members, characters, encounters, entries } };
+  }
+
+  private async entriesFor(campaignId: string, encounters: readonly Encounter[], withTrails: boolean) {
+    const entries = new Map<number, PastEntry>();
+    const sought = new Set<number>();
+    const secret = encounters
+      .flatMap(({ combatants }) => combatants.flatMap(({ guard, initiative }) => [guard, initiative]))
+      .flatMap((noted) => (noted?.total === null ? [noted.at.index] : []));
+    for (;;) {
+      const trails = withTrails
+        ? encounters.flatMap(({ lastCommand }) => trail(lastCommand, { entries }).indexes)
+        : [];
+      const wanted = [...secret, ...trails].filter((index) => !sought.has(index));
+      if (wanted.length === 0) return entries;
+      for (const index of wanted) sought.add(index);
+      for (const entry of await this.log.entries(campaignId, wanted)) entries.set(entry.index, pastOf(entry));
+    }
+  }
+}

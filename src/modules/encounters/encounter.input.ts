@@ -1,0 +1,94 @@
+import { ValidateBy } from 'class-validator';
+import { PageParams } from '../../platform/pagination';
+import { EnteringInput } from '../../platform/rolling.input';
+import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
+import { PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
+import { LIMITS } from '../../rules/limits';
+import { ConditionInput } from '../characters/character.input';
+import { CombatantInput } from './command.input';
+
+const optional = { optional: true };
+const everyone = { list: LIMITS.combatants, optional: true };
+
+const CHARACTER = 'A character’s id, name or external id.';
+const SIDE = 'Any name. By default `party` for a player character, and otherwise `enemies`.';
+const COUNT = 'With 2 or more, that many numbered copies of a non-player character join in its place.';
+const SECRET = 'Hides its dice from the players.';
+const PROMPTS =
+  'Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character.';
+const counts = { min: 1, max: LIMITS.combatants, optional: true };
+
+@Input('EntrantInput')
+export class EntrantInput {
+  @Text(CHARACTER) character!: string;
+  @Name(SIDE, optional) side?: string;
+  @Int(COUNT, counts) count?: number;
+  @Flag(SECRET, optional) secret?: boolean;
+  @OneOf(PROMPT_MODES, PROMPTS, optional) prompts?: PromptMode;
+}
+
+@Input('JoinInput')
+export class JoinInput extends EnteringInput implements EntrantInput {
+  @Text(CHARACTER) character!: string;
+  @Name(SIDE, optional) side?: string;
+  @Int(COUNT, counts) count?: number;
+  @Flag(SECRET, optional) secret?: boolean;
+  @OneOf(PROMPT_MODES, PROMPTS, optional) prompts?: PromptMode;
+}
+
+@Input('NewEncounterInput')
+export class NewEncounterInput {
+  @Name('What to call it.', optional) name?: string;
+  @OneOf(PROMPT_MODES, 'For every combatant that has no `prompts` of its own.', optional)
+  prompts?: PromptMode;
+  @Nested(() => EntrantInput, 'Who is in it. More may join later.', everyone) combatants?: EntrantInput[];
+}
+
+const isName = (value: unknown): boolean => typeof value === 'string' && value.length <= LIMITS.nameLength;
+
+const isSurprise = (value: unknown): boolean =>
+  typeof value === 'boolean' ||
+  (Array.isArray(value) ? value.length <= LIMITS.combatants && value.every(isName) : isName(value));
+
+@Input('StartInput')
+export class StartInput extends EnteringInput {
+  @Name(
+    'Replaces initiative, gives the seating around a table, or in a free order says who begins.',
+    everyone,
+  )
+  order?: string[];
+
+  @Json('Who is caught off guard: a side, a combatant, a list of them, or `true` for the party.', {
+    anyValue: true,
+    optional: true,
+  })
+  @ValidateBy(
+    { name: 'isSurprise', validator: { validate: isSurprise } },
+    { message: 'must be true, a name or a list of names' },
+  )
+  surprised?: boolean | string | string[];
+}
+
+@Input('AdjustInput', 'Give a reason, and whatever is to be set.')
+export class AdjustInput extends CombatantInput {
+  @Text('Why, for the record.') reason!: string;
+  @Name('A wound level.', optional) wound?: string;
+  @Int('The hit points or Body Points left.', { min: 0, optional: true }) hitPoints?: number;
+  @Nested(() => ConditionInput, 'Replaces all its conditions.', { list: MOST_CONDITIONS, optional: true })
+  conditions?: ConditionInput[];
+
+  @Int('The death rolls survived so far.', { min: 0, optional: true }) deathRolls?: number;
+  @Json('The points held, by kind, such as `{"character": 3}`.', optional) points?: Record<string, unknown>;
+  @Name('Its side.', optional) side?: string;
+  @Flag(SECRET, optional) secret?: boolean;
+  @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.', optional) prompts?: PromptMode;
+  @Int('The actions left in its turn.', { min: 0, max: 20, optional: true }) actionsLeft?: number;
+  @Flag('Gives it the turn, or with `false` ends its turn.', optional) active?: boolean;
+  @Name('A new order of turns for everyone.', everyone) order?: string[];
+}
+
+@Params()
+export class EncountersParams extends PageParams {
+  @OneOf(STATUSES, 'Only those with this status.', optional) status?: Status;
+}

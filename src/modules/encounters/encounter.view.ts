@@ -1,0 +1,87 @@
+import { listOf } from '../../platform/pagination';
+import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { PROMPT_MODES, STATUSES } from '../../rules/combat/encounter';
+import { PROMPT_KINDS } from '../../rules/combat/steps/step';
+import { HealthView } from '../characters/character.view';
+import { RollView, ToldView } from '../dice/roll.view';
+
+const nullable = { nullable: true };
+const list = { list: true };
+
+@View('Combatant')
+export class CombatantView {
+  @Text('Its id, which is also its character’s.') id!: string;
+  @Text('Its character’s id.') character!: string;
+  @Text('Its name.') name!: string;
+  @Text('Its side.') side!: string;
+  @Text('The member who plays it; null for the game master’s own.', nullable) member!: string | null;
+  @Flag('Whether its dice are hidden from the players.') secret!: boolean;
+  @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.') prompts!: string;
+
+  @Nested(
+    () => HealthView,
+    'Its health now. Hit points are null on a sheet that you may not read, and all of it once the character is deleted.',
+    nullable,
+  )
+  health!: HealthView | null;
+
+  @Int('Its initiative, if that was rolled and is no secret.', nullable) initiative!: number | null;
+  @Flag('Whether it has had its turn this round, or is having it.') hadTurn!: boolean;
+  @Int('The actions declared for its latest turn.') actions!: number;
+  @Int('How many of them are left.') actionsLeft!: number;
+  @Int('The defenses that it has made out of turn since then.') reactions!: number;
+  @Decimal('The ground that it has covered in that turn.') moved!: number;
+  @Text('The name of the weapon in its hand.', nullable) weapon!: string | null;
+  @Text('The defenses that it keeps up.', list) defenses!: string[];
+  @Text('What its held action waits for.', nullable) delayed!: string | null;
+  @Text('The combatant that holds it.', nullable) heldBy!: string | null;
+}
+
+@View('Pending', 'A decision that the fight waits for. Answer it with `respond`.')
+export class PendingView {
+  @Text('Send it as `pending`.') id!: string;
+  @Text('The combatant whose choice it is.') combatant!: string;
+  @Text('The member who is to answer. The game master may answer for anyone.', nullable) member!:
+    string | null;
+  @OneOf(PROMPT_KINDS, 'What is asked.') kind!: string;
+  @Text('The answers. Empty while a secret combatant decides, except to whoever commands it.', list)
+  options!: string[];
+  @Text('The purpose of the roll that could be boosted.', nullable) purpose!: string | null;
+  @Text('The question, for a chat window.') text!: string;
+}
+
+@View('Available', 'A command that can be sent as it is.')
+export class AvailableView {
+  @Text('The last part of its route.') command!: string;
+  @Json('Its body.') body!: object;
+  @Int('The actions that it takes.') actions!: number;
+  @Text('What it does, as a button would put it.') text!: string;
+}
+
+@View('Encounter')
+export class EncounterView {
+  @Text('Its id.') id!: string;
+  @Text('Its name.') name!: string;
+  @OneOf(STATUSES, 'How far along it is.') status!: string;
+  @Int('The round, from 1; 0 before the start.') round!: number;
+  @Text('The combatant who is to act.', nullable) active!: string | null;
+  @Text('The combatant whose turn a held action has cut into.', nullable) interrupted!: string | null;
+  @Text('The combatants by initiative or by seat.', list) order!: string[];
+  @Nested(() => CombatantView, 'In the order of joining.', list) combatants!: CombatantView[];
+  @Text('The sides that have someone able to act.', list) sidesStanding!: string[];
+  @Nested(() => PendingView, 'The decision awaited, if any.', nullable) pending!: PendingView | null;
+  @Nested(() => AvailableView, 'What you may do now.', list) available!: AvailableView[];
+  @Int('Goes up with each change.') version!: number;
+  @Int('The entry that last changed it.') logIndex!: number;
+}
+
+@View('CommandResult')
+export class CommandResultView extends ToldView {
+  @Nested(() => EncounterView, 'The encounter afterwards.') encounter!: EncounterView;
+  @Json('What happened, in order. Each has a `type`.', list) events!: object[];
+  @Nested(() => RollView, 'The dice, in draw order. Empty while `hidden`.', list) rolls!: RollView[];
+  @Flag('Whether a secret combatant had a part in it, so that you get only a summary.') hidden!: boolean;
+  @Text('What became of real dice that were not used.', list) notes!: string[];
+}
+
+export const EncounterList = listOf('Encounter', EncounterView);

@@ -1,0 +1,126 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { IdArg } from '../../platform/graphql/id-arg';
+import type { Page } from '../../platform/pagination';
+import { COMMANDS } from '../../rules/combat';
+import {
+  ActInput,
+  AttackInput,
+  CombatantInput,
+  DeclareInput,
+  DefendInput,
+  DelayInput,
+  EndTurnInput,
+  MoveInput,
+  ReloadInput,
+  RespondInput,
+  TriggerInput,
+} from './command.input';
+import { AdjustInput, EncountersParams, JoinInput, NewEncounterInput, StartInput } from './encounter.input';
+import { CommandResultView, EncounterList, EncounterView } from './encounter.view';
+import { EncountersService } from './encounters.service';
+
+type Result = Promise<CommandResultView>;
+
+const Input = (): ParameterDecorator => Args('input');
+const OptionalInput = (): ParameterDecorator => Args('input', { nullable: true });
+
+@Resolver()
+export class EncountersResolver {
+  constructor(private readonly service: EncountersService) {}
+
+  @Mutation(() => EncounterView)
+  createEncounter(@Who() caller: Caller, @Input() input: NewEncounterInput): Promise<EncounterView> {
+    return this.service.create(caller, input);
+  }
+
+  @Query(() => EncounterList.connection)
+  encounters(@Who() caller: Caller, @Args() params: EncountersParams): Promise<Page<EncounterView>> {
+    return this.service.list(caller, params);
+  }
+
+  @Query(() => EncounterView)
+  encounter(@Who() caller: Caller, @IdArg() id: string): Promise<EncounterView> {
+    return this.service.get(caller, id);
+  }
+
+  @Mutation(() => CommandResultView)
+  startEncounter(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: StartInput): Result {
+    return this.service.start(caller, id, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  declare(@Who() caller: Caller, @IdArg() id: string, @Input() input: DeclareInput): Result {
+    return this.service.send(caller, id, COMMANDS.declare, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  attack(@Who() caller: Caller, @IdArg() id: string, @Input() input: AttackInput): Result {
+    return this.service.send(caller, id, COMMANDS.attack, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  defend(@Who() caller: Caller, @IdArg() id: string, @Input() input: DefendInput): Result {
+    return this.service.send(caller, id, COMMANDS.defend, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  move(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: MoveInput): Result {
+    return this.service.send(caller, id, COMMANDS.move, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  reload(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: ReloadInput): Result {
+    return this.service.send(caller, id, COMMANDS.reload, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  act(@Who() caller: Caller, @IdArg() id: string, @Input() input: ActInput): Result {
+    return this.service.act(caller, id, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  delay(@Who() caller: Caller, @IdArg() id: string, @Input() input: DelayInput): Result {
+    return this.service.send(caller, id, COMMANDS.delay, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  trigger(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: TriggerInput): Result {
+    return this.service.send(caller, id, COMMANDS.trigger, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  respond(@Who() caller: Caller, @IdArg() id: string, @Input() input: RespondInput): Result {
+    return this.service.send(caller, id, COMMANDS.respond, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  endTurn(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: EndTurnInput): Result {
+    return this.service.send(caller, id, COMMANDS['end-turn'], input);
+  }
+
+  @Mutation(() => CommandResultView)
+  joinEncounter(@Who() caller: Caller, @IdArg() id: string, @Input() input: JoinInput): Result {
+    return this.service.join(caller, id, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  leaveEncounter(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: CombatantInput): Result {
+    return this.service.send(caller, id, COMMANDS.leave, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  adjust(@Who() caller: Caller, @IdArg() id: string, @Input() input: AdjustInput): Result {
+    return this.service.send(caller, id, COMMANDS.adjust, input);
+  }
+
+  @Mutation(() => CommandResultView)
+  undo(@Who() caller: Caller, @IdArg() id: string): Result {
+    return this.service.send(caller, id, COMMANDS.undo, {});
+  }
+
+  @Mutation(() => CommandResultView)
+  endEncounter(@Who() caller: Caller, @IdArg() id: string): Result {
+    return this.service.send(caller, id, COMMANDS.end, {});
+  }
+}

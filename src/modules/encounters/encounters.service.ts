@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import { pastOf } from '../../platform/ledger/log-entry';
+import type { Outcome, Rolling } from '../../platform/ledger/order';
+import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { accepted } from '../../platform/problems/problem';
+import { splitRolling } from '../../platform/rolling.input';
+import type { Actor } from '../../rules/campaigns/campaign';
+import { COMMANDS } from '../../rules/combat';
+import { PARTY } from '../../rules/combat/encounter';
+import { createEncounter, findEncounter, type ForEncounter } from '../../rules/combat/rules';
+import { encounterOf } from '../../rules/events';
+import type { Rule } from '../../rules/rule';
+import type { ActInput } from './command.input';
+import { EncounterReader } from './encounter-reader';
+import type {
+  EncountersParams,
+  EntrantInput,
+  JoinInput,
+  NewEncounterInput,
+  StartInput,
+} from './encounter.input';
+import type { CommandResultView, EncounterView } from './encounter.view';
+import { viewEncounter, viewResult } from './show-encounter';
+
+@Injectable()
+export class EncountersService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly reader: EncounterReader,
+  ) {}
+
+  create(caller: Caller, { combatants = [], ...input }: NewEncounterInput): Promise<EncounterView> {
+    return this.ledger.execute(caller, {
+      rule: createEncounter,
+      command: { ...input, id: randomUUID(), combatants: combatants.map(withCopies) },
+      present: (outcome) => viewAfter(caller.actor, outcome),
+    });
+  }
+
+  async get(caller: Caller, id: string): Promise<EncounterView> {
+    const { encounter, around } = await this.reader.one(caller, id);
+    return viewEncounter(caller.actor, around, encounter);
+  }
+
+  async list(caller: Caller, params: EncountersParams): Promise<Page<EncounterView>> {
+    const [before] = cursorNumbers(params);
+    const { rows, around } = await this.reader.many(caller, {
+      status: params.status,
+      before,
+      take: pageSize(params) + 1,
+    });
+    const edges = rows.map(({ ordinal, state }) => ({
+      cursor: String(ordinal),
+      node: viewEncounter(caller.actor, around, state),
+    }));
+    return Page.of(edges, params);
+  }
+
+  /** Sends a command whose body the rules take as it is. */
+  send<Body extends Rolling>(
+    caller: Caller,
+    encounter: string,
+    rule: Rule<NoInfer<Omit<Body, keyof Rolling>> & ForEncounter>,
+    input: Body,
+  ): Promise<CommandResultView> {
+    const [rolling, body] = splitRolling(input);
+    const { actor, ifVersion } = caller;
+    return this.ledger.execute(caller, {
+      rule,
+      command: { ...body, encounter, ifVersion },
+      rolling,
+      present: (outcome) => viewResult(actor, outcome.entry, viewAfter(actor, outcome)),
+    });
+  }
+
+  start(
+    caller: Caller,
+    id: string,
+    { surprised = false, ...input }: StartInput = {},
+  ): Promise<CommandResultView> {
+    const names = typeof surprised === 'boolean' ? (surprised ? [PARTY] : []) : [surprised].flat();
+    return this.send(caller, id, COMMANDS.start, { ...input, surprised: names });
+  }
+
+  act(caller: Caller, id: string, { action, ...input }: ActInput): Promise<CommandResultView> {
+    return this.send(caller, id, COMMANDS.act, { ...input, action: action === 'healing' ? 'heal' : action });
+  }
+
+  join(caller: Caller, id: string, input: JoinInput): Promise<CommandResultView> {
+    return this.send(caller, id, COMMANDS.join, withCopies(input));
+  }
+}
+
+/** New ids travel in the command, so that a replay makes the same copies. */
+function withCopies<Entrant extends EntrantInput>({ count = 1, ...entrant }: Entrant) {
+  return { ...entrant, copies: count > 1 ? Array.from({ length: count }, () => randomUUID()) : undefined };
+}
+
+function viewAfter(viewer: Actor, { entry, scene }: Outcome): EncounterView {
+  const id = entry.body.events.map(encounterOf).find((one) => one !== undefined) ?? '';
+  const entries = new Map(scene.entries).set(entry.index, pastOf(entry));
+  return viewEncounter(viewer, { ...scene, entries }, accepted(findEncounter(scene, id)));
+}

@@ -1,0 +1,52 @@
+const lineUp = [{ character: 'Kestrel' }, { character: 'Bandit' }];
+
+export const CREATE_EXAMPLES = {
+  'A game master alone': { name: 'Ambush at the ford', prompts: 'never', combatants: lineUp },
+  'Three bandits, whose dice are secret': {
+    name: 'Night raid',
+    combatants: [{ character: 'Kestrel' }, { character: 'Bandit', count: 3, secret: true }],
+  },
+};
+
+const target = 'Bandit';
+
+/** Request bodies by command, then by title. */
+export const COMMAND_EXAMPLES = {
+  start: {
+    'Kestrel goes first': { order: ['Kestrel', 'Bandit'] },
+    'By the game’s own rule': {},
+    'The party is surprised': { surprised: 'party' },
+  },
+  declare: { 'Two actions': { actions: 2 } },
+  attack: {
+    'With the weapon in hand': { target },
+    'The target dodges': { target, defense: 'dodge' },
+    'classic: a called shot with a character point': { target, calledShot: 'arm', characterPoints: 1 },
+    'quick: with an epic point': { target, fatePoint: true },
+    'dnd6: the target dodges with all it has': { target, defense: 'full-dodge' },
+    'd4: luck buys the hit': { target, luck: true },
+  },
+  defend: {
+    'Dodge until the next turn': { defense: 'dodge' },
+    'Do nothing but dodge': { defense: 'full-dodge' },
+  },
+  move: {
+    'A few free steps': { distance: 3 },
+    'quick: a run over rough ground': { pace: 'run', terrain: 'Easy' },
+    'dnd6: a sprint': { pace: 'sprint' },
+  },
+  reload: { 'The weapon in hand': {} },
+  act: {
+    'A skill': { trait: 'dodge', difficulty: 'Easy' },
+    'classic: take aim': { action: 'aim', target },
+    'dnd6: a shove': { action: 'shove', target },
+    'd4: a spell': { action: 'spell', difficulty: 3 },
+  },
+  delay: { 'dnd6: wait for the door': { trigger: 'the door opens' } },
+  trigger: { 'The held action': {} },
+  respond: { Decline: { choice: 'none' }, Dodge: { choice: 'dodge' } },
+  'end-turn': { 'Pass the turn on': {}, 'dnd6: say who goes next': { next: 'Bandit' } },
+  join: { 'Two more bandits': { character: 'Bandit', count: 2 } },
+  leave: { 'The bandit flees': { combatant: 'Bandit' } },
+  adjust: { 'Overrule a wound': { combatant: 'Bandit', wound: 'healthy', reason: 'It was only his hat' } },
+};

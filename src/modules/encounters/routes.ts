@@ -1,0 +1,107 @@
+import {
+  applyDecorators,
+  type CallHandler,
+  type ExecutionContext,
+  Param,
+  UseInterceptors,
+} from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { tap } from 'rxjs';
+import { setEtag } from '../../platform/http/etag';
+import { Operation, type OperationSpec } from '../../platform/http/operation';
+import { CommandResultView, type EncounterView } from './encounter.view';
+import { COMMAND_EXAMPLES } from './examples';
+
+export const section = 'Encounters';
+export const params = {
+  id: ['The encounter’s id, or `current` for the only unfinished one.', 'current'],
+} as const;
+
+export const Id = (): ParameterDecorator => Param('id');
+
+/** Gives an answer the `ETag` of the encounter that it is, or holds. */
+export const Tagged = (): MethodDecorator =>
+  UseInterceptors({
+    intercept: (context: ExecutionContext, next: CallHandler<CommandResultView | EncounterView>) =>
+      next
+        .handle()
+        .pipe(
+          tap((view) =>
+            setEtag(
+              context.switchToHttp().getResponse<FastifyReply>(),
+              'encounter' in view ? view.encounter : view,
+            ),
+          ),
+        ),
+  });
+
+const ROUTES = {
+  start: {
+    id: 'startEncounter',
+    access: 'gm',
+    summary: 'Start the fight',
+    description: 'Rolls initiative where the game has it, and begins the first turn.',
+  },
+  declare: {
+    id: 'declare',
+    access: 'player',
+    summary: 'Declare this turn’s actions',
+    description: 'One is assumed. Declare more before taking the first.',
+  },
+  attack: {
+    id: 'attack',
+    access: 'player',
+    summary: 'Attack',
+    description: 'Runs from the defense to the wound, pausing in `pending` wherever someone has a choice.',
+  },
+  defend: {
+    id: 'defend',
+    access: 'player',
+    summary: 'Defend until your next turn',
+    description: 'To defend out of turn, answer `pending` when attacked.',
+  },
+  move: { id: 'move', access: 'player', summary: 'Move' },
+  reload: { id: 'reload', access: 'player', summary: 'Spend an action loading a weapon' },
+  act: { id: 'act', access: 'player', summary: 'Use a skill, cast, heal, wrestle, aim or handle a weapon' },
+  delay: { id: 'delay', access: 'player', summary: 'Hold an action for a trigger' },
+  trigger: {
+    id: 'trigger',
+    access: 'player',
+    summary: 'Take a held action',
+    description: 'The holder is `active` until it has taken its one action, or sends `end-turn`.',
+  },
+  respond: { id: 'respond', access: 'player', summary: 'Answer the pending decision' },
+  'end-turn': { id: 'endTurn', access: 'player', summary: 'End the turn' },
+  join: { id: 'joinEncounter', access: 'gm', summary: 'Add a combatant' },
+  leave: { id: 'leaveEncounter', access: 'gm', summary: 'Remove a combatant' },
+  adjust: { id: 'adjust', access: 'gm', summary: 'Overrule the rules, on the record' },
+  undo: {
+    id: 'undo',
+    access: 'gm',
+    summary: 'Take back the last command',
+    description: 'Its responses go with it. The dice stay in the log, and the next roll is fresh.',
+  },
+  end: {
+    id: 'endEncounter',
+    access: 'gm',
+    summary: 'End the encounter',
+    description: 'Stuns wear off and the dying die. It cannot be undone.',
+  },
+} as const satisfies Record<string, Pick<OperationSpec, 'id' | 'access' | 'summary' | 'description'>>;
+
+/** The route of one of an encounter's commands. */
+export function Command(name: keyof typeof ROUTES): MethodDecorator {
+  const examples: Partial<Record<string, OperationSpec['examples']>> = COMMAND_EXAMPLES;
+  return applyDecorators(
+    Operation({
+      ...ROUTES[name],
+      route: `POST /v1/encounters/{id}/${name}`,
+      section,
+      params,
+      answers: CommandResultView,
+      versioned: true,
+      examples: examples[name],
+    }),
+    Tagged(),
+  );
+}

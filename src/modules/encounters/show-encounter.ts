@@ -1,0 +1,118 @@
+import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
+import type { Actor, Member } from '../../rules/campaigns/campaign';
+import { isGm } from '../../rules/campaigns/permission';
+import { mayCommand, maySee } from '../../rules/characters/access';
+import { canAct } from '../../rules/characters/health';
+import type { Sheet } from '../../rules/characters/sheet';
+import { weaponInHand } from '../../rules/characters/weapons';
+import { actionsLeft } from '../../rules/combat/actions';
+import { available } from '../../rules/combat/available';
+import type { Combatant, Encounter, Pause } from '../../rules/combat/encounter';
+import { isBookkeeping } from '../../rules/combat/events';
+import { Field, type Setting } from '../../rules/combat/field';
+import { promptText } from '../../rules/combat/prompt-text';
+import { summarize } from '../../rules/combat/summary';
+import { tell } from '../../rules/combat/tell';
+import { viewHealth } from '../characters/show-character';
+import { canRead, rollViews } from '../dice/show-rolls';
+import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
+
+/** All that a view of an encounter looks at. */
+export interface Surroundings extends Setting {
+  readonly members: ReadonlyMap<string, Member>;
+}
+
+export function viewEncounter(viewer: Actor, around: Surroundings, encounter: Encounter): EncounterView {
+  const { id, name, status, round, active, interrupted, order, pause, version, logIndex } = encounter;
+  const field = new Field(around, encounter);
+  const standing = encounter.combatants.filter((one) => {
+    const sheet = around.characters.get(one.id);
+    return sheet && canAct(around.ruleset, sheet);
+  });
+  return {
+    id,
+    name,
+    status,
+    round,
+    active,
+    interrupted,
+    order: [...order],
+    combatants: encounter.combatants.map((one) => viewCombatant(viewer, around, round, one)),
+    sidesStanding: [...new Set(standing.map(({ side }) => side))],
+    pending: pause && viewPending(viewer, around, field, pause),
+    available: available(field, viewer),
+    version,
+    logIndex,
+  };
+}
+
+/** A member who has left, or only watches now, plays nobody. */
+function playerOf({ members }: Surroundings, sheet: Sheet | undefined): string | null {
+  const member = sheet?.owner ? members.get(sheet.owner) : undefined;
+  return sheet && member && mayCommand(member, sheet) ? member.id : null;
+}
+
+function viewCombatant(viewer: Actor, around: Surroundings, round: number, who: Combatant): CombatantView {
+  const { id, side, secret, prompts, reactions, moved, delayed, heldBy } = who;
+  const sheet = around.characters.get(id);
+  const health = sheet && viewHealth(around.ruleset, sheet);
+  return {
+    id,
+    character: id,
+    name: sheet?.name ?? who.name ?? id,
+    side,
+    member: playerOf(around, sheet),
+    secret,
+    prompts,
+    health: health
+      ? maySee(viewer, sheet)
+        ? health
+        : { ...health, hitPoints: null, maxHitPoints: null }
+      : null,
+    initiative: who.initiative?.total ?? null,
+    hadTurn: round > 0 && who.lastTurn === round,
+    actions: who.declared,
+    actionsLeft: actionsLeft(who),
+    reactions,
+    moved,
+    weapon: (sheet && weaponInHand(sheet)?.name) ?? null,
+    defenses: [who.guard?.defense, who.blocking, who.ward && 'spell'].flatMap((defense) => defense ?? []),
+    delayed,
+    heldBy,
+  };
+}
+
+function viewPending(viewer: Actor, around: Surroundings, field: Field, { id, prompt }: Pause): PendingView {
+  const { kind, combatant } = prompt;
+  const sheet = field.sheet(combatant);
+  const told = kind === 'next' || (field.combatant(combatant).secret ? mayCommand(viewer, sheet) : true);
+  return {
+    id,
+    combatant,
+    member: playerOf(around, sheet) ?? [...around.members.values()].find(isGm)?.id ?? null,
+    kind,
+    options: told ? [...prompt.options] : [],
+    purpose: prompt.purpose ?? null,
+    text: told ? promptText(field, prompt) : 'The game master is deciding.',
+  };
+}
+
+export function viewResult(viewer: Actor, entry: LogEntry, encounter: EncounterView): CommandResultView {
+  const deed = deedOf(entry);
+  const summary = entry.body.visibility === 'public' ? undefined : summarize(deed);
+  const rolls = rollViews(viewer, entry);
+  if (summary && !canRead(viewer, entry)) {
+    const { text, events } = summary;
+    return { encounter, events: [...events], rolls, text, publicText: text, hidden: true, notes: [] };
+  }
+  const text = tell(deed);
+  return {
+    encounter,
+    events: deed.events.filter((event) => !isBookkeeping(event)),
+    rolls,
+    text,
+    publicText: summary?.text ?? text,
+    hidden: false,
+    notes: [...(entry.body.notes ?? [])],
+  };
+}

@@ -1,0 +1,221 @@
+import { createEncounter } from './rules';
+import { summarize } from './summary';
+import { ANA, given, lineUp } from './testing/arena';
+import { classic, d4, dnd6 } from './testing/fighters';
+
+const { hero, thug } = classic;
+const target = 'Thug';
+const SURE = [5, 5, 5];
+const WOUNDING = { attack: SURE, damage: [4, 4, 2] };
+const wolf = thug({ name: 'Wolf' });
+
+it.each(['start', 'join', 'leave', 'adjust', 'undo', 'end'] as const)(
+  'keeps %s for the game master',
+  (command) => {
+    expect(given('classic', [hero(), thug()]).refusal(command, { character: 'Thug' }, ANA)).toBe('gm-only');
+  },
+);
+
+describe('the line-up', () => {
+  it('makes numbered copies with health of their own', () => {
+    const fight = lineUp('classic', [hero(), thug({ copies: ['a', 'b'] })]).when('start', {
+      order: ['Hero'],
+    });
+    fight
+      .when('attack', { target: 'thug 2' }, WOUNDING)
+      .when('join', { character: 'Thug', copies: ['c', 'd'] });
+    expect(
+      [...fight.characters.values()].map(({ name, health }) => `${name} ${health.wound}`).slice(1),
+    ).toEqual(['Thug healthy', 'Thug 1 healthy', 'Thug 2 wounded', 'Thug 3 healthy', 'Thug 4 healthy']);
+    expect(fight.last.visibility).toBe('blind');
+    expect(fight.refusal('join', { character: 'Hero', copies: ['e', 'f'] })).toBe('cannot-copy');
+  });
+
+  it('has a character in one running encounter at a time', () => {
+    const fight = lineUp('classic', [hero(), thug()]);
+    fight.run(createEncounter, { id: 'other', combatants: [{ character: 'Hero' }] });
+    fight.encounters.set('other', { ...fight.encounters.get('other')!, status: 'running' });
+    expect(fight.refusal('start')).toBe('in-encounter');
+    expect(
+      fight.when('leave', { combatant: 'Hero' }).when('start').refusal('join', { character: 'Hero' }),
+    ).toBe('in-encounter');
+  });
+
+  it('seats a newcomer by initiative, with a turn still to come this round', () => {
+    const fight = lineUp('classic', [hero(), thug()], { bystanders: [wolf] }).when(
+      'start',
+      {},
+      { 'initiative Hero': SURE },
+    );
+    fight.when('join', { character: 'Wolf' }, { initiative: [3, 3, 3] });
+    expect([fight.encounter.order, fight.active, fight.endTurns(1).active]).toEqual([
+      ['hero', 'wolf', 'thug'],
+      'hero',
+      'wolf',
+    ]);
+  });
+
+  it('passes the turn on when the active combatant leaves or is out', () => {
+    const fight = given('classic', [hero(), thug(), wolf]);
+    expect([fight.when('leave').active, fight.set(target, { wound: 'dead' }).active]).toEqual([
+      'thug',
+      'wolf',
+    ]);
+  });
+
+  it('waits when nobody can act, and goes on when someone can', () => {
+    const fight = given('classic', [hero()], { bystanders: [wolf] }).set('Hero', {
+      wound: 'mortally-wounded',
+    });
+    expect([fight.active, fight.endTurns(1).purposes]).toEqual([null, ['survival']]);
+    expect(fight.when('join', { character: 'Wolf' }).active).toBe('wolf');
+  });
+
+  it('drops an attack whose target leaves while deciding', () => {
+    const fight = given('classic', [thug(), hero({ prompts: 'ask' })]).when('attack', { target: 'Hero' });
+    expect(fight.when('leave', { combatant: 'Hero' }).encounter).toMatchObject({
+      pause: null,
+      active: 'thug',
+    });
+  });
+
+  it('asks afresh who goes next when a candidate leaves', () => {
+    const fight = lineUp('dnd6', [
+      dnd6.hero({ prompts: 'ask' }),
+      dnd6.hero({ name: 'Mage' }),
+      dnd6.thug(),
+    ]).when('start');
+    expect(fight.when('leave', { combatant: 'Hero' }).encounter).toMatchObject({
+      pause: null,
+      active: 'mage',
+    });
+  });
+});
+
+describe('adjust', () => {
+  it('sets health, points and the turn, with its reason on record', () => {
+    const fight = given('classic', [hero(), thug()]);
+    fight.when('adjust', {
+      combatant: target,
+      reason: 'A trap',
+      wound: 'Wounded',
+      points: { CP: 9 },
+      active: true,
+      actionsLeft: 2,
+    });
+    expect([fight.wound(target), fight.sheet(target).points.character, fight.active]).toEqual([
+      'wounded',
+      9,
+      'thug',
+    ]);
+    expect(fight.encounter.combatants[1]).toMatchObject({ declared: 2, used: 0 });
+    expect(fight.text).toContain('A trap');
+  });
+
+  it('lists every bad value', () => {
+    const refusal = given('classic', [hero()]).why('adjust', {
+      reason: 'x',
+      wound: 'sad',
+      points: { fate: -1, luck: 1 },
+    });
+    expect(refusal?.faults.map(({ pointer }) => pointer)).toEqual(['/wound', '/points/fate', '/points/luck']);
+  });
+});
+
+describe('undo', () => {
+  it('takes back one command at a time: the turn, then the wound and the points', () => {
+    const fight = given('classic', [hero(), thug()])
+      .when('attack', { target, characterPoints: 1 }, { ...WOUNDING, attack: [...SURE, 2] })
+      .endTurns(1);
+    expect([fight.when('undo').active, fight.wound(target)]).toEqual(['hero', 'wounded']);
+    expect([fight.when('undo').wound(target), fight.sheet('Hero').points.character]).toEqual(['healthy', 5]);
+    expect(fight.refusal('attack', { target })).toBeUndefined();
+    expect([fight.when('undo').encounter.status, fight.refusal('undo')]).toEqual([
+      'preparing',
+      'nothing-to-undo',
+    ]);
+  });
+
+  it('takes a command back together with its responses, and names them', () => {
+    const fight = given('classic', [thug(), hero({ prompts: 'ask' })])
+      .when('attack', { target: 'Hero' })
+      .when('respond', { choice: 'dodge' });
+    expect(fight.when('undo').event('entries-undone')).toMatchObject({ indexes: [2, 3] });
+    expect(fight.encounter).toMatchObject({
+      pause: null,
+      combatants: [{ used: 0 }, { guard: null, reactions: 0 }],
+    });
+  });
+
+  it('keeps an award made since, and is refused if the inverse no longer fits', () => {
+    const award = (fight: ReturnType<typeof given>, points: object) =>
+      fight.characters.set('hero', {
+        ...fight.sheet('Hero'),
+        points: { ...fight.sheet('Hero').points, ...points },
+      });
+    const fight = given('classic', [hero(), thug()]).when('attack', { target, characterPoints: 1 });
+    award(fight, { character: 14 });
+    expect(fight.when('undo').sheet('Hero').points.character).toBe(15);
+
+    const lucky = given('d4', [d4.hero(), d4.thug()]).when('attack', { target, luck: true });
+    award(lucky, { luck: 3 });
+    expect(lucky.refusal('undo')).toBe('cannot-undo');
+    expect(lucky.available().map(({ command }) => command)).not.toContain('undo');
+  });
+
+  it('deletes the copies that a join made', () => {
+    const fight = given('classic', [hero()], { bystanders: [wolf] }).when('join', {
+      character: 'Wolf',
+      copies: ['a', 'b'],
+    });
+    expect([...fight.when('undo').characters.keys()]).toEqual(['hero', 'wolf']);
+  });
+
+  it('cannot take back the end', () => {
+    expect(given('classic', [hero()]).when('end').refusal('undo')).toBe('encounter-ended');
+  });
+});
+
+describe('a secret combatant', () => {
+  const secret = thug({ secret: true });
+  /** A total that nothing else in these fights comes to. */
+  const DODGE_OF_87 = { defense: [...Array<number>(12).fill(6), ...SURE] };
+
+  it('makes the entry blind, and its summary says what happened without its dice', () => {
+    const fight = given('classic', [hero(), secret]).when(
+      'attack',
+      { target },
+      { ...WOUNDING, resistance: [3, 2, 2] },
+    );
+    const { text, events } = summarize(fight.last);
+    expect(fight.last.visibility).toBe('blind');
+    expect(text).toMatch(/= 15.*A hit\..*Thug rolls resistance in secret\. Thug is wounded\.$/);
+    expect(events.at(-1)).toMatchObject({ type: 'damage-taken', wound: 'wounded', resistance: null });
+  });
+
+  it('leaves public what it has no part in', () => {
+    expect(given('classic', [hero(), wolf, secret]).when('attack', { target: 'Wolf' }).last.visibility).toBe(
+      'public',
+    );
+  });
+
+  it('has its standing dodge applied, but shown by no summary, public entry or undo', () => {
+    const fight = given('classic', [secret, hero()])
+      .when('defend', { defense: 'dodge' }, DODGE_OF_87)
+      .endTurns(1);
+    expect(fight.when('attack', { target }).lastAttack).toMatchObject({ targetNumber: 87 });
+    fight.endTurns(1).when('undo').when('undo');
+    expect(fight.when('attack', { target }).lastAttack).toMatchObject({ targetNumber: 87 });
+    const seen = fight.log.map((entry) =>
+      entry.visibility === 'public' ? [entry.events, entry.rolls] : summarize(entry),
+    );
+    expect(JSON.stringify([seen, fight.encounter])).not.toContain('87');
+  });
+
+  it('keeps the responses blind too, so that an amendment is as hidden as its roll', () => {
+    const fight = given('classic', [hero({ prompts: 'ask' }), secret]).when('attack', { target });
+    expect(fight.when('respond', { choice: 'character-point' }).last.visibility).toBe('blind');
+    expect(fight.refusal('leave', { combatant: target })).toBe('decision-pending');
+    expect(fight.when('undo').last.visibility).toBe('public');
+  });
+});

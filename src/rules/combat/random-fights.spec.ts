@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { canAct } from '../characters/health';
+import { gameOf } from '../characters/testing/table';
+import { applyChanges, evolve } from '../evolve';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Available } from './available';
+import { summarize } from './summary';
+import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
+
+const FIGHTS = 200;
+const MOVES = 30;
+const SEED = 6;
+
+const GAMES: [string, Record<string, unknown>?][] = [
+  ...[
+    'classic',
+    'adventure',
+    'fantasy',
+    'space',
+    'legend',
+    'single-die',
+    'miniatures',
+    'quick',
+    'dnd6',
+    'd4',
+  ].map((name): [string] => [name]),
+  [
+    'classic',
+    {
+      injury: { kind: 'body-points' },
+      combat: { turnOrder: { everyRound: true }, options: { delay: true, wrestling: 'physique' } },
+    },
+  ],
+  ['quick', { combat: { turnOrder: { kind: 'free' }, options: { delay: true } } }],
+];
+
+/** The game master's own doings, which `available` does not list. */
+const MEDDLING: [Command, object][] = [
+  ['leave', {}],
+  ['join', {}],
+  ['adjust', { wound: 'dead' }],
+  ['adjust', { wound: 'healthy' }],
+  ['adjust', { active: true }],
+];
+
+class Player {
+  readonly fight: Arena;
+  private readonly opening;
+  private readonly earlier: string[] = [];
+
+  constructor(
+    game: Ruleset,
+    private readonly below: (bound: number) => number,
+  ) {
+    const weapons = Object.values(game.gear).filter(({ damage }) => damage && !game.equipment.weaponLimit);
+    const fighters = Array.from({ length: 2 + below(4) }, (_, at): Fighter => ({
+      name: `Fighter ${at}`,
+      template: this.pick(Object.keys(game.templates)),
+      kind: at % 2 === 0 ? 'pc' : 'npc',
+      owner: [ANA.id, undefined, BEN.id][at],
+      secret: below(5) === 0,
+      prompts: below(3) === 0 ? 'never' : 'ask',
+      ...(weapons.length > 0 && below(2) === 0 && { gear: [{ name: this.pick(weapons).name }] }),
+    }));
+    this.fight = new Arena(game, fighters);
+    this.fight.draw = (sides) => 1 + below(sides);
+    this.opening = new Map(this.fight.characters);
+  }
+
+  move() {
+    const { fight } = this;
+    if (this.below(15) === 0) return this.meddle();
+    const offered = fight.available().filter(({ command }) => command !== 'end');
+    if (!offered.some(({ command }) => command !== 'undo'))
+      return expect(fight.encounter.combatants).toEqual([]);
+
+    const actor = this.pick([GM, ANA, BEN]);
+    const own = actor === GM ? [] : fight.available(actor);
+    const { command, body } = this.choose(own.length > 0 ? own : offered);
+    this.send(command as Command, body, own.length > 0 ? actor : GM);
+  }
+
+  /** Compares what is stored with a fresh fold of the log. */
+  refold() {
+    const { fight } = this;
+    const [characters, encounters] = [new Map(this.opening), new Map()];
+    for (const { events, index } of fight.log) {
+      const changes = evolve({ ...fight.scene(), characters, encounters }, events, index);
+      applyChanges(characters, changes.characters);
+      applyChanges(encounters, changes.encounters);
+    }
+    expect([characters, encounters]).toEqual([fight.characters, fight.encounters]);
+  }
+
+  private meddle() {
+    const [command, changes] = this.pick(MEDDLING);
+    const id = this.pick([...this.fight.characters.keys()]);
+    const body = { combatant: id, character: id, reason: 'on a whim', ...changes };
+    if (!this.fight.refusal(command, body)) this.send(command, body, GM);
+  }
+
+  private send(command: Command, body: object, actor: Parameters<Arena['when']>[3]) {
+    const { fight } = this;
+    const before = this.state();
+    const able = new Set(
+      [...fight.characters.values()].filter((sheet) => canAct(fight.game, sheet)).map(({ id }) => id),
+    );
+    fight.when(command, body, {}, actor);
+
+    if (command === 'undo') expect(this.state()).toBe(this.earlier.pop());
+    else if (command !== 'respond') this.earlier.push(before);
+    this.checkEntry(able);
+    const { status, active, pause, order, combatants } = fight.encounter;
+    if (status !== 'running') return;
+    const standing = combatants.map(({ id }) => id).filter((id) => canAct(fight.game, fight.sheet(id)));
+    if (order.length !== combatants.length) throw new Error('The order has lost or gained someone.');
+    if (!pause && (active === null ? standing.length > 0 : !standing.includes(active)))
+      throw new Error(`The turn is with ${active}.`);
+  }
+
+  private checkEntry(able: ReadonlySet<string>) {
+    const { last, log, encounter, text } = this.fight;
+    const deeds = [
+      'attack-made',
+      'defense-taken',
+      'action-taken',
+      'combatant-moved',
+      'weapon-loaded',
+      'action-triggered',
+    ];
+    const actors = last.events.flatMap((event) =>
+      deeds.includes(event.type) && 'combatant' in event ? [event.combatant] : [],
+    );
+    if (last.kind !== 'encounter-respond' && actors.some((id) => !able.has(id)))
+      throw new Error(`Someone who is out acts: ${text}`);
+    for (const { amends, character } of last.rolls) {
+      if (amends && log[amends.index]?.visibility !== last.visibility)
+        throw new Error('An amendment changes visibility.');
+      const secret = encounter.combatants.some(({ id, secret }) => secret && id === character?.id);
+      if (secret && last.visibility === 'public') throw new Error(`Secret dice are public: ${text}`);
+    }
+    if (/undefined|NaN|\bnull\b/.test(text + summarize(last).text)) throw new Error(`Badly told: ${text}`);
+  }
+
+  /** Attacks are favoured, so that people get hurt. */
+  private choose(offered: readonly Available[]) {
+    const command = this.below(3) === 0 ? 'attack' : this.pick(offered).command;
+    const alike = offered.filter((one) => one.command === command);
+    return this.pick(alike.length > 0 ? alike : offered);
+  }
+
+  private pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)]!;
+  }
+
+  private state() {
+    const things = [this.fight.encounter, ...this.fight.characters.values()];
+    return JSON.stringify(things.map(({ version, logIndex, ...rest }) => rest));
+  }
+}
+
+it.each(GAMES)(
+  `plays ${FIGHTS} random fights of %s %j by what is available`,
+  (name, houseRules = undefined) => {
+    const game = gameOf(name, houseRules);
+    const seen = new Set<string>();
+    const choices = fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true });
+    fc.assert(
+      fc.property(choices, (stream) => {
+        const player = new Player(game, (bound) => stream.next().value % bound);
+        for (let move = 0; move < MOVES; move++) player.move();
+        player.refold();
+        for (const { events } of player.fight.log) for (const { type } of events) seen.add(type);
+      }),
+      { seed: SEED, numRuns: FIGHTS },
+    );
+    expect([...seen]).toEqual(
+      expect.arrayContaining([
+        'damage-taken',
+        'combatant-out',
+        'choice-made',
+        'command-undone',
+        'secrets-kept',
+      ]),
+    );
+  },
+  120_000,
+);

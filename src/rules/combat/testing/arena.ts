@@ -1,0 +1,216 @@
+import type { Actor } from '../../campaigns/campaign';
+import type { Description } from '../../characters/description';
+import type { Sheet } from '../../characters/sheet';
+import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../characters/testing/table';
+import { Cup } from '../../dice/cup';
+import type { Draw } from '../../dice/pool';
+import type { Event } from '../../events';
+import { applyChanges, evolve } from '../../evolve';
+import { slug } from '../../names';
+import { isRefusal, type Refusal } from '../../refusal';
+import type { Rule } from '../../rule';
+import type { Ruleset } from '../../rulesets/ruleset';
+import type { PastEntry, Scene } from '../../scene';
+import { COMMANDS } from '..';
+import { available } from '../available';
+import type { Encounter } from '../encounter';
+import { Field } from '../field';
+import type { EntrantBody } from '../orders/roster';
+import { createEncounter } from '../rules';
+
+export { ANA, BEN, GM, rated } from '../../characters/testing/table';
+
+export type Fighter = Description & { owner?: string } & Omit<EntrantBody, 'character'>;
+export type Command = keyof typeof COMMANDS;
+
+/** Faces by purpose, or by `purpose combatant`. Any other die shows a 2, which neither explodes nor fumbles. */
+export type Faces = Record<string, number[]>;
+
+const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** One encounter in memory. Everything goes through JSON, and a rule sees only the entries that it asks for. */
+export class Arena {
+  readonly characters = new Map<string, Sheet>();
+  readonly encounters = new Map<string, Encounter>();
+  readonly log: PastEntry[] = [];
+  draw: Draw = () => 2;
+
+  constructor(
+    readonly game: Ruleset,
+    fighters: readonly Fighter[],
+    bystanders: readonly Fighter[] = [],
+  ) {
+    for (const { side, secret, prompts, copies, ...description } of [...fighters, ...bystanders])
+      this.characters.set(slug(description.name), sheetOf(game, description));
+    const combatants = fighters.map(({ name, side, secret, prompts = 'never', copies }) => ({
+      character: name,
+      side,
+      secret,
+      prompts,
+      copies,
+    }));
+    accepted(this.run(createEncounter, { id: 'fight', combatants }));
+  }
+
+  get encounter() {
+    return this.encounters.get('fight')!;
+  }
+
+  get active() {
+    return this.encounter.active;
+  }
+
+  get prompt() {
+    return this.encounter.pause?.prompt;
+  }
+
+  get last() {
+    return this.log.at(-1)!;
+  }
+
+  get purposes() {
+    return this.last.rolls.map(({ purpose }) => purpose);
+  }
+
+  get text() {
+    return COMMANDS.attack.tell(this.last as never);
+  }
+
+  /** The verdict on the last command's attack. */
+  get lastAttack() {
+    const verdict = this.last.events.find(({ type }) => type === 'attack-hit' || type === 'attack-missed');
+    return verdict && { ...verdict, hit: verdict.type === 'attack-hit' };
+  }
+
+  event(type: string): Event | undefined {
+    return this.last.events.find((event) => event.type === type);
+  }
+
+  roll(purpose: string) {
+    return this.last.rolls.findLast((roll) => roll.purpose === purpose)!;
+  }
+
+  sheet(name: string) {
+    return this.characters.get(slug(name))!;
+  }
+
+  wound(name: string) {
+    return this.sheet(name).health.wound;
+  }
+
+  conditions(name: string) {
+    return this.sheet(name).health.conditions.map((condition) => condition.name);
+  }
+
+  available(actor: Actor = GM) {
+    const scene = this.scene(actor, this.log.keys());
+    return available(new Field(scene, this.encounter), actor);
+  }
+
+  /** Throws unless the command is accepted and every face given is used. */
+  when(command: Command, body: object = {}, faces: Faces = {}, actor: Actor = GM): this {
+    accepted(this.run(COMMANDS[command] as Rule, { ...body, encounter: 'fight' }, faces, actor));
+    return this;
+  }
+
+  /** The code of the refusal, or undefined for a command that would be accepted. Nothing changes. */
+  refusal(command: Command, body: object = {}, actor: Actor = GM) {
+    return this.why(command, body, actor)?.code;
+  }
+
+  why(command: Command, body: object = {}, actor: Actor = GM): Refusal | undefined {
+    const rule = COMMANDS[command] as Rule;
+    const sent = { ...body, encounter: 'fight' };
+    const plan = rule.check(this.sceneFor(rule, sent, actor), sent);
+    return isRefusal(plan) ? plan : undefined;
+  }
+
+  endTurns(count: number): this {
+    for (let turn = 0; turn < count; turn++) this.when('end-turn');
+    return this;
+  }
+
+  set(combatant: string, changes: object): this {
+    return this.when('adjust', { combatant, reason: 'for the test', ...changes });
+  }
+
+  run<Body>(rule: Rule<Body>, sent: Body, faces: Faces = {}, actor: Actor = GM): Refusal | undefined {
+    const command = stored(sent);
+    const scene = this.sceneFor(rule, command, actor);
+    const plan = rule.check(scene, command);
+    if (isRefusal(plan)) return plan;
+    const entered = Object.entries(faces).map(([key, shown]) => {
+      const [purpose = '', combatant] = key.split(' ');
+      return { purpose, combatant, faces: shown };
+    });
+    const cup = new Cup(this.draw, 'seed', { entered });
+    const events = stored(rule.play(scene, plan, cup));
+    if (cup.notes().length > 0) throw new Error(cup.notes().join(' '));
+
+    const { index } = scene;
+    const changes = evolve(scene, events, index);
+    applyChanges(this.characters, changes.characters);
+    applyChanges(this.encounters, changes.encounters);
+    this.log.push({
+      index,
+      tag: 'abcdefabcdef',
+      kind: rule.kind,
+      actor: actor.id,
+      actorName: actor.name,
+      visibility: rule.visibility?.(scene, plan, events) ?? 'public',
+      revealed: false,
+      undone: false,
+      amended: [],
+      command,
+      events,
+      rolls: stored(cup.rolls),
+      ruleset: this.game,
+      otherRulesets: [],
+    });
+    return undefined;
+  }
+
+  scene(actor: Actor = GM, indexes: Iterable<number> = []): Scene {
+    const { characters, encounters, log } = this;
+    const entries = new Map([...indexes].map((index) => [index, log[index]!]));
+    return { ...sceneOf(this.game, [], actor), characters, encounters, entries, index: log.length };
+  }
+
+  private sceneFor<Body>(rule: Rule<Body>, command: Body, actor: Actor): Scene {
+    const wanted = new Set<number>();
+    for (;;) {
+      const scene = this.scene(actor, wanted);
+      for (const ref of rule.needs(command, scene)) if (ref.kind === 'entry') wanted.add(ref.index);
+      if (wanted.size === scene.entries.size) return scene;
+    }
+  }
+}
+
+interface Options {
+  readonly houseRules?: Record<string, unknown>;
+  readonly bystanders?: readonly Fighter[];
+}
+
+export const lineUp = (
+  game: string,
+  fighters: readonly Fighter[],
+  { houseRules, bystanders }: Options = {},
+) => new Arena(gameOf(game, houseRules), fighters, bystanders);
+
+/** A running fight, in which the fighters go in the order given as far as the game allows. */
+export const given = (game: string, fighters: readonly Fighter[], options?: Options) =>
+  lineUp(game, fighters, options).when('start', { order: fighters.map(({ name }) => name) });
+
+export const carrying = (...names: string[]) => names.map((name) => ({ name }));
+
+/** A fighter whose attributes are these, and who is a player character unless `more` says otherwise. */
+export const fighter = (
+  name: string,
+  attributes: Record<string, string>,
+  more: Partial<Fighter> = {},
+): Fighter => ({
+  name,
+  kind: 'pc',
+  attributes: rated(attributes),
+  ...more,
+});
