@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
+import { CharactersRepository } from '../characters/characters.repository';
 import { RulesetsModule } from '../rulesets/rulesets.module';
 import { DiceController } from './dice.controller';
 import { DiceResolver } from './dice.resolver';
@@ -10,7 +11,7 @@ import { RollsService } from './rolls.service';
 @Module({
   imports: [CampaignsModule, RulesetsModule],
   controllers: [DiceController],
-  providers: [DiceService, RollsService, RollsRepository, DiceResolver],
+  providers: [DiceService, RollsService, RollsRepository, CharactersRepository, DiceResolver],
   exports: [RollsService],
 })
 export class DiceModule {}

@@ -2,15 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
-import { CharacterRow, EncounterRow } from '../../platform/database/rows';
+import { EncounterRow } from '../../platform/database/rows';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { LogEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { isGm } from '../../rules/campaigns/permission';
-import type { Sheet } from '../../rules/characters/sheet';
 import { LIMITS } from '../../rules/limits';
-import { nameKey } from '../../rules/names';
 import { FREE_STANDING } from '../../rules/resolution/amend';
 
 /** Newest entries first, so that what is left out for its size is each character's oldest. */
@@ -67,16 +65,6 @@ export class RollsRepository {
       }
     }
     return characters.flatMap((id) => found.get(tags.roller(id)) ?? []);
-  }
-
-  /** Those that this text could mean, by id. */
-  async characters(campaignId: string, typed: string): Promise<Map<string, Sheet>> {
-    const where = [{ id: typed }, { nameKey: nameKey(typed) }, { externalId: typed }].map((by) => ({
-      campaignId,
-      ...by,
-    }));
-    const rows = await this.database.orm.manager.find(CharacterRow, { where, take: 10 });
-    return new Map(rows.map(({ id, state }) => [id, state]));
   }
 
   /** The ids of up to two. */

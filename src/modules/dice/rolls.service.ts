@@ -9,12 +9,15 @@ import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../..
 import { accepted, missing, Problem } from '../../platform/problems/problem';
 import type { Actor } from '../../rules/campaigns/campaign';
 import { findMember } from '../../rules/campaigns/members';
+import { isGm } from '../../rules/campaigns/permission';
 import { findCharacter } from '../../rules/characters/access';
 import { parseRollId } from '../../rules/dice/roll-id';
 import { LIMITS } from '../../rules/limits';
 import { nameKey } from '../../rules/names';
+import { isRefusal } from '../../rules/refusal';
 import { rollNotFound } from '../../rules/resolution/amend';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
+import { CharactersRepository } from '../characters/characters.repository';
 import type { RollsParams } from './roll.input';
 import type { RollView } from './roll.view';
 import { RollsRepository } from './rolls.repository';
@@ -32,6 +35,7 @@ export class RollsService {
     private readonly log: LogReader,
     private readonly repository: RollsRepository,
     private readonly campaigns: CampaignsRepository,
+    private readonly characters: CharactersRepository,
   ) {}
 
   async get({ campaignId, actor }: Caller, id: string): Promise<RollView> {
@@ -42,11 +46,12 @@ export class RollsService {
     return view;
   }
 
-  async list({ campaignId, actor }: Caller, params: RollsParams): Promise<Page<RollView>> {
+  async list(caller: Caller, params: RollsParams): Promise<Page<RollView>> {
+    const { campaignId, actor } = caller;
     const cursor = cursorOf(params);
     const { label, from, to } = params;
     const member = params.member && (await this.memberId(campaignId, params.member));
-    const character = params.character && (await this.characterId(campaignId, params.character));
+    const character = params.character && (await this.characterId(caller, params.character));
     const encounter = params.encounter && (await this.encounterId(campaignId, params.encounter));
     const filter: EntryFilter = {
       limit: pageSize(params) + 1,
@@ -103,12 +108,15 @@ export class RollsService {
 
   async memberId(campaignId: string, typed: string): Promise<string> {
     const member = findMember(await this.campaigns.members(campaignId), typed);
-    return 'id' in member || !UUID.test(typed) ? accepted(member).id : typed;
+    return !isRefusal(member) || !UUID.test(typed) ? accepted(member).id : typed;
   }
 
-  private async characterId(campaignId: string, typed: string): Promise<string> {
-    const sheet = findCharacter({ characters: await this.repository.characters(campaignId, typed) }, typed);
-    return 'id' in sheet || !UUID.test(typed) ? accepted(sheet).id : typed;
+  private async characterId(caller: Caller, typed: string): Promise<string> {
+    const { actor } = caller;
+    const sheet = findCharacter({ characters: await this.characters.meant(caller, typed), actor }, typed);
+    // A 404 would let a player find out which names the game master has prepared.
+    const unsaid = UUID.test(typed) || !isGm(actor);
+    return isRefusal(sheet) && sheet.kind === 'not-found' && unsaid ? typed : accepted(sheet).id;
   }
 
   private async encounterId(campaignId: string, typed: string): Promise<string> {

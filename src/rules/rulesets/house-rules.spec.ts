@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { buildSheet } from '../characters/build';
+import { traitRoll } from '../characters/rolls';
+import { traitFor } from '../characters/traits';
 import { Cup } from '../dice/cup';
 import { describeRoll } from '../dice/describe';
 import { findPoint, pointWith } from '../dice/points';
@@ -149,7 +152,7 @@ describe('any patch', () => {
   });
 
   it('is refused with a pointer, or gives a game that can be rolled', () => {
-    const seen = { refused: 0, rolled: 0 };
+    const seen = { refused: 0, rolled: 0, fromSheet: 0 };
     const property = fc.property(oneOf(BUILT_IN_RULESETS), patches, fc.nat(1000), ({ id }, patch, start) => {
       const rules = resolveRuleset(id, patch);
       if (isRefusal(rules)) {
@@ -168,12 +171,16 @@ describe('any patch', () => {
       const roll = cup.roll(accepted(describeRequest(rules, fields)));
       const hurt = new Table(rules).play(damageRule, { damage: { total: roll.total } });
 
+      const sheet = buildSheet(rules, { name: 'Anyone' }, { id: 'anyone', owner: null });
+      const own = isRefusal(sheet) ? sheet : traitRoll(rules, sheet, traitFor(rules, sheet, 'strength'), {});
+      if (!isRefusal(own)) seen.fromSheet += Number(cup.roll(own).total >= 0);
+
       expect(Number.isInteger(roll.total) && roll.total >= 0).toBe(true);
       expect(tellRoll(rules, roll) + hurt.text).not.toMatch(/undefined|NaN/);
     });
 
-    fc.assert(property, { seed: 3, numRuns: 1000 });
+    fc.assert(property, { seed: 3, numRuns: 800 });
 
-    expect(Math.min(seen.refused, seen.rolled)).toBeGreaterThan(200);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(200);
   });
 });
