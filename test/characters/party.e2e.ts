@@ -75,7 +75,9 @@ it('leaves out of a character’s rolls those that the viewer may not see', asyn
 
 it('changes a character over GraphQL, with the same refusals', async () => {
   const { gm } = await newTable();
-  await gm.query('mutation { createCharacter(input: { name: "Kestrel", template: "explorer" }) { id } }');
+  const create =
+    'mutation { createCharacter(input: { name: "Kestrel", template: "explorer" }) { rolls { nodes { id } } } }';
+  expect((await gm.query(create)).createCharacter.rolls.nodes).toEqual([]);
   const award =
     'mutation { awardPoints(id: "Kestrel", ifVersion: 1, input: { points: { fate: 1 } }) { character { points { fate } } } }';
 

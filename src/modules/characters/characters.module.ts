@@ -9,11 +9,19 @@ import { CharactersService } from './characters.service';
 import { DeedsController } from './deeds.controller';
 import { DeedsResolver } from './deeds.resolver';
 import { DeedsService } from './deeds.service';
+import { SHEET_ROLLS_RESOLVERS } from './sheet-rolls.resolver';
 
 @Module({
   imports: [CampaignsModule, DiceModule, RulesetsModule],
   controllers: [CharactersController, DeedsController],
-  providers: [CharactersRepository, CharactersService, DeedsService, CharactersResolver, DeedsResolver],
+  providers: [
+    CharactersRepository,
+    CharactersService,
+    DeedsService,
+    CharactersResolver,
+    DeedsResolver,
+    ...SHEET_ROLLS_RESOLVERS,
+  ],
   exports: [CharactersRepository, CharactersService, DeedsService],
 })
 export class CharactersModule {}

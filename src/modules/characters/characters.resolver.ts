@@ -1,11 +1,7 @@
-import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import DataLoader from 'dataloader';
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
-import { GraphQLContext } from '../../platform/graphql/context';
 import { IdArg } from '../../platform/graphql/id-arg';
-import { type Page, PageParams } from '../../platform/pagination';
-import { RollList, type RollView } from '../dice/roll.view';
-import { RollsService } from '../dice/rolls.service';
+import type { Page } from '../../platform/pagination';
 import {
   CharacterChangesInput,
   CharacterDraftInput,
@@ -23,12 +19,9 @@ import {
 } from './character.view';
 import { CharactersService } from './characters.service';
 
-@Resolver(() => CharacterView)
+@Resolver()
 export class CharactersResolver {
-  constructor(
-    private readonly service: CharactersService,
-    private readonly rollsService: RollsService,
-  ) {}
+  constructor(private readonly service: CharactersService) {}
 
   @Query(() => CharacterView)
   character(@Who() caller: Caller, @IdArg() id: string): Promise<CharacterView> {
@@ -38,30 +31,6 @@ export class CharactersResolver {
   @Query(() => Characters.connection)
   characters(@Who() caller: Caller, @Args() params: CharactersParams): Promise<Page<CharacterView>> {
     return this.service.list(caller, params);
-  }
-
-  /** One statement fetches the rolls of every character in the answer. */
-  @ResolveField(() => RollList.connection, { description: 'The rolls made from this sheet, newest first.' })
-  rolls(
-    @Who() caller: Caller,
-    @Parent() { id }: CharacterView,
-    @Args() params: PageParams,
-    @Context() context: GraphQLContext,
-  ): Promise<Page<RollView>> {
-    // A later mutation of the same request may roll again, so nothing is cached.
-    const make = () =>
-      new DataLoader((ids: readonly string[]) => this.rollsOf(caller, ids, params), { cache: false });
-    return context.loader(`rolls ${JSON.stringify(params)}`, make).load(id);
-  }
-
-  private async rollsOf(
-    caller: Caller,
-    ids: readonly string[],
-    params: PageParams,
-  ): Promise<(Page<RollView> | Error)[]> {
-    const distinct = [...new Set(ids)];
-    const pages = await this.rollsService.recent(caller, distinct, params);
-    return ids.map((id) => pages[distinct.indexOf(id)] ?? new RangeError(`No rolls were read for ${id}.`));
   }
 
   @Query(() => Templates.connection)

@@ -1,0 +1,44 @@
+import type { Type } from '@nestjs/common';
+import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import DataLoader from 'dataloader';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { GraphQLContext } from '../../platform/graphql/context';
+import { type Page, PageParams } from '../../platform/pagination';
+import { RollList, type RollView } from '../dice/roll.view';
+import { RollsService } from '../dice/rolls.service';
+import { ChangedCharacterView, CharacterView } from './character.view';
+
+function rollsResolver(view: Type<CharacterView>): Type {
+  @Resolver(() => view)
+  class SheetRollsResolver {
+    constructor(private readonly service: RollsService) {}
+
+    /** One statement fetches the rolls of every character in the answer. */
+    @ResolveField(() => RollList.connection, { description: 'The rolls made from this sheet, newest first.' })
+    rolls(
+      @Who() caller: Caller,
+      @Parent() { id }: CharacterView,
+      @Args() params: PageParams,
+      @Context() context: GraphQLContext,
+    ): Promise<Page<RollView>> {
+      // A later mutation of the same request may roll again, so nothing is cached.
+      const make = () =>
+        new DataLoader((ids: readonly string[]) => this.load(caller, ids, params), { cache: false });
+      return context.loader(`rolls ${JSON.stringify(params)}`, make).load(id);
+    }
+
+    private async load(
+      caller: Caller,
+      ids: readonly string[],
+      params: PageParams,
+    ): Promise<(Page<RollView> | Error)[]> {
+      const distinct = [...new Set(ids)];
+      const pages = await this.service.recent(caller, distinct, params);
+      return ids.map((id) => pages[distinct.indexOf(id)] ?? new RangeError(`No rolls were read for ${id}.`));
+    }
+  }
+  return SheetRollsResolver;
+}
+
+/** A view that extends another inherits the field but not its resolver, so each needs one. */
+export const SHEET_ROLLS_RESOLVERS = [CharacterView, ChangedCharacterView].map(rollsResolver);
