@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { CharactersRepository } from '../characters/characters.repository';
+import { EncountersModule } from '../encounters/encounters.module';
 import { RulesetsModule } from '../rulesets/rulesets.module';
 import { DiceController } from './dice.controller';
 import { DiceResolver } from './dice.resolver';
@@ -9,7 +10,7 @@ import { RollsRepository } from './rolls.repository';
 import { RollsService } from './rolls.service';
 
 @Module({
-  imports: [CampaignsModule, RulesetsModule],
+  imports: [CampaignsModule, EncountersModule, RulesetsModule],
   controllers: [DiceController],
   providers: [DiceService, RollsService, RollsRepository, CharactersRepository, DiceResolver],
   exports: [RollsService],

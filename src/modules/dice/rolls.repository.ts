@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
-import { EncounterRow } from '../../platform/database/rows';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { LogEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
@@ -65,16 +63,5 @@ export class RollsRepository {
       }
     }
     return characters.flatMap((id) => found.get(tags.roller(id)) ?? []);
-  }
-
-  /** The ids of up to two. */
-  async unfinishedEncounters(campaignId: string): Promise<string[]> {
-    const where = { campaignId, status: Not('ended' as const) };
-    const rows = await this.database.orm.manager.find(EncounterRow, {
-      select: { id: true, campaignId: true },
-      where,
-      take: 2,
-    });
-    return rows.map(({ id }) => id);
   }
 }

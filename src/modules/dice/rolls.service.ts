@@ -6,7 +6,7 @@ import type { LogEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/pagination';
-import { accepted, missing, Problem } from '../../platform/problems/problem';
+import { accepted, Problem } from '../../platform/problems/problem';
 import type { Actor } from '../../rules/campaigns/campaign';
 import { findMember } from '../../rules/campaigns/members';
 import { isGm } from '../../rules/campaigns/permission';
@@ -18,6 +18,7 @@ import { isRefusal } from '../../rules/refusal';
 import { rollNotFound } from '../../rules/resolution/amend';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository } from '../characters/characters.repository';
+import { EncounterReader } from '../encounters/encounter-reader';
 import type { RollsParams } from './roll.input';
 import type { RollView } from './roll.view';
 import { RollsRepository } from './rolls.repository';
@@ -36,6 +37,7 @@ export class RollsService {
     private readonly repository: RollsRepository,
     private readonly campaigns: CampaignsRepository,
     private readonly characters: CharactersRepository,
+    private readonly encounters: EncounterReader,
   ) {}
 
   async get({ campaignId, actor }: Caller, id: string): Promise<RollView> {
@@ -52,7 +54,7 @@ export class RollsService {
     const { label, from, to } = params;
     const member = params.member && (await this.memberId(campaignId, params.member));
     const character = params.character && (await this.characterId(caller, params.character));
-    const encounter = params.encounter && (await this.encounterId(campaignId, params.encounter));
+    const encounter = params.encounter && (await this.encounters.idOf(caller, params.encounter));
     const filter: EntryFilter = {
       limit: pageSize(params) + 1,
       newestFirst: true,
@@ -117,16 +119,6 @@ export class RollsService {
     // A 404 would let a player find out which names the game master has prepared.
     const unsaid = UUID.test(typed) || !isGm(actor);
     return isRefusal(sheet) && sheet.kind === 'not-found' && unsaid ? typed : accepted(sheet).id;
-  }
-
-  private async encounterId(campaignId: string, typed: string): Promise<string> {
-    if (nameKey(typed) !== 'current') return typed;
-    const [only, another] = await this.repository.unfinishedEncounters(campaignId);
-    if (only !== undefined && another === undefined) return only;
-    throw missing(
-      'no-current-encounter',
-      '"current" needs exactly one unfinished encounter. Give an encounter’s id.',
-    );
   }
 }
 
