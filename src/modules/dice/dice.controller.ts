@@ -86,7 +86,7 @@ export class DiceController {
     params,
     examples: {
       'Buy a die': { characterPoints: 1 },
-      'Spend luck': { reroll: true },
+      'd4: spend luck': { reroll: true },
       'Rule on a wild 1': { wildOne: 'complicate' },
     },
   })
