@@ -1,3 +1,4 @@
+import { startFight } from '../audit/play';
 import type { Table } from '../support/api';
 import type { Samples } from './sample';
 
@@ -16,6 +17,7 @@ export const samples: Samples = {
   statistics: () => ({}),
   revealRoll: async (table) => ({ params: { id: (await roll(table, 'blind')).id } }),
   revealEntry: async (table) => ({ params: { index: (await roll(table, 'blind')).proof.index } }),
+  revealEncounter: async (table) => ({ params: { id: await startFight(table) } }),
   rollReceipt: aRoll,
   rollVerification: aRoll,
   shareRoll: aRoll,

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
+import { DiceModule } from '../dice/dice.module';
+import { EncountersModule } from '../encounters/encounters.module';
 import { AuditResolver } from './audit.resolver';
 import { EventsController } from './events.controller';
 import { EventsResolver } from './events.resolver';
@@ -15,7 +17,7 @@ import { ReceiptsService } from './receipts.service';
 import { StatisticsService } from './statistics.service';
 
 @Module({
-  imports: [CampaignsModule],
+  imports: [CampaignsModule, DiceModule, EncountersModule],
   controllers: [LogController, ReceiptsController, EventsController, PageController],
   providers: [
     LogRepository,

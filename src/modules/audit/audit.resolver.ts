@@ -109,6 +109,11 @@ export class AuditResolver {
     return this.log.reveal(caller, { index });
   }
 
+  @Mutation(() => RevealedView)
+  revealEncounter(@Who() caller: Caller, @IdArg() id: string): Promise<RevealedView> {
+    return this.log.revealEncounter(caller, id);
+  }
+
   @Query(() => ReceiptView)
   sharedReceipt(@Who() caller: Caller, @IdArg('token') token: string): Promise<ReceiptView> {
     return this.receipts.shared(caller, token);

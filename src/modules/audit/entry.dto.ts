@@ -20,7 +20,7 @@ const nullable = { nullable: true };
 export class EntriesParams extends PageParams {
   @OneOf(['oldest', 'newest'], 'Which come first; `oldest` by default.', optional) order?: string;
   @Name('Only what this member sent, by id, external id or name.', optional) member?: string;
-  @Name('Only the entries of this encounter, by id, by name or as `current`.', optional) encounter?: string;
+  @Name('Only the entries of this encounter, by id or as `current`.', optional) encounter?: string;
   @Name('Only entries of this kind. Those hidden from you are left out.', optional) kind?: string;
   @Instant('Only entries from this moment on.', optional) from?: string;
   @Instant('Only entries up to this moment.', optional) to?: string;

@@ -10,7 +10,7 @@ export class EventsParams {
   })
   after?: number;
 
-  @Name('Only the entries of this encounter, by id, by name or as `current`.', { optional: true })
+  @Name('Only the entries of this encounter, by id or as `current`.', { optional: true })
   encounter?: string;
 }
 

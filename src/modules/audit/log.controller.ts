@@ -143,4 +143,17 @@ export class LogController {
   revealEntry(@Who() caller: Caller, @Param('index') index: string): Promise<RevealedView> {
     return this.log.reveal(caller, { index });
   }
+
+  @Operation({
+    id: 'revealEncounter',
+    route: 'POST /v1/encounters/{id}/reveal',
+    section,
+    summary: 'Reveal all that an encounter has hidden so far',
+    access: 'gm',
+    answers: RevealedView,
+    params: { id: ['The encounter’s id, or `current`.', 'current'] },
+  })
+  revealEncounter(@Who() caller: Caller, @Param('id') id: string): Promise<RevealedView> {
+    return this.log.revealEncounter(caller, id);
+  }
 }

@@ -1,16 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import { UUID } from '../../platform/auth/keys';
 import type { LogEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
-import { accepted, missing, Problem } from '../../platform/problems/problem';
-import { findMember } from '../../rules/campaigns/members';
+import { missing, Problem } from '../../platform/problems/problem';
 import { parseRollId } from '../../rules/dice/roll-id';
-import { isRefusal } from '../../rules/refusal';
 import { rollNotFound } from '../../rules/resolution/amend';
-import { CampaignsRepository } from '../campaigns/campaigns.repository';
+import { RollsService } from '../dice/rolls.service';
 import { rollViews } from '../dice/show-rolls';
+import { EncounterReader } from '../encounters/encounter-reader';
 
 /** A roll by its id, or a whole entry by its index. */
 export type Target = { readonly roll: string } | { readonly index: string | number };
@@ -26,7 +24,8 @@ export interface Found {
 export class Lookups {
   constructor(
     private readonly reader: LogReader,
-    private readonly campaigns: CampaignsRepository,
+    private readonly rolls: RollsService,
+    private readonly encounters: EncounterReader,
   ) {}
 
   async target(caller: Caller, target: Target): Promise<Found> {
@@ -44,14 +43,11 @@ export class Lookups {
     return { entry };
   }
 
-  /** A member who has left is still in the log, and is named by id. */
   async memberId({ campaignId }: Caller, typed: string | undefined): Promise<string | undefined> {
-    if (typed === undefined) return undefined;
-    const member = findMember(await this.campaigns.members(campaignId), typed);
-    return isRefusal(member) && UUID.test(typed) ? typed.toLowerCase() : accepted(member).id;
+    return typed && this.rolls.memberId(campaignId, typed);
   }
 
   async encounterTag(caller: Caller, typed: string): Promise<string> {
-    return tags.encounter(typed);
+    return tags.encounter(await this.encounters.idOf(caller, typed));
   }
 }

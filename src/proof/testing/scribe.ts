@@ -60,8 +60,11 @@ export class Scribe {
   private readonly waiting = new Map<string, string>();
   private seeds = 0;
 
-  constructor(private readonly signer = signerFrom('the server')) {
-    this.verifierKey = formatVerifierKey(crypto, LOG, signer.publicKey);
+  constructor(
+    private readonly signer = signerFrom('the server'),
+    private readonly log = LOG,
+  ) {
+    this.verifierKey = formatVerifierKey(crypto, log, signer.publicKey);
     this.join('kira');
   }
 
@@ -119,7 +122,7 @@ export class Scribe {
     const unused = { hidden: false, stream: null, commitment: null, nextCommitment: null };
     const leaf = canonical({
       v: 1,
-      log: LOG,
+      log: this.log,
       index,
       bodyHash: crypto.sha256Hex(body),
       ...unused,
@@ -135,7 +138,7 @@ export class Scribe {
 
   checkpoint(size = this.lines.length): string {
     const root = this.tree(size).frontier.root();
-    return signCheckpoint(crypto, { log: LOG, size, root }, this.signer);
+    return signCheckpoint(crypto, { log: this.log, size, root }, this.signer);
   }
 
   export(...withheld: number[]): string {

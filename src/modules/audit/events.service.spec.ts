@@ -1,0 +1,29 @@
+import { ANONYMOUS } from '../../rules/campaigns/campaign';
+import { EventsService } from './events.service';
+
+const actor = { id: '3a7b2a1f-81da-4f9e-9abc-1a0ee30e5f13', name: 'Ash', role: 'player' } as const;
+const credentials = { keyHash: 'ab'.repeat(32), actAs: undefined };
+const member = { campaignId: 'cb827c0d-72bc-42d2-a680-846f9c1e8a1e', actor, credentials };
+const browser = { campaignId: 'the public log', actor: ANONYMOUS };
+
+afterEach(() => jest.useRealTimers());
+
+it('lets a ticket stand for its member for five minutes', async () => {
+  jest.useFakeTimers();
+  const service = new EventsService(
+    { head: () => Promise.resolve({ size: 4 }) } as never,
+    {} as never,
+    { lookUp: () => Promise.resolve({ actor }) } as never,
+    {} as never,
+    { secretFor: () => Buffer.from('a secret') } as never,
+  );
+  const { ticket } = await service.ticket(member, '');
+
+  jest.advanceTimersByTime(5 * 60_000);
+  expect(await service.redeem(browser, ticket)).toEqual(member);
+  jest.advanceTimersByTime(1);
+  await expect(service.redeem(browser, ticket)).rejects.toMatchObject({
+    status: 401,
+    code: 'ticket-expired',
+  });
+});
