@@ -1,6 +1,7 @@
 import { describeRoll, type RollOptions } from '../dice/describe';
 import { DIE, type Rating } from '../dice/rating';
 import type { Dice, RollSpec } from '../dice/roll';
+import { extended } from '../extended';
 import { LIMITS } from '../limits';
 import { isRefusal, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -15,7 +16,7 @@ export function fromSheet(game: Ruleset, sheet: NewSheet, trait: Trait, options:
   const purpose = options.purpose ?? 'check';
   const all = modifiers(game, sheet, purpose, trait);
   if (options.modifiers) all.push(...options.modifiers);
-  return { ...options, purpose, modifiers: all, character: rollerOf(sheet), trait: trait.name };
+  return extended(options, { purpose, modifiers: all, character: rollerOf(sheet), trait: trait.name });
 }
 
 /** Whether the sheet holds the points that `options` spends is for `payFor` to say. */

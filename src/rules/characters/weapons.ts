@@ -1,5 +1,6 @@
 import type { Adjustment, RollOptions } from '../dice/describe';
 import { printRating } from '../dice/rating';
+import { extended } from '../extended';
 import { nameKey } from '../names';
 import { invalid, type Refusal } from '../refusal';
 import { usesHitPoints } from '../resolution/injury';
@@ -101,7 +102,7 @@ export function damageRoll(
   { name, weapon }: Armed,
   options: RollOptions = {},
 ): Forced {
-  const shared = { ...options, purpose: options.purpose ?? 'damage', character: rollerOf(sheet) };
+  const shared = extended(options, { purpose: options.purpose ?? 'damage', character: rollerOf(sheet) });
   if (!weapon.addsStrength) return forcedRoll(game, weapon.damage, shared);
   const modifiers = [{ rating: weapon.damage, reason: name }, ...(options.modifiers ?? [])];
   return forcedRoll(game, strengthDamage(game, sheet), { ...shared, modifiers });
@@ -117,8 +118,8 @@ export function resistanceRoll(
   const flat = game.equipment.armor === 'flat';
   const armor: Adjustment = flat ? { flat: value, reason: 'armor' } : { rating: value, reason: 'armor' };
   const others = options.modifiers ?? [];
-  const shared = { ...options, purpose: 'resistance', modifiers: [armor, ...others] };
+  const shared = extended(options, { purpose: 'resistance', modifiers: [armor, ...others] });
   if (!usesHitPoints(game)) return forcedTraitRoll(game, sheet, traitFor(game, sheet, 'resistance'), shared);
   if (flat) return others.reduce((sum, modifier) => sum + (modifier.flat ?? 0), value);
-  return forcedRoll(game, value, { ...shared, modifiers: others, character: rollerOf(sheet) });
+  return forcedRoll(game, value, extended(shared, { modifiers: others, character: rollerOf(sheet) }));
 }

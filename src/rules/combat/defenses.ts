@@ -37,7 +37,7 @@ export function defensesOf({ rules }: Field): Defense[] {
   const kinds = ['dodge', 'parry', 'block', 'spell'];
   const rank = ({ kind, full }: Defense): number => kinds.indexOf(kind) + (full ? kinds.length : 0);
   return Object.entries(rules.defenses)
-    .map(([id, rule]) => ({ ...rule, id }))
+    .map(([id, rule]) => ({ id, ...rule }))
     .sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1));
 }
 
@@ -45,7 +45,7 @@ export function defenseNamed(field: Field, typed: string, pointer = '/defense'):
   const { defenses } = field.rules;
   const id = Object.hasOwn(defenses, typed) ? typed : findNamed(defenses, typed);
   const rule = id === undefined ? undefined : defenses[id];
-  if (id !== undefined && rule) return { ...rule, id };
+  if (id !== undefined && rule) return { id, ...rule };
   const choices = listed([...defensesOf(field).map((one) => one.id), NONE], 'or');
   return invalid('unknown-defense', pointer, `"${typed}" is not a defense in this game. Choose ${choices}.`);
 }

@@ -1,3 +1,4 @@
+import { extended } from '../extended';
 import { nameKey } from '../names';
 import { drawFrom, misfit, throwWith } from './faces';
 import type { Draw } from './pool';
@@ -33,14 +34,13 @@ export class Cup implements Dice {
   roll(spec: RollSpec, handful?: Handful): Roll {
     const faces = handful?.faces ?? this.takeOffer(spec, handful);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, handful?.carry);
-    const roll: Roll = {
-      ...spec,
+    const roll: Roll = extended(spec, {
       label: spec.label ?? this.options.label,
       source: faces ? 'entered' : this.source,
       dice: thrown.dice,
       total: thrown.total,
       complication: thrown.complication,
-    };
+    });
     this.rolls.push(roll);
     return roll;
   }

@@ -1,4 +1,5 @@
 import { counted } from '../chat';
+import { extended } from '../extended';
 import { findNamed } from '../names';
 import type { Play } from '../rulesets/schema/play';
 import type { PointKind } from '../rulesets/schema/points';
@@ -15,7 +16,7 @@ export function pointWith<Effect extends PointEffect>(
 ): Point<Effect> | undefined {
   for (const id in points) {
     const kind = points[id];
-    if (kind?.effect === effect) return { ...kind, id } as Point<Effect>;
+    if (kind?.effect === effect) return extended(kind, { id }) as Point<Effect>;
   }
   return undefined;
 }

@@ -41,7 +41,7 @@ function chosen(fight: Fight, strike: Strike, choice: string): DefensePlan {
 function react(fight: Fight, who: string, plan: DefensePlan): Protection {
   const combatant = fight.combatant(who);
   const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
-  fight.update(who, { ...afterReacting(fight, combatant), forfeit: combatant.forfeit || plan.full });
+  fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
   fight.record({ type: 'defense-taken', ...fight.by(who), defense: plan.id, reaction: true });
 
   if (plan.kind === 'block') {
