@@ -1,3 +1,4 @@
+import { skirmish } from '../odds/skirmish';
 import type { Samples } from './sample';
 
 export const samples: Samples = {
@@ -5,4 +6,9 @@ export const samples: Samples = {
   contestOdds: () => ({ query: { first: '4D+2', second: '3D' } }),
   damageOdds: () => ({ query: { damage: '5D', resistance: '3D' } }),
   oddsChart: () => ({ query: { dice: '4D+2', difficulty: 'Moderate' } }),
+  attackOdds: async (table) => {
+    const { encounter } = await skirmish(table, { open: true });
+    return { params: { id: encounter.id }, query: { target: 'Brute' } };
+  },
+  simulate: async (table) => ({ body: { encounter: (await skirmish(table)).encounter.id, fights: 5 } }),
 };

@@ -1,3 +1,5 @@
+import type { Type } from '@nestjs/common';
+import { ArgsType, InputType } from '@nestjs/graphql';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Decimal, Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
 import { ACTIONS, type Action } from '../../rules/combat/orders/deed';
@@ -5,7 +7,7 @@ import { type Range, RANGES } from '../../rules/combat/range';
 import { ModifierInput } from '../dice/roll.input';
 
 const optional = { optional: true };
-const MOST_ACTIONS = 20;
+export const MOST_ACTIONS = 20;
 const MOST_MODIFIERS = 20;
 
 const WHO = 'An id or a name. By default, the active combatant.';
@@ -17,19 +19,26 @@ export class CombatantInput extends EnteringInput {
   @Name(WHO, optional) combatant?: string;
 }
 
-@Input('StakesInput')
-export class StakesInput extends EnteringInput {
-  @Int('Points spent beforehand, on one more die each.', { min: 0, max: 100, optional: true })
-  characterPoints?: number;
+function withStakes<Base extends Type<object>>(base: Base) {
+  @InputType({ isAbstract: true })
+  @ArgsType()
+  class Stakes extends base {
+    @Int('Points spent beforehand, on one more die each.', { min: 0, max: 100, optional: true })
+    characterPoints?: number;
 
-  @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+    @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
 
-  @Nested(() => ModifierInput, 'Bonuses and penalties beyond those of the rules.', {
-    list: MOST_MODIFIERS,
-    optional: true,
-  })
-  modifiers?: ModifierInput[];
+    @Nested(() => ModifierInput, 'Bonuses and penalties beyond those of the rules.', {
+      list: MOST_MODIFIERS,
+      optional: true,
+    })
+    modifiers?: ModifierInput[];
+  }
+  return Stakes;
 }
+
+@Input('StakesInput')
+export class StakesInput extends withStakes(EnteringInput) {}
 
 @Input('DeclareInput')
 export class DeclareInput extends CombatantInput {
@@ -40,28 +49,37 @@ export class DeclareInput extends CombatantInput {
   actions!: number;
 }
 
-@Input('AttackInput')
-export class AttackInput extends StakesInput {
-  @Name(WHO, optional) attacker?: string;
-  @Name('An id or a name.') target!: string;
-  @Name('From the attacker’s gear, or `unarmed`. By default, the one in hand.', optional) weapon?: string;
-  @OneOf(RANGES, 'By default `melee` for a hand weapon, and otherwise `short`.', optional) range?: Range;
-  @Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true }) distance?: number;
-  @Decimal('Cover or poor light, as a percentage.', { min: 0, max: 100, optional: true }) cover?: number;
+/** The fields of an attack, for making it and for asking its odds. */
+export function withAttackFields<Base extends Type<object>>(base: Base) {
+  @InputType({ isAbstract: true })
+  @ArgsType()
+  class AttackFields extends withStakes(base) {
+    @Name(WHO, optional) attacker?: string;
+    @Name('An id or a name.') target!: string;
+    @Name('From the attacker’s gear, or `unarmed`. By default, the one in hand.', optional) weapon?: string;
+    @OneOf(RANGES, 'By default `melee` for a hand weapon, and otherwise `short`.', optional) range?: Range;
+    @Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true })
+    distance?: number;
+    @Decimal('Cover or poor light, as a percentage.', { min: 0, max: 100, optional: true }) cover?: number;
 
-  @Name(
-    'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',
-    optional,
-  )
-  defense?: string;
+    @Name(
+      'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',
+      optional,
+    )
+    defense?: string;
 
-  @Difficulty(SPELL, optional) difficulty?: number | string;
-  @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
-  @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
-  @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
-  @Name('Where to hit, such as `head` or `leg`.', optional) calledShot?: string;
-  @Flag(LUCK, optional) luck?: boolean;
+    @Difficulty(SPELL, optional) difficulty?: number | string;
+    @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
+    @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
+    @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
+    @Name('Where to hit, such as `head` or `leg`.', optional) calledShot?: string;
+    @Flag(LUCK, optional) luck?: boolean;
+  }
+  return AttackFields;
 }
+
+@Input('AttackInput')
+export class AttackInput extends withAttackFields(EnteringInput) {}
 
 @Input('DefendInput')
 export class DefendInput extends StakesInput {

@@ -1,9 +1,10 @@
+import { applyDecorators } from '@nestjs/common';
 import { ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
 import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
-import { PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
+import { PARTY, PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
 import { LIMITS } from '../../rules/limits';
 import { ConditionInput } from '../characters/character.input';
 import { CombatantInput } from './command.input';
@@ -51,6 +52,21 @@ const isSurprise = (value: unknown): boolean =>
   typeof value === 'boolean' ||
   (Array.isArray(value) ? value.length <= LIMITS.combatants && value.every(isName) : isName(value));
 
+export const Surprised = (): PropertyDecorator =>
+  applyDecorators(
+    Json('Who is caught off guard: a side, a combatant, a list of them, or `true` for the party.', {
+      anyValue: true,
+      optional: true,
+    }),
+    ValidateBy(
+      { name: 'isSurprise', validator: { validate: isSurprise } },
+      { message: 'must be true, a name or a list of names' },
+    ),
+  );
+
+export const surprisedNames = (surprised: boolean | string | string[]): string[] =>
+  typeof surprised === 'boolean' ? (surprised ? [PARTY] : []) : [surprised].flat();
+
 @Input('StartInput')
 export class StartInput extends EnteringInput {
   @Name(
@@ -59,15 +75,7 @@ export class StartInput extends EnteringInput {
   )
   order?: string[];
 
-  @Json('Who is caught off guard: a side, a combatant, a list of them, or `true` for the party.', {
-    anyValue: true,
-    optional: true,
-  })
-  @ValidateBy(
-    { name: 'isSurprise', validator: { validate: isSurprise } },
-    { message: 'must be true, a name or a list of names' },
-  )
-  surprised?: boolean | string | string[];
+  @Surprised() surprised?: boolean | string | string[];
 }
 
 @Input('AdjustInput', 'Give a reason, and whatever is to be set.')

@@ -9,18 +9,18 @@ import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import type { Actor } from '../../rules/campaigns/campaign';
 import { COMMANDS } from '../../rules/combat';
-import { PARTY } from '../../rules/combat/encounter';
 import { createEncounter, findEncounter, type ForEncounter } from '../../rules/combat/rules';
 import { encounterOf } from '../../rules/events';
 import type { Rule } from '../../rules/rule';
 import type { ActInput } from './command.input';
 import { EncounterReader } from './encounter-reader';
-import type {
-  EncountersParams,
-  EntrantInput,
-  JoinInput,
-  NewEncounterInput,
-  StartInput,
+import {
+  type EncountersParams,
+  type EntrantInput,
+  type JoinInput,
+  type NewEncounterInput,
+  type StartInput,
+  surprisedNames,
 } from './encounter.input';
 import type { CommandResultView, EncounterView } from './encounter.view';
 import { viewEncounter, viewResult } from './show-encounter';
@@ -81,8 +81,7 @@ export class EncountersService {
     id: string,
     { surprised = false, ...input }: StartInput = {},
   ): Promise<CommandResultView> {
-    const names = typeof surprised === 'boolean' ? (surprised ? [PARTY] : []) : [surprised].flat();
-    return this.send(caller, id, COMMANDS.start, { ...input, surprised: names });
+    return this.send(caller, id, COMMANDS.start, { ...input, surprised: surprisedNames(surprised) });
   }
 
   act(caller: Caller, id: string, { action, ...input }: ActInput): Promise<CommandResultView> {

@@ -70,13 +70,13 @@ export function orderNamed(field: Field, names: readonly string[]): string[] | R
 }
 
 /** Where the sides have names of their own, the party is the one with the first player character. */
-function partyOf(field: Field): string {
+export function partyOf(field: Field): string {
   const { combatants } = field;
   if (combatants.some(({ side }) => side === PARTY)) return PARTY;
   return (combatants.find(({ id }) => field.sheet(id).kind === 'pc') ?? combatants[0])?.side ?? PARTY;
 }
 
-function membersOf(field: Field, party: string, typed: string, pointer: string): string[] | Refusal {
+export function membersOf(field: Field, party: string, typed: string, pointer: string): string[] | Refusal {
   const key = nameKey(nameKey(typed) === PARTY ? party : typed);
   const side = field.combatants.filter((one) => nameKey(one.side) === key);
   if (side.length > 0) return side.map(({ id }) => id);

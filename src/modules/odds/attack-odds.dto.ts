@@ -1,0 +1,57 @@
+import { Decimal, Flag, Int, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
+import { RANGES } from '../../rules/combat/range';
+import { MOST_ACTIONS, withAttackFields } from '../encounters/command.input';
+import { DescribedRollView, WoundChanceView } from './odds.view';
+
+const nullable = { nullable: true };
+
+@Params()
+export class AttackOddsParams extends withAttackFields(Object) {
+  @Int('As if the attacker had declared this many actions.', { min: 1, max: MOST_ACTIONS, optional: true })
+  actions?: number;
+
+  @Int('Points that the target spends on its `defense`.', { min: 0, max: 100, optional: true })
+  defenseCharacterPoints?: number;
+
+  @Flag('Whether the target doubles its `defense`.', { optional: true }) defenseFatePoint?: boolean;
+}
+
+@View('AttackChances', 'Null stands for what would give away a hidden sheet or a secret roll.')
+export class AttackChancesView {
+  @Decimal('The chance to hit, from 0 to 1.', nullable) hit!: number | null;
+  @Nested(() => WoundChanceView, 'The target’s level afterwards, misses included.', {
+    list: true,
+    nullable: true,
+  })
+  outcomes!: readonly WoundChanceView[] | null;
+  @Decimal('The chance that the target cannot act afterwards.', nullable) out!: number | null;
+  @Decimal('Misses included. Only in a game with hit points or Body Points.', nullable) meanHitPointsLost!:
+    number | null;
+}
+
+@View('AttackAlternative', 'The same attack, with one thing changed.')
+export class AlternativeView extends AttackChancesView {
+  @Text('`character-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`.')
+  change!: string;
+  @Text('The id of the combatant whose choice it is.') combatant!: string;
+}
+
+@View('AttackOdds', 'The exact odds of one attack, if nobody spends a point after seeing a roll.')
+export class AttackOddsView extends AttackChancesView {
+  @Text('The encounter’s id.') encounter!: string;
+  @Text('The attacker’s id.') attacker!: string;
+  @Text('The target’s id.') target!: string;
+  @Text('The weapon’s name.') weapon!: string;
+  @OneOf(RANGES, 'The range of the attack.') range!: string;
+  @Text('The defense that the question named.', nullable) defense!: string | null;
+  @Nested(() => DescribedRollView, 'The roll to hit. Null where luck buys the success.', nullable)
+  roll!: DescribedRollView | null;
+  @Int('Null where it hangs on a defense that is yet to be rolled, or is secret.', nullable) targetNumber!:
+    number | null;
+  @Flag('Whether anything is kept from the caller. `hit` is then the chance against an ordinary target.')
+  hidden!: boolean;
+  @Nested(() => AlternativeView, 'What each point and each defense at hand would change.', { list: true })
+  alternatives!: readonly AlternativeView[];
+  @Text('One line for a chat window.') text!: string;
+  @Text('A line that is safe to show to the whole table.') publicText!: string;
+}

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { accepted } from '../../platform/problems/problem';
+import { Field } from '../../rules/combat/field';
+import { attackOdds, type Chances } from '../../rules/odds/attack';
+import { tellAttackOdds } from '../../rules/odds/tell-attack';
+import { EncounterReader } from '../encounters/encounter-reader';
+import type { AttackChancesView, AttackOddsParams, AttackOddsView } from './attack-odds.dto';
+import { described } from './odds.service';
+import { inTurn } from './take-turns';
+
+@Injectable()
+export class AttackOddsService {
+  constructor(private readonly encounters: EncounterReader) {}
+
+  async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
+    const { encounter, around } = await this.encounters.one(caller, id);
+    const odds = accepted(await inTurn(() => attackOdds(caller.actor, around, encounter, params)));
+    const { attacker, target, weapon, range, attempt } = odds.strike;
+    return {
+      ...tellAttackOdds(new Field(around, encounter), odds),
+      encounter: encounter.id,
+      attacker,
+      target,
+      weapon: weapon.name,
+      range,
+      defense: odds.defense?.id ?? null,
+      roll: attempt && described(attempt),
+      targetNumber: odds.targetNumber,
+      hidden: odds.hidden,
+      ...viewChances(odds),
+      alternatives: odds.alternatives.map((one) => ({
+        change: one.change,
+        combatant: one.combatant,
+        ...viewChances(one),
+      })),
+    };
+  }
+}
+
+const viewChances = ({ hit, harm }: Chances): AttackChancesView => ({
+  hit,
+  outcomes: harm?.outcomes ?? null,
+  out: harm?.out ?? null,
+  meanHitPointsLost: harm?.meanHitPointsLost ?? null,
+});

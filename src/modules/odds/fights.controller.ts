@@ -1,0 +1,57 @@
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import { params } from '../encounters/routes';
+import { AttackOddsParams, AttackOddsView } from './attack-odds.dto';
+import { AttackOddsService } from './attack-odds.service';
+import { SIMULATIONS } from './examples';
+import { SimulationInput, SimulationView } from './simulation.dto';
+import { SimulationsService } from './simulations.service';
+
+@Controller()
+export class FightsController {
+  constructor(
+    private readonly attacks: AttackOddsService,
+    private readonly simulations: SimulationsService,
+  ) {}
+
+  @Operation({
+    id: 'attackOdds',
+    route: 'GET /v1/encounters/{id}/odds',
+    section: 'Odds',
+    summary: 'Get the exact odds of an attack',
+    description:
+      'It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.',
+    access: 'member',
+    answers: AttackOddsView,
+    params,
+  })
+  attack(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query() question: AttackOddsParams,
+  ): Promise<AttackOddsView> {
+    return this.attacks.attack(caller, id, question);
+  }
+
+  @Operation({
+    id: 'simulate',
+    route: 'POST /v1/simulations',
+    section: 'Odds',
+    summary: 'Play a fight many times',
+    description:
+      'Through the real combat rules, with the sheets as they stand. Nothing is changed or logged.',
+    access: 'gm',
+    computes: true,
+    answers: SimulationView,
+    examples: SIMULATIONS,
+  })
+  simulate(
+    @Who() caller: Caller,
+    @Body() input: SimulationInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SimulationView> {
+    return this.simulations.simulate(caller, input, reply.raw);
+  }
+}

@@ -1,0 +1,147 @@
+import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { type Range, RANGES } from '../../rules/combat/range';
+import { LIMITS } from '../../rules/limits';
+import { TACTICS, type Tactics, TARGETS, type Targets } from '../../rules/simulation/conduct';
+import { ToldView } from '../dice/roll.view';
+import { EntrantInput, Surprised } from '../encounters/encounter.input';
+import { WoundChanceView } from './odds.view';
+
+export const DEFAULT_FIGHTS = 1000;
+export const DEFAULT_SECONDS = 20;
+
+const optional = { optional: true };
+const list = { list: true };
+const everyone = { list: LIMITS.combatants, optional: true };
+
+@Input('ConductInput')
+class ConductInput {
+  @OneOf(
+    TACTICS,
+    'How to fight. By default `cautious`: one attack a turn, and a defense when it is likely to help.',
+    optional,
+  )
+  tactics?: Tactics;
+
+  @OneOf(TARGETS, 'Whom to attack. By default `random`.', optional) targets?: Targets;
+  @OneOf(RANGES, 'The range of shots and throws. By default `short`. A hand weapon always reaches.', optional)
+  range?: Range;
+  @Int('The percentage of cover against shots and throws.', { min: 0, max: 99, optional: true })
+  cover?: number;
+}
+
+@Input(
+  'SimulationPlanInput',
+  'How a side or a combatant fights, in place of what the request says for everyone.',
+)
+export class PlanInput extends ConductInput {
+  @Name('A side, or a combatant’s id or name.') for!: string;
+}
+
+@Input('SimulationInput', 'Give either `encounter` or `combatants`.')
+export class SimulationInput extends ConductInput {
+  @Text('An unfinished encounter’s id, or `current`. It is played on from where it stands.', optional)
+  encounter?: string;
+  @Nested(
+    () => EntrantInput,
+    'A line-up, as for a new encounter. `secret` and `prompts` have no effect.',
+    everyone,
+  )
+  combatants?: EntrantInput[];
+
+  @Nested(() => PlanInput, 'A later plan overrides an earlier one.', everyone) plans?: PlanInput[];
+  @Name('As for starting an encounter: replaces initiative, or says who begins.', everyone) order?: string[];
+  @Surprised() surprised?: boolean | string | string[];
+
+  @Int(`How many to play. By default ${DEFAULT_FIGHTS}.`, {
+    min: 1,
+    max: LIMITS.simulatedFights,
+    optional: true,
+  })
+  fights?: number;
+
+  @Int('The rounds after which a fight is left unfinished.', {
+    min: 1,
+    max: LIMITS.simulatedRounds,
+    optional: true,
+  })
+  maxRounds?: number;
+
+  @Text('Makes it repeatable. By default a new one, which the answer gives.', {
+    max: LIMITS.seedLength,
+    orNumber: true,
+    optional: true,
+  })
+  seed?: string;
+
+  @Decimal(
+    `The seconds after which it answers with the fights played so far. By default ${DEFAULT_SECONDS}.`,
+    {
+      min: 0,
+      max: LIMITS.simulationSeconds,
+      optional: true,
+    },
+  )
+  timeLimit?: number;
+}
+
+@View('Interval', 'Where the true chance lies, with 95% confidence.')
+export class IntervalView {
+  @Decimal('Its lower end.') low!: number;
+  @Decimal('Its upper end.') high!: number;
+}
+
+@View('SimulatedSide')
+export class SimulatedSideView {
+  @Text('Its name.') side!: string;
+  @Int('The fights in which it alone was left standing.') wins!: number;
+  @Decimal('Their share of the fights played.') probability!: number;
+  @Nested(() => IntervalView, 'Wilson’s interval around that share.') interval!: IntervalView;
+}
+
+@View('RoundsChance')
+export class RoundsChanceView {
+  @Int('A length of fight.') rounds!: number;
+  @Decimal('The share of the fights that had it.') probability!: number;
+}
+
+@View(
+  'SimulatedRounds',
+  'How long the fights took. Those of a running encounter count from its present round.',
+)
+export class SimulatedRoundsView {
+  @Decimal('The mean.') mean!: number;
+  @Int('The median.') median!: number;
+  @Nested(() => RoundsChanceView, 'From the shortest up.', list) distribution!: readonly RoundsChanceView[];
+}
+
+@View('SimulatedCombatant')
+export class SimulatedCombatantView {
+  @Text('Its character’s id, or a made-up one for a numbered copy.') id!: string;
+  @Text('Its name.') name!: string;
+  @Text('Its side.') side!: string;
+  @OneOf(TACTICS, 'How it fought.') tactics!: string;
+  @OneOf(TARGETS, 'Whom it attacked.') targets!: string;
+  @OneOf(RANGES, 'The range of its shots and throws.') range!: string;
+  @Int('Its cover.') cover!: number;
+  @Nested(() => WoundChanceView, 'The level that it ended at, from the lightest up.', list)
+  outcomes!: readonly WoundChanceView[];
+  @Decimal('The share of the fights that left it unable to act.') out!: number;
+  @Decimal('The share of the fights in which it died.') dead!: number;
+  @Decimal('Only in a game with hit points or Body Points.', { nullable: true }) meanHitPointsLost!:
+    number | null;
+}
+
+@View('Simulation', 'What came of many fights. The wins, `draws` and `unfinished` add up to `fights`.')
+export class SimulationView extends ToldView {
+  @Text('The game that they were played under.') ruleset!: string;
+  @Text('Send it again, with the same `fights`, for the same answer.') seed!: string;
+  @Int('The fights that were played.') fights!: number;
+  @Int('The fights that were asked for.') requested!: number;
+  @Flag('Whether the time limit stopped it before they were all played.') timedOut!: boolean;
+  @Nested(() => SimulatedSideView, 'In the order of joining.', list) sides!: readonly SimulatedSideView[];
+  @Int('The fights that left nobody standing.') draws!: number;
+  @Int('The fights that were still going after `maxRounds`.') unfinished!: number;
+  @Nested(() => SimulatedRoundsView, 'Their length.') rounds!: SimulatedRoundsView;
+  @Nested(() => SimulatedCombatantView, 'In the order of joining.', list)
+  combatants!: readonly SimulatedCombatantView[];
+}

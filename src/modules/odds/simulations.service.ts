@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { LogReader } from '../../platform/ledger/log-reader';
+import { accepted } from '../../platform/problems/problem';
+import { randomHex } from '../../platform/random';
+import type { Sheet } from '../../rules/characters/sheet';
+import type { EntrantBody } from '../../rules/combat/orders/roster';
+import { unplayed } from '../../rules/simulation/batch';
+import { reportOn, tellReport } from '../../rules/simulation/report';
+import { setUp, type Stage } from '../../rules/simulation/setup';
+import { CharactersRepository } from '../characters/characters.repository';
+import { EncounterReader } from '../encounters/encounter-reader';
+import { type EntrantInput, surprisedNames } from '../encounters/encounter.input';
+import { SimulationPool } from './simulation-pool';
+import { DEFAULT_FIGHTS, DEFAULT_SECONDS, type SimulationInput, type SimulationView } from './simulation.dto';
+
+@Injectable()
+export class SimulationsService {
+  constructor(
+    private readonly pool: SimulationPool,
+    private readonly encounters: EncounterReader,
+    private readonly characters: CharactersRepository,
+    private readonly log: LogReader,
+  ) {}
+
+  /** @param response the one that waits for the answer, if the request came over HTTP */
+  simulate(caller: Caller, input: SimulationInput, response?: ServerResponse): Promise<SimulationView> {
+    const { fights = DEFAULT_FIGHTS, seed = randomHex(8), timeLimit: seconds = DEFAULT_SECONDS } = input;
+    return this.pool.admit(caller.campaignId, async () => {
+      const request = {
+        ...input,
+        combatants: input.combatants?.map(withCopies),
+        surprised: input.surprised === undefined ? undefined : surprisedNames(input.surprised),
+      };
+      const setup = accepted(setUp(await this.stageFor(caller, input), request));
+      const standing = unplayed(setup, diceFrom(seed));
+      const isAbandoned = (): boolean => response?.destroyed ?? false;
+      const report = reportOn(
+        setup,
+        (await this.pool.run({ setup, standing, fights, seconds, isAbandoned })).tally,
+      );
+      return {
+        ruleset: setup.ruleset.id,
+        text: tellReport(report, fights),
+        publicText: 'The game master tries out a fight.',
+        seed,
+        requested: fights,
+        timedOut: report.fights < fights,
+        ...report,
+      };
+    });
+  }
+
+  private async stageFor(
+    caller: Caller,
+    { encounter: id, combatants = [] }: SimulationInput,
+  ): Promise<Stage> {
+    const { actor } = caller;
+    if (id !== undefined) {
+      const { encounter, around } = await this.encounters.one(caller, id);
+      return { ...around, actor, encounters: new Map([[encounter.id, encounter]]) };
+    }
+    const { ruleset, size } = await this.log.head(caller.campaignId);
+    const characters = new Map<string, Sheet>();
+    for (const typed of new Set(combatants.map(({ character }) => character)))
+      for (const [id, sheet] of await this.characters.meant(caller, typed)) characters.set(id, sheet);
+    return { actor, ruleset, index: size, characters, encounters: new Map(), entries: new Map() };
+  }
+}
+
+/** The copies' ids follow from the request, so that the same seed gives the same answer. */
+function withCopies({ character, side, count = 1 }: EntrantInput, at: number): EntrantBody {
+  const copies =
+    count > 1 ? Array.from({ length: count }, (_, copy) => `copy-${at + 1}-${copy + 1}`) : undefined;
+  return { character, side, copies };
+}
+
+function diceFrom(seed: string): number[] {
+  const hash = createHash('sha256').update(seed).digest();
+  return [0, 4, 8, 12].map((at) => hash.readInt32BE(at));
+}

@@ -1,0 +1,191 @@
+import type { Actor } from '../campaigns/campaign';
+import { isGm } from '../campaigns/permission';
+import { maySee } from '../characters/access';
+import { checkAble } from '../combat/actions';
+import {
+  defenseNamed,
+  type DefensePlan,
+  planReaction,
+  possibleReactions,
+  standingDefenses,
+} from '../combat/defenses';
+import type { Combatant, Encounter } from '../combat/encounter';
+import { Field, type Setting } from '../combat/field';
+import { Fight } from '../combat/fight';
+import { type AttackBody, planStrike } from '../combat/orders/attack';
+import { NONE } from '../combat/steps/step';
+import type { Strike } from '../combat/strike';
+import { startTurn } from '../combat/turns';
+import { Cup } from '../dice/cup';
+import { drawFrom } from '../dice/faces';
+import { nameKey } from '../names';
+import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../refusal';
+import { allParts } from './question';
+import { withStandIn } from './stand-in';
+import { type Harm, StrikeOdds } from './strike';
+
+export interface AttackQuestion extends AttackBody {
+  /** As if the attacker had declared this many. */
+  readonly actions?: number;
+  readonly defenseCharacterPoints?: number;
+  readonly defenseFatePoint?: boolean;
+}
+
+/** Null stands for what the viewer may not know. */
+export interface Chances {
+  readonly hit: number | null;
+  readonly harm: Harm | null;
+}
+
+export interface Alternative extends Chances {
+  /** The id of a defense, or `character-point`, `fate-point` or `luck`. */
+  readonly change: string;
+  /** Whose choice it is. */
+  readonly combatant: string;
+}
+
+export interface AttackOdds extends Chances {
+  readonly strike: Strike;
+  readonly defense: DefensePlan | undefined;
+  readonly targetNumber: number | null;
+  /** Whether anything was kept from the viewer. */
+  readonly hidden: boolean;
+  readonly alternatives: readonly Alternative[];
+}
+
+/** House rules can define any number of defenses. */
+const MOST_DEFENSES = 10;
+
+/** The chances of one attack, and of the same attack with a point or a defense more. It changes nothing. */
+export function attackOdds(
+  viewer: Actor,
+  setting: Setting,
+  encounter: Encounter,
+  question: AttackQuestion,
+): AttackOdds | Refusal {
+  if (encounter.status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
+  const real = new Field(setting, encounter);
+  const parties = allParts(attackerOf(real, question), real.find(question.target, '/target'));
+  if (isRefusal(parties)) return parties;
+  const [attacker, target] = parties;
+  if (!maySee(viewer, real.sheet(attacker.id))) return hiddenSheet(real, attacker.id);
+
+  const open = maySee(viewer, real.sheet(target.id));
+  const field = onTurnOf(
+    open ? setting : withStandIn(setting, real.sheet(target.id)),
+    encounter,
+    attacker,
+    question.actions,
+  );
+  if (isRefusal(field)) return field;
+  const strikeWith = (more: Partial<AttackBody>): Strike | Refusal =>
+    planStrike(field, viewer, field.combatant(attacker.id), { ...question, target: target.id, ...more });
+  const strike = strikeWith({});
+  if (isRefusal(strike)) return strike;
+  const defense = defenseOf(field, strike, question, open);
+  if (isRefusal(defense)) return defense;
+
+  // A secret combatant's dodge is the game master's alone, even where its sheet is open.
+  const blind = standingDefenses(field, strike).guard?.total === null && !isGm(viewer);
+  const odds = new StrikeOdds(field);
+  const chancesOf = (made: Strike, met: DefensePlan | undefined): Chances | Refusal => {
+    const tooLarge = odds.check(made, met);
+    if (tooLarge || blind) return tooLarge ?? { hit: null, harm: null };
+    const hit = odds.hit(made, met);
+    const harm = open ? odds.harm(made, met, hit) : null;
+    return isRefusal(harm) ? harm : { hit, harm };
+  };
+  const chances = chancesOf(strike, defense);
+  if (isRefusal(chances)) return chances;
+
+  const variant = (
+    change: string,
+    combatant: string,
+    made: Strike | Refusal,
+    met?: DefensePlan,
+  ): Alternative[] => {
+    const changed = isRefusal(made) ? made : chancesOf(made, met);
+    return isRefusal(changed) ? [] : [{ change, combatant, ...changed }];
+  };
+  const reactions = open && !defense ? possibleReactions(field, strike).slice(0, MOST_DEFENSES) : [];
+  const alternatives = [
+    ...pointsLeft(question).flatMap(([change, more]) =>
+      variant(change, attacker.id, strikeWith(more), defense),
+    ),
+    ...reactions.flatMap((plan) => variant(plan.id, target.id, strike, plan)),
+  ];
+  return {
+    ...chances,
+    strike,
+    defense,
+    targetNumber: blind ? null : odds.targetNumber(strike, defense),
+    hidden: blind || !open,
+    alternatives: blind ? [] : alternatives,
+  };
+}
+
+function attackerOf(field: Field, { attacker }: AttackQuestion): Combatant | Refusal {
+  const named = attacker ?? field.state.active;
+  if (named !== null) return field.find(named, '/attacker');
+  return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
+}
+
+function hiddenSheet(field: Field, id: string): Refusal {
+  return forbidden(
+    'hidden-sheet',
+    `These odds would give away the sheet of ${field.name(id)}. Ask about your own attack, or guess the dice and use /odds/contest.`,
+  );
+}
+
+/** Someone who is neither active nor holding an action would attack on their coming turn, with its penalties. */
+function onTurnOf(
+  setting: Setting,
+  encounter: Encounter,
+  { id, delayed }: Combatant,
+  actions: number | undefined,
+): Field | Refusal {
+  const fight = new Fight(setting, encounter, new Cup(drawFrom([]), 'seed'));
+  if (encounter.active !== id && delayed === null) startTurn(fight, id);
+  const most = fight.rules.actionsPerTurn ?? Infinity;
+  if (actions !== undefined && actions > most)
+    return invalid('too-many-actions', '/actions', `A turn in this game has room for only ${most}.`);
+  if (actions !== undefined) fight.update(id, { declared: actions });
+  return checkAble(fight, id) ?? fight;
+}
+
+function defenseOf(
+  field: Field,
+  strike: Strike,
+  question: AttackQuestion,
+  open: boolean,
+): DefensePlan | undefined | Refusal {
+  const {
+    defense: typed = NONE,
+    difficulty,
+    defenseCharacterPoints: characterPoints,
+    defenseFatePoint: fatePoint,
+  } = question;
+  if (nameKey(typed) === NONE) {
+    if (!characterPoints && !fatePoint) return undefined;
+    return invalid('missing-defense', '/defense', 'Name the defense that the points are spent on.');
+  }
+  if (!open) return hiddenSheet(field, strike.target);
+  const defense = defenseNamed(field, typed);
+  return isRefusal(defense)
+    ? defense
+    : planReaction(field, strike, defense, { difficulty, characterPoints, fatePoint });
+}
+
+/** What the attacker could add. The rules then refuse those that the game lacks, or the sheet cannot pay for. */
+function pointsLeft({
+  characterPoints = 0,
+  fatePoint,
+  luck,
+}: AttackQuestion): [string, Partial<AttackBody>][] {
+  if (luck) return [];
+  const points: [string, Partial<AttackBody>][] = [
+    ['character-point', { characterPoints: characterPoints + 1 }],
+  ];
+  if (!fatePoint) points.push(['fate-point', { fatePoint: true }]);
+  return [...points, ['luck', { luck: true }]];
+}

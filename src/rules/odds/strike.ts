@@ -1,0 +1,129 @@
+import { canAct } from '../characters/health';
+import { consciousnessCheck, weighBlow } from '../characters/injury';
+import type { Forced } from '../characters/rolls';
+import { blockOf, type DefensePlan, standingDefenses } from '../combat/defenses';
+import type { Field } from '../combat/field';
+import { damageOf, hitOf, resistanceOf, type Strike, targetNumber } from '../combat/strike';
+import { isRefusal, type Refusal } from '../refusal';
+import { usesHitPoints } from '../resolution/injury';
+import { totalNeeded } from '../resolution/outcome';
+import { atLeast, certainly, type Distribution, floored, mixed, shifted, upperTails } from './distribution';
+import { checkOddsSize, marginsOf } from './question';
+import { totalsOf } from './totals';
+import { type WoundChance, WoundTally } from './wounds';
+
+/** What becomes of the target, misses included. */
+export interface Harm {
+  readonly outcomes: WoundChance[];
+  /** The chance that it cannot act afterwards, which may hang on a roll to stay conscious. */
+  readonly out: number;
+  readonly meanHitPointsLost: number | null;
+}
+
+/** The exact odds of attacks on one field, where nobody spends a point after seeing a roll. */
+export class StrikeOdds {
+  /** The variants of one attack share most of their rolls. */
+  private readonly known = new Map<string, Distribution>();
+
+  constructor(private readonly field: Field) {}
+
+  /** Every roll that the attack may call for must be small enough for odds. */
+  check(strike: Strike, defense: DefensePlan | undefined): Refusal | undefined {
+    const { field } = this;
+    const rolls = [
+      strike.attempt ?? 0,
+      defense && 'spec' in defense ? defense.spec : 0,
+      this.block(strike, defense),
+      damageOf(field, strike),
+      resistanceOf(field, strike),
+    ];
+    return rolls.map((roll) => typeof roll !== 'number' && checkOddsSize(roll, '/target')).find(isRefusal);
+  }
+
+  /** Null where it hangs on a dodge or parry that is yet to be rolled. */
+  targetNumber(strike: Strike, defense: DefensePlan | undefined): number | null {
+    if (defense?.kind === 'evade') return null;
+    const { guard } = standingDefenses(this.field, strike);
+    return targetNumber(this.field, strike, guard ? this.field.totalOf(guard) : undefined);
+  }
+
+  hit(strike: Strike, defense: DefensePlan | undefined): number {
+    if (!strike.attempt) return 1;
+    const attack = this.totals(strike.attempt);
+    const tails = upperTails(attack);
+    const against = (number: number): number =>
+      tails[Math.max(0, totalNeeded(this.field.game, number, 'attack') - attack.lowest)] ?? 0;
+    if (defense?.kind !== 'evade') return against(this.targetNumber(strike, defense) ?? 0);
+
+    const { lowest, chances } = this.totals(defense.spec);
+    const hit = chances.reduce(
+      (sum, chance, at) => sum + chance * against(targetNumber(this.field, strike, lowest + at)),
+      0,
+    );
+    return Math.min(1, hit);
+  }
+
+  harm(strike: Strike, defense: DefensePlan | undefined, hit: number): Harm | Refusal {
+    const margins = this.margins(strike, defense);
+    if (isRefusal(margins)) return margins;
+    const { field } = this;
+    const sheet = field.sheet(strike.target);
+    const wounds = new WoundTally(field.game);
+    wounds.add(sheet.health.wound, 1 - hit);
+    let lost = 0;
+    margins.chances.forEach((chance, at) => {
+      const blow = weighBlow(field.game, sheet, hitOf(field, strike, margins.lowest + at));
+      wounds.add(blow.wound.id, hit * chance);
+      lost += hit * chance * blow.hitPointsLost;
+    });
+    const outcomes = wounds.chances();
+    const out = outcomes.reduce(
+      (sum, { wound, probability }) => sum + probability * this.outAt(strike, wound),
+      0,
+    );
+    return { outcomes, out: Math.min(1, out), meanHitPointsLost: usesHitPoints(field.game) ? lost : null };
+  }
+
+  /** The damage, less a block and a spell but never below 0, less the resistance. */
+  private margins(strike: Strike, defense: DefensePlan | undefined): Distribution | Refusal {
+    const { field } = this;
+    const unblocked = marginsOf(
+      this.totals(damageOf(field, strike)),
+      this.totals(this.block(strike, defense)),
+      '/target',
+    );
+    if (isRefusal(unblocked)) return unblocked;
+    const { ward } = standingDefenses(field, strike);
+    let past = shifted(unblocked, -ward);
+    if (defense?.kind === 'spell') {
+      const cast = atLeast(this.totals(defense.spec), totalNeeded(field.game, defense.difficulty));
+      past = mixed([
+        [1 - cast, floored(past)],
+        [cast, floored(shifted(unblocked, -Math.max(ward, defense.difficulty)))],
+      ]);
+    }
+    return marginsOf(floored(past), this.totals(resistanceOf(field, strike)), '/target');
+  }
+
+  private block(strike: Strike, defense: DefensePlan | undefined): Forced {
+    const block = defense?.kind === 'block' ? defense.id : standingDefenses(this.field, strike).block;
+    return block === null ? 0 : blockOf(this.field, strike.target, block);
+  }
+
+  private outAt({ target }: Strike, wound: string): number {
+    const { game } = this.field;
+    const before = this.field.sheet(target);
+    const now = { ...before, health: { ...before.health, wound } };
+    if (!canAct(game, now)) return 1;
+    const ordeal = consciousnessCheck(game, before, now);
+    return ordeal ? 1 - atLeast(this.totals(ordeal.roll), totalNeeded(game, ordeal.difficulty)) : 0;
+  }
+
+  private totals(roll: Forced): Distribution {
+    if (typeof roll === 'number') return certainly(roll);
+    const key = JSON.stringify([roll.pool, roll.bonus]);
+    let totals = this.known.get(key);
+    if (!totals) this.known.set(key, (totals = totalsOf(roll)));
+    return totals;
+  }
+}

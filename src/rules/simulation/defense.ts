@@ -1,0 +1,56 @@
+import { type Defense, type DefensePlan, defensesOf, planReaction } from '../combat/defenses';
+import { NONE } from '../combat/steps/step';
+import { type Strike, targetNumber } from '../combat/strike';
+import type { RollSpec } from '../dice/roll';
+import { meanOf } from '../odds/distribution';
+import { totalsOf } from '../odds/totals';
+import { isRefusal } from '../refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import { HABITS } from './conduct';
+import type { Rehearsal } from './rehearsal';
+
+/** What is worked out once for a game. A code names one roll, and there are as many as the sheets can make. */
+interface Lore {
+  readonly partial: readonly Defense[];
+  readonly means: Map<string, number>;
+}
+
+const lores = new WeakMap<Ruleset, Lore>();
+
+/**
+ * At most one defense between turns, and never a full one, so that the defender still fights back: the best dodge
+ * or parry whose mean roll makes it harder to hit, or else a block.
+ */
+export function defenseAgainst(fight: Rehearsal, strike: Strike): DefensePlan | typeof NONE {
+  const { target, use } = strike;
+  if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
+
+  const { partial, means } = loreOf(fight);
+  let best: DefensePlan | undefined;
+  let toBeat = targetNumber(fight, strike);
+  for (const defense of partial) {
+    if (defense.kind === 'block' ? best : defense.kind === 'parry' && use !== 'melee') continue;
+    const plan = planReaction(fight, strike, defense);
+    if (isRefusal(plan)) continue;
+    if (plan.kind !== 'evade') return plan;
+    const number = targetNumber(fight, strike, meanRoll(means, plan.spec));
+    if (number > toBeat) [best, toBeat] = [plan, number];
+  }
+  return best ?? NONE;
+}
+
+function loreOf(fight: Rehearsal): Lore {
+  let lore = lores.get(fight.game);
+  if (!lore) {
+    // Dodges and parries are listed before blocks.
+    const partial = defensesOf(fight).filter(({ kind, full }) => !full && kind !== 'spell');
+    lores.set(fight.game, (lore = { partial, means: new Map() }));
+  }
+  return lore;
+}
+
+function meanRoll(means: Lore['means'], spec: RollSpec): number {
+  let mean = means.get(spec.code);
+  if (mean === undefined) means.set(spec.code, (mean = meanOf(totalsOf(spec))));
+  return mean;
+}

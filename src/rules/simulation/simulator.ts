@@ -1,0 +1,95 @@
+import { isDead } from '../characters/health';
+import type { Setting } from '../combat/field';
+import { perform } from '../combat/orders/order';
+import { end, start } from '../combat/orders/start-end';
+import { endTurnOrder } from '../combat/orders/turn';
+import { drain } from '../combat/steps/agenda';
+import { upNext } from '../combat/turn-order';
+import type { Draw } from '../dice/pool';
+import type { Refusal } from '../refusal';
+import { type Conduct, USUAL_CONDUCT } from './conduct';
+import { defenseAgainst } from './defense';
+import { DIRECTOR, Rehearsal } from './rehearsal';
+import type { Setup } from './setup';
+import type { Result } from './tally';
+import { takeActions } from './turn';
+
+/** Plays one setup again and again, with the commands that a game master would send. */
+export class Simulator {
+  private readonly setting: Setting;
+  private readonly conducts: ReadonlyMap<string, Conduct>;
+
+  constructor(private readonly setup: Setup) {
+    const { ruleset, index, encounter, sheets, conducts } = setup;
+    // Keyed by the very strings that will be looked up, which a map can then compare by address.
+    const ids = encounter.combatants.map(({ id }) => id);
+    const characters = new Map(sheets.map((sheet, at) => [ids[at] ?? sheet.id, sheet]));
+    this.setting = { ruleset, index, characters, encounters: new Map(), entries: new Map() };
+    this.conducts = new Map(ids.map((id, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
+  }
+
+  play(draw: Draw): Result {
+    const { encounter, opening, maxRounds, sheets } = this.setup;
+    const fight = new Rehearsal(this.setting, encounter, this.conducts, draw);
+    const before = Math.max(0, encounter.round - 1);
+    const lastRound = before + maxRounds;
+    if (encounter.status === 'preparing') obeyed(perform(fight, start, DIRECTOR, opening));
+    else resume(fight);
+
+    while (isContested(fight) && fight.state.round <= lastRound) {
+      const { active, round } = fight.state;
+      if (active !== null) takeActions(fight, active);
+      if (!isContested(fight) || (round === lastRound && upNext(fight).length === 0)) break;
+      // A held action, or being put out of the fight, hands the turn on by itself.
+      if (fight.state.active === active) obeyed(perform(fight, endTurnOrder, DIRECTOR, {}));
+    }
+
+    const standing = fight.combatants.filter(({ id }) => fight.isAble(id));
+    const unfinished = isContested(fight);
+    const rounds = Math.min(fight.state.round, lastRound) - before;
+    const out = sheets.map(({ id }) => !fight.isAble(id));
+    if (!unfinished) obeyed(perform(fight, end, DIRECTOR, {}));
+    return {
+      unfinished,
+      winner: unfinished ? undefined : standing[0]?.side,
+      rounds,
+      fates: sheets.map(({ id, health }, at) => {
+        const now = fight.sheet(id);
+        const hitPointsLost = now.health.hitPointsLost - health.hitPointsLost;
+        return {
+          wound: now.health.wound,
+          out: out[at] ?? false,
+          dead: isDead(fight.game, now),
+          hitPointsLost,
+        };
+      }),
+    };
+  }
+}
+
+/** Whether more than one side can still act. */
+function isContested(fight: Rehearsal): boolean {
+  let first: string | undefined;
+  for (const { id, side } of fight.encounter.combatants) {
+    if (side === first || !fight.isAble(id)) continue;
+    if (first !== undefined) return true;
+    first = side;
+  }
+  return false;
+}
+
+/** A decision that the real fight is waiting for is made by the tactics. */
+function resume(fight: Rehearsal): void {
+  const steps = fight.state.pause?.steps ?? [];
+  fight.set({ pause: null });
+  drain(
+    fight,
+    steps.map((step) =>
+      step.do === 'defend' ? { ...step, given: defenseAgainst(fight, step.strike) } : step,
+    ),
+  );
+}
+
+function obeyed(refusal: Refusal | undefined): void {
+  if (refusal) throw new RangeError(`A simulated fight is stuck: ${refusal.detail}`);
+}

@@ -1,0 +1,60 @@
+import type { Setup } from './setup';
+
+/** How one fight ended. */
+export interface Result {
+  /** It reached the last round allowed with two sides still standing. */
+  readonly unfinished: boolean;
+  /** The only side left standing, if there is one. */
+  readonly winner: string | undefined;
+  readonly rounds: number;
+  /** In the order of the combatants. */
+  readonly fates: readonly Fate[];
+}
+
+export interface Fate {
+  readonly wound: string;
+  readonly out: boolean;
+  readonly dead: boolean;
+  readonly hitPointsLost: number;
+}
+
+/** Whole numbers only, so that it comes out the same however the fights are split into batches. */
+export interface Tally {
+  fights: number;
+  unfinished: number;
+  readonly wins: Map<string, number>;
+  readonly rounds: Map<number, number>;
+  readonly fates: readonly {
+    readonly wounds: Map<string, number>;
+    out: number;
+    dead: number;
+    hitPointsLost: number;
+  }[];
+}
+
+export const emptyTally = ({ sheets }: Setup): Tally => ({
+  fights: 0,
+  unfinished: 0,
+  wins: new Map(),
+  rounds: new Map(),
+  fates: sheets.map(() => ({ wounds: new Map(), out: 0, dead: 0, hitPointsLost: 0 })),
+});
+
+export function count(tally: Tally, { unfinished, winner, rounds, fates }: Result): void {
+  tally.fights++;
+  if (unfinished) tally.unfinished++;
+  if (winner !== undefined) addOne(tally.wins, winner);
+  addOne(tally.rounds, rounds);
+  tally.fates.forEach((counted, at) => {
+    const fate = fates[at];
+    if (!fate) return;
+    addOne(counted.wounds, fate.wound);
+    if (fate.out) counted.out++;
+    if (fate.dead) counted.dead++;
+    counted.hitPointsLost += fate.hitPointsLost;
+  });
+}
+
+function addOne<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
