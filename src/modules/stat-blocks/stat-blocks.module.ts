@@ -1,4 +1,14 @@
 import { Module } from '@nestjs/common';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { CharactersModule } from '../characters/characters.module';
+import { ExportService } from './export.service';
+import { ImportService } from './import.service';
+import { StatBlocksController } from './stat-blocks.controller';
+import { StatBlocksResolver } from './stat-blocks.resolver';
 
-@Module({})
+@Module({
+  imports: [CampaignsModule, CharactersModule],
+  controllers: [StatBlocksController],
+  providers: [ImportService, ExportService, StatBlocksResolver],
+})
 export class StatBlocksModule {}

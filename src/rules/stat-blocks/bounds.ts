@@ -10,6 +10,21 @@ export function checkCount(count: number, pointer: string): Refusal | undefined 
   return invalid('import-too-large', pointer, detail);
 }
 
+/** Keeps an import within what one log entry holds. */
+const MOST_PARTS = 30_000;
+
+export const partsOf = ({ skills = [], specializations = [], gear = [] }: Description): number =>
+  skills.length + specializations.length + gear.length;
+
+export function checkParts(count: number): Refusal | undefined {
+  if (count <= MOST_PARTS) return undefined;
+  const detail = `One import takes ${MOST_PARTS} skills and items in all. Send it in parts.`;
+  return invalid('import-too-large', '/text', detail);
+}
+
+/** An advantage, or the notes on one item. */
+const LONGEST_LINE = 2000;
+
 /** A name that is too long ends at a word. */
 function shortName(name: string): string {
   if (name.length <= LIMITS.nameLength) return name;
@@ -30,8 +45,7 @@ export function fitted(character: Description, warn: Warn): Description {
     return cut(text, length).trim();
   };
   const word = (text: string | null | undefined) => text && within(text, LIMITS.nameLength);
-  const list = (items: readonly string[] | undefined) =>
-    items?.map((item) => within(item, LIMITS.noteLength));
+  const list = (items: readonly string[] | undefined) => items?.map((item) => within(item, LONGEST_LINE));
   return defined({
     ...character,
     name: within(character.name, LIMITS.nameLength),
@@ -44,7 +58,7 @@ export function fitted(character: Description, warn: Warn): Description {
     personality: list(character.personality),
     gear: character.gear
       ?.map(fittedGear)
-      .map((item) => defined({ ...item, notes: item.notes && within(item.notes, LIMITS.noteLength) })),
+      .map((item) => defined({ ...item, notes: item.notes && within(item.notes, LONGEST_LINE) })),
     notes: character.notes && within(character.notes, LIMITS.noteLength),
   });
 }

@@ -6,7 +6,6 @@ import type { NewSheet } from '../characters/sheet';
 import { counted, inChat, listed } from '../chat';
 import { type Fault, invalidFields, isRefusal, type Refusal } from '../refusal';
 import { type Rule, SHEETS } from '../rule';
-import type { Scene } from '../scene';
 import { checkCount } from './bounds';
 import { quoted } from './warning';
 
@@ -23,9 +22,6 @@ export interface ImportCharacters {
 const MOST_FAULTS = 100;
 const MOST_NAMED = 5;
 
-export const checkImporter = ({ actor }: Pick<Scene, 'actor'>): Refusal | undefined =>
-  gmOnly(actor, 'import characters, since they are held to no budget');
-
 /** A fault of one character, in words that find it in the source. */
 export function faultsOf(refusal: Refusal, index: number, name: string, line: number | null): Fault[] {
   const who = quoted(name) + (line === null ? '' : ` (line ${line})`);
@@ -37,11 +33,12 @@ export function faultsOf(refusal: Refusal, index: number, name: string, line: nu
 
 /** All of them in one entry, or none. */
 export const importCharacters: Rule<ImportCharacters, readonly NewSheet[]> = {
-  kind: 'import-characters',
+  kind: 'character-import',
   needs: () => [SHEETS],
 
   check(scene, { characters, owner: typed }) {
-    const owner = checkImporter(scene) ?? checkCount(characters.length, '') ?? ownerFor(scene, typed);
+    const owner =
+      gmOnly(scene.actor, 'import characters') ?? checkCount(characters.length, '') ?? ownerFor(scene, typed);
     if (isRefusal(owner)) return owner;
 
     const taken = new Set([...scene.characters.values()].map(({ externalId }) => externalId));

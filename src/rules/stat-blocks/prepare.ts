@@ -1,8 +1,12 @@
-import type { Description } from '../characters/description';
+import type { Description, GivenPoints } from '../characters/description';
 import { defined } from '../characters/faults';
-import type { CharacterKind } from '../characters/sheet';
+import { type CharacterKind, type NewSheet, POINT_KINDS } from '../characters/sheet';
 import { nameKey } from '../names';
+import { invalidFields, isRefusal, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
+import { checkParts, partsOf } from './bounds';
+import type { Validate } from './export/character-file';
+import { faultsOf } from './import';
 import { type Findings, inOrder, quoted, type Warning, warning } from './warning';
 
 export interface ImportOptions {
@@ -10,28 +14,66 @@ export interface ImportOptions {
   readonly open?: boolean;
 }
 
+export interface Described {
+  readonly line: number | null;
+  readonly description: Description;
+}
+
 export interface Prepared {
-  readonly characters: readonly { readonly line: number | null; readonly description: Description }[];
+  readonly characters: readonly Described[];
   readonly warnings: readonly Warning[];
 }
 
-/** Fills in what the source left open, and names the character in each of its warnings. */
-export function prepared(game: Ruleset, { found, warnings }: Findings, options: ImportOptions): Prepared {
-  const names = new Set<string>();
-  const all = [...warnings];
-  const characters = found.map(({ character, line, warnings: own }) => {
-    const key = nameKey(character.name);
-    const detail = `Another character here is also called ${quoted(character.name)}, so each answers only to its id.`;
-    for (const one of names.has(key) ? [...own, warning('repeated', line, detail)] : own)
-      all.push({ ...one, character: character.name });
-    names.add(key);
+/** Fills in what the source left open, and holds each character to the bounds of one that is sent by hand. */
+export function prepared(
+  game: Ruleset,
+  findings: Findings,
+  options: ImportOptions,
+  validate: Validate,
+): Prepared | Refusal {
+  const tooLarge = checkParts(findings.found.reduce((sum, { character }) => sum + partsOf(character), 0));
+  if (tooLarge) return tooLarge;
 
+  const characters: Described[] = [];
+  for (const [index, { character, line }] of findings.found.entries()) {
     const kind = options.kind ?? character.kind ?? 'npc';
-    // A creature whose stat block lists no points has none.
-    const none = Object.keys(kind === 'npc' ? game.creation.npc.points : {}).map((id) => [id, 0] as const);
-    const points = { ...Object.fromEntries(none), ...character.points };
+    const points = pointsOf(game, kind, character.points);
     const open = options.open ?? character.open;
-    return { line, description: defined({ freeform: true, ...character, kind, open, points }) };
+    const description = validate(defined({ freeform: true, ...character, kind, open, points }));
+    if (isRefusal(description))
+      return invalidFields('invalid-character', faultsOf(description, index, character.name, line));
+    characters.push({ line, description });
+  }
+  return { characters, warnings: warningsOf(findings) };
+}
+
+/** A creature whose stat block lists no points has none. Readers give every kind alike, and a sheet wants two groups. */
+function pointsOf(game: Ruleset, kind: CharacterKind, { other, ...given }: GivenPoints = {}): GivenPoints {
+  const none = Object.keys(kind === 'npc' ? game.creation.npc.points : {}).map((id) => [id, 0] as const);
+  const all = Object.entries({ ...Object.fromEntries(none), ...given, ...other });
+  const isUsual = ([id]: [string, unknown]): boolean => POINT_KINDS.some((usual) => usual === id);
+  const added = all.filter((entry) => !isUsual(entry));
+  return {
+    ...Object.fromEntries(all.filter(isUsual)),
+    ...(added.length > 0 && { other: Object.fromEntries(added) }),
+  };
+}
+
+function warningsOf({ found, warnings }: Findings): Warning[] {
+  const names = new Set<string>();
+  const owned = found.flatMap(({ character: { name }, line, warnings: own }) => {
+    const detail = `Another character here is also called ${quoted(name)}, so each answers only to its id.`;
+    const all = names.has(nameKey(name)) ? [...own, warning('repeated', line, detail)] : own;
+    names.add(nameKey(name));
+    return all.map((one) => ({ ...one, character: name }));
   });
-  return { characters, warnings: inOrder(all) };
+  return inOrder([...warnings, ...owned]);
+}
+
+export function lostExternalIds(described: readonly Described[], sheets: readonly NewSheet[]): Warning[] {
+  return described.flatMap(({ line, description: { name, externalId } }, index) => {
+    if (!externalId || sheets[index]?.externalId === externalId) return [];
+    const detail = `Another character has the externalId ${quoted(externalId)}, so this one has none.`;
+    return { ...warning('repeated', line, detail), character: name };
+  });
 }

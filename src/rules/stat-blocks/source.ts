@@ -25,21 +25,23 @@ export const isFile = (body: unknown): boolean =>
 /** Pasted text: stat blocks, or the contents of a JSON file, or a compendium with one actor on each line. */
 export function readPasted(game: Ruleset, pasted: string, validate: Validate): Findings | Refusal {
   const text = pasted.replace(/^\ufeff/, '');
-  if (!/^(?:\[\s*)?\{\s*"/.test(text.trimStart())) return readText(game, text);
-  const whole = parsed(text);
-  if (whole) return readJson(game, whole.value, '/text', validate);
+  // A fence's lines are emptied, not removed, so that the others keep their numbers.
+  const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
+  if (!/^(?:\[\s*)?\{\s*"/.test(json.trimStart())) return readText(game, text);
+  const whole = parsed(json);
+  if ('value' in whole) return readJson(game, whole.value, '/text', validate);
 
   const lines: Placed[] = [];
-  for (const [index, typed] of text.split(/\r\r?\n|[\r\n]/).entries()) {
+  for (const [index, typed] of json.split(/\r\r?\n|[\r\n]/).entries()) {
     if (typed.trim() === '') continue;
     const line = parsed(typed);
-    if (line) lines.push({ ...line, line: index + 1, pointer: '/text' });
+    if ('value' in line) lines.push({ ...line, line: index + 1, pointer: '/text' });
     else {
-      const where = lines.length > 0 ? `Line ${index + 1}` : 'The text';
+      const [where, { fault }] = lines.length > 0 ? [`Line ${index + 1}`, line] : ['The text', whole];
       return invalid(
         'invalid-json',
         '/text',
-        `${where} begins as JSON, but is not valid JSON or is cut short. Export the file again.`,
+        `${where} begins as JSON, but is not valid JSON or is cut short: ${fault}.`,
       );
     }
   }
@@ -63,11 +65,11 @@ export function readJson(
   return readActors(game, actors, pointer);
 }
 
-function parsed(text: string): { value: unknown } | undefined {
+function parsed(text: string): { value: unknown } | { fault: string } {
   try {
     return { value: JSON.parse(text) };
-  } catch {
-    return undefined;
+  } catch (error) {
+    return { fault: (error as Error).message.toWellFormed() };
   }
 }
 

@@ -10,6 +10,7 @@ import { markdown, statBlock } from './stat-block';
 const RENAMED = gameOf('classic', {
   attributes: { physique: { name: 'Might' } },
   skills: { dodge: { name: 'duck' } },
+  points: { grit: { name: 'grit', plural: 'grit', effect: 'none' } },
   injury: { kind: 'body-points' },
 });
 const GAMES = [

@@ -55,7 +55,7 @@ function written(game: Ruleset, sheet: NewSheet, layout: Layout): string {
     );
 
   const paragraphs = [
-    layout.title(escaped(sheet.name, ':')),
+    layout.title(escaped(sheet.name, ':').replace(/[.,;]$/, '\\$&')),
     ...fields([[TEXT_LABELS.kind[0], sheet.kind === 'pc' && 'pc'], word('species'), word('vocation')]),
     traitLines(character, layout).join('\n'),
     fields(numbersOf(game, sheet, character)).join('. ') + '.',

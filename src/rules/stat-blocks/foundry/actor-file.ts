@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { slug } from '../../names';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -24,7 +25,7 @@ const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
 const document = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess(
     (value) => (isRecord(value) ? { ...value, system: value.system ?? value.data } : value),
-    z.object({ name: text, type: text, ...shape }, 'Write an object.'),
+    z.object({ name: text, type: text.transform((type) => slug(type ?? '')), ...shape }, 'Write an object.'),
   );
 
 const pips = { base: whole, mod: whole };

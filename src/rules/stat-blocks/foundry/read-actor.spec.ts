@@ -110,6 +110,15 @@ describe('a Foundry actor', () => {
     ]);
   });
 
+  it('may come in a Markdown fence', () => {
+    expect(imported('space', `\`\`\`json\n${actor()}\n\`\`\`\n`).names).toEqual(['Hauler']);
+  });
+
+  it('says when an attribute has no number', () => {
+    const { warnings } = imported('space', actor({ attributes: { ...attributes, kno: { base: null } } }));
+    expect(warnings).toMatchObject([{ code: 'missing-attribute' }]);
+  });
+
   it('is refused by another game', () => {
     expect(refused('fantasy', actor())).toMatchObject({
       code: 'wrong-ruleset',

@@ -8,7 +8,7 @@ import { usesHitPoints } from '../../resolution/injury';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { fitted } from '../bounds';
 import { checkFit } from '../fit';
-import { withoutHtml } from '../text/marks';
+import { COLOR_CODE, withoutHtml } from '../text/marks';
 import { NO_TRAITS, Traits } from '../traits';
 import { type Found, quoted, type Warn, type Warning, warning } from '../warning';
 import { actorFile, type FoundryActor } from './actor-file';
@@ -35,7 +35,11 @@ const WOUNDS = [
 const GEAR_TYPES = ['weapon', 'armor', 'gear', 'cybernetic'];
 const REMARKS = ['gender', 'age', 'height', 'weight', 'description', 'background'] as const;
 
-const tidy = (text: string | null | undefined): string => (text ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+const tidy = (text: string | null | undefined): string =>
+  (text ?? '')
+    .replace(COLOR_CODE, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 const prose = (html: string | null | undefined): string => tidy(withoutHtml(html ?? ''));
 const sum = (one: number | undefined, other: number | undefined): number => (one ?? 0) + (other ?? 0);
 
@@ -55,10 +59,12 @@ export function readActor(game: Ruleset, file: unknown, line: number | null): Fo
   const name = tidy(actor.name);
   if (!name) warn('missing-name', 'The actor has no name.');
 
-  const rated = Object.entries(actor.system.attributes).map(([key, { base, mod }]) => ({
-    name: own(ATTRIBUTES, key) ?? key,
-    rating: codeOf(Math.max(0, sum(base, mod))),
-  }));
+  const rated = Object.entries(actor.system.attributes)
+    .filter(([, { base }]) => base !== undefined)
+    .map(([key, { base, mod }]) => ({
+      name: own(ATTRIBUTES, key) ?? key,
+      rating: codeOf(Math.max(0, sum(base, mod))),
+    }));
   const stranger = checkFit(game, rated, `The actor ${quoted(name)}`, '');
   if (stranger) return stranger;
 
@@ -121,7 +127,7 @@ function itemsOf(
   const gear: GearDescription[] = [];
   const words = { advantage: [] as string[], disadvantage: [] as string[], specialability: [] as string[] };
   for (const { item, name } of named) {
-    const type = item.type ?? '';
+    const { type } = item;
     const list = own(words, type);
     if (list) list.push(name);
     else if (GEAR_TYPES.includes(type)) gear.push(gearOf(name, item, wielder, warn));

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import type { Description, GearDescription } from '../../characters/description';
 import { defined } from '../../characters/faults';
+import { describePoints } from '../../characters/points';
+import type { Sheet } from '../../characters/sheet';
 import { inOrder } from '../../characters/traits';
 import { printAmount, printRating, ratingStep } from '../../dice/rating';
 import { nameKey } from '../../names';
@@ -94,7 +96,11 @@ export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
       ),
       gear: some(gear.map(defined), 5),
       stats: fc.record({ move: fc.nat(40), hitPoints: fc.integer({ min: 1, max: 60 }) }),
-      points: fc.record(Object.fromEntries(Object.keys(game.points).map((kind) => [kind, fc.nat(3)]))),
+      points: fc.nat(3).map((count) =>
+        describePoints(game, {
+          points: Object.fromEntries(Object.keys(game.points).map((kind) => [kind, count])),
+        } as Sheet),
+      ),
       health: fc.record({ wound: fc.constantFrom(...trackOf(game).levels.map(({ id }) => id)) }),
       scale: fc.integer({ min: -9, max: 9 }),
       strengthDamage: maybe(rating),

@@ -9,10 +9,14 @@ import { importCharacters } from '../import';
 import { prepared } from '../prepare';
 import { readPasted } from '../source';
 
+const unchecked = (character: unknown) => character as Description;
+
 function attempt(game: Ruleset, text: string) {
-  const findings = readPasted(game, text, (character) => character as Description);
+  const findings = readPasted(game, text, unchecked);
   if (isRefusal(findings)) return findings;
-  const { characters, warnings } = prepared(game, findings, {});
+  const ready = prepared(game, findings, {}, unchecked);
+  if (isRefusal(ready)) return ready;
+  const { characters, warnings } = ready;
   const command = { characters: characters.map((one, index) => ({ ...one, id: `${index}` })) };
   const sheets = importCharacters.check(sceneOf(game, []), command);
   return isRefusal(sheets) ? sheets : { sheets, warnings };

@@ -24,7 +24,7 @@ interface Title {
 }
 
 /** What a sheet may say between a name and the attributes. */
-const LEADING = new Set(['name', 'kind', 'species', 'vocation', 'attributes', 'remark']);
+const LEADING = new Set(['name', 'kind', 'species', 'vocation', 'attributes', 'fact', 'remark']);
 
 /** Shares the pieces out among the characters. Each begins at its name and ends at the next name or heading. */
 export function chapterOf(page: Page, pieces: readonly Piece[]): Chapter {
@@ -34,9 +34,13 @@ export function chapterOf(page: Page, pieces: readonly Piece[]): Chapter {
   let lastTrait = -1;
 
   const close = (until: number): void => {
-    let into = blocks.at(-1)?.pieces;
+    const block = blocks.at(-1);
+    const level = block ? page.lineAt(block.start).heading : 0;
+    let into = block?.pieces;
     for (const piece of pieces.slice(done, until)) {
-      if (piece.is === 'heading') into = undefined;
+      const isSubheading = level > 0 && into === block?.pieces && page.lineAt(piece.start).heading > level;
+      if (piece.is === 'heading' && isSubheading) into?.push({ ...piece, is: 'words' });
+      else if (piece.is === 'heading') into = undefined;
       else if (into) into.push(piece);
       else between.push((into = [piece]));
     }
@@ -76,7 +80,9 @@ function titleOf(page: Page, pieces: readonly Piece[], floor: number, opening: n
     }
     if (piece.is === 'words' && !isValue(page, before, piece)) {
       const apart = page.startsParagraph(piece.start) && page.startsParagraph(after.start);
-      if (!bare && (adjacent || apart || index === 0) && isName(page, piece)) {
+      // Some books end a run-in name with a full stop.
+      const runsIn = index === opening - 1 && page.startsLine(piece.start) && !page.startsLine(after.start);
+      if (!bare && (adjacent || apart || index === 0) && isName(page, piece, runsIn)) {
         const wrapped = before && isStartOfName(page, before, pieces[index - 2], piece) ? [before] : [];
         bare = named(page, [...wrapped, piece], index - wrapped.length);
         if (adjacent) return bare;
@@ -95,7 +101,7 @@ function named(page: Page, used: readonly Piece[], from: number): Title {
   const typed = page.text.slice(used[0]?.start, used.at(-1)?.end);
   const name = page.words(
     used[0]?.start ?? 0,
-    (used[0]?.start ?? 0) + typed.replace(/[\s:,;|–—-]{1,9}$/, '').length,
+    (used[0]?.start ?? 0) + typed.replace(/[\s:,;|–—-]{1,9}$|(?<=\p{L}{3})\.$/u, '').length,
   );
   return { from, name, used };
 }
@@ -106,10 +112,10 @@ function isValue(page: Page, before: Piece | undefined, piece: Piece): boolean {
   return before?.is === 'words' && /[,;]\n$/.test(page.text.slice(piece.start - 2, piece.start));
 }
 
-function isName(page: Page, { start, end }: Piece): boolean {
+function isName(page: Page, { start, end }: Piece, withStop = false): boolean {
   if (end - start > LIMITS.nameLength + 3) return false;
-  const words = page.words(start, end);
-  return /\p{L}/u.test(words) && !/[.!?;]["”]?$|: ./.test(words);
+  const words = page.words(start, withStop && page.text[end - 1] === '.' ? end - 1 : end);
+  return /\p{L}/u.test(words) && !/[.!?;]["”]?$|: .|\dD(?:\+\d)?,?$/.test(words);
 }
 
 /** A name that began late in a line, and was broken there. */

@@ -71,7 +71,8 @@ const DETAILS = (
 ).map(([source, read]) => ({ pattern: new RegExp(`^${source.replace(/ (?!\?)/g, ' ?')}$`, 'i'), read }));
 
 const LONGEST_DETAIL = 250;
-const LOOKS_LIKE_A_NUMBER = /^(?:damage(?! res)|dmg|armou?r ?value|range)\b|^\+ ?\d{1,3} ?d?(?: ?\+ ?\d)?$/i;
+const LOOKS_LIKE_A_NUMBER =
+  /^(?:damage(?! res)|dmg|armou?r ?value|range)\b|^\d{1,3} ?d\b|^\+ ?\d{1,3} ?d?(?: ?\+ ?\d)?$/i;
 
 /** What one clause between an item's parentheses says, such as `damage +1D` or `range 4/8/12`. */
 export function detailOf(clause: string, reading: Reading): Details | undefined {

@@ -1,5 +1,6 @@
 import type { GearDescription } from '../../characters/description';
 import { defined } from '../../characters/faults';
+import { MOST_GEAR } from '../../characters/revise-gear';
 import { findNamed } from '../../names';
 import { quoted } from '../warning';
 import { readyToUse } from '../weapon-guess';
@@ -40,7 +41,7 @@ export function gearOf(page: Page, entry: Span, readingAt: ReadingAt, natural: b
   let last = start;
   for (const aside of asidesOf(page, entry)) {
     const states = page.match(STATES_NUMBERS, aside.start) !== null;
-    if (states && numbered && page.skip(JOINER, last) < aside.start) {
+    if (states && numbered && items.length <= MOST_GEAR && page.skip(JOINER, last) < aside.start) {
       items.push(itemOf(page, { start, end: last }, readingAt, natural));
       start = page.skip(JOINER, last);
     }

@@ -49,7 +49,9 @@ describe('the same guard comes out of', () => {
       'ligatures, and spaces that do not look it': RUN_IN.replace('fl', 'ﬂ')
         .replaceAll(' ', '\u00a0')
         .replace('dodge', 'dod\u200bge'),
+      'terminal colors': RUN_IN.replace('Equipment:', '\x1b[1;32mEquipment:\x1b[0m'),
       'full-width characters': RUN_IN.replace('4D+1', '４Ｄ＋１'),
+      'a name that ends in a full stop': RUN_IN.replace('Guard:', 'Guard.'),
       'dashes for colons': RUN_IN.replace('Guard:', 'Guard —').replace('Move:', 'Move –'),
       'dice with their sides': RUN_IN.replace(/(?<=\d)D/g, 'd6'),
       'old Mac line ends': `Gate Guard\r${LINES.join('\r')}\r${TAIL.replaceAll('\n', '\r')}`,
@@ -100,6 +102,27 @@ describe('a chapter', () => {
       { species: null, notes: '' },
       { species: 'Human', notes: 'He sleeps on duty.' },
     ]);
+  });
+
+  it('keeps what is under a character’s subheadings, and skips what is under the next heading', () => {
+    const { sheet, warnings } = imported(
+      'space',
+      `## Cy\n### Statistics\n${TRAITS}\n### History\nLong ago.\n## Ships\nNone float.`,
+    );
+    expect(sheet).toMatchObject({ name: 'Cy', notes: 'History Long ago.' });
+    expect(warnings).toMatchObject([
+      { code: 'unread-text', line: 4 },
+      { code: 'skipped', line: 7 },
+    ]);
+  });
+
+  it('reads on past a page number', () => {
+    const { ratings, warnings } = imported(
+      'space',
+      `Cy: ${TRAITS.replace('3D, dodge', '3D,\n\n43 Guards\n\ndodge')}`,
+    );
+    expect(ratings).toEqual(RATINGS);
+    expect(warnings).toMatchObject([{ code: 'unread-text', line: 3 }]);
   });
 
   it('takes a name from the line after a list of gear', () => {

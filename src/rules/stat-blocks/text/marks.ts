@@ -5,7 +5,8 @@
 
 export interface Unmarked {
   readonly text: string;
-  readonly heading: boolean;
+  /** Its level, from 1. Other lines have 0. */
+  readonly heading: number;
   readonly bullet: boolean;
 }
 
@@ -35,10 +36,13 @@ export const withoutHtml = (text: string): string =>
     .replace(/<\/?(?:[abiu]|em|strong|span|small|su[bp]|[uo]l|table|tbody|img)\b[^<>]{0,1000}>/gi, '')
     .replace(/&(#x?[\da-f]{1,6}|[a-z]{2,6});/gi, entity);
 
+export const COLOR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+
 /** Undoes what typesetting did: ligatures, full-width forms, invisible characters, and dashes that are hyphens. */
 function plain(line: string): string {
   return line
     .replace(/\u00ad\s{0,9}$/, '-')
+    .replace(COLOR_CODE, '')
     .replace(/[\ue000-\ue07f]|(?!\u200d)\p{Cf}/gu, '')
     .replace(/(?<=[\p{L}\p{N}])\u200d/gu, '')
     .replace(/\p{M}{9,}/gu, (marks) => Array.from(marks).slice(0, 8).join(''))
@@ -58,10 +62,18 @@ const HARD_BREAK = /(?<!\d ?d|damage|value) \+$|\\$/i;
 
 export const isUnderline = (line: string): boolean => /^ {0,3}(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/.test(line);
 
+const DEEPEST = 6;
+const levelOf = (mark: string): number =>
+  Number(/\d/.exec(mark)?.[0] ?? (mark === '.' ? DEEPEST : mark.trim().length));
+
+/** Most lines are empty or have nothing to clean. */
+const CLEAN = /^(?:[a-z\d](?:[a-z\d,;.)]| (?=[a-z\d])|\+(?=\d))*)?$/i;
+
 export function withoutMarks(line: string): Unmarked {
+  if (line.length < 2000 && CLEAN.test(line)) return { text: line, heading: 0, bullet: false };
   const typed = plain(line).replace(/\\([!-/:-@[-`{-~])/g, (_, character: string) => masked(character));
   let text = typed.replace(/^(?:> ?){1,9}/, '');
-  if (FURNITURE.test(text) && !/\d ?d/i.test(text)) return { text: '', heading: false, bullet: false };
+  if (FURNITURE.test(text) && !/\d ?d/i.test(text)) return { text: '', heading: 0, bullet: false };
 
   const heading = /^(?:#{1,6} ?(?=[^\d#])|={1,6} ?|<h[1-6][ >]|\.(?=\p{Lu}))/iu.exec(text)?.[0];
   if (heading && !heading.startsWith('<')) text = text.slice(heading.length).replace(/ ?[#=]{1,6}$/, '');
@@ -75,7 +87,7 @@ export function withoutMarks(line: string): Unmarked {
     .replace(/ {2,}/g, ' ')
     .replace(/ (?=[,;:)])|(?<=\() |(?<=:):/g, '')
     .trim();
-  return { text, heading: heading !== undefined && text !== '', bullet: bullet !== undefined };
+  return { text, heading: heading && text !== '' ? levelOf(heading) : 0, bullet: bullet !== undefined };
 }
 
 /** Someone's own words, written so that neither Markdown nor the reader takes any of them for a mark. */
@@ -85,7 +97,7 @@ export const escaped = (words: string, also = ''): string =>
     .replace(/[!-/:-@[-`{-~]/g, (mark) =>
       '\\*_`[]<>|#~'.includes(mark) || also.includes(mark) ? `\\${mark}` : mark,
     )
-    .replace(/&(?=\w{2,6}\\?;)|'(?=')|^[-+=]/g, '\\$&');
+    .replace(/&(?=\w{2,6}\\?;)|'(?=')|^-(?= |$)|[=+-]$/g, '\\$&');
 
 /** As `escaped`, for prose: parentheses stay as they are while they pair up, and so do colons that follow no label. */
 export function escapedItem(words: string, also: string): string {

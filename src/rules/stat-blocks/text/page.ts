@@ -10,7 +10,8 @@ export interface Line {
   readonly number: number;
   /** Where it begins in the page's text. */
   readonly start: number;
-  heading: boolean;
+  /** Its level, from 1. Other lines have 0. */
+  heading: number;
   readonly bullet: boolean;
   /** A quoted line under "Notes:", exactly as it was written. */
   readonly verbatim?: string;
@@ -42,7 +43,7 @@ export class Page {
       if ((this.lines[middle]?.start ?? 0) <= at) low = middle;
       else high = middle - 1;
     }
-    return this.lines[low] ?? { number: 1, start: 0, heading: false, bullet: false };
+    return this.lines[low] ?? { number: 1, start: 0, heading: 0, bullet: false };
   }
 
   startsLine = (at: number): boolean => at === 0 || this.text[at - 1] === '\n';
@@ -77,11 +78,11 @@ export class Page {
       const verbatim =
         inNotes && raw.startsWith('>') ? raw.replace(/^> ?|\\([!-/:-@[-`{-~])/g, '$1') : undefined;
       const { text, ...marks } =
-        verbatim === undefined ? withoutMarks(raw) : { text: '>', heading: false, bullet: false };
+        verbatim === undefined ? withoutMarks(raw) : { text: '>', heading: 0, bullet: false };
       const last = this.lines.at(-1);
       if (text === '') {
         const isTitle = last?.number === index && !/[\d:]/.test(parts.at(-1) ?? '');
-        if (last && isTitle && isUnderline(raw)) last.heading = true;
+        if (last && isTitle && isUnderline(raw)) last.heading = raw.includes('=') ? 1 : 2;
         blank = true;
         return;
       }

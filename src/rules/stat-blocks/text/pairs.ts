@@ -82,7 +82,7 @@ export class Pairs {
         const name = ownWords(text.slice(start, at).replace(NAME_END, ''));
         return /\p{L}/u.test(name) ? { start, name, terms: [], ...found } : undefined;
       }
-      if (before === '\n' && !wraps) return undefined;
+      if (before === '\n' && (!wraps || text[at] === '\n')) return undefined;
       const attribute = isLetter(before) ? undefined : this.attribute(at);
       if (attribute && interrupts(attribute)) return undefined;
     }

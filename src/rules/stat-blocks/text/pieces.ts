@@ -32,7 +32,10 @@ type Among = 'traits' | 'numbers' | 'text';
 const ABBREVIATION =
   /(?:^|[^\p{L}\p{N}'’])(?:mrs?|ms|dr|st|sgt|lt|cpl|capt|col|gen|adm|cmdr|prof|mk|vs|approx|\p{L})$/iu;
 
-/** Cuts a page into traits, numbers, labels, headings and other words, in one pass. */
+/** Several times what the most characters of one import need. */
+export const MOST_PIECES = 100_000;
+
+/** Cuts a page into traits, numbers, labels, headings and other words, in one pass. It stops past `MOST_PIECES`. */
 export function piecesOf(page: Page, ruleset: Ruleset): Piece[] {
   return new Cutter(page, ruleset).cut();
 }
@@ -53,7 +56,7 @@ class Cutter {
   }
 
   cut(): Piece[] {
-    for (let at = this.pairs.next(0); at < this.page.text.length;) {
+    for (let at = this.pairs.next(0); at < this.page.text.length && this.pieces.length <= MOST_PIECES;) {
       const piece = this.pieceAt(at);
       this.note(piece);
       at = this.pairs.next(piece.end);
@@ -69,7 +72,7 @@ class Cutter {
     const named = last?.is === 'label' && last.field === 'name' && !page.startsLine(start);
     const pair = named ? undefined : this.pairAt(start);
     if (pair) return pair;
-    const end = this.wordsEnd(start, line.heading || named);
+    const end = this.wordsEnd(start, line.heading > 0 || named);
     return { is: line.heading && line.start === start ? 'heading' : 'words', start, end };
   }
 

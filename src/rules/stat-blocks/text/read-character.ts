@@ -1,6 +1,6 @@
 import type { GearDescription, Revision } from '../../characters/description';
 import { Faults } from '../../characters/faults';
-import { readGear } from '../../characters/revise-gear';
+import { MOST_GEAR, readGear } from '../../characters/revise-gear';
 import { CHARACTER_KINDS } from '../../characters/sheet';
 import { findNamed, nameKey } from '../../names';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -158,6 +158,8 @@ class CharacterReader {
 
   /** Among natural abilities, only those with damage or armor are gear. */
   private entry(entry: Span, natural: boolean): void {
+    // The character will be refused, and only the count matters.
+    if (this.items.length > MOST_GEAR) return void this.items.push({ gear: { name: 'more' }, inHand: false });
     for (const { gear, inHand } of gearOf(this.page, entry, this.readingAt, natural)) {
       if (!natural || (gear.damage ?? gear.armor)) this.items.push({ gear, inHand });
       else this.words.specialAbilities.push(this.page.words(entry.start, entry.end));

@@ -4,14 +4,14 @@ import { nameKey } from '../../names';
 import { invalid, type Refusal } from '../../refusal';
 import { BUILT_IN_RULESETS } from '../../rulesets';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { checkCount } from '../bounds';
+import { checkCount, checkParts, partsOf } from '../bounds';
 import { checkFit } from '../fit';
 import { type Findings, type Found, quoted, type Warning, warning } from '../warning';
 import { chapterOf } from './blocks';
 import { isLetter, Lexicon } from './lexicon';
 import { Page, type Span } from './page';
 import { Pairs } from './pairs';
-import { type Piece, piecesOf } from './pieces';
+import { MOST_PIECES, type Piece, piecesOf } from './pieces';
 import { readCharacter } from './read-character';
 import { unscanned } from './values';
 import { namesOf, type Term, vocabularyOf } from './vocabulary';
@@ -23,7 +23,14 @@ for (const [id, attribute] of BUILT_IN_RULESETS.flatMap(({ attributes }) => Obje
 /** Every character in a text. Time grows in step with its length. */
 export function readText(game: Ruleset, text: string): Findings | Refusal {
   const page = new Page(text);
-  const { blocks, between } = chapterOf(page, piecesOf(page, game));
+  const pieces = piecesOf(page, game);
+  if (pieces.length > MOST_PIECES)
+    return invalid(
+      'import-too-large',
+      '/text',
+      `One import takes ${MOST_PIECES} lines, sentences and traits. Send it in parts.`,
+    );
+  const { blocks, between } = chapterOf(page, pieces);
   const tooMany = checkCount(blocks.length, '/text');
   if (tooMany) return tooMany;
 
@@ -34,14 +41,17 @@ export function readText(game: Ruleset, text: string): Findings | Refusal {
   if (blocks.length === 0) return strangerIn({ start: 0, end: page.text.length }) ?? nothingFound(game);
 
   const found: Found[] = [];
+  let parts = 0;
   for (const block of blocks) {
     const one = readCharacter(page, block, game);
     const incomplete = one.warnings.some(({ code }) => code === 'missing-attribute');
     const stranger = incomplete ? strangerIn(spanOf(block.pieces), block.name) : undefined;
     if (stranger) return stranger;
     found.push(one);
+    const tooLarge = checkParts((parts += partsOf(one.character)));
+    if (tooLarge) return tooLarge;
   }
-  return { found, warnings: between.map((pieces) => skipped(page, spanOf(pieces))) };
+  return { found, warnings: between.map((stretch) => skipped(page, spanOf(stretch))) };
 }
 
 const spanOf = (pieces: readonly Piece[]): Span => ({

@@ -40,11 +40,14 @@ function carriesOn(page: Page, { head, pieces, body }: Section, { start }: Span)
   const unfinished = UNFINISHED.test(page.text.slice(body.end - 2, body.end).trim());
   const finished = page.text[body.end - 1] === '.';
   const startsLine = page.startsLine(start);
-  if (['name', 'kind', 'species', 'vocation', 'funds', 'wound'].includes(head.field))
+  if (['name', 'kind', 'species', 'vocation', 'funds', 'wound', 'fact'].includes(head.field))
     return !startsLine && !finished;
   if (unfinished || (startsLine && line.bullet && !page.lineAt(head.start).bullet)) return true;
   if (page.startsParagraph(start)) return false;
   if (head.field === 'remark' || head.field === 'notes') return true;
+  // Under a label on a line of its own, "Claws: sharp" is one of the list.
+  const listsLines = page.startsLine(body.start) && head.field !== 'gear';
+  if (startsLine && listsLines) return true;
   if (startsLine && page.match(OTHER_LABEL, start) && (finished || page.startsLine(head.start))) return false;
   // A list of things ends with its sentence. An advantage may take several.
   const things = head.field === 'gear' || head.field === 'natural';

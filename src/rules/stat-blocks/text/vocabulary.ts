@@ -32,7 +32,7 @@ export const TEXT_LABELS = {
   vocation: ['Vocation', 'Occupation', 'Profession'],
   funds: ['Funds'],
   wound: ['Wound', 'Wound Level', 'Wound Status', 'Wounds'],
-  attributes: ['Attributes', 'Abilities', 'Stats'],
+  attributes: ['Attributes', 'Abilities', 'Stats', 'Statistics', 'Game Statistics', 'Stat Block'],
   skills: ['Skills', 'Specializations'],
   gear: ['Equipment', 'Gear', 'Weapons', 'Weapon', 'Armor', 'Armour', 'Possessions', 'Inventory'],
   natural: ['Natural Abilities', 'Natural Weapons'],
@@ -41,10 +41,18 @@ export const TEXT_LABELS = {
   specialAbilities: ['Special Abilities', 'Special Ability'],
   personality: ['Personality', 'Personality Traits'],
   notes: ['Notes'],
-  /** These have no field, and go to the notes with their label. */
+  // These two have no field, and go to the notes with their label. A fact takes one line.
+  fact: ['Type', 'Gender', 'Sex', 'Age', 'Height', 'Weight', 'Size', 'Force Sensitive'],
   remark: [
-    ...['Note', 'Description', 'Physical Description', 'Appearance', 'Background', 'Capsule', 'Objectives'],
-    ...['Quote', 'A Quote', 'Type', 'Gender', 'Sex', 'Age', 'Height', 'Weight', 'Size', 'Force Sensitive'],
+    'Note',
+    'Description',
+    'Physical Description',
+    'Appearance',
+    'Background',
+    'Capsule',
+    'Objectives',
+    'Quote',
+    'A Quote',
   ],
 } as const;
 export type TextField = keyof typeof TEXT_LABELS;

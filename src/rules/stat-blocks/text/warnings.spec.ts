@@ -96,12 +96,15 @@ describe('nothing is misread silently', () => {
     expect(warnings).toMatchObject([{ code: 'unread-text' }]);
   });
 
-  it.each(['bow (range 4/8)', 'bow (damage varies)', 'bow 3D', 'bow (damage 3D; damage 4D)'])(
-    'points at the numbers of "%s"',
-    (typed) => {
-      expect(withTail(`Equipment: ${typed}`).warnings).toMatchObject([{ line: 3 }]);
-    },
-  );
+  it.each([
+    'bow (range 4/8)',
+    'bow (damage varies)',
+    'bow 3D',
+    'bomb (5D/4D/3D)',
+    'bow (damage 3D; damage 4D)',
+  ])('points at the numbers of "%s"', (typed) => {
+    expect(withTail(`Equipment: ${typed}`).warnings).toMatchObject([{ line: 3 }]);
+  });
 
   it('makes up a name, and says when two characters share one', () => {
     const block = `Agility 3D, ${OTHERS}.\n`;
