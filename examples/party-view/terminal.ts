@@ -1,0 +1,35 @@
+// Keeps the party's health on a terminal, over one GraphQL socket.
+import { createClient } from 'graphql-ws';
+import WebSocket from 'ws';
+import { type Adventurer, watchParty } from './party';
+
+function row({ name, health: { wound, hitPoints, maxHitPoints, conditions } }: Adventurer): string {
+  const points = hitPoints === null ? [] : [`${hitPoints}/${maxHitPoints ?? hitPoints}`];
+  const state = new Set([wound, ...points, ...conditions.map((condition) => condition.name)]);
+  // A name is someone's own text, and must not drive the terminal.
+  return `${name.replace(/\p{Cc}/gu, ' ').padEnd(24)} ${[...state].join(', ')}`;
+}
+
+async function main({ WILD_DIE_URL: url = 'http://127.0.0.1:3000', WILD_DIE_KEY: key }: NodeJS.ProcessEnv) {
+  if (!key) throw new Error('Set WILD_DIE_KEY to a member’s key.');
+  const socket = createClient({
+    url: new URL('graphql', url.replace(/^http/, 'ws').replace(/\/?$/, '/')).href,
+    webSocketImpl: WebSocket,
+    connectionParams: { authorization: `Bearer ${key}` },
+    lazy: false,
+    onNonLazyError: () => undefined,
+  });
+  for await (const { party, latest } of watchParty(socket)) {
+    console.clear();
+    console.log(
+      [...(party.length > 0 ? party.map(row) : ['No player characters yet.']), latest, ''].join('\n'),
+    );
+  }
+}
+
+main(process.env).catch((error: unknown) => {
+  // A socket that is refused or lost gives an event, not an error.
+  const { message, reason } = error as { message?: string; reason?: string };
+  console.error([reason, message].find(Boolean) ?? 'The service could not be reached.');
+  process.exit(1);
+});

@@ -1,0 +1,29 @@
+// Writes src/client/schema.ts from the OpenAPI document, or from the file that is named.
+import { readFileSync, writeFileSync } from 'node:fs';
+import openapiTS, { astToString } from 'openapi-typescript';
+import { format, resolveConfig } from 'prettier';
+
+const TARGET = 'src/client/schema.ts';
+const document = JSON.parse(readFileSync(process.argv[2] ?? 'openapi/openapi.json', 'utf8'));
+
+function takesClientSeed(operation) {
+  const name = operation?.requestBody?.content['application/json']?.schema.$ref?.split('/').at(-1);
+  return document.components.schemas[name]?.properties?.clientSeed !== undefined;
+}
+
+const rolling = Object.keys(document.paths).filter((path) => takesClientSeed(document.paths[path].post));
+
+// The client throws on every error, so only the answers need types.
+for (const { responses = {} } of Object.values(document.paths).flatMap(Object.values)) {
+  for (const status of Object.keys(responses)) if (!status.startsWith('2')) delete responses[status];
+}
+
+const types = astToString(await openapiTS(document, { defaultNonNullable: false }));
+const source = `// Generated from the OpenAPI document by \`npm run openapi\`. Do not edit.
+/* eslint-disable */
+
+/** The routes whose POST may roll dice. */
+export const ROLLING_PATHS: readonly string[] = ${JSON.stringify(rolling)};
+
+${types}`;
+writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));

@@ -1,0 +1,97 @@
+import createClient, { type Client } from 'openapi-fetch';
+import { type EventOptions, follow } from './events';
+import { freshUuid } from './random';
+import { Roller, type RollerOptions } from './roller';
+import { type paths, ROLLING_PATHS } from './schema';
+import { IDEMPOTENCY_KEY, succeeded, Transport, type TransportOptions } from './transport';
+import type { Call, LogEntry, Method, Roll, Schemas } from './types';
+import { type Trust, Witness, type WitnessOptions } from './witness';
+
+export interface ClientOptions extends TransportOptions, WitnessOptions, RollerOptions {}
+
+/** What a client shares with those that `as` makes from it. */
+interface Table {
+  readonly witness: Witness;
+  readonly rollers: Map<string | undefined, Roller>;
+}
+
+/** Twice the members that a campaign may have. */
+const MOST_ROLLERS = 1000;
+
+type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: unknown }>;
+
+/**
+ * A typed client of one campaign. Whatever may roll dice is sent with a fresh client seed and the last commitment,
+ * and is verified before it is returned. A refusal is thrown as a `ProblemError`.
+ */
+export class WildDie {
+  readonly get = this.call('get');
+  readonly post = this.call('post');
+  readonly patch = this.call('patch');
+  readonly delete = this.call('delete');
+
+  private transport: Transport;
+  private table: Table;
+  private readonly api: Client<paths>;
+
+  constructor(private readonly options: ClientOptions) {
+    this.transport = new Transport(options);
+    this.table = { witness: new Witness(options), rollers: new Map() };
+    this.api = createClient<paths>({ baseUrl: this.transport.url });
+  }
+
+  /** With a game master's key: a client that does and sees exactly what this member could. Name each member in one way. */
+  as(member: string): WildDie {
+    const other = new WildDie({ ...this.options, checkpoint: undefined });
+    other.transport = new Transport(this.options, member);
+    other.table = this.table;
+    return other;
+  }
+
+  roll(request: string | Schemas['RollInput']): Promise<Roll> {
+    return this.post('/v1/rolls', { body: typeof request === 'string' ? { dice: request } : request });
+  }
+
+  events(options: EventOptions = {}): AsyncGenerator<LogEntry> {
+    return follow(this.transport, options);
+  }
+
+  /** The latest checkpoint that was verified, and its key. */
+  get trust(): Trust | undefined {
+    return this.table.witness.trust;
+  }
+
+  /** Checks that the log has only grown since the latest checkpoint, and keeps the new one. Every roll does so too. */
+  checkLog(): Promise<Trust> {
+    return this.table.witness.advance(this.transport);
+  }
+
+  private call<Verb extends Method>(method: Verb): Call<Verb> {
+    return (async (path: string, init: object = {}) => {
+      const rolls = method === 'post' && ROLLING_PATHS.includes(path);
+      const fetch = (request: Request): Promise<Response> => this.send(request, rolls);
+      return (await (this.api.request as Untyped)(method, path, { ...init, fetch })).data;
+    }) as Call<Verb>;
+  }
+
+  private async send(request: Request, rolls: boolean): Promise<Response> {
+    if (request.method !== 'GET' && !request.headers.has(IDEMPOTENCY_KEY))
+      request.headers.set(IDEMPOTENCY_KEY, freshUuid());
+    const isJson = request.headers.get('Content-Type')?.includes('json') ?? true;
+    if (rolls && isJson) return this.roller().send(request);
+    return succeeded((await this.transport.send(request)).response);
+  }
+
+  private roller(): Roller {
+    const { rollers, witness } = this.table;
+    const { actAs } = this.transport;
+    const roller = rollers.get(actAs) ?? new Roller(this.transport, witness, this.options);
+    rollers.delete(actAs);
+    for (const [member, { queue }] of rollers) {
+      if (rollers.size < MOST_ROLLERS) break;
+      if (queue.idle) rollers.delete(member);
+    }
+    rollers.set(actAs, roller);
+    return roller;
+  }
+}

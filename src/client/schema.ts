@@ -1,0 +1,7439 @@
+// Generated from the OpenAPI document by `npm run openapi`. Do not edit.
+/* eslint-disable */
+
+/** The routes whose POST may roll dice. */
+export const ROLLING_PATHS: readonly string[] = [
+  '/v1/characters',
+  '/v1/characters/{id}/checks',
+  '/v1/characters/{id}/damage',
+  '/v1/characters/{id}/heal',
+  '/v1/characters/{id}/rest',
+  '/v1/rolls',
+  '/v1/rolls/batch',
+  '/v1/rolls/{id}/amend',
+  '/v1/characters/import',
+  '/v1/encounters/{id}/start',
+  '/v1/encounters/{id}/declare',
+  '/v1/encounters/{id}/attack',
+  '/v1/encounters/{id}/defend',
+  '/v1/encounters/{id}/move',
+  '/v1/encounters/{id}/reload',
+  '/v1/encounters/{id}/act',
+  '/v1/encounters/{id}/delay',
+  '/v1/encounters/{id}/trigger',
+  '/v1/encounters/{id}/respond',
+  '/v1/encounters/{id}/end-turn',
+  '/v1/encounters/{id}/join',
+  '/v1/encounters/{id}/leave',
+  '/v1/encounters/{id}/adjust',
+  '/v1/checks',
+  '/v1/contests',
+  '/v1/damage',
+  '/v1/characters/{id}/awards',
+  '/v1/characters/{id}/advancements',
+];
+
+export interface paths {
+  '/v1/campaigns': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the campaigns
+     * @description Needs the admin key.
+     */
+    get: operations['campaigns'];
+    put?: never;
+    /**
+     * Create a campaign
+     * @description Copy `gmKey` from the answer into **Authorize**. It is shown only this once.
+     *
+     *     Needs the admin key if the operator has set one.
+     */
+    post: operations['createCampaign'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/me': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * See whose key this is
+     * @description For any member.
+     */
+    get: operations['me'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the campaign
+     * @description For any member.
+     */
+    get: operations['campaign'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete the campaign and its whole log
+     * @description This cannot be undone. Exports and receipts that were saved earlier still verify.
+     *
+     *     For the game master.
+     */
+    delete: operations['deleteCampaign'];
+    options?: never;
+    head?: never;
+    /**
+     * Change the campaign or its house rules
+     * @description Earlier entries keep the rules that they were made under. Rules that would leave a character meaningless are refused.
+     *
+     *     For the game master.
+     */
+    patch: operations['updateCampaign'];
+    trace?: never;
+  };
+  '/v1/campaigns/{id}/gm-key': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace a game master’s lost key
+     * @description The old key stops working, and the log records the change.
+     *
+     *     Needs the admin key.
+     */
+    post: operations['replaceGmKey'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/members': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the members
+     * @description For any member.
+     */
+    get: operations['members'];
+    put?: never;
+    /**
+     * Add a member
+     * @description Pass `key` on to them. It is shown only this once.
+     *
+     *     For the game master.
+     */
+    post: operations['addMember'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/members/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a member
+     * @description For any member.
+     */
+    get: operations['member'];
+    put?: never;
+    post?: never;
+    /**
+     * Remove a member
+     * @description Their key stops working. Their rolls stay in the log, and their characters stay with the game master.
+     *
+     *     For the game master.
+     */
+    delete: operations['removeMember'];
+    options?: never;
+    head?: never;
+    /**
+     * Rename a member or change their role
+     * @description For the game master.
+     */
+    patch: operations['updateMember'];
+    trace?: never;
+  };
+  '/v1/members/{id}/key': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace a member’s key
+     * @description The old key stops working. A player may replace only their own.
+     *
+     *     For the game master and players.
+     */
+    post: operations['replaceKey'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the characters
+     * @description Oldest first. A player sees their own, and those that are `open`.
+     *
+     *     For any member.
+     */
+    get: operations['characters'];
+    put?: never;
+    /**
+     * Create a character
+     * @description From a template, or described in full. A refusal lists every broken limit. The game master may waive them with `freeform`.
+     *
+     *     For the game master and players.
+     */
+    post: operations['createCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/validate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Check a character against the limits of creation
+     * @description Gives every broken limit, and what is left to spend. It creates nothing.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['validateCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/templates': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the ready-made characters
+     * @description Anyone may call this.
+     */
+    get: operations['templates'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a character
+     * @description For any member.
+     */
+    get: operations['character'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a character
+     * @description Its rolls stay in the log.
+     *
+     *     For the game master and players.
+     */
+    delete: operations['deleteCharacter'];
+    options?: never;
+    head?: never;
+    /**
+     * Edit a character
+     * @description The game master may change anything, held to no budget. A player may change the `name`, `notes`, `personality` and `open` of their own.
+     *
+     *     For the game master and players.
+     */
+    patch: operations['updateCharacter'];
+    trace?: never;
+  };
+  '/v1/characters/{id}/checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a check from the sheet
+     * @description It rolls the specialization or the skill, or else the attribute, with wounds, evil points and gear. Points are taken with the roll.
+     *
+     *     For the game master and players.
+     */
+    post: operations['checkCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/damage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Hurt a character outside a fight
+     * @description The sheet resists, and takes the wound.
+     *
+     *     For the game master and players.
+     */
+    post: operations['damageCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/heal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Treat a character’s wound
+     * @description A player may have a character of their own treat any player character.
+     *
+     *     For the game master and players.
+     */
+    post: operations['healCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/rest': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Let a character rest
+     * @description Time passes: stuns wear off, wounds may mend, and the dying may die.
+     *
+     *     For the game master and players.
+     */
+    post: operations['restCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/spend': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Spend points on something other than a roll
+     * @description For the game master and players.
+     */
+    post: operations['spendPoints'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/equip': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Equip an item, or put it away
+     * @description For the game master and players.
+     */
+    post: operations['equipGear'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List rolls, newest first
+     * @description Rolls that others have hidden from you are left out.
+     *
+     *     For any member.
+     */
+    get: operations['rolls'];
+    put?: never;
+    /**
+     * Roll dice
+     * @description Without a key the roll goes to the public log, where anyone who has its id can read it.
+     *
+     *     For the game master and players, or without a key where public rolls are on.
+     */
+    post: operations['roll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/batch': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Roll several pools at once
+     * @description They share one log entry. If one is refused, none is rolled.
+     *
+     *     For the game master and players, or without a key where public rolls are on.
+     */
+    post: operations['rollBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a roll
+     * @description Anyone may call this.
+     */
+    get: operations['rollById'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}/amend': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Amend a roll after seeing it
+     * @description For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points.
+     *
+     *     For the game master and players.
+     */
+    post: operations['amendRoll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/dice/parse': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Say what a notation means, without rolling
+     * @description Anyone may call this.
+     */
+    get: operations['parseDice'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the built-in games
+     * @description Anyone may call this.
+     */
+    get: operations['rulesets'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/schema': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the JSON Schema of a ruleset
+     * @description It describes every field that house rules can change.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['rulesetSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a built-in game’s whole document
+     * @description Anyone may call this.
+     */
+    get: operations['ruleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign/ruleset': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the campaign’s rules, house rules included
+     * @description For any member.
+     */
+    get: operations['campaignRuleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/validate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Try house rules without keeping them
+     * @description Answers with the patched document, or with 422 and a pointer to each mistake.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['validateHouseRules'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/import': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import stat blocks or Foundry actors
+     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     *
+     *     For the game master.
+     */
+    post: operations['importCharacters'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Export a character
+     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
+     *
+     *     For any member.
+     */
+    get: operations['exportCharacter'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the encounters, newest first
+     * @description For any member.
+     */
+    get: operations['encounters'];
+    put?: never;
+    /**
+     * Set up an encounter
+     * @description Then send `start`. From there on, `available` in every answer lists what you may do.
+     *
+     *     For the game master.
+     */
+    post: operations['createEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read an encounter, and what you may do in it
+     * @description For any member.
+     */
+    get: operations['encounter'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/start': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Start the fight
+     * @description Rolls initiative where the game has it, and begins the first turn.
+     *
+     *     For the game master.
+     */
+    post: operations['startEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/declare': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Declare this turn’s actions
+     * @description One is assumed. Declare more before taking the first.
+     *
+     *     For the game master and players.
+     */
+    post: operations['declare'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/attack': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Attack
+     * @description Runs from the defense to the wound, pausing in `pending` wherever someone has a choice.
+     *
+     *     For the game master and players.
+     */
+    post: operations['attack'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/defend': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Defend until your next turn
+     * @description To defend out of turn, answer `pending` when attacked.
+     *
+     *     For the game master and players.
+     */
+    post: operations['defend'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/move': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Move
+     * @description For the game master and players.
+     */
+    post: operations['move'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/reload': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Spend an action loading a weapon
+     * @description For the game master and players.
+     */
+    post: operations['reload'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/act': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Use a skill, cast, heal, wrestle, aim or handle a weapon
+     * @description For the game master and players.
+     */
+    post: operations['act'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/delay': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Hold an action for a trigger
+     * @description For the game master and players.
+     */
+    post: operations['delay'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/trigger': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take a held action
+     * @description The holder is `active` until it has taken its one action, or sends `end-turn`.
+     *
+     *     For the game master and players.
+     */
+    post: operations['trigger'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/respond': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Answer the pending decision
+     * @description For the game master and players.
+     */
+    post: operations['respond'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/end-turn': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * End the turn
+     * @description For the game master and players.
+     */
+    post: operations['endTurn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/join': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Add a combatant
+     * @description For the game master.
+     */
+    post: operations['joinEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/leave': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Remove a combatant
+     * @description For the game master.
+     */
+    post: operations['leaveEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/adjust': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Overrule the rules, on the record
+     * @description For the game master.
+     */
+    post: operations['adjust'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/undo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take back the last command
+     * @description Its responses go with it. The dice stay in the log, and the next roll is fresh.
+     *
+     *     For the game master.
+     */
+    post: operations['undo'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/end': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * End the encounter
+     * @description Stuns wear off and the dying die. It cannot be undone.
+     *
+     *     For the game master.
+     */
+    post: operations['endEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Roll against a difficulty
+     * @description For the game master and players, or without a key where public rolls are on.
+     */
+    post: operations['check'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/contests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Roll two parties against each other
+     * @description The game decides who wins a tie.
+     *
+     *     For the game master and players, or without a key where public rolls are on.
+     */
+    post: operations['contest'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/damage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Weigh damage against resistance
+     * @description It changes no sheet. For that, send the damage to a character or attack in an encounter.
+     *
+     *     For the game master and players, or without a key where public rolls are on.
+     */
+    post: operations['damage'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/awards': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Award points
+     * @description Each evil point brings a roll against the fall, with the purpose `evil`.
+     *
+     *     For the game master.
+     */
+    post: operations['awardPoints'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/advancements': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List a character’s advancements
+     * @description Oldest first.
+     *
+     *     For any member.
+     */
+    get: operations['advancements'];
+    put?: never;
+    /**
+     * Raise a trait by one step
+     * @description Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.
+     *
+     *     For the game master and players.
+     */
+    post: operations['advanceCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/advancements/options': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the price of raising each trait
+     * @description This list gives 200 at a time by default.
+     *
+     *     For any member.
+     */
+    get: operations['advancementOptions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the log
+     * @description For any member.
+     */
+    get: operations['logEntries'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries/{index}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read one entry
+     * @description For any member.
+     */
+    get: operations['logEntry'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/commitment': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the commitment to your next roll
+     * @description Send it with a fresh `clientSeed`, and neither you nor the server can choose the dice.
+     *
+     *     For any member.
+     */
+    get: operations['commitment'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/checkpoint': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a signed checkpoint of the log
+     * @description Keep it. `wild-die verify --since` later shows whether anything before it was rewritten.
+     *
+     *     For any member.
+     */
+    get: operations['checkpoint'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/consistency': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Prove that the log has only grown
+     * @description For any member.
+     */
+    get: operations['consistency'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download the whole log
+     * @description Check it with `wild-die verify`, or drop it on `/verify`. What is hidden from you is withheld.
+     *
+     *     For any member.
+     */
+    get: operations['exportLog'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/statistics': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * See how the dice have fallen
+     * @description For any member.
+     */
+    get: operations['statistics'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}/reveal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reveal a hidden roll
+     * @description Opens its whole entry, and the earlier forms of an amended roll, to every member for good.
+     *
+     *     For the game master.
+     */
+    post: operations['revealRoll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries/{index}/reveal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reveal a hidden entry
+     * @description For the game master.
+     */
+    post: operations['revealEntry'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}/receipt': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a roll’s receipt
+     * @description Save it, and check it offline with `wild-die verify` or the page at `/verify`.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['rollReceipt'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}/verification': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Have the service verify a roll
+     * @description Anyone may call this.
+     */
+    get: operations['rollVerification'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}/share': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a link to a roll
+     * @description The link needs no key. It shows the dice and checks them in the browser.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['shareRoll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries/{index}/receipt': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get an entry’s receipt
+     * @description For any member.
+     */
+    get: operations['entryReceipt'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries/{index}/verification': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Have the service verify an entry
+     * @description For any member.
+     */
+    get: operations['entryVerification'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/log/entries/{index}/share': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a link to an entry
+     * @description For any member.
+     */
+    post: operations['shareEntry'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/shares/{token}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the receipt behind a share link
+     * @description Anyone may call this.
+     */
+    get: operations['sharedReceipt'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/events': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Follow the log live
+     * @description Server-sent events: each is one `LogEntry` as you may see it, and its id is the index. The answer never ends, so use `curl -N` and not this page.
+     *
+     *     For any member.
+     */
+    get: operations['events'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/events/tickets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get a ticket for a browser’s EventSource
+     * @description For five minutes its URL opens your event stream, and nothing else.
+     *
+     *     For any member.
+     */
+    post: operations['eventTicket'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/events/{ticket}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Follow the log live, with a ticket
+     * @description Anyone may call this.
+     */
+    get: operations['eventsByTicket'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/odds': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the exact odds of a roll
+     * @description It takes the fields of a check, and rolls nothing. Explosions are not cut off.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['odds'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/odds/contest': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the exact odds of a contest
+     * @description Anyone may call this.
+     */
+    get: operations['contestOdds'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/odds/damage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the chance of each wound from a blow
+     * @description Anyone may call this.
+     */
+    get: operations['damageOdds'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/odds/chart.svg': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Draw the chances of one or several pools
+     * @description The chance of success against every difficulty. The options apply to every pool.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['oddsChart'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/metrics': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the Prometheus metrics
+     * @description Needs the admin key if the operator has set one.
+     */
+    get: operations['metrics'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    NewCampaignInput: {
+      /** @description What the table calls it. */
+      name: string;
+      /** @description A built-in game; `classic` by default. */
+      ruleset?: string;
+      /** @description A JSON merge patch on the game’s document. */
+      houseRules?: {
+        [key: string]: unknown;
+      };
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string;
+      /** @description Whether players may send a `seed` of their own; false by default. */
+      allowSeeds?: boolean;
+      /** @description Whether players may type in real dice; false by default. */
+      allowRealDice?: boolean;
+      /** @description The first member’s name; `Game master` by default. */
+      gmName?: string;
+      /** @description The first member’s external id. */
+      gmExternalId?: string;
+    };
+    NewCampaign: {
+      /** @description Its id. */
+      id: string;
+      /** @description What the table calls it. */
+      name: string;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description The built-in game that it plays. */
+      ruleset: string;
+      /** @description The merge patch on that game’s document. */
+      houseRules: {
+        [key: string]: unknown;
+      };
+      /** @description The hash that log entries name its rules by. */
+      rulesetHash: string;
+      /** @description Whether players may send a `seed` of their own. */
+      allowSeeds: boolean;
+      /** @description Whether players may type in real dice. */
+      allowRealDice: boolean;
+      /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
+      verifierKey: string;
+      /** @description The game master’s key. It is shown once: a repeated request gets null. */
+      gmKey: string | null;
+      /** @description The game master’s member id. */
+      gmId: string;
+    };
+    Campaign: {
+      /** @description Its id. */
+      id: string;
+      /** @description What the table calls it. */
+      name: string;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description The built-in game that it plays. */
+      ruleset: string;
+      /** @description The merge patch on that game’s document. */
+      houseRules: {
+        [key: string]: unknown;
+      };
+      /** @description The hash that log entries name its rules by. */
+      rulesetHash: string;
+      /** @description Whether players may send a `seed` of their own. */
+      allowSeeds: boolean;
+      /** @description Whether players may type in real dice. */
+      allowRealDice: boolean;
+      /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
+      verifierKey: string;
+    };
+    Me: {
+      /** @description Their id, which also names their stream of seeds. */
+      id: string;
+      /** @description Their name. */
+      name: string;
+      /**
+       * @description What they may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description Under `Act-As`, the member whose key it is. */
+      via: string | null;
+      /** @description Their campaign. */
+      campaign: components['schemas']['Campaign'];
+    };
+    CampaignChangesInput: {
+      /** @description What the table calls it. */
+      name?: string;
+      /** @description A built-in game; `classic` by default. */
+      ruleset?: string;
+      /** @description A JSON merge patch on the game’s document. It replaces the house rules whole; null or `{}` clears them. */
+      houseRules?: {
+        [key: string]: unknown;
+      } | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Whether players may send a `seed` of their own; false by default. */
+      allowSeeds?: boolean;
+      /** @description Whether players may type in real dice; false by default. */
+      allowRealDice?: boolean;
+    };
+    CampaignPage: {
+      /** @description This page. */
+      items: components['schemas']['Campaign'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    GmKey: {
+      /** @description The campaign’s id. */
+      id: string;
+      /** @description The game master’s new key. It is shown once: a repeated request gets null. */
+      gmKey: string | null;
+      /** @description The game master’s member id. */
+      gmId: string;
+    };
+    NewMemberInput: {
+      /** @description A name that no other member has. */
+      name: string;
+      /**
+       * @description What they may do; `player` by default. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role?: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string;
+    };
+    MemberWithKey: {
+      /** @description Their id, which also names their stream of seeds. */
+      id: string;
+      /** @description Their name. */
+      name: string;
+      /**
+       * @description What they may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description Their key. It is shown once: a repeated request gets null. */
+      key: string | null;
+    };
+    Member: {
+      /** @description Their id, which also names their stream of seeds. */
+      id: string;
+      /** @description Their name. */
+      name: string;
+      /**
+       * @description What they may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+    };
+    MemberPage: {
+      /** @description This page. */
+      items: components['schemas']['Member'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    MemberChangesInput: {
+      /** @description A name that no other member has. */
+      name?: string;
+      /**
+       * @description What they may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role?: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+    };
+    EnteredInput: {
+      /** @description Which roll these are for, such as `attack` or `damage`. */
+      purpose: string;
+      /** @description The faces in draw order. */
+      faces: number[];
+      /** @description Whose roll, where several have the same purpose. */
+      combatant?: string;
+    };
+    AttributeInput: {
+      /** @description The attribute, in any letter case. */
+      name: string;
+      /** @description Such as `3D+1`, `3` or `d8`, as the game writes ratings. */
+      rating: string;
+    };
+    SkillInput: {
+      /** @description The skill. A name such as `firearms: pistols` makes a specialization. */
+      name: string;
+      /** @description What it rests on. Needed only for a skill that the game does not list. */
+      attribute?: string;
+      /** @description The total, with the attribute’s dice in it. */
+      rating: string;
+    };
+    SpecializationInput: {
+      /** @description The skill that it narrows. That skill needs no dice of its own. */
+      skill: string;
+      /** @description What it narrows the skill to, such as `pistols`. */
+      name: string;
+      /** @description Needed only if neither the game nor the sheet has the skill. */
+      attribute?: string;
+      /** @description The total. */
+      rating: string;
+    };
+    /** @description The plain numbers of a sheet, before gear. */
+    StatsInput: {
+      /** @description Hit points or Body Points when unhurt. Body Points are rolled if left out. */
+      hitPoints?: number;
+      /** @description The most luck. */
+      luck?: number;
+      /** @description The most magic. */
+      magic?: number;
+      /** @description Move. */
+      move?: number;
+      /** @description The number that an attack must reach, in a game that has one for each character. */
+      defense?: number;
+    };
+    /** @description Where each band ends, in the game’s unit of distance. */
+    Ranges: {
+      /** @description Short range. */
+      short: number;
+      /** @description Medium range. */
+      medium: number;
+      /** @description Long range. */
+      long: number;
+    };
+    /** @description What a piece of gear adds to the rolls of a trait, and of all that rests on it. */
+    GearBonus: {
+      /** @description An attribute, a skill or a specialization. */
+      trait: string;
+      /** @description Such as `+1D` or `-1`. */
+      bonus: string;
+    };
+    GearInput: {
+      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+      name: string;
+      /** @description Only what is equipped protects, helps or can be drawn. True by default. */
+      equipped?: boolean;
+      /** @description Thrown or dropped in a fight, and not yet picked up. */
+      dropped?: boolean;
+      /** @description How many there are; 1 by default. */
+      quantity?: number;
+      /** @description Anything else about it. */
+      notes?: string;
+      /** @description Makes it a weapon. With a leading `+`, strength is added. */
+      damage?: string;
+      /** @description The skill or specialization that wields it. */
+      skill?: string;
+      /** @description The attribute that wields it, for someone without that skill. */
+      attribute?: string;
+      /** @description How far it reaches. */
+      range?: components['schemas']['Ranges'];
+      /** @description Whether it strikes hand to hand. By default, if it has no range. */
+      melee?: boolean;
+      /** @description Whether it is made for throwing. */
+      thrown?: boolean;
+      /** @description The actions it takes to load before each shot. */
+      loading?: number;
+      /** @description Whether it enters a fight loaded. */
+      loaded?: boolean;
+      /** @description The shots it holds. Kept on the sheet, not counted. */
+      ammo?: number;
+      /** @description Whether it stuns rather than wounds. */
+      stun?: boolean;
+      /** @description Whether armor resists it with its `energyArmor`. */
+      energy?: boolean;
+      /** @description Whether it is part of the body, like teeth or claws. */
+      natural?: boolean;
+      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
+      armor?: string;
+      /** @description Its armor against energy weapons, where that differs. */
+      energyArmor?: string;
+      /** @description How far it lowers the magic maximum while equipped. */
+      magic?: number;
+      /** @description What it adds to rolls while equipped. */
+      bonuses?: components['schemas']['GearBonus'][];
+      /** @description Ignored: an item’s id follows from its name. */
+      id?: string;
+      /** @description Takes nothing from the game’s list, even if the name is on it. */
+      custom?: boolean;
+    };
+    PointsInput: {
+      /** @description Character points. */
+      character?: number;
+      /** @description Fate points, which some games call epic points. */
+      fate?: number;
+      /** @description Evil points. */
+      evil?: number;
+      /** @description Luck. */
+      luck?: number;
+      /** @description Magic. */
+      magic?: number;
+      /** @description The kinds that house rules add, by name. */
+      other?: {
+        [key: string]: unknown;
+      };
+    };
+    ConditionInput: {
+      /** @description `stunned`, `prone`, `held` and `unconscious` have effects. Any other is a reminder. */
+      name: string;
+      /** @description Leave it out for one that lasts until it is ended. */
+      roundsLeft?: number | null;
+    };
+    HealthInput: {
+      /** @description The wound level. */
+      wound?: string;
+      /** @description The hit points or Body Points left. */
+      hitPoints?: number;
+      /** @description Replaces all conditions. */
+      conditions?: components['schemas']['ConditionInput'][];
+      /** @description The death rolls survived so far. */
+      deathRolls?: number;
+    };
+    CharacterInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /**
+       * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description Waives the limits of creation. For the game master. */
+      freeform?: boolean;
+      /** @description Lost to evil. For the game master. */
+      fallen?: boolean;
+      /** @description Where the game has species, one of them. */
+      species?: string | null;
+      /** @description Such as `magic`. */
+      vocation?: string | null;
+      /** @description Skills rise and fall with an attribute that changes. */
+      attributes?: components['schemas']['AttributeInput'][];
+      /** @description The attributes that can never be raised again. For the game master. */
+      capped?: string[];
+      /** @description All its skills. */
+      skills?: components['schemas']['SkillInput'][];
+      /** @description All its specializations. */
+      specializations?: components['schemas']['SpecializationInput'][];
+      /** @description Those that differ from the game’s starting numbers. */
+      stats?: components['schemas']['StatsInput'];
+      /** @description Its size, where a human is 0. For the game master. */
+      scale?: number;
+      /** @description In place of the computed Strength Damage. For the game master. */
+      strengthDamage?: string | null;
+      /** @description All its gear. */
+      gear?: components['schemas']['GearInput'][];
+      /** @description The weapon in hand: by default the first, and null for none. */
+      inHand?: string | null;
+      /** @description In place of the starting points. For the game master. */
+      points?: components['schemas']['PointsInput'];
+      /** @description For the game master. */
+      health?: components['schemas']['HealthInput'];
+      /** @description The least margin of each wound level, such as `{"dead": 24}`. For the game master. */
+      woundThresholds?: {
+        [key: string]: unknown;
+      } | null;
+      /** @description Fewer wound levels, for a minor character. */
+      woundLevels?: number | null;
+      /** @description As written. */
+      funds?: string | null;
+      /** @description As written. */
+      advantages?: string[];
+      /** @description As written. */
+      disadvantages?: string[];
+      /** @description As written. */
+      specialAbilities?: string[];
+      /** @description Personality traits, as written. */
+      personality?: string[];
+      /** @description Anything else. */
+      notes?: string;
+      /** @description What it is called. */
+      name: string;
+      /** @description A ready-made character of the game, which the other fields then revise. */
+      template?: string;
+    };
+    Attribute: {
+      /** @description Its name in the campaign’s rules. */
+      name: string;
+      /** @description Such as `3D+1`. */
+      rating: string;
+    };
+    Skill: {
+      /** @description Its name. */
+      name: string;
+      /** @description The attribute that it rests on. */
+      attribute: string;
+      /** @description The total. */
+      rating: string;
+    };
+    Specialization: {
+      /** @description Its name. */
+      name: string;
+      /** @description The attribute that it rests on. */
+      attribute: string;
+      /** @description The total. */
+      rating: string;
+      /** @description The skill that it narrows. */
+      skill: string;
+    };
+    /** @description The plain numbers that the game has, before gear. */
+    Stats: {
+      /** @description Hit points or Body Points when unhurt. */
+      hitPoints?: number;
+      /** @description The most luck. */
+      luck?: number;
+      /** @description The most magic. */
+      magic?: number;
+      /** @description Move. */
+      move?: number;
+      /** @description The number that an attack must reach. */
+      defense?: number;
+    };
+    /** @description What the rules work out from the rest of the sheet. */
+    Derived: {
+      /** @description What a weapon written with a leading `+` adds to. */
+      strengthDamage: string;
+      /** @description All the armor that counts. */
+      armor: string;
+      /** @description Move under that armor. */
+      move: number;
+    };
+    Gear: {
+      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+      name: string;
+      /** @description Only what is equipped protects, helps or can be drawn. True by default. */
+      equipped?: boolean;
+      /** @description Thrown or dropped in a fight, and not yet picked up. */
+      dropped?: boolean;
+      /** @description How many there are; 1 by default. */
+      quantity?: number;
+      /** @description Anything else about it. */
+      notes?: string;
+      /** @description Makes it a weapon. With a leading `+`, strength is added. */
+      damage?: string;
+      /** @description The skill or specialization that wields it. */
+      skill?: string;
+      /** @description The attribute that wields it, for someone without that skill. */
+      attribute?: string;
+      /** @description How far it reaches. */
+      range?: components['schemas']['Ranges'];
+      /** @description Whether it strikes hand to hand. By default, if it has no range. */
+      melee?: boolean;
+      /** @description Whether it is made for throwing. */
+      thrown?: boolean;
+      /** @description The actions it takes to load before each shot. */
+      loading?: number;
+      /** @description Whether it enters a fight loaded. */
+      loaded?: boolean;
+      /** @description The shots it holds. Kept on the sheet, not counted. */
+      ammo?: number;
+      /** @description Whether it stuns rather than wounds. */
+      stun?: boolean;
+      /** @description Whether armor resists it with its `energyArmor`. */
+      energy?: boolean;
+      /** @description Whether it is part of the body, like teeth or claws. */
+      natural?: boolean;
+      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
+      armor?: string;
+      /** @description Its armor against energy weapons, where that differs. */
+      energyArmor?: string;
+      /** @description How far it lowers the magic maximum while equipped. */
+      magic?: number;
+      /** @description What it adds to rolls while equipped. */
+      bonuses?: components['schemas']['GearBonus'][];
+      /** @description Tells apart two items of one name on this sheet. */
+      id: string;
+    };
+    /** @description A kind that the game lacks is 0. */
+    Points: {
+      /** @description Character points. */
+      character: number;
+      /** @description Fate points, which some games call epic points. */
+      fate: number;
+      /** @description Evil points. */
+      evil: number;
+      /** @description Luck. */
+      luck: number;
+      /** @description Magic. */
+      magic: number;
+      /** @description The kinds that house rules add, if there are any. */
+      other?: {
+        [key: string]: unknown;
+      };
+    };
+    /** @description Null where there is no maximum. */
+    MaxPoints: {
+      /** @description The most luck. */
+      luck: number | null;
+      /** @description The most magic, less what equipped magic items take. */
+      magic: number | null;
+    };
+    Condition: {
+      /** @description Such as `stunned`, `prone`, `held`, `unconscious` or `out`. */
+      name: string;
+      /** @description The rounds that must end for it to wear off; null if it lasts. */
+      roundsLeft: number | null;
+    };
+    Health: {
+      /** @description The wound level. */
+      wound: string;
+      /** @description What wounds and stuns take off a roll, such as `2D`. */
+      penalty: string;
+      /** @description What else ails it. */
+      conditions: components['schemas']['Condition'][];
+      /** @description False while it is unconscious, dying, dead or out of the fight. */
+      canAct: boolean;
+      /** @description The hit points or Body Points left; null where wounds are only levels. */
+      hitPoints: number | null;
+      /** @description Those it has when unhurt. */
+      maxHitPoints: number | null;
+      /** @description The death rolls survived since a mortal wound. */
+      deathRolls: number;
+    };
+    /** @description What is picked up and thrown. With the faces, it decides everything else. */
+    Pool: {
+      /** @description The wild die included, the bought dice not. */
+      dice: number;
+      /** @description The sides of each die. */
+      sides: number;
+      /**
+       * @description What a 1 on the wild die’s first throw does. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /**
+       * @description How the faces are read. One of `sum` or `successes`.
+       * @enum {string}
+       */
+      scoring: 'sum' | 'successes';
+      /** @description The dice bought with points. */
+      bought: number;
+      /** @description Whether a bought die is thrown again on its top face. */
+      boughtExplode: boolean;
+      /** @description The lowest face that is a success, where a house rule moves it from 3. */
+      successFrom?: number;
+    };
+    /** @description One throw of one die. */
+    Die: {
+      /** @description Its sides. */
+      sides: number;
+      /** @description What it showed. */
+      face: number;
+      /**
+       * @description A further throw keeps its die’s role. One of `wild`, `confirmation`, `plain` or `bought`.
+       * @enum {string}
+       */
+      role: 'wild' | 'confirmation' | 'plain' | 'bought';
+      /** @description What it adds to the total: 0 if it was removed. */
+      value: number;
+      /** @description Present if it repeats a face of the roll that this one amends. */
+      carried?: boolean;
+    };
+    /** @description A bonus or a penalty. */
+    Modifier: {
+      /** @description Such as `+1D` or `-2`. */
+      value: string;
+      /** @description Why it applies. */
+      reason: string;
+    };
+    /** @description What a roll with a wild 1 would total if the 1 were read the other way. */
+    OtherReading: {
+      /**
+       * @description The other reading. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description The total under it. */
+      total: number;
+    };
+    /** @description What anyone needs to work the dice out again. */
+    RollProof: {
+      /** @description The index of its entry in the log. */
+      index: number;
+      /** @description The hash of the server seed, published before the roll. Null if no seed was used. */
+      commitment: string | null;
+      /** @description Null if none was used, or while the roll is hidden. */
+      serverSeed: string | null;
+      /** @description Empty if the sender gave none; null while the roll is hidden. */
+      clientSeed: string | null;
+      /** @description The commitment for the sender’s next roll. */
+      nextCommitment: string | null;
+      /** @description Present if the request chose a seed in place of the server’s. */
+      seed?: string;
+    };
+    /** @description A roll. While it is `hidden` from the viewer, whatever they did not send themselves is null. */
+    Roll: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Its id. */
+      id: string;
+      /** @description The game it was rolled under. */
+      ruleset: string | null;
+      /** @description What it is for, such as `roll`, `check` or `damage`. */
+      purpose: string | null;
+      /** @description What was rolled, after modifiers. */
+      code: string | null;
+      /**
+       * @description Where its dice came from. One of `committed`, `seed` or `entered`.
+       * @enum {string|null}
+       */
+      source: 'committed' | 'seed' | 'entered' | null;
+      /**
+       * Format: date-time
+       * @description When it was made.
+       */
+      at: string;
+      /** @description The id of its sender; null for a roll without a key. */
+      member: string | null;
+      /** @description The id of the character whose sheet it came from. */
+      character: string | null;
+      /** @description The attribute or skill that was rolled. */
+      trait: string | null;
+      /** @description The id of the encounter it was made in. */
+      encounter: string | null;
+      /** @description The sender’s own words for it. */
+      label: string | null;
+      /**
+       * @description Who may see it, until the game master reveals it. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility: 'public' | 'private' | 'blind';
+      /** @description Whether its result is kept from this viewer. */
+      hidden: boolean;
+      /** @description Whether its command was undone. The dice stay in the log. */
+      undone: boolean;
+      /** @description The id of the roll that it replaces. */
+      amends: string | null;
+      /** @description The id of the roll that replaces it. */
+      amendedBy: string | null;
+      /** @description What was thrown. */
+      pool: components['schemas']['Pool'] | null;
+      /** @description Every throw, in draw order. */
+      dice: components['schemas']['Die'][] | null;
+      /** @description Pips and flat modifiers. */
+      bonus: number | null;
+      /** @description Every bonus and penalty. */
+      modifiers: components['schemas']['Modifier'][];
+      /** @description The points spent on it by kind, over all its amendments. */
+      points: {
+        [key: string]: unknown;
+      };
+      /** @description The values of the dice plus the bonus, and never below 0. */
+      total: number | null;
+      /** @description A flag for the game master, not a failure. */
+      complication: boolean | null;
+      /** @description Only after a wild 1. */
+      otherReading: components['schemas']['OtherReading'] | null;
+      /** @description The number to reach, if it was a check. */
+      difficulty: number | null;
+      /** @description Whether the check succeeded. */
+      success: boolean | null;
+      /** @description The total less the difficulty. */
+      margin: number | null;
+      /** @description Remarks on how the request was read. */
+      notes: string[];
+      /** @description Its seeds and its place in the log. */
+      proof: components['schemas']['RollProof'];
+    };
+    /** @description A character as a request left it. */
+    ChangedCharacter: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /**
+       * @description A player character, or any other. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind: 'pc' | 'npc';
+      /** @description The id of the member who plays it. */
+      owner: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description Whether every member may read the sheet. */
+      open: boolean;
+      /** @description Whether the limits of creation were waived. */
+      freeform: boolean;
+      /** @description Whether it is lost to evil. */
+      fallen: boolean;
+      /** @description Its species. */
+      species: string | null;
+      /** @description Its vocation. */
+      vocation: string | null;
+      /** @description An extranormal one without dice is left out. */
+      attributes: components['schemas']['Attribute'][];
+      /** @description The attributes that can never be raised again. */
+      capped: string[];
+      /** @description Those with dice of their own. */
+      skills: components['schemas']['Skill'][];
+      /** @description Its specializations. */
+      specializations: components['schemas']['Specialization'][];
+      /** @description Its plain numbers. */
+      stats: components['schemas']['Stats'];
+      /** @description Its size, where a human is 0. */
+      scale: number;
+      /** @description What follows from the rest. */
+      derived: components['schemas']['Derived'];
+      /** @description What it carries. */
+      gear: components['schemas']['Gear'][];
+      /** @description The `id` of the weapon in hand. */
+      inHand: string | null;
+      /** @description What it has to spend. */
+      points: components['schemas']['Points'];
+      /** @description The most that it can hold. */
+      maxPoints: components['schemas']['MaxPoints'];
+      /** @description How it is. */
+      health: components['schemas']['Health'];
+      /** @description Its own least margin for each wound level. */
+      woundThresholds: {
+        [key: string]: unknown;
+      } | null;
+      /** @description The wound levels of a minor character. */
+      woundLevels: number | null;
+      /** @description As written. */
+      funds: string | null;
+      /** @description As written. */
+      advantages: string[];
+      /** @description As written. */
+      disadvantages: string[];
+      /** @description As written. */
+      specialAbilities: string[];
+      /** @description As written. */
+      personality: string[];
+      /** @description Anything else. */
+      notes: string;
+      /** @description Goes up with each change. It is also the `ETag`. */
+      version: number;
+      /** @description The log entry that last changed it. */
+      logIndex: number;
+      /** @description One line for a chat window. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Remarks, such as dice left unspent. */
+      remarks: string[];
+      /** @description The roll for Body Points, if one was made. */
+      roll: components['schemas']['Roll'] | null;
+    };
+    CharacterDraftInput: {
+      /** @description What it is called. */
+      name: string;
+      /** @description A ready-made character of the game, which the other fields then revise. */
+      template?: string;
+      /**
+       * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description Waives the limits of creation. For the game master. */
+      freeform?: boolean;
+      /** @description Lost to evil. For the game master. */
+      fallen?: boolean;
+      /** @description Where the game has species, one of them. */
+      species?: string | null;
+      /** @description Such as `magic`. */
+      vocation?: string | null;
+      /** @description Skills rise and fall with an attribute that changes. */
+      attributes?: components['schemas']['AttributeInput'][];
+      /** @description The attributes that can never be raised again. For the game master. */
+      capped?: string[];
+      /** @description All its skills. */
+      skills?: components['schemas']['SkillInput'][];
+      /** @description All its specializations. */
+      specializations?: components['schemas']['SpecializationInput'][];
+      /** @description Those that differ from the game’s starting numbers. */
+      stats?: components['schemas']['StatsInput'];
+      /** @description Its size, where a human is 0. For the game master. */
+      scale?: number;
+      /** @description In place of the computed Strength Damage. For the game master. */
+      strengthDamage?: string | null;
+      /** @description All its gear. */
+      gear?: components['schemas']['GearInput'][];
+      /** @description The weapon in hand: by default the first, and null for none. */
+      inHand?: string | null;
+      /** @description In place of the starting points. For the game master. */
+      points?: components['schemas']['PointsInput'];
+      /** @description For the game master. */
+      health?: components['schemas']['HealthInput'];
+      /** @description The least margin of each wound level, such as `{"dead": 24}`. For the game master. */
+      woundThresholds?: {
+        [key: string]: unknown;
+      } | null;
+      /** @description Fewer wound levels, for a minor character. */
+      woundLevels?: number | null;
+      /** @description As written. */
+      funds?: string | null;
+      /** @description As written. */
+      advantages?: string[];
+      /** @description As written. */
+      disadvantages?: string[];
+      /** @description As written. */
+      specialAbilities?: string[];
+      /** @description Personality traits, as written. */
+      personality?: string[];
+      /** @description Anything else. */
+      notes?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+    };
+    BrokenLimit: {
+      /** @description A JSON pointer to the field. */
+      pointer: string;
+      /** @description What is wrong, with its numbers. */
+      detail: string;
+    };
+    /** @description An amount of dice for each budget. Attributes are null where they are handed out, not bought. */
+    CreationDice: {
+      /** @description For attributes. */
+      attributes: string | null;
+      /** @description For skills, specializations included. */
+      skills: string;
+    };
+    CharacterReview: {
+      /** @description Whether it could be created as it is. */
+      valid: boolean;
+      /** @description Every broken limit. */
+      errors: components['schemas']['BrokenLimit'][];
+      /** @description Remarks that do not stand in the way. */
+      notes: string[];
+      /** @description What there is to spend. */
+      budget: components['schemas']['CreationDice'];
+      /** @description What is spent. */
+      spent: components['schemas']['CreationDice'];
+      /** @description What is left, with a minus sign when overspent. */
+      remaining: components['schemas']['CreationDice'];
+      /** @description What would follow from the sheet. */
+      derived: components['schemas']['Derived'];
+      /** @description The verdict in one line. */
+      text: string;
+      /** @description The verdict without its numbers. */
+      publicText: string;
+    };
+    /** @description A ready-made character. The ruleset document has its numbers. */
+    Template: {
+      /** @description Send it as `template`. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description Who it is. */
+      description: string | null;
+      /**
+       * @description Whose budgets it is built to. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind: 'pc' | 'npc';
+    };
+    TemplatePage: {
+      /** @description This page. */
+      items: components['schemas']['Template'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    Character: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /**
+       * @description A player character, or any other. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind: 'pc' | 'npc';
+      /** @description The id of the member who plays it. */
+      owner: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description Whether every member may read the sheet. */
+      open: boolean;
+      /** @description Whether the limits of creation were waived. */
+      freeform: boolean;
+      /** @description Whether it is lost to evil. */
+      fallen: boolean;
+      /** @description Its species. */
+      species: string | null;
+      /** @description Its vocation. */
+      vocation: string | null;
+      /** @description An extranormal one without dice is left out. */
+      attributes: components['schemas']['Attribute'][];
+      /** @description The attributes that can never be raised again. */
+      capped: string[];
+      /** @description Those with dice of their own. */
+      skills: components['schemas']['Skill'][];
+      /** @description Its specializations. */
+      specializations: components['schemas']['Specialization'][];
+      /** @description Its plain numbers. */
+      stats: components['schemas']['Stats'];
+      /** @description Its size, where a human is 0. */
+      scale: number;
+      /** @description What follows from the rest. */
+      derived: components['schemas']['Derived'];
+      /** @description What it carries. */
+      gear: components['schemas']['Gear'][];
+      /** @description The `id` of the weapon in hand. */
+      inHand: string | null;
+      /** @description What it has to spend. */
+      points: components['schemas']['Points'];
+      /** @description The most that it can hold. */
+      maxPoints: components['schemas']['MaxPoints'];
+      /** @description How it is. */
+      health: components['schemas']['Health'];
+      /** @description Its own least margin for each wound level. */
+      woundThresholds: {
+        [key: string]: unknown;
+      } | null;
+      /** @description The wound levels of a minor character. */
+      woundLevels: number | null;
+      /** @description As written. */
+      funds: string | null;
+      /** @description As written. */
+      advantages: string[];
+      /** @description As written. */
+      disadvantages: string[];
+      /** @description As written. */
+      specialAbilities: string[];
+      /** @description As written. */
+      personality: string[];
+      /** @description Anything else. */
+      notes: string;
+      /** @description Goes up with each change. It is also the `ETag`. */
+      version: number;
+      /** @description The log entry that last changed it. */
+      logIndex: number;
+    };
+    CharacterPage: {
+      /** @description This page. */
+      items: components['schemas']['Character'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description Attributes, stats, points and health change one by one. Any other list replaces the old one. */
+    CharacterChangesInput: {
+      /** @description What it is called. */
+      name?: string;
+      /**
+       * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description Waives the limits of creation. For the game master. */
+      freeform?: boolean;
+      /** @description Lost to evil. For the game master. */
+      fallen?: boolean;
+      /** @description Where the game has species, one of them. */
+      species?: string | null;
+      /** @description Such as `magic`. */
+      vocation?: string | null;
+      /** @description Skills rise and fall with an attribute that changes. */
+      attributes?: components['schemas']['AttributeInput'][];
+      /** @description The attributes that can never be raised again. For the game master. */
+      capped?: string[];
+      /** @description All its skills. */
+      skills?: components['schemas']['SkillInput'][];
+      /** @description All its specializations. */
+      specializations?: components['schemas']['SpecializationInput'][];
+      /** @description Those that differ from the game’s starting numbers. */
+      stats?: components['schemas']['StatsInput'];
+      /** @description Its size, where a human is 0. For the game master. */
+      scale?: number;
+      /** @description In place of the computed Strength Damage. For the game master. */
+      strengthDamage?: string | null;
+      /** @description All its gear. */
+      gear?: components['schemas']['GearInput'][];
+      /** @description The weapon in hand: by default the first, and null for none. */
+      inHand?: string | null;
+      /** @description In place of the starting points. For the game master. */
+      points?: components['schemas']['PointsInput'];
+      /** @description For the game master. */
+      health?: components['schemas']['HealthInput'];
+      /** @description The least margin of each wound level, such as `{"dead": 24}`. For the game master. */
+      woundThresholds?: {
+        [key: string]: unknown;
+      } | null;
+      /** @description Fewer wound levels, for a minor character. */
+      woundLevels?: number | null;
+      /** @description As written. */
+      funds?: string | null;
+      /** @description As written. */
+      advantages?: string[];
+      /** @description As written. */
+      disadvantages?: string[];
+      /** @description As written. */
+      specialAbilities?: string[];
+      /** @description Personality traits, as written. */
+      personality?: string[];
+      /** @description Anything else. */
+      notes?: string;
+      /** @description Joins the gear that is there. */
+      addGear?: components['schemas']['GearInput'][];
+      /** @description Items to take off the sheet. */
+      removeGear?: string[];
+    };
+    ModifierInput: {
+      /** @description Dice, such as `+1D`, or a flat number, such as `-2`. */
+      value: string;
+      /** @description Why it applies. */
+      reason?: string;
+    };
+    CharacterCheckInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description An attribute, a skill, or a specialization such as `firearms: pistols`. */
+      trait: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description A number, or a name on the ladder. Without one it is a plain roll. */
+      difficulty?: number | string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description Spends the magic that a spell costs, whether or not it works. */
+      spell?: boolean;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+    };
+    /** @description A roll from a sheet. The outcome is null while it is hidden, and without a difficulty. */
+    CharacterCheck: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Null when luck bought the success. */
+      roll: components['schemas']['Roll'] | null;
+      /** @description The number to reach. */
+      difficulty: number | null;
+      /** @description Whether it succeeded. */
+      success: boolean | null;
+      /** @description The total less the difficulty. */
+      margin: number | null;
+      /** @description Whether the result is kept from this viewer. */
+      hidden: boolean;
+      /** @description The sheet afterwards. */
+      character: components['schemas']['Character'];
+    };
+    /** @description Either `dice` to roll, or a `total` that is already known. */
+    AmountInput: {
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description What this roll is for, in place of the request’s `label`. */
+      label?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice?: string;
+      /** @description Used as it is. */
+      total?: number;
+    };
+    CharacterDamageInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description The blow. */
+      damage: components['schemas']['AmountInput'];
+      /** @description In place of the sheet’s toughness and armor. For the game master. */
+      resistance?: components['schemas']['AmountInput'];
+      /** @description Whether it comes from a stun weapon. */
+      stun?: boolean;
+      /** @description Whether armor resists it with its energy value. */
+      energy?: boolean;
+      /** @description Points spent on one more die each for the resistance roll. */
+      characterPoints?: number;
+      /** @description Spends luck to soften the hit, if it is hard enough to need it. */
+      luck?: boolean;
+      /**
+       * @description Who sees it. By default `private`, unless the sheet is open. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+    };
+    /** @description What a blow did to a character. Its numbers are null while it is hidden. */
+    CharacterDamage: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The damage less the resistance. */
+      margin: number | null;
+      /** @description The wound level of this blow alone. */
+      severity: string | null;
+      /** @description The wound level afterwards. */
+      wound: string;
+      /** @description Only with hit points or Body Points. */
+      hitPointsLost: number | null;
+    };
+    /** @description Either a healer rolls, or the game master gives the result as `wound` or `hitPoints`. */
+    HealInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description The character who gives the treatment; the patient itself by default. */
+      healer?: string;
+      /** @description In place of the game’s own healing skill. For the game master. */
+      trait?: string;
+      /** @description In place of the wound’s own, for the game master; or that of casting a healing spell. */
+      difficulty?: number | string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description The level to heal to, without a roll. */
+      wound?: string;
+      /** @description The hit points or Body Points to give back, without a roll. */
+      hitPoints?: number;
+    };
+    Healing: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description Whether the treatment worked. */
+      success: boolean;
+    };
+    /** @description How long the rest was. The units add up. */
+    RestInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /**
+       * @description In place of the units, in a game that has such rests. One of `short` or `long`.
+       * @enum {string}
+       */
+      length?: 'short' | 'long';
+      /** @description Weeks. */
+      weeks?: number;
+      /** @description Days. */
+      days?: number;
+      /** @description Hours. */
+      hours?: number;
+      /** @description Minutes. */
+      minutes?: number;
+    };
+    /** @description What a request did to a character. */
+    CharacterDeed: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+    };
+    SpendInput: {
+      /** @description What to spend. */
+      points: components['schemas']['PointsInput'];
+      /** @description What it buys, such as a change to the story. */
+      reason?: string;
+    };
+    EquipInput: {
+      /** @description The name or the id of an item on the sheet. */
+      gear: string;
+      /** @description False puts it away. True by default. */
+      equipped?: boolean;
+      /** @description An equipped weapon goes into the hand, unless this is false. */
+      inHand?: boolean;
+    };
+    RollInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+    };
+    BatchedRollInput: {
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description What this roll is for, in place of the request’s `label`. */
+      label?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description A built-in game, in place of the batch’s. */
+      ruleset?: string;
+    };
+    RollBatchInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description Rolled in this order. */
+      rolls: components['schemas']['BatchedRollInput'][];
+    };
+    /** @description Several rolls of one log entry. */
+    RollBatch: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description In the order of the request. */
+      items: components['schemas']['Roll'][];
+    };
+    RollPage: {
+      /** @description This page. */
+      items: components['schemas']['Roll'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description Give one of `characterPoints`, `reroll` and `wildOne`. */
+    AmendInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description How many more dice to buy. */
+      characterPoints?: number;
+      /** @description Spends luck to throw everything again. */
+      reroll?: boolean;
+      /**
+       * @description The game master’s ruling on a wild 1. One of `cancel`, `complicate` or `ignore`.
+       * @enum {string}
+       */
+      wildOne?: 'cancel' | 'complicate' | 'ignore';
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+    };
+    /** @description What a notation means. */
+    ParsedDice: {
+      /** @description The game it was read under. */
+      ruleset: string;
+      /** @description How the service writes it. */
+      code: string;
+      /** @description What would be thrown. */
+      pool: components['schemas']['Pool'];
+      /** @description Pips and flat modifiers. */
+      bonus: number;
+      /** @description The words after the dice. */
+      label: string | null;
+      /** @description Remarks on how it was read. */
+      notes: string[];
+      /** @description The meaning in words. */
+      text: string;
+      /** @description The same: nothing here is secret. */
+      publicText: string;
+    };
+    /** @description A built-in game. */
+    RulesetSummary: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+    };
+    RulesetSummaryPage: {
+      /** @description This page. */
+      items: components['schemas']['RulesetSummary'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
+    Ruleset: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+      /** @description How dice are thrown and read. */
+      dice: {
+        [key: string]: unknown;
+      };
+      /** @description What attributes and skills are measured in. */
+      ratings: {
+        [key: string]: unknown;
+      };
+      /** @description The kinds of point that characters hold, by id. */
+      points: {
+        [key: string]: unknown;
+      };
+      /** @description The price of doing several things in a round. */
+      extraActions: {
+        [key: string]: unknown;
+      };
+      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
+      penaltyFree: string[];
+      /** @description The named difficulties, by id. */
+      ladder: {
+        [key: string]: unknown;
+      };
+      /** @description What equal numbers mean. */
+      ties: {
+        [key: string]: unknown;
+      };
+      /** @description How damage becomes wounds. */
+      injury: {
+        [key: string]: unknown;
+      };
+      /** @description The attributes that every character has. */
+      attributes: {
+        [key: string]: unknown;
+      };
+      /** @description The listed skills. A sheet may add others under any attribute. */
+      skills: {
+        [key: string]: unknown;
+      };
+      /** @description Species, with their bounds. */
+      species: {
+        [key: string]: unknown;
+      };
+      /** @description The plain numbers that a character has, and what each starts at. */
+      stats: {
+        [key: string]: unknown;
+      };
+      /** @description Which trait serves which purpose. */
+      purposes: {
+        [key: string]: unknown;
+      };
+      /** @description Gear that can be asked for by name. */
+      gear: {
+        [key: string]: unknown;
+      };
+      /** @description How weapons and armor work. */
+      equipment: {
+        [key: string]: unknown;
+      };
+      /** @description The budgets and bounds of a new character. */
+      creation: {
+        [key: string]: unknown;
+      };
+      /** @description How traits are raised. */
+      advancement: {
+        [key: string]: unknown;
+      };
+      /** @description Medicine, rest and the roll against death. */
+      healing: {
+        [key: string]: unknown;
+      };
+      /** @description Characters that are ready to play. */
+      templates: {
+        [key: string]: unknown;
+      };
+      /** @description The rules of a fight. */
+      combat: {
+        [key: string]: unknown;
+      };
+    };
+    HouseRulesInput: {
+      /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
+      ruleset?: string;
+      /** @description A JSON merge patch on its document. */
+      houseRules: {
+        [key: string]: unknown;
+      };
+    };
+    ImportInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Stat blocks, or the text of a Foundry file or of an export. */
+      text?: string;
+      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
+      foundry?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+      /** @description What an export in the format `json` gave. */
+      json?: {
+        [key: string]: unknown;
+      };
+      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+      dryRun?: boolean;
+      /**
+       * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays them, by id, external id or name. */
+      owner?: string;
+      /** @description Whether every member may read their sheets. */
+      open?: boolean;
+    };
+    /** @description Something that was guessed, kept as a note or left out. */
+    ImportWarning: {
+      /**
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
+       * @enum {string}
+       */
+      code:
+        | 'scanned-rating'
+        | 'unreadable-value'
+        | 'below-attribute'
+        | 'missing-attribute'
+        | 'unknown-skill'
+        | 'repeated'
+        | 'unread-text'
+        | 'skipped'
+        | 'missing-name'
+        | 'shortened'
+        | 'more-warnings';
+      /** @description Its line in the text, from 1; null for a JSON document. */
+      line: number | null;
+      /** @description The name of the character that it is about. */
+      character: string | null;
+      /** @description What was found, and what was done with it. */
+      detail: string;
+      /** @description The rating that was probably meant. */
+      suggestion: string | null;
+    };
+    Import: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Whether nothing was stored. */
+      dryRun: boolean;
+      /** @description In the order of the source. */
+      characters: components['schemas']['Character'][];
+      /** @description In the order of their lines. */
+      warnings: components['schemas']['ImportWarning'][];
+      /** @description Body Points, where the campaign counts them and the source gave none. */
+      rolls: components['schemas']['Roll'][];
+    };
+    EntrantInput: {
+      /** @description A character’s id, name or external id. */
+      character: string;
+      /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
+      side?: string;
+      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
+      count?: number;
+      /** @description Hides its dice from the players. */
+      secret?: boolean;
+      /**
+       * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
+       * @enum {string}
+       */
+      prompts?: 'ask' | 'never';
+    };
+    NewEncounterInput: {
+      /** @description What to call it. */
+      name?: string;
+      /**
+       * @description For every combatant that has no `prompts` of its own. One of `ask` or `never`.
+       * @enum {string}
+       */
+      prompts?: 'ask' | 'never';
+      /** @description Who is in it. More may join later. */
+      combatants?: components['schemas']['EntrantInput'][];
+    };
+    Combatant: {
+      /** @description Its id, which is also its character’s. */
+      id: string;
+      /** @description Its character’s id. */
+      character: string;
+      /** @description Its name. */
+      name: string;
+      /** @description Its side. */
+      side: string;
+      /** @description The member who plays it; null for the game master’s own. */
+      member: string | null;
+      /** @description Whether its dice are hidden from the players. */
+      secret: boolean;
+      /**
+       * @description Whether its choices pause the fight. One of `ask` or `never`.
+       * @enum {string}
+       */
+      prompts: 'ask' | 'never';
+      /** @description Its health now. Hit points are null on a sheet that you may not read, and all of it once the character is deleted. */
+      health: components['schemas']['Health'] | null;
+      /** @description Its initiative, if that was rolled and is no secret. */
+      initiative: number | null;
+      /** @description Whether it has had its turn this round, or is having it. */
+      hadTurn: boolean;
+      /** @description The actions declared for its latest turn. */
+      actions: number;
+      /** @description How many of them are left. */
+      actionsLeft: number;
+      /** @description The defenses that it has made out of turn since then. */
+      reactions: number;
+      /** @description The ground that it has covered in that turn. */
+      moved: number;
+      /** @description The name of the weapon in its hand. */
+      weapon: string | null;
+      /** @description The defenses that it keeps up. */
+      defenses: string[];
+      /** @description What its held action waits for. */
+      delayed: string | null;
+      /** @description The combatant that holds it. */
+      heldBy: string | null;
+    };
+    /** @description A decision that the fight waits for. Answer it with `respond`. */
+    Pending: {
+      /** @description Send it as `pending`. */
+      id: string;
+      /** @description The combatant whose choice it is. */
+      combatant: string;
+      /** @description The member who is to answer. The game master may answer for anyone. */
+      member: string | null;
+      /**
+       * @description What is asked. One of `defense`, `boost`, `soak` or `next`.
+       * @enum {string}
+       */
+      kind: 'defense' | 'boost' | 'soak' | 'next';
+      /** @description The answers. Empty while a secret combatant decides, except to whoever commands it. */
+      options: string[];
+      /** @description The purpose of the roll that could be boosted. */
+      purpose: string | null;
+      /** @description The question, for a chat window. */
+      text: string;
+    };
+    /** @description A command that can be sent as it is. */
+    Available: {
+      /** @description The last part of its route. */
+      command: string;
+      /** @description Its body. */
+      body: {
+        [key: string]: unknown;
+      };
+      /** @description The actions that it takes. */
+      actions: number;
+      /** @description What it does, as a button would put it. */
+      text: string;
+    };
+    Encounter: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /**
+       * @description How far along it is. One of `preparing`, `running` or `ended`.
+       * @enum {string}
+       */
+      status: 'preparing' | 'running' | 'ended';
+      /** @description The round, from 1; 0 before the start. */
+      round: number;
+      /** @description The combatant who is to act. */
+      active: string | null;
+      /** @description The combatant whose turn a held action has cut into. */
+      interrupted: string | null;
+      /** @description The combatants by initiative or by seat. */
+      order: string[];
+      /** @description In the order of joining. */
+      combatants: components['schemas']['Combatant'][];
+      /** @description The sides that have someone able to act. */
+      sidesStanding: string[];
+      /** @description The decision awaited, if any. */
+      pending: components['schemas']['Pending'] | null;
+      /** @description What you may do now. */
+      available: components['schemas']['Available'][];
+      /** @description Goes up with each change. */
+      version: number;
+      /** @description The entry that last changed it. */
+      logIndex: number;
+    };
+    EncounterPage: {
+      /** @description This page. */
+      items: components['schemas']['Encounter'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    StartInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Replaces initiative, gives the seating around a table, or in a free order says who begins. */
+      order?: string[];
+      /** @description Who is caught off guard: a side, a combatant, a list of them, or `true` for the party. */
+      surprised?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+    };
+    CommandResult: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The encounter afterwards. */
+      encounter: components['schemas']['Encounter'];
+      /** @description What happened, in order. Each has a `type`. */
+      events: {
+        [key: string]: unknown;
+      }[];
+      /** @description The dice, in draw order. Empty while `hidden`. */
+      rolls: components['schemas']['Roll'][];
+      /** @description Whether a secret combatant had a part in it, so that you get only a summary. */
+      hidden: boolean;
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+    };
+    DeclareInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description All the actions of this turn. Each after the first takes a die off every one. */
+      actions: number;
+    };
+    AttackInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      attacker?: string;
+      /** @description An id or a name. */
+      target: string;
+      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+      weapon?: string;
+      /**
+       * @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far away the target is. */
+      distance?: number;
+      /** @description Cover or poor light, as a percentage. */
+      cover?: number;
+      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+      defense?: string;
+      /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
+      difficulty?: number | string;
+      /** @description What to roll, in place of the weapon’s usual skill. */
+      trait?: string;
+      /** @description Throws a weapon that could be shot, or throws one from close by. */
+      thrown?: boolean;
+      /** @description Takes the whole turn, for an easier hit and more damage. */
+      allOut?: boolean;
+      /** @description Where to hit, such as `head` or `leg`. */
+      calledShot?: string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+    };
+    DefendInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description `dodge`, `parry`, `block`, `full-dodge`, `full-block` or `spell`, as the game has them. */
+      defense: string;
+      /** @description Whom a spell protects. By default, its caster. */
+      target?: string;
+      /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
+      difficulty?: number | string;
+      /** @description What a spell is cast with, in place of the usual skill. */
+      trait?: string;
+    };
+    MoveInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description `walk`, `hustle`, `run` or `sprint`, as the game has them. By default, the slowest that will do. */
+      pace?: string;
+      /** @description How far. By default, as far as the pace goes. */
+      distance?: number;
+      /** @description The difficulty of the ground. */
+      terrain?: number | string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+    };
+    ReloadInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description By default, the one in hand. */
+      weapon?: string;
+    };
+    ActInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /**
+       * @description By default `skill`. `healing` is the same as `heal`. One of `skill`, `spell`, `heal`, `shove`, `grapple`, `escape`, `aim`, `switch`, `pick-up`, `stand`, `lie-down`, `other` or `healing`.
+       * @enum {string}
+       */
+      action?:
+        | 'skill'
+        | 'spell'
+        | 'heal'
+        | 'shove'
+        | 'grapple'
+        | 'escape'
+        | 'aim'
+        | 'switch'
+        | 'pick-up'
+        | 'stand'
+        | 'lie-down'
+        | 'other'
+        | 'healing';
+      /** @description What to roll. A spell and healing have a usual one. */
+      trait?: string;
+      /** @description What the trait rests on, if neither the sheet nor the game lists it. */
+      attribute?: string;
+      /** @description The number to reach. Without one, a skill or spell is just rolled. */
+      difficulty?: number | string;
+      /** @description Whom it is done to. */
+      target?: string;
+      /** @description What to switch to or pick up. */
+      weapon?: string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+    };
+    DelayInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description What the action waits for, in your own words. */
+      trigger: string;
+    };
+    TriggerInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the only one of yours that holds an action. */
+      combatant?: string;
+    };
+    /** @description Points and modifiers here go on the defense that is chosen. */
+    RespondInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description The `id` of the decision. With it, a late answer cannot land on the next question. */
+      pending?: string;
+      /** @description One of its `options`. Who goes next may also be given by name. */
+      choice: string;
+      /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
+      difficulty?: number | string;
+    };
+    EndTurnInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description Who goes next, where your side may choose. */
+      next?: string;
+    };
+    JoinInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description A character’s id, name or external id. */
+      character: string;
+      /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
+      side?: string;
+      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
+      count?: number;
+      /** @description Hides its dice from the players. */
+      secret?: boolean;
+      /**
+       * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
+       * @enum {string}
+       */
+      prompts?: 'ask' | 'never';
+    };
+    CombatantInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+    };
+    /** @description Give a reason, and whatever is to be set. */
+    AdjustInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+      /** @description Why, for the record. */
+      reason: string;
+      /** @description A wound level. */
+      wound?: string;
+      /** @description The hit points or Body Points left. */
+      hitPoints?: number;
+      /** @description Replaces all its conditions. */
+      conditions?: components['schemas']['ConditionInput'][];
+      /** @description The death rolls survived so far. */
+      deathRolls?: number;
+      /** @description The points held, by kind, such as `{"character": 3}`. */
+      points?: {
+        [key: string]: unknown;
+      };
+      /** @description Its side. */
+      side?: string;
+      /** @description Hides its dice from the players. */
+      secret?: boolean;
+      /**
+       * @description Whether its choices pause the fight. One of `ask` or `never`.
+       * @enum {string}
+       */
+      prompts?: 'ask' | 'never';
+      /** @description The actions left in its turn. */
+      actionsLeft?: number;
+      /** @description Gives it the turn, or with `false` ends its turn. */
+      active?: boolean;
+      /** @description A new order of turns for everyone. */
+      order?: string[];
+    };
+    CheckInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description A number, or a name on the game’s ladder such as `Moderate`. */
+      difficulty: number | string;
+    };
+    /** @description A roll against a difficulty. The outcome is null while the roll is hidden. */
+    Check: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The roll. */
+      roll: components['schemas']['Roll'];
+      /** @description The number to reach. */
+      difficulty: number | null;
+      /** @description Whether it succeeded. */
+      success: boolean | null;
+      /** @description The total less the difficulty. */
+      margin: number | null;
+      /** @description Whether the result is kept from this viewer. */
+      hidden: boolean;
+    };
+    PartyInput: {
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description What this roll is for, in place of the request’s `label`. */
+      label?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description What the chat line calls this party. */
+      name?: string;
+    };
+    ContestInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description The party that starts it, and rolls first. */
+      first: components['schemas']['PartyInput'];
+      /** @description The party that resists. */
+      second: components['schemas']['PartyInput'];
+    };
+    /** @description Two rolls against each other. The outcome is null while they are hidden. */
+    Contest: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The first party’s roll. */
+      first: components['schemas']['Roll'];
+      /** @description The second party’s roll. */
+      second: components['schemas']['Roll'];
+      /**
+       * @description Who won. One of `first`, `second` or `tie`.
+       * @enum {string|null}
+       */
+      winner: 'first' | 'second' | 'tie' | null;
+      /** @description The winner’s lead. */
+      margin: number | null;
+      /** @description Whether the result is kept from this viewer. */
+      hidden: boolean;
+    };
+    DamageInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description The blow. */
+      damage: components['schemas']['AmountInput'];
+      /** @description What resists it; with hit points, the armor. 0 by default. */
+      resistance?: components['schemas']['AmountInput'];
+      /** @description The target’s wound level before the blow; unhurt by default. */
+      wound?: string;
+      /** @description Whether it comes from a stun weapon. */
+      stun?: boolean;
+      /** @description With hit points or Body Points: those the target has left. */
+      hitPoints?: number;
+      /** @description With hit points or Body Points: the target’s maximum. */
+      maxHitPoints?: number;
+    };
+    /** @description What a blow does. The outcome is null while it is hidden. */
+    Damage: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The damage less the resistance. */
+      margin: number | null;
+      /** @description The wound level of this blow alone. */
+      severity: string | null;
+      /** @description The wound level afterwards. */
+      wound: string | null;
+      /** @description Only in a game with hit points or Body Points. */
+      hitPointsLost: number | null;
+      /** @description Those left, if the request said how many there were. */
+      hitPoints: number | null;
+      /** @description Damage, then resistance, of those that were rolled. */
+      rolls: components['schemas']['Roll'][];
+      /** @description Whether the result is kept from this viewer. */
+      hidden: boolean;
+    };
+    AwardInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description What to give. Luck and magic stop at their maximum. */
+      points: components['schemas']['PointsInput'];
+      /** @description What they were earned by. */
+      reason?: string;
+    };
+    AdvanceInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An attribute, a skill, or a specialization such as `firearms: pistols`. It may be new to the sheet. */
+      trait: string;
+      /** @description Places a new skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+    };
+    /** @description What came of raising a trait. */
+    Advanced: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The trait’s name. */
+      trait: string;
+      /** @description Its rating before. */
+      from: string;
+      /** @description Its rating now. */
+      to: string;
+      /** @description The points paid, less any that came back. */
+      cost: number;
+      /** @description The points that came back. */
+      refund: number;
+      /** @description Whether the limit roll denied the raise and capped the attribute for good. */
+      capped: boolean;
+    };
+    /** @description One line of a character’s history. */
+    Advancement: {
+      /** @description The trait’s name. */
+      trait: string;
+      /**
+       * @description What kind of trait it is. One of `attribute`, `skill` or `specialization`.
+       * @enum {string}
+       */
+      kind: 'attribute' | 'skill' | 'specialization';
+      /** @description Its rating before. */
+      from: string;
+      /** @description Its rating afterwards. */
+      to: string;
+      /** @description The points paid, less any that came back. */
+      cost: number;
+      /** @description The points that came back. */
+      refund: number;
+      /** @description Whether the limit roll denied the raise and capped the attribute for good. */
+      capped: boolean;
+      /**
+       * Format: date-time
+       * @description When it happened.
+       */
+      at: string;
+      /** @description The id of the member who asked for it. */
+      member: string;
+      /** @description Its entry in the log. */
+      logIndex: number;
+    };
+    AdvancementPage: {
+      /** @description This page. */
+      items: components['schemas']['Advancement'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description The price of raising one trait by one step. */
+    AdvancementOption: {
+      /** @description The trait’s name. */
+      trait: string;
+      /**
+       * @description What kind of trait it is. One of `attribute`, `skill` or `specialization`.
+       * @enum {string}
+       */
+      kind: 'attribute' | 'skill' | 'specialization';
+      /** @description Its rating before. */
+      from: string;
+      /** @description Its rating afterwards. */
+      to: string;
+      /** @description The points paid, less any that came back. */
+      cost: number;
+      /** @description The attribute that it is, or rests on. */
+      attribute: string;
+      /** @description Whether nothing stands in the way and the character has the points. */
+      affordable: boolean;
+      /** @description What stands in the way, however many points there are. */
+      blocked: string | null;
+    };
+    AdvancementOptionPage: {
+      /** @description This page. */
+      items: components['schemas']['AdvancementOption'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description One command, and what came of it. While it is `hidden` from the viewer, they get its leaf and a summary. */
+    LogEntry: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Its place in the log, from 0. */
+      index: number;
+      /**
+       * Format: date-time
+       * @description When it was made.
+       */
+      at: string;
+      /** @description The id of its sender. */
+      member: string;
+      /**
+       * @description Who may read it, until the game master reveals it. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility: 'public' | 'private' | 'blind';
+      /** @description Whether its body is kept from this viewer. */
+      hidden: boolean;
+      /** @description Whether the game master has opened it to every member. */
+      revealed: boolean;
+      /** @description Whether a later entry undid it. */
+      undone: boolean;
+      /** @description The command; null while hidden. */
+      kind: string | null;
+      /** @description Under `Act-As`, the member whose key was used; null while hidden. */
+      via: string | null;
+      /** @description What happened, each as `{type, …}`. While hidden, only what is safe to show. */
+      events: {
+        [key: string]: unknown;
+      }[];
+      /** @description Its rolls. */
+      rolls: components['schemas']['Roll'][];
+      /** @description The leaf, as the exact text that the tree hashes. */
+      leaf: string;
+      /** @description The body, as the exact text that `bodyHash` covers; null while hidden. */
+      body: string | null;
+    };
+    LogEntryPage: {
+      /** @description This page. */
+      items: components['schemas']['LogEntry'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    Commitment: {
+      /** @description The hash of your waiting server seed. Send it as `commitment` with your next roll. */
+      commitment: string;
+      /** @description The entry that published it. */
+      index: number;
+    };
+    Checkpoint: {
+      /** @description The key that the checkpoint is signed with. */
+      verifierKey: string;
+      /** @description A signed note of the log’s name, size and root hash. */
+      checkpoint: string;
+      /** @description How many entries it covers. */
+      size: number;
+    };
+    /** @description An RFC 6962 proof that the log has only grown, with the checkpoint that it leads to. */
+    Consistency: {
+      /** @description The older size. */
+      from: number;
+      /** @description The hashes of the proof, in hex. */
+      proof: string[];
+      /** @description The newer size. */
+      to: number;
+      /** @description The key that the checkpoint is signed with. */
+      verifierKey: string;
+      /** @description The signed checkpoint of the newer size. */
+      checkpoint: string;
+    };
+    /** @description How one size of die has fallen. */
+    DieStatistics: {
+      /** @description Its sides. */
+      sides: number;
+      /** @description How often it was thrown. */
+      count: number;
+      /** @description How often each face came up, from 1 upwards. */
+      faces: number[];
+      /** @description The average face. */
+      mean: number;
+      /** @description The average of a fair die. */
+      expectedMean: number;
+      /** @description Pearson’s chi-square against equally likely faces. */
+      chiSquare: number;
+      /** @description One less than the sides. */
+      degreesOfFreedom: number;
+      /** @description How often fair dice look at least this uneven; null below five throws a face. */
+      pValue: number | null;
+      /** @description What that means, for a player. */
+      text: string;
+    };
+    /** @description The dice that the server threw and you may see. Chosen seeds and real dice are left out. */
+    Statistics: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The id of the member, if one was asked for. */
+      member: string | null;
+      /** @description By size, smallest first. */
+      dice: components['schemas']['DieStatistics'][];
+    };
+    Revealed: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The index of the entry that records the reveal. */
+      index: number;
+      /** @description The entries that every member can now read. */
+      reveals: number[];
+      /** @description Whether the encounter has more hidden entries than one call reveals. If so, call again. */
+      more: boolean;
+    };
+    IncludedLeaf: {
+      /** @description The text of the leaf. */
+      leaf: string;
+      /** @description Its path to the root, in hex. */
+      inclusion: string[];
+    };
+    /** @description An RFC 6962 proof that the log has only grown. */
+    Growth: {
+      /** @description The older size. */
+      from: number;
+      /** @description The hashes of the proof, in hex. */
+      proof: string[];
+    };
+    /** @description All that is needed to check one entry offline. */
+    Receipt: {
+      /** @description The key that the checkpoint is signed with. */
+      verifierKey: string;
+      /** @description A signed note of the log’s name, size and root hash. */
+      checkpoint: string;
+      /** @description `wild-die-receipt/1`. */
+      format: string;
+      /** @description The text of the entry’s leaf. */
+      leaf: string;
+      /** @description The text of its body; null while it is hidden from you. */
+      body: string | null;
+      /** @description The leaf’s path to the root, in hex. */
+      inclusion: string[];
+      /** @description The entry that published its commitment. */
+      committedIn: components['schemas']['IncludedLeaf'] | null;
+      /** @description For an amendment, the receipt of the roll before it. */
+      amended?: components['schemas']['Receipt'];
+      /** @description Present if `since` was given. */
+      consistency?: components['schemas']['Growth'];
+    };
+    VerificationStep: {
+      /**
+       * @description What was checked. One of `format`, `signature`, `tree`, `bodies`, `seeds`, `dice`, `history` or `replay`.
+       * @enum {string}
+       */
+      name: 'format' | 'signature' | 'tree' | 'bodies' | 'seeds' | 'dice' | 'history' | 'replay';
+      /**
+       * @description A step is skipped after a failure, or if it needs a hidden body. One of `passed`, `failed` or `skipped`.
+       * @enum {string}
+       */
+      status: 'passed' | 'failed' | 'skipped';
+      /** @description The finding in words. */
+      detail: string;
+    };
+    /** @description The service’s own check of a receipt. To trust nobody, check the receipt yourself. */
+    Verification: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Whether every step that could be checked holds. */
+      valid: boolean;
+      /**
+       * @description How much it proves; null if it is invalid or has no dice. One of `hidden`, `entered`, `seed`, `tamper-evident` or `provably-fair`.
+       * @enum {string|null}
+       */
+      fairness: 'hidden' | 'entered' | 'seed' | 'tamper-evident' | 'provably-fair' | null;
+      /** @description Each step. */
+      checks: components['schemas']['VerificationStep'][];
+    };
+    /** @description Whoever has the link can read this one entry, for as long as its sharer can. */
+    Share: {
+      /** @description The verifier page, opened on this entry. */
+      url: string;
+      /** @description The receipt itself. */
+      receiptUrl: string;
+      /** @description The secret part of both. */
+      token: string;
+    };
+    /** @description Lets a browser’s EventSource connect, which cannot send a key in a header. */
+    EventTicket: {
+      /** @description The stream, starting from now. Change its `after`, or add `encounter`. */
+      url: string;
+      /** @description The secret part of the URL. It opens the stream and nothing else. */
+      ticket: string;
+      /**
+       * Format: date-time
+       * @description It opens no new stream after this. One that is open stays open.
+       */
+      expiresAt: string;
+    };
+    Object: Record<string, never>;
+    TotalChance: {
+      /** @description A total, or the lowest of `step` totals. */
+      total: number;
+      /** @description Its chance, from 0 to 1. */
+      probability: number;
+      /** @description The chance of this total or more. */
+      atLeast: number;
+    };
+    /** @description A roll as it would be thrown. */
+    DescribedRoll: {
+      /** @description What would be rolled, after modifiers. */
+      code: string;
+      /** @description What would be thrown. */
+      pool: components['schemas']['Pool'];
+      /** @description Pips and flat modifiers. */
+      bonus: number;
+      /** @description Every bonus and penalty. */
+      modifiers: components['schemas']['Modifier'][];
+      /** @description Remarks on how the request was read. */
+      notes: string[];
+    };
+    RungChance: {
+      /** @description Its name on the ladder. */
+      name: string;
+      /** @description Its number. */
+      difficulty: number;
+      /** @description The chance of success against it. */
+      probability: number;
+    };
+    /** @description The exact odds of one roll. */
+    Odds: {
+      /** @description The mean total. */
+      mean: number;
+      /** @description From the lowest up, without the totals that cannot come up. */
+      distribution: components['schemas']['TotalChance'][];
+      /** @description How many totals each row covers: 1, unless that would take over 2000 rows. */
+      step: number;
+      /** @description The chance of a total beyond the last row, which exploding dice always have. */
+      tail: number;
+      /** @description The game it would be rolled under. */
+      ruleset: string;
+      /** @description The roll that was asked about. */
+      roll: components['schemas']['DescribedRoll'];
+      /** @description The difficulty as a number. */
+      difficulty: number | null;
+      /** @description The chance of success, from 0 to 1. Null without a difficulty. */
+      probability: number | null;
+      /** @description The same in lowest terms, such as `1/6`. Null past 30 dice, or hundreds of explosions away. */
+      fraction: string | null;
+      /** @description The chance of a complication. */
+      complication: number;
+      /** @description The chance against each named difficulty. */
+      ladder: components['schemas']['RungChance'][];
+      /** @description One line for a chat window. */
+      text: string;
+      /** @description The same: nothing here is secret. */
+      publicText: string;
+    };
+    /** @description What may be done to one roll of two. */
+    RollOptionsInput: {
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+    };
+    /** @description The exact odds of a contest. `probability`, `secondWins` and `tie` add up to 1. */
+    ContestOdds: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The game it would be rolled under. */
+      ruleset: string;
+      /** @description The first party’s roll. */
+      first: components['schemas']['DescribedRoll'];
+      /** @description The second party’s roll. */
+      second: components['schemas']['DescribedRoll'];
+      /** @description The chance that the first party wins. */
+      probability: number;
+      /** @description The chance that the second party wins. */
+      secondWins: number;
+      /** @description The chance that nobody wins: 0 in a game that gives ties to one party. */
+      tie: number;
+      /** @description The chance of equal totals, whoever that favors. */
+      equalTotals: number;
+      /** @description The mean of the first total less the second. */
+      meanMargin: number;
+    };
+    WoundChance: {
+      /** @description The id of a wound level. */
+      wound: string;
+      /** @description Its chance, from 0 to 1. */
+      probability: number;
+    };
+    /** @description The chance of each total. */
+    Totals: {
+      /** @description The mean total. */
+      mean: number;
+      /** @description From the lowest up, without the totals that cannot come up. */
+      distribution: components['schemas']['TotalChance'][];
+      /** @description How many totals each row covers: 1, unless that would take over 2000 rows. */
+      step: number;
+      /** @description The chance of a total beyond the last row, which exploding dice always have. */
+      tail: number;
+    };
+    /** @description The exact odds of a blow. Levels go from the lightest up, without the impossible ones. */
+    DamageOdds: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The game it would be rolled under. */
+      ruleset: string;
+      /** @description Null for a known total. */
+      damage: components['schemas']['DescribedRoll'] | null;
+      /** @description Null for a known total. */
+      resistance: components['schemas']['DescribedRoll'] | null;
+      /** @description The level afterwards. A game with hit points needs `hitPoints` for it. */
+      outcomes: components['schemas']['WoundChance'][];
+      /** @description The level of this blow alone. */
+      severities: components['schemas']['WoundChance'][];
+      /** @description Only in a game with hit points or Body Points. */
+      hitPointsLost: components['schemas']['Totals'] | null;
+    };
+    Fault: {
+      /** @description A JSON pointer to the field in the request. */
+      pointer: string;
+      /** @description What is wrong with it, and how to fix it. */
+      detail: string;
+    };
+    Problem: {
+      /** @description Always `about:blank`: `code` tells problems apart. */
+      type: string;
+      /** @description The name of the HTTP status. */
+      title: string;
+      /** @description The HTTP status. */
+      status: number;
+      /** @description A stable name for the cause. */
+      code: string;
+      /** @description What went wrong, and how to fix it. */
+      detail: string;
+      /** @description Every bad field. */
+      errors: components['schemas']['Fault'][];
+    };
+  };
+  responses: {
+    /** @description The request cannot be read. */
+    Unreadable: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description The key is missing or wrong. */
+    Unauthorized: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description This member may not do that. */
+    Forbidden: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description Something that the request names is not in this campaign. */
+    NotFound: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description The state of play forbids it. */
+    Conflict: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description It has changed since the version in `If-Match`. */
+    Stale: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description The body is over 1 MiB. */
+    TooLarge: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description The body is not JSON. */
+    NotJson: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description A field is invalid, unknown or against the rules. `errors` lists each one. */
+    Invalid: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description Too many requests. Wait for `Retry-After` seconds. */
+    TooMany: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description The service is overloaded, or its database is away. Wait for `Retry-After` seconds. */
+    Unavailable: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+  };
+  parameters: {
+    /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+    ActAs: string;
+    /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+    IdempotencyKey: string;
+    /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+    IfMatch: string;
+  };
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+  campaigns: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only campaigns with this external id. */
+        externalId?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CampaignPage'];
+        };
+      };
+    };
+  };
+  createCampaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewCampaignInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['NewCampaign'];
+        };
+      };
+    };
+  };
+  me: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Me'];
+        };
+      };
+    };
+  };
+  campaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Campaign'];
+        };
+      };
+    };
+  };
+  deleteCampaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  updateCampaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CampaignChangesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Campaign'];
+        };
+      };
+    };
+  };
+  replaceGmKey: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The campaign’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GmKey'];
+        };
+      };
+    };
+  };
+  members: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only the member with this external id. */
+        externalId?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MemberPage'];
+        };
+      };
+    };
+  };
+  addMember: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewMemberInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MemberWithKey'];
+        };
+      };
+    };
+  };
+  member: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The member’s id, external id or name.
+         * @example Player one
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Member'];
+        };
+      };
+    };
+  };
+  removeMember: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description The member’s id, external id or name.
+         * @example Player one
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  updateMember: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description The member’s id, external id or name.
+         * @example Player one
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MemberChangesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Member'];
+        };
+      };
+    };
+  };
+  replaceKey: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description The member’s id, external id or name.
+         * @example Player one
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MemberWithKey'];
+        };
+      };
+    };
+  };
+  characters: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those of this kind. One of `pc` or `npc`. */
+        kind?: 'pc' | 'npc';
+        /** @description Only those of this member: an id, a name or an external id. */
+        owner?: string;
+        /** @description Only those with this name, in any letter case and spacing. */
+        name?: string;
+        /** @description Only the one with this external id. */
+        externalId?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterPage'];
+        };
+      };
+    };
+  };
+  createCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChangedCharacter'];
+        };
+      };
+    };
+  };
+  validateCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterDraftInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterReview'];
+        };
+      };
+    };
+  };
+  templates: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TemplatePage'];
+        };
+      };
+    };
+  };
+  character: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Character'];
+        };
+      };
+    };
+  };
+  deleteCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  updateCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterChangesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChangedCharacter'];
+        };
+      };
+    };
+  };
+  checkCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterCheckInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterCheck'];
+        };
+      };
+    };
+  };
+  damageCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterDamageInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDamage'];
+        };
+      };
+    };
+  };
+  healCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HealInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Healing'];
+        };
+      };
+    };
+  };
+  restCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RestInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  spendPoints: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SpendInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  equipGear: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EquipInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  rolls: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those sent by this member: an id, an external id or a name. */
+        member?: string;
+        /** @description Only those from this character’s sheet: an id, a name or an external id. */
+        character?: string;
+        /** @description Only those of this encounter: an id, or `current`. */
+        encounter?: string;
+        /** @description Only those with this label, in any letter case and spacing. */
+        label?: string;
+        /** @description Only those made at or after this time. */
+        from?: string;
+        /** @description Only those made at or before this time. */
+        to?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RollPage'];
+        };
+      };
+    };
+  };
+  roll: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RollInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Roll'];
+        };
+      };
+    };
+  };
+  rollBatch: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RollBatchInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RollBatch'];
+        };
+      };
+    };
+  };
+  rollById: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description The `id` of a roll. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Roll'];
+        };
+      };
+    };
+  };
+  amendRoll: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The `id` of a roll. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AmendInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Roll'];
+        };
+      };
+    };
+  };
+  parseDice: {
+    parameters: {
+      query: {
+        /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
+        dice: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ParsedDice'];
+        };
+      };
+    };
+  };
+  rulesets: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RulesetSummaryPage'];
+        };
+      };
+    };
+  };
+  rulesetSchema: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/schema+json': string;
+        };
+      };
+    };
+  };
+  ruleset: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The game’s id.
+         * @example classic
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  campaignRuleset: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  validateHouseRules: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HouseRulesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  importCharacters: {
+    parameters: {
+      query?: {
+        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+        dryRun?: boolean;
+        /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
+        kind?: 'pc' | 'npc';
+        /** @description The member who plays them, by id, external id or name. */
+        owner?: string;
+        /** @description Whether every member may read their sheets. */
+        open?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ImportInput'];
+      };
+    };
+    responses: {
+      /** @description What a dry run would make. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+    };
+  };
+  exportCharacter: {
+    parameters: {
+      query?: {
+        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
+        format?: 'text' | 'stat-block' | 'markdown' | 'json';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': string;
+          'text/plain': string;
+          'text/markdown': string;
+        };
+      };
+    };
+  };
+  encounters: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this status. One of `preparing`, `running` or `ended`. */
+        status?: 'preparing' | 'running' | 'ended';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EncounterPage'];
+        };
+      };
+    };
+  };
+  createEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewEncounterInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Encounter'];
+        };
+      };
+    };
+  };
+  encounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Encounter'];
+        };
+      };
+    };
+  };
+  startEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['StartInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  declare: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DeclareInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  attack: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AttackInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  defend: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DefendInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  move: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MoveInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  reload: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ReloadInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  act: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ActInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  delay: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DelayInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  trigger: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['TriggerInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  respond: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RespondInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  endTurn: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EndTurnInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  joinEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['JoinInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  leaveEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CombatantInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  adjust: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AdjustInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  undo: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  endEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  check: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Check'];
+        };
+      };
+    };
+  };
+  contest: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ContestInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Contest'];
+        };
+      };
+    };
+  };
+  damage: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DamageInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Damage'];
+        };
+      };
+    };
+  };
+  awardPoints: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AwardInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  advancements: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AdvancementPage'];
+        };
+      };
+    };
+  };
+  advanceCharacter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AdvanceInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Advanced'];
+        };
+      };
+    };
+  };
+  advancementOptions: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AdvancementOptionPage'];
+        };
+      };
+    };
+  };
+  logEntries: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Which come first; `oldest` by default. One of `oldest` or `newest`. */
+        order?: 'oldest' | 'newest';
+        /** @description Only what this member sent, by id, external id or name. */
+        member?: string;
+        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        encounter?: string;
+        /** @description Only entries of this kind. Those hidden from you are left out. */
+        kind?: string;
+        /** @description Only entries from this moment on. */
+        from?: string;
+        /** @description Only entries up to this moment. */
+        to?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LogEntryPage'];
+        };
+      };
+    };
+  };
+  logEntry: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The entry’s place in the log, from 0.
+         * @example 0
+         */
+        index: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LogEntry'];
+        };
+      };
+    };
+  };
+  commitment: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Commitment'];
+        };
+      };
+    };
+  };
+  checkpoint: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Checkpoint'];
+        };
+      };
+    };
+  };
+  consistency: {
+    parameters: {
+      query: {
+        /** @description The size of the older checkpoint. */
+        from: number;
+        /** @description The size of the newer one; the whole log by default. */
+        to?: number;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Consistency'];
+        };
+      };
+    };
+  };
+  exportLog: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/x-ndjson': string;
+        };
+      };
+    };
+  };
+  statistics: {
+    parameters: {
+      query?: {
+        /** @description Only this member’s dice, by id, external id or name. */
+        member?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Statistics'];
+        };
+      };
+    };
+  };
+  revealRoll: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The roll’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Revealed'];
+        };
+      };
+    };
+  };
+  revealEntry: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description The entry’s place in the log, from 0.
+         * @example 0
+         */
+        index: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Revealed'];
+        };
+      };
+    };
+  };
+  rollReceipt: {
+    parameters: {
+      query?: {
+        /** @description The size of an older checkpoint, to add the proof that `verify --since` needs. */
+        since?: number;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description The roll’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Receipt'];
+        };
+      };
+    };
+  };
+  rollVerification: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description The roll’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Verification'];
+        };
+      };
+    };
+  };
+  shareRoll: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description The roll’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Share'];
+        };
+      };
+    };
+  };
+  entryReceipt: {
+    parameters: {
+      query?: {
+        /** @description The size of an older checkpoint, to add the proof that `verify --since` needs. */
+        since?: number;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The entry’s place in the log, from 0.
+         * @example 0
+         */
+        index: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Receipt'];
+        };
+      };
+    };
+  };
+  entryVerification: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The entry’s place in the log, from 0.
+         * @example 0
+         */
+        index: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Verification'];
+        };
+      };
+    };
+  };
+  shareEntry: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The entry’s place in the log, from 0.
+         * @example 0
+         */
+        index: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Share'];
+        };
+      };
+    };
+  };
+  sharedReceipt: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description The `token` of a share link. */
+        token: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Receipt'];
+        };
+      };
+    };
+  };
+  events: {
+    parameters: {
+      query?: {
+        /** @description The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
+        after?: number;
+        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        encounter?: string;
+      };
+      header?: {
+        /** @description The last index that you have seen. It wins over `after`. */
+        'Last-Event-ID'?: string;
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/event-stream': string;
+        };
+      };
+    };
+  };
+  eventTicket: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EventTicket'];
+        };
+      };
+    };
+  };
+  eventsByTicket: {
+    parameters: {
+      query?: {
+        /** @description The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
+        after?: number;
+        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        encounter?: string;
+      };
+      header?: {
+        /** @description The last index that you have seen. It wins over `after`. */
+        'Last-Event-ID'?: string;
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /** @description From POST /v1/events/tickets. */
+        ticket: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/event-stream': string;
+        };
+      };
+    };
+  };
+  odds: {
+    parameters: {
+      query: {
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+        /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+        purpose?: string;
+        /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
+        wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+        /** @description Bonuses and penalties. */
+        modifiers?: components['schemas']['ModifierInput'];
+        /** @description All the actions of this round. Each after the first takes a die off. */
+        actions?: number;
+        /** @description Points spent on one more die each. */
+        characterPoints?: number;
+        /** @description Spends the point that doubles the rating. */
+        fatePoint?: boolean;
+        /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
+        dice: string;
+        /** @description A number, or a name on the game’s ladder. */
+        difficulty?: components['schemas']['Object'] | number | string;
+        /** @description What the roll is called in `text`. */
+        label?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Odds'];
+        };
+      };
+    };
+  };
+  contestOdds: {
+    parameters: {
+      query: {
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+        /** @description What a wild 1 does in both rolls, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
+        wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+        /** @description The first party’s dice. */
+        first: string;
+        /** @description The second party’s dice. */
+        second: string;
+        /** @description Points, actions and modifiers for the first party. In a query string, as JSON. */
+        firstOptions?: components['schemas']['RollOptionsInput'];
+        /** @description Points, actions and modifiers for the second party. In a query string, as JSON. */
+        secondOptions?: components['schemas']['RollOptionsInput'];
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ContestOdds'];
+        };
+      };
+    };
+  };
+  damageOdds: {
+    parameters: {
+      query?: {
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+        /** @description What a wild 1 does in both rolls, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
+        wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+        /** @description The damage dice. A number alone is a total, unless the game’s ratings are numbers. */
+        damage?: string;
+        /** @description The resistance dice, or a number for flat armor. Nothing resists by default. */
+        resistance?: string;
+        /** @description Damage that is already known, in place of `damage`. */
+        damageTotal?: number;
+        /** @description A resistance that is already known, in place of `resistance`. */
+        resistanceTotal?: number;
+        /** @description Points, actions and modifiers for the damage. In a query string, as JSON. */
+        damageOptions?: components['schemas']['RollOptionsInput'];
+        /** @description Points, actions and modifiers for the resistance. In a query string, as JSON. */
+        resistanceOptions?: components['schemas']['RollOptionsInput'];
+        /** @description The target’s level before the blow. */
+        wound?: string;
+        /** @description Whether it is a stun weapon. */
+        stun?: boolean;
+        /** @description The target’s hit points or Body Points before the blow. */
+        hitPoints?: number;
+        /** @description Their maximum. By default `hitPoints`. */
+        maxHitPoints?: number;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DamageOdds'];
+        };
+      };
+    };
+  };
+  oddsChart: {
+    parameters: {
+      query: {
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+        /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+        purpose?: string;
+        /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
+        wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+        /** @description Bonuses and penalties. */
+        modifiers?: components['schemas']['ModifierInput'];
+        /** @description All the actions of this round. Each after the first takes a die off. */
+        actions?: number;
+        /** @description Points spent on one more die each. */
+        characterPoints?: number;
+        /** @description Spends the point that doubles the rating. */
+        fatePoint?: boolean;
+        /** @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one. */
+        dice: string[];
+        /** @description The difficulty to mark. */
+        difficulty?: components['schemas']['Object'] | number | string;
+        /** @description By default the picture follows the reader’s preference. One of `auto`, `light` or `dark`. */
+        theme?: 'auto' | 'light' | 'dark';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/svg+xml': string;
+        };
+      };
+    };
+  };
+  metrics: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/plain': string;
+        };
+      };
+    };
+  };
+}

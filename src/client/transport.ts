@@ -1,0 +1,108 @@
+import { ProblemError, UnreachableError } from './errors';
+
+export interface TransportOptions {
+  /** Where the service is, such as `http://127.0.0.1:3000`. */
+  readonly url: string;
+  /** A member's key. Without one, rolls go to the public log. */
+  readonly key?: string;
+  /** How often a request is sent again after a network error, a 429, a 502, a 503 or a 504. 4 by default. */
+  readonly retries?: number;
+  /** The first wait before a retry, which then doubles. 250 by default; `Retry-After` wins. */
+  readonly retryDelayMs?: number;
+  /** How long one attempt may wait for an answer to begin. 30,000 by default. */
+  readonly timeoutMs?: number;
+  readonly fetch?: (request: Request) => Promise<Response>;
+}
+
+export const IDEMPOTENCY_KEY = 'Idempotency-Key';
+const PASSING = [429, 502, 503, 504];
+const LONGEST_WAIT_MS = 60_000;
+
+export interface Delivery {
+  readonly response: Response;
+  /** Whether an earlier attempt may have reached the service. */
+  readonly repeated: boolean;
+}
+
+/** Sends requests as one member, and sends them again while the trouble may pass. */
+export class Transport {
+  readonly url: string;
+
+  constructor(
+    readonly options: TransportOptions,
+    readonly actAs?: string,
+  ) {
+    this.url = options.url.replace(/\/$/, '');
+  }
+
+  request(path: string, init?: RequestInit): Request {
+    return new Request(this.url + path, init);
+  }
+
+  async read<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
+    const { response } = await this.send(this.request(path, { signal }));
+    return (await (await succeeded(response)).json()) as Answer;
+  }
+
+  /** Every attempt is the same bytes, so a write needs its idempotency key by now. */
+  async send(request: Request, { streams = false } = {}): Promise<Delivery> {
+    const { retries = 4 } = this.options;
+    for (let attempt = 0; ; attempt++) {
+      let retryAfter = 0;
+      try {
+        const response = await this.attempt(request, streams);
+        if (attempt >= retries || !PASSING.includes(response.status))
+          return { response, repeated: attempt > 0 };
+        retryAfter = Number(response.headers.get('retry-after'));
+        await response.body?.cancel();
+      } catch (error) {
+        request.signal.throwIfAborted();
+        if (attempt >= retries) throw new UnreachableError(request.headers.get(IDEMPOTENCY_KEY), error);
+      }
+      await this.pause(attempt, request.signal, retryAfter);
+    }
+  }
+
+  /** Each wait is longer than the last, and a little random, so that many clients do not come back at once. */
+  pause(attempt: number, signal: AbortSignal | undefined, seconds = 0): Promise<void> {
+    const { retryDelayMs = 250 } = this.options;
+    const wait = seconds > 0 ? seconds * 1000 : retryDelayMs * 2 ** attempt * (0.5 + Math.random() / 2);
+    signal?.throwIfAborted();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, Math.min(wait, LONGEST_WAIT_MS));
+      signal?.addEventListener('abort', wake);
+    });
+  }
+
+  private async attempt(original: Request, streams: boolean): Promise<Response> {
+    const { key, timeoutMs = 30_000, fetch: send = (request: Request) => fetch(request) } = this.options;
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(new Error(`No answer came in ${timeoutMs} ms.`)), timeoutMs);
+    const request = new Request(original.clone(), {
+      signal: AbortSignal.any([original.signal, late.signal]),
+    });
+    if (key !== undefined) request.headers.set('Authorization', `Bearer ${key}`);
+    if (this.actAs !== undefined) request.headers.set('Act-As', asBytes(this.actAs));
+    try {
+      const response = await send(request);
+      const isJson = response.headers.get('content-type')?.split(';')[0]?.endsWith('/json');
+      // A connection that breaks in the middle of an answer is retried like one that breaks before it.
+      return streams || !isJson ? response : new Response(await response.arrayBuffer(), response);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** A header holds bytes, and the service reads them as UTF-8. */
+const asBytes = (text: string): string => String.fromCharCode(...new TextEncoder().encode(text));
+
+export async function succeeded(response: Response): Promise<Response> {
+  if (!response.ok) throw await ProblemError.from(response);
+  return response;
+}
