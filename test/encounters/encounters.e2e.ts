@@ -198,6 +198,15 @@ it.each([true, 'Party', ['Kestrel']])('reads a surprise of %j', async (surprised
   expect((await send(gm, 'start', { surprised })).encounter.active).toBe(bandit.id);
 });
 
+it.each([
+  ['classic', 5],
+  ['dnd6', 10],
+] as const)('counts a round of %s as %d seconds', async (ruleset, elapsedSeconds) => {
+  const { gm } = await newFight({ ruleset });
+  await send(gm, 'end-turn');
+  expect((await send(gm, 'end-turn')).encounter).toMatchObject({ round: 2, elapsedSeconds });
+});
+
 it('runs a fight over GraphQL', async () => {
   const { gm, player, bandit } = await newFight({ prompts: 'never' });
   const mutation = `mutation ($input: AttackInput!) {

@@ -64,6 +64,7 @@ export class EncounterView {
   @Text('Its name.') name!: string;
   @OneOf(STATUSES, 'How far along it is.') status!: string;
   @Int('The round, from 1; 0 before the start.') round!: number;
+  @Int('The game time that the rounds before this one took.') elapsedSeconds!: number;
   @Text('The combatant who is to act.', nullable) active!: string | null;
   @Text('The combatant whose turn a held action has cut into.', nullable) interrupted!: string | null;
   @Text('The combatants by initiative or by seat.', list) order!: string[];

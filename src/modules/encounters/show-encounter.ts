@@ -13,6 +13,7 @@ import { Field, type Setting } from '../../rules/combat/field';
 import { promptText } from '../../rules/combat/prompt-text';
 import { summarize } from '../../rules/combat/summary';
 import { tell } from '../../rules/combat/tell';
+import type { HealthView } from '../characters/character.view';
 import { viewHealth } from '../characters/show-character';
 import { canRead, rollViews } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
@@ -34,6 +35,7 @@ export function viewEncounter(viewer: Actor, around: Surroundings, encounter: En
     name,
     status,
     round,
+    elapsedSeconds: Math.max(0, round - 1) * field.rules.roundSeconds,
     active,
     interrupted,
     order: [...order],
@@ -55,7 +57,6 @@ function playerOf({ members }: Surroundings, sheet: Sheet | undefined): string |
 function viewCombatant(viewer: Actor, around: Surroundings, round: number, who: Combatant): CombatantView {
   const { id, side, secret, prompts, reactions, moved, delayed, heldBy } = who;
   const sheet = around.characters.get(id);
-  const health = sheet && viewHealth(around.ruleset, sheet);
   return {
     id,
     character: id,
@@ -64,11 +65,7 @@ function viewCombatant(viewer: Actor, around: Surroundings, round: number, who: 
     member: playerOf(around, sheet),
     secret,
     prompts,
-    health: health
-      ? maySee(viewer, sheet)
-        ? health
-        : { ...health, hitPoints: null, maxHitPoints: null }
-      : null,
+    health: sheet ? healthFor(viewer, around, sheet) : null,
     initiative: who.initiative?.total ?? null,
     hadTurn: round > 0 && who.lastTurn === round,
     actions: who.declared,
@@ -80,6 +77,14 @@ function viewCombatant(viewer: Actor, around: Surroundings, round: number, who: 
     delayed,
     heldBy,
   };
+}
+
+/** Wounds show, but the numbers of a closed sheet do not. */
+function healthFor(viewer: Actor, { ruleset }: Surroundings, sheet: Sheet): HealthView {
+  const health = viewHealth(ruleset, sheet);
+  if (maySee(viewer, sheet)) return health;
+  const { wound, penalty, conditions, canAct, deathRolls } = health;
+  return { wound, penalty, conditions, canAct, deathRolls, hitPoints: null, maxHitPoints: null };
 }
 
 function viewPending(viewer: Actor, around: Surroundings, field: Field, { id, prompt }: Pause): PendingView {

@@ -74,6 +74,12 @@ describe('an attack', () => {
     expect(fight.when('end').wound(target)).toBe('dead');
   });
 
+  it('kills the dying who leave the fight, too', () => {
+    expect(duel().set(target, { hitPoints: 0 }).when('leave', { combatant: target }).wound(target)).toBe(
+      'dead',
+    );
+  });
+
   it('cannot be dodged', () => {
     expect(duel().refusal('attack', { target, defense: 'dodge' })).toBe('unknown-defense');
   });

@@ -43,6 +43,13 @@ it('lets no player pick another’s defense, or act for them', () => {
   });
 });
 
+it('lets only the game master change what healing takes', () => {
+  const fight = given('classic', [hero({ health: { wound: 'wounded' } })]);
+  const asks = [{}, { difficulty: 1 }, { trait: 'dodge' }].map((body) => ({ action: 'heal', ...body }));
+  expect(asks.map((body) => fight.refusal('act', body, ANA))).toEqual([undefined, 'gm-only', 'gm-only']);
+  expect(asks.map((body) => fight.refusal('act', body))).toEqual([undefined, undefined, undefined]);
+});
+
 it('spends points staked beforehand at once', () => {
   const fight = given('classic', [hero(), thug()]).when('attack', { target: 'Thug', fatePoint: true });
   expect([fight.roll('attack').code, fight.sheet('Hero').points.fate]).toEqual(['6D', 0]);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { Actor } from '../campaigns/campaign';
 import { canAct } from '../characters/health';
 import { gameOf } from '../characters/testing/table';
 import { applyChanges, evolve } from '../evolve';
@@ -11,7 +12,7 @@ const FIGHTS = 200;
 const MOVES = 30;
 const SEED = 6;
 
-const GAMES: [string, Record<string, unknown>?][] = [
+const GAMES: [string, Record<string, unknown>][] = [
   ...[
     'classic',
     'adventure',
@@ -23,7 +24,7 @@ const GAMES: [string, Record<string, unknown>?][] = [
     'quick',
     'dnd6',
     'd4',
-  ].map((name): [string] => [name]),
+  ].map((name): [string, Record<string, unknown>] => [name, {}]),
   [
     'classic',
     {
@@ -68,16 +69,20 @@ class Player {
   }
 
   move() {
-    const { fight } = this;
-    if (this.below(15) === 0) return this.meddle();
-    const offered = fight.available().filter(({ command }) => command !== 'end');
-    if (!offered.some(({ command }) => command !== 'undo'))
-      return expect(fight.encounter.combatants).toEqual([]);
+    if (this.below(15) === 0) this.meddle();
+    else if (this.below(3) === 0 || !this.play(this.pick([ANA, BEN]))) {
+      const stuck = !this.play(GM) && this.fight.encounter.combatants.length > 0;
+      if (stuck) throw new Error('The fight cannot go on.');
+    }
+  }
 
-    const actor = this.pick([GM, ANA, BEN]);
-    const own = actor === GM ? [] : fight.available(actor);
-    const { command, body } = this.choose(own.length > 0 ? own : offered);
-    this.send(command as Command, body, own.length > 0 ? actor : GM);
+  /** False if nothing on offer would take the fight forward. */
+  private play(actor: Actor) {
+    const offered = this.fight.available(actor).filter(({ command }) => command !== 'end');
+    if (offered.every(({ command }) => command === 'undo')) return false;
+    const { command, body } = this.choose(offered);
+    this.send(command as Command, body, actor);
+    return true;
   }
 
   /** Compares what is stored with a fresh fold of the log. */
@@ -99,7 +104,7 @@ class Player {
     if (!this.fight.refusal(command, body)) this.send(command, body, GM);
   }
 
-  private send(command: Command, body: object, actor: Parameters<Arena['when']>[3]) {
+  private send(command: Command, body: object, actor: Actor) {
     const { fight } = this;
     const before = this.state();
     const able = new Set(
@@ -161,7 +166,7 @@ class Player {
 
 it.each(GAMES)(
   `plays ${FIGHTS} random fights of %s %j by what is available`,
-  (name, houseRules = undefined) => {
+  (name, houseRules) => {
     const game = gameOf(name, houseRules);
     const seen = new Set<string>();
     const choices = fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true });

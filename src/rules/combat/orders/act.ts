@@ -1,3 +1,4 @@
+import { gmOnly } from '../../campaigns/permission';
 import { findTrait } from '../../characters/find-trait';
 import { treatmentFor } from '../../characters/healing';
 import { type Trait, traitFor } from '../../characters/traits';
@@ -80,7 +81,7 @@ const spell: Deed = (field, who, body) => {
   return trial(field, who, body, { purpose: 'spell', trait, cost: magic && { [magic.id]: magic.cost } });
 };
 
-const healing: Deed = (field, who, body, target) => {
+const healing: Deed = (field, who, body, target, actor) => {
   const patient = (target ?? who).id;
   const usual = treatmentFor(field.game, field.sheet(who.id), field.sheet(patient));
   if (isRefusal(usual)) return usual;
@@ -97,6 +98,11 @@ const healing: Deed = (field, who, body, target) => {
       })
     );
   const trait = traitOr(field, who, body, usual.trait);
+  const overrules =
+    (difficulty !== undefined && body.difficulty !== undefined) ||
+    (!isRefusal(trait) && trait.attribute !== usual.trait.attribute);
+  const refusal = overrules ? gmOnly(actor, 'change what it takes to treat a wound') : undefined;
+  if (refusal) return refusal;
   const stake = { on: 'patient', patient, treatment } as const;
   return trial(field, who, body, { purpose: kind, trait, difficulty, cost, stake, anyway });
 };
@@ -125,7 +131,7 @@ export const act: Order<ActBody, { who: string; action: Action; target?: string;
     const target = body.target === undefined ? undefined : field.find(body.target, '/target');
     if (isRefusal(target)) return target;
     const { action = 'skill' } = body;
-    const doing = checkAble(field, who.id) ?? DEEDS[action](field, who, body, target);
+    const doing = checkAble(field, who.id) ?? DEEDS[action](field, who, body, target, actor);
     if (isRefusal(doing)) return doing;
     return checkActions(field, who, doing.free ? 0 : 1) ?? { who: who.id, action, target: target?.id, doing };
   },

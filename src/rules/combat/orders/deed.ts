@@ -1,3 +1,4 @@
+import type { Actor } from '../../campaigns/campaign';
 import type { Refusal } from '../../refusal';
 import type { Difficulty } from '../../resolution/outcome';
 import type { Stakes } from '../actions';
@@ -49,6 +50,7 @@ export type Deed = (
   who: Combatant,
   body: ActBody,
   target: Combatant | undefined,
+  actor: Actor,
 ) => Doing | Refusal;
 
 /** For a deed that is over at once. */

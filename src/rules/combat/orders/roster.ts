@@ -10,6 +10,7 @@ import { conflict, invalid, isRefusal, Refusal } from '../../refusal';
 import { encounterWith, ENEMIES, type Entrant, newCombatant, PARTY, type PromptMode } from '../encounter';
 import type { Field } from '../field';
 import type { Fight } from '../fight';
+import { succumb } from '../steps/check';
 import { concerns, type Step } from '../steps/step';
 import { quicker, rollInitiative } from '../turn-order';
 import { endTurn, letGo, release } from '../turns';
@@ -175,6 +176,7 @@ export const leave: Order<ForCombatant, { who: string }> = {
 
   play(fight, { who }) {
     if (fight.state.active === who) endTurn(fight);
+    if (fight.state.status === 'running') succumb(fight, who);
     letGo(fight, who);
     if (fight.combatant(who).heldBy !== null) release(fight, who);
     fight.record({ type: 'combatant-left', ...fight.by(who) });

@@ -1,11 +1,11 @@
 import { gmOnly } from '../../campaigns/permission';
-import { HELD, levelOf, loseCondition, passRounds, PRONE } from '../../characters/health';
+import { HELD, loseCondition, passRounds, PRONE } from '../../characters/health';
 import { allOf } from '../../dice/request';
 import { nameKey } from '../../names';
 import { conflict, invalid, isRefusal, type Refusal } from '../../refusal';
 import { PARTY } from '../encounter';
 import type { Field } from '../field';
-import { perish } from '../steps/check';
+import { succumb } from '../steps/check';
 import { openRound, rollOrder } from '../steps/round';
 import { inParty, seating } from '../turn-order';
 import { startTurn } from '../turns';
@@ -94,7 +94,7 @@ export const end: Order<object, object> = {
   play(fight) {
     const fought = fight.state.status === 'running' ? fight.combatants : [];
     for (const { id } of fought) {
-      if (levelOf(fight.game, fight.sheet(id)).state === 'dying') perish(fight, id);
+      succumb(fight, id);
       fight.apply(passRounds(fight.game, fight.sheet(id), Infinity));
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }

@@ -85,24 +85,17 @@ function restored(field: Field, sheet: Sheet, inverse: SheetChange | undefined):
 
 function takeBack(fight: Fight, event: Event): void {
   const inverse = invert(event);
-  if (inverse) return fight.apply([inverse]);
-  switch (event.type) {
-    case 'encounter-changed':
-      return fight.set(event.before ?? {});
-    case 'combatant-changed':
-      return fight.update(event.combatant, event.before ?? {});
-    case 'combatant-added':
-      return fight.remove(event.combatant);
-    case 'combatant-removed':
-      return fight.add(event.state, event.position);
-    case 'character-created': {
-      const { character } = event;
-      const others = [...fight.setting.encounters.values()].filter(({ id }) => id !== fight.id);
-      const wanted = others.some((other) => other.status !== 'ended' && isIn(other, character));
-      if (!wanted && fight.setting.characters.has(character))
-        fight.emit({ type: 'character-deleted', ...about(fight.sheet(character)) });
-      return;
-    }
-    default:
-  }
+  if (inverse) fight.apply([inverse]);
+  else if (event.type === 'encounter-changed') fight.set(event.before ?? {});
+  else if (event.type === 'combatant-changed') fight.update(event.combatant, event.before ?? {});
+  else if (event.type === 'combatant-added') fight.remove(event.combatant);
+  else if (event.type === 'combatant-removed') fight.add(event.state, event.position);
+  else if (event.type === 'character-created') discardCopy(fight, event.character);
+}
+
+/** A copy that has since been lined up for another fight is kept. */
+function discardCopy(fight: Fight, id: string): void {
+  const others = [...fight.setting.encounters.values()].filter((other) => other.id !== fight.id);
+  if (others.some((other) => other.status !== 'ended' && isIn(other, id))) return;
+  fight.emit({ type: 'character-deleted', ...about(fight.sheet(id)) });
 }

@@ -37,7 +37,10 @@ export function drain(fight: Fight, agenda: readonly Step[]): void {
   for (let step = steps.shift(); step; step = steps.shift()) {
     const prompt = promptOf(fight, step);
     const choice = prompt ? fight.chooser?.(prompt, fight) : NONE;
-    if (prompt && choice === undefined) return pause(fight, prompt, [step, ...steps]);
+    if (prompt && choice === undefined) {
+      pause(fight, prompt, [step, ...steps]);
+      return;
+    }
     steps.unshift(...take(fight, step, choice ?? NONE));
     if (steps.length === 0) steps.push(...settle(fight));
   }

@@ -1,6 +1,6 @@
 import { maxHitPoints } from '../../characters/derived';
 import { treat, type Treatment } from '../../characters/healing';
-import { gainCondition, healthChanges, isDead, UNCONSCIOUS } from '../../characters/health';
+import { gainCondition, healthChanges, isDead, levelOf, UNCONSCIOUS } from '../../characters/health';
 import { deathCheck, die } from '../../characters/injury';
 import { succeeds } from '../../resolution/outcome';
 import type { Fight } from '../fight';
@@ -33,24 +33,24 @@ export const check: Handler<'check'> = {
 };
 
 function conclude(fight: Fight, { who, stake, thrown }: Step<'check'>, success: boolean): void {
+  if (stake.on === 'ground') cover(fight, who, success ? stake.distance : stake.otherwise);
+  else if (stake.on === 'patient' && success) heal(fight, who, stake.patient, stake.treatment, thrown?.total);
+  else if (stake.on === 'consciousness' && !success) faint(fight, who);
+  else if (stake.on === 'life') linger(fight, who, success);
+}
+
+function faint(fight: Fight, who: string): void {
+  const wasAble = fight.isAble(who);
+  fight.apply(gainCondition(fight.sheet(who), UNCONSCIOUS));
+  noteIfOut(fight, who, wasAble);
+}
+
+function linger(fight: Fight, who: string, survives: boolean): void {
   const sheet = fight.sheet(who);
-  switch (stake.on) {
-    case 'ground':
-      return cover(fight, who, success ? stake.distance : stake.otherwise);
-    case 'patient':
-      return success ? heal(fight, who, stake.patient, stake.treatment, thrown?.total) : undefined;
-    case 'consciousness': {
-      const wasAble = fight.isAble(who);
-      if (!success) fight.apply(gainCondition(sheet, UNCONSCIOUS));
-      return noteIfOut(fight, who, wasAble);
-    }
-    case 'life':
-      // The game master may have mended the wound while the roll waited for a decision.
-      if (!deathCheck(fight.game, sheet)) return;
-      if (success) return fight.apply(healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 }));
-      return perish(fight, who);
-    case 'nothing':
-  }
+  // The game master may have mended the wound while the roll waited for a decision.
+  if (!deathCheck(fight.game, sheet)) return;
+  if (survives) fight.apply(healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 }));
+  else perish(fight, who);
 }
 
 export function cover(fight: Fight, who: string, distance: number): void {
@@ -58,7 +58,12 @@ export function cover(fight: Fight, who: string, distance: number): void {
   fight.record({ type: 'combatant-moved', ...fight.by(who), distance });
 }
 
-export function perish(fight: Fight, who: string): void {
+/** Outside a fight nobody is left dying. */
+export function succumb(fight: Fight, who: string): void {
+  if (levelOf(fight.game, fight.sheet(who)).state === 'dying') perish(fight, who);
+}
+
+function perish(fight: Fight, who: string): void {
   fight.apply(die(fight.game, fight.sheet(who)));
   noteIfOut(fight, who, true);
 }
