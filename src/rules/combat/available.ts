@@ -71,8 +71,11 @@ export function available(field: Field, actor: Actor): Available[] {
   return found;
 }
 
+/** Those still standing come first, for an app that takes the first attack listed. */
 const foesOf = (field: Field, { side }: Combatant): Combatant[] =>
-  field.combatants.filter((other) => other.side !== side && !isDead(field.game, field.sheet(other.id)));
+  field.combatants
+    .filter((other) => other.side !== side && !isDead(field.game, field.sheet(other.id)))
+    .sort((a, b) => Number(field.isAble(b.id)) - Number(field.isAble(a.id)));
 
 function offerAttacks(field: Field, who: Combatant, offer: Offer): void {
   const sheet = field.sheet(who.id);

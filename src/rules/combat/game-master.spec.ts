@@ -63,6 +63,19 @@ describe('the line-up', () => {
     ]);
   });
 
+  it('lists attacks on the standing before those on the fallen, and none on the dead or on friends', () => {
+    const fight = given('classic', [
+      hero({ gear: [] }),
+      hero({ name: 'Ally' }),
+      thug({ name: 'Rat' }),
+      thug(),
+      wolf,
+    ]);
+    fight.set('Rat', { wound: 'dead' }).set(target, { wound: 'mortally-wounded' });
+    const attacks = fight.available(ANA).filter(({ command }) => command === 'attack');
+    expect(attacks.map(({ text }) => text)).toEqual(['Attack Wolf unarmed', 'Attack Thug unarmed']);
+  });
+
   it('waits when nobody can act, and goes on when someone can', () => {
     const fight = given('classic', [hero()], { bystanders: [wolf] }).set('Hero', {
       wound: 'mortally-wounded',
