@@ -1,0 +1,35 @@
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { nodeCrypto } from '../src/platform/node-crypto';
+import { accepted } from '../src/platform/problems/problem';
+import { randomHex } from '../src/platform/random';
+import { diceStream } from '../src/proof/dice-stream';
+import { Cup } from '../src/rules/dice/cup';
+import { describeRequest } from '../src/rules/dice/request';
+import { DEFAULT_RULESET, resolveRuleset } from '../src/rules/rulesets';
+import type { Figure } from './figure';
+import { atLeast, median } from './measure';
+
+const ROUNDS = 7;
+const ROUND_MS = 400;
+
+/** Each of our rolls parses the notation, and derives its dice from a fresh seed. */
+export function benchInProcess(): Figure[] {
+  const game = accepted(resolveRuleset(DEFAULT_RULESET, {}));
+  const ours = (): number => {
+    const spec = accepted(describeRequest(game, { dice: '4D+2' }, 'roll'));
+    return new Cup(diceStream(nodeCrypto, randomHex(32), ''), 'committed').roll(spec).total;
+  };
+  const theirs = (): number => new DiceRoll('3d6+1d6!+2').total;
+
+  const rounds = Array.from({ length: ROUNDS }, () => [perSecond(ours), perSecond(theirs)] as const);
+  const [ourRate, theirRate] = [median(rounds.map(([rate]) => rate)), median(rounds.map(([, rate]) => rate))];
+  return [atLeast('Parsing and rolling `4D+2` in process', ourRate, theirRate, 7, 'a second')];
+}
+
+function perSecond(roll: () => number): number {
+  const started = performance.now();
+  let [rolls, sum] = [0, 0];
+  for (; rolls % 100 !== 0 || performance.now() - started < ROUND_MS; rolls++) sum += roll();
+  if (sum <= rolls) throw new Error('These are no rolls of four dice.');
+  return (1000 * rolls) / (performance.now() - started);
+}

@@ -1,0 +1,60 @@
+// `npm run bench [-- part ...]` measures against a throwaway Postgres with fsync on, over loopback.
+import { availableParallelism, cpus } from 'node:os';
+import { Postgres } from '../test/support/postgres';
+import { postgresStorage } from '../test/support/storage';
+import { benchLongFight } from './fights';
+import type { Figure } from './figure';
+import { benchInProcess } from './in-process';
+import { launchService, type Running, stopAll } from './launch';
+import { benchLongLog } from './long-log';
+import { benchEmbedded, benchMemory } from './memory';
+import { benchOdds } from './odds';
+import { benchThroughput } from './throughput';
+
+type Part = (server: string) => Figure[] | Promise<Figure[]>;
+
+/** Gives a part a new service on a new database. */
+const served =
+  (part: (service: Running) => Promise<Figure[]>): Part =>
+  async (server) =>
+    part(await launchService((await postgresStorage(server)).env));
+
+const PARTS = new Map<string, Part>([
+  ['throughput', served(({ url }) => benchThroughput(url))],
+  ['dice', benchInProcess],
+  ['long-fight', served(({ url }) => benchLongFight(url))],
+  ['memory', served(benchMemory)],
+  ['odds', benchOdds],
+  ['embedded', benchEmbedded],
+  ['long-log', benchLongLog],
+]);
+
+async function run(names: readonly string[]): Promise<void> {
+  const unknown = names.find((name) => !PARTS.has(name));
+  if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${[...PARTS.keys()].join(', ')}.`);
+
+  console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}\n`);
+  console.log('| Work | Measured | Aim |\n|---|---|---|');
+  const postgres = await Postgres.create();
+  const clearUp = async (): Promise<void> => {
+    await stopAll();
+    await postgres.remove();
+  };
+  process.once('SIGINT', () => void clearUp().finally(() => process.exit(130)));
+  try {
+    for (const [name, part] of PARTS) {
+      if (names.length > 0 && !names.includes(name)) continue;
+      for (const { work, measured, target, reached } of await part(postgres.url)) {
+        console.log(`| ${work} | ${measured} | ${target}${reached ? '' : ', **not reached**'} |`);
+      }
+      await stopAll();
+    }
+  } finally {
+    await clearUp();
+  }
+}
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error);
+  process.exitCode = 1;
+});
