@@ -10,7 +10,10 @@ export async function newDuel(url: string): Promise<string> {
     const sheet = {
       name,
       freeform: true,
-      attributes: ['Reflexes', 'Coordination', 'Physique', 'Perception'].map((attribute) => ({ name: attribute, rating: '3D' })),
+      attributes: ['Reflexes', 'Coordination', 'Physique', 'Perception'].map((attribute) => ({
+        name: attribute,
+        rating: '3D',
+      })),
       // Ten actions leave 5D of it.
       skills: [{ name: 'marksmanship', rating: '14D' }],
       gear: [{ name: 'pistol' }, { name: 'hard leather' }],
@@ -18,13 +21,17 @@ export async function newDuel(url: string): Promise<string> {
     };
     await send(url, post('/v1/characters', key, sheet));
   }
-  const combatants = [{ character: 'Left', side: 'left' }, { character: 'Right', side: 'right' }];
+  const combatants = [
+    { character: 'Left', side: 'left' },
+    { character: 'Right', side: 'right' },
+  ];
   await send(url, post('/v1/encounters', key, { prompts: 'never', combatants }));
   await send(url, command(key, 'start', { order: ['Left', 'Right'] }));
   return key;
 }
 
-const command = (key: string, name: string, body?: object): Call => post(`/v1/encounters/current/${name}`, key, body);
+const command = (key: string, name: string, body?: object): Call =>
+  post(`/v1/encounters/current/${name}`, key, body);
 
 /** One round of a duel. */
 export function duelRound(key: string): Call[] {
@@ -37,7 +44,9 @@ export function duelRound(key: string): Call[] {
 
 export async function benchLongFight(url: string): Promise<Figure[]> {
   const turn = async (key: string, number: number): Promise<number> => {
-    const ms = await timed(() => send(url, command(key, 'attack', { target: number % 2 ? 'Right' : 'Left' })));
+    const ms = await timed(() =>
+      send(url, command(key, 'attack', { target: number % 2 ? 'Right' : 'Left' })),
+    );
     await send(url, command(key, 'end-turn'));
     return ms;
   };

@@ -23,7 +23,10 @@ export async function launch(args: string[], env: Record<string, string>): Promi
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const started = performance.now();
-  const child = spawn(process.execPath, args, { env: { ...env, PORT: String(port) }, stdio: ['ignore', openSync(devNull, 'w'), 'inherit'] });
+  const child = spawn(process.execPath, args, {
+    env: { ...env, PORT: String(port) },
+    stdio: ['ignore', openSync(devNull, 'w'), 'inherit'],
+  });
   const exited = once(child, 'exit');
   const stop = async (): Promise<void> => {
     running.delete(stop);
@@ -31,15 +34,22 @@ export async function launch(args: string[], env: Record<string, string>): Promi
     await exited;
   };
   running.add(stop);
-  while (!(await fetch(`${url}/health/ready`).then(({ ok }) => ok, () => false))) {
-    if (child.exitCode !== null || performance.now() - started > 120_000) throw new Error(`${args.join(' ')} did not start.`);
+  while (
+    !(await fetch(`${url}/health/ready`).then(
+      ({ ok }) => ok,
+      () => false,
+    ))
+  ) {
+    if (child.exitCode !== null || performance.now() - started > 120_000)
+      throw new Error(`${args.join(' ')} did not start.`);
     await sleep(20);
   }
   return { url, startMs: performance.now() - started, peakMb: () => peakMb(child.pid), stop };
 }
 
 /** The rate limit stays on, so that its cost is counted, but out of reach. */
-export const launchService = (env: Record<string, string>): Promise<Running> => launch([MAIN, 'serve'], { RATE_LIMIT: '1000000000', ...env });
+export const launchService = (env: Record<string, string>): Promise<Running> =>
+  launch([MAIN, 'serve'], { RATE_LIMIT: '1000000000', ...env });
 
 /** Linux only; NaN elsewhere, or once the process has ended. */
 export function peakMb(pid: number | undefined): number {

@@ -14,7 +14,19 @@ import { MAIN } from '../test/support/service';
 import { postgresStorage, temporaryFolder } from '../test/support/storage';
 import type { Figure } from './figure';
 import { launchService, peakMb } from './launch';
-import { type Call, get, median, newCampaign, note, rollCall, send, timed, under, whole, within } from './measure';
+import {
+  type Call,
+  get,
+  median,
+  newCampaign,
+  note,
+  rollCall,
+  send,
+  timed,
+  under,
+  whole,
+  within,
+} from './measure';
 
 const SHORT = 10_000;
 const LONG = Number(process.env.BENCH_ENTRIES ?? 1_000_000);
@@ -33,7 +45,10 @@ interface Log {
 export async function benchLongLog(server: string): Promise<Figure[]> {
   const [short, long] = [await fill(server, SHORT), await fill(server, LONG)];
   const at = `at ${whole(LONG)} entries, against ${whole(SHORT)}`;
-  const figures = [await exportAndVerify(long), [note('Stored per roll, with indexes', `${whole(long.bytesPerRoll)} bytes`)]].flat();
+  const figures = [
+    await exportAndVerify(long),
+    [note('Stored per roll, with indexes', `${whole(long.bytesPerRoll)} bytes`)],
+  ].flat();
 
   const startUp = async ({ env }: Log): Promise<number> => {
     const service = await launchService(env);
@@ -47,14 +62,19 @@ export async function benchLongLog(server: string): Promise<Figure[]> {
   const compare = async (work: string, callOf: (log: Log, n: number) => Call): Promise<Figure> => {
     const times: [number, number][] = [];
     for (let n = 0; n < SAMPLES; n++) {
-      times.push([await timed(() => send(longService.url, callOf(long, n))), await timed(() => send(shortService.url, callOf(short, n)))]);
+      times.push([
+        await timed(() => send(longService.url, callOf(long, n))),
+        await timed(() => send(shortService.url, callOf(short, n))),
+      ]);
     }
     return ratio(`${work} ${at}`, times);
   };
   figures.unshift(
     await compare('A roll', ({ key }) => rollCall(key)),
     await compare('A receipt', ({ key, rollIds }, n) => get(`/v1/rolls/${rollIds[n] ?? ''}/receipt`, key)),
-    await compare('A page of entries', ({ key, entries }, n) => get(`/v1/log/entries?cursor=${Math.floor(((n + 1) * entries) / (SAMPLES + 5))}`, key)),
+    await compare('A page of entries', ({ key, entries }, n) =>
+      get(`/v1/log/entries?cursor=${Math.floor(((n + 1) * entries) / (SAMPLES + 5))}`, key),
+    ),
     ratio(`Start-up ${at}`, starts),
   );
   await Promise.all([longService.stop(), shortService.stop()]);
@@ -69,12 +89,16 @@ async function fill(server: string, entries: number): Promise<Log> {
   const { env } = await postgresStorage(server);
   const service = await launchService(env);
   const key = await newCampaign(service.url);
-  const me = await send<{ id: string; name: string; campaign: { id: string } }>(service.url, get('/v1/me', key));
+  const me = await send<{ id: string; name: string; campaign: { id: string } }>(
+    service.url,
+    get('/v1/me', key),
+  );
   await service.stop();
 
   const platform = await Platform.open(readSettings(env));
   const caller = { campaignId: me.campaign.id, actor: { id: me.id, name: me.name, role: 'gm' as const } };
-  const present = ({ entry }: Outcome): string => rollId({ index: entry.index, roll: 0, tag: entry.body.tag });
+  const present = ({ entry }: Outcome): string =>
+    rollId({ index: entry.index, roll: 0, tag: entry.body.tag });
   const roll = () => platform.ledger.execute(caller, { rule: rollRule, command: { dice: '4D+2' }, present });
   const rollIds: string[] = [];
   const step = Math.min(500, entries / SAMPLES);
@@ -84,7 +108,9 @@ async function fill(server: string, entries: number): Promise<Log> {
   }
   await platform.database.query('VACUUM ANALYZE');
   await platform.database.query('CHECKPOINT');
-  const [size] = await platform.database.query<{ bytes: string }>(`SELECT pg_total_relation_size('entries') AS bytes`);
+  const [size] = await platform.database.query<{ bytes: string }>(
+    `SELECT pg_total_relation_size('entries') AS bytes`,
+  );
   await platform.close();
   return { env, key, entries, rollIds, bytesPerRoll: Number(size?.bytes) / entries };
 }
@@ -95,7 +121,9 @@ async function exportAndVerify({ env, key, entries }: Log): Promise<Figure[]> {
   const service = await launchService(env);
   try {
     const exportMs = await timed(async () => {
-      const request = httpGet(`${service.url}/v1/log/export`, { headers: { authorization: `Bearer ${key}` } });
+      const request = httpGet(`${service.url}/v1/log/export`, {
+        headers: { authorization: `Bearer ${key}` },
+      });
       const [response] = (await once(request, 'response')) as [IncomingMessage];
       await pipeline(response, createWriteStream(file));
     });
@@ -110,7 +138,12 @@ async function exportAndVerify({ env, key, entries }: Log): Promise<Figure[]> {
     });
     const rate = (work: string, ms: number): Figure => {
       const perSecond = (1000 * entries) / ms;
-      return { work, measured: `${whole(perSecond)} entries a second`, target: '10,000', reached: perSecond >= 10_000 };
+      return {
+        work,
+        measured: `${whole(perSecond)} entries a second`,
+        target: '10,000',
+        reached: perSecond >= 10_000,
+      };
     };
     return [
       rate(`Export of ${whole(entries)} entries`, exportMs),

@@ -3,11 +3,17 @@ import type { Figure } from './figure';
 
 export const CONNECTIONS = 64;
 
-export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
-export const note = (work: string, measured: string): Figure => ({ work, measured, target: '', reached: true });
+export const note = (work: string, measured: string): Figure => ({
+  work,
+  measured,
+  target: '',
+  reached: true,
+});
 
 export function atLeast(work: string, ours: number, baseline: number, target: number, unit: string): Figure {
   const ratio = ours / baseline;
@@ -18,11 +24,21 @@ export function atLeast(work: string, ours: number, baseline: number, target: nu
 export function within(work: string, ms: number, baselineMs: number, target: number): Figure {
   const ratio = ms / baselineMs;
   const shown = (time: number): string => (time < 10 ? time.toFixed(2) : whole(time));
-  return { work, measured: `${ratio.toFixed(2)} × (${shown(ms)} against ${shown(baselineMs)} ms)`, target: `under ${target} ×`, reached: ratio < target };
+  return {
+    work,
+    measured: `${ratio.toFixed(2)} × (${shown(ms)} against ${shown(baselineMs)} ms)`,
+    target: `under ${target} ×`,
+    reached: ratio < target,
+  };
 }
 
 export function under(work: string, megabytes: number, target: number): Figure {
-  return { work, measured: `${whole(megabytes)} MB`, target: `under ${target} MB`, reached: megabytes < target };
+  return {
+    work,
+    measured: `${whole(megabytes)} MB`,
+    target: `under ${target} MB`,
+    reached: megabytes < target,
+  };
 }
 
 export interface Call {
@@ -37,7 +53,11 @@ export function post(path: string, key: string | undefined, body: object = {}): 
   return { method: 'POST', path, headers, body: JSON.stringify(body) };
 }
 
-export const get = (path: string, key: string): Call => ({ method: 'GET', path, headers: { authorization: `Bearer ${key}` } });
+export const get = (path: string, key: string): Call => ({
+  method: 'GET',
+  path,
+  headers: { authorization: `Bearer ${key}` },
+});
 
 export async function send<Answer>(url: string, { path, ...init }: Call): Promise<Answer> {
   const response = await fetch(url + path, init);
@@ -52,7 +72,10 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** Runs `count` jobs, as many at a time as there are connections. */
-export async function inParallel<Result>(count: number, job: (n: number) => Promise<Result>): Promise<Result[]> {
+export async function inParallel<Result>(
+  count: number,
+  job: (n: number) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   let next = 0;
   const worker = async (): Promise<void> => {
@@ -68,7 +91,11 @@ export interface Rate {
 }
 
 /** Each connection sends its own list of calls round and round. Any answer but a success spoils the run. */
-export async function load(url: string, seconds: number, callsOf: (connection: number) => Call[]): Promise<Rate> {
+export async function load(
+  url: string,
+  seconds: number,
+  callsOf: (connection: number) => Call[],
+): Promise<Rate> {
   let connection = 0;
   const result = await autocannon({
     url,
@@ -77,13 +104,16 @@ export async function load(url: string, seconds: number, callsOf: (connection: n
     setupClient: (client) => client.setRequests(callsOf(connection++)),
   });
   if (result.non2xx + result.errors > 0) {
-    throw new Error(`${callsOf(0)[0]?.path ?? ''} had ${result.errors} errors and these statuses: ${JSON.stringify(result.statusCodeStats)}`);
+    throw new Error(
+      `${callsOf(0)[0]?.path ?? ''} had ${result.errors} errors and these statuses: ${JSON.stringify(result.statusCodeStats)}`,
+    );
   }
   return { perSecond: result['2xx'] / result.duration, p99: result.latency.p99 };
 }
 
 export async function newCampaign(url: string, fields: object = {}): Promise<string> {
-  return (await send<{ gmKey: string }>(url, post('/v1/campaigns', undefined, { name: 'Bench', ...fields }))).gmKey;
+  return (await send<{ gmKey: string }>(url, post('/v1/campaigns', undefined, { name: 'Bench', ...fields })))
+    .gmKey;
 }
 
 export const rollCall = (key: string): Call => post('/v1/rolls', key, { dice: '4D+2' });

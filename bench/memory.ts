@@ -19,7 +19,10 @@ export async function benchEmbedded(): Promise<Figure[]> {
   const seconds = ({ startMs }: Running): string => `${(startMs / 1000).toFixed(1)} s`;
   const figures = [
     note('Embedded database: first start, later starts', `${seconds(first)}, ${seconds(again)}`),
-    note('Embedded database: rolls a second, peak memory', `${whole(perSecond)}, ${whole(again.peakMb())} MB`),
+    note(
+      'Embedded database: rolls a second, peak memory',
+      `${whole(perSecond)}, ${whole(again.peakMb())} MB`,
+    ),
   ];
   await again.stop();
   await storage.remove();

@@ -31,9 +31,12 @@ const PARTS = new Map<string, Part>([
 
 async function run(names: readonly string[]): Promise<void> {
   const unknown = names.find((name) => !PARTS.has(name));
-  if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${[...PARTS.keys()].join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no part "${unknown}". The parts are: ${[...PARTS.keys()].join(', ')}.`);
 
-  console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}\n`);
+  console.log(
+    `Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}\n`,
+  );
   console.log('| Work | Measured | Aim |\n|---|---|---|');
   const postgres = await Postgres.create();
   const clearUp = async (): Promise<void> => {

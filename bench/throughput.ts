@@ -2,14 +2,29 @@ import { join } from 'node:path';
 import { ATTACKS_PER_TURN, duelRound, newDuel } from './fights';
 import type { Figure } from './figure';
 import { launch } from './launch';
-import { atLeast, type Call, CONNECTIONS, inParallel, load, median, newCampaign, post, type Rate, rollCall, send, within } from './measure';
+import {
+  atLeast,
+  type Call,
+  CONNECTIONS,
+  inParallel,
+  load,
+  median,
+  newCampaign,
+  post,
+  type Rate,
+  rollCall,
+  send,
+  within,
+} from './measure';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const SECONDS = 4;
 
-const GRAPHQL_ROLL = 'mutation ($input: RollInput!) { roll(input: $input) { id total text dice { face role value } } }';
+const GRAPHQL_ROLL =
+  'mutation ($input: RollInput!) { roll(input: $input) { id total text dice { face role value } } }';
 
-const share = (keys: readonly string[], connection: number): string[] => keys.filter((_, n) => n % CONNECTIONS === connection);
+const share = (keys: readonly string[], connection: number): string[] =>
+  keys.filter((_, n) => n % CONNECTIONS === connection);
 
 /** Every load runs once in each round, the baseline among them, and its figure is the median over the rounds. */
 export async function benchThroughput(url: string): Promise<Figure[]> {
@@ -19,7 +34,9 @@ export async function benchThroughput(url: string): Promise<Figure[]> {
   const graphql = post('/graphql', key, { query: GRAPHQL_ROLL, variables: { input: { dice: '4D+2' } } });
   // GraphQL answers 200 to a failure too.
   if ('errors' in (await send<object>(url, graphql))) throw new Error('The GraphQL roll fails.');
-  const batch = post('/v1/rolls/batch', key, { rolls: Array.from({ length: 100 }, () => ({ dice: '4D+2' })) });
+  const batch = post('/v1/rolls/batch', key, {
+    rolls: Array.from({ length: 100 }, () => ({ dice: '4D+2' })),
+  });
 
   const ours = (callsOf: (connection: number) => Call[]) => () => load(url, SECONDS, callsOf);
   const loads = {
@@ -45,7 +62,8 @@ export async function benchThroughput(url: string): Promise<Figure[]> {
   }
   await baseline.stop();
 
-  const of = (name: keyof typeof loads, what: keyof Rate = 'perSecond'): number => median((rates.get(name) ?? []).map((rate) => rate[what]));
+  const of = (name: keyof typeof loads, what: keyof Rate = 'perSecond'): number =>
+    median((rates.get(name) ?? []).map((rate) => rate[what]));
   const base = of('baseline');
   const attacks = (of('attack') * ATTACKS_PER_TURN) / (ATTACKS_PER_TURN + 2);
   return [

@@ -1,11 +1,15 @@
-// Writes openapi/ from a running service, and the client's types from that.
+// Writes openapi/ from a running service, and the client's types from that. With --check, fails if that changes them.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
+
+const GENERATED = ['openapi/openapi.json', 'openapi/schema.graphql', 'src/client/schema.ts'];
+const contents = () => GENERATED.map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
+const before = contents();
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), 'wild-die-'));
 const service = spawn(process.execPath, ['dist/src/main.js', 'serve'], {
@@ -41,3 +45,9 @@ try {
 }
 if (existsSync('scripts/client-types.mjs'))
   execFileSync(process.execPath, ['scripts/client-types.mjs'], { stdio: 'inherit' });
+
+const stale = contents().flatMap((text, at) => (text === before[at] ? [] : [GENERATED[at]]));
+if (process.argv.includes('--check') && stale.length > 0) {
+  console.error(`Out of date: ${stale.join(', ')}. Run "npm run openapi" and commit the result.`);
+  process.exitCode = 1;
+}

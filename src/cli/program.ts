@@ -16,6 +16,11 @@ program
   .action(async () => void (await (await import('./serve.js')).serve()));
 
 program
+  .command('demo')
+  .description('run the service with a sample campaign, and play and verify a short fight')
+  .action(async () => (await import('./demo.js')).demo());
+
+program
   .command('verify')
   .description(
     'check a receipt or an export offline; exits 0 if valid, 1 if invalid or cut short, 2 if not a file of ours',

@@ -12,15 +12,23 @@ export interface Named {
   readonly aliases?: readonly string[];
 }
 
+/** Collections never change once made, so each is indexed once. */
+const indexes = new WeakMap<object, ReadonlyMap<string, string>>();
+
 /** The id of the item that someone means. A name or an alias wins over an id, since house rules rename things. */
 export function findNamed(items: Readonly<Record<string, Named>>, typed: string): string | undefined {
-  const key = nameKey(typed);
-  const entries = Object.entries(items);
-  const match =
-    entries.find(([, item]) => nameKey(item.name) === key) ??
-    entries.find(([, item]) => item.aliases?.some((alias) => nameKey(alias) === key)) ??
-    entries.find(([id]) => nameKey(id) === key);
-  return match?.[0];
+  let index = indexes.get(items);
+  if (!index) {
+    const entries = Object.entries(items);
+    const bestFirst = [
+      ...entries.map(([id, { name }]) => [nameKey(name), id] as const),
+      ...entries.flatMap(([id, { aliases = [] }]) => aliases.map((alias) => [nameKey(alias), id] as const)),
+      ...entries.map(([id]) => [nameKey(id), id] as const),
+    ];
+    index = new Map(bestFirst.reverse());
+    indexes.set(items, index);
+  }
+  return index.get(nameKey(typed));
 }
 
 /** The id a name gets in a ruleset or on a sheet: `Melee Combat` is `melee-combat`. */

@@ -50,6 +50,10 @@ export const NEW_CHARACTERS = {
   'fantasy: a foe': bandit('bandit'),
   'space: a pilot': { name: 'Kestrel', template: 'pilot' },
   'space: a foe': bandit('pirate'),
+  'legend: an explorer': { name: 'Kestrel', template: 'explorer' },
+  'legend: a foe': bandit('thug'),
+  'single-die: an explorer': { name: 'Kestrel', template: 'explorer' },
+  'single-die: a foe': bandit('thug'),
   'quick: a player character': {
     name: 'Kestrel',
     attributes: rated({ Dexterity: '3D+2', Strength: '3D', Perception: '2D+2', Knowledge: '2D+2' }),

@@ -23,17 +23,19 @@ export async function retireSeeds(
   let done = 0;
   let last = { campaign_id: '00000000-0000-0000-0000-000000000000', stream: '' };
   for (;;) {
-    const streams = await database.query<typeof last>(
-      `SELECT campaign_id, stream FROM streams WHERE (campaign_id, stream) > ($1, $2) ORDER BY campaign_id, stream LIMIT ${AT_A_TIME}`,
+    const streams = await database.query<typeof last & { name: string | null }>(
+      `SELECT s.campaign_id, stream, m.state::json ->> 'name' AS name
+       FROM streams s LEFT JOIN members m ON m.campaign_id = s.campaign_id AND m.id = stream
+       WHERE (s.campaign_id, stream) > ($1, $2) ORDER BY s.campaign_id, stream LIMIT ${AT_A_TIME}`,
       [last.campaign_id, last.stream],
     );
     const end = streams.at(-1);
     if (!end) break;
     await Promise.all(
-      streams.map(({ campaign_id: campaignId, stream }) =>
+      streams.map(({ campaign_id: campaignId, stream, name }) =>
         // The operator acts for each member, spectators included.
         ledger.execute(
-          { campaignId, actor: { id: stream, name: null, role: 'gm' } },
+          { campaignId, actor: { id: stream, name, role: 'gm' } },
           { rule: RETIRE, command: { reason: 'operator' }, present: () => null },
         ),
       ),

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { buildSchema, findBreakingChanges } from 'graphql';
+import { contract } from '../support/contract';
+import { breakingChanges } from './breaking-changes';
+import { loadSchema } from './twin';
+
+const RELEASES = join(__dirname, '..', 'fixtures', 'releases');
+
+describe.each(readdirSync(RELEASES))('a program written against %s', (release) => {
+  const read = (file: string) => gunzipSync(readFileSync(join(RELEASES, release, `${file}.gz`))).toString();
+
+  it('still works over REST', async () => {
+    expect(breakingChanges(JSON.parse(read('openapi.json')), (await contract()).document)).toEqual([]);
+  });
+
+  it('still works over GraphQL', async () => {
+    expect(findBreakingChanges(buildSchema(read('schema.graphql')), await loadSchema())).toEqual([]);
+  });
+});
+
+describe('the check for breaking changes', () => {
+  type Document = Awaited<ReturnType<typeof contract>>['document'];
+
+  async function after(change: (document: Document) => unknown) {
+    const { document } = await contract();
+    const changed = structuredClone(document);
+    change(changed);
+    return breakingChanges(document, changed).join('\n');
+  }
+
+  it.each<[string, (document: Document) => unknown]>([
+    ['POST /v1/rolls is gone', ({ paths }) => delete paths['/v1/rolls'].post],
+    ['no longer answers 201', ({ paths }) => delete paths['/v1/rolls'].post.responses[201]],
+    ['query limit is gone', ({ paths }) => (paths['/v1/members'].get.parameters = [])],
+    ['.total is gone', ({ components }) => delete components.schemas.Roll.properties.total],
+    ['.face changes type', ({ components }) => (components.schemas.Die.properties.face.type = 'string')],
+    [
+      '.text changes whether it may be null',
+      ({ components }) => (components.schemas.Roll.properties.text.nullable = true),
+    ],
+    ['.label is now required', ({ components }) => components.schemas.RollInput.required.push('label')],
+    [
+      '.label has a tighter bound',
+      ({ components }) => (components.schemas.RollInput.properties.label.maxLength = 10),
+    ],
+    [
+      '.visibility loses a value',
+      ({ components }) => components.schemas.RollInput.properties.visibility.enum.pop(),
+    ],
+  ])('reports "%s"', async (report, change) => {
+    expect(await after(change)).toContain(report);
+  });
+
+  it('lets routes and fields be added', async () => {
+    const add = ({ paths, components }: Document) => {
+      paths['/v1/new'] = paths['/v1/me'];
+      components.schemas.Roll.properties.extra = { type: 'string' };
+      components.schemas.RollInput.properties.extra = { type: 'string' };
+    };
+    expect(await after(add)).toBe('');
+  });
+});
