@@ -141,6 +141,7 @@ export function serveSwaggerUi(app: INestApplication): void {
     customCss: '.swagger-ui .topbar { display: none }',
     swaggerOptions: {
       persistAuthorization: true,
+      deepLinking: true,
       tryItOutEnabled: true,
       filter: true,
       defaultModelsExpandDepth: -1,
