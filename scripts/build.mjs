@@ -1,6 +1,6 @@
 // Builds dist/: the service with swc, and what runs in a browser with esbuild.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -12,13 +12,13 @@ mkdirSync('dist/web', { recursive: true });
 for (const page of ['home.html', 'graphiql.html'])
   copyFileSync(`src/modules/pages/${page}`, `dist/web/${page}`);
 buildSync({
-  entryPoints: ['src/modules/pages/graphiql.mjs'],
-  outfile: 'dist/web/graphiql.js',
+  entryPoints: ['src/modules/pages/graphiql.mjs', 'src/modules/pages/tour.mjs'],
+  outdir: 'dist/web',
   bundle: true,
   minify: true,
   logLevel: 'error',
 });
-if (existsSync('scripts/build-page.mjs')) node('scripts/build-page.mjs');
+node('scripts/build-page.mjs');
 
 // Written last, so that an interrupted build counts as none.
 writeFileSync('dist/.built', '');

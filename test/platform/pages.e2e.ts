@@ -14,7 +14,13 @@ import { sharedUrl } from '../support/contract';
   beforeEach(async () => {
     page = await browser.newPage({ viewport: { width: 1100, height: 900 } });
     trouble = [];
-    page.on('request', (request) => request.url().startsWith('http') && !request.url().startsWith(sharedUrl()) && trouble.push(request.url()));
+    page.on(
+      'request',
+      (request) =>
+        request.url().startsWith('http') &&
+        !request.url().startsWith(sharedUrl()) &&
+        trouble.push(request.url()),
+    );
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
   });
@@ -25,7 +31,8 @@ import { sharedUrl } from '../support/contract';
 
   /** With SCREENSHOTS set to a folder, keeps a picture of each step. */
   async function picture(name: string) {
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }
 
   /** Follows a link of the tour, presses Execute, and gives the answer as the page shows it. */
@@ -35,10 +42,14 @@ import { sharedUrl } from '../support/contract';
     await anchor.click();
     const operation = page.locator(`#operations-${section}-${id}`);
     await operation.getByRole('button', { name: 'Execute' }).waitFor();
-    if (edit.example) await operation.locator('.examples-select select').first().selectOption({ label: edit.example });
+    if (edit.example)
+      await operation.locator('.examples-select select').first().selectOption({ label: edit.example });
     if (edit.id) await operation.getByPlaceholder('id', { exact: true }).fill(edit.id);
 
-    const [response] = await Promise.all([page.waitForResponse(/\/v1\//), operation.getByRole('button', { name: 'Execute' }).click()]);
+    const [response] = await Promise.all([
+      page.waitForResponse(/\/v1\//),
+      operation.getByRole('button', { name: 'Execute' }).click(),
+    ]);
     const answer = await response.json();
     expect([response.ok(), answer.detail]).toEqual([true, undefined]);
     await operation.locator('.live-responses-table').scrollIntoViewIfNeeded();
@@ -67,7 +78,8 @@ import { sharedUrl } from '../support/contract';
     const { rolls, text } = await step('Attack');
     expect(text).toContain('Kestrel attacks Bandit');
     // The bandit may have fallen, and then the round ends with Kestrel's turn.
-    if ((await step('end the turn')).encounter.round === 1) expect((await step('end the turn')).encounter.round).toBe(2);
+    if ((await step('end the turn')).encounter.round === 1)
+      expect((await step('end the turn')).encounter.round).toBe(2);
 
     expect(await step('Verify a roll', { id: rolls[0].id })).toMatchObject({ valid: true });
   });

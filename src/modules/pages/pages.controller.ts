@@ -19,6 +19,11 @@ export class PagesController {
     return built('home', 'html');
   }
 
+  @Get('docs-tour.js')
+  tour(): StreamableFile {
+    return built('tour', 'js');
+  }
+
   @Get('graphiql')
   graphiql(): StreamableFile {
     return built('graphiql', 'html');

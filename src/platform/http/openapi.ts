@@ -132,16 +132,26 @@ function complete(operation: OperationObject, info: OperationInfo): void {
   }
 }
 
+const STYLES = `
+  .swagger-ui .topbar, .swagger-ui .schemes-server-container { display: none !important }
+  .swagger-ui .info { margin: 24px 0 }
+  .swagger-ui .info li { line-height: 1.7 }
+  .swagger-ui .scheme-container { padding: 12px 0; margin: 0 }
+  .swagger-ui .body-param__text { min-height: 180px }
+  .back-to-tour { position: fixed; right: 16px; bottom: 16px; z-index: 10; padding: 8px 14px; border: 0; border-radius: 16px;
+    background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }
+`;
+
 export function serveSwaggerUi(app: INestApplication): void {
   let document: OpenAPIObject | undefined;
   SwaggerModule.setup('docs', app, () => (document ??= openApiDocument(app)), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Wild Die',
-    customCss: '.swagger-ui .topbar { display: none }',
+    customCss: STYLES,
+    customJs: '/docs-tour.js',
     swaggerOptions: {
       persistAuthorization: true,
-      deepLinking: true,
       tryItOutEnabled: true,
       filter: true,
       defaultModelsExpandDepth: -1,

@@ -1,0 +1,20 @@
+/* global document, window, requestAnimationFrame */
+
+// Swagger UI opens every link of its description in a new tab. The tour's links open their operation in place.
+document.addEventListener('click', (event) => {
+  const link = event.target.closest('.information-container a[href^="#/"]');
+  if (!link) return;
+  event.preventDefault();
+  const [, section, id] = link.getAttribute('href').split('/');
+  window.ui.layoutActions.updateFilter('');
+  window.ui.layoutActions.show(['operations-tag', section], true);
+  window.ui.layoutActions.show(['operations', section, id], true);
+  requestAnimationFrame(() => document.getElementById(`operations-${section}-${id}`)?.scrollIntoView());
+});
+
+const back = Object.assign(document.createElement('button'), {
+  className: 'back-to-tour',
+  textContent: '↑ Tour',
+});
+back.addEventListener('click', () => window.scrollTo(0, 0));
+document.body.append(back);
