@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { nodeCrypto } from '../platform/node-crypto';
 import { type CheckedEntry, type Report, type Verdict, verify } from '../proof';
+import { asciiJson } from '../proof/ascii-json';
 import { readText } from '../proof/read-text';
 import { number } from '../proof/wording';
 import { DiskShelf } from './verify-shelf';
@@ -79,7 +80,7 @@ export async function runVerify(
   return EXIT_CODES[report.verdict];
 }
 
-const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+const asJson = (value: object): string => `${asciiJson(value, 2)}\n`;
 
 /** The start of the file that a flag names, or else the flag's own text. */
 async function textOf(flag: string | undefined): Promise<string | undefined> {

@@ -36,15 +36,14 @@ export function verify(
   options: VerifyOptions = {},
 ): Promise<Report> {
   const { crypto = nobleCrypto, replay, shelf, ...rest } = options;
-  const isSource =
-    typeof file === 'string' ||
-    Symbol.iterator in file ||
-    Symbol.asyncIterator in file ||
-    'stream' in file ||
-    'getReader' in file;
-  return verifyFile(isSource ? (file as FileSource) : JSON.stringify(file), {
+  return verifyFile(isSource(file) ? file : JSON.stringify(file), {
     ...rest,
     crypto,
     replayer: replay ? new Replay(crypto, shelf) : undefined,
   });
 }
+
+const SOURCE_MARKS = ['byteLength', 'stream', 'getReader', Symbol.asyncIterator];
+
+const isSource = (file: string | object): file is FileSource =>
+  typeof file === 'string' || SOURCE_MARKS.some((mark) => mark in file);

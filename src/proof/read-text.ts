@@ -3,7 +3,8 @@ import { concatBytes } from './bytes';
 import { cutShort, Flaw, notOurs } from './flaw';
 
 /** A file in any of the forms that Node and browsers hold one. */
-export type FileSource = string | Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
+export type FileSource =
+  string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -37,6 +38,7 @@ function* slices(bytes: Uint8Array, size: number): Generator<Uint8Array> {
 async function* chunksOf(source: FileSource): AsyncGenerator<Uint8Array> {
   if (typeof source === 'string') yield* slices(new TextEncoder().encode(source), CHUNK_BYTES);
   else if (ArrayBuffer.isView(source)) yield* slices(source, CHUNK_BYTES);
+  else if ('byteLength' in source) yield* slices(new Uint8Array(source), CHUNK_BYTES);
   else if ('stream' in source) yield* chunksOf(source.stream());
   else if ('getReader' in source) {
     // Safari cannot iterate over a stream.

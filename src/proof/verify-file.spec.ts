@@ -32,6 +32,7 @@ const FORMS: [string, (text: string) => Parameters<typeof check>[0]][] = [
   ['gzip in two parts', (text) => Buffer.concat([gzipSync(text.slice(0, 900)), gzipSync(text.slice(900))])],
   ['gzipped UTF-16, a byte at a time', (text) => dribble(gzipSync(utf16(`\ufeff${text}`)))],
   ['UTF-8, a byte at a time', (text) => dribble(Buffer.from(text))],
+  ['an array buffer', (text) => new TextEncoder().encode(text).buffer],
   ['a blob', (text) => new Blob([text])],
   ['a web stream', (text) => new Blob([text]).stream()],
 ];

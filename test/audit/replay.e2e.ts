@@ -65,6 +65,22 @@ describe('a replay', () => {
     expect(await check(await exportOf(gm), { replay: true })).toMatchObject(replayed(18));
   });
 
+  it('does not depend on the order of the keys in a request, which the log sorts', async () => {
+    const { gm } = await newTable();
+    const points = { fate: 2, character: 7 };
+    await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer', freeform: true, points });
+    await gm.post('/v1/characters/Kestrel/awards', { points });
+    await gm.post('/v1/characters/Kestrel/spend', { points });
+    await gm.post('/v1/encounters', { combatants: [{ character: 'Kestrel' }] });
+    await gm.post('/v1/encounters/current/adjust', {
+      combatant: 'Kestrel',
+      reason: 'A gift.',
+      points: { fate: 5, character: 1 },
+    });
+
+    expect(await check(await exportOf(gm), { replay: true })).toMatchObject(replayed(9));
+  });
+
   it.each(['classic', 'fantasy', 'legend', 'miniatures', 'quick', 'dnd6', 'd4'])(
     'agrees with a whole fight in %s',
     async (ruleset) => {

@@ -10,7 +10,7 @@ import { MAX_REVEALED_AT_ONCE, REVEAL } from '../../rules/audit/reveal';
 import { mayRead } from '../../rules/campaigns/permission';
 import { slug } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
-import { asciiJson } from './ascii-json';
+import { asciiJson } from '../../proof/ascii-json';
 import { type EntriesParams, type EntryView, type RevealedView, viewEntry } from './entry.dto';
 import { LogRepository } from './log.repository';
 import { Lookups, type Target } from './lookups';

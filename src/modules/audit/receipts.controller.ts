@@ -2,7 +2,7 @@ import { Controller, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { asciiJson } from './ascii-json';
+import { asciiJson } from '../../proof/ascii-json';
 import { ENTRY_INDEX, ROLL_ID } from './entry.dto';
 import { Origin } from './origin';
 import { ReceiptParams, ReceiptView, ShareView, VerificationView } from './proof.dto';

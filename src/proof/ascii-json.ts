@@ -1,5 +1,5 @@
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** JSON in ASCII alone. Hashed text then survives a shell or an editor that takes the file for another code page. */
-export const asciiJson = (value: object): string =>
-  JSON.stringify(value).replace(/[\u007f-\uffff]/g, escaped);
+export const asciiJson = (value: object, indent?: number): string =>
+  JSON.stringify(value, null, indent).replace(/[\u007f-\uffff]/g, escaped);
