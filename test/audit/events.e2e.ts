@@ -2,6 +2,7 @@ import { LIMITS } from '../../src/rules/limits';
 import { Api, newTable } from '../support/api';
 import { startService } from '../support/service';
 import { newStorage } from '../support/storage';
+import { until } from '../support/wait';
 import { listen, socketOf } from './support';
 
 const roll = (api: Api, fields = {}) => api.post('/v1/rolls', { dice: '3D', ...fields });
@@ -84,8 +85,10 @@ describe('server-sent events', () => {
     });
     streams.push(await listen(gm));
     await streams.shift()!.close();
-    let again = await listen(player);
-    for (let tries = 0; again.response.status === 429 && tries < 200; tries++) again = await listen(player);
+    const again = await until(async () => {
+      const stream = await listen(player);
+      return stream.response.ok ? stream : undefined;
+    });
 
     expect([...streams, again].map(({ response }) => response.status)).toEqual(
       Array(LIMITS.streamsPerKey + 1).fill(200),

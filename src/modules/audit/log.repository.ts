@@ -38,8 +38,7 @@ export class LogRepository {
       // The campaign was deleted meanwhile.
       if (rows.length === 0) throw wrongKey();
       next += rows.length;
-      // V8 learns to make the driver's array in the old heap, where it would keep every page alive for seconds.
-      yield rows.splice(0);
+      yield rows;
       // The embedded database answers without ever letting other requests in.
       await nextTurn();
     }
