@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
+import { addressOf } from './address-of.mjs';
 
 const GENERATED = ['openapi/openapi.json', 'openapi/schema.graphql', 'src/client/schema.ts'];
 const contents = () => GENERATED.map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
@@ -13,21 +13,13 @@ const before = contents();
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), 'wild-die-'));
 const service = spawn(process.execPath, ['dist/src/main.js', 'serve'], {
-  env: { DATA_DIR, PORT: '0', DATABASE_URL: process.env.OPENAPI_DATABASE_URL ?? '' },
+  env: { DATA_DIR, PORT: '0' },
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 const exited = once(service, 'exit');
 
-async function address() {
-  for await (const line of createInterface(service.stdout)) {
-    const { url } = JSON.parse(line);
-    if (url) return url;
-  }
-  throw new Error('The service did not start.');
-}
-
 try {
-  const url = await address();
+  const url = await addressOf(service);
   const document = await (await fetch(`${url}/openapi.json`)).json();
   const introspection = await fetch(`${url}/graphql`, {
     method: 'POST',
@@ -43,8 +35,7 @@ try {
   await exited;
   rmSync(DATA_DIR, { recursive: true });
 }
-if (existsSync('scripts/client-types.mjs'))
-  execFileSync(process.execPath, ['scripts/client-types.mjs'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['scripts/client-types.mjs'], { stdio: 'inherit' });
 
 const stale = contents().flatMap((text, at) => (text === before[at] ? [] : [GENERATED[at]]));
 if (process.argv.includes('--check') && stale.length > 0) {

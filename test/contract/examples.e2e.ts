@@ -37,6 +37,10 @@ const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<un
     gm
       .post('/v1/characters/Kestrel/awards', { points: { character: 100 }, reason: 'a long campaign' })
       .catch(() => undefined),
+  reload: async (gm) => {
+    await fight(gm, 'declare', { actions: 2 });
+    await fight(gm, 'act', { action: 'switch', weapon: 'bow' });
+  },
   undo: (gm) => fight(gm, 'end-turn'),
   trigger: async (gm) => {
     await fight(gm, 'delay', { trigger: 'the door opens' });

@@ -12,7 +12,7 @@ const exec = promisify(execFile);
 const DEBIAN = '/usr/lib/postgresql';
 
 /** From PG_BIN, Debian's folder, or the PATH. */
-function program(name: string): string {
+export function program(name: string): string {
   const [newest] = existsSync(DEBIAN)
     ? readdirSync(DEBIAN)
         .filter((version) => existsSync(join(DEBIAN, version, 'bin', 'initdb')))

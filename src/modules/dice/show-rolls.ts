@@ -50,6 +50,10 @@ const secretText = (entry: LogEntry): string => secretRoll(deedOf(entry)).text;
 function withheld(entry: LogEntry, position: number, text = secretText(entry)): RollView {
   const { index, leaf, body } = entry;
   return {
+    // First, for whoever reads the JSON by eye.
+    text,
+    publicText: text,
+    total: null,
     id: rollId({ index, roll: position, tag: body.tag }),
     ruleset: null,
     purpose: null,
@@ -71,14 +75,11 @@ function withheld(entry: LogEntry, position: number, text = secretText(entry)): 
     bonus: null,
     modifiers: [],
     points: {},
-    total: null,
     complication: null,
     otherReading: null,
     difficulty: null,
     success: null,
     margin: null,
-    text,
-    publicText: text,
     notes: [],
     proof: {
       index,

@@ -113,6 +113,8 @@ function complete(operation: OperationObject, info: OperationInfo): void {
   if (json && examples)
     json.examples = Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
 
+  if (body && info.plainText) body.content['text/plain'] = { schema: { type: 'string' }, example: info.plainText };
+
   const posts = writes || info.computes;
   const statuses = [
     400,
@@ -137,6 +139,7 @@ const STYLES = `
   .swagger-ui .info { margin: 24px 0 }
   .swagger-ui .info li { line-height: 1.7 }
   .swagger-ui .scheme-container { padding: 12px 0; margin: 0 }
+  .swagger-ui .microlight code { white-space: pre-wrap !important; overflow-wrap: anywhere }
   .swagger-ui .body-param__text { min-height: 180px }
   .back-to-tour { position: fixed; right: 16px; bottom: 16px; z-index: 10; padding: 8px 14px; border: 0; border-radius: 16px;
     background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }

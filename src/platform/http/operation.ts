@@ -41,6 +41,8 @@ export interface OperationSpec {
   readonly versioned?: boolean;
   /** Request bodies by title. The first must work unedited in a campaign that followed the tour. */
   readonly examples?: Readonly<Record<string, object>>;
+  /** It also takes a file as its body. This is an example of one. */
+  readonly plainText?: string;
   /** Each path parameter's description, and an example that works. */
   readonly params?: Readonly<Record<string, readonly [description: string, example?: string]>>;
 }
