@@ -29,7 +29,7 @@ export class RulesetsService {
 
   get(id: string): Ruleset {
     const ruleset = builtInRuleset(id);
-    if (!ruleset) throw missing('unknown-ruleset', unknownRuleset(id).detail);
+    if (!ruleset) throw missing('no-such-ruleset', unknownRuleset(id).detail);
     return ruleset;
   }
 

@@ -39,7 +39,7 @@ export function findCharacter(
 
 export const unknownCharacter = (typed: string): Refusal =>
   notFound(
-    'unknown-character',
+    'no-such-character',
     `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,
   );
 

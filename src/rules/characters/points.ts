@@ -24,7 +24,7 @@ export function pointKindNamed(game: Ruleset, typed: string, pointer: string): s
   if (kind !== undefined) return kind;
   const kinds = Object.keys(game.points).sort();
   const has = kinds.length > 0 ? `It has ${listed(kinds, 'and')}.` : 'It has none at all.';
-  return invalid('no-such-point', pointer, `${game.name} has no "${typed}" points. ${has}`);
+  return invalid('unknown-point', pointer, `${game.name} has no "${typed}" points. ${has}`);
 }
 
 export const changePoints = ({ id }: NewSheet, kind: string, by: number): SheetChange[] =>
@@ -88,7 +88,7 @@ export function readPoints(game: Ruleset, given: GivenPoints): Record<string, nu
     const kind = count > 0 ? faults.take(pointKindNamed(game, typed, pointer)) : undefined;
     if (kind !== undefined) points[kind] = (points[kind] ?? 0) + count;
   }
-  if (faults.all.length > 0) return invalidFields('no-such-point', faults.all);
+  if (faults.all.length > 0) return invalidFields('unknown-point', faults.all);
   return Object.keys(points).length > 0
     ? points
     : invalid('no-points', '/points', 'Give at least one point, by its kind.');

@@ -155,7 +155,7 @@ export function attemptOf(
 ): Attempt | Refusal {
   if (!stakes.luck) return effortRoll(field, id, effort, stakes);
   const cost = luckCost(field);
-  if (!cost) return invalid('no-such-point', '/luck', `${field.game.name} has no point that buys a success.`);
+  if (!cost) return invalid('unknown-point', '/luck', `${field.game.name} has no point that buys a success.`);
   return checkCost(field, id, cost) ?? null;
 }
 

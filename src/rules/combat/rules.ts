@@ -33,12 +33,12 @@ export function findEncounter(state: Pick<State, 'encounters'>, id: string): Enc
   if (nameKey(id) !== CURRENT)
     return (
       state.encounters.get(id) ??
-      notFound('unknown-encounter', `There is no encounter "${id}" in this campaign.`)
+      notFound('no-such-encounter', `There is no encounter "${id}" in this campaign.`)
     );
   const [only, another] = unfinished(state);
   if (another)
     return conflict('several-encounters', 'Several encounters are unfinished. Name one by its id.');
-  return only ?? notFound('unknown-encounter', 'No encounter is unfinished.');
+  return only ?? notFound('no-such-encounter', 'No encounter is unfinished.');
 }
 
 const narrated = {

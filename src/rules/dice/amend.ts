@@ -57,7 +57,7 @@ export const mayReroll = (game: Play, spec: RollSpec): boolean => !isRefusal(rer
 export function buyDice(game: Play, spec: RollSpec, count: number): RollSpec | Refusal {
   const pointer = '/characterPoints';
   const kind = pointWith(game, 'extra-die');
-  if (!kind) return invalid('no-such-point', pointer, `${game.name} has no point that buys a die.`);
+  if (!kind) return invalid('unknown-point', pointer, `${game.name} has no point that buys a die.`);
   const fate = excludingPoint(game, spec);
   if (fate)
     return invalid(
@@ -83,7 +83,7 @@ function excludingPoint(game: Play, { points }: RollSpec) {
 
 function reroll(game: Play, spec: RollSpec): RollSpec | Refusal {
   const luck = pointWith(game, 'luck');
-  if (!luck) return invalid('no-such-point', '/reroll', `${game.name} has no point that buys a reroll.`);
+  if (!luck) return invalid('unknown-point', '/reroll', `${game.name} has no point that buys a reroll.`);
   const spent = (spec.points?.[luck.id] ?? 0) + 1;
   if (spent > luck.rerolls)
     return invalid(

@@ -251,8 +251,8 @@ describe('points', () => {
     ['dnd6', '3D'],
     ['d4', 'd8'],
   ])('has neither kind in %s', (name, dice) => {
-    expect(refused(attempt(name, dice, { fatePoint: true })).code).toBe('no-such-point');
-    expect(refused(attempt(name, dice, { characterPoints: 1 })).code).toBe('no-such-point');
+    expect(refused(attempt(name, dice, { fatePoint: true })).code).toBe('unknown-point');
+    expect(refused(attempt(name, dice, { characterPoints: 1 })).code).toBe('unknown-point');
   });
 });
 

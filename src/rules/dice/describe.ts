@@ -209,7 +209,7 @@ function notesOn(game: Play, written: DieCode, hand: Hand, { wildDie = 'none' }:
 function fatePointFor(game: Play, purpose: string): Point<'double'> | Refusal {
   const fate = pointWith(game, 'double');
   if (!fate)
-    return invalid('no-such-point', '/fatePoint', `${game.name} has no point that doubles a rating.`);
+    return invalid('unknown-point', '/fatePoint', `${game.name} has no point that doubles a rating.`);
   if (!fate.notFor.includes(purpose)) return fate;
   return invalid('point-not-allowed', '/fatePoint', `No ${fate.name} can be spent on ${purpose}.`);
 }

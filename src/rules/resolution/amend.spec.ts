@@ -74,7 +74,7 @@ it('has no reroll in a game without luck', () => {
   const play = table('classic');
   const { id } = play.play(rollRule, { dice: '1D' }, [3]);
 
-  expect(play.refuses(amendRule, { roll: id, reroll: true }).code).toBe('no-such-point');
+  expect(play.refuses(amendRule, { roll: id, reroll: true }).code).toBe('unknown-point');
 });
 
 it.each([
@@ -136,5 +136,5 @@ it.each(['0-0-guess', '0-1-tag', '7-0-tag', 'nonsense'])('finds no roll %s', (ro
   const play = table('classic');
   play.play(rollRule, { dice: '1D' }, [3]);
 
-  expect(play.refuses(amendRule, { roll, characterPoints: 1 }).code).toBe('roll-not-found');
+  expect(play.refuses(amendRule, { roll, characterPoints: 1 }).code).toBe('no-such-roll');
 });

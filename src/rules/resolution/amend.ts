@@ -49,7 +49,7 @@ export const FREE_STANDING: ReadonlySet<string> = new Set([
 ]);
 
 export const rollNotFound = (id: string): Refusal =>
-  notFound('roll-not-found', `There is no roll "${id}". Use the "id" of a roll, with a key of its campaign.`);
+  notFound('no-such-roll', `There is no roll "${id}". Use the "id" of a roll, with a key of its campaign.`);
 
 export const amendRule: Rule<AmendCommand, Plan> = {
   kind: 'amend',

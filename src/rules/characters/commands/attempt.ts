@@ -81,7 +81,7 @@ function atTrait({ kind, code, detail, faults }: Refusal): Refusal {
 }
 
 export const luckOf = (game: Ruleset) =>
-  pointWith(game, 'luck') ?? invalid('no-such-point', '/luck', `${game.name} has no luck to spend.`);
+  pointWith(game, 'luck') ?? invalid('unknown-point', '/luck', `${game.name} has no luck to spend.`);
 
 export const checkCanAct = (game: Ruleset, sheet: Sheet): Refusal | undefined =>
   canAct(game, sheet)

@@ -171,8 +171,8 @@ describe('d4', () => {
 });
 
 it('has no luck or spell cost in a game without them', () => {
-  expect(classic().refusal(checkCharacter, check('dodge', { luck: true }))?.code).toBe('no-such-point');
-  expect(classic().refusal(checkCharacter, check('dodge', { spell: true }))?.code).toBe('no-such-point');
+  expect(classic().refusal(checkCharacter, check('dodge', { luck: true }))?.code).toBe('unknown-point');
+  expect(classic().refusal(checkCharacter, check('dodge', { spell: true }))?.code).toBe('unknown-point');
 });
 
 it('does not let a player spend evil points away', () => {

@@ -74,7 +74,7 @@ function spellCost(game: Ruleset): Record<string, number> | Refusal {
   const magic = pointWith(game, 'spell');
   return magic
     ? { [magic.id]: magic.cost }
-    : invalid('no-such-point', '/spell', `Spells cost no points in ${game.name}. Leave "spell" out.`);
+    : invalid('unknown-point', '/spell', `Spells cost no points in ${game.name}. Leave "spell" out.`);
 }
 
 function fallbackNote(game: Ruleset, sheet: Sheet, trait: Trait): string {
