@@ -13,14 +13,14 @@ function takesClientSeed(operation) {
 
 const rolling = Object.keys(document.paths).filter((path) => takesClientSeed(document.paths[path].post));
 
-// The client throws on every error, so only the answers need types.
-for (const { responses = {} } of Object.values(document.paths).flatMap(Object.values)) {
+// The client sends only JSON, and throws on every error.
+for (const { requestBody, responses = {} } of Object.values(document.paths).flatMap(Object.values)) {
+  delete requestBody?.content['text/plain'];
   for (const status of Object.keys(responses)) if (!status.startsWith('2')) delete responses[status];
 }
 
 const types = astToString(await openapiTS(document, { defaultNonNullable: false }));
 const source = `// Generated from the OpenAPI document by \`npm run openapi\`. Do not edit.
-/* eslint-disable */
 
 /** The routes whose POST may roll dice. */
 export const ROLLING_PATHS: readonly string[] = ${JSON.stringify(rolling)};

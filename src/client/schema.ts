@@ -1,5 +1,4 @@
 // Generated from the OpenAPI document by `npm run openapi`. Do not edit.
-/* eslint-disable */
 
 /** The routes whose POST may roll dice. */
 export const ROLLING_PATHS: readonly string[] = [
@@ -11,7 +10,6 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/rolls',
   '/v1/rolls/batch',
   '/v1/rolls/{id}/amend',
-  '/v1/characters/import',
   '/v1/encounters/{id}/start',
   '/v1/encounters/{id}/declare',
   '/v1/encounters/{id}/attack',
@@ -26,6 +24,7 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/join',
   '/v1/encounters/{id}/leave',
   '/v1/encounters/{id}/adjust',
+  '/v1/characters/import',
   '/v1/checks',
   '/v1/contests',
   '/v1/damage',
@@ -554,154 +553,6 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/rulesets': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * List the built-in games
-     * @description Anyone may call this.
-     */
-    get: operations['rulesets'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/schema': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Get the JSON Schema of a ruleset
-     * @description It describes every field that house rules can change.
-     *
-     *     Anyone may call this.
-     */
-    get: operations['rulesetSchema'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Read a built-in game’s whole document
-     * @description Anyone may call this.
-     */
-    get: operations['ruleset'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/campaign/ruleset': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Read the campaign’s rules, house rules included
-     * @description For any member.
-     */
-    get: operations['campaignRuleset'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/validate': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Try house rules without keeping them
-     * @description Answers with the patched document, or with 422 and a pointer to each mistake.
-     *
-     *     Anyone may call this.
-     */
-    post: operations['validateHouseRules'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/characters/import': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Import stat blocks or Foundry actors
-     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
-     *
-     *     For the game master.
-     */
-    post: operations['importCharacters'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/characters/{id}/export': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Export a character
-     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
-     *
-     *     For any member.
-     */
-    get: operations['exportCharacter'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
   '/v1/encounters': {
     parameters: {
       query?: never;
@@ -1082,6 +933,154 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/rulesets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the built-in games
+     * @description Anyone may call this.
+     */
+    get: operations['rulesets'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/schema': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the JSON Schema of a ruleset
+     * @description It describes every field that house rules can change.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['rulesetSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a built-in game’s whole document
+     * @description Anyone may call this.
+     */
+    get: operations['ruleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign/ruleset': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the campaign’s rules, house rules included
+     * @description For any member.
+     */
+    get: operations['campaignRuleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/validate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Try house rules without keeping them
+     * @description Answers with the patched document, or with 422 and a pointer to each mistake.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['validateHouseRules'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/import': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import stat blocks or Foundry actors
+     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     *
+     *     For the game master.
+     */
+    post: operations['importCharacters'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Export a character
+     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
+     *
+     *     For any member.
+     */
+    get: operations['exportCharacter'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/checks': {
     parameters: {
       query?: never;
@@ -1406,6 +1405,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/encounters/{id}/reveal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reveal all that an encounter has hidden so far
+     * @description For the game master.
+     */
+    post: operations['revealEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/rolls/{id}/receipt': {
     parameters: {
       query?: never;
@@ -1692,6 +1711,50 @@ export interface paths {
     get: operations['oddsChart'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/odds': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the exact odds of an attack
+     * @description It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.
+     *
+     *     For any member.
+     */
+    get: operations['attackOdds'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/simulations': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Play a fight many times
+     * @description Through the real combat rules, with the sheets as they stand. Nothing is changed or logged.
+     *
+     *     For the game master.
+     */
+    post: operations['simulate'];
     delete?: never;
     options?: never;
     head?: never;
@@ -3136,193 +3199,6 @@ export interface components {
       /** @description The same: nothing here is secret. */
       publicText: string;
     };
-    /** @description A built-in game. */
-    RulesetSummary: {
-      /** @description What requests call it. */
-      id: string;
-      /** @description What people call it. */
-      name: string;
-      /** @description The game in a sentence. */
-      description: string;
-    };
-    RulesetSummaryPage: {
-      /** @description This page. */
-      items: components['schemas']['RulesetSummary'][];
-      /** @description Send it as `cursor` for the next page; null on the last. */
-      nextCursor: string | null;
-    };
-    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
-    Ruleset: {
-      /** @description What requests call it. */
-      id: string;
-      /** @description What people call it. */
-      name: string;
-      /** @description The game in a sentence. */
-      description: string;
-      /** @description How dice are thrown and read. */
-      dice: {
-        [key: string]: unknown;
-      };
-      /** @description What attributes and skills are measured in. */
-      ratings: {
-        [key: string]: unknown;
-      };
-      /** @description The kinds of point that characters hold, by id. */
-      points: {
-        [key: string]: unknown;
-      };
-      /** @description The price of doing several things in a round. */
-      extraActions: {
-        [key: string]: unknown;
-      };
-      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
-      penaltyFree: string[];
-      /** @description The named difficulties, by id. */
-      ladder: {
-        [key: string]: unknown;
-      };
-      /** @description What equal numbers mean. */
-      ties: {
-        [key: string]: unknown;
-      };
-      /** @description How damage becomes wounds. */
-      injury: {
-        [key: string]: unknown;
-      };
-      /** @description The attributes that every character has. */
-      attributes: {
-        [key: string]: unknown;
-      };
-      /** @description The listed skills. A sheet may add others under any attribute. */
-      skills: {
-        [key: string]: unknown;
-      };
-      /** @description Species, with their bounds. */
-      species: {
-        [key: string]: unknown;
-      };
-      /** @description The plain numbers that a character has, and what each starts at. */
-      stats: {
-        [key: string]: unknown;
-      };
-      /** @description Which trait serves which purpose. */
-      purposes: {
-        [key: string]: unknown;
-      };
-      /** @description Gear that can be asked for by name. */
-      gear: {
-        [key: string]: unknown;
-      };
-      /** @description How weapons and armor work. */
-      equipment: {
-        [key: string]: unknown;
-      };
-      /** @description The budgets and bounds of a new character. */
-      creation: {
-        [key: string]: unknown;
-      };
-      /** @description How traits are raised. */
-      advancement: {
-        [key: string]: unknown;
-      };
-      /** @description Medicine, rest and the roll against death. */
-      healing: {
-        [key: string]: unknown;
-      };
-      /** @description Characters that are ready to play. */
-      templates: {
-        [key: string]: unknown;
-      };
-      /** @description The rules of a fight. */
-      combat: {
-        [key: string]: unknown;
-      };
-    };
-    HouseRulesInput: {
-      /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
-      ruleset?: string;
-      /** @description A JSON merge patch on its document. */
-      houseRules: {
-        [key: string]: unknown;
-      };
-    };
-    ImportInput: {
-      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
-      clientSeed?: string;
-      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
-      commitment?: string;
-      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
-      seed?: string;
-      /** @description What the roll is for, in your own words. */
-      label?: string;
-      /** @description Stat blocks, or the text of a Foundry file or of an export. */
-      text?: string;
-      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
-      foundry?:
-        | {
-            [key: string]: unknown;
-          }
-        | unknown[]
-        | string
-        | number
-        | boolean;
-      /** @description What an export in the format `json` gave. */
-      json?: {
-        [key: string]: unknown;
-      };
-      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
-      dryRun?: boolean;
-      /**
-       * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
-       * @enum {string}
-       */
-      kind?: 'pc' | 'npc';
-      /** @description The member who plays them, by id, external id or name. */
-      owner?: string;
-      /** @description Whether every member may read their sheets. */
-      open?: boolean;
-    };
-    /** @description Something that was guessed, kept as a note or left out. */
-    ImportWarning: {
-      /**
-       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
-       * @enum {string}
-       */
-      code:
-        | 'scanned-rating'
-        | 'unreadable-value'
-        | 'below-attribute'
-        | 'missing-attribute'
-        | 'unknown-skill'
-        | 'repeated'
-        | 'unread-text'
-        | 'skipped'
-        | 'missing-name'
-        | 'shortened'
-        | 'more-warnings';
-      /** @description Its line in the text, from 1; null for a JSON document. */
-      line: number | null;
-      /** @description The name of the character that it is about. */
-      character: string | null;
-      /** @description What was found, and what was done with it. */
-      detail: string;
-      /** @description The rating that was probably meant. */
-      suggestion: string | null;
-    };
-    Import: {
-      /** @description One line for a chat window, with the working. */
-      text: string;
-      /** @description A line that is safe to show to the whole table. */
-      publicText: string;
-      /** @description Whether nothing was stored. */
-      dryRun: boolean;
-      /** @description In the order of the source. */
-      characters: components['schemas']['Character'][];
-      /** @description In the order of their lines. */
-      warnings: components['schemas']['ImportWarning'][];
-      /** @description Body Points, where the campaign counts them and the source gave none. */
-      rolls: components['schemas']['Roll'][];
-    };
     EntrantInput: {
       /** @description A character’s id, name or external id. */
       character: string;
@@ -3435,6 +3311,8 @@ export interface components {
       status: 'preparing' | 'running' | 'ended';
       /** @description The round, from 1; 0 before the start. */
       round: number;
+      /** @description The game time that the rounds before this one took. */
+      elapsedSeconds: number;
       /** @description The combatant who is to act. */
       active: string | null;
       /** @description The combatant whose turn a held action has cut into. */
@@ -3839,6 +3717,193 @@ export interface components {
       active?: boolean;
       /** @description A new order of turns for everyone. */
       order?: string[];
+    };
+    /** @description A built-in game. */
+    RulesetSummary: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+    };
+    RulesetSummaryPage: {
+      /** @description This page. */
+      items: components['schemas']['RulesetSummary'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
+    Ruleset: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+      /** @description How dice are thrown and read. */
+      dice: {
+        [key: string]: unknown;
+      };
+      /** @description What attributes and skills are measured in. */
+      ratings: {
+        [key: string]: unknown;
+      };
+      /** @description The kinds of point that characters hold, by id. */
+      points: {
+        [key: string]: unknown;
+      };
+      /** @description The price of doing several things in a round. */
+      extraActions: {
+        [key: string]: unknown;
+      };
+      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
+      penaltyFree: string[];
+      /** @description The named difficulties, by id. */
+      ladder: {
+        [key: string]: unknown;
+      };
+      /** @description What equal numbers mean. */
+      ties: {
+        [key: string]: unknown;
+      };
+      /** @description How damage becomes wounds. */
+      injury: {
+        [key: string]: unknown;
+      };
+      /** @description The attributes that every character has. */
+      attributes: {
+        [key: string]: unknown;
+      };
+      /** @description The listed skills. A sheet may add others under any attribute. */
+      skills: {
+        [key: string]: unknown;
+      };
+      /** @description Species, with their bounds. */
+      species: {
+        [key: string]: unknown;
+      };
+      /** @description The plain numbers that a character has, and what each starts at. */
+      stats: {
+        [key: string]: unknown;
+      };
+      /** @description Which trait serves which purpose. */
+      purposes: {
+        [key: string]: unknown;
+      };
+      /** @description Gear that can be asked for by name. */
+      gear: {
+        [key: string]: unknown;
+      };
+      /** @description How weapons and armor work. */
+      equipment: {
+        [key: string]: unknown;
+      };
+      /** @description The budgets and bounds of a new character. */
+      creation: {
+        [key: string]: unknown;
+      };
+      /** @description How traits are raised. */
+      advancement: {
+        [key: string]: unknown;
+      };
+      /** @description Medicine, rest and the roll against death. */
+      healing: {
+        [key: string]: unknown;
+      };
+      /** @description Characters that are ready to play. */
+      templates: {
+        [key: string]: unknown;
+      };
+      /** @description The rules of a fight. */
+      combat: {
+        [key: string]: unknown;
+      };
+    };
+    HouseRulesInput: {
+      /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
+      ruleset?: string;
+      /** @description A JSON merge patch on its document. */
+      houseRules: {
+        [key: string]: unknown;
+      };
+    };
+    ImportInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Stat blocks, or the text of a Foundry file or of an export. */
+      text?: string;
+      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
+      foundry?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+      /** @description What an export in the format `json` gave. */
+      json?: {
+        [key: string]: unknown;
+      };
+      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+      dryRun?: boolean;
+      /**
+       * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays them, by id, external id or name. */
+      owner?: string;
+      /** @description Whether every member may read their sheets. */
+      open?: boolean;
+    };
+    /** @description Something that was guessed, kept as a note or left out. */
+    ImportWarning: {
+      /**
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
+       * @enum {string}
+       */
+      code:
+        | 'scanned-rating'
+        | 'unreadable-value'
+        | 'below-attribute'
+        | 'missing-attribute'
+        | 'unknown-skill'
+        | 'repeated'
+        | 'unread-text'
+        | 'skipped'
+        | 'missing-name'
+        | 'shortened'
+        | 'more-warnings';
+      /** @description Its line in the text, from 1; null for a JSON document. */
+      line: number | null;
+      /** @description The name of the character that it is about. */
+      character: string | null;
+      /** @description What was found, and what was done with it. */
+      detail: string;
+      /** @description The rating that was probably meant. */
+      suggestion: string | null;
+    };
+    Import: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Whether nothing was stored. */
+      dryRun: boolean;
+      /** @description In the order of the source. */
+      characters: components['schemas']['Character'][];
+      /** @description In the order of their lines. */
+      warnings: components['schemas']['ImportWarning'][];
+      /** @description Body Points, where the campaign counts them and the source gave none. */
+      rolls: components['schemas']['Roll'][];
     };
     CheckInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -4475,6 +4540,218 @@ export interface components {
       severities: components['schemas']['WoundChance'][];
       /** @description Only in a game with hit points or Body Points. */
       hitPointsLost: components['schemas']['Totals'] | null;
+    };
+    /** @description The same attack, with one thing changed. */
+    AttackAlternative: {
+      /** @description The chance to hit, from 0 to 1. */
+      hit: number | null;
+      /** @description The target’s level afterwards, misses included. */
+      outcomes: components['schemas']['WoundChance'][] | null;
+      /** @description The chance that the target cannot act afterwards. */
+      out: number | null;
+      /** @description Misses included. Only in a game with hit points or Body Points. */
+      meanHitPointsLost: number | null;
+      /** @description `character-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`. */
+      change: string;
+      /** @description The id of the combatant whose choice it is. */
+      combatant: string;
+    };
+    /** @description The exact odds of one attack, if nobody spends a point after seeing a roll. */
+    AttackOdds: {
+      /** @description The chance to hit, from 0 to 1. */
+      hit: number | null;
+      /** @description The target’s level afterwards, misses included. */
+      outcomes: components['schemas']['WoundChance'][] | null;
+      /** @description The chance that the target cannot act afterwards. */
+      out: number | null;
+      /** @description Misses included. Only in a game with hit points or Body Points. */
+      meanHitPointsLost: number | null;
+      /** @description The encounter’s id. */
+      encounter: string;
+      /** @description The attacker’s id. */
+      attacker: string;
+      /** @description The target’s id. */
+      target: string;
+      /** @description The weapon’s name. */
+      weapon: string;
+      /**
+       * @description The range of the attack. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description The defense that the question named. */
+      defense: string | null;
+      /** @description The roll to hit. Null where luck buys the success. */
+      roll: components['schemas']['DescribedRoll'] | null;
+      /** @description Null where it hangs on a defense that is yet to be rolled, or is secret. */
+      targetNumber: number | null;
+      /** @description Whether anything is kept from the caller. `hit` is then the chance against an ordinary target. */
+      hidden: boolean;
+      /** @description What each point and each defense at hand would change. */
+      alternatives: components['schemas']['AttackAlternative'][];
+      /** @description One line for a chat window. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+    };
+    /** @description How a side or a combatant fights, in place of what the request says for everyone. */
+    SimulationPlanInput: {
+      /**
+       * @description How to fight. By default `cautious`: one attack a turn, and a defense when it is likely to help. One of `plain`, `cautious`, `aggressive` or `heroic`.
+       * @enum {string}
+       */
+      tactics?: 'plain' | 'cautious' | 'aggressive' | 'heroic';
+      /**
+       * @description Whom to attack. By default `random`. One of `random`, `weakest` or `first`.
+       * @enum {string}
+       */
+      targets?: 'random' | 'weakest' | 'first';
+      /**
+       * @description The range of shots and throws. By default `short`. A hand weapon always reaches. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description The percentage of cover against shots and throws. */
+      cover?: number;
+      /** @description A side, or a combatant’s id or name. */
+      for: string;
+    };
+    /** @description Give either `encounter` or `combatants`. */
+    SimulationInput: {
+      /**
+       * @description How to fight. By default `cautious`: one attack a turn, and a defense when it is likely to help. One of `plain`, `cautious`, `aggressive` or `heroic`.
+       * @enum {string}
+       */
+      tactics?: 'plain' | 'cautious' | 'aggressive' | 'heroic';
+      /**
+       * @description Whom to attack. By default `random`. One of `random`, `weakest` or `first`.
+       * @enum {string}
+       */
+      targets?: 'random' | 'weakest' | 'first';
+      /**
+       * @description The range of shots and throws. By default `short`. A hand weapon always reaches. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description The percentage of cover against shots and throws. */
+      cover?: number;
+      /** @description An unfinished encounter’s id, or `current`. It is played on from where it stands. */
+      encounter?: string;
+      /** @description A line-up, as for a new encounter. `secret` and `prompts` have no effect. */
+      combatants?: components['schemas']['EntrantInput'][];
+      /** @description A later plan overrides an earlier one. */
+      plans?: components['schemas']['SimulationPlanInput'][];
+      /** @description As for starting an encounter: replaces initiative, or says who begins. */
+      order?: string[];
+      /** @description Who is caught off guard: a side, a combatant, a list of them, or `true` for the party. */
+      surprised?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+      /** @description How many to play. By default 1000. */
+      fights?: number;
+      /** @description The rounds after which a fight is left unfinished. */
+      maxRounds?: number;
+      /** @description Makes it repeatable. By default a new one, which the answer gives. */
+      seed?: string;
+      /** @description The seconds after which it answers with the fights played so far. By default 20. */
+      timeLimit?: number;
+    };
+    /** @description Where the true chance lies, with 95% confidence. */
+    Interval: {
+      /** @description Its lower end. */
+      low: number;
+      /** @description Its upper end. */
+      high: number;
+    };
+    SimulatedSide: {
+      /** @description Its name. */
+      side: string;
+      /** @description The fights in which it alone was left standing. */
+      wins: number;
+      /** @description Their share of the fights played. */
+      probability: number;
+      /** @description Wilson’s interval around that share. */
+      interval: components['schemas']['Interval'];
+    };
+    RoundsChance: {
+      /** @description A length of fight. */
+      rounds: number;
+      /** @description The share of the fights that had it. */
+      probability: number;
+    };
+    /** @description How long the fights took. Those of a running encounter count from its present round. */
+    SimulatedRounds: {
+      /** @description The mean. */
+      mean: number;
+      /** @description The median. */
+      median: number;
+      /** @description From the shortest up. */
+      distribution: components['schemas']['RoundsChance'][];
+    };
+    SimulatedCombatant: {
+      /** @description Its character’s id, or a made-up one for a numbered copy. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description Its side. */
+      side: string;
+      /**
+       * @description How it fought. One of `plain`, `cautious`, `aggressive` or `heroic`.
+       * @enum {string}
+       */
+      tactics: 'plain' | 'cautious' | 'aggressive' | 'heroic';
+      /**
+       * @description Whom it attacked. One of `random`, `weakest` or `first`.
+       * @enum {string}
+       */
+      targets: 'random' | 'weakest' | 'first';
+      /**
+       * @description The range of its shots and throws. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description Its cover. */
+      cover: number;
+      /** @description The level that it ended at, from the lightest up. */
+      outcomes: components['schemas']['WoundChance'][];
+      /** @description The share of the fights that left it unable to act. */
+      out: number;
+      /** @description The share of the fights in which it died. */
+      dead: number;
+      /** @description Only in a game with hit points or Body Points. */
+      meanHitPointsLost: number | null;
+    };
+    /** @description What came of many fights. The wins, `draws` and `unfinished` add up to `fights`. */
+    Simulation: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The game that they were played under. */
+      ruleset: string;
+      /** @description Send it again, with the same `fights`, for the same answer. */
+      seed: string;
+      /** @description The fights that were played. */
+      fights: number;
+      /** @description The fights that were asked for. */
+      requested: number;
+      /** @description Whether the time limit stopped it before they were all played. */
+      timedOut: boolean;
+      /** @description In the order of joining. */
+      sides: components['schemas']['SimulatedSide'][];
+      /** @description The fights that left nobody standing. */
+      draws: number;
+      /** @description The fights that were still going after `maxRounds`. */
+      unfinished: number;
+      /** @description Their length. */
+      rounds: components['schemas']['SimulatedRounds'];
+      /** @description In the order of joining. */
+      combatants: components['schemas']['SimulatedCombatant'][];
     };
     Fault: {
       /** @description A JSON pointer to the field in the request. */
@@ -5598,217 +5875,6 @@ export interface operations {
       };
     };
   };
-  rulesets: {
-    parameters: {
-      query?: {
-        /** @description How many to give at most; 50 by default. */
-        limit?: number;
-        /** @description Where the page before this one ended. */
-        cursor?: string;
-      };
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['RulesetSummaryPage'];
-        };
-      };
-    };
-  };
-  rulesetSchema: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/schema+json': string;
-        };
-      };
-    };
-  };
-  ruleset: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path: {
-        /**
-         * @description The game’s id.
-         * @example classic
-         */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Ruleset'];
-        };
-      };
-    };
-  };
-  campaignRuleset: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Ruleset'];
-        };
-      };
-    };
-  };
-  validateHouseRules: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['HouseRulesInput'];
-      };
-    };
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Ruleset'];
-        };
-      };
-    };
-  };
-  importCharacters: {
-    parameters: {
-      query?: {
-        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
-        dryRun?: boolean;
-        /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
-        kind?: 'pc' | 'npc';
-        /** @description The member who plays them, by id, external id or name. */
-        owner?: string;
-        /** @description Whether every member may read their sheets. */
-        open?: boolean;
-      };
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['ImportInput'];
-      };
-    };
-    responses: {
-      /** @description What a dry run would make. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Import'];
-        };
-      };
-      /** @description Done, and committed to the log. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Import'];
-        };
-      };
-    };
-  };
-  exportCharacter: {
-    parameters: {
-      query?: {
-        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
-        format?: 'text' | 'stat-block' | 'markdown' | 'json';
-      };
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path: {
-        /**
-         * @description The character’s id, name or external id.
-         * @example Kestrel
-         */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': string;
-          'text/plain': string;
-          'text/markdown': string;
-        };
-      };
-    };
-  };
   encounters: {
     parameters: {
       query?: {
@@ -6481,6 +6547,217 @@ export interface operations {
       };
     };
   };
+  rulesets: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RulesetSummaryPage'];
+        };
+      };
+    };
+  };
+  rulesetSchema: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/schema+json': string;
+        };
+      };
+    };
+  };
+  ruleset: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The game’s id.
+         * @example classic
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  campaignRuleset: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  validateHouseRules: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HouseRulesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  importCharacters: {
+    parameters: {
+      query?: {
+        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+        dryRun?: boolean;
+        /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
+        kind?: 'pc' | 'npc';
+        /** @description The member who plays them, by id, external id or name. */
+        owner?: string;
+        /** @description Whether every member may read their sheets. */
+        open?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ImportInput'];
+      };
+    };
+    responses: {
+      /** @description What a dry run would make. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+    };
+  };
+  exportCharacter: {
+    parameters: {
+      query?: {
+        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
+        format?: 'text' | 'stat-block' | 'markdown' | 'json';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': string;
+          'text/plain': string;
+          'text/markdown': string;
+        };
+      };
+    };
+  };
   check: {
     parameters: {
       query?: never;
@@ -6721,7 +6998,7 @@ export interface operations {
         order?: 'oldest' | 'newest';
         /** @description Only what this member sent, by id, external id or name. */
         member?: string;
-        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        /** @description Only the entries of this encounter, by id or as `current`. */
         encounter?: string;
         /** @description Only entries of this kind. Those hidden from you are left out. */
         kind?: string;
@@ -6961,6 +7238,37 @@ export interface operations {
       };
     };
   };
+  revealEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current`.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Revealed'];
+        };
+      };
+    };
+  };
   rollReceipt: {
     parameters: {
       query?: {
@@ -7163,7 +7471,7 @@ export interface operations {
       query?: {
         /** @description The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
         after?: number;
-        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        /** @description Only the entries of this encounter, by id or as `current`. */
         encounter?: string;
       };
       header?: {
@@ -7216,7 +7524,7 @@ export interface operations {
       query?: {
         /** @description The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
         after?: number;
-        /** @description Only the entries of this encounter, by id, by name or as `current`. */
+        /** @description Only the entries of this encounter, by id or as `current`. */
         encounter?: string;
       };
       header?: {
@@ -7412,6 +7720,101 @@ export interface operations {
         };
         content: {
           'image/svg+xml': string;
+        };
+      };
+    };
+  };
+  attackOdds: {
+    parameters: {
+      query: {
+        /** @description Points spent beforehand, on one more die each. */
+        characterPoints?: number;
+        /** @description Spends the point that doubles the rating. */
+        fatePoint?: boolean;
+        /** @description Bonuses and penalties beyond those of the rules. */
+        modifiers?: components['schemas']['ModifierInput'];
+        /** @description An id or a name. By default, the active combatant. */
+        attacker?: string;
+        /** @description An id or a name. */
+        target: string;
+        /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+        weapon?: string;
+        /** @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
+        range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+        /** @description In place of `range`: how far away the target is. */
+        distance?: number;
+        /** @description Cover or poor light, as a percentage. */
+        cover?: number;
+        /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+        defense?: string;
+        /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
+        difficulty?: components['schemas']['Object'] | number | string;
+        /** @description What to roll, in place of the weapon’s usual skill. */
+        trait?: string;
+        /** @description Throws a weapon that could be shot, or throws one from close by. */
+        thrown?: boolean;
+        /** @description Takes the whole turn, for an easier hit and more damage. */
+        allOut?: boolean;
+        /** @description Where to hit, such as `head` or `leg`. */
+        calledShot?: string;
+        /** @description Spends luck to succeed without rolling. */
+        luck?: boolean;
+        /** @description As if the attacker had declared this many actions. */
+        actions?: number;
+        /** @description Points that the target spends on its `defense`. */
+        defenseCharacterPoints?: number;
+        /** @description Whether the target doubles its `defense`. */
+        defenseFatePoint?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AttackOdds'];
+        };
+      };
+    };
+  };
+  simulate: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SimulationInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Simulation'];
         };
       };
     };

@@ -29,5 +29,5 @@ export const changingAnswer =
 export const thrown = (promise: Promise<unknown>) =>
   promise.then(
     () => Promise.reject(new Error('It did not throw.')),
-    (error) => error,
+    (error: unknown) => error as Error & Record<string, string>,
   );

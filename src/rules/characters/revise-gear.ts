@@ -11,7 +11,7 @@ import { own, type Traited } from './traits';
 
 export const MOST_GEAR = 200;
 
-const WEAPON_FIELDS = [
+export const WEAPON_FIELDS = [
   'skill',
   'attribute',
   'range',

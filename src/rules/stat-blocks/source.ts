@@ -13,6 +13,8 @@ interface Placed {
   readonly pointer: string;
 }
 
+/** Comments count, so that the refusal is about them and not about a missing stat block. */
+const LOOKS_LIKE_JSON = /^(?:\/\/[^\n]*\n\s*){0,9}(?:\[\s*)?\{\s*["/]/;
 const NOT_CHARACTERS = ['vehicle', 'starship', 'container'];
 
 const fieldOf = (value: unknown, field: string): unknown =>
@@ -27,7 +29,7 @@ export function readPasted(game: Ruleset, pasted: string, validate: Validate): F
   const text = pasted.replace(/^\ufeff/, '');
   // A fence's lines are emptied, not removed, so that the others keep their numbers.
   const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
-  if (!/^(?:\[\s*)?\{\s*"/.test(json.trimStart())) return readText(game, text);
+  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return readText(game, text);
   const whole = parsed(json);
   if ('value' in whole) return readJson(game, whole.value, '/text', validate);
 

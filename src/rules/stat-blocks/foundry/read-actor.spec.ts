@@ -114,6 +114,10 @@ describe('a Foundry actor', () => {
     expect(imported('space', `\`\`\`json\n${actor()}\n\`\`\`\n`).names).toEqual(['Hauler']);
   });
 
+  it('is refused as JSON if a comment comes first', () => {
+    expect(refused('space', `// mine\n${actor()}`)?.code).toBe('invalid-json');
+  });
+
   it('says when an attribute has no number', () => {
     const { warnings } = imported('space', actor({ attributes: { ...attributes, kno: { base: null } } }));
     expect(warnings).toMatchObject([{ code: 'missing-attribute' }]);

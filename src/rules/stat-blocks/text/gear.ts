@@ -1,6 +1,6 @@
 import type { GearDescription } from '../../characters/description';
 import { defined } from '../../characters/faults';
-import { MOST_GEAR } from '../../characters/revise-gear';
+import { MOST_GEAR, WEAPON_FIELDS } from '../../characters/revise-gear';
 import { findNamed } from '../../names';
 import { quoted } from '../warning';
 import { readyToUse } from '../weapon-guess';
@@ -16,19 +16,7 @@ export interface Item {
 
 export type ReadingAt = (at: number) => Reading;
 
-const OF_A_WEAPON = [
-  'skill',
-  'attribute',
-  'range',
-  'melee',
-  'thrown',
-  'loading',
-  'loaded',
-  'stun',
-  'natural',
-  'energy',
-  'ammo',
-];
+const OF_A_WEAPON = [...WEAPON_FIELDS, 'energy', 'ammo'];
 const STATES_NUMBERS = /\(\s?(?:damage(?! res)|armou?r\s?value|[+\dd]{2,8} (?:physical|damage))/iy;
 const JOINER = /[\s,]{0,3}(?:(?:with|and|plus|or)\s(?:an?\s)?)?/iy;
 const NOTE = /\s?note:/iy;

@@ -103,10 +103,11 @@ class CharacterReader {
     if (this.given.has(key)) {
       this.keep(span);
       const words = quoted(this.page.words(span.start, span.end));
-      return this.readingAt(span.start).warn(
+      this.readingAt(span.start).warn(
         'repeated',
         `${words} is the second of its kind, and is kept in the notes.`,
       );
+      return;
     }
     this.given.add(key);
     const old = this.fields;

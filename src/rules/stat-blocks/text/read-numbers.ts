@@ -22,8 +22,9 @@ export function readNumber(
   const count = wholeOf(name, first, warn, field === 'scale');
   if (count === undefined) return undefined;
   const most = second === undefined ? count : Number(second);
-  const leftOut = (why: string): undefined => {
+  const leftOut = (why: string): Revision | undefined => {
     warn('unreadable-value', `${quoted(`${name} ${value}`)} is kept in the notes: ${why}.`);
+    return undefined;
   };
 
   if (field === 'points') {

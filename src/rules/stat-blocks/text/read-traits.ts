@@ -61,7 +61,10 @@ export function readTraits(
     const attribute =
       (specialization === undefined ? undefined : homes.get(key)) ??
       (owns ? owner : (skill?.attribute ?? owner));
-    if (attribute === undefined) return unread(piece);
+    if (attribute === undefined) {
+      unread(piece);
+      return;
+    }
 
     if (!skill && !homes.has(key) && (!owns || Object.keys(game.skills).length > 0)) {
       const under = own(game.attributes, attribute)?.name ?? attribute;
