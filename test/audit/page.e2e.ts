@@ -1,22 +1,12 @@
-import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { Api, newTable } from '../support/api';
+import { hasBrowser, launchBrowser } from '../support/browser';
 import { temporaryFolder } from '../support/storage';
 import { exportOf, fetchAs } from './support';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-
-const skips = !executablePath && !process.env.CI;
-if (skips)
-  process.stderr.write('Skipping the browser tests: put Chromium on PATH, or name it in CHROMIUM.\n');
 
 it('serves the page under a policy that allows only its own script', async () => {
   const response = await fetchAs(new Api(), '/verify');
@@ -27,15 +17,14 @@ it('serves the page under a policy that allows only its own script', async () =>
   expect(await response.text()).not.toMatch(/(src|href)="(https?:)?\/\//);
 });
 
-(skips ? describe.skip : describe)('the verifier page, on a phone', () => {
+(hasBrowser ? describe : describe.skip)('the verifier page, on a phone', () => {
   let browser: Browser;
   let page: Page;
   let requests: string[];
   let complaints: string[];
 
   beforeAll(async () => {
-    if (!executablePath) throw new Error('CI needs Chromium on PATH, or named in CHROMIUM.');
-    browser = await chromium.launch({ executablePath });
+    browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
 
@@ -137,3 +126,26 @@ it('serves the page under a policy that allows only its own script', async () =>
     await rm(folder, { recursive: true });
   });
 });
+
+(hasBrowser ? it : it.skip)(
+  "follows the log in a browser with the manual's own EventSource code",
+  async () => {
+    const { gm, player } = await newTable();
+    const manual = await readFile(join(__dirname, '..', '..', 'docs', 'live-events.md'), 'utf8');
+    const [, follow] = /```js\n(async function follow.*?)```/s.exec(manual)!;
+    const { text } = await gm.post('/v1/rolls', { dice: '3D' });
+    const browser = await launchBrowser();
+    try {
+      const page = await browser.newPage();
+      await page.goto(gm.url);
+
+      const shown = await page.evaluate(
+        `const key = '${player.key}'; ${follow}; new Promise((show) => follow(show, 3))`,
+      );
+
+      expect(shown).toMatchObject({ index: 4, text });
+    } finally {
+      await browser.close();
+    }
+  },
+);
