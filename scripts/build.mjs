@@ -18,6 +18,15 @@ buildSync({
   minify: true,
   logLevel: 'error',
 });
+// As one file the simulator is a fifth quicker: between modules, every call goes through a getter.
+buildSync({
+  entryPoints: ['src/modules/odds/simulation.worker.ts'],
+  outfile: 'dist/src/modules/odds/simulation.worker.js',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  logLevel: 'error',
+});
 node('scripts/build-page.mjs');
 
 // Written last, so that an interrupted build counts as none.

@@ -55,7 +55,7 @@ export function withAttackFields<Base extends Type<object>>(base: Base) {
   @ArgsType()
   class AttackFields extends withStakes(base) {
     @Name(WHO, optional) attacker?: string;
-    @Name('An id or a name.') target!: string;
+    @Name('An id or a name.', { example: 'Bandit' }) target!: string;
     @Name('From the attacker’s gear, or `unarmed`. By default, the one in hand.', optional) weapon?: string;
     @OneOf(RANGES, 'By default `melee` for a hand weapon, and otherwise `short`.', optional) range?: Range;
     @Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true })

@@ -64,7 +64,7 @@ export class OddsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
     const svg = await this.odds.chart(caller, params, IN_QUERY);
-    // The picture's own style sheet switches it to dark colours.
+    // The picture's own style sheet switches it to dark colors.
     reply
       .type('image/svg+xml; charset=utf-8')
       .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'");

@@ -141,6 +141,10 @@ it('takes someone who is not active to attack on their coming turn', () => {
   expect(code()).toBe('4D');
 });
 
+it('takes a bow to be loaded', () => {
+  expect(accepted(ask(begun(duel('dnd6', { template: 'archer' })))).strike.use).toBe('ranged');
+});
+
 describe('a player’s question', () => {
   const withFoe = (ruleset: string, brute: Partial<Description>) =>
     begun(duel(ruleset, { owner: ANA.id } as Partial<Description>, brute));
@@ -186,6 +190,18 @@ describe('a player’s question', () => {
     const table = withFoe('classic', { open: true });
 
     expect(ask(table, {}, ANA)).toEqual(ask(table));
+  });
+
+  it('learns nothing of a secret spell’s strength', () => {
+    const mage = { open: true, template: 'mage', skills: [], attributes: rated({ Brain: '2D', Will: '2D' }) };
+    const table = begun(
+      duel('dnd6', { owner: ANA.id } as Partial<Description>, mage),
+      ['Brute', 'Ada'],
+      true,
+    );
+    table.play(ruleOf(defend), { encounter: 'e', defense: 'spell', trait: 'Will', difficulty: 7 }, [5, 5]);
+
+    expect(ask(table, { attacker: 'Ada' }, ANA)).toMatchObject({ hidden: true, harm: null });
   });
 
   it('learns nothing from a secret dodge, even of an open sheet', () => {

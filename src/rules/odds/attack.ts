@@ -1,6 +1,7 @@
 import type { Actor } from '../campaigns/campaign';
 import { isGm } from '../campaigns/permission';
 import { maySee } from '../characters/access';
+import { weaponsOf } from '../characters/weapons';
 import { checkAble } from '../combat/actions';
 import {
   defenseNamed,
@@ -16,6 +17,7 @@ import { type AttackBody, planStrike } from '../combat/orders/attack';
 import { NONE } from '../combat/steps/step';
 import type { Strike } from '../combat/strike';
 import { startTurn } from '../combat/turns';
+import { setWeaponState } from '../combat/weapons';
 import { Cup } from '../dice/cup';
 import { drawFrom } from '../dice/faces';
 import { nameKey } from '../names';
@@ -85,8 +87,7 @@ export function attackOdds(
   const defense = defenseOf(field, strike, question, open);
   if (isRefusal(defense)) return defense;
 
-  // A secret combatant's dodge is the game master's alone, even where its sheet is open.
-  const blind = standingDefenses(field, strike).guard?.total === null && !isGm(viewer);
+  const blind = !isGm(viewer) && hasSecretDefense(field, strike, open);
   const odds = new StrikeOdds(field);
   const chancesOf = (made: Strike, met: DefensePlan | undefined): Chances | Refusal => {
     const tooLarge = odds.check(made, met);
@@ -130,6 +131,13 @@ function attackerOf(field: Field, { attacker }: AttackQuestion): Combatant | Ref
   return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
 }
 
+/** A secret combatant's dodge or spell is the game master's alone, even where the sheet is open. */
+function hasSecretDefense(field: Field, strike: Strike, showsHarm: boolean): boolean {
+  const { ward } = field.combatant(strike.target);
+  const secretWard = showsHarm && ward !== null && field.has(ward.by) && field.combatant(ward.by).secret;
+  return secretWard || standingDefenses(field, strike).guard?.total === null;
+}
+
 function hiddenSheet(field: Field, id: string): Refusal {
   return forbidden(
     'hidden-sheet',
@@ -137,7 +145,10 @@ function hiddenSheet(field: Field, id: string): Refusal {
   );
 }
 
-/** Someone who is neither active nor holding an action would attack on their coming turn, with its penalties. */
+/**
+ * Someone who is neither active nor holding an action would attack on their coming turn, with its penalties.
+ * A bow is taken to be loaded by then.
+ */
 function onTurnOf(
   setting: Setting,
   encounter: Encounter,
@@ -150,6 +161,8 @@ function onTurnOf(
   if (actions !== undefined && actions > most)
     return invalid('too-many-actions', '/actions', `A turn in this game has room for only ${most}.`);
   if (actions !== undefined) fight.update(id, { declared: actions });
+  for (const item of weaponsOf(fight.sheet(id)))
+    if (item.weapon.loading) setWeaponState(fight, id, item, { toLoad: 0 });
   return checkAble(fight, id) ?? fight;
 }
 

@@ -29,44 +29,44 @@ const DARK: typeof LIGHT = {
   pool5: '#c2cad3',
 };
 
-export type Colour = keyof typeof LIGHT;
+export type Color = keyof typeof LIGHT;
 
-/** Each pool differs in dashes and marker as well as in colour. A marker is a path around its own centre. */
+/** Each pool differs in dashes and marker as well as in color. A marker is a path around its own center. */
 export const POOL_STYLES = [
-  { colour: 'pool0', dashes: undefined, marker: 'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z' },
-  { colour: 'pool1', dashes: '9 5', marker: 'm-4.5-4.5h9v9h-9z' },
-  { colour: 'pool2', dashes: '2 4', marker: 'm0-6.5l6 11h-12z' },
-  { colour: 'pool3', dashes: '10 4 2 4', marker: 'm0-6.5l6.5 6.5l-6.5 6.5l-6.5-6.5z' },
-  { colour: 'pool4', dashes: '5 4', marker: 'm0 6.5l6-11h-12z' },
-  { colour: 'pool5', dashes: '16 4', marker: 'm-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z' },
+  { color: 'pool0', dashes: undefined, marker: 'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z' },
+  { color: 'pool1', dashes: '9 5', marker: 'm-4.5-4.5h9v9h-9z' },
+  { color: 'pool2', dashes: '2 4', marker: 'm0-6.5l6 11h-12z' },
+  { color: 'pool3', dashes: '10 4 2 4', marker: 'm0-6.5l6.5 6.5l-6.5 6.5l-6.5-6.5z' },
+  { color: 'pool4', dashes: '5 4', marker: 'm0 6.5l6-11h-12z' },
+  { color: 'pool5', dashes: '16 4', marker: 'm-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z' },
 ] as const;
 export type PoolStyle = (typeof POOL_STYLES)[number];
 
-/** Colours go in attributes, which every viewer reads; a style sheet only swaps them where dark is preferred. */
+/** Colors go in attributes, which every viewer reads; a style sheet only swaps them where dark is preferred. */
 export class Paint {
   constructor(private readonly theme: Theme) {}
 
-  fill(colour: Colour): Record<string, string> {
-    return { fill: this.palette[colour], class: `fill-${colour}` };
+  fill(color: Color): Record<string, string> {
+    return { fill: this.palette[color], class: `fill-${color}` };
   }
 
-  stroke(colour: Colour): Record<string, string> {
-    return { fill: 'none', stroke: this.palette[colour], class: `stroke-${colour}` };
+  stroke(color: Color): Record<string, string> {
+    return { fill: 'none', stroke: this.palette[color], class: `stroke-${color}` };
   }
 
-  line({ colour, dashes }: PoolStyle, path: string): Markup {
+  line({ color, dashes }: PoolStyle, path: string): Markup {
     const look = { 'stroke-width': 2.5, 'stroke-dasharray': dashes, 'stroke-linejoin': 'round' };
-    return element('path', { d: path, ...this.stroke(colour), ...look });
+    return element('path', { d: path, ...this.stroke(color), ...look });
   }
 
-  marker({ colour, marker }: PoolStyle, x: number, y: number): Markup {
-    return element('path', { d: `M${rounded(x)} ${rounded(y)}${marker}`, ...this.fill(colour) });
+  marker({ color, marker }: PoolStyle, x: number, y: number): Markup {
+    return element('path', { d: `M${rounded(x)} ${rounded(y)}${marker}`, ...this.fill(color) });
   }
 
   styleSheet(): Markup[] {
     if (this.theme !== 'auto') return [];
     const rules = Object.entries(DARK).map(
-      ([name, colour]) => `.fill-${name}{fill:${colour}}.stroke-${name}{stroke:${colour}}`,
+      ([name, color]) => `.fill-${name}{fill:${color}}.stroke-${name}{stroke:${color}}`,
     );
     return [element('style', {}, `@media (prefers-color-scheme:dark){${rules.join('')}}`)];
   }

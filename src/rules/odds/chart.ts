@@ -1,5 +1,5 @@
 import { listed } from '../chat';
-import { type Colour, Paint, POOL_STYLES, type Theme } from './chart-style';
+import { type Color, Paint, POOL_STYLES, type Theme } from './chart-style';
 import { atLeast, type Distribution, meanOf, upperTails } from './distribution';
 import { percent } from './percent';
 import { element, type Markup, rounded } from './svg';
@@ -165,8 +165,8 @@ function describe({ pools, caption, lead, difficulty }: Chart): string {
   return `${caption}. ${against}${listed(facts, 'and')}.`;
 }
 
-function words(paint: Paint, colour: Colour, x: number, y: number, text: string, anchor?: string): Markup {
-  return element('text', { x, y, 'text-anchor': anchor, ...paint.fill(colour) }, text);
+function words(paint: Paint, color: Color, x: number, y: number, text: string, anchor?: string): Markup {
+  return element('text', { x, y, 'text-anchor': anchor, ...paint.fill(color) }, text);
 }
 
 /** Shortens text to about `room` Latin letters. Capitals and East Asian scripts take more room. */

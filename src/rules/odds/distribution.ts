@@ -61,14 +61,14 @@ export function upperTails({ chances }: Distribution): Float64Array {
 }
 
 export function meanOf({ lowest, chances }: Distribution): number {
-  const around = (centre: number): number => {
+  const around = (center: number): number => {
     let moment = 0;
-    for (let at = 0; at < chances.length; at++) moment += (at - centre) * (chances[at] ?? 0);
+    for (let at = 0; at < chances.length; at++) moment += (at - center) * (chances[at] ?? 0);
     return moment;
   };
   // Measured again from near the mean, so that rounding grows with the spread and not with the total.
-  const centre = Math.round(around(0));
-  return lowest + centre + around(centre);
+  const center = Math.round(around(0));
+  return lowest + center + around(center);
 }
 
 /** The first less the second. The work is the product of their lengths. */

@@ -1,5 +1,7 @@
 import type { Actor } from '../campaigns/campaign';
 import type { SheetChange } from '../characters/events';
+import { canAct } from '../characters/health';
+import type { Sheet } from '../characters/sheet';
 import type { Combatant, Encounter, Progress } from '../combat/encounter';
 import type { Setting } from '../combat/field';
 import { type Chooser, Fight } from '../combat/fight';
@@ -14,12 +16,19 @@ export const DIRECTOR: Actor = { id: 'simulation', name: null, role: 'gm' };
 /** Only those who spend points are asked, and only where a point could matter. Defenses are settled beforehand. */
 const spendWhenOffered: Chooser = ({ kind, options }) => (kind === 'defense' ? NONE : (options[0] ?? NONE));
 
+interface Seat {
+  readonly combatant: Combatant;
+  readonly sheet: Sheet;
+  readonly able: boolean;
+}
+
 /**
  * A real fight, of which no record is kept. Nothing is ever undone or compared with how it was, so it changes
  * copies of its own in place, which is much the quicker.
  */
 export class Rehearsal extends Fight {
-  private readonly able = new Map<string, boolean>();
+  /** By id. The rules ask for these all the time, and an object finds a long key sooner than a map does. */
+  private readonly seats = Object.create(null) as Record<string, Seat | undefined>;
 
   constructor(
     setting: Setting,
@@ -29,6 +38,7 @@ export class Rehearsal extends Fight {
   ) {
     const combatants = encounter.combatants.map((one) => ({ ...one }));
     super(setting, { ...encounter, combatants }, new Cup(draw, 'seed'), spendWhenOffered);
+    for (const { id } of combatants) this.seat(id);
   }
 
   conductOf(id: string): Conduct {
@@ -44,17 +54,30 @@ export class Rehearsal extends Fight {
   }
 
   override apply(changes: readonly SheetChange[]): void {
-    super.apply(changes);
-    for (const { character } of changes) this.able.delete(character);
+    for (const change of changes) {
+      super.apply([change]);
+      this.seat(change.character);
+    }
+  }
+
+  override combatant(id: string): Combatant {
+    return this.seats[id]?.combatant ?? super.combatant(id);
+  }
+
+  override sheet(id: string): Sheet {
+    return this.seats[id]?.sheet ?? super.sheet(id);
   }
 
   override isAble(id: string): boolean {
-    let able = this.able.get(id);
-    if (able === undefined) this.able.set(id, (able = super.isAble(id)));
-    return able;
+    return this.seats[id]?.able ?? super.isAble(id);
   }
 
   override record(): void {
     // Only the state that the fight ends in is read.
+  }
+
+  private seat(id: string): void {
+    const sheet = super.sheet(id);
+    this.seats[id] = { combatant: super.combatant(id), sheet, able: canAct(this.game, sheet) };
   }
 }

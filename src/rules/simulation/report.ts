@@ -34,10 +34,10 @@ const Z = 1.959964;
 
 /** Wilson's 95% interval, which stays honest when a side wins nearly always or never. */
 export function interval(wins: number, fights: number): Interval {
-  const centre = wins + Z ** 2 / 2;
+  const center = wins + Z ** 2 / 2;
   const reach = Z * Math.sqrt((wins * (fights - wins)) / fights + Z ** 2 / 4);
   const share = (count: number): number => count / (fights + Z ** 2);
-  return { low: wins === 0 ? 0 : share(centre - reach), high: wins === fights ? 1 : share(centre + reach) };
+  return { low: wins === 0 ? 0 : share(center - reach), high: wins === fights ? 1 : share(center + reach) };
 }
 
 /** @param tally of at least one fight */

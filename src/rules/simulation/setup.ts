@@ -107,7 +107,7 @@ function checkOpening(field: Field, { actor }: Stage, opening: StartBody): Refus
   }
   const given = opening.order ? 'order' : opening.surprised && 'surprised';
   return (
-    given && invalid('already-started', `/${given}`, `This encounter has begun, so leave "${given}" out.`)
+    given && invalid('opening-after-start', `/${given}`, `This encounter has begun, so leave "${given}" out.`)
   );
 }
 

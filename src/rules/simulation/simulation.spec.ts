@@ -30,8 +30,10 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
         expect(dead).toBeLessThanOrEqual(out);
       }
 
-      for (const method of ['set', 'update', 'apply', 'isAble', 'record'] as const)
-        jest.spyOn(Rehearsal.prototype, method).mockImplementation(Fight.prototype[method] as never);
+      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble', 'record'] as const)
+        jest
+          .spyOn(Rehearsal.prototype, method)
+          .mockImplementation(Reflect.get(Fight.prototype, method) as never);
       expect(simulate(duel(ruleset), 30, request)).toEqual(report);
     },
   );
@@ -190,7 +192,7 @@ describe('an encounter that is under way', () => {
   it('cannot be surprised', () => {
     const answer = setUp(underWay().scene(), { encounter: 'e', surprised: ['party'] });
 
-    expect(refused(answer)).toMatchObject({ code: 'already-started', pointers: ['/surprised'] });
+    expect(refused(answer)).toMatchObject({ code: 'opening-after-start', pointers: ['/surprised'] });
   });
 });
 

@@ -20,12 +20,10 @@ export class Simulator {
   private readonly conducts: ReadonlyMap<string, Conduct>;
 
   constructor(private readonly setup: Setup) {
-    const { ruleset, index, encounter, sheets, conducts } = setup;
-    // Keyed by the very strings that will be looked up, which a map can then compare by address.
-    const ids = encounter.combatants.map(({ id }) => id);
-    const characters = new Map(sheets.map((sheet, at) => [ids[at] ?? sheet.id, sheet]));
+    const { ruleset, index, sheets, conducts } = setup;
+    const characters = new Map(sheets.map((sheet) => [sheet.id, sheet]));
     this.setting = { ruleset, index, characters, encounters: new Map(), entries: new Map() };
-    this.conducts = new Map(ids.map((id, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
+    this.conducts = new Map(sheets.map(({ id }, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
   }
 
   play(draw: Draw): Result {

@@ -1,0 +1,59 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { accepted, GM } from '../characters/testing/table';
+import { COMMANDS } from '../combat';
+import { available } from '../combat/available';
+import { Field } from '../combat/field';
+import { createEncounter } from '../combat/rules';
+import { Cup } from '../dice/cup';
+import { attackOdds } from '../odds/attack';
+import { isRefusal } from '../refusal';
+import type { Rule } from '../rule';
+import { BUILT_IN_RULESETS } from '../rulesets';
+import { playOn, unplayed } from './batch';
+import { TACTICS } from './conduct';
+import { setUp } from './setup';
+import { DICE, duel } from './testing/simulate';
+
+it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
+  'in %s, any moment of a fight can be played on and has odds',
+  (ruleset) => {
+    const generator = xoroshiro128plusFromState(DICE);
+    const draw = (sides: number) => uniformInt(generator, 1, sides);
+    const table = duel(ruleset);
+    const combatants = [
+      { character: 'Ada' },
+      { character: 'Brute', side: 'party', copies: ['b1'] },
+      { character: 'Brute', copies: ['b2', 'b3'] },
+    ];
+    table.play(createEncounter, { id: 'e', prompts: 'ask', combatants });
+    let moments = 0;
+
+    for (; moments < 120; moments++) {
+      const encounter = table.encounters.get('e')!;
+      const setup = setUp(table.scene(), {
+        encounter: 'e',
+        tactics: TACTICS[moments % TACTICS.length],
+        maxRounds: 3,
+      });
+      if (isRefusal(setup)) {
+        expect(setup.code).toBe('no-opponents');
+        break;
+      }
+      const { tally } = playOn(JSON.parse(JSON.stringify(setup)), unplayed(setup, DICE), 2, () => true);
+      expect(Math.max(...tally.rounds.keys())).toBeLessThanOrEqual(3);
+      const odds = attackOdds(GM, table.scene(), encounter, { attacker: 'b2', target: 'Ada' });
+      if (!isRefusal(odds))
+        expect(odds.harm?.outcomes.reduce((sum, one) => sum + one.probability, 0)).toBeCloseTo(1, 12);
+
+      const choices = available(new Field(table.scene(), encounter), GM).filter(
+        ({ command }) => !['end', 'undo'].includes(command),
+      );
+      const { command, body } = choices[draw(choices.length) - 1]!;
+      const rule: Rule = COMMANDS[command as keyof typeof COMMANDS];
+      accepted(table.attempt(rule, { ...body, encounter: 'e' }, new Cup(draw, 'seed')));
+    }
+
+    expect(moments).toBeGreaterThan(10);
+  },
+);
