@@ -8,7 +8,7 @@ import { benchInProcess } from './in-process';
 import { launchService, type Running, stopAll } from './launch';
 import { benchLongLog } from './long-log';
 import { benchEmbedded, benchMemory } from './memory';
-import { benchOdds } from './odds';
+import { benchOdds, benchSimulation } from './odds';
 import { benchThroughput } from './throughput';
 
 type Part = (server: string) => Figure[] | Promise<Figure[]>;
@@ -25,6 +25,7 @@ const PARTS = new Map<string, Part>([
   ['long-fight', served(({ url }) => benchLongFight(url))],
   ['memory', served(benchMemory)],
   ['odds', benchOdds],
+  ['simulation', served(({ url }) => benchSimulation(url))],
   ['embedded', benchEmbedded],
   ['long-log', benchLongLog],
 ]);

@@ -9,7 +9,8 @@ import { pathToFileURL } from 'node:url';
 import { addressOf } from './address-of.mjs';
 
 const app = mkdtempSync(join(tmpdir(), 'wild-die-app-'));
-const run = (command, args, cwd = app) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const run = (command, args, cwd = app) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
 function packed() {
   run('npm', ['pack', '--silent', '--pack-destination', app], '.');
@@ -30,9 +31,21 @@ function writeProgram(url) {
     }
     void main();`;
   for (const extension of ['mts', 'cts']) {
-    writeFileSync(join(app, `use.${extension}`), `import { WildDie } from 'wild-die/client';\nimport { verify } from 'wild-die/verify';\n${main}`);
+    writeFileSync(
+      join(app, `use.${extension}`),
+      `import { WildDie } from 'wild-die/client';\nimport { verify } from 'wild-die/verify';\n${main}`,
+    );
   }
-  const options = ['--strict', '--module', 'node16', '--target', 'es2022', '--lib', 'esnext,dom', '--skipLibCheck'];
+  const options = [
+    '--strict',
+    '--module',
+    'node16',
+    '--target',
+    'es2022',
+    '--lib',
+    'esnext,dom',
+    '--skipLibCheck',
+  ];
   run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...options, 'use.mts', 'use.cts']);
 }
 
@@ -44,11 +57,17 @@ try {
 
   // In a group of its own, because npx does not pass every signal on.
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0' };
-  const service = spawn('npx', ['--no', 'wild-die', 'serve'], { cwd: app, env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const service = spawn('npx', ['--no', 'wild-die', 'serve'], {
+    cwd: app,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const closed = once(service, 'close');
   try {
     const url = await addressOf(service);
-    for (const page of ['/', '/docs', '/graphiql/app.js', '/verify']) assert.equal((await fetch(url + page)).status, 200, page);
+    for (const page of ['/', '/docs', '/graphiql/app.js', '/verify'])
+      assert.equal((await fetch(url + page)).status, 200, page);
     writeProgram(url);
     for (const program of ['use.mjs', 'use.cjs']) {
       const { valid, receipt } = JSON.parse(run(process.execPath, [program]));

@@ -12,8 +12,8 @@ function errorFields(error: unknown): object {
   };
 }
 
-// Lines are written in the background, and dropped if 16 MB of them wait for a reader that has stalled.
-const output = destination({ sync: false, maxLength: 16 * 1024 * 1024 });
+// Lines are gathered and written in the background, and dropped if 16 MB of them wait for a reader that has stalled.
+const output = destination({ sync: false, minLength: 8192, periodicFlush: 50, maxLength: 16 * 1024 * 1024 });
 
 /** One JSON object a line. */
 export const log = pino(

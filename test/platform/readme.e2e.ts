@@ -10,12 +10,15 @@ import { newStorage } from '../support/storage';
 import { until } from '../support/wait';
 
 const readme = readFileSync('README.md', 'utf8');
-const blocks = (language: string) => [...readme.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
+const blocks = (language: string) =>
+  [...readme.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
 const [setUp, firstRoll, fight, ...others] = blocks('sh');
 
 async function run(script: string) {
   const aimed = script.replaceAll('localhost:3000', new URL(sharedUrl()).host);
-  return (await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', aimed], { env: { PATH: process.env.PATH } })).stdout;
+  return (
+    await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', aimed], { env: { PATH: process.env.PATH } })
+  ).stdout;
 }
 
 describe('the README', () => {
@@ -28,7 +31,11 @@ describe('the README', () => {
     const roll = JSON.parse(await run(firstRoll!));
     const shown = await new Api().post('/v1/rolls', { dice: '4D+2', faces: [6, 3, 2, 5, 4] });
 
-    expect(roll).toMatchObject({ code: '4D+2', source: 'committed', proof: { serverSeed: expect.any(String) } });
+    expect(roll).toMatchObject({
+      code: '4D+2',
+      source: 'committed',
+      proof: { serverSeed: expect.any(String) },
+    });
     expect(blocks('jsonc')[0]).toContain(`"text": "${shown.text.replace(' (real dice)', '')}"`);
     expect(blocks('jsonc')[0]).toContain(`"total": ${shown.total}`);
   });
@@ -42,9 +49,16 @@ describe('the README', () => {
 });
 
 it('links only to pages and pictures that exist', () => {
-  const pages = ['README.md', ...readdirSync('docs', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.md')).map((file) => join('docs', file))];
+  const pages = [
+    'README.md',
+    ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => join('docs', file)),
+  ];
   const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, path]) => join(dirname(page), path!)).filter((path) => !existsSync(path)),
+    [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)]
+      .map(([, path]) => join(dirname(page), path!))
+      .filter((path) => !existsSync(path)),
   );
   expect(broken).toEqual([]);
 });

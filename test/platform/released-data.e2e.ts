@@ -11,7 +11,8 @@ import { newStorage, type Storage } from '../support/storage';
 const RELEASES = join(__dirname, '..', 'fixtures', 'releases');
 
 /** Prose may be reworded, and a later release may offer more commands. */
-const facts = (json: string) => JSON.parse(json, (key, value) => (['text', 'publicText', 'available'].includes(key) ? undefined : value));
+const facts = (json: string) =>
+  JSON.parse(json, (key, value) => (['text', 'publicText', 'available'].includes(key) ? undefined : value));
 
 describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
   const read = (file: string) => gunzipSync(readFileSync(join(RELEASES, release, `${file}.gz`))).toString();
@@ -24,7 +25,10 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
   }
 
   async function restoreBackup({ env }: Storage) {
-    expect(await wildDie(['restore', join(RELEASES, release, 'backup.gz')], env)).toMatchObject({ code: 0, stderr: '' });
+    expect(await wildDie(['restore', join(RELEASES, release, 'backup.gz')], env)).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
   }
 
   it.each([
@@ -35,7 +39,8 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
     await load(storage);
     const service = await startService({}, storage);
     try {
-      for (const { key, path, answer } of answers) expect(await new Api(key, service.url).get(path)).toMatchObject(answer);
+      for (const { key, path, answer } of answers)
+        expect(await new Api(key, service.url).get(path)).toMatchObject(answer);
 
       const [gm, player] = [new Api(gmKey, service.url), new Api(playerKey, service.url)];
       await player.post('/v1/encounters/current/respond', { choice: 'dodge' });

@@ -7,7 +7,7 @@ const KEY = /^wd_([0-9a-f]{32})_[0-9a-f]{48}$/;
 export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export const asUuid = (hex: string): string =>
-  hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*$/, '$1-$2-$3-$4-$5');
+  `${hex.slice(0, 8)}-${hex.slice(8, 12)}-${hex.slice(12, 16)}-${hex.slice(16, 20)}-${hex.slice(20, 32)}`;
 
 /** A key has 192 random bits, so a plain hash keeps it as safe as a slow one would. */
 export const hashKey = (key: string): string => nodeCrypto.sha256Hex(key);

@@ -113,7 +113,8 @@ function complete(operation: OperationObject, info: OperationInfo): void {
   if (json && examples)
     json.examples = Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
 
-  if (body && info.plainText) body.content['text/plain'] = { schema: { type: 'string' }, example: info.plainText };
+  if (body && info.plainText)
+    body.content['text/plain'] = { schema: { type: 'string' }, example: info.plainText };
 
   const posts = writes || info.computes;
   const statuses = [

@@ -72,7 +72,8 @@ export function parseModifier(
 }
 
 const isTooLong = (typed: string): boolean =>
-  typed.length > 2 * LIMITS.notationLength || Array.from(typed).length > LIMITS.notationLength;
+  typed.length > LIMITS.notationLength &&
+  (typed.length > 2 * LIMITS.notationLength || Array.from(typed).length > LIMITS.notationLength);
 
 function misread(typed: string, { position, advice }: Misreading): Refusal {
   return invalid('invalid-notation', '/dice', `Cannot read "${typed}" at position ${position}. ${advice}`);

@@ -68,7 +68,7 @@ export function describeRequest(
 
   const { wildDie, actions, characterPoints, fatePoint } = fields;
   const options: RollOptions = {
-    purpose: slug(fields.purpose ?? '') || purpose,
+    purpose: (fields.purpose && slug(fields.purpose)) || purpose,
     label: fields.label ?? notation.label,
     modifiers,
     wildDie,

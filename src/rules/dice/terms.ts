@@ -37,6 +37,7 @@ const NUMBER = new RegExp(String.raw`\d+${NO_WORD}`, 'uy');
 const OPERATOR = / *([+-]) */y;
 const SPACES = / +/y;
 const LABEL_MARK = new RegExp(`(?: *#|[:,;] | +- |(?=${UNSPACED}))`, 'uy');
+const PRINTABLE_ASCII = /^[ -~]*$/;
 const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
 
 /**
@@ -51,7 +52,7 @@ export function readSum(typed: string, spaceAdds: boolean): Sum | Misreading {
   if (!first) return text.misread(`${text.unexpected()} Start with the dice, as in 4D+2.`);
   terms.push(first);
 
-  for (;;) {
+  while (text.ahead() !== '') {
     const start = text.at;
     const operator = text.take(OPERATOR)?.[1];
     const spaced = operator === undefined && text.take(SPACES) !== undefined;
@@ -79,26 +80,29 @@ export function readSum(typed: string, spaceAdds: boolean): Sum | Misreading {
       `${text.unexpected()} Only dice and numbers can be added or taken away, as in 4D+2. A label goes after a #.`,
     );
   }
+  return { terms, label: undefined };
 }
 
 /** Reads folded text, but gives positions and labels as they were typed. */
 class Reader {
   at = 0;
-  private readonly typed: string[];
   private readonly folded: string;
-  /** For each unit of the folded text, the typed character that it came from. */
-  private readonly origins: number[] = [];
+  /** For each unit of the folded text, the typed character that it came from. In plain ASCII that is its own place. */
+  private readonly origins: number[] | undefined;
 
-  constructor(typed: string) {
-    this.typed = Array.from(typed);
-    this.folded = this.typed
-      .map((character, origin) => {
-        // Folding would turn ² and ½ into digits that nobody meant as dice.
-        const folded = /\p{No}/u.test(character) ? character : plainText(character).replace(/\s/g, ' ');
-        this.origins.push(...Array<number>(folded.length).fill(origin));
-        return folded;
-      })
-      .join('');
+  constructor(private readonly typed: string) {
+    if (PRINTABLE_ASCII.test(typed)) {
+      this.folded = typed.toLowerCase();
+      return;
+    }
+    const origins: number[] = [];
+    this.origins = origins;
+    this.folded = Array.from(typed, (character, origin) => {
+      // Folding would turn ² and ½ into digits that nobody meant as dice.
+      const folded = /\p{No}/u.test(character) ? character : plainText(character).replace(/\s/g, ' ');
+      origins.push(...Array<number>(folded.length).fill(origin));
+      return folded;
+    }).join('');
   }
 
   sees(pattern: RegExp): boolean {
@@ -114,9 +118,11 @@ class Reader {
   }
 
   term(operator: string | undefined): Term | undefined {
-    const start = { position: this.origin() + 1, sign: operator === '-' ? -1 : 1 } as const;
+    const position = this.origin() + 1;
+    const sign = operator === '-' ? -1 : 1;
     const plainOnly = this.take(PLAIN_DICE_ONLY);
-    if (plainOnly) return { ...start, count: Number(plainOnly[1]) + 1, dice: true, sides: 6, mark: 'w' };
+    if (plainOnly)
+      return { position, sign, count: Number(plainOnly[1]) + 1, dice: true, sides: 6, mark: 'w' };
 
     const dice = this.take(DICE);
     if (dice) {
@@ -124,7 +130,8 @@ class Reader {
       const sides = dice[2] === '%' ? '100' : dice[2];
       const mark = dice[3] ?? dice[5];
       return {
-        ...start,
+        position,
+        sign,
         count: count === undefined ? undefined : Number(count),
         dice: true,
         sides: sides === undefined ? undefined : Number(sides),
@@ -132,7 +139,9 @@ class Reader {
       };
     }
     const number = this.take(NUMBER);
-    return number && { ...start, count: Number(number[0]), dice: false, sides: undefined, mark: undefined };
+    return (
+      number && { position, sign, count: Number(number[0]), dice: false, sides: undefined, mark: undefined }
+    );
   }
 
   ahead(): string {
@@ -140,7 +149,8 @@ class Reader {
   }
 
   rest(): string | undefined {
-    return this.typed.slice(this.origin()).join('').trim() || undefined;
+    if (this.at >= this.folded.length) return undefined;
+    return Array.from(this.typed).slice(this.origin()).join('').trim() || undefined;
   }
 
   unexpected(): string {
@@ -153,6 +163,6 @@ class Reader {
   }
 
   private origin(): number {
-    return this.origins[this.at] ?? this.typed.length;
+    return this.origins ? (this.origins[this.at] ?? Array.from(this.typed).length) : this.at;
   }
 }
