@@ -39,6 +39,7 @@ export class StatBlocksController {
     access: 'gm',
     answers: ImportView,
     examples: IMPORT_EXAMPLES,
+    plainText: IMPORT_EXAMPLES['A stat block'].text,
   })
   @ApiBody({ type: ImportInput })
   @ApiResponse({ status: 200, description: 'What a dry run would make.', type: ImportView })
