@@ -79,7 +79,10 @@ export function withAttackFields<Base extends Type<object>>(base: Base) {
 }
 
 @Input('AttackInput')
-export class AttackInput extends withAttackFields(EnteringInput) {}
+export class AttackInput extends withAttackFields(EnteringInput) {
+  @Name('Who casts the spell defense, if not the target. From whoever commands the caster.', optional)
+  caster?: string;
+}
 
 @Input('DefendInput')
 export class DefendInput extends StakesInput {

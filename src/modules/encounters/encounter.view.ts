@@ -47,6 +47,7 @@ export class PendingView {
   @Text('The answers. Empty while a secret combatant decides, except to whoever commands it.', list)
   options!: string[];
   @Text('The purpose of the roll that could be boosted.', nullable) purpose!: string | null;
+  @Text('Whom the defense would protect, if not the combatant itself.', nullable) protects!: string | null;
   @Text('The question, for a chat window.') text!: string;
 }
 

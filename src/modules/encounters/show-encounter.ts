@@ -98,6 +98,7 @@ function viewPending(viewer: Actor, around: Surroundings, field: Field, { id, pr
     kind,
     options: told ? [...prompt.options] : [],
     purpose: prompt.purpose ?? null,
+    protects: prompt.protects ?? null,
     text: told ? promptText(field, prompt) : 'The game master is deciding.',
   };
 }
@@ -108,15 +109,15 @@ export function viewResult(viewer: Actor, entry: LogEntry, encounter: EncounterV
   const rolls = rollViews(viewer, entry);
   if (summary && !canRead(viewer, entry)) {
     const { text, events } = summary;
-    return { encounter, events: [...events], rolls, text, publicText: text, hidden: true, notes: [] };
+    return { text, publicText: text, encounter, events: [...events], rolls, hidden: true, notes: [] };
   }
   const text = tell(deed);
   return {
+    text,
+    publicText: summary?.text ?? text,
     encounter,
     events: deed.events.filter((event) => !isBookkeeping(event)),
     rolls,
-    text,
-    publicText: summary?.text ?? text,
     hidden: false,
     notes: [...(entry.body.notes ?? [])],
   };

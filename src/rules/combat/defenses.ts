@@ -119,15 +119,19 @@ export function alreadyStands(field: Field, strike: Strike, { kind }: Defense): 
   return kind === 'block' ? block !== null : kind === 'spell' ? ward > 0 : guard !== null;
 }
 
-/** A defense made on being attacked. */
+/**
+ * A defense made out of turn, against an attack that has been declared.
+ * @param by who makes it, since a spell can protect someone else
+ */
 export function planReaction(
   field: Field,
   strike: Strike,
   defense: Defense,
   fields: DefenseFields = {},
+  by = strike.target,
 ): DefensePlan | Refusal {
-  const who = field.combatant(strike.target);
-  const name = field.name(who.id);
+  const who = field.combatant(by);
+  const name = field.name(strike.target);
   if (defense.kind === 'parry' && strike.use !== 'melee')
     return conflict('cannot-defend', `${name} can parry only a hand-to-hand attack.`);
   if (alreadyStands(field, strike, defense))
@@ -171,10 +175,31 @@ function reactionBurden(field: Field, who: Combatant): Burden {
 }
 
 /** Every defense that the target could make against this attack. */
-export function possibleReactions(field: Field, strike: Strike): DefensePlan[] {
-  return defensesOf(field).flatMap((defense) => {
-    if (defense.kind === 'spell' && !isCaster(field, strike.target)) return [];
-    const plan = planReaction(field, strike, defense);
+export const possibleReactions = (field: Field, strike: Strike): DefensePlan[] =>
+  possible(field, strike, strike.target, defensesOf(field));
+
+/** Every spell with which someone else could protect it. */
+export const possibleWards = (field: Field, strike: Strike, by: string): DefensePlan[] =>
+  possible(
+    field,
+    strike,
+    by,
+    defensesOf(field).filter(({ kind }) => kind === 'spell'),
+  );
+
+function possible(field: Field, strike: Strike, by: string, defenses: readonly Defense[]): DefensePlan[] {
+  return defenses.flatMap((defense) => {
+    if (defense.kind === 'spell' && !isCaster(field, by)) return [];
+    const plan = planReaction(field, strike, defense, {}, by);
     return isRefusal(plan) ? [] : [plan];
   });
+}
+
+/** The target's allies who would be asked to protect it. */
+export function protectorsOf(field: Field, strike: Strike): string[] {
+  const { side } = field.combatant(strike.target);
+  return field.combatants
+    .filter((ally) => ally.side === side && ally.id !== strike.target && ally.id !== strike.attacker)
+    .filter(({ id }) => field.hasSay(id) && possibleWards(field, strike, id).length > 0)
+    .map(({ id }) => id);
 }

@@ -110,6 +110,11 @@ describe('actions', () => {
     );
   });
 
+  it('takes the weapon to switch to as the target of the action', () => {
+    const fight = armed('sword', 'dagger', 'greataxe').when('act', { action: 'switch', target: 'Greataxe' });
+    expect(fight.sheet('Hero').inHand).toBe('greataxe');
+  });
+
   it('leaves the loser of a shove prone, a tie going to the one shoved', () => {
     expect(duel().when('act', { action: 'shove', target }, { shove: SURE }).conditions(target)).toEqual([
       'prone',

@@ -8,12 +8,14 @@ import { NONE, type Prompt } from './steps/step';
 /** The question, for whoever is to answer it. */
 export function promptText(
   field: Field,
-  { kind, combatant, purpose = '', total = 0, against }: Prompt,
+  { kind, combatant, purpose = '', total = 0, against, protects }: Prompt,
 ): string {
   const name = inChat(field.name(combatant));
+  const naming = (before: string, id: string | undefined): string =>
+    id === undefined ? '' : `${before} ${inChat(field.name(id))}`;
   switch (kind) {
     case 'defense':
-      return `How does ${name} defend${against === undefined ? '' : ` against ${inChat(field.name(against))}`}?`;
+      return `How does ${name} defend${naming('', protects)}${naming(' against', against)}?`;
     case 'boost':
       return `${name}'s ${purpose} roll stands at ${total}. Spend a point on it?`;
     case 'soak':

@@ -122,10 +122,17 @@ const DEEDS: Readonly<Record<Action, Deed>> = {
   other: () => ({ play: () => [] }),
 };
 
+/** What a weapon is handled for has no other target, so `target` may name the weapon. */
+function weaponAsTarget({ target, ...body }: ActBody): ActBody {
+  const handles = body.action === 'switch' || body.action === 'pick-up';
+  return handles ? { ...body, weapon: body.weapon ?? target } : { ...body, target };
+}
+
 export const act: Order<ActBody, { who: string; action: Action; target?: string; doing: Doing }> = {
   command: 'act',
 
-  check(field, actor, body) {
+  check(field, actor, sent) {
+    const body = weaponAsTarget(sent);
     const who = whoseTurn(field, actor, body.combatant);
     if (isRefusal(who)) return who;
     const target = body.target === undefined ? undefined : field.find(body.target, '/target');

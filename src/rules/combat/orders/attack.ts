@@ -19,7 +19,7 @@ import {
   spend,
   type Stakes,
 } from '../actions';
-import { alreadyStands, defenseNamed, planReaction } from '../defenses';
+import { alreadyStands, defenseNamed, type DefensePlan, planReaction, protectorsOf } from '../defenses';
 import type { Combatant } from '../encounter';
 import type { Field } from '../field';
 import { madeForThrowing, placeAttack, type Placing } from '../range';
@@ -42,6 +42,8 @@ export interface AttackBody extends Placing, Stakes {
   readonly defense?: string;
   /** Of a spell defense. */
   readonly difficulty?: Difficulty;
+  /** Who casts it, if not the target. */
+  readonly caster?: string;
 }
 
 const FULL_COVER = 100;
@@ -54,8 +56,7 @@ export const attack: Order<AttackBody, Step<'defend'>> = {
     const who = readyToAct(field, actor, body.attacker, 1, '/attacker');
     const strike = isRefusal(who) ? who : planStrike(field, actor, who, body);
     if (isRefusal(strike)) return strike;
-    const given = givenDefense(field, actor, strike, body);
-    return isRefusal(given) ? given : { do: 'defend', strike, given };
+    return planDefending(field, actor, strike, body);
   },
 
   play(fight, step) {
@@ -63,6 +64,7 @@ export const attack: Order<AttackBody, Step<'defend'>> = {
     const { provoked, interrupted } = fight.state;
     fight.involve(attacker);
     fight.involve(target);
+    for (const { who } of step.casters) fight.involve(who);
     if (interrupted !== null) foreseeSecrets(fight);
     spend(fight, attacker);
     if (fight.combatant(attacker).aim) fight.update(attacker, { aim: null });
@@ -207,6 +209,44 @@ function calledShotNamed(field: Field, typed: string | undefined): string | null
     findNamed(shots, typed) ??
     invalid('unknown-called-shot', '/calledShot', `Choose ${listed(places, 'or')}.`)
   );
+}
+
+/** The defense that came with the attack, if one did, and the allies who have yet to choose. */
+function planDefending(
+  field: Field,
+  actor: Actor,
+  strike: Strike,
+  body: AttackBody,
+): Step<'defend'> | Refusal {
+  const named = body.caster === undefined ? undefined : field.find(body.caster, '/caster');
+  if (isRefusal(named)) return named;
+  const allies = protectorsOf(field, strike)
+    .filter((who) => who !== named?.id)
+    .map((who) => ({ who, given: null }));
+  if (!named || named.id === strike.target) {
+    const given = givenDefense(field, actor, strike, body);
+    return isRefusal(given) ? given : { do: 'defend', strike, given, casters: allies };
+  }
+  const given = givenWard(field, actor, strike, named.id, body);
+  return isRefusal(given)
+    ? given
+    : { do: 'defend', strike, given: null, casters: [{ who: named.id, given }, ...allies] };
+}
+
+function givenWard(
+  field: Field,
+  actor: Actor,
+  strike: Strike,
+  caster: string,
+  { defense: typed = 'spell', difficulty }: AttackBody,
+): DefensePlan | Refusal {
+  const defense = checkCommands(actor, field.sheet(caster)) ?? defenseNamed(field, typed);
+  if (isRefusal(defense)) return defense;
+  if (defense.kind !== 'spell')
+    return invalid('defends-itself-only', '/caster', 'Only a spell can protect someone else.');
+  if (caster === strike.attacker)
+    return invalid('attacker-defends', '/caster', 'Name someone other than the attacker.');
+  return planReaction(field, strike, defense, { difficulty }, caster);
 }
 
 function givenDefense(

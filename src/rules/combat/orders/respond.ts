@@ -52,10 +52,13 @@ export const respond: Order<RespondBody, { pause: Pause; step: Step; choice: str
     if (choice === undefined)
       return invalid('unknown-choice', '/choice', `Choose ${listed(prompt.options, 'or')}.`);
     if (choice === NONE) return { pause, step, choice };
-    if (step.do === 'defend') {
+    if (step.do === 'defend' || step.do === 'ward') {
       const defense = defenseNamed(field, choice, '/choice');
-      const given = isRefusal(defense) ? defense : planReaction(field, step.strike, defense, body);
-      return isRefusal(given) ? given : { pause, step: { ...step, given }, choice };
+      const who = prompt.combatant;
+      const given = isRefusal(defense) ? defense : planReaction(field, step.strike, defense, body, who);
+      if (isRefusal(given)) return given;
+      const chosen = step.do === 'defend' ? { given } : { casters: step.casters.with(0, { who, given }) };
+      return { pause, step: { ...step, ...chosen }, choice };
     }
     // The game master may have taken the point, or changed the odds, since the question was put.
     const fresh = promptOf(field, step);

@@ -191,7 +191,7 @@ export const leave: Order<ForCombatant, { who: string }> = {
     });
     if (!pause) return [];
     const steps = pause.steps.filter((step) => !concerns(step, who));
-    const stillAsked = steps[0] === pause.steps[0];
+    const stillAsked = steps[0] === pause.steps[0] && pause.prompt.combatant !== who;
     fight.set({ pause: stillAsked ? { ...pause, steps } : null });
     return stillAsked ? askAgain(fight) : steps;
   },

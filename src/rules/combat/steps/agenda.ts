@@ -7,9 +7,11 @@ import { defend, guard } from './defend';
 import { hit, land } from './hit';
 import { pass, startRound } from './round';
 import { type Handler, NONE, type Prompt, type Step, type StepKind } from './step';
+import { ward } from './ward';
 
 const HANDLERS: { [Kind in StepKind]: Handler<Kind> } = {
   defend,
+  ward,
   hit,
   land,
   press,

@@ -5,7 +5,7 @@ import { afterReacting, defenseNamed, type DefensePlan, planReaction, possibleRe
 import type { Fight, Rolled } from '../fight';
 import type { Strike } from '../strike';
 import { boost, offerBoost } from './boost';
-import { type Handler, NONE, type Protection } from './step';
+import { type Handler, NONE, type Protection, type Step } from './step';
 
 const UNPROTECTED: Protection = { evasion: null, block: null, ward: 0 };
 
@@ -23,32 +23,40 @@ export const defend: Handler<'defend'> = {
     };
   },
 
-  take(fight, { strike, given }, choice) {
-    const plan = given ?? (choice === NONE ? NONE : chosen(fight, strike, choice));
-    return [
-      { do: 'hit', strike, protection: plan === NONE ? UNPROTECTED : react(fight, strike.target, plan) },
-    ];
+  take(fight, { strike, given, casters }, choice) {
+    const plan = given ?? (choice === NONE ? NONE : reactionNamed(fight, strike, choice, strike.target));
+    const protection = plan === NONE ? UNPROTECTED : react(fight, strike, strike.target, plan);
+    return [afterDefense({ strike, protection, casters })];
   },
 };
 
-function chosen(fight: Fight, strike: Strike, choice: string): DefensePlan {
+/** Spells do not add up, so nobody else is asked once one holds. */
+export const afterDefense = ({ strike, protection, casters }: Omit<Step<'ward'>, 'do'>): Step =>
+  casters.length > 0 && protection.ward === 0
+    ? { do: 'ward', strike, protection, casters }
+    : { do: 'hit', strike, protection };
+
+/** For a choice that was on offer. */
+export function reactionNamed(fight: Fight, strike: Strike, choice: string, by: string): DefensePlan {
   const defense = defenseNamed(fight, choice);
-  const plan = isRefusal(defense) ? defense : planReaction(fight, strike, defense);
+  const plan = isRefusal(defense) ? defense : planReaction(fight, strike, defense, {}, by);
   if (isRefusal(plan)) throw new RangeError(plan.detail);
   return plan;
 }
 
-function react(fight: Fight, who: string, plan: DefensePlan): Protection {
+export function react(fight: Fight, { target }: Strike, who: string, plan: DefensePlan): Protection {
   const combatant = fight.combatant(who);
   const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
   fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
-  fight.record({ type: 'defense-taken', ...fight.by(who), defense: plan.id, reaction: true });
+  const other = target !== who && fight.at(target);
+  fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
 
   if (plan.kind === 'block') {
     fight.update(who, { blocks: combatant.blocks + 1, ...(lasts && { blocking: plan.id }) });
     return { ...UNPROTECTED, block: plan.id };
   }
-  if (plan.kind === 'spell') return { ...UNPROTECTED, ward: castWard(fight, who, plan, lasts ? who : null) };
+  if (plan.kind === 'spell')
+    return { ...UNPROTECTED, ward: castWard(fight, who, plan, lasts ? target : null) };
   pay(fight, who, plan.spec.points);
   const evasion = fight.roll(who, plan.spec);
   if (lasts) raiseGuard(fight, who, plan.id, evasion);

@@ -21,6 +21,8 @@ export interface Prompt {
   readonly total?: number;
   /** The attacker, where there is one to answer. */
   readonly against?: string;
+  /** The target, where someone else may defend it. */
+  readonly protects?: string;
 }
 
 /** What stands between an attack and its target. */
@@ -29,6 +31,12 @@ export interface Protection {
   readonly evasion: Rolled | null;
   readonly block: string | null;
   readonly ward: number;
+}
+
+/** Someone who may protect another with a spell, and the spell if it has been chosen. */
+export interface Caster {
+  readonly who: string;
+  readonly given: DefensePlan | null;
 }
 
 /** A blow that has landed, and all that has been rolled for it. */
@@ -48,7 +56,8 @@ export type Stake =
 
 /** Steps are stored in a pause, so they are plain JSON. */
 interface Steps {
-  defend: { strike: Strike; given: DefensePlan | typeof NONE | null };
+  defend: { strike: Strike; given: DefensePlan | typeof NONE | null; casters: readonly Caster[] };
+  ward: { strike: Strike; protection: Protection; casters: readonly Caster[] };
   hit: { strike: Strike; protection: Protection };
   land: { strike: Strike; protection: Protection; attack: Thrown | null };
   press: Blow;
