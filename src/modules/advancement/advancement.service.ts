@@ -35,7 +35,7 @@ export class AdvancementService {
   advance(caller: Caller, id: string, input: AdvanceInput): Promise<AdvancedView> {
     return this.deeds.perform(caller, advanceTrait, [id, input], (outcome) => {
       const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
-      return { trait, from, to, cost, refund, capped, ...viewDeed(caller.actor, outcome, advanceTrait) };
+      return { ...viewDeed(caller.actor, outcome, advanceTrait), trait, from, to, cost, refund, capped };
     });
   }
 

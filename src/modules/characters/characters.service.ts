@@ -136,8 +136,8 @@ function changed(
 ): ChangedCharacterView {
   const { entry, scene } = outcome;
   return {
-    ...viewCharacter(scene.ruleset, subjectOf(outcome)),
     ...toldOf(actor, entry, rule),
+    ...viewCharacter(scene.ruleset, subjectOf(outcome)),
     remarks: [...remarks, ...(entry.body.notes ?? [])],
     roll: rollViews(actor, entry)[0] ?? null,
   };

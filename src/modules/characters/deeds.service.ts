@@ -53,17 +53,17 @@ export class DeedsService {
       const character = viewCharacter(scene.ruleset, subjectOf(outcome));
       if (roll) {
         const { difficulty, success, margin, hidden, text, publicText } = roll;
-        return { roll, difficulty, success, margin, hidden, character, text, publicText };
+        return { text, publicText, roll, difficulty, success, margin, hidden, character };
       }
       const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
       return {
+        ...toldOf(caller.actor, entry, checkCharacter),
         roll: null,
         difficulty,
         success: true,
         margin: null,
         hidden: false,
         character,
-        ...toldOf(caller.actor, entry, checkCharacter),
       };
     });
   }
@@ -74,19 +74,19 @@ export class DeedsService {
       const blow = canRead(caller.actor, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
       const lost = Math.abs(eventOf(entry.body.events, 'hit-points-changed')?.by ?? 0);
       return {
+        ...viewDeed(caller.actor, outcome, damageCharacter),
         margin: blow?.margin ?? null,
         severity: blow?.severity ?? null,
         wound: subjectOf(outcome).health.wound,
         hitPointsLost: blow && usesHitPoints(scene.ruleset) ? lost : null,
-        ...viewDeed(caller.actor, outcome, damageCharacter),
       };
     });
   }
 
   heal(caller: Caller, id: string, input: HealInput): Promise<HealingView> {
     return this.perform(caller, healCharacter, [id, input], (outcome) => ({
-      success: eventOf(outcome.entry.body.events, 'treatment-given')?.success ?? false,
       ...viewDeed(caller.actor, outcome, healCharacter),
+      success: eventOf(outcome.entry.body.events, 'treatment-given')?.success ?? false,
     }));
   }
 

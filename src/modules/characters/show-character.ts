@@ -104,6 +104,8 @@ export function viewReview(game: Ruleset, { sheet, faults, notes, attributes, sk
   const verdict = `${inChat(sheet.name)} ${faults.length > 0 ? `breaks ${counted(faults.length, 'limit')}` : 'is ready to play'}.`;
   const details = [...faults.map(({ detail }) => detail), ...notes].slice(0, 5);
   return {
+    text: [verdict, ...details.map(inChat)].join(' '),
+    publicText: verdict,
     valid: faults.length === 0,
     errors: faults,
     notes,
@@ -111,7 +113,5 @@ export function viewReview(game: Ruleset, { sheet, faults, notes, attributes, sk
     spent: dice(({ spent }) => spent),
     remaining: dice(({ budget, spent }) => budget - spent),
     derived: viewDerived(game, sheet),
-    text: [verdict, ...details.map(inChat)].join(' '),
-    publicText: verdict,
   };
 }

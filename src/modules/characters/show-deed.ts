@@ -30,9 +30,9 @@ export function viewDeed(viewer: Actor, outcome: Outcome, rule: Rule): DeedView 
   const { entry, scene } = outcome;
   const sheet = subjectOf(outcome);
   return {
+    ...toldOf(viewer, entry, rule),
     character: maySee(viewer, sheet) ? viewCharacter(scene.ruleset, sheet) : null,
     rolls: rollViews(viewer, entry),
     notes: canRead(viewer, entry) ? (entry.body.notes ?? []) : [],
-    ...toldOf(viewer, entry, rule),
   };
 }

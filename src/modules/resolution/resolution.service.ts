@@ -57,19 +57,19 @@ export class ResolutionService {
 function checkView(viewer: Actor, entry: LogEntry): CheckView {
   const roll = rollView(viewer, entry);
   const { difficulty, success, margin, hidden, text, publicText } = roll;
-  return { roll, difficulty, success, margin, hidden, text, publicText };
+  return { text, publicText, roll, difficulty, success, margin, hidden };
 }
 
 function contestView(viewer: Actor, entry: LogEntry): ContestView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'contest-resolved');
   return {
+    ...told(viewer, entry, contestRule),
     first: rollView(viewer, entry, 0),
     second: rollView(viewer, entry, 1),
     winner: outcome?.winner ?? null,
     margin: outcome?.margin ?? null,
     hidden,
-    ...told(viewer, entry, contestRule),
   };
 }
 
@@ -77,6 +77,7 @@ function damageView(viewer: Actor, entry: LogEntry): DamageView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'damage-resolved');
   return {
+    ...told(viewer, entry, damageRule),
     margin: outcome?.margin ?? null,
     severity: outcome?.severity ?? null,
     wound: outcome?.wound ?? null,
@@ -84,6 +85,5 @@ function damageView(viewer: Actor, entry: LogEntry): DamageView {
     hitPoints: outcome?.hitPoints ?? null,
     rolls: rollViews(viewer, entry),
     hidden,
-    ...told(viewer, entry, damageRule),
   };
 }
