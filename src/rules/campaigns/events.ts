@@ -13,7 +13,7 @@ export type CampaignEvent =
   | ({ readonly type: 'key-replaced' } & AboutMember);
 
 /** With the name that they had, since the log outlives them. */
-interface AboutMember {
+export interface AboutMember {
   readonly member: string;
   readonly memberName: string;
 }

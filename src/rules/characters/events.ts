@@ -15,7 +15,7 @@ type About<Type extends string, Fields = unknown> = {
   readonly character: string;
 } & Readonly<Fields>;
 
-interface Change<Value> {
+export interface Change<Value> {
   from: Value;
   to: Value;
 }

@@ -55,7 +55,7 @@ export type Happening =
   | By<'action-delayed' | 'action-triggered', { trigger: string }>;
 
 /** `before` holds what the changed fields were. It is left out where the change cannot be undone. */
-interface Patch<Thing> {
+export interface Patch<Thing> {
   changes: Partial<Thing>;
   before?: Partial<Thing>;
 }

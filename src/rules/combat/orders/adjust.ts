@@ -32,7 +32,7 @@ const SHEET_FIELDS = ['wound', 'hitPoints', 'conditions', 'deathRolls', 'points'
 const TURN_FIELDS = ['actionsLeft', 'active', 'order'] as const;
 const FIELDS = [...SHEET_FIELDS, ...TURN_FIELDS, 'side', 'secret', 'prompts'] as const;
 
-interface Ruling {
+export interface Ruling {
   readonly who: Combatant;
   readonly body: AdjustBody;
   readonly fields: readonly string[];

@@ -29,7 +29,7 @@ export interface MoveBody extends ForCombatant, Stakes {
   readonly luck?: boolean;
 }
 
-interface MovePlan {
+export interface MovePlan {
   readonly who: string;
   readonly distance: number;
   readonly actions: number;
