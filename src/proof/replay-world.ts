@@ -32,7 +32,7 @@ export class World {
   private readonly documents = new Map<string, Ruleset>();
   private readonly revealed = new Set<number>();
   private readonly undone = new Set<number>();
-  private readonly amended = new Map<number, number[]>();
+  private readonly amendedIn = new Map<number, Record<number, number>>();
 
   constructor(
     private readonly crypto: Crypto,
@@ -78,7 +78,8 @@ export class World {
     const { campaign, members, characters, encounters, ended } = this;
     for (const target of body.reveals) this.revealed.add(target);
     for (const { amends } of body.rolls)
-      if (amends) this.amended.set(amends.index, [...(this.amended.get(amends.index) ?? []), amends.roll]);
+      if (amends)
+        this.amendedIn.set(amends.index, { ...this.amendedIn.get(amends.index), [amends.roll]: index });
     for (const event of body.events)
       if (event.type === 'entries-undone') for (const target of event.indexes) this.undone.add(target);
 
@@ -144,7 +145,7 @@ export class World {
     const since = {
       revealed: this.revealed.has(index),
       undone: this.undone.has(index),
-      amended: this.amended.get(index) ?? [],
+      amendedIn: this.amendedIn.get(index) ?? {},
     };
     return { index, tag, kind, actor, actorName, visibility, command, events, rolls, ...rules, ...since };
   }

@@ -29,8 +29,8 @@ export interface PastEntry extends Deed {
   readonly visibility: Visibility;
   readonly revealed: boolean;
   readonly undone: boolean;
-  /** The positions of its rolls that already have a successor. */
-  readonly amended: readonly number[];
+  /** The entry that holds each amended roll's successor, by the roll's position. */
+  readonly amendedIn: Readonly<Record<number, number>>;
 }
 
 /** All that a rule may look at. Characters, encounters and entries are there only if its `needs` asked. */

@@ -82,3 +82,17 @@ it('names every bad field of a request at once', async () => {
 
   expect(errors).toMatchObject([{ pointer: '/dice' }, { pointer: '/difficulty' }]);
 });
+
+it('gives an amended side of a contest the new winner, against the latest form of the other', async () => {
+  const { gm } = await newTable();
+  const { first, second } = await gm.post('/v1/contests', {
+    first: { dice: '2D', faces: [3, 3] },
+    second: { dice: '2D', faces: [4, 4] },
+  });
+  const buy = async ({ id }: { id: string }, face: number) =>
+    (await gm.post(`/v1/rolls/${id}/amend`, { characterPoints: 1, faces: [face] })).outcome;
+
+  expect(first.outcome).toBeNull();
+  expect(await buy(first, 5)).toMatchObject({ winner: 'first', margin: 3, wound: null });
+  expect(await buy(second, 4)).toMatchObject({ winner: 'second', margin: 1 });
+});

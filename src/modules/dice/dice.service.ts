@@ -37,8 +37,8 @@ export class DiceService {
       command,
       rolling,
       present: ({ entry }) => ({
-        items: rollViews(caller.actor, entry),
         ...told(caller.actor, entry, batchRule),
+        items: rollViews(caller.actor, entry),
       }),
     });
   }
@@ -58,6 +58,6 @@ export class DiceService {
     const spec = accepted(describeRequest(game, { dice }, 'roll', { inQuery: true }));
     const { code, pool, bonus, label = null, notes = [] } = spec;
     const text = tellMeaning(spec);
-    return { ruleset: game.id, code, pool, bonus, label, notes, text, publicText: text };
+    return { text, publicText: text, ruleset: game.id, code, pool, bonus, label, notes };
   }
 }

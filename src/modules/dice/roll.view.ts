@@ -40,6 +40,16 @@ export class OtherReadingView {
   @Int('The total under it.') total!: number;
 }
 
+@View('AmendedOutcome', 'What a contest or a blow comes to, now that one of its rolls is amended.')
+export class AmendedOutcomeView {
+  @Int('The winner’s lead, or the damage less the resistance.') margin!: number;
+  @OneOf(['first', 'second', 'tie'], 'Who wins a contest.', nullable) winner!: string | null;
+  @Text('The wound level of the blow alone.', nullable) severity!: string | null;
+  @Text('The wound level after the blow.', nullable) wound!: string | null;
+  @Int('Only in a game with hit points or Body Points.', nullable) hitPointsLost!: number | null;
+  @Int('Those left, if the request said how many there were.', nullable) hitPoints!: number | null;
+}
+
 @View('RollProof', 'What anyone needs to work the dice out again.')
 export class ProofView {
   @Int('The index of its entry in the log.') index!: number;
@@ -87,6 +97,8 @@ export class RollView extends ToldView {
   @Int('The number to reach, if it was a check.', nullable) difficulty!: number | null;
   @Flag('Whether the check succeeded.', nullable) success!: boolean | null;
   @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @Nested(() => AmendedOutcomeView, 'Only where it amends a side of a contest or of a blow.', nullable)
+  outcome!: AmendedOutcomeView | null;
   @Text('Remarks on how the request was read.', { list: true }) notes!: readonly string[];
   @Nested(() => ProofView, 'Its seeds and its place in the log.') proof!: ProofView;
 }

@@ -15,7 +15,7 @@ import { parseRollId } from '../../rules/dice/roll-id';
 import { LIMITS } from '../../rules/limits';
 import { nameKey } from '../../rules/names';
 import { isRefusal } from '../../rules/refusal';
-import { rollNotFound } from '../../rules/resolution/amend';
+import { noSuchRoll } from '../../rules/resolution/amend';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository } from '../characters/characters.repository';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -44,7 +44,7 @@ export class RollsService {
     const ref = parseRollId(id);
     const entry = ref && (await this.log.entry(campaignId, ref.index));
     const view = entry && rollViews(actor, entry).find((roll) => roll.id === id);
-    if (!view) throw Problem.from(rollNotFound(id));
+    if (!view) throw Problem.from(noSuchRoll(id));
     return view;
   }
 

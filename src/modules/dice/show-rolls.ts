@@ -10,7 +10,7 @@ import { tellRollAt } from '../../rules/resolution/check';
 import { checkOf, eventOf } from '../../rules/resolution/events';
 import { secretRoll } from '../../rules/resolution/planning';
 import type { Rule } from '../../rules/rule';
-import type { RollView, ToldView } from './roll.view';
+import type { AmendedOutcomeView, RollView, ToldView } from './roll.view';
 
 export const canRead = (viewer: Actor, { body, revealed }: LogEntry): boolean =>
   mayRead(viewer, { actor: body.actor, visibility: body.visibility, revealed });
@@ -80,6 +80,7 @@ function withheld(entry: LogEntry, position: number, text = secretText(entry)): 
     difficulty: null,
     success: null,
     margin: null,
+    outcome: null,
     notes: [],
     proof: {
       index,
@@ -140,6 +141,7 @@ function shown(entry: LogEntry, roll: Roll, position: number): RollView {
   view.otherReading = otherReading(roll) ?? null;
   view.success = check?.success ?? null;
   view.margin = check?.margin ?? null;
+  if (roll.amends) view.outcome = amendedOutcome(entry);
   view.proof.serverSeed = body.serverSeed;
   view.proof.clientSeed = body.clientSeed;
   if (body.seed !== null) view.proof.seed = body.seed;
@@ -150,4 +152,20 @@ function amendedId({ index, body }: LogEntry, { amends }: Roll): string | null {
   if (!amends) return null;
   if (amends.index === index) return rollId({ ...amends, tag: body.tag });
   return eventOf(body.events, 'roll-amended')?.replaces ?? null;
+}
+
+function amendedOutcome({ body }: LogEntry): AmendedOutcomeView | null {
+  const contest = eventOf(body.events, 'contest-resolved');
+  const blow = eventOf(body.events, 'damage-resolved');
+  const settled = contest ?? blow;
+  if (!settled) return null;
+  const { severity = null, wound = null, hitPointsLost = null, hitPoints = null } = blow ?? {};
+  return {
+    margin: settled.margin,
+    winner: contest?.winner ?? null,
+    severity,
+    wound,
+    hitPointsLost,
+    hitPoints,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Body, Leaf } from '../../proof/entry';
+import { parseRollId } from '../../rules/dice/roll-id';
 import type { Deed } from '../../rules/rule';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { PastEntry } from '../../rules/scene';
@@ -28,6 +29,10 @@ export function deedOf({ body, ruleset, otherRulesets }: LogEntry): Deed {
 export function pastOf(entry: LogEntry): PastEntry {
   const { index, revealed, undone, amendedBy } = entry;
   const { tag, kind, actor, visibility } = entry.body;
-  const amended = Object.keys(amendedBy).map(Number);
-  return { ...deedOf(entry), index, tag, kind, actor, visibility, revealed, undone, amended };
+  const amendedIn: Record<number, number> = {};
+  for (const [position, id] of Object.entries(amendedBy)) {
+    const successor = parseRollId(id);
+    if (successor) amendedIn[Number(position)] = successor.index;
+  }
+  return { ...deedOf(entry), index, tag, kind, actor, visibility, revealed, undone, amendedIn };
 }

@@ -1,6 +1,9 @@
 import { ANONYMOUS } from '../campaigns/campaign';
+import { parseRollId, rollId } from '../dice/roll-id';
 import { amendRule } from './amend';
 import { checkRule } from './check';
+import { contestRule } from './contest';
+import { damageRule } from './damage';
 import { batchRule, rollRule } from './roll';
 import { game, GM, table, TOM } from './testing/table';
 
@@ -137,4 +140,66 @@ it.each(['0-0-guess', '0-1-tag', '7-0-tag', 'nonsense'])('finds no roll %s', (ro
   play.play(rollRule, { dice: '1D' }, [3]);
 
   expect(play.refuses(amendRule, { roll, characterPoints: 1 }).code).toBe('no-such-roll');
+});
+
+describe('one side of a contest or of a blow', () => {
+  const second = (id: string) => rollId({ ...parseRollId(id)!, roll: 1 });
+  const buy = (roll: string) => ({ roll, characterPoints: 1 });
+  const parties = { first: { dice: '2D' }, second: { dice: '2D' } };
+
+  it('meets the latest form of the other side', () => {
+    const play = table('classic');
+    const contest = play.play(contestRule, parties, [3, 3, 4, 4]);
+
+    const ahead = play.play(amendRule, buy(contest.id), [5]);
+    const level = play.play(amendRule, buy(second(contest.id)), [3]);
+    const further = play.play(amendRule, buy(level.id), [4]);
+    const behind = play.play(amendRule, buy(ahead.id), [2]);
+
+    expect([ahead, level, further, behind].map(({ event }) => event)).toMatchObject([
+      { winner: 'first', margin: 3 },
+      { winner: 'second', margin: 0 },
+      { winner: 'second', margin: 4 },
+      { winner: 'second', margin: 2 },
+    ]);
+    expect([level.text, behind.text]).toEqual([
+      expect.stringMatching(/That wins the contest on a tie.$/),
+      expect.stringMatching(/That loses the contest by 2.$/),
+    ]);
+  });
+
+  it('gives no outcome that would show a roll hidden from the sender', () => {
+    const play = table('classic');
+    const contest = play.play(contestRule, { ...parties, visibility: 'private' }, [3, 3, 4, 4]);
+    play.play(amendRule, buy(second(contest.id)), [3], GM);
+    expect(play.play(amendRule, buy(contest.id), [5]).event?.type).toBe('roll-amended');
+  });
+
+  it('weighs the blow again, on the same old wound', () => {
+    const play = table('classic');
+    const blow = play.play(
+      damageRule,
+      { damage: { total: 16 }, resistance: { dice: '2D' }, wound: 'wounded' },
+      [3, 4],
+    );
+    const { event, text } = play.play(amendRule, buy(blow.id), [5]);
+    expect([blow.event, event]).toMatchObject([
+      { wound: 'incapacitated' },
+      { margin: 4, severity: 'wounded', wound: 'severely-wounded' },
+    ]);
+    expect(text).toMatch(/Margin 4: wounded, which leaves the target severely wounded.$/);
+  });
+
+  it('takes rerolled damage off the hit points that there were', () => {
+    const play = table('d4');
+    const blow = play.play(
+      damageRule,
+      { damage: { dice: 'd8' }, resistance: { total: 2 }, hitPoints: 6 },
+      [3],
+    );
+    expect(play.play(amendRule, { roll: blow.id, reroll: true }, [7]).event).toMatchObject({
+      hitPointsLost: 5,
+      hitPoints: 1,
+    });
+  });
 });

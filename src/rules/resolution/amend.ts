@@ -14,6 +14,7 @@ import type { PastEntry, Scene } from '../scene';
 import { tellRollAt } from './check';
 import { checkOf, checkResolved, eventOf } from './events';
 import { type PlannedRoll, secretRoll, type Shown, withFaces } from './planning';
+import { pathToOpponent, rematch, sideOf, tellRematch } from './rematch';
 
 export interface AmendCommand {
   /** The id of the roll to replace. */
@@ -26,8 +27,8 @@ export interface AmendCommand {
 }
 
 interface Plan extends PlannedRoll, Shown {
-  readonly game: Ruleset;
-  readonly difficulty: number | undefined;
+  /** Judges the new roll as the old one was judged, if it was. */
+  readonly judge: ((roll: Roll) => Event) | undefined;
   readonly events: readonly Event[];
 }
 
@@ -48,7 +49,7 @@ export const FREE_STANDING: ReadonlySet<string> = new Set([
   'character-check',
 ]);
 
-export const rollNotFound = (id: string): Refusal =>
+export const noSuchRoll = (id: string): Refusal =>
   notFound('no-such-roll', `There is no roll "${id}". Use the "id" of a roll, with a key of its campaign.`);
 
 export const amendRule: Rule<AmendCommand, Plan> = {
@@ -57,7 +58,10 @@ export const amendRule: Rule<AmendCommand, Plan> = {
     const id = parseRollId(command.roll);
     if (!id) return [];
     const refs: Ref[] = [{ kind: 'entry', index: id.index }];
-    const roll = find(scene, command.roll)?.roll;
+    const earlier = find(scene, command.roll);
+    const roll = earlier?.roll;
+    const side = earlier && sideOf(earlier.entry, id.roll);
+    if (side) refs.push(...pathToOpponent(scene, side).map((index): Ref => ({ kind: 'entry', index })));
     if (roll && roll.ruleset !== scene.ruleset.id) refs.push({ kind: 'ruleset', name: roll.ruleset });
     if (roll?.character) refs.push(SHEETS);
     return refs;
@@ -68,7 +72,7 @@ export const amendRule: Rule<AmendCommand, Plan> = {
     const change = changeOf(command);
     if (isRefusal(change)) return change;
     const earlier = find(scene, command.roll);
-    if (!earlier) return rollNotFound(command.roll);
+    if (!earlier) return noSuchRoll(command.roll);
     const { id, entry, roll } = earlier;
     const roller = eventOf(entry.events, 'roll-amended')?.roller ?? entry.actor;
     const refusal = checkSender(scene, entry, roller, change) ?? checkOpen(earlier);
@@ -82,20 +86,33 @@ export const amendRule: Rule<AmendCommand, Plan> = {
     if (isRefusal(payment)) return payment;
     const planned = withFaces(scene, amendment, command.faces);
     if (isRefusal(planned)) return planned;
+    const side = sideOf(entry, id.roll);
+    const difficulty = checkOf(entry.events, id.roll)?.difficulty;
     return {
       ...planned,
-      game,
       visibility: entry.visibility,
-      difficulty: checkOf(entry.events, id.roll)?.difficulty,
-      events: [{ type: 'roll-amended', amends, replaces: command.roll, roller }, ...payment],
+      judge: side
+        ? rematch(scene, game, side)
+        : difficulty === undefined
+          ? undefined
+          : (fresh) => checkResolved(game, fresh, 0, difficulty),
+      events: [
+        { type: 'roll-amended', amends, replaces: command.roll, roller, ...(side && { side }) },
+        ...payment,
+      ],
     };
   },
-  play(_scene, { game, spec, handful, difficulty, events }, dice) {
+  play(_scene, { spec, handful, judge, events }, dice) {
     const roll = dice.roll(spec, handful);
-    return difficulty === undefined ? [...events] : [...events, checkResolved(game, roll, 0, difficulty)];
+    return judge ? [...events, judge(roll)] : [...events];
   },
   visibility: (_scene, plan) => plan.visibility,
-  tell: (deed) => `${inChat(deed.actorName ?? 'Someone')} ${tellChange(deed)}. ${tellRollAt(deed, 0, null)}`,
+  tell(deed) {
+    const told = `${inChat(deed.actorName ?? 'Someone')} ${tellChange(deed)}. ${tellRollAt(deed, 0, null)}`;
+    const [roll] = deed.rolls;
+    const outcome = roll && tellRematch(rulesetOf(deed, roll), deed.events);
+    return outcome ? `${told} ${outcome}` : told;
+  },
   summarize: secretRoll,
 };
 
@@ -136,7 +153,7 @@ function checkOpen({ id, entry, roll }: Earlier): Refusal | undefined {
     return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
   if (!FREE_STANDING.has(entry.kind))
     return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
-  if (entry.amended.includes(id.roll))
+  if (id.roll in entry.amendedIn)
     return conflict(
       'already-amended',
       'This roll has been amended. Amend its latest form, which "amendedBy" leads to.',

@@ -3,7 +3,7 @@ import { allOf } from '../dice/request';
 import { isRefusal } from '../refusal';
 import type { Rule } from '../rule';
 import type { Ruleset } from '../rulesets/ruleset';
-import { eventOf } from './events';
+import { type ContestResolved, eventOf } from './events';
 import { contestWinner } from './outcome';
 import {
   type PlannedRoll,
@@ -44,13 +44,7 @@ export const contestRule: Rule<ContestCommand, Shown & { game: Ruleset; rolls: P
   },
   play(_scene, { game, rolls }, dice) {
     const [first = 0, second = 0] = rolls.map(({ spec, handful }) => dice.roll(spec, handful).total);
-    return [
-      {
-        type: 'contest-resolved',
-        winner: contestWinner(game, first, second),
-        margin: Math.abs(first - second),
-      },
-    ];
+    return [contestResolved(game, first, second)];
   },
   visibility: (_scene, plan) => plan.visibility,
   tell(deed) {
@@ -63,3 +57,11 @@ export const contestRule: Rule<ContestCommand, Shown & { game: Ruleset; rolls: P
   },
   summarize: secretRoll,
 };
+
+export function contestResolved(game: Ruleset, first: number, second: number): ContestResolved {
+  return {
+    type: 'contest-resolved',
+    winner: contestWinner(game, first, second),
+    margin: Math.abs(first - second),
+  };
+}

@@ -61,27 +61,22 @@ export const damageRule: Rule<DamageCommand, Plan> = {
       ),
     );
     if (isRefusal(amounts)) return amounts;
-    const before = command.wound === undefined ? trackOf(game).unhurt : levelNamed(game, command.wound);
+    const before = woundBefore(game, command);
     if (isRefusal(before)) return before;
     const { stun, hitPoints, maxHitPoints } = command;
     return checkTarget(game, command) ?? { ...table, amounts, before, stun, hitPoints, maxHitPoints };
   },
   play(_scene, plan, dice) {
     const [damage = 0, resistance = 0] = plan.amounts.map((amount) => totalOf(amount, dice));
-    return [
-      {
-        type: 'damage-resolved',
-        damage,
-        resistance,
-        margin: damage - resistance,
-        ...harm(plan, damage, resistance),
-      },
-    ];
+    return [damageResolved(plan, damage, resistance)];
   },
   visibility: (_scene, plan) => plan.visibility,
   tell: tellDamage,
   summarize: secretRoll,
 };
+
+export const woundBefore = (game: Ruleset, { wound }: Pick<DamageCommand, 'wound'>): Level | Refusal =>
+  wound === undefined ? trackOf(game).unhurt : levelNamed(game, wound);
 
 export function planAmount(
   scene: Scene,
@@ -126,10 +121,17 @@ export function checkTarget(game: Ruleset, { stun, hitPoints, maxHitPoints }: Ta
 export const totalOf = (amount: PlannedRoll | number, dice: Dice): number =>
   typeof amount === 'number' ? amount : dice.roll(amount.spec, amount.handful).total;
 
+type Victim = Target & Pick<Plan, 'game' | 'before'>;
+
+export function damageResolved(victim: Victim, damage: number, resistance: number): DamageResolved {
+  const margin = damage - resistance;
+  return { type: 'damage-resolved', damage, resistance, margin, ...harm(victim, damage, resistance) };
+}
+
 type Harm = Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'>;
 
 export function harm(
-  { game, before, stun, hitPoints, maxHitPoints }: Target & Pick<Plan, 'game' | 'before'>,
+  { game, before, stun, hitPoints, maxHitPoints }: Victim,
   damage: number,
   resistance: number,
 ): Harm {
@@ -167,7 +169,7 @@ function tellDamage(deed: Deed<DamageCommand>): string {
   return `Damage ${damage ?? ''}, against resistance ${resistance ?? ''}. ${tellHarm(game, result)}.`;
 }
 
-function tellHarm(
+export function tellHarm(
   game: Ruleset,
   { margin, severity, wound, hitPointsLost: lost, hitPoints }: DamageResolved,
 ): string {

@@ -38,6 +38,8 @@ export interface RollAmended {
   readonly replaces: string;
   /** The member who made the first roll, and who may go on amending it after a ruling. */
   readonly roller: string;
+  /** Its first form, if it is one side of a contest or of a blow. */
+  readonly side?: RollRef;
 }
 
 export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;

@@ -109,7 +109,7 @@ export class Arena {
 
   /** Throws unless the command is accepted and every face given is used. */
   when(command: Command, body: object = {}, faces: Faces = {}, actor: Actor = GM): this {
-    accepted(this.run(COMMANDS[command] as Rule, { ...body, encounter: 'fight' }, faces, actor));
+    accepted(this.run(COMMANDS[command] as Rule, { encounter: 'fight', ...body }, faces, actor));
     return this;
   }
 
@@ -120,7 +120,7 @@ export class Arena {
 
   why(command: Command, body: object = {}, actor: Actor = GM): Refusal | undefined {
     const rule = COMMANDS[command] as Rule;
-    const sent = { ...body, encounter: 'fight' };
+    const sent = { encounter: 'fight', ...body };
     const plan = rule.check(this.sceneFor(rule, sent, actor), sent);
     return isRefusal(plan) ? plan : undefined;
   }
@@ -160,7 +160,7 @@ export class Arena {
       visibility: rule.visibility?.(scene, plan, events) ?? 'public',
       revealed: false,
       undone: false,
-      amended: [],
+      amendedIn: {},
       command,
       events,
       rolls: stored(cup.rolls),

@@ -53,7 +53,7 @@ export class Table {
       visibility: rule.visibility?.(scene, plan, events) ?? 'public',
       revealed: false,
       undone: false,
-      amended: [],
+      amendedIn: {},
       command,
       events,
       rolls: cup.rolls,
@@ -64,7 +64,10 @@ export class Table {
     for (const { amends } of cup.rolls) {
       const earlier = amends && this.entries.get(amends.index);
       if (earlier)
-        this.entries.set(earlier.index, { ...earlier, amended: [...earlier.amended, amends.roll] });
+        this.entries.set(earlier.index, {
+          ...earlier,
+          amendedIn: { ...earlier.amendedIn, [amends.roll]: entry.index },
+        });
     }
     return {
       ...entry,
