@@ -45,6 +45,9 @@ export async function checkAnswer(method: string, url: string, response: Respons
   if (!operation) return;
 
   const problem = `${method.toUpperCase()} ${url} answered ${response.status}`;
+  const fields = Object.keys(response.type === 'application/json' ? response.body : {});
+  if (fields.includes('publicText') && fields.slice(0, 2).join() !== 'text,publicText')
+    throw new Error(`${problem} without its chat lines first.`);
   const listed = operation.responses[response.status];
   if (!listed) throw new Error(`${problem}, which is not documented: ${response.text}`);
   const { content } = listed.$ref ? document.components.responses[listed.$ref.split('/').at(-1)] : listed;

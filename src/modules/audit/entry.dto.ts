@@ -67,6 +67,8 @@ export function viewEntry(viewer: Actor, entry: LogEntry): EntryView {
   const isOpen = body.visibility === 'public' || revealed;
   const summary = (isOpen ? undefined : rule?.summarize?.(deedOf(entry))) ?? NOTHING_TO_SHOW;
   const redacted: EntryView = {
+    text: summary.text,
+    publicText: summary.text,
     index: entry.index,
     at: body.at,
     member: body.actor,
@@ -76,8 +78,7 @@ export function viewEntry(viewer: Actor, entry: LogEntry): EntryView {
     undone: entry.undone,
     kind: null,
     via: null,
-    text: summary.text,
-    publicText: summary.text,
+
     events: summary.events,
     rolls: rollViews(viewer, entry),
     leaf: entry.leafText,

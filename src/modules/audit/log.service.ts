@@ -93,11 +93,11 @@ export class LogService {
       present({ entry }) {
         const text = (REVEAL as Rule).tell(deedOf(entry));
         return {
+          text,
+          publicText: text,
           index: entry.index,
           reveals: entry.body.reveals,
           more: indexes.length < hidden.length,
-          text,
-          publicText: text,
         };
       },
     });

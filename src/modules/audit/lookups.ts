@@ -5,7 +5,7 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { missing, Problem } from '../../platform/problems/problem';
 import { parseRollId } from '../../rules/dice/roll-id';
-import { rollNotFound } from '../../rules/resolution/amend';
+import { noSuchRoll } from '../../rules/resolution/amend';
 import { RollsService } from '../dice/rolls.service';
 import { rollViews } from '../dice/show-rolls';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -33,7 +33,7 @@ export class Lookups {
       const id = parseRollId(target.roll);
       const entry = id && (await this.reader.entry(caller.campaignId, id.index));
       if (!id || entry?.body.tag !== id.tag || !rollViews(caller.actor, entry)[id.roll])
-        throw Problem.from(rollNotFound(target.roll));
+        throw Problem.from(noSuchRoll(target.roll));
       return { entry, position: id.roll };
     }
     const index = /^\d{1,15}$/.test(String(target.index)) ? Number(target.index) : NaN;

@@ -49,7 +49,7 @@ export class ReceiptsService {
       entry.leaf.hidden && !entry.revealed
         ? `${VERDICT_TITLES[report.verdict]}. Entry ${entry.index} is hidden.`
         : text;
-    return { valid: report.valid, fairness, checks: report.checks, text, publicText };
+    return { text, publicText, valid: report.valid, fairness, checks: report.checks };
   }
 
   async share(caller: Caller, target: Target, origin: string): Promise<ShareView> {

@@ -36,7 +36,7 @@ export class StatisticsService {
     const census = await this.census(caller.campaignId);
     const dice = statisticsOf(census.seenBy(caller.actor, member));
     const publicText = tellStatistics(statisticsOf(census.seenBy(undefined, member)));
-    return { member: member ?? null, dice, text: tellStatistics(dice), publicText };
+    return { text: tellStatistics(dice), publicText, member: member ?? null, dice };
   }
 
   private async census(campaignId: string): Promise<DiceCensus> {

@@ -22,21 +22,23 @@ export class OddsService {
     const { roll, text, distribution, ...odds } = accepted(
       await inTurn(() => checkOdds(game, params, reading)),
     );
-    return { ruleset: game.id, text, publicText: text, ...odds, roll: described(roll), distribution };
+    return { text, publicText: text, ruleset: game.id, ...odds, roll: described(roll), distribution };
   }
 
   async contest(caller: Caller, params: ContestOddsParams, reading?: Reading): Promise<ContestOddsView> {
     const game = await this.rulesets.inPlay(caller, params.ruleset);
-    const { first, second, winners, ...odds } = accepted(
+    const { first, second, winners, text, ...odds } = accepted(
       await inTurn(() => contestOdds(game, params, reading)),
     );
     return {
+      text,
+      publicText: text,
       ruleset: game.id,
       probability: winners.first,
       secondWins: winners.second,
       tie: winners.tie,
       ...odds,
-      publicText: odds.text,
+
       first: described(first),
       second: described(second),
     };
@@ -44,11 +46,15 @@ export class OddsService {
 
   async damage(caller: Caller, params: DamageOddsParams, reading?: Reading): Promise<DamageOddsView> {
     const game = await this.rulesets.inPlay(caller, params.ruleset);
-    const { damage, resistance, ...odds } = accepted(await inTurn(() => damageOdds(game, params, reading)));
+    const { damage, resistance, text, ...odds } = accepted(
+      await inTurn(() => damageOdds(game, params, reading)),
+    );
     return {
+      text,
+      publicText: text,
       ruleset: game.id,
       ...odds,
-      publicText: odds.text,
+
       damage: damage && described(damage),
       resistance: resistance && described(resistance),
     };

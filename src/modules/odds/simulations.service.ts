@@ -42,9 +42,9 @@ export class SimulationsService {
         (await this.pool.run({ setup, standing, fights, seconds, isAbandoned })).tally,
       );
       return {
-        ruleset: setup.ruleset.id,
         text: tellReport(report, fights),
         publicText: 'The game master tries out a fight.',
+        ruleset: setup.ruleset.id,
         seed,
         requested: fights,
         timedOut: report.fights < fights,

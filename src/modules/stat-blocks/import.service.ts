@@ -57,7 +57,7 @@ export class ImportService {
       const sheets = accepted(importCharacters.check(scene, command));
       const text = `A dry run found ${counted(sheets.length, 'character')}, and stored nothing.`;
       const unsaved = sheets.map((sheet) => ({ ...sheet, version: 0, logIndex: scene.index }));
-      return { ...made(unsaved, scene.ruleset), rolls: [], text, publicText: text };
+      return { text, publicText: text, ...made(unsaved, scene.ruleset), rolls: [] };
     }
     return this.ledger.execute(caller, {
       rule: importCharacters,
@@ -66,9 +66,9 @@ export class ImportService {
       present: ({ entry, scene }) => {
         const sheets = command.characters.flatMap(({ id }) => scene.characters.get(id) ?? []);
         return {
+          ...toldOf(caller.actor, entry, importCharacters),
           ...made(sheets, scene.ruleset),
           rolls: rollViews(caller.actor, entry),
-          ...toldOf(caller.actor, entry, importCharacters),
         };
       },
     });
