@@ -249,3 +249,22 @@ it.each(['classic', 'legend', 'miniatures', 'quick', 'dnd6', 'd4'])(
     expect((await verifiedLog(gm, { replay: true })).length).toBeGreaterThan(60);
   },
 );
+
+it('keeps a secret dodge from the table after its roller has stepped into the open', async () => {
+  const { gm, player } = await newFight({ secret: true, order: ['Bandit', 'Kestrel'] });
+  await send(gm, 'defend', { defense: 'dodge', entered: entered({ defense: [5, 5, 5] }) });
+  await send(gm, 'adjust', { secret: false, reason: 'He steps into the light' });
+  await send(gm, 'end-turn');
+
+  const { encounter } = await send(gm, 'attack', {
+    target: 'Bandit',
+    entered: entered({ attack: [2, 2, 2] }),
+  });
+
+  expect(encounter.pending.kind).toBe('boost');
+  const raise = { combatant: 'Kestrel', points: { fate: 2 }, reason: 'A bold move' };
+  expect((await refused(gm, 'adjust', raise)).code).toBe('decision-pending');
+  expect((await send(player, 'respond', { choice: 'none' })).events).toContainEqual(
+    expect.objectContaining({ type: 'attack-missed', targetNumber: null }),
+  );
+});

@@ -64,6 +64,8 @@ export const attack: Order<AttackBody, Step<'defend'>> = {
     const { provoked, interrupted } = fight.state;
     fight.involve(attacker);
     fight.involve(target);
+    // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
+    if (fight.combatant(target).guard?.total === null) fight.hide(target);
     for (const { who } of step.casters) fight.involve(who);
     if (interrupted !== null) foreseeSecrets(fight);
     spend(fight, attacker);
