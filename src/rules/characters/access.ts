@@ -34,10 +34,10 @@ export function findCharacter(
   const named = seen.length > 0 ? seen : namesakes;
   if (named.length > 1)
     return new Refusal('invalid', 'ambiguous-name', `Several characters are called "${typed}". Use an id.`);
-  return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? unknownCharacter(typed);
+  return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? noSuchCharacter(typed);
 }
 
-export const unknownCharacter = (typed: string): Refusal =>
+export const noSuchCharacter = (typed: string): Refusal =>
   notFound(
     'no-such-character',
     `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,

@@ -72,8 +72,7 @@ export class Fight extends Field {
   }
 
   record(event: Happening | Bookkeeping | SheetChange): void {
-    const inFight = { ...event, encounter: this.id };
-    this.events.push(inFight);
+    this.events.push(Object.assign({}, event, { encounter: this.id }));
   }
 
   by(id: string): { combatant: string; name: string } {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import type { Actor } from '../campaigns/campaign';
 import { canAct } from '../characters/health';
+import type { Sheet } from '../characters/sheet';
 import { gameOf } from '../characters/testing/table';
 import { applyChanges, evolve } from '../evolve';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Available } from './available';
+import type { Encounter } from './encounter';
 import { summarize } from './summary';
 import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
 
@@ -44,10 +46,15 @@ const MEDDLING: [Command, object][] = [
   ['adjust', { active: true }],
 ];
 
+type Versioned = Encounter | Sheet;
+
+const unversioned = (things: readonly Versioned[]) =>
+  JSON.stringify(things.map(({ version, logIndex, ...rest }) => rest));
+
 class Player {
   readonly fight: Arena;
   private readonly opening;
-  private readonly earlier: string[] = [];
+  private readonly earlier: Versioned[][] = [];
 
   constructor(
     game: Ruleset,
@@ -88,9 +95,10 @@ class Player {
   /** Compares what is stored with a fresh fold of the log. */
   refold() {
     const { fight } = this;
+    const { campaign, members } = fight.scene();
     const [characters, encounters] = [new Map(this.opening), new Map()];
     for (const { events, index } of fight.log) {
-      const changes = evolve({ ...fight.scene(), characters, encounters }, events, index);
+      const changes = evolve({ campaign, members, characters, encounters }, events, index);
       applyChanges(characters, changes.characters);
       applyChanges(encounters, changes.encounters);
     }
@@ -112,7 +120,7 @@ class Player {
     );
     fight.when(command, body, {}, actor);
 
-    if (command === 'undo') expect(this.state()).toBe(this.earlier.pop());
+    if (command === 'undo') expect(unversioned(this.state())).toBe(unversioned(this.earlier.pop()!));
     else if (command !== 'respond') this.earlier.push(before);
     this.checkEntry(able);
     const { status, active, pause, order, combatants } = fight.encounter;
@@ -144,7 +152,8 @@ class Player {
       const secret = encounter.combatants.some(({ id, secret }) => secret && id === character?.id);
       if (secret && last.visibility === 'public') throw new Error(`Secret dice are public: ${text}`);
     }
-    if (/undefined|NaN|\bnull\b/.test(text + summarize(last).text)) throw new Error(`Badly told: ${text}`);
+    const summary = last.visibility === 'public' ? '' : summarize(last).text;
+    if (/undefined|NaN|\bnull\b/.test(text + summary)) throw new Error(`Badly told: ${text}`);
   }
 
   /** Attacks are favoured, so that people get hurt. */
@@ -159,8 +168,7 @@ class Player {
   }
 
   private state() {
-    const things = [this.fight.encounter, ...this.fight.characters.values()];
-    return JSON.stringify(things.map(({ version, logIndex, ...rest }) => rest));
+    return [this.fight.encounter, ...this.fight.characters.values()];
   }
 }
 

@@ -40,8 +40,11 @@ export function sheetOf(game: Ruleset, description: Description & { owner?: stri
 /** Dice that show these faces, in draw order. */
 export const scripted = (...faces: number[]): Cup => new Cup(drawFrom(faces), 'committed');
 
+const MEMBERS = new Map(
+  [GM, ANA, BEN].map((one): [string, Member] => [one.id, { ...one, externalId: null, joinedAt: 0 }]),
+);
+
 export function sceneOf(game: Ruleset, sheets: readonly Sheet[], actor: Actor = GM): Scene {
-  const members = [GM, ANA, BEN].map((one): Member => ({ ...one, externalId: null, joinedAt: 0 }));
   return {
     index: 1,
     actor,
@@ -58,7 +61,7 @@ export function sceneOf(game: Ruleset, sheets: readonly Sheet[], actor: Actor = 
       allowSeeds: true,
       allowRealDice: true,
     },
-    members: new Map(members.map((member) => [member.id, member])),
+    members: MEMBERS,
     characters: new Map(sheets.map((sheet) => [sheet.id, sheet])),
     encounters: new Map(),
   };

@@ -39,7 +39,7 @@ export interface MovePlan {
 /** Slowest first. */
 export function pacesOf({ rules }: Field): (Pace & { id: string })[] {
   return Object.entries(rules.movement.paces)
-    .map(([id, pace]) => ({ ...pace, id }))
+    .map(([id, pace]) => ({ id, ...pace }))
     .sort((a, b) => a.multiple - b.multiple || (a.id < b.id ? -1 : 1));
 }
 
