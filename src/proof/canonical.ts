@@ -17,11 +17,23 @@ export function canonical(value: unknown): string {
     for (const item of value) text += (text && ',') + canonical(item);
     return `[${text}]`;
   }
-  for (const key of Object.keys(value).sort()) {
+  for (const key of sortedKeys(value)) {
     const item = (value as Record<string, unknown>)[key];
     if (item !== undefined) text += `${text && ','}${quoted(key)}:${canonical(item)}`;
   }
   return `{${text}}`;
+}
+
+/** The built-in sort takes longer to start than a few keys take to insert. */
+function sortedKeys(value: object): string[] {
+  const keys = Object.keys(value);
+  if (keys.length > 32) return keys.sort();
+  keys.forEach((key, from) => {
+    let to = from;
+    for (; to > 0 && (keys[to - 1] ?? '') > key; to--) keys[to] = keys[to - 1] ?? '';
+    keys[to] = key;
+  });
+  return keys;
 }
 
 const PLAIN = /^[\x20\x21\x23-\x5b\x5d-\x7e]*$/;

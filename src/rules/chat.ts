@@ -1,10 +1,12 @@
 const WORD_JOINER = '\u2060';
+const HARMLESS = /^[a-z\d][a-z\d ]*$/i;
 
 /**
  * Makes someone's own words safe inside a chat line: one line, no Markdown or HTML, and no mention that pings.
  * Ordinary names and labels come out unchanged.
  */
 export function inChat(words: string): string {
+  if (HARMLESS.test(words)) return words;
   return words
     .replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ')
     .replace(/[\\*_~`|[\]]|^[#-]/g, '\\$&')

@@ -15,6 +15,8 @@ export const LIMITS = {
   pageBytes: 4 * 1024 * 1024,
   members: 500,
   characters: 5000,
+  /** All of a campaign's sheets and unfinished encounters, as JSON: they are held in memory together. */
+  sheetBytes: 12_000_000,
   combatants: 200,
   unfinishedEncounters: 200,
   traitsPerCharacter: 500,

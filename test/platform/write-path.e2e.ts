@@ -41,6 +41,21 @@ describe('the log', () => {
     ]);
   });
 
+  it('refuses more than 12 MB of sheets whole, and plays on', async () => {
+    const { gm } = await newTable();
+    const advantages = Array.from({ length: 50 }, () => 'x'.repeat(2000));
+    await gm.post('/v1/characters', { name: 'Wordy', template: 'thug', advantages });
+    const horde = (count: number) => ({ combatants: [{ character: 'Wordy', count }] });
+
+    expect(await gm.refused('post', '/v1/encounters', horde(200))).toMatchObject({
+      status: 409,
+      code: 'campaign-full',
+    });
+
+    expect(await logSize(gm)).toBe(5);
+    expect((await gm.post('/v1/encounters', horde(2))).combatants).toHaveLength(2);
+  });
+
   it('holds a ruleset’s document once, in the first entry that names it', async () => {
     const { gm } = await newTable();
     await times(2, () => gm.post('/v1/rolls', { dice: 'd8', ruleset: 'd4' }));

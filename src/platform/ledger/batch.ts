@@ -1,6 +1,8 @@
 import { rollId } from '../../rules/dice/roll-id';
 import type { Changes } from '../../rules/evolve';
+import { LIMITS } from '../../rules/limits';
 import { nameKey } from '../../rules/names';
+import { Problem } from '../problems/problem';
 import type { Book } from './book';
 import type { LogEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
@@ -8,6 +10,16 @@ import { tagsOf } from './tags';
 
 /** More than one entry can create, so that ordinals made from an entry's index never collide. */
 const ORDINALS_PER_ENTRY = 10_000;
+
+/** A full campaign plays on: a wound or a condition adds less than this to a sheet, and a new sheet more. */
+const SLIGHT_GROWTH = 300;
+
+const campaignFull = (): Problem =>
+  new Problem(
+    409,
+    'campaign-full',
+    `A campaign’s sheets may take ${LIMITS.sheetBytes / 1e6} MB in all. Delete some characters first.`,
+  );
 
 /** The entries that one campaign adds in one commit, and the rows that they change. */
 export class Batch {
@@ -22,7 +34,7 @@ export class Batch {
   // A row that several commands change is written once, as the last of them left it.
   private readonly streams = new Set<string>();
   private readonly members = new Set<string>();
-  private readonly characters = new Map<string, number>();
+  private readonly characters = new Map<string, Row | undefined>();
   private readonly encounters = new Map<string, Row | undefined>();
 
   constructor(readonly book: Book) {
@@ -35,7 +47,7 @@ export class Batch {
     return this.added.entry?.length ?? 0;
   }
 
-  addEntry(entry: LogEntry, nodes: readonly Uint8Array[], changes: Changes): void {
+  addEntry(entry: LogEntry, nodes: readonly Uint8Array[]): void {
     const { index, leaf, body, leafText, bodyText, committedIn } = entry;
     const { at, rolls, kind, actor, visibility } = body;
     this.add('entry', [
@@ -55,7 +67,6 @@ export class Batch {
     for (const hash of Object.keys(body.documents ?? {})) this.add('ruleset', [hash, index]);
     if (leaf.stream !== null) this.streams.add(leaf.stream);
     this.addMarks(entry);
-    this.addChanges(index, changes);
   }
 
   touchMember(id: string): void {
@@ -82,23 +93,7 @@ export class Batch {
       if (stream) this.add('stream', [id, stream.committedIn, stream.seed]);
       else this.add('noStream', [id]);
     }
-    for (const [id, ordinal] of this.characters) {
-      const sheet = book.characters.get(id);
-      const state = sheet ? JSON.stringify(sheet) : '';
-      book.weigh(id, state.length);
-      if (sheet)
-        this.add('character', [
-          id,
-          ordinal,
-          sheet.open,
-          nameKey(sheet.name).slice(0, 400),
-          sheet.kind,
-          sheet.owner,
-          sheet.externalId,
-          state,
-        ]);
-      else this.add('noCharacter', [id]);
-    }
+    for (const [id, row] of this.characters) this.add(row ? 'character' : 'noCharacter', row ?? [id]);
     for (const [id, row] of this.encounters) this.add(row ? 'encounter' : 'noEncounter', row ?? [id]);
     return this.added;
   }
@@ -119,13 +114,23 @@ export class Batch {
     });
   }
 
-  private addChanges(index: number, changes: Changes): void {
+  /** Comes before the entry's text is made, so that one too large to keep is never built. */
+  addChanges(index: number, changes: Changes): void {
     if (changes.campaign) this.campaignChanged = true;
     for (const id of changes.members.keys()) this.members.add(id);
     // An ordinal counts only when the row is new.
     let ordinal = index * ORDINALS_PER_ENTRY;
-    for (const id of changes.characters.keys())
-      if (!this.characters.has(id)) this.characters.set(id, ordinal++);
+    for (const [id, sheet] of changes.characters) {
+      const state = sheet ? JSON.stringify(sheet) : '';
+      const growth = this.book.weigh(id, state.length);
+      if (growth > SLIGHT_GROWTH && this.book.length > LIMITS.sheetBytes) throw campaignFull();
+      const place = this.characters.get(id)?.[1] ?? ordinal++;
+      const name = nameKey(sheet?.name ?? '').slice(0, 400);
+      this.characters.set(
+        id,
+        sheet && [id, place, sheet.open, name, sheet.kind, sheet.owner, sheet.externalId, state],
+      );
+    }
     for (const [id, encounter] of changes.encounters) {
       const state = encounter ? JSON.stringify(encounter) : '';
       this.book.weigh(id, this.book.encounters.has(id) ? state.length : 0);

@@ -47,7 +47,8 @@ export class Book implements State {
   /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
   hasSheets = false;
   private readonly lengths = new Map<string, number>();
-  private length = 0;
+  /** The length of the JSON of all sheets and encounters that it holds. */
+  length = 0;
 
   constructor(
     public campaign: Campaign,
@@ -126,11 +127,13 @@ export class Book implements State {
     this.holders.set(keyHash, memberId);
   }
 
-  /** Notes the length of a sheet's or an encounter's JSON; 0 when it is no longer held. */
-  weigh(id: string, length: number): void {
-    this.length += length - (this.lengths.get(id) ?? 0);
+  /** Notes the length of a sheet's or an encounter's JSON; 0 when it is no longer held. Gives its growth. */
+  weigh(id: string, length: number): number {
+    const growth = length - (this.lengths.get(id) ?? 0);
+    this.length += growth;
     if (length > 0) this.lengths.set(id, length);
     else this.lengths.delete(id);
+    return growth;
   }
 
   /** An estimate of the memory that it holds. Rules without house rules are shared with other campaigns. */

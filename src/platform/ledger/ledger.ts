@@ -104,6 +104,8 @@ export class Ledger {
         this.books.drop(campaignId);
         if (round === 'lost') {
           losses++;
+          // A failure on a state that was not the current one says nothing about the command.
+          for (const job of jobs) job.failure = undefined;
           metrics.lostSwaps.inc();
         }
       } catch (error) {

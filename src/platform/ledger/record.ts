@@ -42,6 +42,7 @@ export function record(batch: Batch, stage: Stage, sender: Sender, order: Order,
   const next = stream === null ? undefined : waitingSeed(index);
 
   advance(batch, stage, order, played.events, changes);
+  batch.addChanges(index, changes);
   if (stream !== null && next) book.streams.set(stream, next);
   const others = [...stage.named.values()].filter(({ hash }) => hash !== book.rules.hash);
 
@@ -72,7 +73,7 @@ export function record(batch: Batch, stage: Stage, sender: Sender, order: Order,
     amendedBy: {},
   };
   book.lastLeaf = leafHash(nodeCrypto, leafText);
-  batch.addEntry(entry, book.frontier.append(book.lastLeaf), changes);
+  batch.addEntry(entry, book.frontier.append(book.lastLeaf));
   return { entry, scene: stage.scene(), changes };
 }
 

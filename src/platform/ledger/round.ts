@@ -26,7 +26,7 @@ export interface Job {
   readonly order: Order;
   readonly resolve: (answered: Answered) => void;
   readonly reject: (error: unknown) => void;
-  /** Set once the code has failed on it. `drew` says whether that was after it had seen the waiting seed. */
+  /** Set once the code has thrown on it. `drew` says whether that was after it had seen the waiting seed. */
   failure?: { readonly error: unknown; readonly drew: boolean };
 }
 

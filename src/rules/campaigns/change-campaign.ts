@@ -15,7 +15,7 @@ const CALLED: Record<keyof CampaignChanges, string> = {
 };
 
 export const CHANGE_CAMPAIGN: Rule<CampaignChanges, CampaignChanges> = {
-  kind: 'change-campaign',
+  kind: 'campaign-edit',
   needs: ({ rulesetHash }) =>
     rulesetHash === undefined ? [] : [SHEETS, { kind: 'ruleset', name: rulesetHash }],
   check(scene, changes) {

@@ -27,7 +27,7 @@ export interface FoundCommand {
 }
 
 export const FOUND_CAMPAIGN: Rule<FoundCommand, FoundCommand> = {
-  kind: 'found-campaign',
+  kind: 'campaign-create',
   needs: () => [],
   check: (scene, command) => (scene.index === 0 ? command : alreadyFounded()),
   play: (_scene, { campaign, gm }) => [
@@ -46,7 +46,7 @@ export const FOUND_CAMPAIGN: Rule<FoundCommand, FoundCommand> = {
 };
 
 export const OPEN_PUBLIC_LOG: Rule<Pick<Campaign, 'ruleset' | 'rulesetHash'>, CampaignEvent> = {
-  kind: 'open-public-log',
+  kind: 'public-log-open',
   needs: () => [],
   check({ index, campaign }, rules) {
     if (campaign.rulesetHash === rules.rulesetHash) return alreadyFounded();

@@ -59,7 +59,7 @@ function checkGmRemains({ members }: Scene, leaving: Member): Refusal | undefine
 export type AddMemberCommand = Omit<Member, 'joinedAt'>;
 
 export const ADD_MEMBER: Rule<AddMemberCommand, AddMemberCommand> = {
-  kind: 'add-member',
+  kind: 'member-add',
   needs: () => [],
   check(scene, command) {
     const full = scene.members.size >= LIMITS.members;
@@ -93,7 +93,7 @@ export const CHANGE_MEMBER: Rule<
   MemberCommand & { readonly changes: MemberChanges },
   [Member, MemberChanges]
 > = {
-  kind: 'change-member',
+  kind: 'member-edit',
   needs: () => [],
   check(scene, { member: typed, changes }) {
     const member = gmOnly(scene.actor, 'change members') ?? findMember(scene.members, typed);
@@ -115,7 +115,7 @@ export const CHANGE_MEMBER: Rule<
 };
 
 export const REMOVE_MEMBER: Rule<MemberCommand, Member> = {
-  kind: 'remove-member',
+  kind: 'member-remove',
   needs: () => [],
   check(scene, command) {
     const member = gmOnly(scene.actor, 'remove members') ?? findMember(scene.members, command.member);
@@ -126,7 +126,7 @@ export const REMOVE_MEMBER: Rule<MemberCommand, Member> = {
 };
 
 export const REPLACE_KEY: Rule<MemberCommand & { readonly byAdmin?: true }, Member> = {
-  kind: 'replace-key',
+  kind: 'member-key',
   needs: () => [],
   check({ members, actor }, command) {
     const member = findMember(members, command.member);
