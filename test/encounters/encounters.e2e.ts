@@ -268,3 +268,9 @@ it('keeps a secret dodge from the table after its roller has stepped into the op
     expect.objectContaining({ type: 'attack-missed', targetNumber: null }),
   );
 });
+
+it('asks for real dice again when a pause comes before they are needed', async () => {
+  const { gm } = await newFight({ order: ['Bandit', 'Kestrel'] });
+  const { notes } = await send(gm, 'attack', { target: 'Kestrel', entered: WOUNDING });
+  expect(notes.at(-1)).toContain('Send any dice that are still to come with "respond".');
+});

@@ -17,7 +17,7 @@ import type { Sheet } from '../../rules/characters/sheet';
 import type { Rule } from '../../rules/rule';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
-import { rollViews } from '../dice/show-rolls';
+import { rollViews, told } from '../dice/show-rolls';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type {
   CharacterChangesInput,
@@ -29,7 +29,7 @@ import type {
 import type { ChangedCharacterView, CharacterView, ReviewView, TemplateView } from './character.view';
 import { CharactersRepository } from './characters.repository';
 import { viewCharacter, viewReview } from './show-character';
-import { subjectOf, toldOf } from './show-deed';
+import { subjectOf } from './show-deed';
 
 @Injectable()
 export class CharactersService {
@@ -136,7 +136,7 @@ function changed(
 ): ChangedCharacterView {
   const { entry, scene } = outcome;
   return {
-    ...toldOf(actor, entry, rule),
+    ...told(actor, entry, rule),
     ...viewCharacter(scene.ruleset, subjectOf(outcome)),
     remarks: [...remarks, ...(entry.body.notes ?? [])],
     roll: rollViews(actor, entry)[0] ?? null,

@@ -13,7 +13,7 @@ import { spendPoints } from '../../rules/characters/commands/spend';
 import { eventOf } from '../../rules/resolution/events';
 import { usesHitPoints } from '../../rules/resolution/injury';
 import type { Rule } from '../../rules/rule';
-import { canRead, rollViews } from '../dice/show-rolls';
+import { canRead, rollViews, told } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
   CharacterCheckView,
@@ -27,7 +27,7 @@ import type {
   SpendInput,
 } from './deed.dto';
 import { viewCharacter } from './show-character';
-import { subjectOf, toldOf, viewDeed } from './show-deed';
+import { subjectOf, viewDeed } from './show-deed';
 
 /** Life outside an encounter. */
 @Injectable()
@@ -57,7 +57,7 @@ export class DeedsService {
       }
       const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
       return {
-        ...toldOf(caller.actor, entry, checkCharacter),
+        ...told(caller.actor, entry, checkCharacter),
         roll: null,
         difficulty,
         success: true,

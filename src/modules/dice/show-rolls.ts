@@ -37,10 +37,12 @@ export function rollView(viewer: Actor, entry: LogEntry, position = 0): RollView
   return asked ? blind(entry, roll, position) : withheld(entry, position);
 }
 
-/** The chat lines of a whole entry of rolls. */
-export function told(viewer: Actor, entry: LogEntry, rule: Pick<Rule, 'tell'>): ToldView {
-  const text = canRead(viewer, entry) ? rule.tell(deedOf(entry)) : secretText(entry);
-  return { text, publicText: isOpen(entry) ? text : secretText(entry) };
+/** The chat lines of a whole entry. */
+export function told(viewer: Actor, entry: LogEntry, rule: Pick<Rule, 'tell' | 'summarize'>): ToldView {
+  const deed = deedOf(entry);
+  const text = rule.tell(deed);
+  const publicText = isOpen(entry) ? text : (rule.summarize?.(deed).text ?? '');
+  return { text: canRead(viewer, entry) ? text : publicText, publicText };
 }
 
 const isOpen = ({ body, revealed }: LogEntry): boolean => body.visibility === 'public' || revealed;

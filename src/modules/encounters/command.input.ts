@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Decimal, Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
-import { ACTIONS, type Action } from '../../rules/combat/orders/deed';
+import { ACTIONS, type Action } from '../../rules/combat/orders/doing';
 import { type Range, RANGES } from '../../rules/combat/range';
 import { ModifierInput } from '../dice/roll.input';
 

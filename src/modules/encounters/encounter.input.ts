@@ -7,7 +7,7 @@ import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
 import { PARTY, PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
 import { LIMITS } from '../../rules/limits';
 import { ConditionInput } from '../characters/character.input';
-import { CombatantInput } from './command.input';
+import { CombatantInput, MOST_ACTIONS } from './command.input';
 
 const optional = { optional: true };
 const everyone = { list: LIMITS.combatants, optional: true };
@@ -91,7 +91,7 @@ export class AdjustInput extends CombatantInput {
   @Name('Its side.', optional) side?: string;
   @Flag(SECRET, optional) secret?: boolean;
   @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.', optional) prompts?: PromptMode;
-  @Int('The actions left in its turn.', { min: 0, max: 20, optional: true }) actionsLeft?: number;
+  @Int('The actions left in its turn.', { min: 0, max: MOST_ACTIONS, optional: true }) actionsLeft?: number;
   @Flag('Gives it the turn, or with `false` ends its turn.', optional) active?: boolean;
   @Name('A new order of turns for everyone.', everyone) order?: string[];
 }

@@ -103,6 +103,8 @@ function viewPending(viewer: Actor, around: Surroundings, field: Field, { id, pr
   };
 }
 
+const RESEND = 'The command has paused. Send any dice that are still to come with "respond".';
+
 export function viewResult(viewer: Actor, entry: LogEntry, encounter: EncounterView): CommandResultView {
   const deed = deedOf(entry);
   const summary = entry.body.visibility === 'public' ? undefined : summarize(deed);
@@ -112,6 +114,7 @@ export function viewResult(viewer: Actor, entry: LogEntry, encounter: EncounterV
     return { text, publicText: text, encounter, events: [...events], rolls, hidden: true, notes: [] };
   }
   const text = tell(deed);
+  const { notes = [] } = entry.body;
   return {
     text,
     publicText: summary?.text ?? text,
@@ -119,6 +122,6 @@ export function viewResult(viewer: Actor, entry: LogEntry, encounter: EncounterV
     events: deed.events.filter((event) => !isBookkeeping(event)),
     rolls,
     hidden: false,
-    notes: [...(entry.body.notes ?? [])],
+    notes: notes.length > 0 && encounter.pending ? [...notes, RESEND] : [...notes],
   };
 }

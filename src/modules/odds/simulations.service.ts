@@ -6,7 +6,7 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { randomHex } from '../../platform/random';
 import type { Sheet } from '../../rules/characters/sheet';
-import type { EntrantBody } from '../../rules/combat/orders/roster';
+import type { EntrantBody } from '../../rules/combat/orders/arrivals';
 import { unplayed } from '../../rules/simulation/batch';
 import { reportOn, tellReport } from '../../rules/simulation/report';
 import { setUp, type Stage } from '../../rules/simulation/setup';

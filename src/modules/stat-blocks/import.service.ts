@@ -20,8 +20,7 @@ import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { DescriptionInput } from '../characters/character.input';
 import { CharactersRepository } from '../characters/characters.repository';
 import { viewCharacter } from '../characters/show-character';
-import { toldOf } from '../characters/show-deed';
-import { rollViews } from '../dice/show-rolls';
+import { rollViews, told } from '../dice/show-rolls';
 import type { ImportInput, ImportView } from './import.dto';
 
 type Head = Awaited<ReturnType<LogReader['head']>>;
@@ -66,7 +65,7 @@ export class ImportService {
       present: ({ entry, scene }) => {
         const sheets = command.characters.flatMap(({ id }) => scene.characters.get(id) ?? []);
         return {
-          ...toldOf(caller.actor, entry, importCharacters),
+          ...told(caller.actor, entry, importCharacters),
           ...made(sheets, scene.ruleset),
           rolls: rollViews(caller.actor, entry),
         };

@@ -37,7 +37,7 @@ export function findCharacter(
   return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? noSuchCharacter(typed);
 }
 
-export const noSuchCharacter = (typed: string): Refusal =>
+const noSuchCharacter = (typed: string): Refusal =>
   notFound(
     'no-such-character',
     `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,

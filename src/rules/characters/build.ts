@@ -13,7 +13,7 @@ import { amountRoll } from './healing';
 import { revise } from './revise';
 import type { Pointers } from './revise-traits';
 import { rollerOf } from './rolls';
-import type { CharacterKind, NewSheet, Sheet } from './sheet';
+import type { Gear, Health, CharacterKind, NewSheet, Sheet } from './sheet';
 import { attributeTrait, inOrder, isExtranormal, own, traitFor } from './traits';
 
 export const MOST_FAULTS = 200;
@@ -163,7 +163,7 @@ function blank(
     gear: [],
     inHand: null,
     points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...Object.fromEntries(starting) },
-    health: { wound: trackOf(game).unhurt.id, conditions: [], hitPointsLost: 0, deathRolls: 0 },
+    health: unhurt(game),
     woundThresholds: null,
     woundLevels: null,
     species,
@@ -192,8 +192,23 @@ export function characterCreated(game: Ruleset, sheet: NewSheet, dice: Dice): Ch
   };
 }
 
-/** A numbered copy is a character of its own, and starts as the original stands now. */
-export function characterCopied(original: Sheet, id: string, name: string): CharacterEvent {
-  const { version, logIndex, ...sheet } = original;
-  return { type: 'character-created', character: id, sheet: { ...sheet, id, name, externalId: null } };
+/** A numbered copy is a character of its own. */
+export function characterCopied({ version, logIndex, ...sheet }: Sheet): CharacterEvent {
+  return { type: 'character-created', character: sheet.id, sheet };
 }
+
+/** Another of the same kind, who has been through none of the original's fights. */
+export function freshCopy(game: Ruleset, original: Sheet, id: string, name: string): Sheet {
+  const gear = original.gear.map((item): Gear =>
+    item.place === 'dropped' ? { ...item, place: 'equipped' } : item,
+  );
+  const inHand = original.inHand ?? original.gear.find(({ place }) => place === 'dropped')?.id ?? null;
+  return { ...original, id, name, externalId: null, gear, inHand, health: unhurt(game) };
+}
+
+const unhurt = (game: Ruleset): Health => ({
+  wound: trackOf(game).unhurt.id,
+  conditions: [],
+  hitPointsLost: 0,
+  deathRolls: 0,
+});

@@ -28,7 +28,7 @@ export function findAttribute(game: Ruleset, typed: string, pointer: string): st
 const skillIndexes = new WeakMap<Ruleset['skills'], Map<string, string[]>>();
 
 /** The listed skills that answer to a name. There may be two, under different attributes. */
-export function listedSkills({ skills }: Ruleset, typed: string): readonly string[] {
+function listedSkills({ skills }: Ruleset, typed: string): readonly string[] {
   let index = skillIndexes.get(skills);
   if (!index) {
     skillIndexes.set(skills, (index = new Map<string, string[]>()));

@@ -97,8 +97,6 @@ export interface Condition {
   readonly roundsLeft: number | null;
 }
 
-export const HEALTHY = 'healthy';
-
 export interface Health {
   /** The id of a wound level; with hit points, `healthy`, `dying` or `dead`. */
   readonly wound: string;

@@ -10,13 +10,15 @@ import type { Combatant } from './encounter';
 import type { Field } from './field';
 import { act } from './orders/act';
 import { attack } from './orders/attack';
-import type { ActBody } from './orders/deed';
+import type { ActBody } from './orders/doing';
 import { defend } from './orders/defend';
+import { delay, trigger } from './orders/delay';
 import { move, pacesOf } from './orders/move';
 import { checkOrder, type Order } from './orders/order';
+import { reload } from './orders/reload';
 import { respond } from './orders/respond';
 import { end, start } from './orders/start-end';
-import { declare, delay, endTurnOrder, reload, trigger } from './orders/turn';
+import { declare, endTurnOrder } from './orders/turn';
 import { undo } from './orders/undo';
 import { optionText } from './prompt-text';
 

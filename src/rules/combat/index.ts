@@ -3,11 +3,13 @@ import { act } from './orders/act';
 import { adjust } from './orders/adjust';
 import { attack } from './orders/attack';
 import { defend } from './orders/defend';
+import { delay, trigger } from './orders/delay';
 import { move } from './orders/move';
+import { reload } from './orders/reload';
 import { respond } from './orders/respond';
 import { join, leave } from './orders/roster';
 import { end, start } from './orders/start-end';
-import { declare, delay, endTurnOrder, reload, trigger } from './orders/turn';
+import { declare, endTurnOrder } from './orders/turn';
 import { undo } from './orders/undo';
 import { createEncounter, ruleOf } from './rules';
 

@@ -192,3 +192,19 @@ describe('movement', () => {
     expect(duel().refusal('move', { distance: 41 })).toBe('too-far');
   });
 });
+
+it('makes copies that have none of the original’s wounds, and all of its weapons', () => {
+  const fight = given('quick', [thug(), hero()]).when('attack', {
+    target: 'Hero',
+    weapon: 'knife',
+    distance: 5,
+  });
+  fight.set('Thug', { wound: 'dead' }).when('join', { character: 'Thug', copies: ['thug-1', 'thug-2'] });
+
+  expect(fight.sheet('Thug').gear).toMatchObject([{}, { place: 'dropped' }]);
+  expect(fight.sheet('Thug 2')).toMatchObject({
+    health: { wound: 'healthy' },
+    gear: [{}, { place: 'equipped' }],
+    inHand: 'knife',
+  });
+});

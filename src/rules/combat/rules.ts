@@ -8,8 +8,8 @@ import type { State } from '../scene';
 import { type Encounter, newEncounter, type PromptMode } from './encounter';
 import { Field } from './field';
 import { Fight } from './fight';
+import { type Arrival, arrive, type EntrantBody, planArrivals } from './orders/arrivals';
 import { checkOrder, type Order } from './orders/order';
-import { type Arrival, arrive, type EntrantBody, planArrivals } from './orders/roster';
 import { KIND_PREFIX } from './orders/trail';
 import { drain } from './steps/agenda';
 import { summarize } from './summary';
@@ -26,7 +26,7 @@ export interface ForEncounter {
 const unfinished = ({ encounters }: Pick<State, 'encounters'>): Encounter[] =>
   [...encounters.values()].filter(({ status }) => status !== 'ended');
 
-export const encounterRefs = (id: string): Ref[] =>
+const encounterRefs = (id: string): Ref[] =>
   nameKey(id) === CURRENT ? [SHEETS] : [SHEETS, { kind: 'encounter', id }];
 
 export function findEncounter(state: Pick<State, 'encounters'>, id: string): Encounter | Refusal {

@@ -13,7 +13,7 @@ import {
 import type { Combatant, Encounter } from '../combat/encounter';
 import { Field, type Setting } from '../combat/field';
 import { Fight } from '../combat/fight';
-import { type AttackBody, planStrike } from '../combat/orders/attack';
+import { type AttackBody, planStrike } from '../combat/orders/plan-strike';
 import { NONE } from '../combat/steps/step';
 import type { Strike } from '../combat/strike';
 import { startTurn } from '../combat/turns';

@@ -45,7 +45,7 @@ export function tellRollAt(deed: Deed, position: number, roller = deed.actorName
 }
 
 /** `against Moderate (15): success by 2` */
-export function tellOutcome(game: Play, { difficulty, success, margin }: CheckResolved): string {
+function tellOutcome(game: Play, { difficulty, success, margin }: CheckResolved): string {
   const rung = rungs(game).find(({ value }) => value === difficulty);
   const against = rung ? `${inChat(rung.name)} (${difficulty})` : difficulty;
   return `against ${against}: ${success ? 'success' : 'failure'} ${margin === 0 ? 'on a tie' : `by ${Math.abs(margin)}`}`;

@@ -13,12 +13,12 @@ import {
   setTable,
   type Shown,
   type Stateless,
-  type Thrown,
+  type RollRequest,
   under,
 } from './planning';
 import { toldRolls } from './roll';
 
-export interface Party extends Thrown {
+export interface Party extends RollRequest {
   /** What the chat line calls it. */
   readonly name?: string;
 }

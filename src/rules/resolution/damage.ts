@@ -17,13 +17,13 @@ import {
   setTable,
   type Shown,
   type Stateless,
-  type Thrown,
+  type RollRequest,
   under,
 } from './planning';
 import { type Level, trackOf } from './wound-track';
 
 /** Dice to roll, or a total that is already known. */
-export interface Amount extends Partial<Thrown> {
+export interface Amount extends Partial<RollRequest> {
   readonly total?: number;
 }
 
@@ -67,7 +67,7 @@ export const damageRule: Rule<DamageCommand, Plan> = {
     return checkTarget(game, command) ?? { ...table, amounts, before, stun, hitPoints, maxHitPoints };
   },
   play(_scene, plan, dice) {
-    const [damage = 0, resistance = 0] = plan.amounts.map((amount) => totalOf(amount, dice));
+    const [damage = 0, resistance = 0] = plan.amounts.map((amount) => throwAmount(amount, dice));
     return [damageResolved(plan, damage, resistance)];
   },
   visibility: (_scene, plan) => plan.visibility,
@@ -118,7 +118,7 @@ export function checkTarget(game: Ruleset, { stun, hitPoints, maxHitPoints }: Ta
   return undefined;
 }
 
-export const totalOf = (amount: PlannedRoll | number, dice: Dice): number =>
+export const throwAmount = (amount: PlannedRoll | number, dice: Dice): number =>
   typeof amount === 'number' ? amount : dice.roll(amount.spec, amount.handful).total;
 
 type Victim = Target & Pick<Plan, 'game' | 'before'>;

@@ -6,7 +6,7 @@ import { type Level, trackOf } from './wound-track';
 
 type Game = Pick<Play, 'injury'>;
 
-export interface Blow {
+export interface SeverityOptions {
   /** A sheet's own margins, by level id, in place of the game's. */
   readonly thresholds?: Readonly<Record<string, number>>;
   readonly stunWeapon?: boolean;
@@ -16,7 +16,11 @@ export interface Blow {
 export const usesHitPoints = ({ injury }: Game): boolean => injury.kind !== 'track';
 
 /** The level that one blow deals, from its damage less the resistance. */
-export function severityOf(game: Game, margin: number, { thresholds, stunWeapon }: Blow = {}): Level {
+export function severityOf(
+  game: Game,
+  margin: number,
+  { thresholds, stunWeapon }: SeverityOptions = {},
+): Level {
   const track = trackOf(game);
   const { least, stunWeaponLighter } = game.injury;
   let severity = least === undefined ? track.unhurt : track.level(least);

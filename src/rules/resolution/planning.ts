@@ -16,7 +16,7 @@ export interface Stateless {
   readonly visibility?: Visibility;
 }
 
-export interface Thrown extends RollFields {
+export interface RollRequest extends RollFields {
   readonly faces?: readonly number[];
 }
 
@@ -56,7 +56,7 @@ export function setTable(
 export function planRoll(
   scene: Scene,
   game: Ruleset,
-  fields: Thrown,
+  fields: RollRequest,
   purpose: string,
 ): PlannedRoll | Refusal {
   const spec = describeRequest(game, fields, purpose);

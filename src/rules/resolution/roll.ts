@@ -14,14 +14,14 @@ import {
   setTable,
   type Shown,
   type Stateless,
-  type Thrown,
+  type RollRequest,
   under,
 } from './planning';
 
-export interface RollCommand extends Stateless, Thrown {}
+export interface RollCommand extends Stateless, RollRequest {}
 
 export interface BatchCommand extends Stateless {
-  readonly rolls: readonly (Thrown & Pick<Stateless, 'ruleset'>)[];
+  readonly rolls: readonly (RollRequest & Pick<Stateless, 'ruleset'>)[];
 }
 
 const MOST_TOLD = 10;

@@ -14,7 +14,7 @@ import { about, subjectName } from '../tell';
 import { attributeTrait, skillTrait, type Trait } from '../traits';
 import { type Attempt, type AttemptFields, planAttempt } from './attempt';
 
-export interface CheckCommand extends ForCharacter, AttemptFields {
+export interface CharacterCheckCommand extends ForCharacter, AttemptFields {
   readonly trait: string;
   /** Places a skill that the game does not list, or tells two of one name apart. */
   readonly attribute?: string;
@@ -32,7 +32,7 @@ interface Plan extends Attempt {
   readonly visibility: Visibility;
 }
 
-export const checkCharacter: Rule<CheckCommand, Plan> = {
+export const checkCharacter: Rule<CharacterCheckCommand, Plan> = {
   kind: 'character-check',
   needs: () => [SHEETS],
   check(scene, command) {

@@ -1,7 +1,7 @@
 import { gmOnly } from '../../campaigns/permission';
 import { buyDice } from '../../dice/amend';
 import { invalid, isRefusal, type Refusal } from '../../refusal';
-import { type Amount, planAmount, totalOf } from '../../resolution/damage';
+import { type Amount, planAmount, throwAmount } from '../../resolution/damage';
 import { eventOf } from '../../resolution/events';
 import { usesHitPoints } from '../../resolution/injury';
 import { type PlannedRoll, under } from '../../resolution/planning';
@@ -18,7 +18,7 @@ import { about, sentences, subjectName, summarizeAs, tellChanges, tellRolls } fr
 import { resistanceRoll } from '../weapons';
 import { checkAlive, luckOf } from './attempt';
 
-export interface DamageCommand extends ForCharacter {
+export interface CharacterDamageCommand extends ForCharacter {
   readonly damage: Amount;
   /** The game master's word, in place of the sheet's toughness and armor. */
   readonly resistance?: Amount;
@@ -31,7 +31,7 @@ export interface DamageCommand extends ForCharacter {
   readonly visibility?: Visibility;
 }
 
-interface Plan extends Pick<DamageCommand, 'stun'> {
+interface Plan extends Pick<CharacterDamageCommand, 'stun'> {
   readonly sheet: Sheet;
   readonly damage: PlannedRoll | number;
   readonly resistance: PlannedRoll | number;
@@ -45,7 +45,7 @@ interface Softening {
   readonly payment: SheetChange[];
 }
 
-export const damageCharacter: Rule<DamageCommand, Plan> = {
+export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
   kind: 'character-damage',
   needs: () => [SHEETS],
   check(scene, command) {
@@ -78,8 +78,8 @@ export const damageCharacter: Rule<DamageCommand, Plan> = {
     return { sheet, damage, resistance, payment, softening, visibility, stun: command.stun };
   },
   play({ ruleset: game }, { sheet, softening, ...plan }, dice) {
-    const damage = totalOf(plan.damage, dice);
-    const resistance = totalOf(plan.resistance, dice);
+    const damage = throwAmount(plan.damage, dice);
+    const resistance = throwAmount(plan.resistance, dice);
     const softened = softening && damage - resistance > softening.to ? softening : undefined;
     const blow = takeBlow(
       game,
@@ -107,7 +107,11 @@ export const damageCharacter: Rule<DamageCommand, Plan> = {
   summarize: summarizeAs('takes a blow'),
 };
 
-function planResistance(scene: Scene, sheet: Sheet, command: DamageCommand): PlannedRoll | number | Refusal {
+function planResistance(
+  scene: Scene,
+  sheet: Sheet,
+  command: CharacterDamageCommand,
+): PlannedRoll | number | Refusal {
   const { ruleset: game, actor } = scene;
   const { resistance, energy, characterPoints } = command;
   const own = resistance ? undefined : resistanceRoll(game, sheet, { energy });

@@ -22,7 +22,7 @@ import type { Field } from '../field';
 import type { Fight } from '../fight';
 import { heal } from '../steps/check';
 import type { Stake, Step } from '../steps/step';
-import { type ActBody, type Action, type Deed, type Doing, simply } from './deed';
+import { type ActBody, type Action, type ActionCheck, type Doing, simply } from './doing';
 import { aim, lieDown, pickUp, stand, switchWeapon } from './handling';
 import type { Order } from './order';
 import { escape, grapple, shove } from './wrestling';
@@ -68,12 +68,12 @@ function trial(
 const traitOr = (field: Field, who: Combatant, { trait, attribute }: ActBody, usual: Trait | Refusal) =>
   trait === undefined ? usual : findTrait(field.game, field.sheet(who.id), trait, attribute);
 
-const skill: Deed = (field, who, body) => {
+const skill: ActionCheck = (field, who, body) => {
   const missing = invalid('missing-trait', '/trait', 'Name the skill or attribute to roll.');
   return trial(field, who, body, { purpose: 'check', trait: traitOr(field, who, body, missing) });
 };
 
-const spell: Deed = (field, who, body) => {
+const spell: ActionCheck = (field, who, body) => {
   const magic = pointWith(field.game, 'spell');
   const trait = traitOr(field, who, body, traitFor(field.game, field.sheet(who.id), 'spell'));
   if (!isRefusal(trait) && trait.rating === 0)
@@ -81,7 +81,7 @@ const spell: Deed = (field, who, body) => {
   return trial(field, who, body, { purpose: 'spell', trait, cost: magic && { [magic.id]: magic.cost } });
 };
 
-const healing: Deed = (field, who, body, target, actor) => {
+const healing: ActionCheck = (field, who, body, target, actor) => {
   const patient = (target ?? who).id;
   const usual = treatmentFor(field.game, field.sheet(who.id), field.sheet(patient));
   if (isRefusal(usual)) return usual;
@@ -107,7 +107,7 @@ const healing: Deed = (field, who, body, target, actor) => {
   return trial(field, who, body, { purpose: kind, trait, difficulty, cost, stake, anyway });
 };
 
-const DEEDS: Readonly<Record<Action, Deed>> = {
+const ACTION_CHECKS: Readonly<Record<Action, ActionCheck>> = {
   skill,
   spell,
   heal: healing,
@@ -138,7 +138,7 @@ export const act: Order<ActBody, { who: string; action: Action; target?: string;
     const target = body.target === undefined ? undefined : field.find(body.target, '/target');
     if (isRefusal(target)) return target;
     const { action = 'skill' } = body;
-    const doing = checkAble(field, who.id) ?? DEEDS[action](field, who, body, target, actor);
+    const doing = checkAble(field, who.id) ?? ACTION_CHECKS[action](field, who, body, target, actor);
     if (isRefusal(doing)) return doing;
     return checkActions(field, who, doing.free ? 0 : 1) ?? { who: who.id, action, target: target?.id, doing };
   },

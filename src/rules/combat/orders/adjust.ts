@@ -12,8 +12,9 @@ import type { Combatant, PromptMode } from '../encounter';
 import type { Field } from '../field';
 import { seating } from '../turn-order';
 import { endTurn, noteIfOut, startTurn } from '../turns';
+import { checkFree, sideNamed } from './arrivals';
 import { checkNoPause, type ForCombatant, type Order } from './order';
-import { askAgain, checkFree, checkMayIntervene, namedOrActive, sideNamed } from './roster';
+import { askAgain, checkMayIntervene, namedOrActive } from './roster';
 import { orderNamed } from './start-end';
 
 export interface AdjustBody extends ForCombatant, HealthDescription {

@@ -5,10 +5,10 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../refusal';
 import type { Combatant } from '../encounter';
 import type { Field } from '../field';
 import { checkWieldable, draw, setWeaponState, weaponNamed, weaponState } from '../weapons';
-import { type Deed, simply } from './deed';
+import { type ActionCheck, simply } from './doing';
 
 /** A die for each round in a row. An attack spends it. */
-export const aim: Deed = (field, who, _body, target) => {
+export const aim: ActionCheck = (field, who, _body, target) => {
   const rule = field.rules.options.aim;
   if (!rule) return invalid('not-in-this-game', '/action', `${field.game.name} has no aiming.`);
   const { round } = field.state;
@@ -31,7 +31,7 @@ function chosenWeapon(
   return only && !another ? only : invalid('missing-weapon', '/weapon', 'Name the weapon.');
 }
 
-export const switchWeapon: Deed = (field, who, body) => {
+export const switchWeapon: ActionCheck = (field, who, body) => {
   const sheet = field.sheet(who.id);
   const item = chosenWeapon(
     field,
@@ -52,7 +52,7 @@ export const switchWeapon: Deed = (field, who, body) => {
   );
 };
 
-export const pickUp: Deed = (field, who, body) => {
+export const pickUp: ActionCheck = (field, who, body) => {
   const lies = (item: Armed): boolean => item.place === 'dropped' || weaponState(who, item).thrown > 0;
   const item = chosenWeapon(field, who, body.weapon, lies);
   if (isRefusal(item)) return item;
@@ -69,13 +69,13 @@ export const pickUp: Deed = (field, who, body) => {
   };
 };
 
-export const stand: Deed = (field, who) => {
+export const stand: ActionCheck = (field, who) => {
   const sheet = field.sheet(who.id);
   if (!hasCondition(sheet, PRONE)) return conflict('not-prone', `${sheet.name} is already standing.`);
   return simply((fight) => fight.apply(loseCondition(sheet, PRONE)));
 };
 
-export const lieDown: Deed = (field, who) => {
+export const lieDown: ActionCheck = (field, who) => {
   const sheet = field.sheet(who.id);
   if (hasCondition(sheet, PRONE)) return conflict('already-prone', `${sheet.name} is already prone.`);
   return { ...simply((fight) => fight.apply(gainCondition(sheet, PRONE))), free: true };

@@ -17,7 +17,7 @@ export interface RespondBody extends DefenseFields {
 }
 
 /** Who goes next is a whole side's choice. Any other belongs to one combatant. */
-export function mayAnswer(field: Field, actor: Actor, { kind, combatant, options }: Prompt): boolean {
+function mayAnswer(field: Field, actor: Actor, { kind, combatant, options }: Prompt): boolean {
   return (kind === 'next' ? options : [combatant]).some((id) => mayCommand(actor, field.sheet(id)));
 }
 

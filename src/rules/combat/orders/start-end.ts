@@ -9,8 +9,8 @@ import { succumb } from '../steps/check';
 import { openRound, rollOrder } from '../steps/round';
 import { inParty, seating } from '../turn-order';
 import { startTurn } from '../turns';
+import { checkFree } from './arrivals';
 import type { Order } from './order';
-import { checkFree } from './roster';
 
 export interface StartBody {
   readonly order?: readonly string[];

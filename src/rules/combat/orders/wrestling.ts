@@ -8,7 +8,7 @@ import type { Combatant } from '../encounter';
 import type { Field } from '../field';
 import type { Fight } from '../fight';
 import { release } from '../turns';
-import { type ActBody, type Deed, type Doing, simply } from './deed';
+import { type ActBody, type ActionCheck, type Doing, simply } from './doing';
 
 type Upshot = (fight: Fight, winner: string, loser: string) => void;
 
@@ -56,18 +56,18 @@ function contest(
   });
 }
 
-export const shove: Deed = (field, who, body, target) =>
+export const shove: ActionCheck = (field, who, body, target) =>
   contest(field, who, body, target, (fight, _winner, loser) =>
     fight.apply(gainCondition(fight.sheet(loser), PRONE)),
   );
 
-export const grapple: Deed = (field, who, body, target) =>
+export const grapple: ActionCheck = (field, who, body, target) =>
   contest(field, who, body, target, (fight, winner, loser) => {
     fight.apply(gainCondition(fight.sheet(loser), HELD));
     fight.update(loser, { heldBy: winner });
   });
 
-export const escape: Deed = (field, who, body) => {
+export const escape: ActionCheck = (field, who, body) => {
   if (!hasCondition(field.sheet(who.id), HELD))
     return conflict('not-held', `${field.name(who.id)} is not held.`);
   if (who.heldBy === null) return simply((fight) => release(fight, who.id));

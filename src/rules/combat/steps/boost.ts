@@ -11,7 +11,7 @@ import type { Fight, Rolled, Thrown } from '../fight';
 import { NONE, type Prompt } from './step';
 
 export const BUY_DIE = 'character-point';
-export const REROLL = 'reroll';
+const REROLL = 'reroll';
 
 /** Stands for a die that explodes, which can reach any total. */
 const ANY_TOTAL = 1_000_000;

@@ -9,7 +9,7 @@ import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
 import { type Blow, type Handler, NONE, type Step } from './step';
 
-export const SOAK = 'soak';
+const SOAK = 'soak';
 
 const pastDefenses = ({ stopped }: Blow, damage: number): number => Math.max(0, damage - stopped);
 

@@ -11,11 +11,11 @@ import { isRefusal, type Refusal } from '../../refusal';
 import type { Rule } from '../../rule';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { PastEntry, Scene } from '../../scene';
+import type { EntrantBody } from '../orders/arrivals';
 import { COMMANDS } from '..';
 import { available } from '../available';
 import type { Encounter } from '../encounter';
 import { Field } from '../field';
-import type { EntrantBody } from '../orders/roster';
 import { createEncounter } from '../rules';
 
 export { ANA, BEN, GM, rated } from '../../characters/testing/table';

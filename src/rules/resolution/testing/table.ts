@@ -1,11 +1,12 @@
 import type { Actor } from '../../campaigns/campaign';
+import { accepted, gameOf } from '../../characters/testing/table';
 import { Cup } from '../../dice/cup';
 import { drawFrom } from '../../dice/faces';
 import type { RollFields } from '../../dice/request';
 import { rollId } from '../../dice/roll-id';
 import { isRefusal, type Refusal } from '../../refusal';
 import type { Rule } from '../../rule';
-import { builtInRuleset, resolveRuleset } from '../../rulesets';
+import { builtInRuleset } from '../../rulesets';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { PastEntry, Scene } from '../../scene';
 import { rollRule } from '../roll';
@@ -14,18 +15,12 @@ export const GM: Actor = { id: 'gm', name: 'Gil', role: 'gm' };
 export const MARA: Actor = { id: 'mara', name: 'Mara', role: 'player' };
 export const TOM: Actor = { id: 'tom', name: 'Tom', role: 'player' };
 
-export function accepted<Result>(result: Result | Refusal): Result {
-  if (isRefusal(result)) throw new Error(`Refused with ${result.code}: ${result.detail}`);
-  return result;
-}
+export { accepted, gameOf as game };
 
 export function refused(result: unknown): Refusal & { pointers: string[] } {
   if (!isRefusal(result)) throw new Error(`Accepted: ${JSON.stringify(result).slice(0, 300)}`);
   return Object.assign(result, { pointers: result.faults.map(({ pointer }) => pointer) });
 }
-
-export const game = (name: string, houseRules: Record<string, unknown> = {}): Ruleset =>
-  accepted(resolveRuleset(name, houseRules));
 
 /** A campaign without characters, whose dice are scripted. */
 export class Table {
@@ -114,7 +109,7 @@ export class Table {
 }
 
 export const table = (name: string, houseRules?: Record<string, unknown>): Table =>
-  new Table(game(name, houseRules));
+  new Table(gameOf(name, houseRules));
 
 /** One roll in a game, with the faces in draw order. */
 export const rolled = (name: string, dice: string, faces: number[], fields: Partial<RollFields> = {}) =>

@@ -22,3 +22,9 @@ export function traits(columns: Record<string, Column>): Pick<CharactersPart, 'a
   }
   return { attributes, skills };
 }
+
+/** What serves a purpose: the best of these skills, or else the attribute. */
+export const roll = (attribute: string, ...skills: string[]) => ({
+  attributes: [attribute],
+  ...(skills.length > 0 && { skills }),
+});

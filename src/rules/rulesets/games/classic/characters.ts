@@ -1,4 +1,5 @@
 import type { CharactersPart } from '../../schema/characters';
+import { roll } from '../traits';
 import { GEAR, GEAR_WITHOUT_PIPS } from './characters-gear';
 import { ADVENTURE_TRAITS, FANTASY_TRAITS, SPACE_TRAITS } from './characters-traits';
 import { ADVENTURE_TEMPLATES, FANTASY_TEMPLATES, SPACE_TEMPLATES } from './templates';
@@ -7,11 +8,6 @@ type Healing = CharactersPart['healing'];
 
 const DAY = 24 * 60;
 const WEEK = 7 * DAY;
-
-const roll = (attribute: string, ...skills: string[]) => ({
-  attributes: [attribute],
-  ...(skills.length > 0 && { skills }),
-});
 
 /** The healing table, on a ladder whose rungs are Easy, Moderate, Difficult and Very Difficult. */
 function healing(medicine: readonly [number, number, number, number], light: number, grave: number): Healing {

@@ -1,14 +1,8 @@
 import type { CharactersPart } from '../../schema/characters';
-import { traits } from '../traits';
+import { roll, traits } from '../traits';
 import { DND6_TEMPLATES } from './templates';
 
 const ALLOWANCE = { attributes: { base: '12D' }, skills: { base: '6D' }, points: {} };
-
-/** Skills are free-form here, so these are the names that a player is likely to give them. */
-const roll = (attribute: string, ...skills: string[]) => ({
-  attributes: [attribute],
-  ...(skills.length > 0 && { skills }),
-});
 
 const ranged = (short: number, medium: number, long: number) => ({
   attribute: 'finesse',
@@ -19,6 +13,7 @@ export const DND6_CHARACTERS: CharactersPart = {
   ...traits({ Brain: {}, Brawn: {}, Finesse: {}, Heart: {}, Will: {} }),
   species: {},
   stats: { move: 10 },
+  // Skills are free-form here, so these are the names that a player is likely to give them.
   purposes: {
     strength: roll('brawn'),
     damage: roll('brawn'),

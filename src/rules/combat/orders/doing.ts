@@ -45,7 +45,7 @@ export interface Doing {
 }
 
 /** Checks one kind of `act`. */
-export type Deed = (
+export type ActionCheck = (
   field: Field,
   who: Combatant,
   body: ActBody,
