@@ -147,7 +147,7 @@ const GUARDS = (schema: string): string => `
 export class FirstTables1798156800000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(TABLES);
-    await runner.query(GUARDS(runner.connection.driver.escape(await runner.getCurrentSchema().then(String))));
+    await runner.query(GUARDS(runner.dataSource.driver.escape(await runner.getCurrentSchema().then(String))));
   }
 
   async down(runner: QueryRunner): Promise<void> {

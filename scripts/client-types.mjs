@@ -19,6 +19,12 @@ for (const { requestBody, responses = {} } of Object.values(document.paths).flat
   for (const status of Object.keys(responses)) if (!status.startsWith('2')) delete responses[status];
 }
 
+// The client writes these as JSON itself, so its callers give objects and not text.
+for (const { parameters } of Object.values(document.paths).flatMap(Object.values)) {
+  for (const parameter of parameters)
+    if (parameter.content) parameter.schema = parameter.content['application/json'].schema;
+}
+
 const types = astToString(await openapiTS(document, { defaultNonNullable: false }));
 const source = `// Generated from the OpenAPI document by \`npm run openapi\`. Do not edit.
 

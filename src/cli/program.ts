@@ -13,7 +13,9 @@ export const program = new Command('wild-die')
 program
   .command('serve')
   .description('run the service')
-  .action(async () => void (await (await import('./serve.js')).serve()));
+  .action(async () => {
+    await (await import('./serve.js')).serve();
+  });
 
 program
   .command('demo')

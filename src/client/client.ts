@@ -1,5 +1,6 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { type EventOptions, follow } from './events';
+import { queryString } from './query-string';
 import { freshUuid } from './random';
 import { Roller, type RollerOptions } from './roller';
 import { type paths, ROLLING_PATHS } from './schema';
@@ -37,7 +38,7 @@ export class WildDie {
   constructor(private readonly options: ClientOptions) {
     this.transport = new Transport(options);
     this.table = { witness: new Witness(options), rollers: new Map() };
-    this.api = createClient<paths>({ baseUrl: this.transport.url });
+    this.api = createClient<paths>({ baseUrl: this.transport.url, querySerializer: queryString });
   }
 
   /** With a game master's key: a client that does and sees exactly what this member could. Name each member in one way. */

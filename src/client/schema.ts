@@ -3,6 +3,7 @@
 /** The routes whose POST may roll dice. */
 export const ROLLING_PATHS: readonly string[] = [
   '/v1/characters',
+  '/v1/characters/import',
   '/v1/characters/{id}/checks',
   '/v1/characters/{id}/damage',
   '/v1/characters/{id}/heal',
@@ -13,18 +14,17 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/start',
   '/v1/encounters/{id}/declare',
   '/v1/encounters/{id}/attack',
+  '/v1/encounters/{id}/respond',
   '/v1/encounters/{id}/defend',
   '/v1/encounters/{id}/move',
   '/v1/encounters/{id}/reload',
   '/v1/encounters/{id}/act',
   '/v1/encounters/{id}/delay',
   '/v1/encounters/{id}/trigger',
-  '/v1/encounters/{id}/respond',
   '/v1/encounters/{id}/end-turn',
   '/v1/encounters/{id}/join',
   '/v1/encounters/{id}/leave',
   '/v1/encounters/{id}/adjust',
-  '/v1/characters/import',
   '/v1/checks',
   '/v1/contests',
   '/v1/damage',
@@ -255,6 +255,28 @@ export interface paths {
      *     Anyone may call this.
      */
     post: operations['validateCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/import': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import stat blocks or Foundry actors
+     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     *
+     *     For the game master.
+     */
+    post: operations['importCharacters'];
     delete?: never;
     options?: never;
     head?: never;
@@ -665,6 +687,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/encounters/{id}/respond': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Answer the pending decision
+     * @description For the game master and players.
+     */
+    post: operations['respond'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/encounters/{id}/defend': {
     parameters: {
       query?: never;
@@ -783,26 +825,6 @@ export interface paths {
      *     For the game master and players.
      */
     post: operations['trigger'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/encounters/{id}/respond': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Answer the pending decision
-     * @description For the game master and players.
-     */
-    post: operations['respond'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1037,28 +1059,6 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/characters/import': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Import stat blocks or Foundry actors
-     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
-     *
-     *     For the game master.
-     */
-    post: operations['importCharacters'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
   '/v1/characters/{id}/export': {
     parameters: {
       query?: never;
@@ -1167,6 +1167,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/characters/{id}/advancements/options': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the price of raising each trait
+     * @description This list gives 200 at a time by default.
+     *
+     *     For any member.
+     */
+    get: operations['advancementOptions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/characters/{id}/advancements': {
     parameters: {
       query?: never;
@@ -1189,28 +1211,6 @@ export interface paths {
      *     For the game master and players.
      */
     post: operations['advanceCharacter'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/characters/{id}/advancements/options': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * List the price of raising each trait
-     * @description This list gives 200 at a time by default.
-     *
-     *     For any member.
-     */
-    get: operations['advancementOptions'];
-    put?: never;
-    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -2366,6 +2366,24 @@ export interface components {
       /** @description The total under it. */
       total: number;
     };
+    /** @description What a contest or a blow comes to, now that one of its rolls is amended. */
+    AmendedOutcome: {
+      /** @description The winner’s lead, or the damage less the resistance. */
+      margin: number;
+      /**
+       * @description Who wins a contest. One of `first`, `second` or `tie`.
+       * @enum {string|null}
+       */
+      winner: 'first' | 'second' | 'tie' | null;
+      /** @description The wound level of the blow alone. */
+      severity: string | null;
+      /** @description The wound level after the blow. */
+      wound: string | null;
+      /** @description Only in a game with hit points or Body Points. */
+      hitPointsLost: number | null;
+      /** @description Those left, if the request said how many there were. */
+      hitPoints: number | null;
+    };
     /** @description What anyone needs to work the dice out again. */
     RollProof: {
       /** @description The index of its entry in the log. */
@@ -2452,6 +2470,8 @@ export interface components {
       success: boolean | null;
       /** @description The total less the difficulty. */
       margin: number | null;
+      /** @description Only where it amends a side of a contest or of a blow. */
+      outcome: components['schemas']['AmendedOutcome'] | null;
       /** @description Remarks on how the request was read. */
       notes: string[];
       /** @description Its seeds and its place in the log. */
@@ -3283,6 +3303,8 @@ export interface components {
       options: string[];
       /** @description The purpose of the roll that could be boosted. */
       purpose: string | null;
+      /** @description Whom the defense would protect, if not the combatant itself. */
+      protects: string | null;
       /** @description The question, for a chat window. */
       text: string;
     };
@@ -3414,7 +3436,10 @@ export interface components {
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
       attacker?: string;
-      /** @description An id or a name. */
+      /**
+       * @description An id or a name.
+       * @example Bandit
+       */
       target: string;
       /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
       weapon?: string;
@@ -3441,6 +3466,8 @@ export interface components {
       calledShot?: string;
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
+      /** @description Who casts the spell defense, if not the target. From whoever commands the caster. */
+      caster?: string;
     };
     DefendInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -4405,7 +4432,6 @@ export interface components {
        */
       expiresAt: string;
     };
-    Object: Record<string, never>;
     TotalChance: {
       /** @description A total, or the lowest of `step` totals. */
       total: number;
@@ -5342,6 +5368,53 @@ export interface operations {
       };
     };
   };
+  importCharacters: {
+    parameters: {
+      query?: {
+        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+        dryRun?: boolean;
+        /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
+        kind?: 'pc' | 'npc';
+        /** @description The member who plays them, by id, external id or name. */
+        owner?: string;
+        /** @description Whether every member may read their sheets. */
+        open?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ImportInput'];
+      };
+    };
+    responses: {
+      /** @description What a dry run would make. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+    };
+  };
   templates: {
     parameters: {
       query?: {
@@ -6074,6 +6147,43 @@ export interface operations {
       };
     };
   };
+  respond: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RespondInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
   defend: {
     parameters: {
       query?: never;
@@ -6282,43 +6392,6 @@ export interface operations {
     requestBody: {
       content: {
         'application/json': components['schemas']['TriggerInput'];
-      };
-    };
-    responses: {
-      /** @description Done, and committed to the log. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['CommandResult'];
-        };
-      };
-    };
-  };
-  respond: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
-        'If-Match'?: components['parameters']['IfMatch'];
-      };
-      path: {
-        /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
-         * @example current
-         */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['RespondInput'];
       };
     };
     responses: {
@@ -6677,53 +6750,6 @@ export interface operations {
       };
     };
   };
-  importCharacters: {
-    parameters: {
-      query?: {
-        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
-        dryRun?: boolean;
-        /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
-        kind?: 'pc' | 'npc';
-        /** @description The member who plays them, by id, external id or name. */
-        owner?: string;
-        /** @description Whether every member may read their sheets. */
-        open?: boolean;
-      };
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['ImportInput'];
-      };
-    };
-    responses: {
-      /** @description What a dry run would make. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Import'];
-        };
-      };
-      /** @description Done, and committed to the log. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Import'];
-        };
-      };
-    };
-  };
   exportCharacter: {
     parameters: {
       query?: {
@@ -6882,6 +6908,40 @@ export interface operations {
       };
     };
   };
+  advancementOptions: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AdvancementOptionPage'];
+        };
+      };
+    };
+  };
   advancements: {
     parameters: {
       query?: {
@@ -6949,40 +7009,6 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Advanced'];
-        };
-      };
-    };
-  };
-  advancementOptions: {
-    parameters: {
-      query?: {
-        /** @description How many to give at most; 50 by default. */
-        limit?: number;
-        /** @description Where the page before this one ended. */
-        cursor?: string;
-      };
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path: {
-        /**
-         * @description The character’s id, name or external id.
-         * @example Kestrel
-         */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['AdvancementOptionPage'];
         };
       };
     };
@@ -7562,7 +7588,7 @@ export interface operations {
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
         /** @description Bonuses and penalties. */
-        modifiers?: components['schemas']['ModifierInput'];
+        modifiers?: components['schemas']['ModifierInput'][];
         /** @description All the actions of this round. Each after the first takes a die off. */
         actions?: number;
         /** @description Points spent on one more die each. */
@@ -7572,7 +7598,7 @@ export interface operations {
         /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
         dice: string;
         /** @description A number, or a name on the game’s ladder. */
-        difficulty?: components['schemas']['Object'] | number | string;
+        difficulty?: number | string;
         /** @description What the roll is called in `text`. */
         label?: string;
       };
@@ -7690,7 +7716,7 @@ export interface operations {
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
         /** @description Bonuses and penalties. */
-        modifiers?: components['schemas']['ModifierInput'];
+        modifiers?: components['schemas']['ModifierInput'][];
         /** @description All the actions of this round. Each after the first takes a die off. */
         actions?: number;
         /** @description Points spent on one more die each. */
@@ -7700,7 +7726,7 @@ export interface operations {
         /** @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one. */
         dice: string[];
         /** @description The difficulty to mark. */
-        difficulty?: components['schemas']['Object'] | number | string;
+        difficulty?: number | string;
         /** @description By default the picture follows the reader’s preference. One of `auto`, `light` or `dark`. */
         theme?: 'auto' | 'light' | 'dark';
       };
@@ -7732,7 +7758,7 @@ export interface operations {
         /** @description Spends the point that doubles the rating. */
         fatePoint?: boolean;
         /** @description Bonuses and penalties beyond those of the rules. */
-        modifiers?: components['schemas']['ModifierInput'];
+        modifiers?: components['schemas']['ModifierInput'][];
         /** @description An id or a name. By default, the active combatant. */
         attacker?: string;
         /** @description An id or a name. */
@@ -7748,7 +7774,7 @@ export interface operations {
         /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
         defense?: string;
         /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
-        difficulty?: components['schemas']['Object'] | number | string;
+        difficulty?: number | string;
         /** @description What to roll, in place of the weapon’s usual skill. */
         trait?: string;
         /** @description Throws a weapon that could be shot, or throws one from close by. */

@@ -109,7 +109,6 @@ export const SHAPES = {
 export type LoggedLeaf = z.infer<typeof leaf>;
 export type LoggedRoll = z.infer<typeof roll>;
 export type LoggedBody = z.infer<typeof body>;
-export type ExportHeader = z.infer<typeof SHAPES.header>;
 export type EntryTexts = z.infer<typeof SHAPES.line>;
 export type Receipt = z.infer<typeof SHAPES.receipt>;
 

@@ -24,6 +24,7 @@ export const LIMITS = {
   simulatedFights: 20_000,
   simulatedRounds: 100,
   simulationSeconds: 50,
+  secondsPerFight: 5,
   simulations: 8,
   simulationsPerCampaign: 2,
   graphqlDepth: 12,

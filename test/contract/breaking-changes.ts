@@ -1,7 +1,5 @@
 import type { OpenAPIObject } from '@nestjs/swagger';
-
-// An OpenAPI document is walked here as plain JSON.
-type Json = ReturnType<typeof JSON.parse>;
+import { describing, type Json } from './requests';
 
 /** What would stop a program that was written against `before` from working against `after`. */
 export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): string[] {
@@ -65,7 +63,7 @@ export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): st
       new Map<string, Json>(
         (operation.parameters ?? [])
           .map((one: Json) => resolve(document, one))
-          .map((one: Json) => [`${one.in} ${one.name}`, one]),
+          .map((one: Json) => [`${one.in} ${one.name}`, { ...one, schema: describing(one).schema }]),
       );
     const [oldParameters, newParameters] = [parameters(before, old), parameters(after, now)];
     for (const [name, { schema }] of oldParameters)

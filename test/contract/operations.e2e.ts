@@ -1,17 +1,10 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { GraphQLSchema } from 'graphql';
-import type { SampleRequest, Samples } from '../operations/sample';
+import type { SampleRequest } from '../operations/sample';
 import { Api, newTable, type Table } from '../support/api';
 import { contract } from '../support/contract';
 import { type Service, startService } from '../support/service';
+import { isStream, operationNamed, samples, urlOf, writes } from './requests';
 import { findTwin, loadSchema, twinRequest } from './twin';
-
-const folder = join(__dirname, '..', 'operations');
-const samples: Samples = Object.assign(
-  {},
-  ...readdirSync(folder).map((file) => jest.requireActual<{ samples?: Samples }>(join(folder, file)).samples),
-);
 
 const ADMIN_KEY = 'the-admin-key-of-this-test';
 const SENDERS = ['nobody', 'wrong key', 'spectator', 'player', 'gm', 'admin'] as const;
@@ -56,10 +49,7 @@ it('gives every REST operation but files and pictures a GraphQL twin of the same
   const { operations } = await contract();
   const kinds = operations
     .filter((operation) => !isFile(operation))
-    .map(({ operationId, parameters }) => {
-      const writes = parameters.some(({ $ref }: { $ref?: string }) => $ref?.endsWith('IdempotencyKey'));
-      return [operationId, writes ? 'mutation' : 'query'];
-    });
+    .map((operation) => [operation.operationId, writes(operation) ? 'mutation' : 'query']);
   expect(kinds.map(([id]) => [id, findTwin(schema, id)?.kind])).toEqual(kinds);
 });
 
@@ -77,22 +67,19 @@ it('documents every operation with a summary, its path parameters and an example
 });
 
 describe.each(Object.entries(samples))('%s', (id, sample) => {
-  async function operation() {
-    return (await contract()).operations.find(({ operationId }) => operationId === id);
-  }
+  const operation = () => operationNamed(id);
 
-  async function overRest(api: Api, { params = {}, query = {}, body }: SampleRequest) {
-    const { method, path, responses } = await operation();
-    const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-    const url = `${path.replace(/\{(\w+)\}/g, (_: string, name: string) => encodeURIComponent(params[name]!))}?${search.toString()}`;
-    if (responses[200]?.content?.['text/event-stream']) {
+  async function overRest(api: Api, request: SampleRequest) {
+    const described = await operation();
+    const url = urlOf(described, request);
+    if (isStream(described)) {
       const stream = await fetch(api.url + url, {
         headers: api.key ? { authorization: `Bearer ${api.key}` } : {},
       });
       await stream.body?.cancel();
       return { status: stream.ok ? 0 : stream.status, text: '' };
     }
-    const response = await api.send(method, url, body);
+    const response = await api.send(described.method, url, request.body);
     return { status: response.ok ? 0 : response.status, text: response.text ?? '' };
   }
 

@@ -9,10 +9,12 @@ import {
 } from 'graphql';
 import type { SampleRequest } from '../operations/sample';
 import { Api } from '../support/api';
+import type { Json } from './requests';
 
-export async function loadSchema() {
-  return buildClientSchema(await new Api().query(getIntrospectionQuery()));
-}
+let loading: Promise<GraphQLSchema> | undefined;
+
+export const loadSchema = () =>
+  (loading ??= new Api().query(getIntrospectionQuery()).then(buildClientSchema));
 
 export function findTwin(schema: GraphQLSchema, id: string) {
   const roots = {
@@ -42,6 +44,15 @@ export function twinRequest(schema: GraphQLSchema, id: string, { params, query =
   const inBrackets = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '');
   const call = id + inBrackets(names.map((name) => `${name}: $${name}`));
   return { query: `${kind} ${inBrackets(types)} { ${call} ${selection(field.type, 4, false)} }`, variables };
+}
+
+/** Gives the status, which is 0 for success. It throws on a 5xx, as for an integer in the answer that is past 32 bits. */
+export async function sendTwin(sender: Api, id: string, request: SampleRequest): Promise<number> {
+  const { query, variables } = twinRequest(await loadSchema(), id, request);
+  const { errors = [] } = await sender.graphql(query, variables);
+  const failure = errors.find(({ extensions }: Json) => !(extensions.status < 500));
+  if (failure) throw new Error(`${id}: ${JSON.stringify(failure)}`);
+  return errors[0]?.extensions.status ?? 0;
 }
 
 function selection(type: GraphQLOutputType, depth: number, inList: boolean): string {

@@ -62,7 +62,7 @@ it('refuses what only a hidden sheet could answer', async () => {
     [spectator, 'target=Brute'],
     [gm.with({ 'act-as': 'Birch' }), 'target=Brute'],
   ] as const)
-    expect(await api.refused('get', `${ODDS}?${query}`)).toMatchObject({ status: 403, code: 'hidden-sheet' });
+    expect(await api.refused('get', `${ODDS}?${query}`)).toMatchObject({ status: 403, code: 'sheet-hidden' });
 });
 
 it('uses a secret dodge for the game master alone', async () => {

@@ -114,7 +114,16 @@ it('decides again when the head has the same size but another last leaf', async 
   let plays = 0;
   platform.books.get(caller.campaignId)!.lastLeaf = new Uint8Array(32);
 
-  expect(await platform.ledger.execute(caller, order({ before: () => void plays++ }))).toBe(1);
+  expect(
+    await platform.ledger.execute(
+      caller,
+      order({
+        before: () => {
+          plays++;
+        },
+      }),
+    ),
+  ).toBe(1);
   expect(plays).toBe(2);
 });
 

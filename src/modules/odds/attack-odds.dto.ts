@@ -1,4 +1,4 @@
-import { Decimal, Flag, Int, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
+import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RANGES } from '../../rules/combat/range';
 import { MOST_ACTIONS, withAttackFields } from '../encounters/command.input';
 import { DescribedRollView, WoundChanceView } from './odds.view';
@@ -7,6 +7,8 @@ const nullable = { nullable: true };
 
 @Params()
 export class AttackOddsParams extends withAttackFields(Object) {
+  @Name('An id or a name.', { example: 'Bandit' }) override target!: string;
+
   @Int('As if the attacker had declared this many actions.', { min: 1, max: MOST_ACTIONS, optional: true })
   actions?: number;
 

@@ -5,8 +5,9 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Counter, Gauge } from 'prom-client';
 import { registry } from '../../platform/metrics';
-import { tooMany, unavailable } from '../../platform/problems/problem';
+import { accepted, tooMany, unavailable } from '../../platform/problems/problem';
 import { LIMITS } from '../../rules/limits';
+import { invalid } from '../../rules/refusal';
 import type { Standing } from '../../rules/simulation/batch';
 import type { Setup } from '../../rules/simulation/setup';
 import type { Batch } from './simulation.worker';
@@ -14,6 +15,12 @@ import type { Batch } from './simulation.worker';
 /** Simulations take turns of this length, so a short one never waits for a long one, and any can be dropped. */
 const BATCH_MILLISECONDS = 200;
 const MOST_THREADS = 4;
+
+const TOO_LONG = invalid(
+  'fight-too-long',
+  '/maxRounds',
+  `One fight took over ${LIMITS.secondsPerFight} seconds. Lower "maxRounds", or use fewer combatants.`,
+);
 
 const running = new Gauge({
   name: 'wild_die_simulations_running',
@@ -38,7 +45,7 @@ export interface Job {
 /** Runs simulations on worker threads. Each has one batch in the queue at most, so admitting few bounds the queue. */
 @Injectable()
 export class SimulationPool implements OnModuleDestroy {
-  private workers?: Piscina<Batch, Standing>;
+  private workers?: Piscina<Batch, Standing | null>;
   private closed = false;
   /** The campaign of each simulation that has been admitted. */
   private readonly admitted: string[] = [];
@@ -70,8 +77,9 @@ export class SimulationPool implements OnModuleDestroy {
     const setup = serialize(job.setup);
     let { standing } = job;
     for (;;) {
-      const milliseconds = Math.min(BATCH_MILLISECONDS, deadline - performance.now());
-      standing = await this.play({ setup, standing, fights, milliseconds });
+      const milliseconds = Math.max(0, Math.min(BATCH_MILLISECONDS, deadline - performance.now()));
+      const overtime = LIMITS.secondsPerFight * 1000;
+      standing = accepted((await this.play({ setup, standing, fights, milliseconds, overtime })) ?? TOO_LONG);
       const complete = standing.tally.fights >= fights;
       if (!complete && !job.isAbandoned() && performance.now() < deadline) continue;
       ended.inc({ end: complete ? 'complete' : job.isAbandoned() ? 'abandoned' : 'time-limit' });
@@ -84,7 +92,7 @@ export class SimulationPool implements OnModuleDestroy {
     await this.workers?.destroy();
   }
 
-  private async play(batch: Batch): Promise<Standing> {
+  private async play(batch: Batch): Promise<Standing | null> {
     try {
       return await this.started().run(batch);
     } catch (error) {
@@ -94,7 +102,7 @@ export class SimulationPool implements OnModuleDestroy {
     }
   }
 
-  private started(): Piscina<Batch, Standing> {
+  private started(): Piscina<Batch, Standing | null> {
     if (this.closed) throw new Error('The workers have been stopped.');
     return (this.workers ??= new Piscina({
       filename: join(__dirname, 'simulation.worker.js'),

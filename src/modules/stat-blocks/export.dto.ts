@@ -1,6 +1,6 @@
 import { OneOf, Params, Text, View } from '../../platform/shapes';
 
-export const EXPORT_FORMATS = ['text', 'stat-block', 'markdown', 'json'] as const;
+const EXPORT_FORMATS = ['text', 'stat-block', 'markdown', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 @Params()

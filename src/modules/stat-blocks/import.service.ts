@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { accepted } from '../../platform/problems/problem';
+import { accepted, Problem } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { readShape } from '../../platform/shapes/reader';
 import type { Sheet } from '../../rules/characters/sheet';
@@ -32,6 +33,7 @@ export class ImportService {
   constructor(
     private readonly ledger: Ledger,
     private readonly log: LogReader,
+    private readonly authenticator: Authenticator,
     private readonly campaigns: CampaignsRepository,
     private readonly characters: CharactersRepository,
   ) {}
@@ -79,6 +81,11 @@ export class ImportService {
     { size: index, ...head }: Head,
     command: ImportCharacters,
   ): Promise<Scene> {
+    // A write's key may have been vouched for by the cache, and a dry run has no commit to check it again.
+    const sender = caller.credentials
+      ? await this.authenticator.lookUp(caller.campaignId, caller.credentials)
+      : caller;
+    if (sender instanceof Problem) throw sender;
     const characters = new Map<string, Sheet>();
     for (const {
       description: { externalId },
@@ -91,7 +98,7 @@ export class ImportService {
     return {
       ...head,
       index,
-      actor: caller.actor,
+      actor: sender.actor,
       members,
       characters,
       encounters: new Map(),

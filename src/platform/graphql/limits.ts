@@ -29,7 +29,7 @@ export function checkQuery(query: string, variables: unknown): void {
 
 function parseBounded(query: string): DocumentNode {
   try {
-    const document = parse(query, { noLocation: true, maxTokens: LIMITS.graphqlTokens });
+    const document = parse(query, { noLocation: true, maxLexicalTokens: LIMITS.graphqlTokens });
     parsed.set(query, document);
     return document;
   } catch (error) {

@@ -6,6 +6,8 @@ import { type Access, type OperationInfo, operationNamed, SECTIONS } from './ope
 import { TOUR } from './tour';
 
 type OperationObject = NonNullable<OpenAPIObject['paths'][string]['get']>;
+type ParameterObject = Extract<NonNullable<OperationObject['parameters']>[number], { in: unknown }>;
+type SchemaObject = Exclude<NonNullable<ParameterObject['schema']>, { $ref: string }>;
 
 const PROBLEMS = {
   400: ['Unreadable', 'The request cannot be read.'],
@@ -50,7 +52,20 @@ const HEADERS = {
   IfMatch: header('If-Match', 'The `ETag` last seen. If the version has moved on, nothing is done.'),
 };
 
-export function openApiDocument(app: INestApplication): OpenAPIObject {
+/** Swagger UI lists paths as the modules declare them. In the order of play, each of these follows another. */
+const FOLLOWS: Readonly<Record<string, string>> = {
+  '/v1/characters/import': '/v1/characters/validate',
+  '/v1/characters/{id}/advancements/options': '/v1/characters/{id}/awards',
+  '/v1/encounters/{id}/respond': '/v1/encounters/{id}/attack',
+};
+
+function inOrderOfPlay(paths: OpenAPIObject['paths']): OpenAPIObject['paths'] {
+  const declared = Object.keys(paths);
+  const place = (path: string): number => declared.indexOf(FOLLOWS[path] ?? path) + (FOLLOWS[path] ? 0.5 : 0);
+  return Object.fromEntries(Object.entries(paths).sort(([one], [other]) => place(one) - place(other)));
+}
+
+function openApiDocument(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle('Wild Die')
     .setVersion(VERSION)
@@ -77,13 +92,14 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     parameters: HEADERS,
     responses: Object.fromEntries(responses),
   };
+  delete document.components.schemas?.Object;
 
   for (const path of Object.values(document.paths)) {
     for (const operation of [path.get, path.post, path.patch, path.delete]) {
       if (operation?.operationId) complete(operation, operationNamed(operation.operationId));
     }
   }
-  return document;
+  return { ...document, paths: inOrderOfPlay(document.paths) };
 }
 
 /** Adds what follows from an operation's declaration: its key, headers, errors and examples. */
@@ -97,7 +113,9 @@ function complete(operation: OperationObject, info: OperationInfo): void {
 
   const parameters = operation.parameters ?? [];
   for (const parameter of parameters) {
-    if (!('in' in parameter) || parameter.in !== 'path') continue;
+    if (!('in' in parameter)) continue;
+    if (parameter.in === 'query') mendQueryParameter(parameter);
+    if (parameter.in !== 'path') continue;
     const [description, example] = params[parameter.name] ?? [];
     Object.assign(parameter, { description, example });
   }
@@ -133,6 +151,18 @@ function complete(operation: OperationObject, info: OperationInfo): void {
   for (const status of statuses) {
     if (status) operation.responses[status] ??= { $ref: `#/components/responses/${PROBLEMS[status][0]}` };
   }
+}
+
+/** Nest would have a shape spread over several parameters, and takes a choice of types for an object. */
+function mendQueryParameter(parameter: ParameterObject): void {
+  const { allOf, ...own } = parameter.schema as SchemaObject;
+  if (own.oneOf) parameter.schema = own;
+  if (own.oneOf || !(allOf ?? '$ref' in own)) return;
+  const isList = own.maxItems !== undefined;
+  const schema = isList ? { ...own, type: 'array', items: allOf?.[0] } : parameter.schema;
+  // Without an example, Swagger UI would fill in every field with a made-up value.
+  parameter.content = { 'application/json': { schema, example: isList ? [] : {} } };
+  delete parameter.schema;
 }
 
 const STYLES = `

@@ -56,7 +56,7 @@ export function field(kind: FieldKind, description: string, options: FieldOption
       ...(nullable && { nullable }),
       ...(example !== undefined && { example }),
     };
-    ApiProperty({ ...schema, description, required: !optional } as ApiPropertyOptions)(prototype, key);
+    ApiProperty({ ...schema, description, required: !optional })(prototype, key);
   };
 }
 

@@ -18,7 +18,7 @@ export function signerFrom(word: string): Signer {
   return { publicKey: ed25519.getPublicKey(secret), sign: (message) => ed25519.sign(message, secret) };
 }
 
-export const FOUR_DICE: Pool = {
+const FOUR_DICE: Pool = {
   dice: 4,
   sides: 6,
   wildDie: 'cancel',

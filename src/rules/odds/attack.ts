@@ -140,7 +140,7 @@ function hasSecretDefense(field: Field, strike: Strike, showsHarm: boolean): boo
 
 function hiddenSheet(field: Field, id: string): Refusal {
   return forbidden(
-    'hidden-sheet',
+    'sheet-hidden',
     `These odds would give away the sheet of ${field.name(id)}. Ask about your own attack, or guess the dice and use /odds/contest.`,
   );
 }

@@ -15,7 +15,7 @@ import { type Fraction, fraction } from './fraction';
 import type { Rolled } from './totals';
 
 /** Past these a fraction is too long to be of use, and slow to find. Bought dice are not counted in `dice`. */
-export const FRACTION_LIMITS = { dice: 30, explosions: 200, steps: 20_000 } as const;
+const FRACTION_LIMITS = { dice: 30, explosions: 200, steps: 20_000 } as const;
 
 /**
  * The chance of `total` or more, as a fraction. It counts the ways to fall short, which are finitely many however

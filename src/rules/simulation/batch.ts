@@ -22,11 +22,12 @@ export function playOn(
   { dice, tally }: Standing,
   fights: number,
   mayGoOn: () => boolean,
+  beforeTurn?: () => void,
 ): Standing {
   const simulator = new Simulator(setup);
   const generator = xoroshiro128plusFromState(dice);
   const draw = (sides: number): number => uniformInt(generator, 1, sides);
-  do count(tally, simulator.play(draw));
+  do count(tally, simulator.play(draw, beforeTurn));
   while (tally.fights < fights && mayGoOn());
   return { dice: generator.getState(), tally };
 }

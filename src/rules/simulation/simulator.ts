@@ -26,7 +26,8 @@ export class Simulator {
     this.conducts = new Map(sheets.map(({ id }, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
   }
 
-  play(draw: Draw): Result {
+  /** @param beforeTurn may throw, to give the fight up */
+  play(draw: Draw, beforeTurn?: () => void): Result {
     const { encounter, opening, maxRounds, sheets } = this.setup;
     const fight = new Rehearsal(this.setting, encounter, this.conducts, draw);
     const before = Math.max(0, encounter.round - 1);
@@ -35,6 +36,7 @@ export class Simulator {
     else resume(fight);
 
     while (isContested(fight) && fight.state.round <= lastRound) {
+      beforeTurn?.();
       const { active, round } = fight.state;
       if (active !== null) takeActions(fight, active);
       if (!isContested(fight) || (round === lastRound && upNext(fight).length === 0)) break;

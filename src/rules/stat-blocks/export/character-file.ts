@@ -12,7 +12,7 @@ import { checkCount } from '../bounds';
 import { checkFit } from '../fit';
 import { type Findings, type Found, quoted, type Warning, warning } from '../warning';
 
-export const CHARACTER_FILE = 'wild-die-characters/1';
+const CHARACTER_FILE = 'wild-die-characters/1';
 
 export interface CharacterFile {
   readonly format: typeof CHARACTER_FILE;

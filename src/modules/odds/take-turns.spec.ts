@@ -1,0 +1,9 @@
+import { inTurn, MOST_WAITING } from './take-turns';
+
+it('refuses work while too much is waiting, and takes it again afterwards', async () => {
+  const waiting = Array.from({ length: MOST_WAITING }, (_, at) => inTurn(() => at));
+
+  await expect(inTurn(() => 'one more')).rejects.toMatchObject({ status: 503, code: 'overloaded' });
+  await Promise.all(waiting);
+  await expect(inTurn(() => 'one more')).resolves.toBe('one more');
+});
