@@ -18,7 +18,7 @@ describe('the entries of the log', () => {
     expect(rest.items[1]).toMatchObject({ kind: 'roll', member: player.id, text: roll.text, rolls: [roll] });
     expect(indexesOf(await gm.get('/v1/log/entries?order=newest&cursor=3'))).toEqual([2, 1, 0]);
     expect(indexesOf(await gm.get('/v1/log/entries?member=ash'))).toEqual([4]);
-    expect(indexesOf(await gm.get('/v1/log/entries?kind=Add Member'))).toEqual([1, 2, 3]);
+    expect(indexesOf(await gm.get('/v1/log/entries?kind=Member Add'))).toEqual([1, 2, 3]);
   });
 
   it('give their exact texts, over both APIs', async () => {
