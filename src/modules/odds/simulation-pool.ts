@@ -8,13 +8,16 @@ import { registry } from '../../platform/metrics';
 import { accepted, tooMany, unavailable } from '../../platform/problems/problem';
 import { LIMITS } from '../../rules/limits';
 import { invalid } from '../../rules/refusal';
-import type { Standing } from '../../rules/simulation/batch';
 import type { Setup } from '../../rules/simulation/setup';
-import type { Batch } from './simulation.worker';
+import { emptyTally, merge, type Tally } from '../../rules/simulation/tally';
+import type { Batch, Played } from './simulation.worker';
 
-/** Simulations take turns of this length, so a short one never waits for a long one, and any can be dropped. */
+/** Simulations take turns of this length at most, so a short one never waits for a long one, and any can be dropped. */
 const BATCH_MILLISECONDS = 200;
-const MOST_THREADS = 4;
+
+/** On Linux one thread can give way to the rolls. Elsewhere a core is left to them. */
+const NICENESS = process.platform === 'linux' ? 10 : 0;
+const THREADS = Math.max(1, Math.min(4, availableParallelism() - (NICENESS > 0 ? 0 : 1)));
 
 const TOO_LONG = invalid(
   'fight-too-long',
@@ -36,16 +39,16 @@ const ended = new Counter({
 
 export interface Job {
   readonly setup: Setup;
-  readonly standing: Standing;
+  readonly seed: Batch['seed'];
   readonly fights: number;
   readonly seconds: number;
   readonly isAbandoned: () => boolean;
 }
 
-/** Runs simulations on worker threads. Each has one batch in the queue at most, so admitting few bounds the queue. */
+/** Runs simulations on worker threads. Each queues one batch for each thread, so admitting few bounds the queue. */
 @Injectable()
 export class SimulationPool implements OnModuleDestroy {
-  private workers?: Piscina<Batch, Standing | null>;
+  private workers?: Piscina<Batch, Played | null>;
   private closed = false;
   /** The campaign of each simulation that has been admitted. */
   private readonly admitted: string[] = [];
@@ -71,19 +74,29 @@ export class SimulationPool implements OnModuleDestroy {
   }
 
   /** Plays at least one fight, and stops early at the time limit or once the caller has gone. */
-  async run(job: Job): Promise<Standing> {
-    const { fights } = job;
+  async run(job: Job): Promise<Tally> {
     const deadline = performance.now() + job.seconds * 1000;
-    const setup = serialize(job.setup);
-    let { standing } = job;
-    for (;;) {
+    const common = { setup: serialize(job.setup), seed: job.seed, overtime: LIMITS.secondsPerFight * 1000 };
+    const tally = emptyTally(job.setup);
+    // The first fight is played alone, to see how long one takes.
+    for (let [threads, each] = [1, 1]; ; threads = THREADS) {
       const milliseconds = Math.max(0, Math.min(BATCH_MILLISECONDS, deadline - performance.now()));
-      const overtime = LIMITS.secondsPerFight * 1000;
-      standing = accepted((await this.play({ setup, standing, fights, milliseconds, overtime })) ?? TOO_LONG);
-      const complete = standing.tally.fights >= fights;
+      const batches = Array.from({ length: threads }, (_, thread) => tally.fights + thread * each)
+        .filter((from) => from < job.fights)
+        .map((from) => ({ ...common, milliseconds, first: from, fights: Math.min(each, job.fights - from) }));
+      const played = await Promise.all(batches.map((batch) => this.play(batch)));
+      // What follows a batch that ran out of time is played again, so that the fights so far have no gap.
+      for (const [at, result] of played.entries()) {
+        if (batches[at]?.first !== tally.fights) break;
+        const part = accepted(result ?? TOO_LONG);
+        merge(tally, part.tally);
+        each = Math.ceil((BATCH_MILLISECONDS / 2) * (part.tally.fights / Math.max(1, part.milliseconds)));
+      }
+
+      const complete = tally.fights >= job.fights;
       if (!complete && !job.isAbandoned() && performance.now() < deadline) continue;
       ended.inc({ end: complete ? 'complete' : job.isAbandoned() ? 'abandoned' : 'time-limit' });
-      return standing;
+      return tally;
     }
   }
 
@@ -92,7 +105,7 @@ export class SimulationPool implements OnModuleDestroy {
     await this.workers?.destroy();
   }
 
-  private async play(batch: Batch): Promise<Standing | null> {
+  private async play(batch: Batch): Promise<Played | null> {
     try {
       return await this.started().run(batch);
     } catch (error) {
@@ -102,15 +115,15 @@ export class SimulationPool implements OnModuleDestroy {
     }
   }
 
-  private started(): Piscina<Batch, Standing | null> {
+  private started(): Piscina<Batch, Played | null> {
     if (this.closed) throw new Error('The workers have been stopped.');
     return (this.workers ??= new Piscina({
       filename: join(__dirname, 'simulation.worker.js'),
       name: 'playBatch',
       minThreads: 0,
-      // One core is left to the rolls.
-      maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
-      maxQueue: LIMITS.simulations,
+      maxThreads: THREADS,
+      niceIncrement: NICENESS,
+      maxQueue: LIMITS.simulations * THREADS,
       idleTimeout: 300_000,
     }));
   }

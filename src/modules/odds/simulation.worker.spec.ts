@@ -1,13 +1,13 @@
 import { serialize } from 'node:v8';
-import { unplayed } from '../../rules/simulation/batch';
-import { DICE, duel, setupOf } from '../../rules/simulation/testing/simulate';
+import { duel, SEED, setupOf } from '../../rules/simulation/testing/simulate';
 import { playBatch } from './simulation.worker';
 
 it('finishes the fight that is under way when a batch’s time is up, unless the overtime is up too', () => {
   const setup = setupOf(duel('classic'));
   const batch = () => ({
     setup: serialize(setup),
-    standing: unplayed(setup, DICE),
+    seed: SEED,
+    first: 0,
     fights: 10,
     milliseconds: -1,
   });

@@ -1,28 +1,42 @@
 import { deserialize } from 'node:v8';
-import { playOn, type Standing } from '../../rules/simulation/batch';
+import { playStretch, type Stretch } from '../../rules/simulation/batch';
 import type { Setup } from '../../rules/simulation/setup';
+import type { Tally } from '../../rules/simulation/tally';
 
-export interface Batch {
+export interface Batch extends Stretch {
   /** A `Setup`, serialized once for all the batches of its simulation. */
   readonly setup: Uint8Array;
-  readonly standing: Standing;
-  /** In all, those already played included. */
-  readonly fights: number;
   readonly milliseconds: number;
   /** How much longer the fight that is under way by then may take. */
   readonly overtime: number;
 }
 
+export interface Played {
+  readonly tally: Tally;
+  readonly milliseconds: number;
+}
+
 class OutOfTime extends Error {}
 
+/** The rules remember what they work out for a ruleset, so the same object serves the next batch too. */
+let latest: { readonly bytes: Uint8Array; readonly setup: Setup } | undefined;
+
+function setupFrom(bytes: Uint8Array): Setup {
+  if (!latest || Buffer.compare(latest.bytes, bytes) !== 0)
+    latest = { bytes, setup: deserialize(bytes) as Setup };
+  return latest.setup;
+}
+
 /** Null if one fight outlasts the overtime. It cannot be paused, and would keep its thread from everyone else. */
-export function playBatch({ setup, standing, fights, milliseconds, overtime }: Batch): Standing | null {
-  const until = performance.now() + milliseconds;
+export function playBatch({ setup, milliseconds, overtime, ...stretch }: Batch): Played | null {
+  const started = performance.now();
+  const until = started + milliseconds;
   const beforeTurn = (): void => {
     if (performance.now() > until + overtime) throw new OutOfTime();
   };
   try {
-    return playOn(deserialize(setup) as Setup, standing, fights, () => performance.now() < until, beforeTurn);
+    const tally = playStretch(setupFrom(setup), stretch, () => performance.now() < until, beforeTurn);
+    return { tally, milliseconds: performance.now() - started };
   } catch (error) {
     if (error instanceof OutOfTime) return null;
     throw error;

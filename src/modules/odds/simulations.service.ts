@@ -7,7 +7,6 @@ import { accepted } from '../../platform/problems/problem';
 import { randomHex } from '../../platform/random';
 import type { Sheet } from '../../rules/characters/sheet';
 import type { EntrantBody } from '../../rules/combat/orders/arrivals';
-import { unplayed } from '../../rules/simulation/batch';
 import { reportOn, tellReport } from '../../rules/simulation/report';
 import { setUp, type Stage } from '../../rules/simulation/setup';
 import { CharactersRepository } from '../characters/characters.repository';
@@ -35,12 +34,9 @@ export class SimulationsService {
         surprised: input.surprised === undefined ? undefined : surprisedNames(input.surprised),
       };
       const setup = accepted(setUp(await this.stageFor(caller, input), request));
-      const standing = unplayed(setup, diceFrom(seed));
       const isAbandoned = (): boolean => response?.destroyed ?? false;
-      const report = reportOn(
-        setup,
-        (await this.pool.run({ setup, standing, fights, seconds, isAbandoned })).tally,
-      );
+      const tally = await this.pool.run({ setup, seed: wordsOf(seed), fights, seconds, isAbandoned });
+      const report = reportOn(setup, tally);
       return {
         text: tellReport(report, fights),
         publicText: 'The game master tries out a fight.',
@@ -77,7 +73,7 @@ function withCopies({ character, side, count = 1 }: EntrantInput, at: number): E
   return { character, side, copies };
 }
 
-function diceFrom(seed: string): number[] {
+function wordsOf(seed: string): number[] {
   const hash = createHash('sha256').update(seed).digest();
   return [0, 4, 8, 12].map((at) => hash.readInt32BE(at));
 }

@@ -33,6 +33,7 @@ export function readModifiers(
   modifiers: readonly ModifierFields[] = [],
   reading?: Reading,
 ): Adjustment[] | Refusal {
+  if (modifiers.length === 0) return [];
   const read = modifiers.map(({ value, reason }, at) => {
     const adjustment = parseModifier(game, { value, reason: reason?.trim() || 'modifier' }, reading);
     return isRefusal(adjustment) ? adjustment.under(`/modifiers/${at}`) : adjustment;

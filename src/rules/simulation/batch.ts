@@ -1,33 +1,40 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Draw } from '../dice/pool';
 import type { Setup } from './setup';
 import { Simulator } from './simulator';
 import { count, emptyTally, type Tally } from './tally';
 
-/** How far a simulation has come. It can be handed to another thread, which carries on with the same dice. */
-export interface Standing {
-  /** The state of the generator: four 32-bit numbers, not all 0. Nothing rides on these dice, so speed comes first. */
-  readonly dice: readonly number[];
-  readonly tally: Tally;
+/** Some of a simulation's fights, by their numbers. Each has dice of its own, so any thread can play any of them. */
+export interface Stretch {
+  /** Four 32-bit numbers. Nothing rides on these dice, so speed comes first. */
+  readonly seed: readonly number[];
+  readonly first: number;
+  readonly fights: number;
 }
 
-export const unplayed = (setup: Setup, dice: readonly number[]): Standing => ({
-  dice,
-  tally: emptyTally(setup),
-});
-
-/** Plays one more fight, and then others until there are `fights` in all or `mayGoOn` says no. */
-export function playOn(
+/** Plays the first fight of the stretch, and then the others for as long as `mayGoOn` says yes. */
+export function playStretch(
   setup: Setup,
-  { dice, tally }: Standing,
-  fights: number,
-  mayGoOn: () => boolean,
+  { seed, first, fights }: Stretch,
+  mayGoOn: () => boolean = () => true,
   beforeTurn?: () => void,
-): Standing {
+): Tally {
   const simulator = new Simulator(setup);
-  const generator = xoroshiro128plusFromState(dice);
-  const draw = (sides: number): number => uniformInt(generator, 1, sides);
-  do count(tally, simulator.play(draw, beforeTurn));
+  const tally = emptyTally(setup);
+  do count(tally, simulator.play(diceOf(seed, first + tally.fights), beforeTurn));
   while (tally.fights < fights && mayGoOn());
-  return { dice: generator.getState(), tally };
+  return tally;
+}
+
+function diceOf(seed: readonly number[], fight: number): Draw {
+  const generator = xoroshiro128plusFromState(seed.map((word) => scrambled(word + scrambled(fight))));
+  return (sides) => uniformInt(generator, 1, sides);
+}
+
+/** MurmurHash3's last step. Generators that start from similar states would begin with similar dice. */
+function scrambled(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
 }

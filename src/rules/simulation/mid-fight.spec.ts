@@ -10,15 +10,15 @@ import { attackOdds } from '../odds/attack';
 import { isRefusal } from '../refusal';
 import type { Rule } from '../rule';
 import { BUILT_IN_RULESETS } from '../rulesets';
-import { playOn, unplayed } from './batch';
+import { playStretch } from './batch';
 import { TACTICS } from './conduct';
 import { setUp } from './setup';
-import { DICE, duel } from './testing/simulate';
+import { duel, SEED } from './testing/simulate';
 
 it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
   'in %s, any moment of a fight can be played on and has odds',
   (ruleset) => {
-    const generator = xoroshiro128plusFromState(DICE);
+    const generator = xoroshiro128plusFromState(SEED);
     const draw = (sides: number) => uniformInt(generator, 1, sides);
     const table = duel(ruleset);
     const combatants = [
@@ -40,7 +40,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
         expect(setup.code).toBe('no-opponents');
         break;
       }
-      const { tally } = playOn(JSON.parse(JSON.stringify(setup)), unplayed(setup, DICE), 2, () => true);
+      const tally = playStretch(JSON.parse(JSON.stringify(setup)), { seed: SEED, first: 0, fights: 2 });
       expect(Math.max(...tally.rounds.keys())).toBeLessThanOrEqual(3);
       const odds = attackOdds(GM, table.scene(), encounter, { attacker: 'b2', target: 'Ada' });
       if (!isRefusal(odds))

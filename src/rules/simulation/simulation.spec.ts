@@ -5,12 +5,13 @@ import { start } from '../combat/orders/start-end';
 import { createEncounter, ruleOf } from '../combat/rules';
 import { refused } from '../resolution/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
-import { playOn, unplayed } from './batch';
+import { playStretch } from './batch';
 import { TACTICS } from './conduct';
 import { Rehearsal } from './rehearsal';
 import { interval, tellReport } from './report';
 import { setUp, type SimulationRequest } from './setup';
-import { DICE, duel, lineUp, setupOf, simulate } from './testing/simulate';
+import { emptyTally, merge } from './tally';
+import { duel, lineUp, SEED, setupOf, simulate } from './testing/simulate';
 
 const brawl = [{ character: 'Ada' }, { character: 'Brute', copies: ['b1', 'b2'] }];
 
@@ -42,13 +43,15 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
 it('comes out the same however it is split into batches, and leaves its setup as it was', () => {
   const setup = setupOf(duel('classic'), { combatants: brawl, tactics: 'heroic' });
   const before = JSON.stringify(setup);
-  let standing = unplayed(setup, DICE);
-  for (let batch = 1; batch <= 40; batch++) {
-    standing = playOn(setup, standing, 40, () => false);
-    expect(standing.tally.fights).toBe(batch);
-  }
+  const tally = emptyTally(setup);
+  for (let first = 39; first >= 0; first--)
+    merge(
+      tally,
+      playStretch(setup, { seed: SEED, first, fights: 40 }, () => false),
+    );
 
-  expect(standing).toEqual(playOn(setup, unplayed(setup, DICE), 40, () => true));
+  expect(tally.fights).toBe(40);
+  expect(tally).toEqual(playStretch(setup, { seed: SEED, first: 0, fights: 40 }));
   expect(JSON.stringify(setup)).toBe(before);
 });
 

@@ -43,18 +43,33 @@ export const emptyTally = ({ sheets }: Setup): Tally => ({
 export function count(tally: Tally, { unfinished, winner, rounds, fates }: Result): void {
   tally.fights++;
   if (unfinished) tally.unfinished++;
-  if (winner !== undefined) addOne(tally.wins, winner);
-  addOne(tally.rounds, rounds);
+  if (winner !== undefined) add(tally.wins, winner);
+  add(tally.rounds, rounds);
   tally.fates.forEach((counted, at) => {
     const fate = fates[at];
     if (!fate) return;
-    addOne(counted.wounds, fate.wound);
+    add(counted.wounds, fate.wound);
     if (fate.out) counted.out++;
     if (fate.dead) counted.dead++;
     counted.hitPointsLost += fate.hitPointsLost;
   });
 }
 
-function addOne<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
+export function merge(tally: Tally, more: Tally): void {
+  tally.fights += more.fights;
+  tally.unfinished += more.unfinished;
+  for (const [side, times] of more.wins) add(tally.wins, side, times);
+  for (const [rounds, times] of more.rounds) add(tally.rounds, rounds, times);
+  tally.fates.forEach((counted, at) => {
+    const fate = more.fates[at];
+    if (!fate) return;
+    for (const [wound, times] of fate.wounds) add(counted.wounds, wound, times);
+    counted.out += fate.out;
+    counted.dead += fate.dead;
+    counted.hitPointsLost += fate.hitPointsLost;
+  });
+}
+
+function add<Key>(counts: Map<Key, number>, key: Key, times = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + times);
 }

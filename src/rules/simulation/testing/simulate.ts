@@ -1,10 +1,10 @@
 import type { Description } from '../../characters/description';
 import { accepted, gameOf, Table } from '../../characters/testing/table';
-import { playOn, unplayed } from '../batch';
+import { playStretch } from '../batch';
 import { reportOn } from '../report';
 import { setUp, type SimulationRequest } from '../setup';
 
-export const DICE = [0x1f2e3d4c, 0x5b6a7988, -0x12345678, 0x0badcafe];
+export const SEED = [0x1f2e3d4c, 0x5b6a7988, -0x12345678, 0x0badcafe];
 
 /** Ada, of the party, and Brute, an enemy, each made from one of the game's templates. */
 export function duel(
@@ -32,5 +32,5 @@ export function setupOf(table: Table, request: SimulationRequest = {}) {
 
 export function simulate(table: Table, fights: number, request: SimulationRequest = {}) {
   const setup = setupOf(table, request);
-  return reportOn(setup, playOn(setup, unplayed(setup, DICE), fights, () => true).tally);
+  return reportOn(setup, playStretch(setup, { seed: SEED, first: 0, fights }));
 }
