@@ -166,6 +166,7 @@ function mendQueryParameter(parameter: ParameterObject): void {
 }
 
 const STYLES = `
+  .swagger-ui .highlight-code > .microlight code { word-break: break-word; hyphens: manual }
   .swagger-ui .topbar, .swagger-ui .schemes-server-container { display: none !important }
   .swagger-ui .info { margin: 24px 0 }
   .swagger-ui .info li { line-height: 1.7 }

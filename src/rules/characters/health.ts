@@ -92,12 +92,17 @@ export const loseCondition = (sheet: NewSheet, ...names: string[]): SheetChange[
 
 /** Timed conditions run down, and a stun that does not linger takes its wound level with it. */
 export function passRounds(game: Ruleset, sheet: NewSheet, rounds = 1): SheetChange[] {
-  if (sheet.health.conditions.length === 0) return [];
-  const conditions = sheet.health.conditions.flatMap(({ name, roundsLeft }): Condition[] => {
-    if (roundsLeft === null) return [{ name, roundsLeft }];
-    return roundsLeft > rounds ? [{ name, roundsLeft: roundsLeft - rounds }] : [];
-  });
+  const before = sheet.health.conditions;
+  if (before.length === 0) return [];
+  const conditions = before.every(({ roundsLeft }) => roundsLeft === null)
+    ? before
+    : before
+        .filter(({ roundsLeft }) => roundsLeft === null || roundsLeft > rounds)
+        .map(({ name, roundsLeft }) => ({
+          name,
+          roundsLeft: roundsLeft === null ? null : roundsLeft - rounds,
+        }));
   const recovers =
     levelOf(game, sheet).stun?.lingers === false && !conditions.some(({ name }) => name === STUNNED);
-  return healthChanges(sheet, { conditions, ...(recovers && { wound: trackOf(game).unhurt.id }) });
+  return healthChanges(sheet, { conditions, wound: recovers ? trackOf(game).unhurt.id : sheet.health.wound });
 }

@@ -1,7 +1,6 @@
 import { describeRoll, type RollOptions } from '../dice/describe';
 import { DIE, type Rating } from '../dice/rating';
 import type { Dice, RollSpec } from '../dice/roll';
-import { extended } from '../extended';
 import { LIMITS } from '../limits';
 import { isRefusal, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -16,7 +15,19 @@ export function fromSheet(game: Ruleset, sheet: NewSheet, trait: Trait, options:
   const purpose = options.purpose ?? 'check';
   const all = modifiers(game, sheet, purpose, trait);
   if (options.modifiers) all.push(...options.modifiers);
-  return extended(options, { purpose, modifiers: all, character: rollerOf(sheet), trait: trait.name });
+  // Spelled out for speed: this runs for most rolls of a simulated fight.
+  return {
+    purpose,
+    modifiers: all,
+    character: rollerOf(sheet),
+    trait: trait.name,
+    label: options.label,
+    encounter: options.encounter,
+    actions: options.actions,
+    characterPoints: options.characterPoints,
+    fatePoint: options.fatePoint,
+    wildDie: options.wildDie,
+  } satisfies Record<keyof RollOptions, unknown>;
 }
 
 /** Whether the sheet holds the points that `options` spends is for `payFor` to say. */

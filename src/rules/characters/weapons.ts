@@ -57,6 +57,7 @@ const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): bo
 
 /** `rifle` is named by `rifle` and `rifles`, and so is a second one, `rifle-2`. */
 function namesGear(id: string, gear: string): boolean {
+  if (id.charCodeAt(0) !== gear.charCodeAt(0)) return false;
   if (id === gear || id === `${gear}s`) return true;
   const dash = gear.lastIndexOf('-');
   return dash > 0 && Number(gear.slice(dash + 1)) > 1 && namesGear(id, gear.slice(0, dash));

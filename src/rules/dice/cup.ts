@@ -1,4 +1,3 @@
-import { extended } from '../extended';
 import { nameKey } from '../names';
 import { drawFrom, misfit, throwWith } from './faces';
 import type { Draw } from './pool';
@@ -34,13 +33,26 @@ export class Cup implements Dice {
   roll(spec: RollSpec, handful?: Handful): Roll {
     const faces = handful?.faces ?? this.takeOffer(spec, handful);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, handful?.carry);
-    const roll: Roll = extended(spec, {
+    // Spelled out, because copying a spec, whose shape varies, costs more than throwing its dice.
+    const roll = {
+      ruleset: spec.ruleset,
+      purpose: spec.purpose,
+      code: spec.code,
+      pool: spec.pool,
+      bonus: spec.bonus,
+      modifiers: spec.modifiers,
+      points: spec.points,
+      notes: spec.notes,
+      character: spec.character,
+      trait: spec.trait,
+      encounter: spec.encounter,
+      amends: spec.amends,
       label: spec.label ?? this.options.label,
       source: faces ? 'entered' : this.source,
       dice: thrown.dice,
       total: thrown.total,
       complication: thrown.complication,
-    });
+    } satisfies Record<keyof Roll, unknown>;
     this.rolls.push(roll);
     return roll;
   }

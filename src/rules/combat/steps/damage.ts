@@ -11,6 +11,14 @@ import { type Blow, type Handler, NONE, type Step } from './step';
 
 const SOAK = 'soak';
 
+const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: Blow): Step => ({
+  do: next,
+  strike,
+  damage,
+  stopped,
+  resistance,
+});
+
 const pastDefenses = ({ stopped }: Blow, damage: number): number => Math.max(0, damage - stopped);
 
 function weigh(field: Field, blow: Blow, damage = blow.damage.total, resistance = blow.resistance.total) {
@@ -33,7 +41,7 @@ export const press: Handler<'press'> = {
 
   take: (fight, blow, choice) => [
     choice === NONE
-      ? { ...blow, do: 'resist' }
+      ? onTo('resist', blow)
       : { ...blow, damage: boost(fight, blow.strike.attacker, blow.damage, choice) },
   ],
 };
@@ -47,7 +55,7 @@ export const resist: Handler<'resist'> = {
 
   take: (fight, blow, choice) => [
     choice === NONE
-      ? { ...blow, do: 'soak' }
+      ? onTo('soak', blow)
       : { ...blow, resistance: boost(fight, blow.strike.target, blow.resistance, choice) },
   ],
 };
