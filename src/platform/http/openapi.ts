@@ -166,12 +166,11 @@ function mendQueryParameter(parameter: ParameterObject): void {
 }
 
 const STYLES = `
-  .swagger-ui .highlight-code > .microlight code { word-break: break-word; hyphens: manual }
   .swagger-ui .topbar, .swagger-ui .schemes-server-container { display: none !important }
   .swagger-ui .info { margin: 24px 0 }
   .swagger-ui .info li { line-height: 1.7 }
   .swagger-ui .scheme-container { padding: 12px 0; margin: 0 }
-  .swagger-ui .microlight code { white-space: pre-wrap !important; overflow-wrap: anywhere }
+  .swagger-ui .microlight code { white-space: pre-wrap !important; word-break: break-word !important; hyphens: manual }
   .swagger-ui .body-param__text { min-height: 180px }
   .back-to-tour { position: fixed; right: 16px; bottom: 16px; z-index: 10; padding: 8px 14px; border: 0; border-radius: 16px;
     background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }

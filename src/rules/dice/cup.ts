@@ -33,25 +33,26 @@ export class Cup implements Dice {
   roll(spec: RollSpec, handful?: Handful): Roll {
     const faces = handful?.faces ?? this.takeOffer(spec, handful);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, handful?.carry);
-    // Spelled out, because copying a spec, whose shape varies, costs more than throwing its dice.
+    // Spelled out, because copying a spec, whose shape varies, costs more than throwing its dice. In this order, the
+    // log has no keys to sort.
     const roll = {
-      ruleset: spec.ruleset,
-      purpose: spec.purpose,
-      code: spec.code,
-      pool: spec.pool,
-      bonus: spec.bonus,
-      modifiers: spec.modifiers,
-      points: spec.points,
-      notes: spec.notes,
-      character: spec.character,
-      trait: spec.trait,
-      encounter: spec.encounter,
       amends: spec.amends,
-      label: spec.label ?? this.options.label,
-      source: faces ? 'entered' : this.source,
-      dice: thrown.dice,
-      total: thrown.total,
+      bonus: spec.bonus,
+      character: spec.character,
+      code: spec.code,
       complication: thrown.complication,
+      dice: thrown.dice,
+      encounter: spec.encounter,
+      label: spec.label ?? this.options.label,
+      modifiers: spec.modifiers,
+      notes: spec.notes,
+      points: spec.points,
+      pool: spec.pool,
+      purpose: spec.purpose,
+      ruleset: spec.ruleset,
+      source: faces ? 'entered' : this.source,
+      total: thrown.total,
+      trait: spec.trait,
     } satisfies Record<keyof Roll, unknown>;
     this.rolls.push(roll);
     return roll;
