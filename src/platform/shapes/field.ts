@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Field, type ReturnTypeFuncValue } from '@nestjs/graphql';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 
 const DEFAULT_MAX_ITEMS = 100;
 
