@@ -15,7 +15,7 @@ import { createEncounter, ruleOf } from '../combat/rules';
 import { Cup } from '../dice/cup';
 import { refused } from '../resolution/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
-import { DICE, duel, lineUp, simulate } from '../simulation/testing/simulate';
+import { duel, lineUp, SEED, simulate } from '../simulation/testing/simulate';
 import { attackOdds, type AttackQuestion } from './attack';
 import { tellAttackOdds } from './tell-attack';
 
@@ -63,7 +63,7 @@ describe('the odds of an attack agree with the attack itself', () => {
     (ruleset, question, [, , ada, brute, rules]) => {
       const table = begun(duel(ruleset, ada, brute, { ...rules }));
       const { hit, harm } = accepted(ask(table, question));
-      const generator = xoroshiro128plusFromState(DICE);
+      const generator = xoroshiro128plusFromState(SEED);
       const seen = new Map<string, number>();
       const see = (what: string, times = 1) => seen.set(what, (seen.get(what) ?? 0) + times / TRIES);
       for (let tried = 0; tried < TRIES; tried++) {
