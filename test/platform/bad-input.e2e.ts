@@ -111,6 +111,7 @@ describe('a refusal', () => {
     ['wide', `{ ${Array.from({ length: 101 }, (_, n) => `a${n}: me { id }`).join(' ')} }`],
     ['repetitive', `{ me { ${'id '.repeat(5000)} } }`],
     ['long', `{ me { ${'id '.repeat(30_000)} } }`],
+    ['wordy', `{ me(list: [${'1 '.repeat(30_000)}]) { id } }`],
     ['doubling', `{ ...f0 } ${fragments} fragment f40 on Query { __typename }`],
     ['circular', '{ ...f } fragment f on Query { ...f }'],
     [

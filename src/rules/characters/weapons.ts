@@ -57,6 +57,7 @@ const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): bo
 
 /** `rifle` is named by `rifle` and `rifles`, and so is a second one, `rifle-2`. */
 function namesGear(id: string, gear: string): boolean {
+  // Every attack tries every skill, and most can be ruled out without building a string.
   if (id.charCodeAt(0) !== gear.charCodeAt(0)) return false;
   if (id === gear || id === `${gear}s`) return true;
   const dash = gear.lastIndexOf('-');

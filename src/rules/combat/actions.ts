@@ -111,7 +111,7 @@ export interface Effort {
 
 /** A combatant's roll, if it has a die left for it and the points that it stakes. */
 export function effortRoll(field: Field, id: string, effort: Effort, stakes: Stakes): RollSpec | Refusal {
-  const asked = stakes.modifiers ? readModifiers(field.game, stakes.modifiers) : [];
+  const asked = readModifiers(field.game, stakes.modifiers);
   if (isRefusal(asked)) return asked;
   const spec = traitRoll(field.game, field.sheet(id), effort.trait, {
     purpose: effort.purpose,

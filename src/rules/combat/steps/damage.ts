@@ -11,6 +11,7 @@ import { type Blow, type Handler, NONE, type Step } from './step';
 
 const SOAK = 'soak';
 
+/** Spelled out, because spreading a step, whose shape varies, is slow. */
 const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: Blow): Step => ({
   do: next,
   strike,
