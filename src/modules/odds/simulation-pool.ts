@@ -8,8 +8,9 @@ import { registry } from '../../platform/metrics';
 import { accepted, tooMany, unavailable } from '../../platform/problems/problem';
 import { LIMITS } from '../../rules/limits';
 import { invalid } from '../../rules/refusal';
+import { Schedule } from '../../rules/simulation/schedule';
 import type { Setup } from '../../rules/simulation/setup';
-import { emptyTally, merge, type Tally } from '../../rules/simulation/tally';
+import type { Tally } from '../../rules/simulation/tally';
 import type { Batch, Played } from './simulation.worker';
 
 /** Simulations take turns of this length at most, so a short one never waits for a long one, and any can be dropped. */
@@ -77,27 +78,34 @@ export class SimulationPool implements OnModuleDestroy {
   async run(job: Job): Promise<Tally> {
     const deadline = performance.now() + job.seconds * 1000;
     const common = { setup: serialize(job.setup), seed: job.seed, overtime: LIMITS.secondsPerFight * 1000 };
-    const tally = emptyTally(job.setup);
-    // The first fight is played alone, to see how long one takes.
-    for (let [threads, each] = [1, 1]; ; threads = THREADS) {
-      const milliseconds = Math.max(0, Math.min(BATCH_MILLISECONDS, deadline - performance.now()));
-      const batches = Array.from({ length: threads }, (_, thread) => tally.fights + thread * each)
-        .filter((from) => from < job.fights)
-        .map((from) => ({ ...common, milliseconds, first: from, fights: Math.min(each, job.fights - from) }));
-      const played = await Promise.all(batches.map((batch) => this.play(batch)));
-      // What follows a batch that ran out of time is played again, so that the fights so far have no gap.
-      for (const [at, result] of played.entries()) {
-        if (batches[at]?.first !== tally.fights) break;
-        const part = accepted(result ?? TOO_LONG);
-        merge(tally, part.tally);
-        each = Math.ceil((BATCH_MILLISECONDS / 2) * (part.tally.fights / Math.max(1, part.milliseconds)));
-      }
+    const schedule = new Schedule(job.setup, job.fights);
+    let failed = false;
 
-      const complete = tally.fights >= job.fights;
-      if (!complete && !job.isAbandoned() && performance.now() < deadline) continue;
-      ended.inc({ end: complete ? 'complete' : job.isAbandoned() ? 'abandoned' : 'time-limit' });
-      return tally;
+    /** Gives the size for the next batch, or 0 if there was nothing left to play. */
+    const playNext = async (most: number): Promise<number> => {
+      const share = schedule.claim(most);
+      if (!share) return 0;
+      const milliseconds = Math.max(0, Math.min(BATCH_MILLISECONDS, deadline - performance.now()));
+      const part = accepted((await this.play({ ...common, ...share, milliseconds })) ?? TOO_LONG);
+      schedule.handIn(share, part.tally);
+      return Math.ceil((BATCH_MILLISECONDS / 2) * (part.tally.fights / Math.max(1, part.milliseconds)));
+    };
+    const keepBusy = async (size: number): Promise<void> => {
+      while (size > 0 && !failed && !job.isAbandoned() && performance.now() < deadline)
+        size = await playNext(size);
+    };
+
+    // The first fight is played alone, to see how long one takes.
+    const size = await playNext(1);
+    try {
+      await Promise.all(Array.from({ length: THREADS }, () => keepBusy(size)));
+    } catch (error) {
+      failed = true;
+      throw error;
     }
+    const complete = schedule.tally.fights === job.fights;
+    ended.inc({ end: complete ? 'complete' : job.isAbandoned() ? 'abandoned' : 'time-limit' });
+    return schedule.tally;
   }
 
   async onModuleDestroy(): Promise<void> {

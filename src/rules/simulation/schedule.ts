@@ -1,0 +1,44 @@
+import type { Stretch } from './batch';
+import type { Setup } from './setup';
+import { emptyTally, merge, type Tally } from './tally';
+
+export type Share = Omit<Stretch, 'seed'>;
+
+/** Shares a simulation's fights among threads that go at their own pace. */
+export class Schedule {
+  /** Of the first fights, with no gap, so that a run that is cut short is the start of the whole one. */
+  readonly tally: Tally;
+  /** The earliest first. */
+  private readonly unclaimed: Share[];
+  /** What has been played beyond a gap, by its first fight. */
+  private readonly ahead = new Map<number, Tally>();
+
+  constructor(setup: Setup, fights: number) {
+    this.tally = emptyTally(setup);
+    this.unclaimed = [{ first: 0, fights }];
+  }
+
+  /** The earliest fights that nobody is playing, if there are any. */
+  claim(most: number): Share | undefined {
+    const next = this.unclaimed.shift();
+    if (!next || next.fights <= most) return next;
+    this.unclaimed.unshift(restOf(next, most));
+    return { first: next.first, fights: most };
+  }
+
+  /** Those of the share that were not played can be claimed again. */
+  handIn(share: Share, played: Tally): void {
+    if (played.fights < share.fights) {
+      this.unclaimed.push(restOf(share, played.fights));
+      this.unclaimed.sort((one, other) => one.first - other.first);
+    }
+    this.ahead.set(share.first, played);
+    for (let next; (next = this.ahead.get(this.tally.fights)); merge(this.tally, next))
+      this.ahead.delete(this.tally.fights);
+  }
+}
+
+const restOf = ({ first, fights }: Share, taken: number): Share => ({
+  first: first + taken,
+  fights: fights - taken,
+});
