@@ -1,5 +1,6 @@
 import type { Event } from '../events';
 import type { TraitRaised } from './events';
+import { healthWith } from './health';
 import type { Condition, Health, Sheet, Skill } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
@@ -13,7 +14,7 @@ export function after(sheet: Sheet, events: readonly Event[]): Sheet {
   return events.reduce(changed, sheet);
 }
 
-function changed(sheet: Sheet, event: Event): Sheet {
+export function changed(sheet: Sheet, event: Event): Sheet {
   switch (event.type) {
     case 'points-changed':
       return {
@@ -52,8 +53,41 @@ function changed(sheet: Sheet, event: Event): Sheet {
   }
 }
 
+/** Spelled out, because spreading a sheet was a twentieth of a simulated fight. */
 function withHealth(sheet: Sheet, changes: Partial<Health>): Sheet {
-  return { ...sheet, health: { ...sheet.health, ...changes } };
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    externalId: sheet.externalId,
+    kind: sheet.kind,
+    owner: sheet.owner,
+    open: sheet.open,
+    freeform: sheet.freeform,
+    fallen: sheet.fallen,
+    attributes: sheet.attributes,
+    capped: sheet.capped,
+    skills: sheet.skills,
+    specializations: sheet.specializations,
+    stats: sheet.stats,
+    scale: sheet.scale,
+    strengthDamage: sheet.strengthDamage,
+    gear: sheet.gear,
+    inHand: sheet.inHand,
+    points: sheet.points,
+    health: healthWith(sheet.health, changes),
+    woundThresholds: sheet.woundThresholds,
+    woundLevels: sheet.woundLevels,
+    species: sheet.species,
+    vocation: sheet.vocation,
+    funds: sheet.funds,
+    advantages: sheet.advantages,
+    disadvantages: sheet.disadvantages,
+    specialAbilities: sheet.specialAbilities,
+    personality: sheet.personality,
+    notes: sheet.notes,
+    version: sheet.version,
+    logIndex: sheet.logIndex,
+  } satisfies Record<keyof Sheet, unknown>;
 }
 
 /** Kept in order of name, so that undoing a change gives back exactly the earlier list. */

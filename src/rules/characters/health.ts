@@ -49,12 +49,20 @@ export function conditionsOf(game: Ruleset, sheet: NewSheet): readonly Condition
 export const without = (conditions: readonly Condition[], ...names: string[]): Condition[] =>
   conditions.filter(({ name }) => !names.includes(name));
 
+/** Spelled out, as a copy made by spreading is slow both to make and to read. */
+export const healthWith = (health: Health, changes: Partial<Health>): Health => ({
+  wound: changes.wound ?? health.wound,
+  conditions: changes.conditions ?? health.conditions,
+  hitPointsLost: changes.hitPointsLost ?? health.hitPointsLost,
+  deathRolls: changes.deathRolls ?? health.deathRolls,
+});
+
 /** The events that take a sheet's health to another. Every rule of injury and healing ends here. */
 export function healthChanges(
   { id: character, health: from }: NewSheet,
   changes: Partial<Health>,
 ): SheetChange[] {
-  const to = { ...from, ...changes };
+  const to = healthWith(from, changes);
   const events: SheetChange[] = [];
   if (to.hitPointsLost !== from.hitPointsLost)
     events.push({ type: 'hit-points-changed', character, by: from.hitPointsLost - to.hitPointsLost });

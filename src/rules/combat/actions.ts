@@ -161,5 +161,5 @@ export function attemptOf(
 
 export function payForAttempt(fight: Fight, id: string, attempt: Attempt): void {
   pay(fight, id, attempt ? attempt.points : luckCost(fight));
-  if (!attempt) fight.record({ type: 'luck-spent', ...fight.by(id), use: 'success' });
+  if (!attempt) fight.record?.({ type: 'luck-spent', ...fight.by(id), use: 'success' });
 }

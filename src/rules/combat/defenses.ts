@@ -198,8 +198,10 @@ function possible(field: Field, strike: Strike, by: string, defenses: readonly D
 /** The target's allies who would be asked to protect it. */
 export function protectorsOf(field: Field, strike: Strike): string[] {
   const { side } = field.combatant(strike.target);
-  return field.combatants
-    .filter((ally) => ally.side === side && ally.id !== strike.target && ally.id !== strike.attacker)
-    .filter(({ id }) => field.hasSay(id) && possibleWards(field, strike, id).length > 0)
-    .map(({ id }) => id);
+  const protectors: string[] = [];
+  for (const { id, side: theirs } of field.combatants) {
+    if (theirs !== side || id === strike.target || id === strike.attacker) continue;
+    if (field.hasSay(id) && possibleWards(field, strike, id).length > 0) protectors.push(id);
+  }
+  return protectors;
 }

@@ -31,7 +31,7 @@ export class Field {
   }
 
   /** In the order of joining. */
-  get combatants(): Combatant[] {
+  get combatants(): readonly Combatant[] {
     return [...this.roster.values()];
   }
 

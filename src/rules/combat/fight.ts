@@ -1,5 +1,5 @@
 import type { SheetChange } from '../characters/events';
-import { after } from '../characters/evolve';
+import { changed } from '../characters/evolve';
 import type { Forced } from '../characters/rolls';
 import type { Sheet } from '../characters/sheet';
 import type { Dice, Handful, Roll, RollRef, RollSpec } from '../dice/roll';
@@ -47,21 +47,21 @@ export class Fight extends Field {
   add(state: Combatant, position = this.roster.size): void {
     this.roster = new Map(this.combatants.toSpliced(position, 0, state).map((one) => [one.id, one]));
     this.opening.set(state.id, state);
-    this.record({ type: 'combatant-added', combatant: state.id, position, state });
+    this.record?.({ type: 'combatant-added', combatant: state.id, position, state });
   }
 
   remove(id: string): void {
     const position = [...this.roster.keys()].indexOf(id);
     const state = this.opening.get(id) ?? this.combatant(id);
     this.roster.delete(id);
-    this.record({ type: 'combatant-removed', combatant: id, position, state });
+    this.record?.({ type: 'combatant-removed', combatant: id, position, state });
   }
 
   /** Changes sheets at once, so that the next roll feels the wound. */
   apply(changes: readonly SheetChange[]): void {
     for (const change of changes) {
-      this.changedSheets.set(change.character, after(this.sheet(change.character), [change]));
-      this.record(change);
+      this.changedSheets.set(change.character, changed(this.sheet(change.character), change));
+      this.record?.(change);
     }
   }
 
@@ -71,7 +71,8 @@ export class Fight extends Field {
     this.events.push(event);
   }
 
-  record(event: Happening | Bookkeeping | SheetChange): void {
+  /** Absent where nothing is kept, so that the event is not even built. */
+  record?(event: Happening | Bookkeeping | SheetChange): void {
     this.events.push(Object.assign({}, event, { encounter: this.id }));
   }
 
@@ -126,17 +127,17 @@ export class Fight extends Field {
   close(undoable: boolean): Event[] {
     for (const now of this.roster.values()) {
       const patch = difference(this.opening.get(now.id) ?? now, now, undoable);
-      if (patch) this.record({ type: 'combatant-changed', combatant: now.id, ...patch });
+      if (patch) this.record?.({ type: 'combatant-changed', combatant: now.id, ...patch });
     }
     const patch = difference<Progress>(this.encounter, this.state, undoable);
-    if (patch) this.record({ type: 'encounter-changed', ...patch });
-    if (this.secrets) this.record({ type: 'secrets-kept', combatants: [...this.secrets] });
+    if (patch) this.record?.({ type: 'encounter-changed', ...patch });
+    if (this.secrets) this.record?.({ type: 'secrets-kept', combatants: [...this.secrets] });
     return this.events;
   }
 
   private witness(who: string, position: number, { purpose, total }: Roll): void {
     this.involve(who);
-    this.record({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
+    this.record?.({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
   }
 }
 

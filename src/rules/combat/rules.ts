@@ -115,7 +115,7 @@ export const createEncounter: Rule<CreateEncounter, { encounter: Encounter; arri
 
   play(scene, { encounter, arrivals }, dice) {
     const fight = new Fight(scene, encounter, dice);
-    fight.record({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
+    fight.record?.({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
     arrive(fight, arrivals);
     return fight.close(false);
   },

@@ -16,12 +16,15 @@ export function upNext(field: Field): string[] {
 export const openers = (field: Field): string[] => candidates(field, field.state.round + 1, true, []);
 
 function candidates(field: Field, round: number, partyNext: boolean, provoked: readonly string[]): string[] {
-  const waiting = field.state.order.filter((id) => field.combatant(id).lastTurn < round && field.isAble(id));
+  const { order } = field.state;
+  const waits = (id: string): boolean => field.combatant(id).lastTurn < round && field.isAble(id);
   const { kind } = field.rules.turnOrder;
   if (kind === 'initiative') {
-    const alert = round === 1 ? waiting.find((id) => !field.combatant(id).surprised) : undefined;
-    return alert === undefined ? waiting.slice(0, 1) : [alert];
+    const alert = round === 1 ? order.find((id) => waits(id) && !field.combatant(id).surprised) : undefined;
+    const next = alert ?? order.find(waits);
+    return next === undefined ? [] : [next];
   }
+  const waiting = order.filter(waits);
   const side = waiting.filter((id) => inParty(field, id) === partyNext);
   const due = side.length > 0 ? side : waiting;
   if (kind === 'table') return due.slice(0, 1);
@@ -38,7 +41,7 @@ export function rollInitiative(fight: Fight, id: string): void {
 
 /** The sort is stable, so the order of joining settles what the attributes leave tied. */
 export function byInitiative(field: Field): string[] {
-  return field.combatants.sort((a, b) => quicker(field, a, b)).map(({ id }) => id);
+  return field.combatants.toSorted((a, b) => quicker(field, a, b)).map(({ id }) => id);
 }
 
 /** Negative when `a` goes first. */

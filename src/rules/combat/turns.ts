@@ -22,14 +22,14 @@ export function startTurn(fight: Fight, id: string): void {
   dropWards(fight, id);
   const { provoked } = fight.state;
   fight.set({ active: id, partyNext: !inParty(fight, id), provoked: provoked.length > 0 ? [] : provoked });
-  fight.record({ type: 'turn-started', ...fight.by(id) });
+  fight.record?.({ type: 'turn-started', ...fight.by(id) });
 }
 
 /** Gives the turn back to whoever a delayed action cut into, if anyone. */
 export function endTurn(fight: Fight): void {
   const { active, interrupted } = fight.state;
   if (active === null) return;
-  if (interrupted === null) fight.record({ type: 'turn-ended', ...fight.by(active) });
+  if (interrupted === null) fight.record?.({ type: 'turn-ended', ...fight.by(active) });
   else fight.update(active, { used: fight.combatant(active).declared });
   fight.set({ active: interrupted, interrupted: null });
 }
@@ -61,7 +61,7 @@ export function release(fight: Fight, id: string): void {
 export function noteIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
   letGo(fight, id);
-  fight.record({ type: 'combatant-out', ...fight.by(id), wound: fight.sheet(id).health.wound });
+  fight.record?.({ type: 'combatant-out', ...fight.by(id), wound: fight.sheet(id).health.wound });
 }
 
 function dropWards(fight: Fight, caster: string): void {

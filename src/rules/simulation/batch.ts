@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Draw } from '../dice/pool';
 import type { Setup } from './setup';
@@ -29,7 +28,8 @@ export function playStretch(
 
 function diceOf(seed: readonly number[], fight: number): Draw {
   const generator = xoroshiro128plusFromState(seed.map((word) => scrambled(word + scrambled(fight))));
-  return (sides) => uniformInt(generator, 1, sides);
+  // No face is favored by more than one chance in four billion.
+  return (sides) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * sides) + 1;
 }
 
 /** MurmurHash3's last step. Generators that start from similar states would begin with similar dice. */

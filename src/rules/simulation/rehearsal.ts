@@ -27,6 +27,10 @@ interface Seat {
  * copies of its own in place, which is much the quicker.
  */
 export class Rehearsal extends Fight {
+  static {
+    this.prototype.record = undefined;
+  }
+
   /** By id. The rules ask for these all the time, and an object finds a long key sooner than a map does. */
   private readonly seats = Object.create(null) as Record<string, Seat | undefined>;
 
@@ -43,6 +47,11 @@ export class Rehearsal extends Fight {
 
   conductOf(id: string): Conduct {
     return this.conducts.get(id) ?? USUAL_CONDUCT;
+  }
+
+  /** Nobody joins or leaves. */
+  override get combatants(): readonly Combatant[] {
+    return this.encounter.combatants;
   }
 
   override set(changes: Partial<Progress>): void {
@@ -70,10 +79,6 @@ export class Rehearsal extends Fight {
 
   override isAble(id: string): boolean {
     return this.seats[id]?.able ?? super.isAble(id);
-  }
-
-  override record(): void {
-    // Only the state that the fight ends in is read.
   }
 
   private seat(id: string): void {

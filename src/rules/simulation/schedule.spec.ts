@@ -32,7 +32,7 @@ it('plays every fight once, whatever the pace of the threads', () => {
       const busy: Share[] = [];
       let played = 0;
       for (;;) {
-        for (let share; busy.length < 3 && (share = schedule.claim(pick())); ) busy.push(share);
+        for (let share; busy.length < 3 && (share = schedule.claim(pick()));) busy.push(share);
         const [done] = busy.splice(pick() % busy.length, 1);
         if (!done) break;
         const part = play(done.first, Math.min(done.fights, pick()));

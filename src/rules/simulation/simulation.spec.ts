@@ -31,10 +31,14 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
         expect(dead).toBeLessThanOrEqual(out);
       }
 
-      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble', 'record'] as const)
+      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble'] as const)
         jest
           .spyOn(Rehearsal.prototype, method)
           .mockImplementation(Reflect.get(Fight.prototype, method) as never);
+      jest.spyOn(Rehearsal.prototype, 'combatants', 'get').mockImplementation(function (this: Rehearsal) {
+        return Reflect.get(Fight.prototype, 'combatants', this);
+      });
+      jest.replaceProperty(Rehearsal.prototype, 'record', Reflect.get(Fight.prototype, 'record'));
       expect(simulate(duel(ruleset), 30, request)).toEqual(report);
     },
   );
@@ -84,10 +88,10 @@ it('lets the dying die when a fight ends', () => {
 describe('tactics', () => {
   /** The commands' events, and the rolls, of a number of first rounds in which Ada begins. */
   function watch(table: Table, request: SimulationRequest, fights = 1) {
-    const record = jest.spyOn(Rehearsal.prototype as Fight, 'record');
+    const events: { type: string }[] = [];
+    const record = jest.replaceProperty(Rehearsal.prototype, 'record', (event) => events.push(event));
     simulate(table, fights, { maxRounds: 1, order: ['Ada'], ...request });
-    const events = record.mock.calls.map(([event]) => event);
-    record.mockRestore();
+    record.restore();
     return (type: string) => events.filter((event) => event.type === type);
   }
   const tough = { gear: [{ name: 'pistol' }, { name: 'Wall', armor: '60D' }] };

@@ -70,7 +70,7 @@ export class Simulator {
 /** Whether more than one side can still act. */
 function isContested(fight: Rehearsal): boolean {
   let first: string | undefined;
-  for (const { id, side } of fight.encounter.combatants) {
+  for (const { id, side } of fight.combatants) {
     if (side === first || !fight.isAble(id)) continue;
     if (first !== undefined) return true;
     first = side;

@@ -92,7 +92,8 @@ function loadOrAttack(fight: Rehearsal, id: string): boolean {
   };
   const step = checkOrder(fight, attack, DIRECTOR, body);
   if (isRefusal(step)) return false;
-  drain(fight, attack.play(fight, { ...step, given: defenseAgainst(fight, step.strike) }));
+  const { strike, casters } = step;
+  drain(fight, attack.play(fight, { do: 'defend', strike, given: defenseAgainst(fight, strike), casters }));
   return true;
 }
 

@@ -148,7 +148,7 @@ export const act: Order<ActBody, { who: string; action: Action; target?: string;
     if (!free) spend(fight, who);
     if (target !== undefined) fight.involve(target);
     const aimed = target !== undefined && fight.at(target);
-    fight.record({
+    fight.record?.({
       type: 'action-taken',
       ...fight.by(who),
       ...aimed,

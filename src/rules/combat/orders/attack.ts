@@ -40,7 +40,7 @@ export const attack: Order<AttackBody, Step<'defend'>> = {
       fight.set({ provoked: [...provoked, target] });
 
     const weapon = fight.sheet(attacker).gear.some(({ id }) => id === item.id) ? item.name : null;
-    fight.record({
+    fight.record?.({
       type: 'attack-made',
       ...fight.by(attacker),
       ...fight.at(target),

@@ -33,7 +33,7 @@ export const defend: Order<DefendBody, { who: string; target: string; plan: Defe
   play(fight, { who, target, plan }) {
     spend(fight, who);
     const other = target !== who && fight.at(target);
-    fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
+    fight.record?.({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
     if (plan.kind === 'block') fight.update(who, { blocking: plan.id });
     if (plan.kind === 'spell') castWard(fight, who, plan, target);
     if (plan.kind !== 'evade') return [];

@@ -23,7 +23,7 @@ export const delay: Order<DelayBody, { who: string; trigger: string }> = {
   play(fight, { who, trigger }) {
     spend(fight, who);
     fight.update(who, { delayed: trigger });
-    fight.record({ type: 'action-delayed', ...fight.by(who), trigger });
+    fight.record?.({ type: 'action-delayed', ...fight.by(who), trigger });
     return [];
   },
 };
@@ -55,7 +55,7 @@ export const trigger: Order<ForCombatant, { who: string; trigger: string }> = {
     const declared = Math.max(1, fight.combatant(who).declared);
     fight.update(who, { delayed: null, declared, used: declared - 1 });
     fight.set({ active: who, interrupted: fight.state.active });
-    fight.record({ type: 'action-triggered', ...fight.by(who), trigger });
+    fight.record?.({ type: 'action-triggered', ...fight.by(who), trigger });
     return [];
   },
 };

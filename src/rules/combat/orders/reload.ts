@@ -25,7 +25,7 @@ export const reload: Order<ReloadBody, { who: string; item: Armed; toLoad: numbe
     spend(fight, who);
     draw(fight, who, item);
     setWeaponState(fight, who, item, { toLoad });
-    fight.record({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
+    fight.record?.({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
     return [];
   },
 };

@@ -71,7 +71,7 @@ export const respond: Order<RespondBody, { pause: Pause; step: Step; choice: str
     const { kind, combatant } = pause.prompt;
     if (pause.secrets.length > 0) fight.hide(...pause.secrets);
     fight.set({ pause: null });
-    fight.record({ type: 'choice-made', ...fight.by(combatant), kind, choice });
+    fight.record?.({ type: 'choice-made', ...fight.by(combatant), kind, choice });
     return [...take(fight, step, choice), ...pause.steps.slice(1)];
   },
 };

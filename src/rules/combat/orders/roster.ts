@@ -47,7 +47,7 @@ export const leave: Order<ForCombatant, { who: string }> = {
     if (fight.state.status === 'running') succumb(fight, who);
     letGo(fight, who);
     if (fight.combatant(who).heldBy !== null) release(fight, who);
-    fight.record({ type: 'combatant-left', ...fight.by(who) });
+    fight.record?.({ type: 'combatant-left', ...fight.by(who) });
     fight.remove(who);
 
     const { order, provoked, interrupted, pause } = fight.state;

@@ -39,7 +39,7 @@ export const start: Order<StartBody, { named: string[]; surprised: string[]; par
     const everyone = fight.combatants.map(({ id }) => id);
     for (const id of surprised) fight.update(id, { surprised: true });
     fight.set({ status: 'running', party, order: seating(everyone, named) });
-    fight.record({ type: 'encounter-started' });
+    fight.record?.({ type: 'encounter-started' });
     if (kind === 'initiative' && named.length === 0) rollOrder(fight);
     openRound(fight);
     if (everyone.every((id) => !inParty(fight, id) || surprised.includes(id)))
@@ -99,7 +99,7 @@ export const end: Order<object, object> = {
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }
     fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
-    fight.record({ type: 'encounter-ended' });
+    fight.record?.({ type: 'encounter-ended' });
     return [];
   },
 };

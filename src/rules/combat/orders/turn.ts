@@ -29,7 +29,7 @@ export const declare: Order<DeclareBody, { who: string; actions: number }> = {
 
   play(fight, { who, actions }) {
     fight.update(who, { declared: actions });
-    fight.record({ type: 'actions-declared', ...fight.by(who), actions });
+    fight.record?.({ type: 'actions-declared', ...fight.by(who), actions });
     return [];
   },
 };

@@ -36,7 +36,7 @@ export const undo: Order<object, PastEntry[]> = {
 
   play(fight, entries) {
     const indexes = entries.map(({ index }) => index).reverse();
-    fight.record({
+    fight.record?.({
       type: 'command-undone',
       command: entries.at(-1)?.kind.slice(KIND_PREFIX.length) ?? '',
       indexes,

@@ -45,7 +45,7 @@ function contest(
         : 'first';
     const [winner, loser] = result === 'first' ? [who.id, other.id] : [other.id, who.id];
     const decided = result !== 'tie';
-    fight.record({
+    fight.record?.({
       type: 'contest-decided',
       ...fight.by(who.id),
       ...fight.at(other.id),

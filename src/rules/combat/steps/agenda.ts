@@ -35,21 +35,22 @@ export function take<Kind extends StepKind>(fight: Fight, step: Step<Kind>, choi
 /** Takes steps until none is left, or until one has to wait for a decision. */
 export function drain(fight: Fight, agenda: readonly Step[]): void {
   if (fight.state.pause) return;
-  const steps = agenda.length > 0 ? [...agenda] : settle(fight);
-  for (let step = steps.shift(); step; step = steps.shift()) {
+  let steps = agenda.length > 0 ? agenda : settle(fight);
+  for (let step = steps[0]; step; step = steps[0]) {
     const prompt = promptOf(fight, step);
     const choice = prompt ? fight.chooser?.(prompt, fight) : NONE;
     if (prompt && choice === undefined) {
-      pause(fight, prompt, [step, ...steps]);
+      pause(fight, prompt, steps);
       return;
     }
-    steps.unshift(...take(fight, step, choice ?? NONE));
-    if (steps.length === 0) steps.push(...settle(fight));
+    const following = take(fight, step, choice ?? NONE);
+    steps = steps.length > 1 ? following.concat(steps.slice(1)) : following;
+    if (steps.length === 0) steps = settle(fight);
   }
 }
 
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {
   const secrets = prompt.kind === 'next' ? [] : [...(fight.secrets ?? [])];
   fight.set({ pause: { id: `${fight.setting.index}`, prompt, steps, secrets } });
-  fight.record({ type: 'choice-asked', ...fight.by(prompt.combatant), kind: prompt.kind });
+  fight.record?.({ type: 'choice-asked', ...fight.by(prompt.combatant), kind: prompt.kind });
 }

@@ -19,7 +19,7 @@ export const check: Handler<'check'> = {
     const { who, purpose, thrown, difficulty } = step;
     if (choice !== NONE && thrown) return [{ ...step, thrown: boost(fight, who, thrown, choice) }];
     const success = !thrown || succeeds(fight.game, thrown.total, difficulty);
-    fight.record({
+    fight.record?.({
       type: 'check-made',
       ...fight.by(who),
       purpose,
@@ -55,7 +55,7 @@ function linger(fight: Fight, who: string, survives: boolean): void {
 
 export function cover(fight: Fight, who: string, distance: number): void {
   fight.update(who, { moved: fight.combatant(who).moved + distance });
-  fight.record({ type: 'combatant-moved', ...fight.by(who), distance });
+  fight.record?.({ type: 'combatant-moved', ...fight.by(who), distance });
 }
 
 /** Outside a fight nobody is left dying. */
@@ -77,7 +77,7 @@ export function heal(fight: Fight, who: string, id: string, treatment: Treatment
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
     maxHitPoints(game, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
-  fight.record({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
+  fight.record?.({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
 }
 
 /** The roll of the mortally wounded, at the end of each round. */

@@ -77,7 +77,7 @@ export const soak: Handler<'soak'> = {
     const luck = choice === SOAK ? pointWith(fight.game, 'luck') : undefined;
     if (!luck) return injure(fight, blow, pastDefenses(blow, blow.damage.total) - blow.resistance.total);
     pay(fight, target, luckCost(fight));
-    fight.record({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
+    fight.record?.({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
     return injure(fight, blow, luck.softensTo);
   },
 };
@@ -92,7 +92,7 @@ function injure(fight: Fight, blow: Blow, margin: number): Step[] {
   );
   fight.apply(changes);
   const now = fight.sheet(who);
-  fight.record({
+  fight.record?.({
     type: 'damage-taken',
     ...fight.by(who),
     damage: pastDefenses(blow, blow.damage.total),

@@ -49,7 +49,7 @@ export function react(fight: Fight, { target }: Strike, who: string, plan: Defen
   const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
   fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
   const other = target !== who && fight.at(target);
-  fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
+  fight.record?.({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
 
   if (plan.kind === 'block') {
     fight.update(who, { blocks: combatant.blocks + 1, ...(lasts && { blocking: plan.id }) });
@@ -77,7 +77,7 @@ export function castWard(
   pay(fight, by, spec.points);
   const { total } = fight.roll(by, spec);
   const success = succeeds(fight.game, total, difficulty);
-  fight.record({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
+  fight.record?.({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
   if (success && keeps !== null) fight.update(keeps, { ward: { by, amount: difficulty } });
   return success ? difficulty : 0;
 }

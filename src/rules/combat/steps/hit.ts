@@ -49,7 +49,7 @@ export const land: Handler<'land'> = {
           : { ...step, attack: boost(fight, strike.attacker, attack, choice) },
       ];
 
-    fight.record({
+    fight.record?.({
       type: hits ? 'attack-hit' : 'attack-missed',
       ...fight.by(strike.attacker),
       ...fight.at(strike.target),
