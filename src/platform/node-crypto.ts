@@ -1,10 +1,10 @@
-import { createPublicKey, hash, verify } from 'node:crypto';
+import { createHmac, createPublicKey, hash, verify } from 'node:crypto';
 import type { Crypto } from '../proof/crypto';
 
 const BLOCK = 64;
 const DIGEST = 32;
 
-const keyBlock = Buffer.alloc(BLOCK);
+const innerByLength = Array.from({ length: 2 * BLOCK }, (_, length) => new Uint8Array(BLOCK + length));
 const outer = new Uint8Array(BLOCK + DIGEST);
 
 /** Having the digest as text and copying it is quicker than having Node allocate a buffer for it. */
@@ -16,19 +16,28 @@ function digestInto(target: Uint8Array, offset: number, data: Uint8Array | strin
 
 const sha256 = (data: Uint8Array | string): Uint8Array => digestInto(new Uint8Array(DIGEST), 0, data);
 
-/** RFC 2104 over the one-shot hash. `createHmac` gives the same bytes, but setting it up costs more than a whole roll. */
+/**
+ * Setting up `createHmac` costs more than a whole roll, so short ASCII, as seeds are, goes by RFC 2104 over the
+ * one-shot hash.
+ */
 function hmacSha256(key: string, message: string): Uint8Array {
-  const isLong = Buffer.byteLength(key) > BLOCK;
-  if (isLong) digestInto(keyBlock, 0, key);
-  const length = isLong ? DIGEST : keyBlock.write(key);
-  const inner = Buffer.allocUnsafe(BLOCK + Buffer.byteLength(message));
+  const inner = innerByLength[message.length];
+  if (inner && key.length <= BLOCK && fillBlocks(inner, key, message))
+    return sha256(digestInto(outer, BLOCK, inner));
+  return createHmac('sha256', key).update(message).digest();
+}
+
+/** False unless both texts are ASCII. */
+function fillBlocks(inner: Uint8Array, key: string, message: string): boolean {
+  let bits = 0;
   for (let at = 0; at < BLOCK; at++) {
-    const byte = at < length ? (keyBlock[at] ?? 0) : 0;
-    inner[at] = byte ^ 0x36;
-    outer[at] = byte ^ 0x5c;
+    const code = at < key.length ? key.charCodeAt(at) : 0;
+    inner[at] = code ^ 0x36;
+    outer[at] = code ^ 0x5c;
+    bits |= code;
   }
-  inner.write(message, BLOCK);
-  return sha256(digestInto(outer, BLOCK, inner));
+  for (let at = 0; at < message.length; at++) bits |= inner[BLOCK + at] = message.charCodeAt(at);
+  return bits < 0x80;
 }
 
 export const nodeCrypto: Crypto = {
