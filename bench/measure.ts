@@ -3,8 +3,10 @@ import type { Figure } from './figure';
 
 export const CONNECTIONS = 64;
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 

@@ -8,7 +8,8 @@ import { benchInProcess } from './in-process';
 import { launchService, type Running, stopAll } from './launch';
 import { benchLongLog } from './long-log';
 import { benchEmbedded, benchMemory } from './memory';
-import { benchOdds, benchSimulation } from './odds';
+import { benchOdds } from './odds';
+import { benchSimulation } from './simulation';
 import { benchThroughput } from './throughput';
 
 type Part = (server: string) => Figure[] | Promise<Figure[]>;

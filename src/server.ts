@@ -6,7 +6,7 @@ import { AppModule } from './app.module';
 import { OperatorError } from './platform/config/operator-error';
 import { checkExposure, type Settings } from './platform/config/settings';
 import { createAdapter } from './platform/http/adapter';
-import { serveSwaggerUi } from './platform/http/openapi';
+import { serveSwaggerUi } from './platform/http/swagger-ui';
 import { nestLogger } from './platform/log';
 import { areSeedsExposed, retireSeeds } from './platform/operations/retire-seeds';
 import { Platform } from './platform/platform';

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../src/rules/limits';
+import { socketOf } from '../audit/support';
 import { Api, newTable } from '../support/api';
 import { type Service, startService } from '../support/service';
 import { until } from '../support/wait';
@@ -113,6 +114,8 @@ describe('simulations that would run for long', () => {
     timeLimit: LIMITS.simulationSeconds,
   };
 
+  const query = 'query ($input: SimulationInput!) { simulate(input: $input) { fights } }';
+
   async function gallery() {
     const { gm } = await newTable({}, new Api(undefined, service.url));
     const gear = [{ name: 'Stone', armor: '30D' }];
@@ -144,7 +147,6 @@ describe('simulations that would run for long', () => {
     const callers = new AbortController();
     const gms = [];
     while (gms.length * LIMITS.simulationsPerCampaign < LIMITS.simulations) gms.push(await gallery());
-    const query = 'query ($input: SimulationInput!) { simulate(input: $input) { fights } }';
     for (const gm of gms) {
       void begin(gm, callers.signal);
       void begin(gm, callers.signal, '/graphql', { query, variables: { input: endless } });
@@ -172,6 +174,26 @@ describe('simulations that would run for long', () => {
     await untilRunning(0);
 
     expect(await metric('simulations_total{end="abandoned"}')).toBe(LIMITS.simulations);
+  });
+
+  it('stop when they are cancelled on a socket, or the socket closes', async () => {
+    const abandoned = () => metric('simulations_total{end="abandoned"}');
+    const before = await abandoned();
+    const socket = socketOf(await gallery());
+    const sink = { next: jest.fn(), error: jest.fn(), complete: jest.fn() };
+    const ask = () => socket.subscribe({ query, variables: { input: endless } }, sink);
+    const cancel = ask();
+    ask();
+    await untilRunning(2);
+
+    cancel();
+    await untilRunning(1);
+    expect(await abandoned()).toBe(before + 1);
+
+    await socket.dispose();
+    await untilRunning(0);
+    expect(await abandoned()).toBe(before + 2);
+    expect(sink.next).not.toHaveBeenCalled();
   });
 
   it('let a short one through meanwhile, and do not keep the service from stopping', async () => {

@@ -10,7 +10,7 @@ export const Origin = createParamDecorator((_data: unknown, context: ExecutionCo
   const request =
     context.getType() === 'http'
       ? context.getArgByIndex<FastifyRequest>(0)
-      : context.getArgByIndex<GraphQLContext>(2).response?.req;
+      : context.getArgByIndex<GraphQLContext>(2).request;
   const header = (name: string): string | undefined =>
     request?.headers[name]?.toString().split(',')[0]?.trim();
   const scheme = header('x-forwarded-proto') === 'https' ? 'https' : 'http';

@@ -52,6 +52,6 @@ export class FightsController {
     @Body() input: SimulationInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SimulationView> {
-    return this.simulations.simulate(caller, input, reply.raw);
+    return this.simulations.simulate(caller, input, () => reply.raw.destroyed);
   }
 }

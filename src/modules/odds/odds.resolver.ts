@@ -48,6 +48,6 @@ export class OddsResolver {
     @Args('input') input: SimulationInput,
     @Context() context: GraphQLContext,
   ): Promise<SimulationView> {
-    return this.simulations.simulate(caller, input, context.response);
+    return this.simulations.simulate(caller, input, context.isAbandoned);
   }
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { ServerResponse } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
@@ -24,8 +23,7 @@ export class SimulationsService {
     private readonly log: LogReader,
   ) {}
 
-  /** @param response the one that waits for the answer, if the request came over HTTP */
-  simulate(caller: Caller, input: SimulationInput, response?: ServerResponse): Promise<SimulationView> {
+  simulate(caller: Caller, input: SimulationInput, isAbandoned: () => boolean): Promise<SimulationView> {
     const { fights = DEFAULT_FIGHTS, seed = randomHex(8), timeLimit: seconds = DEFAULT_SECONDS } = input;
     return this.pool.admit(caller.campaignId, async () => {
       const request = {
@@ -34,7 +32,6 @@ export class SimulationsService {
         surprised: input.surprised === undefined ? undefined : surprisedNames(input.surprised),
       };
       const setup = accepted(setUp(await this.stageFor(caller, input), request));
-      const isAbandoned = (): boolean => response?.destroyed ?? false;
       const tally = await this.pool.run({ setup, seed: wordsOf(seed), fights, seconds, isAbandoned });
       const report = reportOn(setup, tally);
       return {

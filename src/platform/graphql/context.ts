@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Presented } from '../auth/authenticator';
 import type { Caller } from '../auth/caller';
 
@@ -11,8 +11,10 @@ export class GraphQLContext {
   constructor(
     readonly presented: Presented,
     readonly requestId: string,
+    /** Whether the caller has stopped waiting for the answer. */
+    readonly isAbandoned: () => boolean,
     /** Absent on a socket. */
-    readonly response?: ServerResponse,
+    readonly request?: IncomingMessage,
   ) {}
 
   /** One DataLoader per request for each `key`, made when it is first asked for. */

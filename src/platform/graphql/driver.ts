@@ -51,7 +51,9 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
     const handler = fastifyApolloHandler(this.apollo, {
       context: (request, reply) =>
-        Promise.resolve(new GraphQLContext(presentedBy(request), request.id, reply.raw)),
+        Promise.resolve(
+          new GraphQLContext(presentedBy(request), request.id, () => reply.raw.destroyed, request.raw),
+        ),
     });
     fastify.route({ method: ['GET', 'POST'], url: PATH, preHandler: admit, handler, errorHandler: refuse });
     this.stopSockets = serveSockets(fastify.server, schema, PATH);

@@ -27,8 +27,12 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
   const served = useServer(
     {
       schema,
-      context: ({ connectionParams, extra }) =>
-        new GraphQLContext(presentedOn(extra.request, connectionParams), randomHex(8)),
+      context(socket, id) {
+        // Cancelling an operation, or closing the socket, takes it off this list.
+        const isAbandoned = (): boolean => !(id in socket.subscriptions);
+        const presented = presentedOn(socket.extra.request, socket.connectionParams);
+        return new GraphQLContext(presented, randomHex(8), isAbandoned);
+      },
       onSubscribe({ subscriptions }, _id, { query, variables }) {
         try {
           if (Object.keys(subscriptions).length > MAX_OPERATIONS_PER_SOCKET) {

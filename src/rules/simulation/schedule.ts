@@ -33,8 +33,11 @@ export class Schedule {
       this.unclaimed.sort((one, other) => one.first - other.first);
     }
     this.ahead.set(share.first, played);
-    for (let next; (next = this.ahead.get(this.tally.fights)); merge(this.tally, next))
-      this.ahead.delete(this.tally.fights);
+    const { ahead, tally } = this;
+    for (let next = ahead.get(tally.fights); next; next = ahead.get(tally.fights)) {
+      ahead.delete(tally.fights);
+      merge(tally, next);
+    }
   }
 }
 
