@@ -7,10 +7,10 @@ import { Cup } from '../src/rules/dice/cup';
 import { describeRequest } from '../src/rules/dice/request';
 import { DEFAULT_RULESET, resolveRuleset } from '../src/rules/rulesets';
 import type { Figure } from './figure';
-import { atLeast, median } from './measure';
+import { atLeast } from './measure';
 
-const ROUNDS = 7;
-const ROUND_MS = 400;
+const ROUNDS = 31;
+const ROUND_MS = 100;
 
 /** Each of our rolls parses the notation, and derives its dice from a fresh seed. */
 export function benchInProcess(): Figure[] {
@@ -22,7 +22,8 @@ export function benchInProcess(): Figure[] {
   const theirs = (): number => new DiceRoll('3d6+1d6!+2').total;
 
   const rounds = Array.from({ length: ROUNDS }, () => [perSecond(ours), perSecond(theirs)] as const);
-  const [ourRate, theirRate] = [median(rounds.map(([rate]) => rate)), median(rounds.map(([, rate]) => rate))];
+  // A shared machine changes speed from one second to the next, so only the two halves of a round are compared.
+  const [ourRate = NaN, theirRate = NaN] = rounds.sort(([a, b], [c, d]) => a / b - c / d)[ROUNDS >> 1] ?? [];
   return [atLeast('Parsing and rolling `4D+2` in process', ourRate, theirRate, 7, 'a second')];
 }
 
