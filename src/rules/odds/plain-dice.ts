@@ -47,8 +47,9 @@ export function withoutHighest(pool: Pool, count: number): Distribution {
 function sumChances(n: number, m: number): Float64Array {
   const last = n * (m - 1);
   const ways = new Float64Array(last + 1);
-  // Counting from 1 would overflow for many large dice, and from the true chance would underflow.
-  ways[0] = ways[last] = m ** (-n / 2);
+  // Counting from 1 would overflow for many large dice, and from the true chance would underflow. A power of
+  // two keeps small counts exact.
+  ways[0] = ways[last] = 2 ** -Math.floor((n / 2) * Math.log2(m));
   for (let k = 1; k <= last / 2; k++) {
     let scaled = (n + k - 1) * (ways[k - 1] ?? 0);
     if (k >= m) scaled -= (m * n + m - k) * (ways[k - m] ?? 0);
