@@ -97,10 +97,13 @@ export class SimulationPool implements OnModuleDestroy {
 
     // The first fight is played alone, to see how long one takes.
     const size = await playNext(1);
+    const threads = Array.from({ length: THREADS }, () => keepBusy(size));
     try {
-      await Promise.all(Array.from({ length: THREADS }, () => keepBusy(size)));
+      await Promise.all(threads);
     } catch (error) {
       failed = true;
+      // Its place is held until none of its batches is queued, or the queue could overflow.
+      await Promise.allSettled(threads);
       throw error;
     }
     const complete = schedule.tally.fights === job.fights;
