@@ -14,7 +14,7 @@ export function after(sheet: Sheet, events: readonly Event[]): Sheet {
   return events.reduce(changed, sheet);
 }
 
-export function changed(sheet: Sheet, event: Event): Sheet {
+function changed(sheet: Sheet, event: Event): Sheet {
   switch (event.type) {
     case 'points-changed':
       return {

@@ -1,5 +1,5 @@
 import type { SheetChange } from '../characters/events';
-import { changed } from '../characters/evolve';
+import { after } from '../characters/evolve';
 import type { Forced } from '../characters/rolls';
 import type { Sheet } from '../characters/sheet';
 import type { Dice, Handful, Roll, RollRef, RollSpec } from '../dice/roll';
@@ -60,7 +60,7 @@ export class Fight extends Field {
   /** Changes sheets at once, so that the next roll feels the wound. */
   apply(changes: readonly SheetChange[]): void {
     for (const change of changes) {
-      this.changedSheets.set(change.character, changed(this.sheet(change.character), change));
+      this.changedSheets.set(change.character, after(this.sheet(change.character), [change]));
       this.record?.(change);
     }
   }

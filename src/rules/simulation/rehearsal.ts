@@ -28,6 +28,7 @@ interface Seat {
  */
 export class Rehearsal extends Fight {
   static {
+    // Only the state that the fight ends in is read.
     this.prototype.record = undefined;
   }
 
