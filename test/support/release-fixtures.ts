@@ -1,20 +1,24 @@
 // `npm run release-fixtures` records what this version stores and promises, for every later one to be tested against.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { VERSION } from '../../src/platform/version';
+import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
+import { playLongCampaign } from '../play/long-campaign';
+import { playOddCampaign } from '../play/odd-campaign';
 import { Api, newTable } from './api';
 import { Postgres, program } from './postgres';
 import { startService, wildDie } from './service';
-import { postgresStorage } from './storage';
+import { postgresStorage, type Storage } from './storage';
 
+const ODDITIES = 'oddities';
 const folder = join('test', 'fixtures', 'releases', VERSION);
 const save = (name: string, content: string | Buffer) =>
   writeFileSync(join(folder, `${name}.gz`), gzipSync(content));
 
 /** Leaves a row in every table, and a fight that waits for a player's decision. */
-async function play(url: string) {
+async function playBriefly(url: string) {
   const { gm, player, verifierKey } = await newTable(
     { houseRules: { name: 'Our rules' }, externalId: 'table-1' },
     new Api(undefined, url),
@@ -61,31 +65,60 @@ async function play(url: string) {
   return { gmKey: gm.key, playerKey: player.key, verifierKey, checkpoint, answers };
 }
 
-async function record(): Promise<void> {
-  mkdirSync(join(folder, '..'), { recursive: true });
-  // Fails if this version has been recorded: a release's fixtures never change.
-  mkdirSync(folder);
-  for (const name of ['openapi.json', 'schema.graphql']) save(name, readFileSync(join('openapi', name)));
+/** A long campaign in every game, and one of oddities. Each is also saved as its game master's export. */
+async function playCampaigns(url: string) {
+  const campaigns: Record<string, object> = {};
+  for (const [seed, name] of [...BUILT_IN_RULESETS.map(({ id }) => id), ODDITIES].entries()) {
+    const ruleset = name === ODDITIES ? 'classic' : name;
+    const settings = { name, ruleset, allowSeeds: true, allowRealDice: true };
+    const table = await newTable(settings, new Api(undefined, url));
+    const paused = name === ODDITIES ? await playOddCampaign(table) : await playLongCampaign(table, seed);
+    const headers = { authorization: `Bearer ${table.gm.key}` };
+    save(`campaigns/${name}.ndjson`, await (await fetch(`${url}/v1/log/export`, { headers })).text());
+    const { size, checkpoint } = await table.gm.get('/v1/log/checkpoint');
+    campaigns[name] = { gmKey: table.gm.key, playerKey: table.player.key, size, checkpoint, paused };
+  }
+  return campaigns;
+}
 
+/** Plays on a new database, and saves what the play gives with a dump of that database. */
+async function record(
+  postgres: Postgres,
+  prefix: string,
+  play: (url: string) => Promise<object>,
+): Promise<Storage> {
+  const storage = await postgresStorage(postgres.url);
+  const service = await startService({}, storage);
+  process.env.TEST_SERVICE_URL = service.url;
+  save(`${prefix}expected.json`, JSON.stringify(await play(service.url).finally(() => service.stop())));
+
+  const dump = execFileSync(
+    program('pg_dump'),
+    ['--rows-per-insert=100', '--no-owner', '--no-privileges', storage.env.DATABASE_URL],
+    { encoding: 'utf8', maxBuffer: Infinity },
+  );
+  // These lines are for psql alone.
+  save(`${prefix}dump.sql`, dump.replace(/^\\(un)?restrict .*$/gm, ''));
+  return storage;
+}
+
+/** A release's fixtures never change, so only the folders that it lacks are recorded. */
+async function recordRelease(): Promise<void> {
   const postgres = await Postgres.create();
   try {
-    const storage = await postgresStorage(postgres.url);
-    const service = await startService({}, storage);
-    process.env.TEST_SERVICE_URL = service.url;
-    save('expected.json', JSON.stringify(await play(service.url).finally(() => service.stop())));
-
-    const dump = execFileSync(
-      program('pg_dump'),
-      ['--inserts', '--no-owner', '--no-privileges', storage.env.DATABASE_URL],
-      { encoding: 'utf8' },
-    );
-    // Lines for psql alone.
-    save('dump.sql', dump.replace(/^\\(un)?restrict .*$/gm, ''));
-    const { code, stderr } = await wildDie(['backup', join(folder, 'backup.gz')], storage.env);
-    if (code !== 0) throw new Error(stderr);
+    if (!existsSync(folder)) {
+      mkdirSync(folder, { recursive: true });
+      for (const name of ['openapi.json', 'schema.graphql']) save(name, readFileSync(join('openapi', name)));
+      const { env } = await record(postgres, '', playBriefly);
+      const { code, stderr } = await wildDie(['backup', join(folder, 'backup.gz')], env);
+      if (code !== 0) throw new Error(stderr);
+    }
+    // This fails if the campaigns have been recorded too.
+    mkdirSync(join(folder, 'campaigns'));
+    await record(postgres, 'campaigns/', playCampaigns);
   } finally {
     await postgres.remove();
   }
 }
 
-void record();
+void recordRelease();

@@ -1,0 +1,144 @@
+import type { Json } from '../contract/requests';
+import type { MemberApi } from '../support/api';
+import type { Cast, RandomTable } from './random-table';
+
+const STAKES = [
+  { characterPoints: 1 },
+  { fatePoint: true },
+  { luck: true },
+  { luck: true, fatePoint: true },
+  { modifiers: [{ value: '+1D', reason: 'high ground' }] },
+  { modifiers: [{ value: '-2', reason: 'smoke' }] },
+];
+
+/** What a sender may add to a command that `available` lists. */
+const FLOURISHES: Record<string, object[]> = {
+  attack: [
+    ...STAKES,
+    { allOut: true },
+    { calledShot: 'head' },
+    { calledShot: 'leg' },
+    { cover: 50 },
+    { range: 'medium' },
+    { distance: 2 },
+    { distance: 12 },
+    { thrown: true },
+    { defense: 'dodge' },
+    { defense: 'parry' },
+    { defense: 'none' },
+    { defense: 'spell', difficulty: 5 },
+    { label: 'for the road' },
+    { entered: [{ purpose: 'attack', faces: [4, 3, 5, 2] }] },
+  ],
+  defend: [...STAKES, { difficulty: 5 }],
+  respond: [...STAKES.filter((stake) => !('luck' in stake)), { difficulty: 5 }],
+  move: [...STAKES, { terrain: 'Moderate' }, { distance: 35 }],
+  act: [...STAKES, { difficulty: 'Easy' }],
+};
+
+/** How much likelier a command is than those left out here. People must get hurt, and turns must pass. */
+const WEIGHTS: Record<string, number> = {
+  ...{ attack: 12, respond: 12, 'end-turn': 4, end: 0 },
+  // These are seldom on offer.
+  ...{ heal: 5, reload: 9, trigger: 5, escape: 9, 'pick-up': 9 },
+};
+
+const kindOf = ({ command, body }: Json): string => body.action ?? command;
+
+const ADJUSTMENTS = [
+  { wound: 'wounded' },
+  { wound: 'incapacitated' },
+  { wound: 'mortally-wounded' },
+  { wound: 'healthy', conditions: [] },
+  { hitPoints: 2 },
+  { conditions: [{ name: 'prone' }, { name: 'on fire', roundsLeft: 2 }] },
+  { points: { character: 4 } },
+  { active: true },
+  { actionsLeft: 2 },
+];
+
+/** One encounter, played by what `available` lists, with the game master meddling now and then. */
+export class RandomFight {
+  private constructor(
+    private readonly random: RandomTable,
+    private readonly cast: Cast,
+    /** As the game master last saw it. */
+    public encounter: Json,
+  ) {}
+
+  static async start(random: RandomTable, cast: Cast): Promise<RandomFight> {
+    const { chance, table } = random;
+    const encounter = await table.gm.post('/v1/encounters', {
+      prompts: 'ask',
+      combatants: [
+        { character: cast.hero.id },
+        { character: cast.ally.id },
+        { character: cast.foe.id, count: chance.oneIn(3) ? 2 : 1 },
+        { character: cast.shade.id, secret: true },
+      ],
+    });
+    const fight = new RandomFight(random, cast, encounter);
+    await fight.send(table.gm, 'start', chance.pick([{}, {}, { surprised: true }, { order: [cast.foe.id] }]));
+    return fight;
+  }
+
+  get path(): string {
+    return `/v1/encounters/${this.encounter.id}`;
+  }
+
+  /** Sends one command. */
+  async move(): Promise<void> {
+    const { chance, table } = this.random;
+    if (chance.oneIn(8) && (await this.meddle())) return;
+    const offered = this.encounter.available as Json[];
+    const kinds = [...new Set(offered.map(kindOf))];
+    const weighted = kinds.flatMap((kind) => Array<string>(WEIGHTS[kind] ?? 1).fill(kind));
+    if (weighted.length === 0) return;
+    const kind = chance.pick(weighted);
+    const { command, body } = chance.pick(offered.filter((one) => kindOf(one) === kind));
+    const flourish = chance.oneIn(2) ? chance.pick(FLOURISHES[command] ?? [{}]) : {};
+    if (await this.send(this.senderOf(command), command, { ...body, ...flourish })) return;
+    if (!(await this.send(table.gm, command, body)))
+      throw new Error(`"${command}" is available, but is refused: ${JSON.stringify(body)}`);
+  }
+
+  async end(): Promise<void> {
+    await this.random.table.gm.post(`${this.path}/end`);
+  }
+
+  private senderOf(command: string): MemberApi {
+    const { pending, active, combatants } = this.encounter;
+    const owner = pending?.member ?? combatants.find(({ id }: Json) => id === active)?.member;
+    return this.random.playerOf({ owner: command === 'undo' ? null : owner });
+  }
+
+  /** Sends a command that `available` does not list, and says whether it was accepted. */
+  private meddle(): Promise<boolean> {
+    const { chance, table, game } = this.random;
+    const { id, name } = chance.pick<Json>(this.encounter.combatants);
+    const trait = chance.pick(Object.keys(game.attributes).sort());
+    const adjust = ['adjust', { combatant: name, reason: 'a trap', ...chance.pick(ADJUSTMENTS) }] as const;
+    const [command, body] = chance.pick<readonly [string, object]>([
+      adjust,
+      adjust,
+      adjust,
+      ['leave', { combatant: this.encounter.combatants.length > 3 ? id : 'nobody' }],
+      ['join', { character: chance.pick([this.cast.hero, this.cast.ally]).name }],
+      ['join', { character: this.cast.shade.id, count: 2, secret: true }],
+      ['act', { trait, difficulty: 'Moderate' }],
+      ['act', { action: 'heal', target: id, trait }],
+      ['act', { action: chance.pick(['lie-down', 'other']) }],
+      ['attack', { target: name, trait }],
+      ['attack', { target: this.cast.hero.id, caster: this.cast.ally.id }],
+      ['end-turn', { next: name }],
+    ]);
+    return this.send(command === 'act' ? this.senderOf(command) : table.gm, command, body);
+  }
+
+  private async send(member: MemberApi, command: string, body: object): Promise<boolean> {
+    const { gm } = this.random.table;
+    const answer = await this.random.send(member, `${this.path}/${command}`, body);
+    if (answer) this.encounter = member === gm ? answer.encounter : await gm.get(this.path);
+    return answer !== undefined;
+  }
+}
