@@ -73,6 +73,19 @@ export default defineConfig(
     rules: mayNotImport(['**/modules/**', '**/cli/**'], 'Modules build on the platform, never the reverse.'),
   },
   {
+    files: ['src/modules/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "Property[key.name='present'] Identifier[name=/^(caller|actor)$/]",
+          message:
+            "A write's caller may have lost their role by now. Show the answer to the outcome's viewer.",
+        },
+      ],
+    },
+  },
+  {
     files: ['src/client/**', 'src/web/**'],
     ignores: tests,
     rules: mayNotImport([...frameworks, ...server], 'The client and the page ship without the server.'),
@@ -96,7 +109,7 @@ export default defineConfig(
     files: ['**/*.{js,mjs,cjs}'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['process', 'console', 'module', 'fetch', 'URL'].map((name) => [name, 'readonly']),
+        ['process', 'console', 'module', 'require', 'fetch', 'URL'].map((name) => [name, 'readonly']),
       ),
     },
   },

@@ -1,3 +1,4 @@
 import { FirstTables1798156800000 } from './1798156800000-first-tables';
+import { SecondEngine1798243200000 } from './1798243200000-second-engine';
 
-export const MIGRATIONS = [FirstTables1798156800000];
+export const MIGRATIONS = [FirstTables1798156800000, SecondEngine1798243200000];

@@ -5,6 +5,8 @@ import { CHECK_TITLES, conclusion, countLines, number, poolOf, VERDICT_TITLES } 
 
 const MARKS: Readonly<Record<Check['status'], string>> = { passed: 'ok', failed: 'FAILED', skipped: '--' };
 
+const MAX_NAMED = 20;
+
 /** A report for a person at a terminal. The first line stands alone. */
 export function reportText(report: Report): string {
   const paragraphs = [
@@ -29,12 +31,16 @@ function rollLines({ body, fairness }: CheckedEntry): string[] {
   return [...rolls, ...[...new Set(fairness)].map((level) => FAIRNESS_MEANS[level])];
 }
 
-function replayLines({ replayed, notReplayed, differing, differences }: ReplayOutcome): string[] {
+function replayLines({ replayed, notReplayed, skipped, differing, differences }: ReplayOutcome): string[] {
   const more = differing - differences.length;
+  const named = skipped.slice(0, MAX_NAMED);
   return [
     `Entries replayed: ${number(replayed)}. Different: ${number(differing)}. Not replayed: ${number(notReplayed)}.`,
     ...differences.map(({ index, reason }) => `  Entry ${index}: ${reason}`),
     ...(more > 0 ? [`  And ${counted(more, 'other')}.`] : []),
+    ...(notReplayed > 0
+      ? [`  Not replayed: ${named.join(', ')}${notReplayed > named.length ? ', …' : '.'}`]
+      : []),
   ];
 }
 

@@ -1,29 +1,8 @@
 import { canonical } from '../proof/canonical';
 import type { CheckedEntry } from '../proof/report';
 import { isRecord, type LoggedBody } from '../proof/shapes';
-import { nameKey } from '../rules/names';
+import { changedField, same, type Sent } from './changed-request';
 import type { Roll } from './types';
-
-/** A request as it was sent, seeds included. */
-export type Sent = Readonly<Record<string, unknown>>;
-
-/** The fields that decide what is rolled and against what. The log must have each as it was sent, and no others. */
-const DECISIVE = new Set([
-  ...['dice', 'ruleset', 'wildDie', 'modifiers', 'value', 'actions', 'characterPoints', 'fatePoint', 'faces'],
-  ...[
-    'difficulty',
-    'trait',
-    'total',
-    'reroll',
-    'wildOne',
-    'visibility',
-    'rolls',
-    'first',
-    'second',
-    'damage',
-  ],
-  ...['resistance', 'attacker', 'target', 'weapon', 'range', 'distance', 'cover', 'defense', 'choice'],
-]);
 
 /** Every roll anywhere in an answer. */
 export function rollsIn(value: unknown): Roll[] {
@@ -31,15 +10,12 @@ export function rollsIn(value: unknown): Roll[] {
   return isRecord(value) || Array.isArray(value) ? Object.values(value).flatMap(rollsIn) : [];
 }
 
-/**
- * How an entry that has passed its own checks differs from the request and the answer, if it does.
- * @param amends whether the request amends a roll, and so takes its visibility from that
- */
+/** How an entry that has passed its own checks differs from the request and the answer, if it does. */
 export function discrepancy(
+  url: string,
   sent: Sent,
   shown: readonly Roll[],
   { leaf, body }: CheckedEntry,
-  amends = false,
 ): string | undefined {
   if (
     leaf.commitment !== null &&
@@ -50,7 +26,8 @@ export function discrepancy(
   if (shown.some(({ proof }) => proof.index !== leaf.index)) return 'The receipt is for another entry.';
   if (!body) {
     if (shown.some(({ hidden }) => !hidden)) return 'The roll is shown, but its proof is withheld.';
-    const mayBeBlind = shown.length === 0 || amends || same(sent.visibility, 'blind');
+    // An amendment takes its visibility from the roll that it amends.
+    const mayBeBlind = shown.length === 0 || url.endsWith('/amend') || same(sent.visibility, 'blind');
     return mayBeBlind ? undefined : 'The roll is hidden, although the request did not ask for that.';
   }
   if (body.clientSeed !== sent.clientSeed)
@@ -59,7 +36,7 @@ export function discrepancy(
     return 'The dice came from a seed that the request did not choose.';
   if (body.rolls.some((roll) => roll.source === 'entered' && !wasEntered(sent, roll)))
     return 'The log has real dice that the request did not enter.';
-  const changed = changedField(sent, (body as { command?: unknown }).command);
+  const changed = changedField(url, sent, body);
   if (changed !== undefined) return `The log has another "${changed}" than the one that was sent.`;
 
   const logged = body.rolls.map(outcome);
@@ -87,24 +64,4 @@ function wasEntered(sent: unknown, roll: LoggedBody['rolls'][number]): boolean {
     return (isRecord(value) || Array.isArray(value)) && Object.values(value).some(gives);
   };
   return faces.length === 0 || gives(sent);
-}
-
-/** The service tidies spacing and letter case, and reads `"15"` as 15. A minus sign still counts. */
-const key = (value: unknown): string =>
-  typeof value === 'string' ? nameKey(value.replace(/-(?=\s*\d)/g, '~')) : JSON.stringify(value);
-const same = (one: unknown, other: unknown): boolean => key(one) === key(other);
-
-function changedField(sent: unknown, logged: unknown, path = ''): string | undefined {
-  if (sent === undefined || sent === null) return logged === undefined || logged === null ? undefined : path;
-  if (typeof sent !== 'object') return same(sent, logged) ? undefined : path;
-  const theirs = typeof logged === 'object' && logged !== null ? (logged as Sent) : {};
-  const isList = Array.isArray(sent);
-  if (isList && sent.length !== Object.keys(theirs).length) return path;
-  for (const field of Object.keys({ ...sent, ...theirs })) {
-    const value = (sent as Sent)[field];
-    const changed =
-      isList || DECISIVE.has(field) ? changedField(value, theirs[field], `${path}/${field}`) : undefined;
-    if (changed !== undefined) return changed;
-  }
-  return undefined;
 }

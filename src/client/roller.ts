@@ -1,4 +1,6 @@
-import { discrepancy, rollsIn, type Sent } from './compare';
+import { isRecord } from '../proof/shapes';
+import type { Sent } from './changed-request';
+import { discrepancy, rollsIn } from './compare';
 import { ProblemError, VerificationError } from './errors';
 import { Queue } from './queue';
 import { freshSeed } from './random';
@@ -73,12 +75,7 @@ export class Roller {
 
     const answer: unknown = await response.clone().json();
     try {
-      await this.verify(
-        { ...sent, clientSeed: clientSeed ?? '' },
-        answer,
-        commitment,
-        url.endsWith('/amend'),
-      );
+      await this.verify(url, { ...sent, clientSeed: clientSeed ?? '' }, answer, commitment);
     } catch (cause) {
       this.commitment = undefined;
       const error =
@@ -104,26 +101,28 @@ export class Roller {
   }
 
   private async verify(
+    url: string,
     sent: Sent,
     answer: unknown,
     commitment: string | undefined,
-    amends: boolean,
   ): Promise<void> {
     const shown = rollsIn(answer);
-    let receipt = shown[0] && `/v1/rolls/${encodeURIComponent(shown[0].id)}/receipt`;
+    let receipt = shown[0]
+      ? `/v1/rolls/${encodeURIComponent(shown[0].id)}/receipt`
+      : receiptOfCommand(answer);
     if (receipt === undefined) {
-      // Dice may have been thrown that the answer does not show, as against a secret combatant.
+      // Dice may have been thrown that the answer does not show.
       const now = commitment === undefined ? undefined : await this.waiting();
       if (!now || now.commitment === commitment) return;
       receipt = `/v1/log/entries/${now.index}/receipt`;
       const entry = await this.witness.entry(this.transport, receipt);
-      if (discrepancy(sent, [], entry) !== undefined && commitment !== undefined)
+      if (discrepancy(url, sent, [], entry) !== undefined && commitment !== undefined)
         this.changed(commitment, now, true);
       this.commitment = now.commitment;
       return;
     }
     const entry = await this.witness.entry(this.transport, receipt);
-    const reason = discrepancy(sent, shown, entry, amends);
+    const reason = discrepancy(url, sent, shown, entry);
     if (reason !== undefined) throw new VerificationError('roll', reason, entry);
     if (entry.leaf.commitment !== null) this.commitment = entry.leaf.nextCommitment ?? undefined;
   }
@@ -147,4 +146,10 @@ export class Roller {
         : `The waiting seed changed in entry ${index}, and this client did not use it.`;
     throw new VerificationError('commitment', detail, change);
   }
+}
+
+/** A command in a fight is checked even if it shows no dice, since an attack may pause before its first roll. */
+function receiptOfCommand(answer: unknown): string | undefined {
+  if (!isRecord(answer) || !isRecord(answer.encounter)) return undefined;
+  return `/v1/log/entries/${Number(answer.encounter.logIndex)}/receipt`;
 }

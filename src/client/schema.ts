@@ -1425,6 +1425,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/log/reveal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reveal every hidden entry so far
+     * @description Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included.
+     *
+     *     For the game master.
+     */
+    post: operations['revealLog'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/rolls/{id}/receipt': {
     parameters: {
       query?: never;
@@ -1800,6 +1822,8 @@ export interface components {
       allowSeeds?: boolean;
       /** @description Whether players may type in real dice; false by default. */
       allowRealDice?: boolean;
+      /** @description Whether players may give a new character better gear than the game’s list has; false by default. */
+      allowAnyGear?: boolean;
       /** @description The first member’s name; `Game master` by default. */
       gmName?: string;
       /** @description The first member’s external id. */
@@ -1824,6 +1848,8 @@ export interface components {
       allowSeeds: boolean;
       /** @description Whether players may type in real dice. */
       allowRealDice: boolean;
+      /** @description Whether players may give a new character better gear than the game’s list has. */
+      allowAnyGear: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
       /** @description The game master’s key. It is shown once: a repeated request gets null. */
@@ -1850,6 +1876,8 @@ export interface components {
       allowSeeds: boolean;
       /** @description Whether players may type in real dice. */
       allowRealDice: boolean;
+      /** @description Whether players may give a new character better gear than the game’s list has. */
+      allowAnyGear: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
     };
@@ -1885,6 +1913,8 @@ export interface components {
       allowSeeds?: boolean;
       /** @description Whether players may type in real dice; false by default. */
       allowRealDice?: boolean;
+      /** @description Whether players may give a new character better gear than the game’s list has; false by default. */
+      allowAnyGear?: boolean;
     };
     CampaignPage: {
       /** @description This page. */
@@ -4340,11 +4370,11 @@ export interface components {
       text: string;
       /** @description A line that is safe to show to the whole table. */
       publicText: string;
-      /** @description The index of the entry that records the reveal. */
+      /** @description The index of the entry that records the reveal; the last, if it took several. */
       index: number;
       /** @description The entries that every member can now read. */
       reveals: number[];
-      /** @description Whether the encounter has more hidden entries than one call reveals. If so, call again. */
+      /** @description Whether more entries are hidden than one call reveals. If so, call again. */
       more: boolean;
     };
     IncludedLeaf: {
@@ -7280,6 +7310,31 @@ export interface operations {
          */
         id: string;
       };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Revealed'];
+        };
+      };
+    };
+  };
+  revealLog: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
       cookie?: never;
     };
     requestBody?: never;

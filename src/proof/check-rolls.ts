@@ -35,6 +35,13 @@ function fairnessOf({ source }: LoggedRoll, body: LoggedBody): Fairness {
   return body.pinned && body.clientSeed !== '' ? 'provably-fair' : 'tamper-evident';
 }
 
+/**
+ * In a fight, revision 1 of the rules could amend a roll again after an undo, or in an entry of another visibility.
+ * A replay still holds such an entry to what those rules did.
+ */
+const isLooselyAmended = (roll: LoggedRoll, body: LoggedBody): boolean =>
+  'engine' in body && body.engine === 1 && 'encounter' in roll;
+
 /** The roll that this one replaces, if it is an amendment. */
 function recall(
   roll: LoggedRoll,
@@ -44,12 +51,14 @@ function recall(
 ): { readonly dice: readonly Die[]; readonly fairness: Fairness } | undefined {
   if (!roll.amends) return undefined;
   const { index } = roll.amends;
-  const earlier = memory.amend(roll.amends);
+  const isLoose = isLooselyAmended(roll, body);
+  const earlier = memory.amend(roll.amends, isLoose);
   if (earlier === 'absent') throw complain(`amends a roll of entry ${index} that does not come before it.`);
   if (earlier === 'amended') throw complain(`amends a roll of entry ${index} that was already amended.`);
 
   const kept = earlier === 'withheld' ? body.visibility !== 'public' : body.visibility === earlier.visibility;
-  if (!kept) throw complain(`is ${body.visibility}, unlike the roll of entry ${index} that it amends.`);
+  if (!kept && !isLoose)
+    throw complain(`is ${body.visibility}, unlike the roll of entry ${index} that it amends.`);
 
   // With the earlier roll withheld, the carried faces can only be taken as they are given.
   const faces = earlier === 'withheld' ? roll.dice.filter((die) => die.carried) : earlier.dice;

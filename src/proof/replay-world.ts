@@ -2,11 +2,15 @@ import { type Actor, ANONYMOUS, type Campaign, type Member } from '../rules/camp
 import { unfounded } from '../rules/campaigns/founding';
 import type { Sheet } from '../rules/characters/sheet';
 import type { Encounter } from '../rules/combat/encounter';
+import { turnStateOf } from '../rules/combat/turn-state';
+import type { Event } from '../rules/events';
 import { applyChanges, evolve } from '../rules/evolve';
+import { ENGINE, isKnownRevision } from '../rules/revisions';
 import type { Ref, Rule } from '../rules/rule';
 import { builtInRuleset } from '../rules/rulesets';
 import type { Ruleset } from '../rules/rulesets/ruleset';
 import type { PastEntry, Scene } from '../rules/scene';
+import { upcastEncounter, upcastEvents } from '../rules/upcast';
 import { canonical } from './canonical';
 import type { Crypto } from './crypto';
 import type { Body } from './entry';
@@ -24,6 +28,7 @@ export class Departure extends Error {}
 /** A campaign as its log has built it so far. */
 export class World {
   private campaign: Campaign;
+  private revision = ENGINE;
   private readonly members = new Map<string, Member>();
   private readonly characters = new Map<string, Sheet>();
   private readonly encounters = new Map<string, Encounter>();
@@ -42,11 +47,13 @@ export class World {
     this.campaign = unfounded(campaignId);
   }
 
-  learnRulesets({ documents = {} }: Body): void {
+  /** Takes up the revision that an entry follows, and the rulesets that it brings. */
+  prepareFor({ engine, documents = {} }: Body): void {
+    if (isKnownRevision(engine) && engine !== this.revision) this.moveTo(engine);
     for (const [hash, document] of Object.entries(documents)) {
       if (this.crypto.sha256Hex(canonical(document)) !== hash)
         throw new Departure('A ruleset in it does not match the hash that names it.');
-      this.documents.set(hash, document);
+      this.documents.set(hash, { ...document, revision: this.revision });
     }
   }
 
@@ -73,17 +80,31 @@ export class World {
     return scene;
   }
 
-  /** Moves on by what the log says happened, so that one false entry does not make every later one differ. */
-  fold(body: Body, index: number): void {
+  /** Where these events would leave the fights that they are about, by id. */
+  turnStatesAfter(events: readonly Event[], index: number) {
+    const { campaign, members, characters, encounters } = this;
+    const changed = evolve({ campaign, members, characters, encounters }, events, index).encounters;
+    return Object.fromEntries(
+      [...changed].map(([id, encounter]) => [id, encounter && turnStateOf(encounter)]),
+    );
+  }
+
+  /**
+   * Moves on past an entry. Later commands, undo among them, then see the rules' own bookkeeping and not the log's.
+   * @param played the events that the rules gave, if they agree with the log
+   */
+  fold(body: Body, played: readonly Event[] | undefined, index: number): void {
     const { campaign, members, characters, encounters, ended } = this;
+    const events = played ?? upcastEvents(body.events, body.engine);
+    this.shelf.push(JSON.stringify({ ...body, documents: undefined, events }));
     for (const target of body.reveals) this.revealed.add(target);
     for (const { amends } of body.rolls)
       if (amends)
         this.amendedIn.set(amends.index, { ...this.amendedIn.get(amends.index), [amends.roll]: index });
-    for (const event of body.events)
+    for (const event of events)
       if (event.type === 'entries-undone') for (const target of event.indexes) this.undone.add(target);
 
-    const changes = evolve({ campaign, members, characters, encounters }, body.events, index);
+    const changes = evolve({ campaign, members, characters, encounters }, events, index);
     this.campaign = changes.campaign ?? campaign;
     applyChanges(members, changes.members);
     applyChanges(characters, changes.characters);
@@ -95,6 +116,13 @@ export class World {
     }
     if (body.ruleset !== this.campaign.rulesetHash)
       throw new Departure("It names other rules than the campaign's.");
+  }
+
+  /** A newer release reads what an older one stored through an upcast, and so must its replay. */
+  private moveTo(revision: number): void {
+    this.revision = revision;
+    for (const [hash, document] of this.documents) this.documents.set(hash, { ...document, revision });
+    for (const [id, encounter] of this.encounters) this.encounters.set(id, upcastEncounter(encounter));
   }
 
   private actorOf(body: Body, index: number): Actor {
@@ -127,17 +155,8 @@ export class World {
     const text = Number.isInteger(index) && index >= 0 ? this.shelf.at(index) : undefined;
     if (text === undefined) return undefined;
     const body = JSON.parse(text) as Body;
-    const {
-      tag,
-      kind,
-      actor,
-      visibility,
-      command,
-      events,
-      rolls,
-      actorName = null,
-      otherRulesets = [],
-    } = body;
+    const { tag, kind, actor, visibility, command, rolls, actorName = null, otherRulesets = [] } = body;
+    const events = body.engine === this.revision ? body.events : upcastEvents(body.events, body.engine);
     const rules = {
       ruleset: this.document(body.ruleset),
       otherRulesets: otherRulesets.map((hash) => this.document(hash)),

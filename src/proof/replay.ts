@@ -1,9 +1,12 @@
-import { checkRealDice, checkSeed } from '../rules/campaigns/permission';
-import { Cup } from '../rules/dice/cup';
+import { UPGRADE_ENGINE } from '../rules/campaigns/upgrade';
+import { isBookkeeping } from '../rules/combat/events';
 import type { Draw } from '../rules/dice/pool';
+import { revealedBy } from '../rules/events';
+import { execute, type Played } from '../rules/execute';
 import { isRefusal } from '../rules/refusal';
-import { ENGINE } from '../rules/rule';
+import { ENGINE, isKnownRevision } from '../rules/revisions';
 import { RULEBOOK } from '../rules/rulebook';
+import { upcastEvents } from '../rules/upcast';
 import type { Crypto } from './crypto';
 import { diceStream } from './dice-stream';
 import { firstDifference } from './difference';
@@ -15,87 +18,110 @@ import type { Replayer } from './verify-file';
 
 export type { Shelf };
 
-const MAX_DIFFERENCES = 100;
+const MAX_LISTED = 100;
 /** How many more dice than were logged a command may throw before it is taken to be endless. */
 const SPARE_DICE = 10_000;
 
 /** Runs every command of an export through the rules again, and compares what comes out with what was logged. */
 export class Replay implements Replayer {
-  readonly outcome: ReplayOutcome = { replayed: 0, notReplayed: 0, differing: 0, differences: [] };
+  readonly outcome: ReplayOutcome = {
+    replayed: 0,
+    notReplayed: 0,
+    skipped: [],
+    differing: 0,
+    differences: [],
+  };
   private world: World | undefined;
-  /** Set at the first entry after which the state of the campaign is not known. */
+  /** The highest revision that an entry has named so far. */
+  private revision: number | undefined;
+  /** Set at the first withheld entry, after which the state of the campaign is not known. */
   private lost: Flaw | undefined;
-  /** Whether any entry is of this revision. If none is, a withheld one costs the replay nothing. */
-  private ours = false;
+  /** Set at the first entry whose revision of the rules is not known. */
+  private unknown: Flaw | undefined;
 
   constructor(
     private readonly crypto: Crypto,
     private readonly shelf: Shelf = [],
   ) {}
 
-  add({ leaf, body: logged }: CheckedEntry, bodyText: string | null): void {
-    const { outcome } = this;
-    const { index } = leaf;
-    const judged = (logged as Partial<Body> | null)?.engine === ENGINE;
-    this.ours ||= judged;
-    if (bodyText === null) {
-      const reason = `Entry ${index} is withheld, so the rules cannot be followed past it. Replay the game master's export.`;
-      this.lost ??= new Flaw('replay', index, reason, 'undecided');
-    }
-    if (this.lost || bodyText === null) {
-      outcome.notReplayed++;
+  add({ leaf: { index, log }, body: logged }: CheckedEntry): void {
+    if (!logged) {
+      this.lost ??= undecided(index, WITHHELD);
+      this.skip(index);
       return;
     }
-
     const body = logged as unknown as Body;
-    const world = (this.world ??= new World(this.crypto, this.shelf, leaf.log.replace('wild-die/', '')));
-    const reasons = [
-      failureOf(() => world.learnRulesets(body)),
-      judged ? failureOf(() => this.playAgain(world, body, index)) : undefined,
-      failureOf(() => world.fold(body, index)),
-    ];
-    this.shelf.push(bodyText);
-    outcome[judged ? 'replayed' : 'notReplayed']++;
+    const misstep = this.followRevision(body);
+    if (!isKnownRevision(body.engine)) this.unknown ??= undecided(index, whyUnknown(body.engine));
+    const runs = !this.lost && isKnownRevision(body.engine);
+    if (runs) this.outcome.replayed++;
+    else this.skip(index);
 
-    const reason = judged ? reasons.find(Boolean) : undefined;
-    if (reason && outcome.differing++ < MAX_DIFFERENCES) outcome.differences.push({ index, reason });
+    const departure = this.lost ? undefined : this.follow(log, body, index, runs);
+    const reason = misstep ?? (runs ? departure : undefined);
+    if (reason && this.outcome.differing++ < MAX_LISTED) this.outcome.differences.push({ index, reason });
   }
 
   finish(): Flaw | undefined {
     const [first] = this.outcome.differences;
-    if (first) return new Flaw('replay', first.index, first.reason);
-    return this.ours ? this.lost : undefined;
+    return first ? new Flaw('replay', first.index, first.reason) : (this.lost ?? this.unknown);
   }
 
-  private playAgain(world: World, body: Body, index: number): void {
+  private skip(index: number): void {
+    if (this.outcome.notReplayed++ < MAX_LISTED) this.outcome.skipped.push(index);
+  }
+
+  /** A revision never goes down, and goes up only in an entry that says so to every member. */
+  private followRevision({ engine, kind, visibility, command }: Body): string | undefined {
+    if (!Number.isInteger(engine)) return undefined;
+    const from = this.revision ?? engine;
+    this.revision = Math.max(from, engine);
+    if (engine < from) return `It goes back to revision ${engine} of the rules, after revision ${from}.`;
+    // How a later release raises the revision is for a later verifier to judge.
+    if (!isKnownRevision(engine) || !isKnownRevision(from)) return undefined;
+    if (kind !== UPGRADE_ENGINE.kind)
+      return engine > from
+        ? `It moves to revision ${engine} of the rules without an entry that says so.`
+        : undefined;
+    if (engine === from || visibility !== 'public')
+      return 'It is not a public move to a later revision of the rules.';
+    return firstDifference(command, { from, to: engine }, 'command');
+  }
+
+  /** Moves the campaign on past an entry, and says how the entry departs from the rules, if it does. */
+  private follow(log: string, body: Body, index: number, runs: boolean): string | undefined {
+    const world = (this.world ??= new World(this.crypto, this.shelf, log.replace('wild-die/', '')));
+    let played: Played | undefined;
+    const reasons = [
+      failureOf(() => world.prepareFor(body)),
+      runs ? failureOf(() => (played = this.playAgain(world, body, index))) : undefined,
+      // Where the log differs it is believed, so that one false entry does not make every later one differ too.
+      failureOf(() => world.fold(body, played?.events, index)),
+    ];
+    return reasons.find(Boolean);
+  }
+
+  private playAgain(world: World, body: Body, index: number): Played {
     const rule = RULEBOOK.get(body.kind);
     if (!rule) throw new Departure(`The rules have no command ${quoted(body.kind)}.`);
-    const scene = world.sceneFor(rule, body, index);
-    const { seed, entered, label } = body;
-    if (scene.actor.role === 'spectator' && body.kind !== 'retire')
-      throw new Departure('A spectator sent it.');
-    const plan =
-      (seed === null ? undefined : checkSeed(scene)) ??
-      (entered?.length ? checkRealDice(scene) : undefined) ??
-      rule.check(scene, body.command);
-    if (isRefusal(plan)) throw new Departure(`The rules refuse its command: ${quoted(plan.detail, 300)}`);
+    const { command, seed, entered, label } = body;
+    const played = execute(rule, world.sceneFor(rule, body, index), command, {
+      draw: this.diceOf(body),
+      source: seed === null ? 'committed' : 'seed',
+      entered,
+      label,
+    });
+    if (isRefusal(played)) throw new Departure(`The rules refuse its command: ${quoted(played.detail, 300)}`);
 
-    const cup = new Cup(this.diceOf(body), seed === null ? 'committed' : 'seed', { entered, label });
-    const events = rule.play(scene, plan, cup);
-    const played = {
-      pools: cup.rolls.map(({ pool, bonus }) => ({ ...pool, bonus })),
-      rolls: cup.rolls,
-      events,
-      visibility: rule.visibility?.(scene, plan, events) ?? 'public',
-      reveals: [
-        ...new Set(events.flatMap((event) => (event.type === 'entries-revealed' ? event.indexes : []))),
-      ],
-    };
-    const logged = { ...body, pools: body.rolls.map(({ pool, bonus }) => ({ ...pool, bonus })) };
-    for (const part of Object.keys(played) as (keyof typeof played)[]) {
-      const difference = firstDifference(logged[part], played[part], part);
+    const logged = { ...body, events: upcastEvents(body.events, body.engine) };
+    const given = { ...played, reveals: revealedBy(played.events) };
+    const expected = whatHappened(world, given, index);
+    const claimed = whatHappened(world, logged, index);
+    for (const part of Object.keys(expected) as (keyof typeof expected)[]) {
+      const difference = firstDifference(claimed[part], expected[part], part);
       if (difference) throw new Departure(difference);
     }
+    return played;
   }
 
   /** The seeds give the logged dice for as long as the rules ask for the logged pools. */
@@ -110,8 +136,39 @@ export class Replay implements Replayer {
   }
 }
 
+/**
+ * What a replay compares, in the order that gives the clearest reason. Every change to a sheet is among the events.
+ * Bookkeeping counts only through the turn state that it folds to.
+ */
+function whatHappened(
+  world: World,
+  { rolls, events, visibility, reveals }: Pick<Body, 'rolls' | 'events' | 'visibility' | 'reveals'>,
+  index: number,
+) {
+  return {
+    pools: rolls.map(({ pool, bonus }) => ({ ...pool, bonus })),
+    rolls,
+    events: events.filter((event) => !isBookkeeping(event)),
+    encounters: world.turnStatesAfter(events, index),
+    visibility,
+    reveals,
+  };
+}
+
+const undecided = (index: number, why: string): Flaw =>
+  new Flaw('replay', index, `Entry ${index} ${why}.`, 'undecided');
+
+const WITHHELD =
+  "is withheld, so the rules cannot be followed past it. Replay the game master's export, or ask them to open the hidden entries with POST /v1/log/reveal";
+
+function whyUnknown(engine: unknown): string {
+  if (!Number.isInteger(engine))
+    return 'does not say which revision of the rules it follows, so it was not replayed';
+  return `follows revision ${String(engine)} of the rules, and this verifier knows 1 to ${ENGINE}, so it was not replayed. A newer verifier may know it`;
+}
+
 /** A body is checked only for the fields that the format fixes, so the rules may fail on the rest in any way. */
-function failureOf(step: () => void): string | undefined {
+function failureOf(step: () => unknown): string | undefined {
   try {
     step();
     return undefined;

@@ -34,8 +34,10 @@ export interface Difference {
 
 export interface ReplayOutcome {
   replayed: number;
-  /** Written by another revision of the rules. */
+  /** Withheld or after one that is, or of a revision of the rules that this verifier does not know. */
   notReplayed: number;
+  /** The indexes of the first hundred of those. */
+  readonly skipped: number[];
   differing: number;
   /** The first hundred. */
   readonly differences: Difference[];
@@ -81,7 +83,7 @@ const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   seeds: () => 'Each server seed that was used had been committed to in an earlier entry.',
   dice: () => 'Rolling each pool again gives the logged dice, values and total.',
   history: ({ since }) => `The log has only grown since the checkpoint of size ${since ?? 0}.`,
-  replay: () => 'Running the rules again gives the same pools and events.',
+  replay: () => 'Running the rules again on every entry gives the same pools and events.',
 };
 
 /** Keeps the score of one verification, and turns it into a report. */

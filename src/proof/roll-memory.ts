@@ -47,8 +47,8 @@ export class RollMemory {
     return start < end && (this.words.at(start) & WITHHELD) !== 0;
   }
 
-  /** Takes a roll for its one successor. */
-  amend({ index, roll }: RollRef): EarlierRoll | 'withheld' | 'amended' | 'absent' {
+  /** Takes a roll for its one successor. @param again lets it have more than one */
+  amend({ index, roll }: RollRef, again = false): EarlierRoll | 'withheld' | 'amended' | 'absent' {
     if (this.isWithheld(index)) return 'withheld';
     const [start, end] = this.wordsOf(index);
     let at = start;
@@ -58,7 +58,7 @@ export class RollMemory {
     if (at === end) return 'absent';
 
     const heading = this.words.at(at);
-    if (heading & AMENDED) return 'amended';
+    if (heading & AMENDED && !again) return 'amended';
     this.words.set(at, heading | AMENDED);
 
     const dice: Face[] = [];

@@ -6,7 +6,7 @@ import type { Crypto } from './crypto';
 import { cutShort, Flaw, quoted } from './flaw';
 import type { CheckedEntry, Tally } from './report';
 import { RollMemory } from './roll-memory';
-import { type EntryTexts, type LoggedLeaf, shaped, SHAPES } from './shapes';
+import { type LoggedLeaf, shaped, SHAPES } from './shapes';
 import { Frontier, leafHash } from './tree';
 import { checkSignature, openOlder, rewritten, type Trust } from './trust';
 
@@ -43,7 +43,7 @@ export class ExportCheck {
     return this.tally.found.counts.entries;
   }
 
-  add(line: unknown): { readonly entry: CheckedEntry; readonly texts: EntryTexts } {
+  add(line: unknown): CheckedEntry {
     const { crypto, memory, next: index } = this;
     if (index === this.head.size)
       throw new Flaw('tree', index, `The file goes on past the ${index} entries that the checkpoint covers.`);
@@ -66,7 +66,7 @@ export class ExportCheck {
     this.compareWithOlder();
     const entry = { leaf, body, fairness };
     this.tally.count(entry);
-    return { entry, texts };
+    return entry;
   }
 
   finish(): void {

@@ -163,7 +163,8 @@ describe('a hostile file', () => {
           cheat: ({ leaf, body, roll }) =>
             [leaf, body, roll].map((part) => Object.assign(part, { [field]: value })),
         });
-        expect(['valid', 'invalid']).toContain((await check(scribe.export(), { replay: true })).verdict);
+        // The scribe names no revision of the rules, so a replay never finds its log valid.
+        expect(['undecided', 'invalid']).toContain((await check(scribe.export(), { replay: true })).verdict);
       }),
       { seed: 4, numRuns: 150 },
     );

@@ -14,6 +14,11 @@ export type LogEvent =
  */
 export type Event = CampaignEvent | CharacterEvent | EncounterEvent | ResolutionEvent | LogEvent;
 
+/** The entries that these events open to every member. */
+export const revealedBy = (events: readonly Event[]): number[] => [
+  ...new Set(events.flatMap((event) => (event.type === 'entries-revealed' ? event.indexes : []))),
+];
+
 export function characterOf(event: Event): string | undefined {
   return 'character' in event && typeof event.character === 'string' ? event.character : undefined;
 }

@@ -4,9 +4,6 @@ import type { Refusal } from './refusal';
 import type { Ruleset } from './rulesets/ruleset';
 import type { Scene } from './scene';
 
-/** Goes up whenever a rule is corrected, so that a replay knows which entries it can judge. */
-export const ENGINE = 1;
-
 export const VISIBILITIES = ['public', 'private', 'blind'] as const;
 
 /** Who may read an entry: every member; its sender and the game master; the game master alone. */
@@ -44,10 +41,14 @@ export interface Deed<Command = unknown> {
 export interface Rule<Command = unknown, Plan = unknown> {
   /** The `kind` of its log entries. */
   readonly kind: string;
+  /** The service logs it by itself, in the name of a member of any role. */
+  readonly automatic?: true;
   /** Asked again with what it got, until it wants nothing new: one entry may point to the next. */
   needs(command: Command, scene: Scene): readonly Ref[];
   check(scene: Scene, command: Command): Plan | Refusal;
   play(scene: Scene, plan: Plan, dice: Dice): Event[];
+  /** The id of the character that the `combatant` of some real dice means, if the rule knows it yet. */
+  rollerNamed?(scene: Scene, plan: Plan, typed: string): string | undefined;
   /** Public when left out. */
   visibility?(scene: Scene, plan: Plan, events: readonly Event[]): Visibility;
   /** One chat line that shows the working. */

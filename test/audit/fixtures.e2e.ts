@@ -24,7 +24,10 @@ describe('the files of the first release', () => {
     });
   });
 
-  it('still replay, so a change to what the rules give has to raise ENGINE', async () => {
-    expect(await reportOf(EXPORT, '--replay')).toMatchObject({ failure: null, replay: { differences: [] } });
+  it('still replay, entry for entry', async () => {
+    expect(await reportOf(EXPORT, '--replay')).toMatchObject({
+      failure: null,
+      replay: { replayed: 18, notReplayed: 0, differences: [] },
+    });
   });
 });

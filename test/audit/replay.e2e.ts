@@ -1,34 +1,13 @@
-import { nodeCrypto } from '../../src/platform/node-crypto';
-import { canonical } from '../../src/proof/canonical';
-import { Scribe } from '../../src/proof/testing/scribe';
+import { ENGINE } from '../../src/rules/revisions';
 import { newTable, type Table } from '../support/api';
+import { type Bodies, forged } from './forge';
 import { playFight, startFight } from './play';
 import { bodiesOf, check, exportOf, listen } from './support';
-
-type Bodies = ReturnType<typeof bodiesOf>;
 
 const replayed = (entries: number) => ({
   failure: null,
   replay: { replayed: entries, notReplayed: 0, differences: [] },
 });
-
-/** The export that a server would give if it had written other bodies, and hashed and signed those. */
-function forged(file: string, change: (bodies: Bodies) => unknown): string {
-  const bodies = bodiesOf(file);
-  change(bodies);
-  const leaves = file
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => JSON.parse(JSON.parse(line).leaf));
-  const scribe = new Scribe(undefined, leaves[0].log);
-  const lines = bodies.map((changed, at) => {
-    const body = canonical(changed);
-    return { body, leaf: canonical({ ...leaves[at], bodyHash: nodeCrypto.sha256Hex(body) }) };
-  });
-  scribe.lines.splice(0, Infinity, ...lines);
-  return scribe.export();
-}
 
 describe('a replay', () => {
   it('agrees with a campaign that has done a bit of everything', async () => {
@@ -166,16 +145,122 @@ describe('a server whose dice are honest but whose rules are not', () => {
     });
   });
 
-  it('is not judged for entries of another engine, whose events still count for those after them', async () => {
-    const older = forged(file, (bodies) => {
-      for (const body of bodies.slice(0, attack + 1)) body.engine = 0;
+  it.each([
+    ['names a revision that nobody knows', 999, /^Entry \d+ follows revision 999/],
+    ['names no revision', undefined, /^Entry \d+ does not say which revision/],
+    ['gives its revision as text', String(ENGINE), /^Entry \d+ does not say which revision/],
+  ])('is not called valid if its false entry %s', async (_, engine, reason) => {
+    const cheated = forged(file, (bodies) => {
+      bodies.length = attack + 1;
       addToRoll(bodies[attack]);
+      bodies[attack].engine = engine;
     });
 
-    expect(await check(older, { replay: true })).toMatchObject({
-      failure: null,
-      replay: { replayed: 1, notReplayed: attack + 1 },
+    expect(await check(cheated, { replay: true })).toMatchObject({
+      valid: false,
+      verdict: 'undecided',
+      failure: { check: 'replay', index: attack, reason: expect.stringMatching(reason) },
+      replay: { replayed: attack, notReplayed: 1, skipped: [attack] },
     });
+  });
+
+  it('is not called valid if no entry can be replayed', async () => {
+    const cheated = forged(file, (bodies) => bodies.map((body) => (body.engine = 999)));
+
+    expect(await check(cheated, { replay: true })).toMatchObject({
+      verdict: 'undecided',
+      replay: { replayed: 0 },
+    });
+  });
+
+  it.each([
+    ['from one that nobody knows', 999, 1],
+    ['to an earlier one', ENGINE - 1, 0],
+    ['to one before the first', 0, 0],
+  ])('is caught if the revision goes down, %s', async (_, engine, after) => {
+    const cheated = forged(file, (bodies) => (bodies[attack].engine = engine));
+
+    expect(await check(cheated, { replay: true })).toMatchObject({
+      verdict: 'invalid',
+      failure: { index: attack + after, reason: expect.stringMatching(/goes back to revision/) },
+    });
+  });
+
+  const changeTo = (body: Bodies[0], type: string) => body.events.find((event) => event.type === type);
+
+  it('is caught if its bookkeeping leaves the fight standing otherwise', async () => {
+    const cheated = forged(
+      file,
+      (bodies) => (changeTo(bodies[attack], 'combatant-changed').changes.used = 0),
+    );
+
+    expect(await check(cheated, { replay: true })).toMatchObject({
+      verdict: 'invalid',
+      failure: { index: attack, reason: expect.stringMatching(/combatants\[0\]\.used the log has 0/) },
+    });
+  });
+
+  it('cannot bend a later undo by what its bookkeeping says came before', async () => {
+    const cheated = forged(file, (bodies) => {
+      changeTo(bodies[attack], 'combatant-changed').before.used = -5;
+      changeTo(bodies[attack + 1], 'combatant-changed').changes.used = -5;
+    });
+
+    expect(await check(cheated, { replay: true })).toMatchObject({
+      verdict: 'invalid',
+      failure: { index: attack + 1 },
+    });
+  });
+
+  it('may keep its books in another way', async () => {
+    const kept = forged(file, (bodies) => {
+      for (const { state } of bodies.flatMap(({ events }) => events)) {
+        if (state) Object.assign(state, { vehicle: null, hurried: undefined });
+      }
+    });
+
+    expect(await check(kept, { replay: true })).toMatchObject(replayed(attack + 2));
+  });
+});
+
+describe('POST /v1/log/reveal', () => {
+  it('lets a player replay the campaign, as their failed replay says', async () => {
+    const table = await newTable();
+    const { gm, player, spectator } = table;
+    await playFight(table, await startFight(table), 10);
+    await gm.post('/v1/rolls', { dice: '2D', visibility: 'blind' });
+    const withheld = bodiesOf(await exportOf(spectator)).flatMap((body, index) => (body ? [] : index));
+
+    expect(await check(await exportOf(player), { replay: true })).toMatchObject({
+      verdict: 'undecided',
+      failure: { index: 4, reason: expect.stringContaining('POST /v1/log/reveal') },
+      replay: { replayed: 4 },
+    });
+    expect(await player.refused('post', '/v1/log/reveal')).toMatchObject({ code: 'gm-only' });
+
+    const { reveals, more, index } = await gm.post('/v1/log/reveal');
+
+    expect([reveals, more]).toEqual([withheld, false]);
+    for (const member of [player, spectator])
+      expect(await check(await exportOf(member), { replay: true })).toMatchObject(replayed(index + 1));
+    expect(await gm.refused('post', '/v1/log/reveal')).toMatchObject({ code: 'nothing-hidden' });
+  });
+
+  it('opens more than one entry can list, and nothing new when it is repeated', async () => {
+    const { gm, player } = await newTable();
+    const hundred = Array.from({ length: 100 }, (_, at) => `a${at}: roll(input: $input) { id }`).join(' ');
+    const input = { dice: '1D', visibility: 'blind' };
+    const rollHundred = () => gm.query(`mutation ($input: RollInput!) { ${hundred} }`, { input });
+    await Promise.all(Array.from({ length: 21 }, rollHundred));
+    const once = gm.with({ 'Idempotency-Key': 'all' });
+
+    const answer = await once.post('/v1/log/reveal');
+    const { id } = await gm.post('/v1/rolls', input);
+
+    expect(answer).toMatchObject({ text: 'Game master reveals 2100 entries.', more: false });
+    expect(answer.reveals).toEqual(Array.from({ length: 2100 }, (_, at) => 4 + at));
+    expect(await once.post('/v1/log/reveal')).toEqual(answer);
+    expect(await player.get(`/v1/rolls/${id}`)).toMatchObject({ hidden: true });
   });
 });
 

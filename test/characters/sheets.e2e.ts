@@ -84,12 +84,24 @@ it('hides a sheet from other members until it is open', async () => {
 
 it('finds a player’s own character by name although a hidden one shares it', async () => {
   const { gm, player } = await newTable();
-  await gm.post('/v1/characters', { name: 'Kestrel', template: 'thug' });
+  const hidden = await gm.post('/v1/characters', { name: 'Kestrel', template: 'thug' });
   const { id } = await player.post('/v1/characters', KESTREL);
 
   expect((await player.get(PATH)).id).toBe(id);
   expect((await player.post(`${PATH}/checks`, { trait: 'dodge' })).character.id).toBe(id);
-  expect((await gm.refused('get', PATH)).code).toBe('ambiguous-name');
+  expect((await gm.get(PATH)).id).toBe(hidden.id);
+});
+
+it('holds a player’s own gear to the game’s list until the game master allows any', async () => {
+  const { gm, player } = await newTable();
+  const armed = { ...KESTREL, gear: [{ name: 'spoon', damage: '100D' }] };
+  const errors = [{ pointer: '/gear/0' }];
+
+  expect(await player.refused('post', '/v1/characters', armed)).toMatchObject({ status: 422, errors });
+  expect(await player.post('/v1/characters/validate', armed)).toMatchObject({ valid: false, errors });
+  expect(await gm.patch('/v1/campaign', { allowAnyGear: true })).toMatchObject({ allowAnyGear: true });
+  expect(await player.post('/v1/characters/validate', armed)).toMatchObject({ valid: true });
+  expect((await player.post('/v1/characters', armed)).gear).toMatchObject([{ damage: '100D' }]);
 });
 
 it('pages and filters the list', async () => {

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ProblemError, UnreachableError, VerificationError } from '../../src/client';
+import { ProblemError, UnreachableError, VerificationError, type WildDie } from '../../src/client';
 import { ROLLING_PATHS } from '../../src/client/schema';
+import { newFight } from '../encounters/fight';
 import type { Samples } from '../operations/sample';
 import { Api, newTable } from '../support/api';
 import { contract } from '../support/contract';
@@ -120,6 +121,45 @@ describe('the client', () => {
     expect(await fairnessOf(table.gm, await client.roll('2D'))).toBe('provably-fair');
   });
 
+  it('finds nothing wrong with a request that the service tidies', async () => {
+    const { gm } = await newFight({ order: null, prompts: 'never' });
+    const client = clientOf(gm);
+    const command = (name: string, body: object) =>
+      client.post(
+        `/v1/encounters/{id}/${name}` as '/v1/rolls',
+        { params: { path: { id: 'Current' } }, body } as never,
+      );
+
+    await command('start', { surprised: true, order: [' kestrel '], label: ' ' });
+    await command('adjust', {
+      combatant: 'Kestrel',
+      wound: 'Wounded',
+      reason: 'A fall',
+      active: true,
+      side: null,
+    });
+    await command('declare', { actions: 2 });
+    await command('act', { action: 'Healing', difficulty: ' +05', label: ' first aid ' });
+    await command('join', { character: 'Bandit', count: 2, prompts: 'NEVER' });
+    await command('leave', { combatant: 'Bandit' });
+    await command('join', { character: 'Bandit', count: 1 });
+    await gm.post('/v1/characters', { name: 'Zoë / 7', template: 'explorer' });
+    const zoe = { params: { path: { id: 'Zoë / 7' } }, body: { trait: 'dodge', seed: 7 } };
+    await client.post('/v1/characters/{id}/checks', zoe as never);
+    const text = 'Wren: Reflexes 3D, Physique 3D.';
+    await gm.post('/v1/encounters/current/end');
+    await gm.patch('/v1/characters/Kestrel', { health: { wound: 'healthy' } });
+    await gm.patch('/v1/campaign', { houseRules: { injury: { kind: 'body-points' } } });
+
+    expect((await client.post('/v1/characters/import', { body: { text, open: true } })).rolls).toHaveLength(
+      1,
+    );
+    const made = await client.post('/v1/characters', {
+      body: { name: 'Lark', template: 'explorer', externalId: 7 } as never,
+    });
+    expect(made.roll).toMatchObject({ purpose: 'body-points' });
+  });
+
   it('knows every route that takes a client seed', async () => {
     const { document, operations } = await contract();
     const bodyOf = ({ requestBody }) =>
@@ -195,6 +235,57 @@ describe('the client catches a service that', () => {
       suspicion: 'roll',
       message: expect.stringMatching(reason),
       answer: { purpose: 'roll' },
+    });
+  });
+
+  const ATTACKS = /\/attack$/;
+  const attack = (client: WildDie, body: object) =>
+    client.post('/v1/encounters/{id}/attack', {
+      params: { path: { id: 'current' } },
+      body: { target: 'Bandit', ...body },
+    });
+
+  it.each([
+    ['allOut', {}, { allOut: true }],
+    ['calledShot', { calledShot: 'head' }, { calledShot: 'leg' }],
+    ['calledShot', { calledShot: 'head' }, { calledShot: undefined }],
+    ['label', {}, { label: 'a foul blow' }],
+    [
+      'modifiers/0/reason',
+      { modifiers: [{ value: '+1', reason: 'luck' }] },
+      { modifiers: [{ value: '+1', reason: 'fraud' }] },
+    ],
+  ])(
+    'changes %s in an attack, whether or not it pauses before its first die',
+    async (field, sent, changed) => {
+      for (const prompts of ['never', 'ask']) {
+        const { player } = await newFight({ prompts });
+        const fetch = between(
+          'POST',
+          ATTACKS,
+          changingRequest((body) => ({ ...body, ...changed })),
+        );
+
+        expect(await thrown(attack(clientOf(player, { fetch }), sent))).toMatchObject({
+          suspicion: 'roll',
+          message: expect.stringContaining(`"/${field}"`),
+        });
+      }
+    },
+  );
+
+  it('rolls for another character than the path names', async () => {
+    const { gm } = await newFight({ order: null });
+    const fetch = between('POST', /\/checks$/, async (request, pass) => {
+      const { method, headers, url } = request;
+      return pass(
+        new Request(url.replace('Kestrel', 'Bandit'), { method, headers, body: await request.text() }),
+      );
+    });
+    const request = { params: { path: { id: 'Kestrel' } }, body: { trait: 'search' } };
+
+    expect(await thrown(clientOf(gm, { fetch }).post('/v1/characters/{id}/checks', request))).toMatchObject({
+      message: expect.stringContaining('"/character"'),
     });
   });
 

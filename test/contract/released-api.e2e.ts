@@ -1,15 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { contract } from '../support/contract';
+import { readFixture, RELEASES } from '../support/releases';
 import { breakingChanges } from './breaking-changes';
 import { loadSchema } from './twin';
 
-const RELEASES = join(__dirname, '..', 'fixtures', 'releases');
-
-describe.each(readdirSync(RELEASES))('a program written against %s', (release) => {
-  const read = (file: string) => gunzipSync(readFileSync(join(RELEASES, release, `${file}.gz`))).toString();
+describe.each(RELEASES)('a program written against %s', (release) => {
+  const read = (file: string) => readFixture(release, file);
 
   it('still works over REST', async () => {
     expect(breakingChanges(JSON.parse(read('openapi.json')), (await contract()).document)).toEqual([]);

@@ -1,3 +1,4 @@
+import { lineUp, send } from '../encounters/fight';
 import { Api, newTable } from '../support/api';
 import { verifiedLog } from '../support/log';
 import { type Service, startService } from '../support/service';
@@ -90,6 +91,45 @@ it('do not refuse on a stale cache', async () => {
   expect((await player.at(two).post('/v1/rolls', { dice: '2D', seed: 'mine' })).source).toBe('seed');
   await gm.patch('/v1/members/Ash', { role: 'gm' });
   expect((await player.at(two).post('/v1/members', { name: 'Cedar' })).name).toBe('Cedar');
+});
+
+describe('show a game master whom the other has demoted no more than a player sees', () => {
+  /** Ash is a game master as far as the second instance knows, and Kestrel has a blind roll. */
+  async function demoted(order: string[] | null = null) {
+    const { gm, player } = await lineUp(await table(), { secret: true, prompts: 'never', order });
+    await gm.post('/v1/characters/Kestrel/checks', { trait: 'search', visibility: 'blind' });
+    await gm.patch('/v1/members/Ash', { role: 'gm' });
+    await player.at(two).post('/v1/rolls', { dice: '2D' });
+    await gm.patch('/v1/members/Ash', { role: 'player' });
+    return player.at(two);
+  }
+
+  it.each([
+    ['rolls', { dice: '3D' }],
+    ['rolls/batch', { rolls: [{ dice: '3D' }] }],
+    ['checks', { dice: '3D', difficulty: 10 }],
+    ['contests', { first: { dice: '3D' }, second: { dice: '3D' } }],
+    ['damage', { damage: { dice: '3D' }, resistance: { dice: '3D' } }],
+    ['characters/Kestrel/checks', { trait: 'search' }],
+    ['characters/Kestrel/damage', { damage: { dice: '3D' } }],
+  ])('of blind %s', async (path, body) => {
+    const answer = await (await demoted()).post(`/v1/${path}`, { ...body, visibility: 'blind' });
+
+    expect(JSON.stringify(answer)).not.toMatch(/"face"|"total":\d/);
+  });
+
+  it('of a secret foe', async () => {
+    const ash = await demoted(['Kestrel', 'Bandit']);
+
+    expect(await send(ash, 'attack', { target: 'Bandit' })).toMatchObject({ hidden: true, rolls: [] });
+  });
+
+  it('of the rolls under a GraphQL mutation', async () => {
+    const edit =
+      'mutation { updateCharacter(id: "Kestrel", input: { notes: "" }) { rolls { nodes { total } } } }';
+
+    expect((await (await demoted()).query(edit)).updateCharacter.rolls.nodes).toEqual([]);
+  });
 });
 
 it('both refuse a key that one has revoked, and cut off its stream', async () => {

@@ -18,6 +18,7 @@ export const samples: Samples = {
   revealRoll: async (table) => ({ params: { id: (await roll(table, 'blind')).id } }),
   revealEntry: async (table) => ({ params: { index: (await roll(table, 'blind')).proof.index } }),
   revealEncounter: async (table) => ({ params: { id: await startFight(table) } }),
+  revealLog: (table) => roll(table, 'blind').then(() => ({})),
   rollReceipt: aRoll,
   rollVerification: aRoll,
   shareRoll: aRoll,

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { readSettings } from '../../src/platform/config/settings';
+import { Books } from '../../src/platform/ledger/books';
 import { forgetOldAnswers } from '../../src/platform/ledger/idempotency';
+import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
 import type { Outcome } from '../../src/platform/ledger/order';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
 import { FOUND_CAMPAIGN, unfounded } from '../../src/rules/campaigns/founding';
+import { ENGINE } from '../../src/rules/revisions';
 import type { Rule } from '../../src/rules/rule';
 import { builtInRuleset } from '../../src/rules/rulesets';
 import { newStorage, type Storage } from '../support/storage';
@@ -169,7 +172,50 @@ it('forgets an idempotency key after 24 hours', async () => {
   expect(await platform.database.query('SELECT FROM idempotency')).toEqual([]);
 });
 
+/** The write path of a release whose rules are one revision on, over the same database. */
+function laterLedger(): Ledger {
+  let ledger;
+  jest.isolateModules(() => {
+    const revisions = '../../src/rules/revisions';
+    jest.doMock(revisions, () => ({ ...jest.requireActual<object>(revisions), ENGINE: ENGINE + 1 }));
+    const later = jest.requireActual('../../src/platform/ledger/ledger');
+    // Each copy of the code numbers its own prepared statements, so this one prepares none.
+    const query = (text: string, values: unknown[]) => platform.database.query(text, values);
+    ledger = new later.Ledger(
+      Object.assign(Object.create(platform.database), { query }),
+      new Books(),
+      platform.feed,
+    );
+  });
+  return ledger!;
+}
+
+it('refuses to write to a log that a later release has upgraded, and to no other', async () => {
+  const [upgraded, other] = [await found(), await found()];
+
+  expect(await laterLedger().execute(upgraded, order())).toBe(2);
+
+  await expect(platform.ledger.execute(upgraded, order())).rejects.toMatchObject({
+    status: 503,
+    code: 'log-is-ahead',
+  });
+  expect((await entriesOf(upgraded.campaignId)).map(({ body }) => [body.kind, body.engine])).toEqual([
+    ['campaign-create', ENGINE],
+    ['engine-upgrade', ENGINE + 1],
+    ['test', ENGINE + 1],
+  ]);
+  expect(await platform.ledger.execute(other, order())).toBe(1);
+});
+
 describe('the database', () => {
+  it('refuses to move the head of a log as 1.0.0 does, without checking its revision', async () => {
+    const { campaignId } = await found();
+
+    await expect(
+      platform.database.query('UPDATE campaigns SET size = size + 1 WHERE id = $1', [campaignId]),
+    ).rejects.toThrow('log_is_ahead');
+  });
+
   it.each([
     `UPDATE entries SET body = '{}'`,
     'DELETE FROM entries',

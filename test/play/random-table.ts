@@ -15,7 +15,7 @@ export interface PlayOptions {
   readonly seed: number;
   /** Gives every roll a chosen seed, so that the whole game repeats. The campaign must allow seeds. */
   readonly seededDice?: boolean;
-  /** What to change on a new character's sheet. */
+  /** What to change on a new character's sheet. Play names only the traits and gear that it had before. */
   readonly dress?: (part: Part, sheet: Json) => object;
   /** Hears every answer, refusals included. */
   readonly onAnswer?: (member: MemberApi, path: string, text: string) => void;
@@ -48,7 +48,7 @@ export class RandomTable {
     const response = await member.send(method, path, { ...body, seed });
     if (response.status >= 500) throw new Error(`${path} ${JSON.stringify(body)}: ${response.text}`);
     this.options.onAnswer?.(member, path, response.text);
-    return response.ok ? (response.body as Json) : undefined;
+    return response.ok ? response.body : undefined;
   }
 
   async adopt(houseRules: object): Promise<void> {
@@ -83,6 +83,7 @@ export class RandomTable {
     const sheet = await this.send(table.gm, '/v1/characters', identity);
     if (!sheet) throw new Error(`${name} cannot be made from ${template}.`);
     const changes = this.options.dress?.(part, sheet);
-    return changes ? table.gm.patch(`/v1/characters/${sheet.id}`, changes) : sheet;
+    if (changes) await table.gm.patch(`/v1/characters/${sheet.id}`, changes);
+    return sheet;
   }
 }

@@ -1,11 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Postgres } from './postgres';
+import { buildReleasedVerifier } from './released-verifier';
 import { startService } from './service';
 import { temporaryFolder } from './storage';
 
 /** Starts the service that most tests share. Each test keeps to campaigns of its own. */
 export default async function setUp(): Promise<void> {
+  await buildReleasedVerifier();
   const folder = await temporaryFolder();
   const postgres = process.env.TEST_DATABASE === 'postgres' ? await Postgres.create() : undefined;
   if (postgres) process.env.TEST_DATABASE_URL = postgres.url;

@@ -72,7 +72,7 @@ async function playCampaigns(url: string) {
     const ruleset = name === ODDITIES ? 'classic' : name;
     const settings = { name, ruleset, allowSeeds: true, allowRealDice: true };
     const table = await newTable(settings, new Api(undefined, url));
-    const paused = name === ODDITIES ? await playOddCampaign(table) : await playLongCampaign(table, seed);
+    const paused = await (name === ODDITIES ? playOddCampaign(table) : playLongCampaign(table, seed));
     const headers = { authorization: `Bearer ${table.gm.key}` };
     save(`campaigns/${name}.ndjson`, await (await fetch(`${url}/v1/log/export`, { headers })).text());
     const { size, checkpoint } = await table.gm.get('/v1/log/checkpoint');

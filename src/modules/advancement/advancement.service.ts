@@ -27,15 +27,13 @@ export class AdvancementService {
   ) {}
 
   award(caller: Caller, id: string, input: AwardInput): Promise<DeedView> {
-    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) =>
-      viewDeed(caller.actor, outcome, awardPoints),
-    );
+    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) => viewDeed(outcome, awardPoints));
   }
 
   advance(caller: Caller, id: string, input: AdvanceInput): Promise<AdvancedView> {
     return this.deeds.perform(caller, advanceTrait, [id, input], (outcome) => {
       const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
-      return { ...viewDeed(caller.actor, outcome, advanceTrait), trait, from, to, cost, refund, capped };
+      return { ...viewDeed(outcome, advanceTrait), trait, from, to, cost, refund, capped };
     });
   }
 

@@ -14,6 +14,7 @@ import { PageController } from './page.controller';
 import { ProofsService } from './proofs.service';
 import { ReceiptsController } from './receipts.controller';
 import { ReceiptsService } from './receipts.service';
+import { RevealService } from './reveal.service';
 import { StatisticsService } from './statistics.service';
 
 @Module({
@@ -23,6 +24,7 @@ import { StatisticsService } from './statistics.service';
     LogRepository,
     Lookups,
     LogService,
+    RevealService,
     ProofsService,
     ReceiptsService,
     StatisticsService,

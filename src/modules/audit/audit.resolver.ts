@@ -17,6 +17,7 @@ import {
 } from './proof.dto';
 import { ProofsService } from './proofs.service';
 import { ReceiptsService } from './receipts.service';
+import { RevealService } from './reveal.service';
 import { StatisticsParams, StatisticsView } from './statistics.dto';
 import { StatisticsService } from './statistics.service';
 
@@ -26,6 +27,7 @@ const IndexArg = (): ParameterDecorator => Args('index', { type: () => Int });
 export class AuditResolver {
   constructor(
     private readonly log: LogService,
+    private readonly reveals: RevealService,
     private readonly proofs: ProofsService,
     private readonly receipts: ReceiptsService,
     private readonly counter: StatisticsService,
@@ -82,7 +84,7 @@ export class AuditResolver {
 
   @Mutation(() => RevealedView)
   revealRoll(@Who() caller: Caller, @IdArg() roll: string): Promise<RevealedView> {
-    return this.log.reveal(caller, { roll });
+    return this.reveals.entry(caller, { roll });
   }
 
   @Query(() => ReceiptView)
@@ -106,12 +108,17 @@ export class AuditResolver {
 
   @Mutation(() => RevealedView)
   revealEntry(@Who() caller: Caller, @IndexArg() index: number): Promise<RevealedView> {
-    return this.log.reveal(caller, { index });
+    return this.reveals.entry(caller, { index });
   }
 
   @Mutation(() => RevealedView)
   revealEncounter(@Who() caller: Caller, @IdArg() id: string): Promise<RevealedView> {
-    return this.log.revealEncounter(caller, id);
+    return this.reveals.encounter(caller, id);
+  }
+
+  @Mutation(() => RevealedView)
+  revealLog(@Who() caller: Caller): Promise<RevealedView> {
+    return this.reveals.log(caller);
   }
 
   @Query(() => ReceiptView)

@@ -52,9 +52,9 @@ export const Entries = listOf('LogEntry', EntryView);
 
 @View('Revealed')
 export class RevealedView extends ToldView {
-  @Int('The index of the entry that records the reveal.') index!: number;
+  @Int('The index of the entry that records the reveal; the last, if it took several.') index!: number;
   @Int('The entries that every member can now read.', { list: true }) reveals!: readonly number[];
-  @Flag('Whether the encounter has more hidden entries than one call reveals. If so, call again.')
+  @Flag('Whether more entries are hidden than one call reveals. If so, call again.')
   more!: boolean;
 }
 

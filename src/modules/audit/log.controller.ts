@@ -8,6 +8,7 @@ import { LogService } from './log.service';
 import { endOf, outflow } from './outflow';
 import { CheckpointView, CommitmentView, ConsistencyParams, ConsistencyView } from './proof.dto';
 import { ProofsService } from './proofs.service';
+import { RevealService } from './reveal.service';
 import { StatisticsParams, StatisticsView } from './statistics.dto';
 import { StatisticsService } from './statistics.service';
 
@@ -17,6 +18,7 @@ const section = 'Audit';
 export class LogController {
   constructor(
     private readonly log: LogService,
+    private readonly reveals: RevealService,
     private readonly proofs: ProofsService,
     private readonly counter: StatisticsService,
   ) {}
@@ -128,7 +130,7 @@ export class LogController {
     params: ROLL_ID,
   })
   revealRoll(@Who() caller: Caller, @Param('id') roll: string): Promise<RevealedView> {
-    return this.log.reveal(caller, { roll });
+    return this.reveals.entry(caller, { roll });
   }
 
   @Operation({
@@ -141,7 +143,7 @@ export class LogController {
     params: ENTRY_INDEX,
   })
   revealEntry(@Who() caller: Caller, @Param('index') index: string): Promise<RevealedView> {
-    return this.log.reveal(caller, { index });
+    return this.reveals.entry(caller, { index });
   }
 
   @Operation({
@@ -154,6 +156,20 @@ export class LogController {
     params: { id: ['The encounter’s id, or `current`.', 'current'] },
   })
   revealEncounter(@Who() caller: Caller, @Param('id') id: string): Promise<RevealedView> {
-    return this.log.revealEncounter(caller, id);
+    return this.reveals.encounter(caller, id);
+  }
+
+  @Operation({
+    id: 'revealLog',
+    route: 'POST /v1/log/reveal',
+    section,
+    summary: 'Reveal every hidden entry so far',
+    description:
+      'Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included.',
+    access: 'gm',
+    answers: RevealedView,
+  })
+  revealLog(@Who() caller: Caller): Promise<RevealedView> {
+    return this.reveals.log(caller);
   }
 }

@@ -64,12 +64,20 @@ export class LogRepository {
     return row && (JSON.parse(row.leaf) as Leaf);
   }
 
-  /** The oldest entries with this tag that are still hidden. */
-  async stillHidden(campaignId: string, tag: string, limit: number): Promise<number[]> {
+  /** The oldest entries that are still hidden: those with a tag, or else those of the whole log after an index. */
+  async stillHidden(
+    campaignId: string,
+    { tag, after = -1, limit }: { readonly tag?: string; readonly after?: number; readonly limit: number },
+  ): Promise<number[]> {
+    const [table, tagged] =
+      tag === undefined
+        ? ['entries e', '']
+        : ['tags t JOIN entries e USING (campaign_id, index)', 'AND t.tag = $4'];
     const rows = await this.database.query<{ index: string }>(
-      `SELECT t.index FROM tags t JOIN entries e USING (campaign_id, index)
-       WHERE t.campaign_id = $1 AND t.tag = $2 AND visibility <> 'public' AND NOT ${IS_REVEALED} ORDER BY t.index LIMIT $3`,
-      [campaignId, tag, limit],
+      `SELECT index FROM ${table}
+       WHERE campaign_id = $1 AND index > $2 ${tagged} AND visibility <> 'public' AND NOT ${IS_REVEALED}
+       ORDER BY index LIMIT $3`,
+      [campaignId, after, limit, ...(tag === undefined ? [] : [tag])],
     );
     return rows.map(({ index }) => Number(index));
   }

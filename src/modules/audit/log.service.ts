@@ -1,19 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
-import { Ledger } from '../../platform/ledger/ledger';
-import { deedOf } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { EXPORT_FORMAT } from '../../proof/shapes';
-import { MAX_REVEALED_AT_ONCE, REVEAL } from '../../rules/audit/reveal';
 import { mayRead } from '../../rules/campaigns/permission';
 import { slug } from '../../rules/names';
-import type { Rule } from '../../rules/rule';
 import { asciiJson } from '../../proof/ascii-json';
-import { type EntriesParams, type EntryView, type RevealedView, viewEntry } from './entry.dto';
+import { type EntriesParams, type EntryView, viewEntry } from './entry.dto';
 import { LogRepository } from './log.repository';
-import { Lookups, type Target } from './lookups';
+import { Lookups } from './lookups';
 import { Slots } from './outflow';
 import type { CheckpointView, CommitmentView } from './proof.dto';
 import { ProofsService } from './proofs.service';
@@ -28,7 +24,6 @@ export class LogService {
   private readonly exports = new Slots('exports', EXPORTS_PER_KEY, EXPORTS_IN_ALL);
 
   constructor(
-    private readonly ledger: Ledger,
     private readonly reader: LogReader,
     private readonly repository: LogRepository,
     private readonly lookups: Lookups,
@@ -70,37 +65,6 @@ export class LogService {
   async export(caller: Caller, until: AbortSignal): Promise<AsyncIterable<string>> {
     this.exports.hold(caller.credentials?.keyHash ?? '', until);
     return this.lines(caller, await this.proofs.checkpoint(caller));
-  }
-
-  async reveal(caller: Caller, target: Target): Promise<RevealedView> {
-    const { entry } = await this.lookups.target(caller, target);
-    return this.revealAll(caller, [entry.index]);
-  }
-
-  async revealEncounter(caller: Caller, encounter: string): Promise<RevealedView> {
-    const tag = await this.lookups.encounterTag(caller, encounter);
-    return this.revealAll(
-      caller,
-      await this.repository.stillHidden(caller.campaignId, tag, MAX_REVEALED_AT_ONCE + 1),
-    );
-  }
-
-  private revealAll(caller: Caller, hidden: readonly number[]): Promise<RevealedView> {
-    const indexes = hidden.slice(0, MAX_REVEALED_AT_ONCE);
-    return this.ledger.execute(caller, {
-      rule: REVEAL,
-      command: { indexes },
-      present({ entry }) {
-        const text = (REVEAL as Rule).tell(deedOf(entry));
-        return {
-          text,
-          publicText: text,
-          index: entry.index,
-          reveals: entry.body.reveals,
-          more: indexes.length < hidden.length,
-        };
-      },
-    });
   }
 
   private async *lines(

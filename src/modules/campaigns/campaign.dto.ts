@@ -2,6 +2,7 @@ import { listOf, PageParams } from '../../platform/pagination';
 import { Flag, Input, Json, Name, Params, Text, View } from '../../platform/shapes';
 
 export const EXTERNAL_ID = 'Your app’s own id for it, such as a chat server’s or user’s.';
+const ANY_GEAR = 'Whether players may give a new character better gear than the game’s list has';
 
 @Input('CampaignChangesInput')
 export class CampaignChangesInput {
@@ -19,6 +20,7 @@ export class CampaignChangesInput {
   allowSeeds?: boolean;
   @Flag('Whether players may type in real dice; false by default.', { optional: true })
   allowRealDice?: boolean;
+  @Flag(`${ANY_GEAR}; false by default.`, { optional: true }) allowAnyGear?: boolean;
 }
 
 @Input('NewCampaignInput')
@@ -34,6 +36,7 @@ export class NewCampaignInput {
   allowSeeds?: boolean;
   @Flag('Whether players may type in real dice; false by default.', { optional: true })
   allowRealDice?: boolean;
+  @Flag(`${ANY_GEAR}; false by default.`, { optional: true }) allowAnyGear?: boolean;
   @Name('The first member’s name; `Game master` by default.', { optional: true }) gmName?: string;
   @Text('The first member’s external id.', { optional: true, orNumber: true }) gmExternalId?: string;
 }
@@ -53,6 +56,7 @@ export class CampaignView {
   @Text('The hash that log entries name its rules by.') rulesetHash!: string;
   @Flag('Whether players may send a `seed` of their own.') allowSeeds!: boolean;
   @Flag('Whether players may type in real dice.') allowRealDice!: boolean;
+  @Flag(`${ANY_GEAR}.`) allowAnyGear!: boolean;
   @Text(
     'The public key of its log. Give it to the players, so that they can tell this log from a forged one.',
   )

@@ -53,6 +53,7 @@ export class CampaignsService {
       rulesetHash: adopts.hash,
       allowSeeds,
       allowRealDice,
+      allowAnyGear: input.allowAnyGear,
     };
 
     const key = newKey(id);
@@ -103,18 +104,12 @@ export class CampaignsService {
     await this.ledger.erase(caller);
   }
 
-  private view({
-    id,
-    name,
-    externalId,
-    ruleset,
-    houseRules,
-    rulesetHash,
-    allowSeeds,
-    allowRealDice,
-  }: Campaign): CampaignView {
+  private view(campaign: Campaign): CampaignView {
+    const { id, name, externalId, ruleset, houseRules, rulesetHash } = campaign;
+    const { allowSeeds, allowRealDice, allowAnyGear = false } = campaign;
+    const allowed = { allowSeeds, allowRealDice, allowAnyGear };
     const verifierKey = this.signingKey.verifierKey(id);
-    return { id, name, externalId, ruleset, houseRules, rulesetHash, allowSeeds, allowRealDice, verifierKey };
+    return { id, name, externalId, ruleset, houseRules, rulesetHash, ...allowed, verifierKey };
   }
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import { CharacterRow } from '../../platform/database/rows';
+import { readSheet } from '../../platform/database/stored';
 import { isGm } from '../../rules/campaigns/permission';
 import type { Sheet } from '../../rules/characters/sheet';
 import { LIMITS } from '../../rules/limits';
@@ -34,7 +35,7 @@ const MOST_NAMESAKES = 10;
 export class CharactersRepository {
   constructor(private readonly database: Database) {}
 
-  /** Those that this text could mean, by id. The ones that the caller may see come first. */
+  /** Those that this text could mean, by id. They are picked in the order that `sheetsMeant` prefers them. */
   async meant(
     { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
     typed: string,
@@ -48,8 +49,12 @@ export class CharactersRepository {
         })),
       )
       .orderBy('c.id = :typed', 'DESC')
-      .addOrderBy('(c.open OR c.owner = :viewer) IS TRUE', 'DESC')
-      .setParameters({ typed, viewer: actor.id })
+      .addOrderBy('(c.externalId = :typed) IS TRUE', 'DESC')
+      .addOrderBy('(:isGm OR c.open OR c.owner = :viewer) IS TRUE', 'DESC')
+      .addOrderBy('(:isGm OR c.owner = :viewer) IS TRUE', 'DESC')
+      .addOrderBy('c.namedByPlayer')
+      .addOrderBy('c.ordinal')
+      .setParameters({ typed, viewer: actor.id, isGm: isGm(actor) })
       .limit(MOST_NAMESAKES)
       .getMany();
     return new Map(rows.map(({ id, state }) => [id, state]));
@@ -62,7 +67,7 @@ export class CharactersRepository {
     const values = [campaignId, after, isGm(actor), actor.id, ...wanted, limit + 1];
     const rows = await this.database.query<{ ordinal: string; state: string | null }>(PAGE, values);
     const found = rows.flatMap(({ ordinal, state }) =>
-      state === null ? [] : { ordinal, sheet: JSON.parse(state) as Sheet },
+      state === null ? [] : { ordinal, sheet: readSheet(state) },
     );
     return { found, more: found.length < rows.length };
   }

@@ -9,9 +9,11 @@ import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { findMember } from '../../rules/campaigns/members';
 import { isGm } from '../../rules/campaigns/permission';
-import { checkSees, findCharacter } from '../../rules/characters/access';
+import { checkSees } from '../../rules/characters/access';
 import { createCharacter, review } from '../../rules/characters/commands/create';
 import { deleteCharacter, editCharacter } from '../../rules/characters/commands/edit';
+import { findCharacter } from '../../rules/characters/find-character';
+import { isGearLimited } from '../../rules/characters/player-gear';
 import { unlistedGear } from '../../rules/characters/revise-gear';
 import type { Sheet } from '../../rules/characters/sheet';
 import type { Rule } from '../../rules/rule';
@@ -92,7 +94,10 @@ export class CharactersService {
   ): Promise<ReviewView> {
     const game = await this.rulesets.inPlay(caller, ruleset);
     const owned = owner ?? (isGm(caller.actor) || !caller.credentials ? null : caller.actor.id);
-    return viewReview(game, accepted(review(game, description, { id: '', owner: owned })));
+    const limitGear =
+      caller.credentials &&
+      isGearLimited(game, (await this.log.head(caller.campaignId)).campaign, caller.actor);
+    return viewReview(game, accepted(review(game, description, { id: '', owner: owned }, { limitGear })));
   }
 
   create(caller: Caller, input: CharacterInput): Promise<ChangedCharacterView> {
@@ -103,7 +108,7 @@ export class CharactersService {
       rolling,
       present(outcome) {
         const { notes } = accepted(review(outcome.scene.ruleset, description, subjectOf(outcome)));
-        return changed(caller, outcome, createCharacter, notes);
+        return changed(outcome, createCharacter, notes);
       },
     });
   }
@@ -113,12 +118,7 @@ export class CharactersService {
       rule: editCharacter,
       command: { character, changes, ifVersion: caller.ifVersion },
       present: (outcome) =>
-        changed(
-          caller,
-          outcome,
-          editCharacter,
-          unlistedGear(outcome.scene.ruleset, changes.gear ?? changes.addGear),
-        ),
+        changed(outcome, editCharacter, unlistedGear(outcome.scene.ruleset, changes.gear ?? changes.addGear)),
     });
   }
 
@@ -128,17 +128,12 @@ export class CharactersService {
   }
 }
 
-function changed(
-  { actor }: Caller,
-  outcome: Outcome,
-  rule: Rule,
-  remarks: readonly string[],
-): ChangedCharacterView {
-  const { entry, scene } = outcome;
+function changed(outcome: Outcome, rule: Rule, remarks: readonly string[]): ChangedCharacterView {
+  const { viewer, entry, scene } = outcome;
   return {
-    ...told(actor, entry, rule),
+    ...told(viewer, entry, rule),
     ...viewCharacter(scene.ruleset, subjectOf(outcome)),
     remarks: [...remarks, ...(entry.body.notes ?? [])],
-    roll: rollViews(actor, entry)[0] ?? null,
+    roll: rollViews(viewer, entry)[0] ?? null,
   };
 }

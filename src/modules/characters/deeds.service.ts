@@ -48,8 +48,8 @@ export class DeedsService {
 
   check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {
     return this.perform(caller, checkCharacter, [id, input], (outcome) => {
-      const { entry, scene } = outcome;
-      const [roll] = rollViews(caller.actor, entry);
+      const { viewer, entry, scene } = outcome;
+      const [roll] = rollViews(viewer, entry);
       const character = viewCharacter(scene.ruleset, subjectOf(outcome));
       if (roll) {
         const { difficulty, success, margin, hidden, text, publicText } = roll;
@@ -57,7 +57,7 @@ export class DeedsService {
       }
       const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
       return {
-        ...told(caller.actor, entry, checkCharacter),
+        ...told(viewer, entry, checkCharacter),
         roll: null,
         difficulty,
         success: true,
@@ -70,11 +70,11 @@ export class DeedsService {
 
   damage(caller: Caller, id: string, input: CharacterDamageInput): Promise<CharacterDamageView> {
     return this.perform(caller, damageCharacter, [id, input], (outcome) => {
-      const { entry, scene } = outcome;
-      const blow = canRead(caller.actor, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
+      const { viewer, entry, scene } = outcome;
+      const blow = canRead(viewer, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
       const lost = Math.abs(eventOf(entry.body.events, 'hit-points-changed')?.by ?? 0);
       return {
-        ...viewDeed(caller.actor, outcome, damageCharacter),
+        ...viewDeed(outcome, damageCharacter),
         margin: blow?.margin ?? null,
         severity: blow?.severity ?? null,
         wound: subjectOf(outcome).health.wound,
@@ -85,26 +85,20 @@ export class DeedsService {
 
   heal(caller: Caller, id: string, input: HealInput): Promise<HealingView> {
     return this.perform(caller, healCharacter, [id, input], (outcome) => ({
-      ...viewDeed(caller.actor, outcome, healCharacter),
+      ...viewDeed(outcome, healCharacter),
       success: eventOf(outcome.entry.body.events, 'treatment-given')?.success ?? false,
     }));
   }
 
   rest(caller: Caller, id: string, input: RestInput): Promise<DeedView> {
-    return this.perform(caller, restCharacter, [id, input], (outcome) =>
-      viewDeed(caller.actor, outcome, restCharacter),
-    );
+    return this.perform(caller, restCharacter, [id, input], (outcome) => viewDeed(outcome, restCharacter));
   }
 
   spend(caller: Caller, id: string, input: SpendInput): Promise<DeedView> {
-    return this.perform(caller, spendPoints, [id, input], (outcome) =>
-      viewDeed(caller.actor, outcome, spendPoints),
-    );
+    return this.perform(caller, spendPoints, [id, input], (outcome) => viewDeed(outcome, spendPoints));
   }
 
   equip(caller: Caller, id: string, input: EquipInput): Promise<DeedView> {
-    return this.perform(caller, equipGear, [id, input], (outcome) =>
-      viewDeed(caller.actor, outcome, equipGear),
-    );
+    return this.perform(caller, equipGear, [id, input], (outcome) => viewDeed(outcome, equipGear));
   }
 }

@@ -1,6 +1,8 @@
 import type { Type } from '@nestjs/common';
-import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, Info, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import DataLoader from 'dataloader';
+import { type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
+import { Authenticator } from '../../platform/auth/authenticator';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { GraphQLContext } from '../../platform/graphql/context';
 import { type Page, PageParams } from '../../platform/pagination';
@@ -11,7 +13,10 @@ import { ChangedCharacterView, CharacterView } from './character.view';
 function rollsResolver(view: Type<CharacterView>): Type {
   @Resolver(() => view)
   class SheetRollsResolver {
-    constructor(private readonly service: RollsService) {}
+    constructor(
+      private readonly service: RollsService,
+      private readonly authenticator: Authenticator,
+    ) {}
 
     /** One statement fetches the rolls of every character in the answer. */
     @ResolveField(() => RollList.connection, { description: 'The rolls made from this sheet, newest first.' })
@@ -20,10 +25,16 @@ function rollsResolver(view: Type<CharacterView>): Type {
       @Parent() { id }: CharacterView,
       @Args() params: PageParams,
       @Context() context: GraphQLContext,
+      @Info() { operation }: GraphQLResolveInfo,
     ): Promise<Page<RollView>> {
+      // Under a mutation the caller may come from the cache, with a role that they have since lost.
+      const viewer = async (): Promise<Caller> =>
+        operation.operation === OperationTypeNode.MUTATION ? this.authenticator.confirm(caller) : caller;
       // A later mutation of the same request may roll again, so nothing is cached.
       const make = () =>
-        new DataLoader((ids: readonly string[]) => this.load(caller, ids, params), { cache: false });
+        new DataLoader(async (ids: readonly string[]) => this.load(await viewer(), ids, params), {
+          cache: false,
+        });
       return context.loader(`rolls ${JSON.stringify(params)}`, make).load(id);
     }
 

@@ -1,6 +1,5 @@
 import type { Outcome } from '../../platform/ledger/order';
-import type { Actor } from '../../rules/campaigns/campaign';
-import { maySee } from '../../rules/characters/access';
+import { maySee } from '../../rules/characters/ownership';
 import type { Sheet } from '../../rules/characters/sheet';
 import { headlineOf } from '../../rules/characters/tell';
 import type { Rule } from '../../rules/rule';
@@ -17,8 +16,8 @@ export function subjectOf({ entry: { body }, scene }: Outcome): Sheet {
 }
 
 /** What every command on a character answers with. */
-export function viewDeed(viewer: Actor, outcome: Outcome, rule: Rule): DeedView {
-  const { entry, scene } = outcome;
+export function viewDeed(outcome: Outcome, rule: Rule): DeedView {
+  const { viewer, entry, scene } = outcome;
   const sheet = subjectOf(outcome);
   return {
     ...told(viewer, entry, rule),

@@ -26,7 +26,7 @@ export class DiceService {
       // With one roll there is no doubt which a label is for, so it wins over words after the dice.
       command: { ...fields, label: rolling.label },
       rolling,
-      present: ({ entry }) => rollView(caller.actor, entry),
+      present: ({ viewer, entry }) => rollView(viewer, entry),
     });
   }
 
@@ -36,9 +36,9 @@ export class DiceService {
       rule: batchRule,
       command,
       rolling,
-      present: ({ entry }) => ({
-        ...told(caller.actor, entry, batchRule),
-        items: rollViews(caller.actor, entry),
+      present: ({ viewer, entry }) => ({
+        ...told(viewer, entry, batchRule),
+        items: rollViews(viewer, entry),
       }),
     });
   }
@@ -49,7 +49,7 @@ export class DiceService {
       rule: amendRule,
       command: { ...change, roll },
       rolling,
-      present: ({ entry }) => rollView(caller.actor, entry),
+      present: ({ viewer, entry }) => rollView(viewer, entry),
     });
   }
 

@@ -10,7 +10,7 @@ import { accepted, Problem } from '../../platform/problems/problem';
 import type { Actor } from '../../rules/campaigns/campaign';
 import { findMember } from '../../rules/campaigns/members';
 import { isGm } from '../../rules/campaigns/permission';
-import { findCharacter } from '../../rules/characters/access';
+import { findCharacter } from '../../rules/characters/find-character';
 import { parseRollId } from '../../rules/dice/roll-id';
 import { LIMITS } from '../../rules/limits';
 import { nameKey } from '../../rules/names';

@@ -6,6 +6,7 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { isGm } from '../../rules/campaigns/permission';
 import type { Encounter } from '../../rules/combat/encounter';
+import { pausedEntries } from '../../rules/combat/orders/order';
 import { trail } from '../../rules/combat/orders/trail';
 import { CURRENT, findEncounter } from '../../rules/combat/rules';
 import { nameKey } from '../../rules/names';
@@ -37,7 +38,7 @@ export class EncounterReader {
     return named(await this.repository.find(campaignId, filterFor(id)), id).id;
   }
 
-  /** One encounter with its sheets, and the entries that hold its secret totals. */
+  /** One encounter with its sheets, and the entries that hold its secret totals and the rolls of its pause. */
   async one(caller: Caller, id: string): Promise<{ encounter: Encounter; around: Surroundings }> {
     const { rows, around } = await this.many(caller, filterFor(id));
     return { encounter: named(rows, id), around };
@@ -73,11 +74,12 @@ export class EncounterReader {
     const secret = encounters
       .flatMap(({ combatants }) => combatants.flatMap(({ guard, initiative }) => [guard, initiative]))
       .flatMap((noted) => (noted?.total === null ? [noted.at.index] : []));
+    const paused = encounters.flatMap(pausedEntries);
     for (;;) {
       const trails = withTrails
         ? encounters.flatMap(({ lastCommand }) => trail(lastCommand, { entries }).indexes)
         : [];
-      const wanted = [...secret, ...trails].filter((index) => !sought.has(index));
+      const wanted = [...secret, ...paused, ...trails].filter((index) => !sought.has(index));
       if (wanted.length === 0) return entries;
       for (const index of wanted) sought.add(index);
       for (const entry of await this.log.entries(campaignId, wanted)) entries.set(entry.index, pastOf(entry));

@@ -7,7 +7,6 @@ import type { Outcome, Rolling } from '../../platform/ledger/order';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
-import type { Actor } from '../../rules/campaigns/campaign';
 import { COMMANDS } from '../../rules/combat';
 import { createEncounter, findEncounter, type ForEncounter } from '../../rules/combat/rules';
 import { encounterOf } from '../../rules/events';
@@ -36,7 +35,7 @@ export class EncountersService {
     return this.ledger.execute(caller, {
       rule: createEncounter,
       command: { ...input, id: randomUUID(), combatants: combatants.map(withCopies) },
-      present: (outcome) => viewAfter(caller.actor, outcome),
+      present: viewAfter,
     });
   }
 
@@ -67,12 +66,11 @@ export class EncountersService {
     input: Body,
   ): Promise<CommandResultView> {
     const [rolling, body] = splitRolling(input);
-    const { actor, ifVersion } = caller;
     return this.ledger.execute(caller, {
       rule,
-      command: { ...body, encounter, ifVersion },
+      command: { ...body, encounter, ifVersion: caller.ifVersion },
       rolling,
-      present: (outcome) => viewResult(actor, outcome.entry, viewAfter(actor, outcome)),
+      present: (outcome) => viewResult(outcome.viewer, outcome.entry, viewAfter(outcome)),
     });
   }
 
@@ -98,7 +96,7 @@ function withCopies<Entrant extends EntrantInput>({ count = 1, ...entrant }: Ent
   return { ...entrant, copies: count > 1 ? Array.from({ length: count }, () => randomUUID()) : undefined };
 }
 
-function viewAfter(viewer: Actor, { entry, scene }: Outcome): EncounterView {
+function viewAfter({ viewer, entry, scene }: Outcome): EncounterView {
   const id = entry.body.events.map(encounterOf).find((one) => one !== undefined) ?? '';
   const entries = new Map(scene.entries).set(entry.index, pastOf(entry));
   return viewEncounter(viewer, { ...scene, entries }, accepted(findEncounter(scene, id)));

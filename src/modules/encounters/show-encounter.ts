@@ -1,8 +1,8 @@
 import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
 import type { Actor, Member } from '../../rules/campaigns/campaign';
 import { isGm } from '../../rules/campaigns/permission';
-import { mayCommand, maySee } from '../../rules/characters/access';
 import { canAct } from '../../rules/characters/health';
+import { mayCommand, maySee } from '../../rules/characters/ownership';
 import type { Sheet } from '../../rules/characters/sheet';
 import { weaponInHand } from '../../rules/characters/weapons';
 import { actionsLeft } from '../../rules/combat/actions';
@@ -10,7 +10,7 @@ import { available } from '../../rules/combat/available';
 import type { Combatant, Encounter, Pause } from '../../rules/combat/encounter';
 import { isBookkeeping } from '../../rules/combat/events';
 import { Field, type Setting } from '../../rules/combat/field';
-import { promptText } from '../../rules/combat/prompt-text';
+import { promptForTable, promptText } from '../../rules/combat/prompt-text';
 import { summarize } from '../../rules/combat/summary';
 import { tell } from '../../rules/combat/tell';
 import type { HealthView } from '../characters/character.view';
@@ -87,12 +87,13 @@ function healthFor(viewer: Actor, { ruleset }: Surroundings, sheet: Sheet): Heal
   return { wound, penalty, conditions, canAct, deathRolls, hitPoints: null, maxHitPoints: null };
 }
 
-function viewPending(viewer: Actor, around: Surroundings, field: Field, { id, prompt }: Pause): PendingView {
+function viewPending(viewer: Actor, around: Surroundings, field: Field, pause: Pause): PendingView {
+  const prompt = isGm(viewer) ? pause.prompt : promptForTable(field, pause);
   const { kind, combatant } = prompt;
   const sheet = field.sheet(combatant);
   const told = kind === 'next' || (field.combatant(combatant).secret ? mayCommand(viewer, sheet) : true);
   return {
-    id,
+    id: pause.id,
     combatant,
     member: playerOf(around, sheet) ?? [...around.members.values()].find(isGm)?.id ?? null,
     kind,

@@ -16,13 +16,13 @@ export class AttackOddsService {
   async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
     const { encounter, around } = await this.encounters.one(caller, id);
     const odds = accepted(await inTurn(() => attackOdds(caller.actor, around, encounter, params)));
-    const { attacker, target, weapon, range, attempt } = odds.strike;
+    const { attacker, target, range, attempt } = odds.strike;
     return {
       ...tellAttackOdds(new Field(around, encounter), odds),
       encounter: encounter.id,
       attacker,
       target,
-      weapon: weapon.name,
+      weapon: odds.weapon,
       range,
       defense: odds.defense?.id ?? null,
       roll: attempt && described(attempt),

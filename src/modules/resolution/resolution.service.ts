@@ -29,7 +29,7 @@ export class ResolutionService {
       rule: checkRule,
       command,
       rolling,
-      present: ({ entry }) => checkView(caller.actor, entry),
+      present: ({ viewer, entry }) => checkView(viewer, entry),
     });
   }
 
@@ -39,7 +39,7 @@ export class ResolutionService {
       rule: contestRule,
       command,
       rolling,
-      present: ({ entry }) => contestView(caller.actor, entry),
+      present: ({ viewer, entry }) => contestView(viewer, entry),
     });
   }
 
@@ -49,7 +49,7 @@ export class ResolutionService {
       rule: damageRule,
       command,
       rolling,
-      present: ({ entry }) => damageView(caller.actor, entry),
+      present: ({ viewer, entry }) => damageView(viewer, entry),
     });
   }
 }

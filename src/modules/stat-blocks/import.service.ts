@@ -4,7 +4,7 @@ import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { accepted, Problem } from '../../platform/problems/problem';
+import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { readShape } from '../../platform/shapes/reader';
 import type { Sheet } from '../../rules/characters/sheet';
@@ -64,12 +64,12 @@ export class ImportService {
       rule: importCharacters,
       command,
       rolling,
-      present: ({ entry, scene }) => {
+      present: ({ viewer, entry, scene }) => {
         const sheets = command.characters.flatMap(({ id }) => scene.characters.get(id) ?? []);
         return {
-          ...told(caller.actor, entry, importCharacters),
+          ...told(viewer, entry, importCharacters),
           ...made(sheets, scene.ruleset),
-          rolls: rollViews(caller.actor, entry),
+          rolls: rollViews(viewer, entry),
         };
       },
     });
@@ -81,17 +81,13 @@ export class ImportService {
     { size: index, ...head }: Head,
     command: ImportCharacters,
   ): Promise<Scene> {
-    // A write's key may have been vouched for by the cache, and a dry run has no commit to check it again.
-    const sender = caller.credentials
-      ? await this.authenticator.lookUp(caller.campaignId, caller.credentials)
-      : caller;
-    if (sender instanceof Problem) throw sender;
+    const sender = await this.authenticator.confirm(caller);
     const characters = new Map<string, Sheet>();
     for (const {
       description: { externalId },
     } of command.characters) {
       if (!externalId) continue;
-      const { found } = await this.characters.page(caller, { externalId, after: -1, limit: 1 });
+      const { found } = await this.characters.page(sender, { externalId, after: -1, limit: 1 });
       for (const { sheet } of found) characters.set(sheet.id, sheet);
     }
     const members = await this.campaigns.members(caller.campaignId);

@@ -46,6 +46,14 @@ export class Authenticator {
     return this.admitMember(campaignId, credentials, presented, access);
   }
 
+  /** The caller of a write as the database has them, for whatever is read outside the write's own commit. */
+  async confirm(caller: Caller): Promise<Caller> {
+    if (!caller.credentials) return caller;
+    const identity = await this.lookUp(caller.campaignId, caller.credentials);
+    if (identity instanceof Problem) throw identity;
+    return { ...caller, ...identity };
+  }
+
   /** Who these credentials are now. A stream asks again and again, to cut off a member who has been removed. */
   async lookUp(campaignId: string, credentials: Credentials): Promise<Identity | Problem> {
     const everyone = credentials.actAs !== undefined;

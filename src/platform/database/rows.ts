@@ -2,13 +2,15 @@ import { Column, Entity, PrimaryColumn, type ValueTransformer } from 'typeorm';
 import type { Campaign, Member } from '../../rules/campaigns/campaign';
 import type { Sheet } from '../../rules/characters/sheet';
 import type { Encounter } from '../../rules/combat/encounter';
+import { readEncounter, readSheet } from './stored';
 
 // These serve reads only. Rows are written by the ledger, together with the entry that changes them.
 
-const json: ValueTransformer = {
-  from: (text: string): unknown => JSON.parse(text),
+const readBy = (from: (text: string) => unknown): ValueTransformer => ({
+  from,
   to: (value: unknown) => JSON.stringify(value),
-};
+});
+const json = readBy(JSON.parse);
 const count: ValueTransformer = { from: Number, to: (value: unknown) => value };
 
 @Entity('campaigns')
@@ -33,18 +35,19 @@ export class CharacterRow extends OwnedRow {
   /** Grows with each one created, and never changes: the order of lists, and their cursor. */
   @Column('bigint', { transformer: count }) ordinal!: number;
   @Column('text', { name: 'name_key' }) nameKey!: string;
+  @Column('boolean', { name: 'named_by_player' }) namedByPlayer!: boolean;
   @Column('text') kind!: Sheet['kind'];
   @Column('text', { nullable: true }) owner!: string | null;
   @Column('boolean') open!: boolean;
   @Column('text', { name: 'external_id', nullable: true }) externalId!: string | null;
-  @Column('text', { transformer: json }) state!: Sheet;
+  @Column('text', { transformer: readBy(readSheet) }) state!: Sheet;
 }
 
 @Entity('encounters')
 export class EncounterRow extends OwnedRow {
   @Column('bigint', { transformer: count }) ordinal!: number;
   @Column('text') status!: Encounter['status'];
-  @Column('text', { transformer: json }) state!: Encounter;
+  @Column('text', { transformer: readBy(readEncounter) }) state!: Encounter;
 }
 
 export const ROWS = [CampaignRow, MemberRow, CharacterRow, EncounterRow];

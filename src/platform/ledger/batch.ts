@@ -1,3 +1,4 @@
+import { isPlayers } from '../../rules/characters/find-character';
 import { rollId } from '../../rules/dice/roll-id';
 import type { Changes } from '../../rules/evolve';
 import { LIMITS } from '../../rules/limits';
@@ -128,7 +129,17 @@ export class Batch {
       const name = nameKey(sheet?.name ?? '').slice(0, 400);
       this.characters.set(
         id,
-        sheet && [id, place, sheet.open, name, sheet.kind, sheet.owner, sheet.externalId, state],
+        sheet && [
+          id,
+          place,
+          sheet.open,
+          name,
+          isPlayers(sheet, 'name'),
+          sheet.kind,
+          sheet.owner,
+          sheet.externalId,
+          state,
+        ],
       );
     }
     for (const [id, encounter] of changes.encounters) {

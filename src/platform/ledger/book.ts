@@ -3,10 +3,12 @@ import type { Campaign, Member } from '../../rules/campaigns/campaign';
 import { unfounded } from '../../rules/campaigns/founding';
 import type { Sheet } from '../../rules/characters/sheet';
 import type { Encounter } from '../../rules/combat/encounter';
+import { ENGINE } from '../../rules/revisions';
 import type { State } from '../../rules/scene';
 import type { Credentials } from '../auth/caller';
 import { identify, type Identity } from '../auth/identify';
 import type { Sql } from '../database/database';
+import { readBody, readEncounter, readSheet } from '../database/stored';
 import { nodeCrypto } from '../node-crypto';
 import type { Problem } from '../problems/problem';
 import { LogReader } from './log-reader';
@@ -27,6 +29,7 @@ interface BookRow {
   readonly size: string;
   readonly last_leaf: Buffer;
   readonly state: string;
+  readonly last_body: string;
   readonly members: [keyHash: string, state: string][] | null;
   readonly streams: [stream: string, seed: string, committedIn: number][] | null;
   readonly rulesets: string[];
@@ -44,6 +47,8 @@ export class Book implements State {
   readonly streams = new Map<string, Stream>();
   /** The hashes of rulesets whose documents are in the log. */
   readonly loggedRulesets = new Set<string>();
+  /** The revision of the rules that the last entry follows. */
+  revision = ENGINE;
   /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
   hasSheets = false;
   private readonly lengths = new Map<string, number>();
@@ -67,6 +72,7 @@ export class Book implements State {
     // A ruleset too old to be among the latest is simply logged again.
     const [row] = await sql.query<BookRow>(
       `SELECT size, last_leaf, state,
+         (SELECT body FROM entries WHERE campaign_id = $1 AND index = size - 1) AS last_body,
          (SELECT json_agg(json_build_array(key_hash, state)) FROM members WHERE campaign_id = $1) AS members,
          (SELECT json_agg(json_build_array(stream, seed, committed_in)) FROM streams WHERE campaign_id = $1) AS streams,
          ARRAY(SELECT hash FROM rulesets WHERE campaign_id = $1 ORDER BY index DESC LIMIT 32) AS rulesets
@@ -86,6 +92,7 @@ export class Book implements State {
       edge.map((hash) => Uint8Array.from(hash)),
     );
     const book = new Book(campaign, rules, frontier, Uint8Array.from(row.last_leaf));
+    book.revision = readBody(row.last_body).engine;
 
     for (const [keyHash, state] of row.members ?? []) {
       const member = JSON.parse(state) as Member;
@@ -107,7 +114,7 @@ export class Book implements State {
       [this.campaign.id],
     );
     for (const row of rows) {
-      const thing = JSON.parse(row.state) as Sheet | Encounter;
+      const thing = row.is_sheet ? readSheet(row.state) : readEncounter(row.state);
       if (row.is_sheet) this.characters.set(thing.id, thing as Sheet);
       else this.encounters.set(thing.id, thing as Encounter);
       this.weigh(thing.id, row.state.length);

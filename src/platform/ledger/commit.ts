@@ -39,15 +39,16 @@ const SWAP = `
   ),
   swapped AS (
     UPDATE campaigns c
-    SET size = h.new_size, last_leaf = h.new_last_leaf, external_id = h.external_id, state = coalesce(h.state, c.state)
+    SET size = h.new_size, guarded_size = h.new_size, last_leaf = h.new_last_leaf, external_id = h.external_id,
+      state = coalesce(h.state, c.state)
     FROM heads h
     WHERE c.id = ANY (ARRAY(SELECT id FROM campaigns WHERE id = ANY ($1::text[]::uuid[]) ORDER BY id FOR NO KEY UPDATE))
       AND c.id = h.id AND c.size = h.size AND c.last_leaf = h.last_leaf
     RETURNING c.id
   ),
   founded AS (
-    INSERT INTO campaigns (id, size, last_leaf, external_id, state)
-    SELECT id, new_size, new_last_leaf, external_id, state FROM heads WHERE size = 0 ORDER BY id
+    INSERT INTO campaigns (id, size, guarded_size, last_leaf, external_id, state)
+    SELECT id, new_size, new_size, new_last_leaf, external_id, state FROM heads WHERE size = 0 ORDER BY id
     ON CONFLICT DO NOTHING RETURNING id
   ),
   won AS (SELECT id FROM swapped UNION ALL SELECT id FROM founded)`;

@@ -1,27 +1,21 @@
 import { diceStream } from '../../proof/dice-stream';
-import { checkRealDice, checkSeed } from '../../rules/campaigns/permission';
-import { Cup } from '../../rules/dice/cup';
-import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../../rules/refusal';
+import { execute, type Played } from '../../rules/execute';
+import { conflict, invalid, type Refusal } from '../../rules/refusal';
 import type { Scene } from '../../rules/scene';
 import { nodeCrypto } from '../node-crypto';
 import type { Stream } from './book';
 import type { Order, Rolling } from './order';
-import type { Played } from './record';
 
 /**
- * Checks a command, and only then lets it have dice.
+ * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose.
  * @param onDraw told when the waiting seed is first looked at, after which it must be used up come what may
  */
 export function decide(
   scene: Scene,
-  order: Order,
+  { rule, command, rolling = {} }: Order,
   stream: Stream | undefined,
   onDraw: () => void,
 ): Played | Refusal {
-  const { rule, command, rolling = {} } = order;
-  const plan = checkSender(scene, rolling, stream) ?? rule.check(scene, command);
-  if (isRefusal(plan)) return plan;
-
   const { seed, clientSeed = '', entered, label } = rolling;
   const faces = diceStream(nodeCrypto, seed ?? stream?.seed ?? '', clientSeed);
   const draw: typeof faces = (sides, role) => {
@@ -29,27 +23,18 @@ export function decide(
     if (seed === undefined) onDraw();
     return faces(sides, role);
   };
-  const cup = new Cup(draw, seed === undefined ? 'committed' : 'seed', { entered, label });
-  const events = rule.play(scene, plan, cup);
-  return {
-    events,
-    rolls: cup.rolls,
-    notes: cup.notes(),
-    visibility: rule.visibility?.(scene, plan, events) ?? 'public',
-  };
+  const source = seed === undefined ? 'committed' : 'seed';
+  return (
+    checkCommitment(scene, rolling, stream) ?? execute(rule, scene, command, { draw, source, entered, label })
+  );
 }
 
-function checkSender(
+function checkCommitment(
   scene: Scene,
-  { seed, entered, commitment }: Rolling,
+  { seed, commitment }: Rolling,
   stream: Stream | undefined,
 ): Refusal | undefined {
-  if (scene.actor.role === 'spectator') return forbidden('spectator', 'A spectator may only watch.');
-  const refusal =
-    (seed === undefined ? undefined : checkSeed(scene)) ??
-    (entered?.length ? checkRealDice(scene) : undefined);
-  if (refusal || commitment === undefined) return refusal;
-
+  if (commitment === undefined) return undefined;
   if (scene.actor.role === 'anonymous') {
     return invalid(
       'commitment-needs-key',

@@ -1,10 +1,11 @@
-import type { Body, Leaf } from '../../proof/entry';
+import type { Leaf } from '../../proof/entry';
 import { HASH_BYTES, type NodeRef } from '../../proof/tree';
 import type { Campaign } from '../../rules/campaigns/campaign';
 import { LIMITS } from '../../rules/limits';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { wrongKey } from '../auth/identify';
 import type { Sql } from '../database/database';
+import { readBody } from '../database/stored';
 import { type EntryFilter, searchEntries } from './entry-search';
 import type { LogEntry } from './log-entry';
 import { loadRuleset } from './rulesets';
@@ -86,7 +87,7 @@ export class LogReader {
     const rules = async (hash: string) => (await loadRuleset(this.sql, campaignId, hash)).ruleset;
     const entries: LogEntry[] = [];
     for (const row of rows) {
-      const body = JSON.parse(row.body) as Body;
+      const body = readBody(row.body);
       const marks = row.marks ?? [];
       entries.push({
         index: Number(row.index),

@@ -1,3 +1,4 @@
+import type { Actor } from '../../rules/campaigns/campaign';
 import type { Entered } from '../../rules/dice/cup';
 import type { Changes } from '../../rules/evolve';
 import type { Rule } from '../../rules/rule';
@@ -15,6 +16,8 @@ export interface Rolling {
 }
 
 export interface Outcome {
+  /** The sender, in the role that the command was decided with. The `Caller` of a write may be out of date. */
+  readonly viewer: Actor;
   readonly entry: LogEntry;
   /** The scene after the command. It moves on with the next one, so nothing may keep it. */
   readonly scene: Scene;

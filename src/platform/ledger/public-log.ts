@@ -24,7 +24,8 @@ export class PublicLog {
         { rule: OPEN_PUBLIC_LOG, command, adopts, founds: true, present: () => null },
       )
       .catch((error: unknown) => {
-        if (!(error instanceof Problem && error.code === 'already-founded')) throw error;
+        if (!(error instanceof Problem && ['already-founded', 'log-is-ahead'].includes(error.code)))
+          throw error;
       });
     return new PublicLog(id);
   }

@@ -4,10 +4,12 @@ import { type Body, type Leaf, logName } from '../../proof/entry';
 import { leafHash } from '../../proof/tree';
 import type { Actor } from '../../rules/campaigns/campaign';
 import { RETIRE } from '../../rules/campaigns/retire';
-import type { Roll } from '../../rules/dice/roll';
-import type { Event } from '../../rules/events';
+import { UPGRADE_ENGINE } from '../../rules/campaigns/upgrade';
+import { type Event, revealedBy } from '../../rules/events';
 import { applyChanges, type Changes, evolve } from '../../rules/evolve';
-import { ENGINE, type Visibility } from '../../rules/rule';
+import type { Played } from '../../rules/execute';
+import { ENGINE } from '../../rules/revisions';
+import type { Rule } from '../../rules/rule';
 import { nodeCrypto } from '../node-crypto';
 import { randomHex } from '../random';
 import type { Batch } from './batch';
@@ -15,15 +17,10 @@ import type { Book } from './book';
 import type { LogEntry } from './log-entry';
 import type { Order, Outcome } from './order';
 import type { HashedRuleset } from './rulesets';
-import type { Stage } from './stage';
+import { Stage } from './stage';
 
-/** What came of a command that was not refused. */
-export interface Played {
-  readonly events: readonly Event[];
-  readonly rolls: readonly Roll[];
-  readonly notes: readonly string[];
-  readonly visibility: Visibility;
-}
+/** What an entry that the service makes by itself holds. */
+const NOTHING_PLAYED: Played = { events: [], rolls: [], notes: [], visibility: 'public' };
 
 export interface Sender {
   readonly actor: Actor;
@@ -33,6 +30,11 @@ export interface Sender {
 /** Makes a command's entry, adds it to the batch, and moves the cached campaign on past it. */
 export function record(batch: Batch, stage: Stage, sender: Sender, order: Order, played: Played): Outcome {
   const { book } = batch;
+  if (book.revision < ENGINE) {
+    const command = { from: book.revision, to: ENGINE };
+    book.revision = ENGINE;
+    recordAutomatic(batch, sender, UPGRADE_ENGINE, command);
+  }
   const index = book.frontier.size;
   const changes = evolve(stage.scene(), played.events, index);
   const usesSeed =
@@ -74,7 +76,18 @@ export function record(batch: Batch, stage: Stage, sender: Sender, order: Order,
   };
   book.lastLeaf = leafHash(nodeCrypto, leafText);
   batch.addEntry(entry, book.frontier.append(book.lastLeaf));
-  return { entry, scene: stage.scene(), changes };
+  return { viewer: sender.actor, entry, scene: stage.scene(), changes };
+}
+
+/** Logs a rule that has no events and no dice, in the name of the member whose command led to it. */
+export function recordAutomatic<Command>(
+  batch: Batch,
+  sender: Sender,
+  rule: Rule<Command>,
+  command: Command,
+): void {
+  const order: Order = { rule, command, present: () => null };
+  record(batch, new Stage(batch.book, sender.actor, order), sender, order, NOTHING_PLAYED);
 }
 
 function waitingSeed(committedIn: number) {
@@ -121,7 +134,6 @@ function bodyOf(
   const { clientSeed = '', seed = null, commitment, label, entered } = order.rolling ?? {};
   const unlogged = [book.rules, ...others].filter(({ hash }) => !book.loggedRulesets.has(hash));
   for (const { hash } of unlogged) book.loggedRulesets.add(hash);
-  const reveals = played.events.flatMap((event) => (event.type === 'entries-revealed' ? event.indexes : []));
   return {
     actor: actor.id,
     actorName: actor.name ?? undefined,
@@ -140,7 +152,7 @@ function bodyOf(
     notes: played.notes.length > 0 ? played.notes : undefined,
     otherRulesets: others.length > 0 ? others.map(({ hash }) => hash) : undefined,
     pinned: commitment !== undefined,
-    reveals: reveals.length > 1 ? [...new Set(reveals)] : reveals,
+    reveals: revealedBy(played.events),
     rolls: played.rolls,
     ruleset: book.rules.hash,
     salt: randomHex(16),

@@ -1,16 +1,17 @@
 import { RETIRE } from '../../rules/campaigns/retire';
 import { isRefusal } from '../../rules/refusal';
+import { ENGINE } from '../../rules/revisions';
 import type { Ref } from '../../rules/rule';
 import type { Caller } from '../auth/caller';
 import type { Sql } from '../database/database';
-import { Problem } from '../problems/problem';
+import { Problem, unavailable } from '../problems/problem';
 import { Batch } from './batch';
 import type { Book } from './book';
 import { decide } from './decide';
 import { FirstAnswers, idempotencyId } from './idempotency';
 import type { LogEntry } from './log-entry';
 import type { Order } from './order';
-import { record, type Sender } from './record';
+import { record, recordAutomatic, type Sender } from './record';
 import { Stage } from './stage';
 
 /** Bounds the time that one campaign holds the event loop, and the size of its part of a commit. */
@@ -60,6 +61,7 @@ export async function decideRound(sql: Sql, book: Book, jobs: readonly Job[]): P
     const first = id && caller.idempotency ? firstAnswers.find(id, caller.idempotency) : undefined;
     if (sender instanceof Problem) verdicts.push({ error: sender });
     else if (first) verdicts.push(first instanceof Problem ? { error: first } : { ...first, repeated: true });
+    else if (book.revision > ENGINE) verdicts.push({ error: logIsAhead(book) });
     else if (job.failure) verdicts.push(retire(batch, sender, job.failure));
     else {
       const stage = new Stage(book, sender.actor, order);
@@ -77,6 +79,13 @@ export async function decideRound(sql: Sql, book: Book, jobs: readonly Job[]): P
   }
   return { batch, verdicts };
 }
+
+/** An entry of this revision would make the log invalid for good. */
+const logIsAhead = ({ revision }: Book): Problem =>
+  unavailable(
+    'log-is-ahead',
+    `A newer release has moved this campaign to revision ${revision} of the rules, and this instance has ${ENGINE}. The operator must update it.`,
+  );
 
 function needsOf(stage: Stage, job: Job): Ref[] {
   try {
@@ -118,10 +127,6 @@ function attempt(
 
 /** A failure may depend on the dice that were drawn, so their seed is made public and never rolled again. */
 function retire(batch: Batch, sender: Sender, failure: NonNullable<Job['failure']>): Verdict {
-  if (failure.drew) {
-    const order: Order = { rule: RETIRE, command: { reason: 'failure' }, present: () => null };
-    const played = { events: [], rolls: [], notes: [], visibility: 'public' } as const;
-    record(batch, new Stage(batch.book, sender.actor, order), sender, order, played);
-  }
+  if (failure.drew) recordAutomatic(batch, sender, RETIRE, { reason: 'failure' });
   return failure;
 }

@@ -1,10 +1,12 @@
 import type { Actor } from '../../rules/campaigns/campaign';
 import type { Encounter } from '../../rules/combat/encounter';
+import { ENGINE } from '../../rules/revisions';
 import type { Ref } from '../../rules/rule';
 import { builtInRuleset } from '../../rules/rulesets';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { PastEntry, Scene } from '../../rules/scene';
 import type { Sql } from '../database/database';
+import { readEncounter } from '../database/stored';
 import type { Book } from './book';
 import { pastOf } from './log-entry';
 import { LogReader } from './log-reader';
@@ -30,14 +32,15 @@ export class Stage {
   }
 
   scene(): Scene {
-    const { campaign, members, characters, encounters, frontier, rules } = this.book;
+    const { campaign, members, characters, encounters, frontier, rules, revision } = this.book;
     const { actor, rulesets, entries, ended } = this;
     return {
       campaign,
       members,
       characters,
       encounters: ended.size > 0 ? new Map([...encounters, ...ended]) : encounters,
-      index: frontier.size,
+      // A log that is behind takes the entry that upgrades it first.
+      index: frontier.size + (revision < ENGINE ? 1 : 0),
       actor,
       ruleset: rules.ruleset,
       rulesets,
@@ -67,7 +70,7 @@ export class Stage {
         'SELECT state FROM encounters WHERE campaign_id = $1 AND id = $2',
         [campaignId, ref.id],
       );
-      if (row) this.keepEnded(JSON.parse(row.state) as Encounter);
+      if (row) this.keepEnded(readEncounter(row.state));
     }
     const indexes = refs.flatMap((ref) => (ref.kind === 'entry' ? [ref.index] : []));
     if (indexes.length === 0) return;

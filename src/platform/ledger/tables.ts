@@ -50,6 +50,7 @@ export const WRITES = {
       ordinal: 'bigint',
       open: 'boolean',
       name_key: 'text',
+      named_by_player: 'boolean',
       kind: 'text',
       owner: 'text',
       external_id: 'text',

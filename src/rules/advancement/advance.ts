@@ -1,8 +1,9 @@
 import { gmOnly } from '../campaigns/permission';
-import { commandedAtPeace, type ForCharacter, sheetVisibility } from '../characters/access';
+import { commandedAtPeace, type ForCharacter } from '../characters/access';
 import { checkAlive } from '../characters/commands/attempt';
 import type { CharacterEvent } from '../characters/events';
 import { findTrait, splitSpecialization } from '../characters/find-trait';
+import { sheetVisibility } from '../characters/ownership';
 import { changePoints, namePoints, payFor } from '../characters/points';
 import { forcedRoll, rollerOf, totalOf } from '../characters/rolls';
 import type { Sheet } from '../characters/sheet';

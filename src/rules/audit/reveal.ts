@@ -1,5 +1,6 @@
 import { gmOnly } from '../campaigns/permission';
 import { counted, inChat, listed } from '../chat';
+import { revealedBy } from '../events';
 import { conflict, notFound } from '../refusal';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
@@ -40,12 +41,13 @@ export const REVEAL: Rule<RevealCommand, number[]> = {
     return hidden.sort((one, other) => one - other);
   },
   play: (_scene, indexes) => [{ type: 'entries-revealed', indexes }],
-  tell({ events, actorName }) {
-    const indexes = events.flatMap((event) => (event.type === 'entries-revealed' ? event.indexes : []));
-    const what =
-      indexes.length > MAX_NAMED_IN_CHAT
-        ? counted(indexes.length, 'entry', 'entries')
-        : `${indexes.length === 1 ? 'entry' : 'entries'} ${listed(indexes.map(String), 'and')}`;
-    return `${inChat(actorName ?? 'The game master')} reveals ${what}.`;
-  },
+  tell: ({ events, actorName }) => tellRevealed(actorName, revealedBy(events)),
 };
+
+export function tellRevealed(actorName: string | null, indexes: readonly number[]): string {
+  const what =
+    indexes.length > MAX_NAMED_IN_CHAT
+      ? counted(indexes.length, 'entry', 'entries')
+      : `${indexes.length === 1 ? 'entry' : 'entries'} ${listed(indexes.map(String), 'and')}`;
+  return `${inChat(actorName ?? 'The game master')} reveals ${what}.`;
+}

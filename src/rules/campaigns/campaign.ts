@@ -14,6 +14,8 @@ export interface Campaign {
   readonly allowSeeds: boolean;
   /** Whether players may type in real dice. The game master always may. */
   readonly allowRealDice: boolean;
+  /** Whether players may give a new character better gear than the game's list has. Absent means no. */
+  readonly allowAnyGear?: boolean;
 }
 
 export interface Member {

@@ -12,6 +12,7 @@ const CALLED: Record<keyof CampaignChanges, string> = {
   rulesetHash: 'rules',
   allowSeeds: 'dice settings',
   allowRealDice: 'dice settings',
+  allowAnyGear: 'limits on gear',
 };
 
 export const CHANGE_CAMPAIGN: Rule<CampaignChanges, CampaignChanges> = {

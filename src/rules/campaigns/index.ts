@@ -3,6 +3,7 @@ import { CHANGE_CAMPAIGN } from './change-campaign';
 import { FOUND_CAMPAIGN, OPEN_PUBLIC_LOG } from './founding';
 import { ADD_MEMBER, CHANGE_MEMBER, REMOVE_MEMBER, REPLACE_KEY } from './members';
 import { RETIRE } from './retire';
+import { UPGRADE_ENGINE } from './upgrade';
 
 export const CAMPAIGN_RULES: readonly Rule[] = [
   FOUND_CAMPAIGN,
@@ -13,4 +14,5 @@ export const CAMPAIGN_RULES: readonly Rule[] = [
   REMOVE_MEMBER,
   REPLACE_KEY,
   RETIRE,
+  UPGRADE_ENGINE,
 ];

@@ -8,6 +8,7 @@ export interface RetireCommand {
 /** Uses up the sender's waiting seed without rolling. */
 export const RETIRE: Rule<RetireCommand, null> = {
   kind: 'retire',
+  automatic: true,
   needs: () => [],
   check: () => null,
   play: () => [],

@@ -1,47 +1,12 @@
 import type { Actor } from '../campaigns/campaign';
-import { checkVersion, isGm } from '../campaigns/permission';
+import { checkVersion } from '../campaigns/permission';
 import { encounterWith } from '../combat/encounter';
-import { LIMITS } from '../limits';
-import { nameKey } from '../names';
-import { conflict, forbidden, isRefusal, notFound, Refusal } from '../refusal';
+import { conflict, forbidden, isRefusal, type Refusal } from '../refusal';
 import type { Visibility } from '../rule';
 import type { Scene, State } from '../scene';
+import { findCharacter } from './find-character';
+import { mayCommand, maySee, sheetVisibility } from './ownership';
 import type { Sheet } from './sheet';
-
-type Owned = Pick<Sheet, 'owner' | 'open'>;
-
-/** The game master commands everyone, and a player their own. */
-export const mayCommand = (actor: Actor, { owner }: Owned): boolean =>
-  isGm(actor) || (actor.role === 'player' && owner === actor.id);
-
-export const maySee = (viewer: Actor, { owner, open }: Owned): boolean =>
-  open || isGm(viewer) || owner === viewer.id;
-
-/** Who may read an entry that shows the numbers of this sheet. */
-export const sheetVisibility = ({ open }: Owned): Visibility => (open ? 'public' : 'private');
-
-/** By id, by name, or by external id. A namesake that the sender may not see does not make a name ambiguous. */
-export function findCharacter(
-  { characters, actor }: Pick<State, 'characters'> & { readonly actor?: Actor },
-  typed: string,
-): Sheet | Refusal {
-  const byId = characters.get(typed);
-  if (byId) return byId;
-  const key = nameKey(typed);
-  const sheets = [...characters.values()];
-  const namesakes = sheets.filter(({ name }) => nameKey(name) === key);
-  const seen = namesakes.filter((sheet) => !actor || maySee(actor, sheet));
-  const named = seen.length > 0 ? seen : namesakes;
-  if (named.length > 1)
-    return new Refusal('invalid', 'ambiguous-name', `Several characters are called "${typed}". Use an id.`);
-  return named[0] ?? sheets.find(({ externalId }) => externalId === typed) ?? noSuchCharacter(typed);
-}
-
-const noSuchCharacter = (typed: string): Refusal =>
-  notFound(
-    'no-such-character',
-    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,
-  );
 
 export function checkCommands(actor: Actor, sheet: Sheet): Refusal | undefined {
   if (mayCommand(actor, sheet)) return undefined;

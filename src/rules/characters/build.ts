@@ -148,6 +148,7 @@ function blank(
     id,
     name: '',
     externalId: null,
+    chosenByPlayer: [],
     kind,
     owner,
     open: false,
@@ -203,7 +204,7 @@ export function freshCopy(game: Ruleset, original: Sheet, id: string, name: stri
     item.place === 'dropped' ? { ...item, place: 'equipped' } : item,
   );
   const inHand = original.inHand ?? original.gear.find(({ place }) => place === 'dropped')?.id ?? null;
-  return { ...original, id, name, externalId: null, gear, inHand, health: unhurt(game) };
+  return { ...original, id, name, externalId: null, chosenByPlayer: [], gear, inHand, health: unhurt(game) };
 }
 
 const unhurt = (game: Ruleset): Health => ({

@@ -17,7 +17,7 @@ import {
 
 /** The description that builds this sheet again, in the words of this ruleset. */
 export function describeSheet(game: Ruleset, sheet: NewSheet): Description {
-  const { id, owner, health, ...rest } = sheet;
+  const { id, owner, chosenByPlayer, health, ...rest } = sheet;
   const attributeName = (attribute: string): string => attributeTrait(game, sheet, attribute).name;
   return {
     ...rest,

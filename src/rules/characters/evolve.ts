@@ -59,6 +59,7 @@ function withHealth(sheet: Sheet, changes: Partial<Health>): Sheet {
     id: sheet.id,
     name: sheet.name,
     externalId: sheet.externalId,
+    chosenByPlayer: sheet.chosenByPlayer,
     kind: sheet.kind,
     owner: sheet.owner,
     open: sheet.open,

@@ -19,7 +19,7 @@ export interface Treatment {
   readonly kind: 'spell' | 'medicine';
   readonly trait: Trait;
   /** Undefined where any total does some good. */
-  readonly difficulty: number | undefined;
+  readonly difficulty?: number;
   /** The points that it costs the healer, whether or not it works. */
   readonly cost: Readonly<Record<string, number>>;
 }
@@ -58,7 +58,12 @@ export interface Treated {
 }
 
 /** The changes to the patient, once the healer has rolled. There are none if it failed. */
-export function treat(game: Ruleset, treatment: Treatment, treated: Treated, dice: Dice): SheetChange[] {
+export function treat(
+  game: Ruleset,
+  treatment: Omit<Treatment, 'cost'>,
+  treated: Treated,
+  dice: Dice,
+): SheetChange[] {
   const { healer, patient, total, encounter } = treated;
   const { difficulty, trait } = treatment;
   if (difficulty !== undefined && total !== undefined && !succeeds(game, total, difficulty)) return [];

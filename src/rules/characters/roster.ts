@@ -1,8 +1,10 @@
 import { findMember } from '../campaigns/members';
 import { isGm } from '../campaigns/permission';
 import { LIMITS } from '../limits';
+import { nameKey } from '../names';
 import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../refusal';
 import type { Scene, State } from '../scene';
+import { isPlayers } from './find-character';
 import type { NewSheet } from './sheet';
 
 /**
@@ -43,4 +45,19 @@ export function checkRoom(
     taken.add(externalId);
   }
   return undefined;
+}
+
+/** An external id wins over a name that a player chose, so a player may not take such a name as one. */
+export function checkExternalId(
+  { characters }: Pick<State, 'characters'>,
+  sheet: NewSheet,
+): Refusal | undefined {
+  if (sheet.externalId === null || !isPlayers(sheet, 'externalId')) return undefined;
+  const key = nameKey(sheet.externalId);
+  const isTaken = [...characters.values()].some(
+    (other) => other.owner !== sheet.owner && isPlayers(other, 'name') && nameKey(other.name) === key,
+  );
+  return isTaken
+    ? conflict('external-id-taken', `"${sheet.externalId}" is the name of another player’s character.`)
+    : undefined;
 }

@@ -108,10 +108,16 @@ export interface Health {
   readonly deathRolls: number;
 }
 
+/** What a request may call a character by, besides its id. */
+export const HANDLES = ['name', 'externalId'] as const;
+export type Handle = (typeof HANDLES)[number];
+
 export interface Sheet extends Versioned {
   readonly id: string;
   readonly name: string;
   readonly externalId: string | null;
+  /** Those of the two that a player chose. They give way to a name that the game master gave. */
+  readonly chosenByPlayer: readonly Handle[];
   readonly kind: CharacterKind;
   /** The member who plays it. */
   readonly owner: string | null;

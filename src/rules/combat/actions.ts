@@ -1,6 +1,7 @@
 import type { Actor } from '../campaigns/campaign';
-import { checkCommands, mayCommand } from '../characters/access';
+import { checkCommands } from '../characters/access';
 import { disability } from '../characters/health';
+import { mayCommand } from '../characters/ownership';
 import { payFor } from '../characters/points';
 import { traitRoll } from '../characters/rolls';
 import type { Trait } from '../characters/traits';

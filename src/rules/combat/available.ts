@@ -1,6 +1,6 @@
 import type { Actor } from '../campaigns/campaign';
-import { mayCommand } from '../characters/access';
 import { isDead } from '../characters/health';
+import { mayCommand } from '../characters/ownership';
 import { bareHands, isWeapon, weaponsOf } from '../characters/weapons';
 import { counted, inChat } from '../chat';
 import { pointWith } from '../dice/points';

@@ -1,6 +1,7 @@
+import { areCalled, sheetsMeant } from '../characters/find-character';
 import { canAct } from '../characters/health';
 import type { Sheet } from '../characters/sheet';
-import { nameKey } from '../names';
+import type { Roll, RollRef } from '../dice/roll';
 import { invalid, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { CombatRules } from '../rulesets/schema/combat';
@@ -65,21 +66,26 @@ export class Field {
     return this.combatant(id).prompts === 'ask';
   }
 
-  /** The combatant that someone means, by id or by a name that only one has. */
+  /** The combatant that someone means by an id, an external id or a name. */
   find(typed: string, pointer: string): Combatant | Refusal {
     const byId = this.roster.get(typed);
     if (byId) return byId;
-    const key = nameKey(typed);
-    const [named, another] = this.combatants.filter(({ id }) => nameKey(this.name(id)) === key);
-    if (another)
-      return invalid('ambiguous-name', pointer, `Several combatants are called "${typed}". Use an id.`);
-    return named ?? invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.`);
+    const sheets = this.combatants.map(({ id }) => this.sheet(id));
+    const meant = sheetsMeant(sheets, typed, { ruleset: this.game });
+    if (meant.length > 1)
+      return invalid('ambiguous-name', pointer, `Several combatants ${areCalled(typed, meant)}`);
+    if (meant[0]) return this.combatant(meant[0].id);
+    return invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.`);
   }
 
-  /** A secret total needs its entry in the setting: see `entriesOf`. */
-  totalOf({ total, at }: Noted): number {
-    const found = total ?? this.setting.entries.get(at.index)?.rolls[at.roll]?.total;
-    if (found === undefined) throw new RangeError(`Entry ${at.index} was not loaded.`);
+  /** The roll's entry must be in the setting: see `entriesOf` and `pausedEntries`. */
+  rollAt({ index, roll }: RollRef): Roll {
+    const found = this.setting.entries.get(index)?.rolls[roll];
+    if (!found) throw new RangeError(`Entry ${index} was not loaded.`);
     return found;
+  }
+
+  totalOf({ total, at }: Noted): number {
+    return total ?? this.rollAt(at).total;
   }
 }

@@ -9,10 +9,10 @@ import type { Aimed, Bookkeeping, Happening } from './events';
 import { Field, type Setting } from './field';
 import type { Prompt } from './steps/step';
 
-/** A total, with its roll where there was a die to throw. */
+/** A total, with the position of its roll where there was a die to throw. */
 export interface Thrown {
   readonly total: number;
-  readonly made?: { readonly roll: Roll; readonly at: RollRef };
+  readonly at?: RollRef;
 }
 
 export type Rolled = Required<Thrown>;
@@ -97,7 +97,7 @@ export class Fight extends Field {
     const at = { index: this.setting.index, roll: this.dice.rolls.length };
     const roll = this.dice.roll(spec, handful);
     this.witness(who, at.roll, roll);
-    return { total: roll.total, made: { roll, at } };
+    return { total: roll.total, at };
   }
 
   force(who: string, roll: Forced): Thrown {
@@ -114,13 +114,12 @@ export class Fight extends Field {
     return result;
   }
 
-  note(who: string, { total, made }: Rolled): Noted {
-    return { at: made.at, total: this.combatant(who).secret ? null : total };
+  note(who: string, { total, at }: Rolled): Noted {
+    return { at, total: this.combatant(who).secret ? null : total };
   }
 
-  override totalOf(noted: Noted): number {
-    const fresh = noted.total === null && noted.at.index === this.setting.index;
-    return (fresh ? this.dice.rolls[noted.at.roll]?.total : undefined) ?? super.totalOf(noted);
+  override rollAt(at: RollRef): Roll {
+    return (at.index === this.setting.index ? this.dice.rolls[at.roll] : undefined) ?? super.rollAt(at);
   }
 
   /** @param undoable whether the events are to say what the changed fields were */

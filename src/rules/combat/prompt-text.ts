@@ -1,9 +1,19 @@
 import { own } from '../characters/traits';
 import { counted, inChat } from '../chat';
 import { countPoints, pointWith } from '../dice/points';
+import type { Pause } from './encounter';
 import type { Field } from './field';
+import { withoutScale } from './secret-scale';
 import { BUY_DIE } from './steps/boost';
-import { NONE, type Prompt } from './steps/step';
+import { NONE, type Prompt, rollsOf } from './steps/step';
+
+/** The prompt as a player is shown it, which is without a secret opponent's scale. */
+export function promptForTable(field: Field, { prompt, steps, secrets }: Pause): Prompt {
+  if (prompt.kind !== 'boost' || secrets.length === 0) return prompt;
+  const rolls = steps.flatMap(rollsOf).map((at) => field.rollAt(at));
+  const roll = rolls.find(({ purpose }) => purpose === prompt.purpose);
+  return { ...prompt, total: roll && withoutScale(field.game, roll).total };
+}
 
 /** The question, for whoever is to answer it. */
 export function promptText(

@@ -3,14 +3,15 @@ import type { Event } from '../events';
 import { LIMITS } from '../limits';
 import { nameKey } from '../names';
 import { conflict, isRefusal, notFound, Refusal } from '../refusal';
+import { isCorrected } from '../revisions';
 import { type Ref, type Rule, SHEETS, type Visibility } from '../rule';
 import type { State } from '../scene';
 import { type Encounter, newEncounter, type PromptMode } from './encounter';
 import { Field } from './field';
 import { Fight } from './fight';
 import { type Arrival, arrive, type EntrantBody, planArrivals } from './orders/arrivals';
-import { checkOrder, type Order } from './orders/order';
-import { KIND_PREFIX } from './orders/trail';
+import { checkOrder, type Order, pausedEntries } from './orders/order';
+import { entryRef, KIND_PREFIX } from './orders/trail';
 import { drain } from './steps/agenda';
 import { summarize } from './summary';
 import { tell } from './tell';
@@ -58,8 +59,10 @@ export function ruleOf<Body, Plan>(
 
     needs(command, scene) {
       const encounter = findEncounter(scene, command.encounter);
-      const more = isRefusal(encounter) ? undefined : order.needs?.(encounter, scene);
-      return [...encounterRefs(command.encounter), ...(more ?? [])];
+      const more = isRefusal(encounter)
+        ? []
+        : [...pausedEntries(encounter).map(entryRef), ...(order.needs?.(encounter, scene) ?? [])];
+      return [...encounterRefs(command.encounter), ...more];
     },
 
     check(scene, command) {
@@ -69,6 +72,11 @@ export function ruleOf<Body, Plan>(
       const plan =
         checkVersion(encounter, command.ifVersion) ?? checkOrder(field, order, scene.actor, command);
       return isRefusal(plan) ? withWhoseTurn(field, plan) : { encounter, plan };
+    },
+
+    rollerNamed(scene, { encounter }, typed) {
+      const who = new Field(scene, encounter).find(typed, '');
+      return isRefusal(who) || !isCorrected(scene.ruleset, 'ids-before-names') ? undefined : who.id;
     },
 
     play(scene, { encounter, plan }, dice) {

@@ -1,19 +1,41 @@
+import type { Roll } from '../dice/roll';
 import type { Event } from '../events';
 import type { Deed, Summary } from '../rule';
 import type { Happening } from './events';
+import { withoutScale } from './secret-scale';
 import { narrate } from './tell';
 
-/** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
-export function summarize({ ruleset, events, rolls }: Pick<Deed, 'ruleset' | 'events' | 'rolls'>): Summary {
-  const secrets = new Set(events.flatMap((event) => (event.type === 'secrets-kept' ? event.combatants : [])));
-  const shown = events.flatMap((event) => {
-    const seen = redacted(event, secrets);
-    return seen && 'encounter' in event ? [{ ...seen, encounter: event.encounter }] : [];
-  });
-  return { text: narrate(ruleset, shown, rolls), events: shown };
+type Blind = Pick<Deed, 'ruleset' | 'events' | 'rolls'>;
+
+/** What decides which of an entry's numbers the table is shown. */
+interface Secrecy {
+  readonly secrets: ReadonlySet<string>;
+  /** The entry's rolls, as the table may see them. */
+  readonly rolls: readonly Roll[];
+  /** Whether a secret combatant's scale may be part of the numbers of its opponent. */
+  readonly scaled: boolean;
 }
 
-function redacted(event: Event, secrets: ReadonlySet<string>): Happening | undefined {
+/** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
+export function summarize(deed: Blind): Summary {
+  const secrecy = secrecyOf(deed);
+  const shown = deed.events.flatMap((event) => {
+    const seen = redacted(event, secrecy);
+    return seen && 'encounter' in event ? [{ ...seen, encounter: event.encounter }] : [];
+  });
+  return { text: narrate(deed.ruleset, shown, secrecy.rolls), events: shown };
+}
+
+function secrecyOf({ ruleset, events, rolls }: Blind): Secrecy {
+  const secrets = new Set(events.flatMap((event) => (event.type === 'secrets-kept' ? event.combatants : [])));
+  // An attack between two others is blind too, if secret dice follow it.
+  const isOpenAttack = (event: Event): boolean =>
+    event.type === 'attack-made' && !secrets.has(event.combatant) && !secrets.has(event.target);
+  const scaled = ruleset.combat.options.scale && secrets.size > 0 && !events.some(isOpenAttack);
+  return { secrets, scaled, rolls: scaled ? rolls.map((roll) => withoutScale(ruleset, roll)) : rolls };
+}
+
+function redacted(event: Event, { secrets, rolls, scaled }: Secrecy): Happening | undefined {
   if (event.type === 'encounter-started') return { type: event.type };
   if (event.type === 'round-started') return { type: event.type, round: event.round };
   if (!('combatant' in event && 'name' in event)) return undefined;
@@ -21,6 +43,9 @@ function redacted(event: Event, secrets: ReadonlySet<string>): Happening | undef
   const by = { combatant: event.combatant, name: event.name };
   const secret = secrets.has(event.combatant);
   const unlessSecret = (number: number | null): number | null => (secret ? null : number);
+  /** A total that may hold scale is taken from its roll, and is left out if that roll is in an earlier entry. */
+  const unscaled = (purpose: string, total: number | null): number | null =>
+    unlessSecret(scaled ? (rolls.findLast((roll) => roll.purpose === purpose)?.total ?? null) : total);
   switch (event.type) {
     case 'dice-rolled':
       return {
@@ -28,13 +53,13 @@ function redacted(event: Event, secrets: ReadonlySet<string>): Happening | undef
         ...by,
         purpose: event.purpose,
         roll: event.roll,
-        total: unlessSecret(event.total),
+        total: unlessSecret(rolls[event.roll]?.total ?? null),
       };
     case 'attack-hit':
     case 'attack-missed': {
       const { type, target, targetName } = event;
-      const targetNumber = secrets.has(target) ? null : event.targetNumber;
-      return { type, ...by, target, targetName, total: unlessSecret(event.total), targetNumber };
+      const targetNumber = secrets.has(target) || scaled ? null : event.targetNumber;
+      return { type, ...by, target, targetName, total: unscaled('attack', event.total), targetNumber };
     }
     case 'damage-taken': {
       const { type, severity, wound, hitPointsLost } = event;
@@ -42,7 +67,7 @@ function redacted(event: Event, secrets: ReadonlySet<string>): Happening | undef
         type,
         ...by,
         damage: null,
-        resistance: unlessSecret(event.resistance),
+        resistance: unscaled('resistance', event.resistance),
         severity,
         wound,
         hitPointsLost,

@@ -10,8 +10,13 @@ export interface Entered {
   readonly combatant?: string;
 }
 
+interface Offer extends Entered {
+  /** The id of the character that `combatant` means. Without it, any roller of that id or name will do. */
+  readonly roller?: string;
+}
+
 export interface CupOptions {
-  readonly entered?: readonly Entered[];
+  readonly entered?: readonly Offer[];
   /** Goes on every roll that has no label of its own. */
   readonly label?: string;
 }
@@ -19,7 +24,7 @@ export interface CupOptions {
 /** Rolls the dice of one command and remembers them. */
 export class Cup implements Dice {
   readonly rolls: Roll[] = [];
-  private readonly offered: Entered[];
+  private readonly offered: Offer[];
   private readonly misfits: string[] = [];
 
   constructor(
@@ -80,8 +85,9 @@ export class Cup implements Dice {
   }
 }
 
-function isFor({ purpose, combatant }: Entered, spec: RollSpec): boolean {
+function isFor({ purpose, combatant, roller }: Offer, spec: RollSpec): boolean {
   if (nameKey(purpose) !== nameKey(spec.purpose)) return false;
   if (combatant === undefined) return true;
+  if (roller !== undefined) return roller === spec.character?.id;
   return combatant === spec.character?.id || nameKey(combatant) === nameKey(spec.character?.name ?? '');
 }

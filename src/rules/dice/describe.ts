@@ -135,8 +135,15 @@ interface Hand {
   flat: number;
 }
 
-function pickUp({ ratings: { style, sizes }, dice: { sides } }: Play, base: Rating | DieCode): Hand {
-  const form = style === 'number' ? 'number' : style === 'die-size' ? 'size' : 'pool';
+const formOf = ({ ratings: { style } }: Play): Form =>
+  style === 'number' ? 'number' : style === 'die-size' ? 'size' : 'pool';
+
+/** The code of a roll of a rating. */
+export const codeOf = (game: Play, pool: Pool, bonus: number): string =>
+  printCode(game, formOf(game), pool, bonus);
+
+function pickUp(game: Play, base: Rating | DieCode): Hand {
+  const [form, { sizes }, { sides }] = [formOf(game), game.ratings, game.dice];
   if (typeof base === 'number') return { form, sides, dice: wholeDice(base), pips: base % DIE, flat: 0 };
 
   const { dice, bonus } = base;

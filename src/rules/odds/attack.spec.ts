@@ -1,106 +1,14 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { Actor } from '../campaigns/campaign';
 import type { Description } from '../characters/description';
-import { canAct } from '../characters/health';
-import { accepted, ANA, GM, rated, type Table } from '../characters/testing/table';
+import { accepted, ANA, rated, type Table } from '../characters/testing/table';
 import { Field } from '../combat/field';
-import { Fight } from '../combat/fight';
 import { attack } from '../combat/orders/attack';
 import { defend } from '../combat/orders/defend';
-import { perform } from '../combat/orders/order';
-import { start } from '../combat/orders/start-end';
-import { endTurnOrder } from '../combat/orders/turn';
-import { createEncounter, ruleOf } from '../combat/rules';
-import { Cup } from '../dice/cup';
+import { ruleOf } from '../combat/rules';
 import { refused } from '../resolution/testing/table';
-import { BUILT_IN_RULESETS } from '../rulesets';
-import { duel, lineUp, SEED, simulate } from '../simulation/testing/simulate';
-import { attackOdds, type AttackQuestion } from './attack';
+import { duel } from '../simulation/testing/simulate';
+import type { AttackQuestion } from './attack';
 import { tellAttackOdds } from './tell-attack';
-
-function begun(table: Table, order = ['Ada', 'Brute'], secret = false) {
-  const combatants = lineUp(table).map((one) => ({ ...one, secret: secret && one.character === 'brute' }));
-  table.play(createEncounter, { id: 'e', prompts: 'never', combatants });
-  table.play(ruleOf(start), { encounter: 'e', order, surprised: order.slice(1) });
-  return table;
-}
-
-const ask = (table: Table, question: Partial<AttackQuestion> = {}, viewer: Actor = GM) =>
-  attackOdds(viewer, table.scene(viewer), table.encounters.get('e')!, { target: 'Brute', ...question });
-
-const TRIES = 4000;
-
-/** Within four standard errors. The dice are seeded, so it never fails by chance. */
-function expectNear(share: number, chance: number) {
-  expect(Math.abs(share - chance)).toBeLessThanOrEqual(
-    4 * Math.sqrt((chance * (1 - chance)) / TRIES) + 1 / TRIES,
-  );
-}
-
-const loaded = { gear: [{ name: 'crossbow' }] };
-
-describe('the odds of an attack agree with the attack itself', () => {
-  const cases: [string, Partial<AttackQuestion>, Partial<Description>?, Partial<Description>?, object?][] = [
-    ['classic', { range: 'medium', cover: 25 }],
-    ['classic', { defense: 'dodge', characterPoints: 2, calledShot: 'head' }, {}, { template: 'explorer' }],
-    ['classic', { defense: 'full-dodge', fatePoint: true }, {}, { template: 'explorer', scale: -3 }],
-    ['classic', { allOut: true }, {}, { template: 'explorer', health: { wound: 'wounded' } }],
-    ['classic', {}, { gear: [{ name: 'Stunner', damage: '6D', stun: true, skill: 'marksmanship' }] }],
-    ['classic', {}, {}, { stats: { hitPoints: 20 }, woundLevels: null }, { injury: { kind: 'body-points' } }],
-    ['quick', { defense: 'dodge' }],
-    ['legend', { defense: 'dodge' }],
-    ['miniatures', { range: 'long' }],
-    ['dnd6', { defense: 'block' }, {}, { template: 'fighter' }],
-    ['dnd6', { defense: 'spell', difficulty: 8 }, loaded, { template: 'mage' }],
-    ['dnd6', {}, {}, { woundThresholds: { stunned: 3, wounded: 6 } }],
-    ['d4', {}],
-    ['d4', { luck: true }],
-  ];
-
-  it.each(cases.map((one) => [one[0], one[1], one] as const))(
-    'in %s with %j',
-    (ruleset, question, [, , ada, brute, rules]) => {
-      const table = begun(duel(ruleset, ada, brute, { ...rules }));
-      const { hit, harm } = accepted(ask(table, question));
-      const generator = xoroshiro128plusFromState(SEED);
-      const seen = new Map<string, number>();
-      const see = (what: string, times = 1) => seen.set(what, (seen.get(what) ?? 0) + times / TRIES);
-      for (let tried = 0; tried < TRIES; tried++) {
-        const dice = new Cup((sides) => uniformInt(generator, 1, sides), 'seed');
-        const fight = new Fight(table.scene(), table.encounters.get('e')!, dice);
-        accepted(perform(fight, attack, GM, { target: 'brute', ...question }));
-        if (fight.close(false).some(({ type }) => type === 'attack-hit')) see('hit');
-        if (!canAct(table.game, fight.sheet('brute'))) see('out');
-        see(fight.sheet('brute').health.wound);
-        see('lost', fight.sheet('brute').health.hitPointsLost);
-      }
-
-      expectNear(seen.get('hit') ?? 0, hit!);
-      expectNear(seen.get('out') ?? 0, harm!.out);
-      for (const { wound, probability } of harm!.outcomes) expectNear(seen.get(wound) ?? 0, probability);
-      expect(harm!.outcomes.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1, 12);
-      expect(Math.abs(seen.get('lost')! - (harm!.meanHitPointsLost ?? 0))).toBeLessThan(0.3);
-    },
-  );
-});
-
-it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
-  'a simulated single attack in %s agrees with its exact odds',
-  (ruleset) => {
-    const table = begun(duel(ruleset), ['Brute', 'Ada']);
-    table.play(ruleOf(endTurnOrder), { encounter: 'e' });
-    const { harm } = accepted(ask(table));
-
-    const [, brute] = simulate(table, TRIES, { encounter: 'e', maxRounds: 1, tactics: 'plain' }).combatants;
-
-    expectNear(brute!.out, harm!.out);
-    for (const { wound, probability } of harm!.outcomes) {
-      const atTheEnd = wound === 'dying' ? 'dead' : wound;
-      expectNear(brute!.outcomes.find((one) => one.wound === atTheEnd)?.probability ?? 0, probability);
-    }
-  },
-);
+import { ask, begun } from './testing/attacks';
 
 describe('the alternatives', () => {
   it('are the points and defenses at hand, each with the odds of asking for it', () => {

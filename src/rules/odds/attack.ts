@@ -1,6 +1,6 @@
 import type { Actor } from '../campaigns/campaign';
 import { isGm } from '../campaigns/permission';
-import { maySee } from '../characters/access';
+import { maySee } from '../characters/ownership';
 import { weaponsOf } from '../characters/weapons';
 import { checkAble } from '../combat/actions';
 import {
@@ -15,7 +15,7 @@ import { Field, type Setting } from '../combat/field';
 import { Fight } from '../combat/fight';
 import { type AttackBody, planStrike } from '../combat/orders/plan-strike';
 import { NONE } from '../combat/steps/step';
-import type { Strike } from '../combat/strike';
+import { type Strike, weaponOf } from '../combat/strike';
 import { startTurn } from '../combat/turns';
 import { setWeaponState } from '../combat/weapons';
 import { Cup } from '../dice/cup';
@@ -48,6 +48,8 @@ export interface Alternative extends Chances {
 
 export interface AttackOdds extends Chances {
   readonly strike: Strike;
+  /** The name of its weapon. */
+  readonly weapon: string;
   readonly defense: DefensePlan | undefined;
   readonly targetNumber: number | null;
   /** Whether anything was kept from the viewer. */
@@ -118,6 +120,7 @@ export function attackOdds(
   return {
     ...chances,
     strike,
+    weapon: weaponOf(field, strike).name,
     defense,
     targetNumber: blind ? null : odds.targetNumber(strike, defense),
     hidden: blind || !open,

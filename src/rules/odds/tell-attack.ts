@@ -14,7 +14,7 @@ const EFFECTS: Readonly<Record<string, PointEffect>> = {
 
 /** The table hears the figures only where both sheets are open, and neither combatant is secret. */
 export function tellAttackOdds(field: Field, odds: AttackOdds): { text: string; publicText: string } {
-  const { attacker, target, weapon } = odds.strike;
+  const { attacker, target } = odds.strike;
   const [by, at] = [inChat(field.name(attacker)), inChat(field.name(target))];
   const defenseName = (id: string): string => inChat(own(field.rules.defenses, id)?.name.toLowerCase() ?? id);
   const changeName = ({ change, combatant }: Alternative): string => {
@@ -24,7 +24,7 @@ export function tellAttackOdds(field: Field, odds: AttackOdds): { text: string; 
   };
 
   const { hit, harm, hidden, defense, alternatives } = odds;
-  const subject = `${by} attacking ${at} (${inChat(weapon.name)}${defense ? `, against a ${defenseName(defense.id)}` : ''})`;
+  const subject = `${by} attacking ${at} (${inChat(odds.weapon)}${defense ? `, against a ${defenseName(defense.id)}` : ''})`;
   const changes = alternatives.map((one) => `${percent(one.hit ?? 0)} ${changeName(one)}`).join(', ');
   const toHit = `${percent(hit ?? 0)} to hit${hidden ? ' an ordinary target' : ''}${changes && ` (${changes})`}`;
   const afterwards = harm ? ` Afterwards: ${tellWounds(field.game, harm.outcomes)}.` : '';

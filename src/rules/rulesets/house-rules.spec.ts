@@ -88,6 +88,14 @@ it.each([
   expect(refused(resolveRuleset('classic', JSON.parse(patch))).pointers).toEqual([`/houseRules${pointer}`]);
 });
 
+it.each([null, 100])('refuses hit points that leave even the unhurt dying: %s', (percentOver) => {
+  const houseRules = { injury: { levels: { healthy: { percentOver } } } };
+
+  expect(refused(resolveRuleset('d4', houseRules)).pointers).toEqual([
+    '/houseRules/injury/levels/healthy/percentOver',
+  ]);
+});
+
 it.each(['legend', 'single-die', 'miniatures'])('has no Body Points in %s', (name) => {
   expect(refused(resolveRuleset(name, { injury: { kind: 'body-points' } })).pointers).toContain(
     '/houseRules/injury/kind',

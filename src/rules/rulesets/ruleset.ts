@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Fault } from '../refusal';
+import type { Revised } from '../revisions';
 import { charactersFaults, charactersShape } from './schema/characters';
 import { combatFaults, combatShape } from './schema/combat';
 import { playShape } from './schema/play';
@@ -10,7 +11,7 @@ export const rulesetSchema = z.strictObject({ ...playShape, ...charactersShape, 
   description: 'The rules of one game. House rules are a merge patch on it.',
 });
 
-export type Ruleset = z.output<typeof rulesetSchema>;
+export type Ruleset = z.output<typeof rulesetSchema> & Revised;
 
 /** References that lead nowhere, and numbers that contradict each other. */
 export function rulesetFaults(ruleset: Ruleset): Fault[] {

@@ -3,14 +3,14 @@ import type { Sheet } from '../characters/sheet';
 import { type Combatant, type Encounter, newCombatant, newEncounter, type Noted } from '../combat/encounter';
 import { Field } from '../combat/field';
 import { type EntrantBody, planArrivals } from '../combat/orders/arrivals';
-import { checkOrder } from '../combat/orders/order';
+import { checkOrder, pausedEntries } from '../combat/orders/order';
 import { membersOf, partyOf, start, type StartBody } from '../combat/orders/start-end';
 import { findEncounter } from '../combat/rules';
 import { allOf } from '../dice/request';
 import { LIMITS } from '../limits';
 import { conflict, invalid, isRefusal, type Refusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { Scene } from '../scene';
+import type { PastEntry, Scene } from '../scene';
 import { type Conduct, HABITS, USUAL_CONDUCT } from './conduct';
 
 export type Stage = Pick<Scene, 'actor' | 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'>;
@@ -34,6 +34,8 @@ export interface Setup {
   readonly index: number;
   readonly encounter: Encounter;
   readonly sheets: readonly Sheet[];
+  /** The entries that hold the rolls of a paused command. */
+  readonly entries: readonly PastEntry[];
   readonly conducts: readonly Conduct[];
   readonly opening: StartBody;
   readonly maxRounds: number;
@@ -62,6 +64,7 @@ export function setUp(stage: Stage, request: SimulationRequest): Setup | Refusal
     index: stage.index,
     encounter: { ...field.encounter, combatants },
     sheets: combatants.map(({ id }) => ({ ...field.sheet(id), notes: '' })),
+    entries: pausedEntries(field.encounter).flatMap((index) => stage.entries.get(index) ?? []),
     conducts,
     opening,
     maxRounds,

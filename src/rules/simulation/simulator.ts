@@ -22,7 +22,8 @@ export class Simulator {
   constructor(private readonly setup: Setup) {
     const { ruleset, index, sheets, conducts } = setup;
     const characters = new Map(sheets.map((sheet) => [sheet.id, sheet]));
-    this.setting = { ruleset, index, characters, encounters: new Map(), entries: new Map() };
+    const entries = new Map(setup.entries.map((entry) => [entry.index, entry]));
+    this.setting = { ruleset, index, characters, encounters: new Map(), entries };
     this.conducts = new Map(sheets.map(({ id }, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
   }
 

@@ -4,12 +4,14 @@ import { type Fault, invalidFields, isRefusal, type Refusal } from '../../refusa
 import { eventOf } from '../../resolution/events';
 import { type Rule, SHEETS } from '../../rule';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { sheetVisibility } from '../access';
 import { type Appraisal, appraise } from '../budgets';
 import { characterCreated, draftSheet, type Identity, MOST_FAULTS } from '../build';
 import type { Description } from '../description';
+import { withChooser } from '../find-character';
+import { sheetVisibility } from '../ownership';
+import { isGearLimited, playerGearFaults } from '../player-gear';
 import { unlistedGear } from '../revise-gear';
-import { checkRoom, ownerFor } from '../roster';
+import { checkExternalId, checkRoom, ownerFor } from '../roster';
 import type { NewSheet } from '../sheet';
 import { attributeTrait } from '../traits';
 import { sentences, subjectName, summarizeAs, tellRolls } from '../tell';
@@ -27,7 +29,12 @@ export interface Review extends Omit<Appraisal, 'faults'> {
 }
 
 /** Everything that there is to say about a new character, short of making it. */
-export function review(game: Ruleset, description: Description, identity: Identity): Review | Refusal {
+export function review(
+  game: Ruleset,
+  description: Description,
+  identity: Identity,
+  { limitGear = false } = {},
+): Review | Refusal {
   const draft = draftSheet(game, description, identity);
   if (isRefusal(draft)) return draft;
   const { sheet, missing } = draft;
@@ -36,6 +43,8 @@ export function review(game: Ruleset, description: Description, identity: Identi
   // An attribute whose rating could not be read is not missing as well.
   const unreadAt = new Set(unread.map(({ pointer }) => pointer));
   const broken = sheet.freeform ? [] : appraisal.faults.all.filter(({ pointer }) => !unreadAt.has(pointer));
+  // A template's gear is the game master's choice.
+  const tooGood = limitGear && description.gear ? playerGearFaults(game, sheet) : [];
   const notes = sheet.freeform
     ? missing.map(
         (id) => `${attributeTrait(game, sheet, id).name} was not given, and stands at the least allowed.`,
@@ -44,7 +53,7 @@ export function review(game: Ruleset, description: Description, identity: Identi
   return {
     ...appraisal,
     sheet,
-    faults: [...unread, ...broken].slice(0, MOST_FAULTS),
+    faults: [...unread, ...broken, ...tooGood].slice(0, MOST_FAULTS),
     notes: [...notes, ...unlistedGear(game, description.gear)],
   };
 }
@@ -73,11 +82,13 @@ export const createCharacter: Rule<CreateCommand, NewSheet> = {
     }
     const owner = ownerFor(scene, command.owner);
     if (isRefusal(owner)) return owner;
-    const reviewed = review(scene.ruleset, command, { id: command.id, owner });
+    const limitGear = isGearLimited(scene.ruleset, scene.campaign, scene.actor);
+    const reviewed = review(scene.ruleset, command, { id: command.id, owner }, { limitGear });
     if (isRefusal(reviewed)) return reviewed;
     if (reviewed.faults.length > 0) return invalidFields('invalid-character', reviewed.faults);
     const waived = reviewed.sheet.freeform ? gmOnly(scene.actor, 'use a freeform template') : undefined;
-    return waived ?? checkRoom(scene, [reviewed.sheet]) ?? reviewed.sheet;
+    const sheet = withChooser(scene, reviewed.sheet);
+    return waived ?? checkRoom(scene, [sheet]) ?? checkExternalId(scene, sheet) ?? sheet;
   },
   play: (scene, sheet, dice) => [characterCreated(scene.ruleset, sheet, dice)],
   visibility: (_scene, sheet) => sheetVisibility(sheet),

@@ -5,12 +5,14 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../refusal';
 import { eventOf } from '../../resolution/events';
 import { type Rule, SHEETS } from '../../rule';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { checkNotFighting, commanded, type ForCharacter, sheetVisibility } from '../access';
+import { checkNotFighting, commanded, type ForCharacter } from '../access';
 import { unreadable } from '../build';
 import { describeGear } from '../describe';
 import type { GearDescription, Revision } from '../description';
 import type { SheetChanges } from '../events';
 import { defined, Faults } from '../faults';
+import { withChooser } from '../find-character';
+import { sheetVisibility } from '../ownership';
 import { revise } from '../revise';
 import { checkRoom, ownerFor } from '../roster';
 import type { NewSheet, Sheet } from '../sheet';
@@ -50,7 +52,7 @@ export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChan
     if (isRefusal(owner)) return owner;
     const edited = applyEdit(scene.ruleset, { ...sheet, owner }, edit);
     if (isRefusal(edited)) return edited;
-    const changes = differences(sheet, edited);
+    const changes = differences(sheet, withChooser(scene, edited, sheet));
     const fighting = FOUGHT_OVER.some((field) => field in changes)
       ? checkNotFighting(scene, sheet, 'Change its health and gear with the encounter’s "adjust" command.')
       : undefined;
@@ -59,7 +61,8 @@ export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChan
   play: (_scene, { sheet, changes }) => [{ type: 'character-edited', ...about(sheet), changes }],
   visibility: (_scene, { sheet, changes }) => sheetVisibility({ ...sheet, ...changes }),
   tell(deed) {
-    const fields = Object.keys(eventOf(deed.events, 'character-edited')?.changes ?? {}).sort();
+    const { chosenByPlayer, ...changes } = eventOf(deed.events, 'character-edited')?.changes ?? {};
+    const fields = Object.keys(changes).sort();
     return `${inChat(deed.actorName ?? 'Someone')} edits ${subjectName(deed)}: ${listed(fields, 'and') || 'no change'}.`;
   },
   summarize: summarizeAs('is edited'),

@@ -10,19 +10,13 @@ import { type Difficulty, difficultyOf, succeeds } from '../../resolution/outcom
 import { type Rule, SHEETS } from '../../rule';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { Scene } from '../../scene';
-import {
-  checkCommands,
-  checkNotFighting,
-  commandedAtPeace,
-  findCharacter,
-  type ForCharacter,
-  maySee,
-  sheetVisibility,
-} from '../access';
+import { checkCommands, checkNotFighting, commandedAtPeace, type ForCharacter } from '../access';
 import type { SheetChange } from '../events';
+import { findCharacter } from '../find-character';
 import { findTrait } from '../find-trait';
 import { checkHealable, regainHitPoints, setWound, treat, type Treatment, treatmentFor } from '../healing';
 import { levelOf } from '../health';
+import { maySee, sheetVisibility } from '../ownership';
 import { payFor } from '../points';
 import type { Sheet } from '../sheet';
 import { about, sentences, subjectName, summarizeAs, tellChanges, tellRolls } from '../tell';

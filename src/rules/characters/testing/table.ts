@@ -10,7 +10,7 @@ import { isRefusal, type Refusal } from '../../refusal';
 import type { Rule, Visibility } from '../../rule';
 import { resolveRuleset } from '../../rulesets';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type { Scene } from '../../scene';
+import type { PastEntry, Scene } from '../../scene';
 import { buildSheet } from '../build';
 import type { Description } from '../description';
 import type { Sheet } from '../sheet';
@@ -79,6 +79,7 @@ export interface Played {
 export class Table {
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
+  private readonly entries = new Map<number, PastEntry>();
   private index = 1;
 
   constructor(
@@ -94,8 +95,8 @@ export class Table {
   }
 
   scene(actor: Actor = GM): Scene {
-    const { characters, encounters, index } = this;
-    return { ...sceneOf(this.game, [], actor), characters, encounters, index };
+    const { characters, encounters, entries, index } = this;
+    return { ...sceneOf(this.game, [], actor), characters, encounters, entries, index };
   }
 
   /** Throws unless the rule accepts the command and uses every face. */
@@ -136,6 +137,8 @@ export class Table {
     applyChanges(this.encounters, changes.encounters);
     const { rolls } = dice;
     const deed = { command, events, rolls, actorName: actor.name, ruleset: this.game, otherRulesets: [] };
+    const entry = { index: scene.index, tag: 'tag', kind: rule.kind, actor: actor.id, visibility };
+    this.entries.set(scene.index, { ...deed, ...entry, revealed: false, undone: false, amendedIn: {} });
     return { events, rolls, visibility, text: rule.tell(deed), summary: rule.summarize?.(deed).text };
   }
 }

@@ -5,6 +5,7 @@ import { type Trait, traitFor } from '../../characters/traits';
 import { pointWith } from '../../dice/points';
 import { conflict, invalid, isRefusal, type Refusal } from '../../refusal';
 import { difficultyOf } from '../../resolution/outcome';
+import { isCorrected } from '../../revisions';
 import {
   attemptOf,
   burdenOf,
@@ -86,8 +87,9 @@ const healing: ActionCheck = (field, who, body, target, actor) => {
   const usual = treatmentFor(field.game, field.sheet(who.id), field.sheet(patient));
   if (isRefusal(usual)) return usual;
   const { kind, cost, difficulty } = usual;
-  // The check has been judged by the time the patient is treated.
-  const treatment = { ...usual, difficulty: undefined };
+  const treatment = isCorrected(field.game, 'pauses-hold-references')
+    ? { kind }
+    : { kind, trait: usual.trait };
   const anyway = (fight: Fight, total?: number): void => heal(fight, who.id, patient, treatment, total);
   if (kind === 'spell' && body.difficulty === undefined)
     return (

@@ -1,5 +1,5 @@
-import { findCharacter } from '../../characters/access';
 import { characterCopied, freshCopy } from '../../characters/build';
+import { findCharacter } from '../../characters/find-character';
 import { checkRoom } from '../../characters/roster';
 import type { Sheet } from '../../characters/sheet';
 import { allOf } from '../../dice/request';

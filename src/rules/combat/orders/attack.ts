@@ -2,6 +2,7 @@ import { isRefusal } from '../../refusal';
 import { payForAttempt, readyToAct, spend } from '../actions';
 import { foreseeSecrets } from '../steps/round';
 import type { Step } from '../steps/step';
+import { weaponOf } from '../strike';
 import { inParty } from '../turn-order';
 import { draw, letFly, setWeaponState } from '../weapons';
 import { guardEntries, type Order } from './order';
@@ -20,7 +21,8 @@ export const attack: Order<AttackBody, Step<'defend'>> = {
   },
 
   play(fight, step) {
-    const { attacker, target, weapon: item, use, range, attempt } = step.strike;
+    const { attacker, target, use, range, attempt } = step.strike;
+    const item = weaponOf(fight, step.strike);
     const { provoked, interrupted } = fight.state;
     fight.involve(attacker);
     fight.involve(target);

@@ -1,4 +1,5 @@
-import { checkCommands, mayCommand } from '../../characters/access';
+import { checkCommands } from '../../characters/access';
+import { mayCommand } from '../../characters/ownership';
 import { conflict, invalid, isRefusal } from '../../refusal';
 import { checkAble, checkOwnTurn, readyToAct, spend } from '../actions';
 import type { ForCombatant, Order } from './order';

@@ -1,11 +1,11 @@
 import type { Actor } from '../../campaigns/campaign';
 import { conflict, isRefusal, type Refusal } from '../../refusal';
 import type { Ref } from '../../rule';
-import type { Encounter, Noted } from '../encounter';
+import type { Encounter, Noted, Progress } from '../encounter';
 import type { Field, Setting } from '../field';
 import type { Fight } from '../fight';
 import { drain } from '../steps/agenda';
-import type { Step } from '../steps/step';
+import { rollsOf, type Step } from '../steps/step';
 import { entryRef } from './trail';
 
 /** One of an encounter's commands. As with any rule, `check` has no dice and `play` cannot refuse. */
@@ -61,6 +61,10 @@ export const entriesOf = (totals: readonly (Noted | null)[]): Ref[] =>
 
 export const guardEntries = ({ combatants }: Encounter): Ref[] =>
   entriesOf(combatants.map(({ guard }) => guard));
+
+/** The indexes of the entries that hold the rolls of a paused command. */
+export const pausedEntries = ({ pause }: Partial<Progress>): number[] =>
+  pause?.steps.flatMap(rollsOf).map(({ index }) => index) ?? [];
 
 /** Names the combatant that a command is for: the active one, if left out. */
 export interface ForCombatant {

@@ -9,11 +9,13 @@ import { DIE, wholeDice } from '../../dice/rating';
 import { findNamed } from '../../names';
 import { conflict, invalid, isRefusal, type Refusal } from '../../refusal';
 import type { Difficulty } from '../../resolution/outcome';
+import { isCorrected } from '../../revisions';
 import { attemptOf, burdenOf, checkOnlyAction, type Stakes } from '../actions';
 import type { Combatant } from '../encounter';
 import type { Field } from '../field';
 import { madeForThrowing, placeAttack, type Placing } from '../range';
-import { scaleGap, type Strike } from '../strike';
+import { SCALE } from '../secret-scale';
+import { asUsed, scaleGap, type Strike } from '../strike';
 import { weaponAtHand, weaponState } from '../weapons';
 
 export interface AttackBody extends Placing, Stakes {
@@ -68,7 +70,7 @@ export function planStrike(field: Field, actor: Actor, who: Combatant, body: Att
   return {
     attacker,
     target: target.id,
-    weapon,
+    weapon: isCorrected(field.game, 'pauses-hold-references') ? weapon.id : weapon,
     use: placed.use,
     range: placed.range,
     cover,
@@ -78,7 +80,7 @@ export function planStrike(field: Field, actor: Actor, who: Combatant, body: Att
   };
 }
 
-/** The weapon as it will strike: a bow must be loaded to shoot, and is only a stick when thrown. */
+/** The weapon as it will strike, if it is loaded for a shot, or light enough for a throw. */
 function readied(field: Field, who: Combatant, item: Armed, use: WeaponUse): Armed | Refusal {
   const sheet = field.sheet(who.id);
   const toLoad = use === 'ranged' ? weaponState(who, item).toLoad : 0;
@@ -89,12 +91,10 @@ function readied(field: Field, who: Combatant, item: Armed, use: WeaponUse): Arm
     );
   if (use !== 'thrown' || madeForThrowing(item.weapon)) return item;
 
-  const damage = item.weapon.melee
-    ? item.weapon.damage
-    : (field.rules.options.throwing?.missileDice ?? 0) * DIE;
+  const thrown = asUsed(field.game, item, use);
+  const { damage } = thrown.weapon;
   const strength = traitFor(field.game, sheet, 'strength');
-  if (wholeDice(strength.rating) > wholeDice(damage))
-    return { ...item, weapon: { ...item.weapon, damage, addsStrength: true } };
+  if (wholeDice(strength.rating) > wholeDice(damage)) return thrown;
   const needs = `${strength.name} of more than ${wholeDice(damage)}D`;
   return invalid('too-heavy-to-throw', '/weapon', `Throwing the ${item.name} takes ${needs}.`);
 }
@@ -133,7 +133,7 @@ function edges(field: Field, who: Combatant, target: string): Adjustment[] {
   const gap = scaleGap(field, { attacker: who.id, target });
   if (aim && (aim.target ?? target) === target && field.state.round - aim.latest <= 1)
     modifiers.push({ rating: aim.rounds * DIE, reason: 'aim' });
-  if (gap < 0) modifiers.push({ flat: -gap, reason: 'scale' });
+  if (gap < 0) modifiers.push({ flat: -gap, reason: SCALE });
   return modifiers;
 }
 

@@ -1,12 +1,14 @@
 import type { Actor } from '../../campaigns/campaign';
-import { mayCommand } from '../../characters/access';
+import { mayCommand } from '../../characters/ownership';
 import { listed } from '../../chat';
 import { nameKey } from '../../names';
 import { conflict, forbidden, invalid, isRefusal } from '../../refusal';
+import { isCorrected } from '../../revisions';
 import { type DefenseFields, defenseNamed, planReaction } from '../defenses';
 import type { Pause } from '../encounter';
 import type { Field } from '../field';
 import { promptOf, take } from '../steps/agenda';
+import { secretRollers } from '../steps/round';
 import { NONE, type Prompt, rollsOf, type Step } from '../steps/step';
 import { guardEntries, type Order } from './order';
 import { entryRef, trail } from './trail';
@@ -26,13 +28,8 @@ export const respond: Order<RespondBody, { pause: Pause; step: Step; choice: str
   when: 'running',
 
   needs(encounter, setting) {
-    const amendable = encounter.pause?.steps.flatMap(rollsOf) ?? [];
     // The trail is for the reply, which says whether the command can be undone.
-    const indexes = [
-      ...amendable.map(({ index }) => index),
-      ...trail(encounter.lastCommand, setting).indexes,
-    ];
-    return [...guardEntries(encounter), ...indexes.map(entryRef)];
+    return [...guardEntries(encounter), ...trail(encounter.lastCommand, setting).indexes.map(entryRef)];
   },
 
   check(field, actor, body) {
@@ -62,19 +59,45 @@ export const respond: Order<RespondBody, { pause: Pause; step: Step; choice: str
     }
     // The game master may have taken the point, or changed the odds, since the question was put.
     const fresh = promptOf(field, step);
-    if (step.do === 'pass' || (fresh?.combatant === prompt.combatant && fresh.options.includes(choice)))
+    const stands = fresh?.combatant === prompt.combatant && fresh.options.includes(choice);
+    if (step.do === 'pass' || (stands && (prompt.kind !== 'boost' || mayAmend(field, pause, step))))
       return { pause, step, choice };
     return conflict('stale-pending', `"${choice}" is no longer possible. Choose "${NONE}".`);
   },
 
   play(fight, { pause, step, choice }) {
     const { kind, combatant } = pause.prompt;
-    if (pause.secrets.length > 0) fight.hide(...pause.secrets);
+    if (pause.secrets.length > 0 || holdsBlindRoll(fight, step)) fight.hide(...pause.secrets);
     fight.set({ pause: null });
     fight.record?.({ type: 'choice-made', ...fight.by(combatant), kind, choice });
     return [...take(fight, step, choice), ...pause.steps.slice(1)];
   },
 };
+
+/** An entry can be blind with nobody secret in it, and an amendment of its roll must be blind too. */
+const holdsBlindRoll = ({ game, setting }: Field, step: Step): boolean =>
+  isCorrected(game, 'amendments-match-their-rolls') &&
+  rollsOf(step).some(({ index }) => setting.entries.get(index)?.visibility === 'blind');
+
+/**
+ * The log lets a roll be amended once, in an entry as visible as its own. An undo can bring back a roll that has been
+ * amended, and a ruling made during the pause can leave a public roll with secret dice right behind it.
+ */
+function mayAmend(field: Field, pause: Pause, step: Step): boolean {
+  if (!isCorrected(field.game, 'amendments-match-their-rolls')) return true;
+  return rollsOf(step).every(({ index, roll }) => {
+    const entry = field.setting.entries.get(index);
+    if (!entry || roll in entry.amendedIn) return false;
+    return entry.visibility === 'blind' || secretRollers(field).length === 0 || !mayEndRound(field, pause);
+  });
+}
+
+/** Whether the rest of a paused command could hand on the turn. */
+function mayEndRound(field: Field, { steps }: Pause): boolean {
+  const { active, interrupted } = field.state;
+  if (interrupted === null) return active === null || !field.isAble(active);
+  return !field.isAble(interrupted) || steps.some((step) => 'strike' in step);
+}
 
 function optionNamed(field: Field, { kind, options }: Prompt, typed: string): string | undefined {
   const named =

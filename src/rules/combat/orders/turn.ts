@@ -1,5 +1,5 @@
 import { gmOnly } from '../../campaigns/permission';
-import { mayCommand } from '../../characters/access';
+import { mayCommand } from '../../characters/ownership';
 import { counted, listed } from '../../chat';
 import { conflict, forbidden, invalid, isRefusal } from '../../refusal';
 import { readyToAct, whoseTurn } from '../actions';

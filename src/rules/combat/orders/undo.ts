@@ -7,10 +7,11 @@ import { about } from '../../characters/tell';
 import type { Event } from '../../events';
 import { conflict, isRefusal, type Refusal } from '../../refusal';
 import type { PastEntry } from '../../scene';
-import { encounterWith, isIn } from '../encounter';
+import { encounterWith, isIn, type Progress } from '../encounter';
 import type { Field } from '../field';
 import type { Fight } from '../fight';
-import type { Order } from './order';
+import { findWeapon } from '../strike';
+import { type Order, pausedEntries } from './order';
 import { entryRef, KIND_PREFIX, trail } from './trail';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
@@ -20,9 +21,10 @@ export const undo: Order<object, PastEntry[]> = {
   final: true,
 
   needs({ lastCommand }, setting) {
-    const { indexes, earlier } = trail(lastCommand, setting);
-    // The command before is for the reply, which says whether that one can be undone too.
-    return [...indexes, ...trail(earlier, setting).indexes].map(entryRef);
+    const { indexes, found, earlier } = trail(lastCommand, setting);
+    // The rest is for the reply, which shows the pause that comes back and whether the command before can be undone.
+    const paused = pausedEntries(progressBefore(found));
+    return [...indexes, ...paused, ...trail(earlier, setting).indexes].map(entryRef);
   },
 
   check(field, actor) {
@@ -31,7 +33,7 @@ export const undo: Order<object, PastEntry[]> = {
     const { found, indexes } = trail(field.state.lastCommand, field.setting);
     if (found.length === 0 || found.length < indexes.length)
       return conflict('nothing-to-undo', 'There is no command to take back.');
-    return checkInverse(field, backwards(found)) ?? found;
+    return checkInverse(field, backwards(found)) ?? checkWeapons(field, found) ?? found;
   },
 
   play(fight, entries) {
@@ -49,6 +51,26 @@ export const undo: Order<object, PastEntry[]> = {
 
 const backwards = (entries: readonly PastEntry[]): Event[] =>
   entries.flatMap(({ events }) => events.toReversed());
+
+/** The fields of the fight's progress that these entries changed, as they were before the oldest of them. */
+const progressBefore = (entries: readonly PastEntry[]): Partial<Progress> =>
+  backwards(entries).reduce<Partial<Progress>>(
+    (progress, event) => (event.type === 'encounter-changed' ? { ...progress, ...event.before } : progress),
+    {},
+  );
+
+/** Someone who left in the middle of an attack may have had the weapon taken away since. */
+function checkWeapons({ game, setting }: Field, entries: readonly PastEntry[]): Refusal | undefined {
+  for (const step of progressBefore(entries).pause?.steps ?? []) {
+    const attacker = 'strike' in step ? setting.characters.get(step.strike.attacker) : undefined;
+    if (attacker && 'strike' in step && !findWeapon(game, attacker, step.strike))
+      return conflict(
+        'cannot-undo',
+        `${attacker.name} no longer has the weapon of the attack that was paused.`,
+      );
+  }
+  return undefined;
+}
 
 function checkInverse(field: Field, events: readonly Event[]): Refusal | undefined {
   const sheets = new Map<string, Sheet>();

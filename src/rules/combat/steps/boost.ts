@@ -26,8 +26,8 @@ export function offerBoost(
   thrown: Thrown | null,
   helps: (total: number) => boolean,
 ): Prompt | undefined {
-  const roll = thrown?.made?.roll;
-  if (!roll || !field.hasSay(who)) return undefined;
+  if (!thrown?.at || !field.hasSay(who)) return undefined;
+  const roll = field.rollAt(thrown.at);
   const matters = (best: number): boolean => best > roll.total && helps(best);
   const options: string[] = [];
   if (matters(bestByBuying(field, who, roll))) options.push(BUY_DIE);
@@ -64,15 +64,15 @@ function bestByRerolling(field: Field, who: string, roll: Roll): number {
 }
 
 /** Spends the point that was offered, and throws the roll that amends the old one. */
-export function boost(fight: Fight, who: string, { made }: Thrown, choice: string): Rolled {
+export function boost(fight: Fight, who: string, { at }: Thrown, choice: string): Rolled {
   const change = choice === REROLL ? ({ reroll: true } as const) : { characterPoints: 1 };
-  const amendment = made && amendRoll(fight.game, made.roll, change, made.at);
-  if (!made || !amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
+  const amendment = at && amendRoll(fight.game, fight.rollAt(at), change, at);
+  if (!at || !amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
   pay(fight, who, amendment.cost);
-  const earlier = fight.setting.entries.get(made.at.index);
+  const earlier = fight.setting.entries.get(at.index);
   if (earlier) {
-    const replaces = rollId({ ...made.at, tag: earlier.tag });
-    fight.emit({ type: 'roll-amended', amends: made.at, replaces, roller: earlier.actor });
+    const replaces = rollId({ ...at, tag: earlier.tag });
+    fight.emit({ type: 'roll-amended', amends: at, replaces, roller: earlier.actor });
   }
   return fight.roll(who, amendment.spec, amendment.handful);
 }

@@ -1,12 +1,13 @@
 import { maxHitPoints } from '../../characters/derived';
-import { treat, type Treatment } from '../../characters/healing';
+import { treat } from '../../characters/healing';
 import { gainCondition, healthChanges, isDead, levelOf, UNCONSCIOUS } from '../../characters/health';
 import { deathCheck, die } from '../../characters/injury';
+import { traitFor } from '../../characters/traits';
 import { succeeds } from '../../resolution/outcome';
 import type { Fight } from '../fight';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
-import { type Handler, NONE, type Step } from './step';
+import { type Care, type Handler, NONE, type Step } from './step';
 
 /** A roll against a difficulty, which points can still rescue. */
 export const check: Handler<'check'> = {
@@ -68,11 +69,13 @@ function perish(fight: Fight, who: string): void {
   noteIfOut(fight, who, true);
 }
 
-export function heal(fight: Fight, who: string, id: string, treatment: Treatment, total?: number): void {
+export function heal(fight: Fight, who: string, id: string, care: Care, total?: number): void {
   const { game } = fight;
   const patient = fight.sheet(id);
   if (isDead(game, patient)) return;
-  const treated = { healer: fight.sheet(who), patient, total, encounter: fight.id };
+  const healer = fight.sheet(who);
+  const treatment = { kind: care.kind, trait: care.trait ?? traitFor(game, healer, 'medicine') };
+  const treated = { healer, patient, total, encounter: fight.id };
   fight.apply(fight.lend(who, (dice) => treat(game, treatment, treated, dice)));
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =

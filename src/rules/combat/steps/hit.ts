@@ -64,7 +64,7 @@ function evadeHarder(fight: Fight, step: Step<'land'>, choice: string): Step {
   const { strike, protection } = step;
   if (!protection.evasion) return step;
   const { guard } = fight.combatant(strike.target);
-  const { at } = protection.evasion.made;
+  const { at } = protection.evasion;
   const evasion = boost(fight, strike.target, protection.evasion, choice);
   if (guard?.at.index === at.index && guard.at.roll === at.roll)
     raiseGuard(fight, strike.target, guard.defense, evasion);

@@ -30,14 +30,18 @@ const facesDeath = (field: Field, id: string): boolean =>
 
 const rerolls = ({ rules, state }: Field): boolean => rules.turnOrder.everyRound && state.rolledOrder;
 
+/** The secret combatants who will roll when the round ends. */
+export const secretRollers = (field: Field): string[] =>
+  field.combatants
+    .filter(({ id, secret }) => secret && (rerolls(field) || facesDeath(field, id)))
+    .map(({ id }) => id);
+
 /**
  * An amendment must be as visible as the roll it amends, so a command that may run on into a secret combatant's
  * dice at the end of the round is blind from its start.
  */
 export function foreseeSecrets(fight: Fight): void {
-  for (const { id, secret } of fight.combatants) {
-    if (secret && (rerolls(fight) || facesDeath(fight, id))) fight.hide(id);
-  }
+  for (const id of secretRollers(fight)) fight.hide(id);
 }
 
 function endRound(fight: Fight, chosen: string | null): Step[] {

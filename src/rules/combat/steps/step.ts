@@ -48,13 +48,16 @@ export interface Blow {
   readonly resistance: Thrown;
 }
 
+/** A treatment that has been paid for. Only in revision 1 does it keep a copy of the healer's trait. */
+export type Care = Pick<Treatment, 'kind'> & Partial<Pick<Treatment, 'trait'>>;
+
 /** What hangs on a check. */
 export type Stake =
   | { readonly on: 'nothing' | 'consciousness' | 'life' }
   | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
-  | { readonly on: 'patient'; readonly patient: string; readonly treatment: Treatment };
+  | { readonly on: 'patient'; readonly patient: string; readonly treatment: Care };
 
-/** Steps are stored in a pause, so they are plain JSON. */
+/** Steps are logged with a pause, so they are plain JSON, and refer to gear and rolls without copying them. */
 interface Steps {
   defend: { strike: Strike; given: DefensePlan | typeof NONE | null; casters: readonly Caster[] };
   ward: { strike: Strike; protection: Protection; casters: readonly Caster[] };
@@ -93,7 +96,7 @@ export function rollsOf(step: Step): RollRef[] {
     'evasion' in step && step.evasion,
     'thrown' in step && step.thrown,
   ];
-  return thrown.flatMap((one) => (one && one.made ? [one.made.at] : []));
+  return thrown.flatMap((one) => (one && one.at ? [one.at] : []));
 }
 
 export function concerns(step: Step, id: string): boolean {

@@ -2,10 +2,10 @@ import type { Actor } from '../../campaigns/campaign';
 import type { Description } from '../../characters/description';
 import type { Sheet } from '../../characters/sheet';
 import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../characters/testing/table';
-import { Cup } from '../../dice/cup';
 import type { Draw } from '../../dice/pool';
 import type { Event } from '../../events';
 import { applyChanges, evolve } from '../../evolve';
+import { execute } from '../../execute';
 import { slug } from '../../names';
 import { isRefusal, type Refusal } from '../../refusal';
 import type { Rule } from '../../rule';
@@ -137,15 +137,14 @@ export class Arena {
   run<Body>(rule: Rule<Body>, sent: Body, faces: Faces = {}, actor: Actor = GM): Refusal | undefined {
     const command = stored(sent);
     const scene = this.sceneFor(rule, command, actor);
-    const plan = rule.check(scene, command);
-    if (isRefusal(plan)) return plan;
     const entered = Object.entries(faces).map(([key, shown]) => {
       const [purpose = '', combatant] = key.split(' ');
       return { purpose, combatant, faces: shown };
     });
-    const cup = new Cup(this.draw, 'seed', { entered });
-    const events = stored(rule.play(scene, plan, cup));
-    if (cup.notes().length > 0) throw new Error(cup.notes().join(' '));
+    const played = execute(rule, scene, command, { draw: this.draw, source: 'seed', entered });
+    if (isRefusal(played)) return played;
+    const { events, rolls, notes, visibility } = stored(played);
+    if (notes.length > 0) throw new Error(notes.join(' '));
 
     const { index } = scene;
     const changes = evolve(scene, events, index);
@@ -157,16 +156,19 @@ export class Arena {
       kind: rule.kind,
       actor: actor.id,
       actorName: actor.name,
-      visibility: rule.visibility?.(scene, plan, events) ?? 'public',
+      visibility,
       revealed: false,
       undone: false,
       amendedIn: {},
       command,
       events,
-      rolls: stored(cup.rolls),
+      rolls,
       ruleset: this.game,
       otherRulesets: [],
     });
+    for (const { amends } of rolls) {
+      if (amends) Object.assign(this.log[amends.index]!.amendedIn, { [amends.roll]: index });
+    }
     return undefined;
   }
 

@@ -1,5 +1,6 @@
 import { type Named, nameKey } from '../../names';
 import { type Fault, pointerStep } from '../../refusal';
+import { levelAtHitPoints } from '../../resolution/injury';
 import { trackOf } from '../../resolution/wound-track';
 import type { Play } from './play';
 
@@ -91,6 +92,11 @@ function injuryFaults(play: Play): Fault[] {
   if (kind === 'track' ? below === -Infinity : left === Infinity) {
     const needs = kind === 'track' ? 'a "margin"' : 'a "percentOver" or "percentFrom"';
     faults.push({ pointer: '/injury/kind', detail: `"${kind}" needs wound levels that have ${needs}.` });
-  }
+  } else if (kind !== 'track' && levelAtHitPoints(play, 1, 1).state !== 'able')
+    faults.push({
+      pointer: `/injury/levels/${track.unhurt.id}/percentOver`,
+      detail:
+        'Nobody could act, even with all their hit points. Give the first level a percentage below 100.',
+    });
   return faults;
 }

@@ -5,14 +5,14 @@ import type { Sheet } from '../characters/sheet';
 import { gameOf } from '../characters/testing/table';
 import { applyChanges, evolve } from '../evolve';
 import type { Ruleset } from '../rulesets/ruleset';
+import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { Available } from './available';
 import type { Encounter } from './encounter';
 import { summarize } from './summary';
 import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
 
-const FIGHTS = 200;
+const FIGHTS = sweep(200);
 const MOVES = 30;
-const SEED = 6;
 
 const GAMES: [string, Record<string, unknown>][] = [
   ...[
@@ -44,6 +44,9 @@ const MEDDLING: [Command, object][] = [
   ['adjust', { wound: 'dead' }],
   ['adjust', { wound: 'healthy' }],
   ['adjust', { active: true }],
+  ['adjust', { wound: 'mortally-wounded', deathRolls: 900 }],
+  ['adjust', { points: { character: 3 }, active: false }],
+  ['join', { secret: true }],
 ];
 
 type Versioned = Encounter | Sheet;
@@ -54,6 +57,7 @@ const unversioned = (things: readonly Versioned[]) =>
 class Player {
   readonly fight: Arena;
   private readonly opening;
+  private readonly amended = new Set<string>();
   private readonly earlier: Versioned[][] = [];
 
   constructor(
@@ -149,6 +153,8 @@ class Player {
     for (const { amends, character } of last.rolls) {
       if (amends && log[amends.index]?.visibility !== last.visibility)
         throw new Error('An amendment changes visibility.');
+      if (amends && this.amended.has(JSON.stringify(amends))) throw new Error('A roll is amended twice.');
+      if (amends) this.amended.add(JSON.stringify(amends));
       const secret = encounter.combatants.some(({ id, secret }) => secret && id === character?.id);
       if (secret && last.visibility === 'public') throw new Error(`Secret dice are public: ${text}`);
     }
@@ -185,7 +191,7 @@ it.each(GAMES)(
         player.refold();
         for (const { events } of player.fight.log) for (const { type } of events) seen.add(type);
       }),
-      { seed: SEED, numRuns: FIGHTS },
+      { seed: SWEEP_SEED, numRuns: FIGHTS },
     );
     expect([...seen]).toEqual(
       expect.arrayContaining([
@@ -197,5 +203,5 @@ it.each(GAMES)(
       ]),
     );
   },
-  120_000,
+  SWEEP_TIMEOUT,
 );

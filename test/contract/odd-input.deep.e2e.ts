@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
+import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
 import type { SampleRequest } from '../operations/sample';
 import { type Api, newTable } from '../support/api';
 import { contract } from '../support/contract';
@@ -8,9 +9,8 @@ import { type Operation, operationNamed, samples, urlOf, writes } from './reques
 import { bodies, examplesOf, filledIn, follow, gameOf, isOffTour } from './tour';
 import { findTwin, loadSchema, sendTwin } from './twin';
 
-// For a wider search, raise ODD_INPUT_TRIES (for each operation and game) and change ODD_INPUT_SEED.
-const TRIES = Number(process.env.ODD_INPUT_TRIES ?? 4);
-const SEED = Number(process.env.ODD_INPUT_SEED ?? 1);
+/** For each operation and game. */
+const TRIES = sweep(4);
 const AS_A_PLAYER = 'classic, as a player';
 /** The samples are for `classic`, so these start from Swagger UI's examples. */
 const OTHER_GAMES = ['dnd6', 'd4', 'quick'];
@@ -73,7 +73,7 @@ async function tryOddInput(operation: Operation, game: string): Promise<string[]
   const places = [...table.changes.keys()];
   const size = Math.min(TRIES, places.length);
   const [picks = []] = fc.sample(fc.shuffledSubarray(places, { minLength: size, maxLength: size }), {
-    seed: crc32(`${SEED} ${operation.operationId} ${game}`),
+    seed: crc32(`${SWEEP_SEED} ${operation.operationId} ${game}`),
     numRuns: 1,
   });
 
@@ -131,5 +131,5 @@ it.each(Object.keys(samples).filter((id) => !STREAMS.includes(id)))(
     for (const game of gamesFor(operation)) failures.push(...(await tryOddInput(operation, game)));
     expect(failures).toEqual([]);
   },
-  Math.max(120_000, TRIES * 10_000),
+  SWEEP_TIMEOUT,
 );

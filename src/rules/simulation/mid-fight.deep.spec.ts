@@ -1,5 +1,5 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { accepted, GM } from '../characters/testing/table';
 import { COMMANDS } from '../combat';
 import { available } from '../combat/available';
@@ -10,6 +10,7 @@ import { attackOdds } from '../odds/attack';
 import { isRefusal } from '../refusal';
 import type { Rule } from '../rule';
 import { BUILT_IN_RULESETS } from '../rulesets';
+import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import { playStretch } from './batch';
 import { TACTICS } from './conduct';
 import { setUp } from './setup';
@@ -18,7 +19,7 @@ import { duel, SEED } from './testing/simulate';
 it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
   'in %s, any moment of a fight can be played on and has odds',
   (ruleset) => {
-    const generator = xoroshiro128plusFromState(SEED);
+    const generator = xoroshiro128plus(SWEEP_SEED);
     const draw = (sides: number) => uniformInt(generator, 1, sides);
     const table = duel(ruleset);
     const combatants = [
@@ -29,7 +30,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
     table.play(createEncounter, { id: 'e', prompts: 'ask', combatants });
     let moments = 0;
 
-    for (; moments < 120; moments++) {
+    for (; moments < sweep(120); moments++) {
       const encounter = table.encounters.get('e')!;
       const setup = setUp(table.scene(), {
         encounter: 'e',
@@ -56,4 +57,5 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
 
     expect(moments).toBeGreaterThan(10);
   },
+  SWEEP_TIMEOUT,
 );

@@ -1,0 +1,79 @@
+import { isRecord } from '../proof/shapes';
+import { nameKey } from '../rules/names';
+
+/** A request as it was sent, seeds included. */
+export type Sent = Readonly<Record<string, unknown>>;
+
+/** Fields of a request that the log has in no comparable form. Every other field must be there as it was sent. */
+const NOT_COMPARED = [
+  // The seeds are checked against the leaf and the body.
+  ...['clientSeed', 'commitment', 'seed'],
+  // The service gives a new character its id, and reads the version from a header.
+  ...['id', 'ifVersion'],
+];
+
+/** An import logs the characters that it read, and not the file or the options that went into them. */
+const READ_BY_AN_IMPORT = ['text', 'foundry', 'json', 'dryRun', 'kind', 'open', 'characters'];
+
+/** What each kind of route calls the thing in its path, once it is in a command. */
+const SUBJECTS: Readonly<Record<string, string>> = {
+  characters: 'character',
+  encounters: 'encounter',
+  rolls: 'roll',
+};
+
+/** The pointer to the first field that an entry has added, dropped or changed, if there is one. */
+export function changedField(url: string, sent: Sent, body: object): string | undefined {
+  const { pathname } = new URL(url);
+  const ignored = pathname.endsWith('/import') ? [...NOT_COMPARED, ...READ_BY_AN_IMPORT] : NOT_COMPARED;
+  const compared = (fields: Sent): Sent =>
+    Object.fromEntries(Object.entries(fields).filter(([field]) => !ignored.includes(field)));
+  const { command, label, entered } = body as Sent;
+  const { copies, ...fields } = isRecord(command) ? command : {};
+  const count = Array.isArray(copies) ? copies.length : undefined;
+  // A single roll has its label in both places.
+  const logged = { label, entered, count, ...fields };
+  return difference(compared(asLogged(pathname, sent)), compared(logged), '');
+}
+
+/** The few fields that the service writes in one way, however they were sent. */
+function asLogged(path: string, sent: Sent): Sent {
+  const [, things = '', id = '', deed] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
+  const subject = SUBJECTS[things];
+  const { label, action, count } = sent;
+  const surprised = sent.surprised === true ? 'party' : sent.surprised === false ? [] : sent.surprised;
+  return {
+    ...sent,
+    ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
+    ...(deed === 'start' && { surprised: [surprised ?? []].flat() }),
+    ...(same(action, 'healing') && { action: 'heal' }),
+    ...(count === 1 && { count: undefined }),
+    ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
+  };
+}
+
+/** The service tidies spacing and letter case. A minus sign still counts. */
+function key(value: unknown): string | undefined {
+  if (typeof value !== 'string') return JSON.stringify(value);
+  return nameKey(value.replace(/-(?=\s*\d)/g, '~'));
+}
+
+export function same(sent: unknown, logged: unknown): boolean {
+  const isNumeral = typeof sent === 'string' && typeof logged === 'number' && /\d/.test(sent);
+  if (isNumeral) return Number(sent) === logged;
+  // Where text is wanted, a number is read as its digits.
+  return key(typeof sent === 'number' && typeof logged === 'string' ? String(sent) : sent) === key(logged);
+}
+
+const isAbsent = (value: unknown): boolean => value === undefined || value === null;
+
+function difference(sent: unknown, logged: unknown, path: string): string | undefined {
+  if (isAbsent(sent) || isAbsent(logged)) return isAbsent(sent) && isAbsent(logged) ? undefined : path;
+  if (typeof sent !== 'object' || typeof logged !== 'object') return same(sent, logged) ? undefined : path;
+  const [ours, theirs] = [sent as Sent, logged as Sent];
+  for (const field of Object.keys({ ...ours, ...theirs })) {
+    const changed = difference(ours[field], theirs[field], `${path}/${field}`);
+    if (changed !== undefined) return changed;
+  }
+  return undefined;
+}

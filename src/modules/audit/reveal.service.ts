@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import { MAX_REVEALED_AT_ONCE, REVEAL, tellRevealed } from '../../rules/audit/reveal';
+import type { RevealedView } from './entry.dto';
+import { LogRepository } from './log.repository';
+import { Lookups, type Target } from './lookups';
+
+/** Bounds one request to reveal a whole log. Each of these entries opens as many as one entry may. */
+const MAX_ENTRIES_PER_CALL = 50;
+
+/** Opens hidden entries to every member. */
+@Injectable()
+export class RevealService {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly repository: LogRepository,
+    private readonly lookups: Lookups,
+  ) {}
+
+  async entry(caller: Caller, target: Target): Promise<RevealedView> {
+    const { entry } = await this.lookups.target(caller, target);
+    return this.reveal(caller, [entry.index]);
+  }
+
+  async encounter(caller: Caller, encounter: string): Promise<RevealedView> {
+    const tag = await this.lookups.encounterTag(caller, encounter);
+    return this.reveal(caller, await this.hidden(caller, { tag }));
+  }
+
+  async log(caller: Caller): Promise<RevealedView> {
+    const { idempotency } = caller;
+    let last = await this.reveal(caller, await this.hidden(caller, {}));
+    const reveals = [...last.reveals];
+    for (let count = 1; last.more && count < MAX_ENTRIES_PER_CALL; count++) {
+      // Each entry has an idempotency key of its own, so that a repeated request opens nothing new.
+      const own = idempotency && { ...idempotency, key: `${idempotency.key}\n${count}` };
+      const hidden = await this.hidden(caller, { after: reveals.at(-1) });
+      last = await this.reveal({ ...caller, idempotency: own }, hidden);
+      reveals.push(...last.reveals);
+    }
+    const text = tellRevealed(caller.actor.name, reveals);
+    return { ...last, text, publicText: text, reveals };
+  }
+
+  /** One more than an entry may open, to show whether any are left. */
+  private hidden({ campaignId }: Caller, filter: { tag?: string; after?: number }): Promise<number[]> {
+    return this.repository.stillHidden(campaignId, { ...filter, limit: MAX_REVEALED_AT_ONCE + 1 });
+  }
+
+  private reveal(caller: Caller, hidden: readonly number[]): Promise<RevealedView> {
+    const indexes = hidden.slice(0, MAX_REVEALED_AT_ONCE);
+    return this.ledger.execute(caller, {
+      rule: REVEAL,
+      command: { indexes },
+      present({ viewer, entry: { index, body } }) {
+        const text = tellRevealed(viewer.name, body.reveals);
+        return { text, publicText: text, index, reveals: body.reveals, more: indexes.length < hidden.length };
+      },
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import type { Body } from '../../proof/entry';
+import type { Sheet } from '../../rules/characters/sheet';
+import type { Encounter } from '../../rules/combat/encounter';
+import { upcastEncounter, upcastEvents, upcastSheet } from '../../rules/upcast';
+
+// Any release may have written a row, so stored JSON is read through these.
+
+export const readSheet = (text: string): Sheet => upcastSheet(JSON.parse(text) as Sheet);
+
+export const readEncounter = (text: string): Encounter => upcastEncounter(JSON.parse(text) as Encounter);
+
+export function readBody(text: string): Body {
+  const body = JSON.parse(text) as Body;
+  return { ...body, events: upcastEvents(body.events, body.engine) };
+}

@@ -1,0 +1,45 @@
+import { Field } from './field';
+import { promptForTable } from './prompt-text';
+import { summarize } from './summary';
+import { given } from './testing/arena';
+import { classic } from './testing/fighters';
+
+const { hero, thug } = classic;
+const SURE = { attack: [5, 5, 5] };
+// Whatever the scale, the blow does no harm.
+const HARMLESS = { ...SURE, damage: [2, 2, 2], resistance: [5, 5, 5] };
+
+it.each([
+  ['attacks', 'Hero', 'Thug'],
+  ['is attacked by', 'Thug', 'Hero'],
+])('tells the table the same whatever the scale of a secret foe whom a player %s', (_, attacker, target) => {
+  const [small, same, large] = [-3, 0, 3].map((scale) => {
+    const fighters = [hero(), thug({ secret: true, scale })];
+    return given('classic', attacker === 'Hero' ? fighters : fighters.toReversed()).when(
+      'attack',
+      { target },
+      HARMLESS,
+    );
+  });
+
+  expect([summarize(small!.last), summarize(large!.last)]).toEqual([
+    summarize(same!.last),
+    summarize(same!.last),
+  ]);
+  expect(summarize(same!.last).text).toMatch(
+    /Hero rolls (attack|resistance) with \w+ 3D: wild 5, dice 5 5 = 15/,
+  );
+  expect(small!.text + large!.text).toContain('+3 scale');
+});
+
+it('asks a player about a roll without it too', () => {
+  const fight = given('classic', [hero({ prompts: 'ask' }), thug({ secret: true, scale: 3 })]);
+
+  fight.when('attack', { target: 'Thug', cover: 50 }, { attack: [2, 2, 2] });
+
+  const field = new Field(fight.scene(undefined, fight.log.keys()), fight.encounter);
+  expect([fight.prompt?.total, promptForTable(field, fight.encounter.pause!).total]).toEqual([9, 6]);
+  expect(summarize(fight.when('respond', { choice: 'none' }).last).events).toContainEqual(
+    expect.objectContaining({ type: 'attack-missed', total: null, targetNumber: null }),
+  );
+});

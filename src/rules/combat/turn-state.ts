@@ -1,0 +1,30 @@
+import type { Combatant, Encounter } from './encounter';
+
+/**
+ * Where a fight stands, as the table knows it. A replay compares this and not the encounter itself, so the engine may
+ * keep its bookkeeping in another way from one release to the next. Every release must give the same for an old log.
+ */
+export function turnStateOf(encounter: Encounter) {
+  const { name, status, round, active, interrupted, order, pause, combatants } = encounter;
+  return {
+    name,
+    status,
+    round,
+    active,
+    interrupted,
+    order,
+    pending: pause && { id: pause.id, ...pause.prompt },
+    combatants: combatants.map(standingOf),
+  };
+}
+
+function standingOf(who: Combatant) {
+  const { id, side, secret, prompts, lastTurn, declared, used, reactions, moved, delayed, heldBy } = who;
+  return {
+    ...{ id, side, secret, prompts, lastTurn, declared, used, reactions, moved, delayed, heldBy },
+    initiative: who.initiative?.total,
+    guard: who.guard && { defense: who.guard.defense, total: who.guard.total },
+    blocking: who.blocking,
+    wardedBy: who.ward?.by,
+  };
+}

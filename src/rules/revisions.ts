@@ -1,0 +1,32 @@
+/** The revision of the rules code that new entries are written under. One revision covers a whole release. */
+export const ENGINE = 2;
+
+/**
+ * Every change to what an existing command does under existing rules, with the revision that it began in.
+ * The code keeps the earlier behavior beside each, so that older entries still replay.
+ */
+const CORRECTIONS = {
+  /** A paused command reads its weapon and its healer's trait from the sheet. It used to keep copies. */
+  'pauses-hold-references': 2,
+  /** A roll in a fight is amended once at most, and only in an entry that is as visible as its own. */
+  'amendments-match-their-rolls': 2,
+  /** An external id wins over a name, and what the game master chose wins over what a player chose. */
+  'ids-before-names': 2,
+  /** The gear that players give themselves is held to the game's list. */
+  'player-gear-is-limited': 2,
+} as const satisfies Record<string, number>;
+
+export type Correction = keyof typeof CORRECTIONS;
+
+export interface Revised {
+  /** Set only by a replay, to run an entry as it was first run. It is no part of a ruleset's document. */
+  readonly revision?: number;
+}
+
+/** Whether a correction applies to the command that is being run. */
+export const isCorrected = ({ revision = ENGINE }: Revised, correction: Correction): boolean =>
+  revision >= CORRECTIONS[correction];
+
+/** Whether this code can run entries of a revision. */
+export const isKnownRevision = (revision: unknown): revision is number =>
+  Number.isInteger(revision) && Number(revision) >= 1 && Number(revision) <= ENGINE;

@@ -1,0 +1,158 @@
+import { COMMANDS } from '../../src/rules/combat';
+import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
+import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
+import type { Json } from '../contract/requests';
+import { passDowntime } from '../play/random-downtime';
+import { RandomFight } from '../play/random-fight';
+import { type Part, PARTS, RandomTable } from '../play/random-table';
+import { type Api, type MemberApi, newTable } from '../support/api';
+import { contract } from '../support/contract';
+import { verifiedLog } from '../support/log';
+import { HIDDEN_WORDS, markedSheet, markersHiddenFrom, SHOWN_IN_PLAY } from './markers';
+import { sharedReceipt, snoop, type Subjects } from './snoop';
+import { bodiesOf, exportOf } from './support';
+
+const MOVES = sweep(45);
+
+/** House rules bring held actions and loading to one game, and Body Points to another. */
+const HOUSE_RULES: Record<string, object> = {
+  adventure: {
+    combat: { options: { delay: true } },
+    gear: { heirloom: { name: 'heirloom', damage: '4D', loading: 1 } },
+  },
+  space: { injury: { kind: 'body-points' } },
+};
+
+/** Plays a campaign of marked sheets at random, and leaves its fight at a pause if one comes. */
+async function playMarked(ruleset: string, seed: number) {
+  const table = await newTable({
+    ruleset,
+    houseRules: HOUSE_RULES[ruleset],
+    allowSeeds: true,
+    allowRealDice: true,
+  });
+  const { gm, player, spectator } = table;
+  const heard = new Map<Api, string[]>();
+  const hear = (member: Api, text: string) => heard.set(member, [...(heard.get(member) ?? []), text]);
+  const random: RandomTable = await RandomTable.at(table, {
+    seed,
+    seededDice: true,
+    dress: (part, sheet) => markedSheet(random.game, part, sheet),
+    onAnswer: (member, _path, text) => hear(member, text),
+  });
+  const cast = await random.cast();
+
+  await passDowntime(random, cast);
+  const dice = ruleset === 'd4' ? 'd6' : '3D';
+  await gm.post('/v1/rolls', {
+    dice,
+    visibility: 'blind',
+    label: HIDDEN_WORDS.blind,
+    seed: HIDDEN_WORDS.blind,
+  });
+  await player.post('/v1/rolls', { dice, visibility: 'private', label: HIDDEN_WORDS.player, seed: 'mine' });
+  await gm.post(`/v1/characters/${cast.foe.id}/awards`, {
+    points: { [Object.keys(random.game.points)[0]!]: 1 },
+    reason: HIDDEN_WORDS.blind,
+  });
+
+  const fight = await RandomFight.start(random, cast);
+  for (let move = 0; move < MOVES || (move < 2 * MOVES && !fight.encounter.pending); move++) {
+    await fight.move();
+    if (fight.encounter.pending) hear(spectator, JSON.stringify(await spectator.get(fight.path)));
+  }
+  return { table, random, cast, fight, heard };
+}
+
+/** Every character and the fight, with a few of the entries and rolls that are hidden. */
+async function subjectsOf({
+  table,
+  random,
+  cast,
+  fight,
+}: Awaited<ReturnType<typeof playMarked>>): Promise<Subjects> {
+  const bodies = bodiesOf(await exportOf(table.gm));
+  const hidden = bodies.flatMap((body, index) => (body.visibility === 'public' ? [] : { ...body, index }));
+  const rolled = hidden.filter(({ rolls }) => rolls.length > 0);
+  const some = (entries: Json[]) => [random.chance.pick(entries), entries.at(-1)];
+  return {
+    size: bodies.length,
+    ids: {
+      characters: [cast.ally.id, cast.shade.name],
+      encounters: [fight.encounter.id],
+      members: [table.gm.id],
+      rolls: some(rolled).map(({ index, tag }) => `${index}-0-${tag}`),
+      entries: some(hidden).map(({ index }) => index),
+    },
+    combatants: [cast.hero.id, cast.ally.id, cast.shade.id],
+  };
+}
+
+const leaksIn = (seen: Iterable<[string, string]>, markers: RegExp) =>
+  [...seen].flatMap(([request, text]) =>
+    [...new Set(text.match(markers))].map((found) => `${found} in ${request}`),
+  );
+
+const commandsSent = new Set<string>();
+
+it.each(BUILT_IN_RULESETS.map(({ id }, at) => [id, at]))(
+  'shows no marker of %s to a player, a spectator or a share link',
+  async (ruleset, at) => {
+    const played = await playMarked(ruleset, 100 * SWEEP_SEED + at);
+    const { gm, player, otherPlayer, spectator } = played.table;
+    const subjects = await subjectsOf(played);
+    const { index } = (
+      await gm.get('/v1/log/entries?kind=encounter-attack&order=newest&limit=200')
+    ).items.find(({ visibility }: Json) => visibility === 'public') ?? { index: 0 };
+    const link = await sharedReceipt(gm, await gm.post(`/v1/log/entries/${index}/share`));
+    const viewers: [MemberApi, Part | undefined, Map<string, string>][] = [
+      [player, 'hero', await snoop(player, subjects)],
+      // The second player can ask nothing that the first cannot.
+      [otherPlayer, 'ally', new Map()],
+      [spectator, undefined, (await snoop(spectator, subjects)).set('the game master’s link', link)],
+    ];
+    await played.fight.end();
+    const log = await verifiedLog(gm, { replay: true });
+    for (const { body } of log) commandsSent.add(body.kind);
+    const revealed = log.flatMap(({ body }) => body.reveals);
+
+    for (const [viewer, own, seen] of viewers) {
+      seen
+        .set('answers', (played.heard.get(viewer) ?? []).join('\n'))
+        .set('the last export', await exportOf(viewer));
+      const mayRead = ({ leaf, body }: Json) =>
+        !leaf.hidden ||
+        revealed.includes(leaf.index) ||
+        (body.visibility === 'private' && body.actor === viewer.id);
+      const salts = log.filter((entry) => !mayRead(entry)).map(({ body }) => body.salt);
+
+      expect(leaksIn(seen, markersHiddenFrom(own))).toEqual([]);
+      expect(leaksIn(seen, new RegExp(salts.join('|'), 'g'))).toEqual([]);
+    }
+
+    // The same search finds every part's markers in what the game master gets.
+    const found = (await exportOf(gm)).match(markersHiddenFrom(undefined))!.join();
+    for (const part of PARTS) expect(found).toContain(`${part}weaponnotes`);
+    expect(found).toMatch(/\b7\d{5}\b/);
+  },
+  SWEEP_TIMEOUT,
+);
+
+it('has sent every command of a fight, over all the games', () => {
+  const unsent = Object.values(COMMANDS).filter(({ kind }) => !commandsSent.has(kind));
+
+  expect(unsent.map(({ kind }) => kind)).toEqual([]);
+});
+
+it('has a marker in every field of a sheet that play does not show', async () => {
+  const { schemas } = (await contract()).document.components;
+  const { gm } = await newTable();
+  const sheet = await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer' });
+  const marked = markedSheet(await gm.get('/v1/campaign/ruleset'), 'hero', sheet);
+  const covered = [...SHOWN_IN_PLAY, ...[marked, ...marked.addGear].flatMap((fields) => Object.keys(fields))];
+  const fields = [schemas.CharacterChangesInput, schemas.GearInput].flatMap(({ properties }) =>
+    Object.keys(properties),
+  );
+
+  expect(fields.filter((field) => !covered.includes(field))).toEqual([]);
+});
