@@ -105,10 +105,16 @@ describe.each([
     }
   });
 
-  it('verify the example log, which has no commands to replay', async () => {
-    expect(await verify(file('example-log.ndjson'), { crypto, replay: true })).toMatchObject({
+  it('verify the example log', async () => {
+    expect(await verify(file('example-log.ndjson'), { crypto })).toMatchObject({
       valid: true,
       counts: { entries: 16 },
+    });
+  });
+
+  it('leave its replay undecided, since it has no commands', async () => {
+    expect(await verify(file('example-log.ndjson'), { crypto, replay: true })).toMatchObject({
+      verdict: 'undecided',
       replay: { replayed: 0, notReplayed: 16 },
     });
   });
