@@ -3,7 +3,7 @@ import { nodeCrypto } from '../src/platform/node-crypto';
 import { accepted } from '../src/platform/problems/problem';
 import { randomHex } from '../src/platform/random';
 import { diceStream } from '../src/proof/dice-stream';
-import { Cup } from '../src/rules/dice/cup';
+import { DiceRoller } from '../src/rules/dice/dice-roller';
 import { describeRequest } from '../src/rules/dice/request';
 import { DEFAULT_RULESET, resolveRuleset } from '../src/rules/rulesets';
 import type { Figure } from './figure';
@@ -17,7 +17,7 @@ export function benchInProcess(): Figure[] {
   const game = accepted(resolveRuleset(DEFAULT_RULESET, {}));
   const ours = (): number => {
     const spec = accepted(describeRequest(game, { dice: '4D+2' }, 'roll'));
-    return new Cup(diceStream(nodeCrypto, randomHex(32), ''), 'committed').roll(spec).total;
+    return new DiceRoller(diceStream(nodeCrypto, randomHex(32), ''), 'committed').roll(spec).total;
   };
   const theirs = (): number => new DiceRoll('3d6+1d6!+2').total;
 

@@ -1,7 +1,7 @@
-import { SCORINGS, WILD_DIE_MODES } from '../src/rules/dice/pool';
 import { meanOf } from '../src/rules/odds/distribution';
 import { rollOdds } from '../src/rules/odds/roll-odds';
-import { type Rolled, totalsOf } from '../src/rules/odds/totals';
+import { type PoolAndBonus, totalsOf } from '../src/rules/odds/totals';
+import { SCORINGS, WILD_DIE_MODES } from '../src/rules/rulesets/schema/dice';
 import type { Figure } from './figure';
 import { median } from './measure';
 
@@ -17,7 +17,7 @@ export async function benchOdds(): Promise<Figure[]> {
   ];
 }
 
-function poolsOf(sizes: readonly number[], sides: number): Rolled[] {
+function poolsOf(sizes: readonly number[], sides: number): PoolAndBonus[] {
   return sizes.flatMap((dice) =>
     WILD_DIE_MODES.flatMap((wildDie) =>
       SCORINGS.flatMap((scoring) =>
@@ -31,7 +31,7 @@ function poolsOf(sizes: readonly number[], sides: number): Rolled[] {
 }
 
 /** The highest of the pools' median times, each against a difficulty half as high again as its mean. */
-async function slowest(pools: readonly Rolled[], runs: number): Promise<number> {
+async function slowest(pools: readonly PoolAndBonus[], runs: number): Promise<number> {
   let worst = 0;
   for (const rolled of pools) {
     const needed = Math.round(meanOf(totalsOf(rolled)) * 1.5);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../src/rules/limits';
+import { LIMITS } from '../src/rules/kernel/limits';
 import type { Figure } from './figure';
 import { median, newCampaign, percentile, post, rollCall, send, timed } from './measure';
 

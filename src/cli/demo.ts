@@ -1,11 +1,11 @@
-import { nodeCrypto } from '../platform/node-crypto';
 import { readSettings } from '../platform/config/settings';
+import { nodeCrypto } from '../platform/node-crypto';
 import { verify } from '../proof';
 import { DEMO } from './demo-table';
 import { serve } from './serve';
 import { reportText } from './verify-text';
 
-const MOST_COMMANDS = 40;
+const MAX_COMMANDS = 40;
 
 interface Encounter {
   readonly sidesStanding: readonly string[];
@@ -51,7 +51,7 @@ export async function demo(): Promise<void> {
   console.log(`\n${DEMO.encounter.name}\n`);
   let encounter = await command('start');
   let attacked = false;
-  for (let sent = 0; sent < MOST_COMMANDS && encounter.sidesStanding.length > 1; sent++) {
+  for (let sent = 0; sent < MAX_COMMANDS && encounter.sidesStanding.length > 1; sent++) {
     const attack: Encounter['available'][number] | undefined = attacked
       ? undefined
       : encounter.available.find((one) => one.command === 'attack');

@@ -7,7 +7,7 @@ import { backUp } from '../platform/operations/backup';
 import { restore } from '../platform/operations/restore';
 import { retireSeeds } from '../platform/operations/retire-seeds';
 import { Platform } from '../platform/platform';
-import { counted } from '../rules/chat';
+import { counted } from '../rules/kernel/chat';
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -2,13 +2,13 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Shelf } from '../proof';
-import { Tape } from '../proof/tape';
+import { PagedArray } from '../proof/paged-array';
 
 /** Keeps a replay's bodies in a private temporary file, so that a long log need not fit in memory. */
 export class DiskShelf implements Shelf {
   private readonly folder = mkdtempSync(join(tmpdir(), 'wild-die-replay-'));
   private readonly file = openSync(join(this.folder, 'bodies'), 'w+', 0o600);
-  private readonly ends = new Tape(Float64Array);
+  private readonly ends = new PagedArray(Float64Array);
 
   constructor() {
     // The open file lives on without a name, so an interrupted replay leaves no hidden entries behind.

@@ -1,7 +1,7 @@
-import { counted } from '../rules/chat';
 import { FAIRNESS_MEANS } from '../proof/fairness';
 import type { Check, CheckedEntry, ReplayOutcome, Report } from '../proof/report';
 import { CHECK_TITLES, conclusion, countLines, number, poolOf, VERDICT_TITLES } from '../proof/wording';
+import { counted } from '../rules/kernel/chat';
 
 const MARKS: Readonly<Record<Check['status'], string>> = { passed: 'ok', failed: 'FAILED', skipped: '--' };
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Scribe, session, signerFrom } from '../proof/testing/scribe';
-import { ENGINE } from '../rules/revisions';
+import { ENGINE } from '../rules/kernel/revisions';
 import { runVerify, type VerifyFlags } from './verify';
 import { DiskShelf } from './verify-shelf';
 

@@ -1,5 +1,5 @@
 import { isRecord } from '../proof/shapes';
-import { nameKey } from '../rules/names';
+import { nameKey } from '../rules/kernel/names';
 
 /** A request as it was sent, seeds included. */
 export type Sent = Readonly<Record<string, unknown>>;
@@ -38,14 +38,14 @@ export function changedField(url: string, sent: Sent, body: object): string | un
 
 /** The few fields that the service writes in one way, however they were sent. */
 function asLogged(path: string, sent: Sent): Sent {
-  const [, things = '', id = '', deed] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
+  const [, things = '', id = '', logged] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const subject = SUBJECTS[things];
   const { label, action, count } = sent;
   const surprised = sent.surprised === true ? 'party' : sent.surprised === false ? [] : sent.surprised;
   return {
     ...sent,
     ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
-    ...(deed === 'start' && { surprised: [surprised ?? []].flat() }),
+    ...(logged === 'start' && { surprised: [surprised ?? []].flat() }),
     ...(same(action, 'healing') && { action: 'heal' }),
     ...(count === 1 && { count: undefined }),
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),

@@ -17,7 +17,7 @@ interface Table {
 }
 
 /** Twice the members that a campaign may have. */
-const MOST_ROLLERS = 1000;
+const MAX_ROLLERS = 1000;
 
 type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: unknown }>;
 
@@ -89,7 +89,7 @@ export class WildDie {
     const roller = rollers.get(actAs) ?? new Roller(this.transport, witness, this.options);
     rollers.delete(actAs);
     for (const [member, { queue }] of rollers) {
-      if (rollers.size < MOST_ROLLERS) break;
+      if (rollers.size < MAX_ROLLERS) break;
       if (queue.idle) rollers.delete(member);
     }
     rollers.set(actAs, roller);

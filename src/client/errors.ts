@@ -1,4 +1,4 @@
-import type { Fault } from '../rules/refusal';
+import type { Fault } from '../rules/kernel/refusal';
 
 /** The service refused a request. `code` is stable, and the message says how to fix it. */
 export class ProblemError extends Error {

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType } from '@nestjs/graphql';
-import { LIMITS } from '../rules/limits';
-import { invalid } from '../rules/refusal';
+import { LIMITS } from '../rules/kernel/limits';
+import { invalid } from '../rules/kernel/refusal';
 import { Problem } from './problems/problem';
 import { Flag, Int, Nested, Params, Text, View } from './shapes';
 

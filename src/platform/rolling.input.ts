@@ -1,6 +1,6 @@
 import { Matches } from 'class-validator';
-import { LIMITS } from '../rules/limits';
-import type { Rolling } from './ledger/order';
+import { LIMITS } from '../rules/kernel/limits';
+import type { Rolling } from './ledger/write-request';
 import { Input, Int, Name, Nested, Text } from './shapes';
 
 /** What every request that rolls may say. */

@@ -1,6 +1,6 @@
-import { counted } from '../rules/chat';
 import { drawFrom, misfit, throwWith } from '../rules/dice/faces';
 import type { Die, Draw, Throw } from '../rules/dice/pool';
+import { counted } from '../rules/kernel/chat';
 import type { Crypto } from './crypto';
 import { diceStream } from './dice-stream';
 import { type Fairness, lessFair } from './fairness';

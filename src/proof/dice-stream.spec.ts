@@ -1,5 +1,5 @@
 import { nodeCrypto } from '../platform/node-crypto';
-import { fitOf } from '../rules/audit/chi-square';
+import { fitOf } from '../rules/dice/statistics/chi-square';
 import { commitmentTo, diceStream } from './dice-stream';
 import { nobleCrypto } from './noble-crypto';
 import VECTORS from './testing/dice.json';

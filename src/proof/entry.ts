@@ -1,7 +1,7 @@
-import type { Entered } from '../rules/dice/cup';
+import type { Event } from '../rules/commands/events';
+import type { Entered } from '../rules/dice/dice-roller';
 import type { Roll } from '../rules/dice/roll';
-import type { Event } from '../rules/events';
-import type { Visibility } from '../rules/rule';
+import type { Visibility } from '../rules/kernel/log';
 import type { Ruleset } from '../rules/rulesets/ruleset';
 
 /** The half of an entry that every member may read. Its canonical text is what the tree hashes. */

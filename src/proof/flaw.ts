@@ -1,5 +1,5 @@
 /** The steps of a verification, in order. */
-export const CHECKS = [
+export const CHECK_NAMES = [
   'format',
   'signature',
   'tree',
@@ -9,7 +9,7 @@ export const CHECKS = [
   'history',
   'replay',
 ] as const;
-export type CheckName = (typeof CHECKS)[number];
+export type CheckName = (typeof CHECK_NAMES)[number];
 
 /** `undecided` means that nothing wrong was found, but a check that was asked for could not be made. */
 export type Verdict = 'valid' | 'invalid' | 'cut-short' | 'unrecognized' | 'undecided';

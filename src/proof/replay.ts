@@ -1,18 +1,18 @@
-import { UPGRADE_ENGINE } from '../rules/campaigns/upgrade';
 import { isBookkeeping } from '../rules/combat/events';
+import { UPGRADE_ENGINE } from '../rules/commands/campaign/upgrade';
+import { revealedBy } from '../rules/commands/events';
+import { execute, type Execution } from '../rules/commands/execute';
+import { RULEBOOK } from '../rules/commands/rulebook';
+import { upcastEvents } from '../rules/commands/upcast';
 import type { Draw } from '../rules/dice/pool';
-import { revealedBy } from '../rules/events';
-import { execute, type Played } from '../rules/execute';
-import { isRefusal } from '../rules/refusal';
-import { ENGINE, isKnownRevision } from '../rules/revisions';
-import { RULEBOOK } from '../rules/rulebook';
-import { upcastEvents } from '../rules/upcast';
+import { isRefusal } from '../rules/kernel/refusal';
+import { ENGINE, isKnownRevision } from '../rules/kernel/revisions';
 import type { Crypto } from './crypto';
 import { diceStream } from './dice-stream';
 import { firstDifference } from './difference';
 import type { Body } from './entry';
 import { Flaw, quoted } from './flaw';
-import { Departure, type Shelf, World } from './replay-world';
+import { Departure, ReplayState, type Shelf } from './replay-state';
 import type { CheckedEntry, ReplayOutcome } from './report';
 import type { Replayer } from './verify-file';
 
@@ -31,7 +31,7 @@ export class Replay implements Replayer {
     differing: 0,
     differences: [],
   };
-  private world: World | undefined;
+  private state: ReplayState | undefined;
   /** The highest revision that an entry has named so far. */
   private revision: number | undefined;
   /** Set at the first withheld entry, after which the state of the campaign is not known. */
@@ -90,22 +90,22 @@ export class Replay implements Replayer {
 
   /** Moves the campaign on past an entry, and says how the entry departs from the rules, if it does. */
   private follow(log: string, body: Body, index: number, runs: boolean): string | undefined {
-    const world = (this.world ??= new World(this.crypto, this.shelf, log.replace('wild-die/', '')));
-    let played: Played | undefined;
+    const state = (this.state ??= new ReplayState(this.crypto, this.shelf, log.replace('wild-die/', '')));
+    let played: Execution | undefined;
     const reasons = [
-      failureOf(() => world.prepareFor(body)),
-      runs ? failureOf(() => (played = this.playAgain(world, body, index))) : undefined,
+      failureOf(() => state.prepareFor(body)),
+      runs ? failureOf(() => (played = this.playAgain(state, body, index))) : undefined,
       // Where the log differs it is believed, so that one false entry does not make every later one differ too.
-      failureOf(() => world.fold(body, played?.events, index)),
+      failureOf(() => state.fold(body, played?.events, index)),
     ];
     return reasons.find(Boolean);
   }
 
-  private playAgain(world: World, body: Body, index: number): Played {
+  private playAgain(state: ReplayState, body: Body, index: number): Execution {
     const rule = RULEBOOK.get(body.kind);
     if (!rule) throw new Departure(`The rules have no command ${quoted(body.kind)}.`);
     const { command, seed, entered, label } = body;
-    const played = execute(rule, world.sceneFor(rule, body, index), command, {
+    const played = execute(rule, state.sceneFor(rule, body, index), command, {
       draw: this.diceOf(body),
       source: seed === null ? 'committed' : 'seed',
       entered,
@@ -115,8 +115,8 @@ export class Replay implements Replayer {
 
     const logged = { ...body, events: upcastEvents(body.events, body.engine) };
     const given = { ...played, reveals: revealedBy(played.events) };
-    const expected = whatHappened(world, given, index);
-    const claimed = whatHappened(world, logged, index);
+    const expected = whatHappened(state, given, index);
+    const claimed = whatHappened(state, logged, index);
     for (const part of Object.keys(expected) as (keyof typeof expected)[]) {
       const difference = firstDifference(claimed[part], expected[part], part);
       if (difference) throw new Departure(difference);
@@ -141,7 +141,7 @@ export class Replay implements Replayer {
  * Bookkeeping counts only through the turn state that it folds to.
  */
 function whatHappened(
-  world: World,
+  state: ReplayState,
   { rolls, events, visibility, reveals }: Pick<Body, 'rolls' | 'events' | 'visibility' | 'reveals'>,
   index: number,
 ) {
@@ -149,7 +149,7 @@ function whatHappened(
     pools: rolls.map(({ pool, bonus }) => ({ ...pool, bonus })),
     rolls,
     events: events.filter((event) => !isBookkeeping(event)),
-    encounters: world.turnStatesAfter(events, index),
+    encounters: state.turnStatesAfter(events, index),
     visibility,
     reveals,
   };

@@ -1,5 +1,5 @@
 import type { Fairness } from './fairness';
-import { type CheckName, CHECKS, type Flaw, type Verdict } from './flaw';
+import { CHECK_NAMES, type CheckName, type Flaw, type Verdict } from './flaw';
 import type { LoggedBody, LoggedLeaf } from './shapes';
 import { many } from './wording';
 
@@ -131,7 +131,7 @@ export class Tally {
       const status = flaw.verdict === 'undecided' ? 'skipped' : 'failed';
       this.checks.set(flaw.check, { name: flaw.check, status, detail: flaw.message });
     }
-    const wanted = CHECKS.filter((name) =>
+    const wanted = CHECK_NAMES.filter((name) =>
       name === 'history' || name === 'replay' ? this.asked[name] : true,
     );
     return {

@@ -1,8 +1,8 @@
 import { type Die, DIE_ROLES } from '../rules/dice/pool';
 import type { RollRef } from '../rules/dice/roll';
-import { VISIBILITIES, type Visibility } from '../rules/rule';
+import { VISIBILITIES, type Visibility } from '../rules/kernel/log';
 import { FAIRNESS, type Fairness } from './fairness';
-import { Tape } from './tape';
+import { PagedArray } from './paged-array';
 
 type Face = Pick<Die, 'face' | 'role'>;
 
@@ -26,9 +26,9 @@ const low = (word: number): number => word & 0xff;
  * two bytes a die and sixteen an entry, where the file takes a hundred times that.
  */
 export class RollMemory {
-  private readonly indexes = new Tape(Float64Array);
-  private readonly starts = new Tape(Float64Array);
-  private readonly words = new Tape(Uint16Array);
+  private readonly indexes = new PagedArray(Float64Array);
+  private readonly starts = new PagedArray(Float64Array);
+  private readonly words = new PagedArray(Uint16Array);
 
   /** Begins an entry. They come in order, and a receipt has only a few of them. */
   open(index: number, withheld: boolean): void {

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { DIE_ROLES, SCORINGS, WILD_DIE_MODES } from '../rules/dice/pool';
+import { DIE_ROLES } from '../rules/dice/pool';
 import { SOURCES } from '../rules/dice/roll';
-import { VISIBILITIES } from '../rules/rule';
+import { VISIBILITIES } from '../rules/kernel/log';
+import { SCORINGS, WILD_DIE_MODES } from '../rules/rulesets/schema/dice';
 import { canonical } from './canonical';
 import { Flaw, quoted } from './flaw';
 

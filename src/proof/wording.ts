@@ -1,4 +1,4 @@
-import { counted, listed } from '../rules/chat';
+import { counted, listed } from '../rules/kernel/chat';
 import type { CheckName, Verdict } from './flaw';
 import type { Counts, Report } from './report';
 import type { LoggedRoll } from './shapes';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/rules/limits';
+import { LIMITS } from '../../src/rules/kernel/limits';
 import { Api, newTable } from '../support/api';
 import { startService } from '../support/service';
 import { newStorage } from '../support/storage';

@@ -1,4 +1,4 @@
-import { ENGINE } from '../../src/rules/revisions';
+import { ENGINE } from '../../src/rules/kernel/revisions';
 import { newTable, type Table } from '../support/api';
 import { type Bodies, forged } from './forge';
 import { playFight, startFight } from './play';

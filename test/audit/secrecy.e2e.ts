@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../src/rules/combat';
+import { COMMANDS } from '../../src/rules/commands/encounter';
 import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
 import type { Json } from '../contract/requests';

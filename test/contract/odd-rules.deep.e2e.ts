@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isRefusal } from '../../src/rules/refusal';
+import { isRefusal } from '../../src/rules/kernel/refusal';
 import { builtInRuleset } from '../../src/rules/rulesets';
 import { applyHouseRules } from '../../src/rules/rulesets/house-rules';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';

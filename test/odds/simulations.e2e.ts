@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/rules/limits';
+import { LIMITS } from '../../src/rules/kernel/limits';
 import { socketOf } from '../audit/support';
 import { Api, newTable } from '../support/api';
 import { type Service, startService } from '../support/service';

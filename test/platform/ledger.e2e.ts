@@ -4,13 +4,13 @@ import { Books } from '../../src/platform/ledger/books';
 import { forgetOldAnswers } from '../../src/platform/ledger/idempotency';
 import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
-import type { Outcome } from '../../src/platform/ledger/order';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
+import type { Outcome } from '../../src/platform/ledger/write-request';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
-import { FOUND_CAMPAIGN, unfounded } from '../../src/rules/campaigns/founding';
-import { ENGINE } from '../../src/rules/revisions';
-import type { Rule } from '../../src/rules/rule';
+import { FOUND_CAMPAIGN, unfounded } from '../../src/rules/commands/campaign/founding';
+import type { Rule } from '../../src/rules/commands/rule';
+import { ENGINE } from '../../src/rules/kernel/revisions';
 import { builtInRuleset } from '../../src/rules/rulesets';
 import { newStorage, type Storage } from '../support/storage';
 

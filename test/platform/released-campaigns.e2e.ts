@@ -1,4 +1,4 @@
-import { ENGINE } from '../../src/rules/revisions';
+import { ENGINE } from '../../src/rules/kernel/revisions';
 import { type Bodies, forged } from '../audit/forge';
 import { bodiesOf, check, exportOf } from '../audit/support';
 import type { Json } from '../contract/requests';

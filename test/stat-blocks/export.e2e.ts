@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
-import { characterOf } from '../../src/rules/stat-blocks/testing/characters';
+import { characterOf } from '../../src/rules/sheets/stat-blocks/testing/characters';
 import { newTable } from '../support/api';
 import { fixture, IMPORT, ratingsOf, sheetOf, upload } from './support';
 

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
-import { LIMITS } from '../../src/rules/limits';
+import { LIMITS } from '../../src/rules/kernel/limits';
 import { newTable, type Table } from '../support/api';
 import { logSize, verifiedLog } from '../support/log';
 import { fixture, IMPORT, ratingsOf, sheetOf, upload } from './support';

@@ -3,8 +3,8 @@ import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { type Page, PageParams } from '../../platform/pagination';
+import { DeedView } from '../characters/character-command.dto';
 import { CHARACTER_ID, tagged } from '../characters/characters.controller';
-import { DeedView } from '../characters/deed.dto';
 import {
   AdvancedView,
   AdvanceInput,

@@ -1,9 +1,9 @@
 import { listOf } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { TRAIT_KINDS, type TraitKind } from '../../rules/characters/sheet';
+import { TRAIT_KINDS, type TraitKind } from '../../rules/sheets/sheet';
+import { DeedView, Reason } from '../characters/character-command.dto';
 import { PointsInput } from '../characters/character.input';
-import { DeedView, Reason } from '../characters/deed.dto';
 import { TraitName } from '../characters/gear.dto';
 
 @Input('AwardInput')

@@ -2,7 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { type Page, PageParams } from '../../platform/pagination';
-import { DeedView } from '../characters/deed.dto';
+import { DeedView } from '../characters/character-command.dto';
 import {
   AdvancedView,
   AdvanceInput,

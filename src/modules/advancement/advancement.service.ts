@@ -1,39 +1,41 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/pagination';
-import { advanceTrait } from '../../rules/advancement/advance';
-import { awardPoints } from '../../rules/advancement/award';
-import { obstacle, priceList } from '../../rules/advancement/price';
-import { pointsOf } from '../../rules/characters/points';
-import { attributeTrait } from '../../rules/characters/traits';
-import { printRating } from '../../rules/dice/rating';
-import { LIMITS } from '../../rules/limits';
-import { eventOf } from '../../rules/resolution/events';
+import { advanceTrait } from '../../rules/commands/character/advance';
+import { awardPoints } from '../../rules/commands/character/award';
+import { eventOf } from '../../rules/commands/events';
+import { LIMITS } from '../../rules/kernel/limits';
+import { printRating } from '../../rules/rulesets/rating';
+import { obstacle, priceList } from '../../rules/sheets/advancement';
+import { pointsOf } from '../../rules/sheets/points';
+import { attributeTrait } from '../../rules/sheets/traits';
+import type { DeedView } from '../characters/character-command.dto';
+import { CharacterCommandsService } from '../characters/character-commands.service';
 import { CharactersService } from '../characters/characters.service';
-import type { DeedView } from '../characters/deed.dto';
-import { DeedsService } from '../characters/deeds.service';
-import { viewDeed } from '../characters/show-deed';
+import { viewCommand } from '../characters/show-command';
 import type { AdvancedView, AdvanceInput, AdvancementView, AwardInput, OptionView } from './advancement.dto';
 
 @Injectable()
 export class AdvancementService {
   constructor(
     private readonly characters: CharactersService,
-    private readonly deeds: DeedsService,
+    private readonly deeds: CharacterCommandsService,
     private readonly log: LogReader,
   ) {}
 
   award(caller: Caller, id: string, input: AwardInput): Promise<DeedView> {
-    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) => viewDeed(outcome, awardPoints));
+    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) =>
+      viewCommand(outcome, awardPoints),
+    );
   }
 
   advance(caller: Caller, id: string, input: AdvanceInput): Promise<AdvancedView> {
     return this.deeds.perform(caller, advanceTrait, [id, input], (outcome) => {
       const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
-      return { ...viewDeed(outcome, advanceTrait), trait, from, to, cost, refund, capped };
+      return { ...viewCommand(outcome, advanceTrait), trait, from, to, cost, refund, capped };
     });
   }
 
@@ -56,18 +58,18 @@ export class AdvancementService {
   }
 
   async options(caller: Caller, id: string, params: PageParams): Promise<Page<OptionView>> {
-    const { sheet, ruleset: game } = await this.characters.read(caller, id);
-    const options = priceList(game, sheet).map((raise): OptionView => {
+    const { sheet, ruleset } = await this.characters.read(caller, id);
+    const options = priceList(ruleset, sheet).map((raise): OptionView => {
       const { trait, to, cost } = raise;
-      const blocked = obstacle(game, sheet, raise)?.detail ?? null;
+      const blocked = obstacle(ruleset, sheet, raise)?.detail ?? null;
       return {
         trait: trait.name,
         kind: trait.kind,
-        attribute: attributeTrait(game, sheet, trait.attribute).name,
-        from: printRating(game, trait.rating),
-        to: printRating(game, to),
+        attribute: attributeTrait(ruleset, sheet, trait.attribute).name,
+        from: printRating(ruleset, trait.rating),
+        to: printRating(ruleset, to),
         cost,
-        affordable: blocked === null && cost <= pointsOf(sheet, game.advancement.paidIn),
+        affordable: blocked === null && cost <= pointsOf(sheet, ruleset.advancement.paidIn),
         blocked,
       };
     });
@@ -76,7 +78,7 @@ export class AdvancementService {
   }
 }
 
-function viewAdvancement({ index, body, ruleset: game }: LogEntry): AdvancementView {
+function viewAdvancement({ index, body, ruleset }: StoredEntry): AdvancementView {
   const entry = { at: body.at, member: body.actor, logIndex: index };
   const raised = eventOf(body.events, 'trait-raised');
   if (raised) {
@@ -84,8 +86,8 @@ function viewAdvancement({ index, body, ruleset: game }: LogEntry): AdvancementV
     return {
       trait,
       kind,
-      from: printRating(game, raised.from),
-      to: printRating(game, raised.to),
+      from: printRating(ruleset, raised.from),
+      to: printRating(ruleset, raised.to),
       cost,
       refund: 0,
       capped: false,
@@ -95,6 +97,6 @@ function viewAdvancement({ index, body, ruleset: game }: LogEntry): AdvancementV
   const capped = eventOf(body.events, 'attribute-capped');
   if (!capped) throw new RangeError(`Entry ${index} is no advancement.`);
   const { name: trait, cost, refund } = capped;
-  const rating = printRating(game, capped.rating);
+  const rating = printRating(ruleset, capped.rating);
   return { trait, kind: 'attribute', from: rating, to: rating, cost, refund, capped: true, ...entry };
 }

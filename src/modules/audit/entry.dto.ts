@@ -1,9 +1,9 @@
-import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
+import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { listOf, PageParams } from '../../platform/pagination';
 import { Flag, Instant, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
-import type { Actor } from '../../rules/campaigns/campaign';
-import { type Summary, VISIBILITIES } from '../../rules/rule';
-import { RULEBOOK } from '../../rules/rulebook';
+import { RULEBOOK } from '../../rules/commands/rulebook';
+import type { Actor } from '../../rules/kernel/campaign';
+import { type Summary, VISIBILITIES } from '../../rules/kernel/log';
 import { RollView, ToldView } from '../dice/roll.view';
 import { canRead, rollViews } from '../dice/show-rolls';
 
@@ -61,11 +61,11 @@ export class RevealedView extends ToldView {
 const NOTHING_TO_SHOW: Summary = { text: 'Something happened out of sight.', events: [] };
 
 /** The one view of an entry, for lists and live streams alike. */
-export function viewEntry(viewer: Actor, entry: LogEntry): EntryView {
+export function viewEntry(viewer: Actor, entry: StoredEntry): EntryView {
   const { body, revealed } = entry;
   const rule = RULEBOOK.get(body.kind);
   const isOpen = body.visibility === 'public' || revealed;
-  const summary = (isOpen ? undefined : rule?.summarize?.(deedOf(entry))) ?? NOTHING_TO_SHOW;
+  const summary = (isOpen ? undefined : rule?.summarize?.(recordOf(entry))) ?? NOTHING_TO_SHOW;
   const redacted: EntryView = {
     text: summary.text,
     publicText: summary.text,
@@ -86,7 +86,7 @@ export function viewEntry(viewer: Actor, entry: LogEntry): EntryView {
   };
   if (!canRead(viewer, entry)) return redacted;
 
-  const text = rule?.tell(deedOf(entry)) ?? `A newer release logged "${body.kind}".`;
+  const text = rule?.tell(recordOf(entry)) ?? `A newer release logged "${body.kind}".`;
   const { kind, via = null, events } = body;
   return {
     ...redacted,

@@ -5,7 +5,7 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { Problem } from '../../platform/problems/problem';
 import { toProblem } from '../../platform/problems/to-problem';
-import { invalid } from '../../rules/refusal';
+import { invalid } from '../../rules/kernel/refusal';
 import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';

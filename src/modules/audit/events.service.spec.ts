@@ -1,4 +1,4 @@
-import { ANONYMOUS } from '../../rules/campaigns/campaign';
+import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { EventsService } from './events.service';
 
 const actor = { id: '3a7b2a1f-81da-4f9e-9abc-1a0ee30e5f13', name: 'Ash', role: 'player' } as const;

@@ -4,7 +4,7 @@ import { wrongKey } from '../../platform/auth/identify';
 import { Database } from '../../platform/database/database';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { Leaf } from '../../proof/entry';
-import type { Visibility } from '../../rules/rule';
+import type { Visibility } from '../../rules/kernel/log';
 
 const SCAN_ROWS = 250;
 const SCAN_BYTES = 1024 * 1024;

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { missing, Problem } from '../../platform/problems/problem';
+import { noSuchRoll } from '../../rules/commands/roll/amend';
 import { parseRollId } from '../../rules/dice/roll-id';
-import { noSuchRoll } from '../../rules/resolution/amend';
 import { RollsService } from '../dice/rolls.service';
 import { rollViews } from '../dice/show-rolls';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -14,7 +14,7 @@ import { EncounterReader } from '../encounters/encounter-reader';
 export type Target = { readonly roll: string } | { readonly index: string | number };
 
 export interface Found {
-  readonly entry: LogEntry;
+  readonly entry: StoredEntry;
   /** Of the roll, where a roll was named. */
   readonly position?: number;
 }

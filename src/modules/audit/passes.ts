@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Caller } from '../../platform/auth/caller';
 import { asUuid } from '../../platform/auth/keys';
-import { ANONYMOUS } from '../../rules/campaigns/campaign';
+import { ANONYMOUS } from '../../rules/kernel/campaign';
 
 const MAC_BYTES = 16;
 const NOBODY = '0'.repeat(32);

@@ -1,6 +1,6 @@
 import { Flag, Int, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { FAIRNESS } from '../../proof/fairness';
-import { CHECKS } from '../../proof/flaw';
+import { CHECK_NAMES } from '../../proof/flaw';
 import { ToldView } from '../dice/roll.view';
 import { MAX_INDEX } from './entry.dto';
 
@@ -75,7 +75,7 @@ export class ReceiptView extends SignedView {
 
 @View('VerificationStep')
 export class StepView {
-  @OneOf(CHECKS, 'What was checked.') name!: string;
+  @OneOf(CHECK_NAMES, 'What was checked.') name!: string;
   @OneOf(['passed', 'failed', 'skipped'], 'A step is skipped after a failure, or if it needs a hidden body.')
   status!: string;
   @Text('The finding in words.') detail!: string;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { nodeCrypto } from '../../platform/node-crypto';
 import { Problem } from '../../platform/problems/problem';
@@ -12,8 +12,8 @@ import { RECEIPT_FORMAT } from '../../proof/shapes';
 import { rootOf, subtreesOf } from '../../proof/tree';
 import { consistencyPlan, inclusionPlan, type ProofPlan } from '../../proof/tree-proofs';
 import { MAX_RECEIPT_CHAIN } from '../../proof/verify-receipt';
-import { LIMITS } from '../../rules/limits';
-import { conflict, invalid } from '../../rules/refusal';
+import { LIMITS } from '../../rules/kernel/limits';
+import { conflict, invalid } from '../../rules/kernel/refusal';
 import { canRead } from '../dice/show-rolls';
 import { LogRepository } from './log.repository';
 import type { CheckpointView, ConsistencyParams, ConsistencyView, ReceiptView } from './proof.dto';
@@ -43,7 +43,7 @@ export class ProofsService {
   }
 
   /** Of an entry that is hidden from the viewer, it has no body: it shows that the entry is sealed in the log. */
-  async receipt(viewer: Caller, entry: LogEntry, since?: number): Promise<ReceiptView> {
+  async receipt(viewer: Caller, entry: StoredEntry, since?: number): Promise<ReceiptView> {
     const { campaignId, actor } = viewer;
     const chain = await this.withEarlierForms(viewer, entry);
     const { size } = await this.reader.head(campaignId);
@@ -56,7 +56,7 @@ export class ProofsService {
       this.repository.leaves(campaignId, indexes),
     ]);
     const pathOf = (index: number): string[] => proofs[indexes.indexOf(index)] ?? [];
-    const receiptOf = (link: LogEntry, amended: ReceiptView | undefined): ReceiptView => ({
+    const receiptOf = (link: StoredEntry, amended: ReceiptView | undefined): ReceiptView => ({
       format: RECEIPT_FORMAT,
       ...signed,
       leaf: link.leafText,
@@ -76,10 +76,10 @@ export class ProofsService {
   }
 
   /** The entry, the one that it amends, and so on, as far as the viewer may follow. */
-  private async withEarlierForms({ campaignId, actor }: Caller, entry: LogEntry): Promise<LogEntry[]> {
-    const chain: LogEntry[] = [];
+  private async withEarlierForms({ campaignId, actor }: Caller, entry: StoredEntry): Promise<StoredEntry[]> {
+    const chain: StoredEntry[] = [];
     let length = 0;
-    for (let link: LogEntry | undefined = entry; link;) {
+    for (let link: StoredEntry | undefined = entry; link;) {
       length += chain.length > 0 ? link.bodyText.length : 0;
       if (chain.push(link) > MAX_RECEIPT_CHAIN || length > LIMITS.pageBytes)
         throw Problem.from(
@@ -111,7 +111,7 @@ export class ProofsService {
   }
 }
 
-const amendedIndex = ({ index, body }: LogEntry): number | undefined =>
+const amendedIndex = ({ index, body }: StoredEntry): number | undefined =>
   body.rolls.find(({ amends }) => amends && amends.index < index)?.amends?.index;
 
 function checkSize(field: string, size: number, most: number): void {

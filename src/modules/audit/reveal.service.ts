@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
-import { MAX_REVEALED_AT_ONCE, REVEAL, tellRevealed } from '../../rules/audit/reveal';
+import { MAX_REVEALED_AT_ONCE, REVEAL, tellRevealed } from '../../rules/commands/campaign/reveal';
 import type { RevealedView } from './entry.dto';
 import { LogRepository } from './log.repository';
 import { Lookups, type Target } from './lookups';

@@ -3,7 +3,7 @@ import { And, Equal, MoreThan, Not } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CampaignRow, MemberRow } from '../../platform/database/rows';
 import { PublicLog } from '../../platform/ledger/public-log';
-import type { Campaign, Member } from '../../rules/campaigns/campaign';
+import type { Campaign, Member } from '../../rules/kernel/campaign';
 
 @Injectable()
 export class CampaignsRepository {

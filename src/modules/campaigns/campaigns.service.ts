@@ -4,16 +4,16 @@ import type { Caller } from '../../platform/auth/caller';
 import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
-import type { Outcome } from '../../platform/ledger/order';
 import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
+import type { Outcome } from '../../platform/ledger/write-request';
 import { nodeCrypto } from '../../platform/node-crypto';
 import { badCursor, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { SigningKey } from '../../platform/signing-key';
-import type { Campaign } from '../../rules/campaigns/campaign';
-import { CHANGE_CAMPAIGN } from '../../rules/campaigns/change-campaign';
-import { FOUND_CAMPAIGN } from '../../rules/campaigns/founding';
-import { gmOnly } from '../../rules/campaigns/permission';
+import { CHANGE_CAMPAIGN } from '../../rules/commands/campaign/change-campaign';
+import { FOUND_CAMPAIGN } from '../../rules/commands/campaign/founding';
+import type { Campaign } from '../../rules/kernel/campaign';
+import { gmOnly } from '../../rules/kernel/permission';
 import { DEFAULT_RULESET, resolveRuleset } from '../../rules/rulesets';
 import type {
   CampaignChangesInput,

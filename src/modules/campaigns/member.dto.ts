@@ -1,6 +1,6 @@
 import { listOf, PageParams } from '../../platform/pagination';
 import { Input, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
-import { type Member, type Role, ROLES } from '../../rules/campaigns/campaign';
+import { type Member, type Role, ROLES } from '../../rules/kernel/campaign';
 import { CampaignView, EXTERNAL_ID } from './campaign.dto';
 
 @Input('NewMemberInput')

@@ -3,19 +3,19 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
-import type { Outcome } from '../../platform/ledger/order';
+import type { Outcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page } from '../../platform/pagination';
 import { accepted, missing } from '../../platform/problems/problem';
-import { memberOf } from '../../rules/campaigns/events';
+import { memberOf } from '../../rules/commands/campaign/events';
 import {
   ADD_MEMBER,
   CHANGE_MEMBER,
   findMember,
   REMOVE_MEMBER,
   REPLACE_KEY,
-} from '../../rules/campaigns/members';
-import { isGm } from '../../rules/campaigns/permission';
-import type { Rule } from '../../rules/rule';
+} from '../../rules/commands/campaign/members';
+import type { Rule } from '../../rules/commands/rule';
+import { isGm } from '../../rules/kernel/permission';
 import type { GmKeyView } from './campaign.dto';
 import { CampaignsRepository } from './campaigns.repository';
 import { CampaignsService } from './campaigns.service';

@@ -4,40 +4,40 @@ import { isInt, ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
-import { MOST_POINTS } from '../../rules/characters/points';
-import { MOST_GEAR } from '../../rules/characters/revise-gear';
-import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
-import { CHARACTER_KINDS, type CharacterKind } from '../../rules/characters/sheet';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
+import { MAX_GEAR } from '../../rules/sheets/creation/revise-gear';
+import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
+import { MAX_POINTS } from '../../rules/sheets/points';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/sheets/sheet';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { RulesetName } from '../dice/roll.input';
-import { GearInput, Rating, TraitName } from './gear.dto';
+import { GearInput, RatingField, TraitName } from './gear.dto';
 
 const optional = { optional: true };
 const clearable = { optional: true, nullable: true };
 const count = { min: 0, optional: true };
 const traits = { list: LIMITS.traitsPerCharacter, optional: true };
 const lines = { list: true, max: 2000, optional: true };
-const MOST_KEYS = 100;
+const MAX_KEYS = 100;
 
 /** An object of whole numbers whose keys house rules decide. */
 const WholeNumbers = (min: number, max: number): PropertyDecorator => {
   const validate = (value: object): boolean =>
-    Object.keys(value).length <= MOST_KEYS &&
+    Object.keys(value).length <= MAX_KEYS &&
     Object.entries(value).every(
       ([key, one]: [string, unknown]) =>
         key.length <= LIMITS.nameLength && isInt(one) && Number(one) >= min && Number(one) <= max,
     );
   return ValidateBy(
     { name: 'wholeNumbers', validator: { validate } },
-    { message: `must map up to ${MOST_KEYS} names to whole numbers from ${min} to ${max}` },
+    { message: `must map up to ${MAX_KEYS} names to whole numbers from ${min} to ${max}` },
   );
 };
 
 @Input('AttributeInput')
 export class AttributeInput {
   @Name('The attribute, in any letter case.') name!: string;
-  @Rating('Such as `3D+1`, `3` or `d8`, as the game writes ratings.') rating!: string;
+  @RatingField('Such as `3D+1`, `3` or `d8`, as the game writes ratings.') rating!: string;
 }
 
 @Input('SkillInput')
@@ -45,7 +45,7 @@ export class SkillInput {
   @TraitName('The skill. A name such as `firearms: pistols` makes a specialization.') name!: string;
   @Name('What it rests on. Needed only for a skill that the game does not list.', optional)
   attribute?: string;
-  @Rating('The total, with the attribute’s dice in it.') rating!: string;
+  @RatingField('The total, with the attribute’s dice in it.') rating!: string;
 }
 
 @Input('SpecializationInput')
@@ -53,7 +53,7 @@ export class SpecializationInput {
   @TraitName('The skill that it narrows. That skill needs no dice of its own.') skill!: string;
   @TraitName('What it narrows the skill to, such as `pistols`.') name!: string;
   @Name('Needed only if neither the game nor the sheet has the skill.', optional) attribute?: string;
-  @Rating('The total.') rating!: string;
+  @RatingField('The total.') rating!: string;
 }
 
 @Input('StatsInput', 'The plain numbers of a sheet, before gear.')
@@ -77,7 +77,7 @@ export class PointsInput {
   @Int('Evil points.', count) evil?: number;
   @Int('Luck.', count) luck?: number;
   @Int('Magic.', count) magic?: number;
-  @WholeNumbers(0, MOST_POINTS)
+  @WholeNumbers(0, MAX_POINTS)
   @Json('The kinds that house rules add, by name.', optional)
   other?: Record<string, number>;
 }
@@ -93,7 +93,7 @@ export class ConditionInput {
 export class HealthInput {
   @Name('The wound level.', optional) wound?: string;
   @Int('The hit points or Body Points left.', count) hitPoints?: number;
-  @Nested(() => ConditionInput, 'Replaces all conditions.', { list: MOST_CONDITIONS, optional: true })
+  @Nested(() => ConditionInput, 'Replaces all conditions.', { list: MAX_CONDITIONS, optional: true })
   conditions?: ConditionInput[];
   @Int('The death rolls survived so far.', count) deathRolls?: number;
 }
@@ -129,9 +129,9 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     stats?: StatsInput;
     @Int('Its size, where a human is 0. For the game master.', { min: -1000, max: 1000, optional: true })
     scale?: number;
-    @Rating('In place of the computed Strength Damage. For the game master.', clearable) strengthDamage?:
-      string | null;
-    @Nested(() => GearInput, 'All its gear.', { list: MOST_GEAR, optional: true }) gear?: GearInput[];
+    @RatingField('In place of the computed Strength Damage. For the game master.', clearable)
+    strengthDamage?: string | null;
+    @Nested(() => GearInput, 'All its gear.', { list: MAX_GEAR, optional: true }) gear?: GearInput[];
     @Text('The weapon in hand: by default the first, and null for none.', clearable) inHand?: string | null;
     @Nested(() => PointsInput, 'In place of the starting points. For the game master.', optional)
     points?: PointsInput;
@@ -184,9 +184,9 @@ class Renamed {
   'Attributes, stats, points and health change one by one. Any other list replaces the old one.',
 )
 export class CharacterChangesInput extends withSheetFields(Renamed) {
-  @Nested(() => GearInput, 'Joins the gear that is there.', { list: MOST_GEAR, optional: true })
+  @Nested(() => GearInput, 'Joins the gear that is there.', { list: MAX_GEAR, optional: true })
   addGear?: GearInput[];
-  @Text('Items to take off the sheet.', { list: MOST_GEAR, optional: true }) removeGear?: string[];
+  @Text('Items to take off the sheet.', { list: MAX_GEAR, optional: true }) removeGear?: string[];
 }
 
 @Params()

@@ -3,10 +3,10 @@ import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import { CharacterRow } from '../../platform/database/rows';
 import { readSheet } from '../../platform/database/stored';
-import { isGm } from '../../rules/campaigns/permission';
-import type { Sheet } from '../../rules/characters/sheet';
-import { LIMITS } from '../../rules/limits';
-import { nameKey } from '../../rules/names';
+import { LIMITS } from '../../rules/kernel/limits';
+import { nameKey } from '../../rules/kernel/names';
+import { isGm } from '../../rules/kernel/permission';
+import type { Sheet } from '../../rules/sheets/sheet';
 
 export interface SheetFilter {
   readonly after: number;
@@ -29,7 +29,7 @@ const PAGE = `
     ORDER BY ordinal LIMIT $9
   ) found ORDER BY ordinal`;
 
-const MOST_NAMESAKES = 10;
+const MAX_NAMESAKES = 10;
 
 @Injectable()
 export class CharactersRepository {
@@ -55,7 +55,7 @@ export class CharactersRepository {
       .addOrderBy('c.namedByPlayer')
       .addOrderBy('c.ordinal')
       .setParameters({ typed, viewer: actor.id, isGm: isGm(actor) })
-      .limit(MOST_NAMESAKES)
+      .limit(MAX_NAMESAKES)
       .getMany();
     return new Map(rows.map(({ id, state }) => [id, state]));
   }

@@ -3,21 +3,21 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
-import type { Outcome } from '../../platform/ledger/order';
+import type { Outcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
-import { findMember } from '../../rules/campaigns/members';
-import { isGm } from '../../rules/campaigns/permission';
-import { checkSees } from '../../rules/characters/access';
-import { createCharacter, review } from '../../rules/characters/commands/create';
-import { deleteCharacter, editCharacter } from '../../rules/characters/commands/edit';
-import { findCharacter } from '../../rules/characters/find-character';
-import { isGearLimited } from '../../rules/characters/player-gear';
-import { unlistedGear } from '../../rules/characters/revise-gear';
-import type { Sheet } from '../../rules/characters/sheet';
-import type { Rule } from '../../rules/rule';
+import { findMember } from '../../rules/commands/campaign/members';
+import { createCharacter, review } from '../../rules/commands/character/create';
+import { deleteCharacter, editCharacter } from '../../rules/commands/character/edit';
+import type { Rule } from '../../rules/commands/rule';
+import { isGm } from '../../rules/kernel/permission';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
+import { isGearLimited } from '../../rules/sheets/creation/player-gear';
+import { unlistedGear } from '../../rules/sheets/creation/revise-gear';
+import { findCharacter } from '../../rules/sheets/find-character';
+import { checkSees } from '../../rules/sheets/ownership';
+import type { Sheet } from '../../rules/sheets/sheet';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { rollViews, told } from '../dice/show-rolls';
 import { RulesetsService } from '../rulesets/rulesets.service';
@@ -31,7 +31,7 @@ import type {
 import type { ChangedCharacterView, CharacterView, ReviewView, TemplateView } from './character.view';
 import { CharactersRepository } from './characters.repository';
 import { viewCharacter, viewReview } from './show-character';
-import { subjectOf } from './show-deed';
+import { subjectOf } from './show-command';
 
 @Injectable()
 export class CharactersService {
@@ -90,14 +90,17 @@ export class CharactersService {
 
   async validate(
     caller: Caller,
-    { ruleset, owner, ...description }: CharacterDraftInput,
+    { ruleset: named, owner, ...description }: CharacterDraftInput,
   ): Promise<ReviewView> {
-    const game = await this.rulesets.inPlay(caller, ruleset);
+    const ruleset = await this.rulesets.inPlay(caller, named);
     const owned = owner ?? (isGm(caller.actor) || !caller.credentials ? null : caller.actor.id);
     const limitGear =
       caller.credentials &&
-      isGearLimited(game, (await this.log.head(caller.campaignId)).campaign, caller.actor);
-    return viewReview(game, accepted(review(game, description, { id: '', owner: owned }, { limitGear })));
+      isGearLimited(ruleset, (await this.log.head(caller.campaignId)).campaign, caller.actor);
+    return viewReview(
+      ruleset,
+      accepted(review(ruleset, description, { id: '', owner: owned }, { limitGear })),
+    );
   }
 
   create(caller: Caller, input: CharacterInput): Promise<ChangedCharacterView> {

@@ -87,7 +87,7 @@ export const DRAFTS = {
   'One that breaks several limits': { ...KESTREL, skills: rated({ dodge: '8D', marksmanship: '7D' }) },
 };
 
-export const CHECKS = {
+export const CHARACTER_CHECKS = {
   'A skill check': { trait: 'dodge', difficulty: 'Moderate' },
   'With a character point, in bad light': {
     trait: 'marksmanship: pistol',
@@ -100,7 +100,7 @@ export const CHECKS = {
   'd4: success bought with luck': { trait: 'Dexterity', difficulty: 6, luck: true },
 };
 
-export const BLOWS = {
+export const CHARACTER_BLOWS = {
   'A fall, resisted from the sheet': { damage: { dice: '3D' } },
   'A wound by the game master’s word': { damage: { total: 5 }, resistance: { total: 0 } },
   'd4: softened with luck': { damage: { dice: 'd8' }, luck: true },

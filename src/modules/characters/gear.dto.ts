@@ -1,12 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Decimal, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
-import type { GearDescription } from '../../rules/characters/description';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
+import type { GearDescription } from '../../rules/sheets/creation/description';
 
 const optional = { optional: true };
 const count = (max: number) => ({ min: 0, max, optional: true });
 
-export const Rating = (
+export const RatingField = (
   description: string,
   options: { optional?: boolean; nullable?: boolean } = {},
 ): PropertyDecorator => Text(description, { max: 20, orNumber: true, ...options });
@@ -27,7 +27,7 @@ export class Ranges {
 @InputType('GearBonusInput')
 export class GearBonus {
   @TraitName('An attribute, a skill or a specialization.') trait!: string;
-  @Rating('Such as `+1D` or `-1`.') bonus!: string;
+  @RatingField('Such as `+1D` or `-1`.') bonus!: string;
 }
 
 /** The same fields go in and come out, so that a list of gear can be read, changed and sent back. */
@@ -41,7 +41,7 @@ class GearFields implements GearDescription {
   @Flag('Thrown or dropped in a fight, and not yet picked up.', optional) dropped?: boolean;
   @Int('How many there are; 1 by default.', count(1_000_000)) quantity?: number;
   @Text('Anything else about it.', { min: 0, max: 2000, optional: true }) notes?: string;
-  @Rating('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
+  @RatingField('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
   @TraitName('The skill or specialization that wields it.', optional) skill?: string;
   @Name('The attribute that wields it, for someone without that skill.', optional) attribute?: string;
   @Nested(() => Ranges, 'How far it reaches.', optional) range?: Ranges;
@@ -53,8 +53,8 @@ class GearFields implements GearDescription {
   @Flag('Whether it stuns rather than wounds.', optional) stun?: boolean;
   @Flag('Whether armor resists it with its `energyArmor`.', optional) energy?: boolean;
   @Flag('Whether it is part of the body, like teeth or claws.', optional) natural?: boolean;
-  @Rating('Makes it armor: dice, or a number in a game where armor is flat.', optional) armor?: string;
-  @Rating('Its armor against energy weapons, where that differs.', optional) energyArmor?: string;
+  @RatingField('Makes it armor: dice, or a number in a game where armor is flat.', optional) armor?: string;
+  @RatingField('Its armor against energy weapons, where that differs.', optional) energyArmor?: string;
   @Int('How far it lowers the magic maximum while equipped.', count(1000)) magic?: number;
   @Nested(() => GearBonus, 'What it adds to rolls while equipped.', { list: 20, optional: true })
   bonuses?: readonly GearBonus[];

@@ -1,5 +1,9 @@
-import { type Budget, printDice } from '../../rules/characters/budgets';
-import type { Review } from '../../rules/characters/commands/create';
+import type { Review } from '../../rules/commands/character/create';
+import { counted, inChat } from '../../rules/kernel/chat';
+import { printAmount, printRating } from '../../rules/rulesets/rating';
+import type { Ruleset } from '../../rules/rulesets/ruleset';
+import { type Budget, printDice } from '../../rules/sheets/creation/budgets';
+import { describeGear, printArmor, speciesName } from '../../rules/sheets/creation/describe';
 import {
   armorOf,
   hitPoints,
@@ -7,24 +11,20 @@ import {
   maxPoints,
   moveOf,
   strengthDamage,
-} from '../../rules/characters/derived';
-import { describeGear, printArmor, speciesName } from '../../rules/characters/describe';
-import { canAct, conditionsOf, levelOf } from '../../rules/characters/health';
-import { woundPenalties } from '../../rules/characters/modifiers';
-import { describePoints } from '../../rules/characters/points';
-import type { NewSheet, Sheet, Skill } from '../../rules/characters/sheet';
-import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/characters/traits';
-import { counted, inChat } from '../../rules/chat';
-import { printAmount, printRating } from '../../rules/dice/rating';
-import type { Ruleset } from '../../rules/rulesets/ruleset';
+} from '../../rules/sheets/derived';
+import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
+import { woundPenalties } from '../../rules/sheets/modifiers';
+import { describePoints } from '../../rules/sheets/points';
+import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
+import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/sheets/traits';
 import type { CharacterView, CreationDiceView, DerivedView, HealthView, ReviewView } from './character.view';
 
 /** The whole sheet, for someone whom `maySee` admits. */
-export function viewCharacter(game: Ruleset, sheet: Sheet): CharacterView {
-  const attributeName = (id: string): string => attributeTrait(game, sheet, id).name;
+export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
+  const attributeName = (id: string): string => attributeTrait(ruleset, sheet, id).name;
   const placed = ({ attribute, rating }: Skill) => ({
     attribute: attributeName(attribute),
-    rating: printRating(game, rating),
+    rating: printRating(ruleset, rating),
   });
   return {
     id: sheet.id,
@@ -35,30 +35,30 @@ export function viewCharacter(game: Ruleset, sheet: Sheet): CharacterView {
     open: sheet.open,
     freeform: sheet.freeform,
     fallen: sheet.fallen,
-    species: speciesName(game, sheet),
+    species: speciesName(ruleset, sheet),
     vocation: sheet.vocation,
-    attributes: inOrder(game.attributes)
-      .map((id) => attributeTrait(game, sheet, id))
-      .filter(({ id, rating }) => rating > 0 || !isExtranormal(game, id))
-      .map(({ name, rating }) => ({ name, rating: printRating(game, rating) })),
+    attributes: inOrder(ruleset.attributes)
+      .map((id) => attributeTrait(ruleset, sheet, id))
+      .filter(({ id, rating }) => rating > 0 || !isExtranormal(ruleset, id))
+      .map(({ name, rating }) => ({ name, rating: printRating(ruleset, rating) })),
     capped: sheet.capped.map(attributeName),
-    skills: sheet.skills.map((held) => ({ name: heldSkill(game, held).name, ...placed(held) })),
+    skills: sheet.skills.map((held) => ({ name: heldSkill(ruleset, held).name, ...placed(held) })),
     specializations: sheet.specializations.map((held) => ({
-      skill: skillTrait(game, sheet, held.skill)?.name ?? held.skill,
+      skill: skillTrait(ruleset, sheet, held.skill)?.name ?? held.skill,
       name: held.name,
       ...placed(held),
     })),
-    stats: { ...game.stats, ...sheet.stats },
+    stats: { ...ruleset.stats, ...sheet.stats },
     scale: sheet.scale,
-    derived: viewDerived(game, sheet),
-    gear: sheet.gear.map((item) => ({ id: item.id, ...describeGear(game, sheet, item) })),
+    derived: viewDerived(ruleset, sheet),
+    gear: sheet.gear.map((item) => ({ id: item.id, ...describeGear(ruleset, sheet, item) })),
     inHand: sheet.inHand,
-    points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...describePoints(game, sheet) },
+    points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...describePoints(ruleset, sheet) },
     maxPoints: {
-      luck: maxPoints(game, sheet, 'luck') ?? null,
-      magic: maxPoints(game, sheet, 'magic') ?? null,
+      luck: maxPoints(ruleset, sheet, 'luck') ?? null,
+      magic: maxPoints(ruleset, sheet, 'magic') ?? null,
     },
-    health: viewHealth(game, sheet),
+    health: viewHealth(ruleset, sheet),
     woundThresholds: sheet.woundThresholds,
     woundLevels: sheet.woundLevels,
     funds: sheet.funds,
@@ -72,33 +72,36 @@ export function viewCharacter(game: Ruleset, sheet: Sheet): CharacterView {
   };
 }
 
-export function viewHealth(game: Ruleset, sheet: NewSheet): HealthView {
+export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {
   return {
-    wound: levelOf(game, sheet).id,
+    wound: levelOf(ruleset, sheet).id,
     penalty: printDice(
-      game,
-      woundPenalties(game, sheet).reduce((sum, { rating }) => sum - rating, 0),
+      ruleset,
+      woundPenalties(ruleset, sheet).reduce((sum, { rating }) => sum - rating, 0),
     ),
-    conditions: conditionsOf(game, sheet).map(({ name, roundsLeft }) => ({ name, roundsLeft })),
-    canAct: canAct(game, sheet),
-    hitPoints: hitPoints(game, sheet),
-    maxHitPoints: maxHitPoints(game, sheet),
+    conditions: conditionsOf(ruleset, sheet).map(({ name, roundsLeft }) => ({ name, roundsLeft })),
+    canAct: canAct(ruleset, sheet),
+    hitPoints: hitPoints(ruleset, sheet),
+    maxHitPoints: maxHitPoints(ruleset, sheet),
     deathRolls: sheet.health.deathRolls,
   };
 }
 
-function viewDerived(game: Ruleset, sheet: NewSheet): DerivedView {
+function viewDerived(ruleset: Ruleset, sheet: NewSheet): DerivedView {
   return {
-    strengthDamage: printRating(game, strengthDamage(game, sheet)),
-    armor: printArmor(game, armorOf(game, sheet)),
-    move: moveOf(game, sheet),
+    strengthDamage: printRating(ruleset, strengthDamage(ruleset, sheet)),
+    armor: printArmor(ruleset, armorOf(ruleset, sheet)),
+    move: moveOf(ruleset, sheet),
   };
 }
 
-export function viewReview(game: Ruleset, { sheet, faults, notes, attributes, skills }: Review): ReviewView {
+export function viewReview(
+  ruleset: Ruleset,
+  { sheet, faults, notes, attributes, skills }: Review,
+): ReviewView {
   const dice = (amountOf: (budget: Budget) => number): CreationDiceView => {
     const print = (amount: number): string =>
-      amount < 0 ? printAmount(game, amount) : printDice(game, amount);
+      amount < 0 ? printAmount(ruleset, amount) : printDice(ruleset, amount);
     return { attributes: attributes ? print(amountOf(attributes)) : null, skills: print(amountOf(skills)) };
   };
   const verdict = `${inChat(sheet.name)} ${faults.length > 0 ? `breaks ${counted(faults.length, 'limit')}` : 'is ready to play'}.`;
@@ -112,6 +115,6 @@ export function viewReview(game: Ruleset, { sheet, faults, notes, attributes, sk
     budget: dice(({ budget }) => budget),
     spent: dice(({ spent }) => spent),
     remaining: dice(({ budget, spent }) => budget - spent),
-    derived: viewDerived(game, sheet),
+    derived: viewDerived(ruleset, sheet),
   };
 }

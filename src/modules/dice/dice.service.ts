@@ -3,10 +3,10 @@ import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
+import { amendRule } from '../../rules/commands/roll/amend';
+import { batchRule, rollRule } from '../../rules/commands/roll/roll';
 import { describeRequest } from '../../rules/dice/request';
 import { tellMeaning } from '../../rules/dice/tell';
-import { amendRule } from '../../rules/resolution/amend';
-import { batchRule, rollRule } from '../../rules/resolution/roll';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type { AmendInput, BatchInput, ParseParams, RollInput } from './roll.input';
 import type { BatchView, ParsedView, RollView } from './roll.view';
@@ -53,11 +53,11 @@ export class DiceService {
     });
   }
 
-  async parse(caller: Caller, { dice, ruleset }: ParseParams): Promise<ParsedView> {
-    const game = await this.rulesets.inPlay(caller, ruleset);
-    const spec = accepted(describeRequest(game, { dice }, 'roll', { inQuery: true }));
+  async parse(caller: Caller, { dice, ruleset: named }: ParseParams): Promise<ParsedView> {
+    const ruleset = await this.rulesets.inPlay(caller, named);
+    const spec = accepted(describeRequest(ruleset, { dice }, 'roll', { inQuery: true }));
     const { code, pool, bonus, label = null, notes = [] } = spec;
     const text = tellMeaning(spec);
-    return { text, publicText: text, ruleset: game.id, code, pool, bonus, label, notes };
+    return { text, publicText: text, ruleset: ruleset.id, code, pool, bonus, label, notes };
   }
 }

@@ -4,15 +4,15 @@ import { PageParams } from '../../platform/pagination';
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
 import { WILD_ONE_RULINGS, type WildOneRuling } from '../../rules/dice/amend';
-import { WILD_DIE_MODES, type WildDieMode } from '../../rules/dice/pool';
-import { LIMITS } from '../../rules/limits';
-import { VISIBILITIES, type Visibility } from '../../rules/rule';
-import { MOST_SIDES } from '../../rules/rulesets/schema/play';
+import { LIMITS } from '../../rules/kernel/limits';
+import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
+import { MAX_SIDES } from '../../rules/rulesets/schema/core';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/rulesets/schema/dice';
 
 const optional = { optional: true };
-const MOST_MODIFIERS = 20;
+const MAX_MODIFIERS = 20;
 
-export const Dice = (options: { optional?: boolean } = {}): PropertyDecorator =>
+export const DiceField = (options: { optional?: boolean } = {}): PropertyDecorator =>
   Text('Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.', {
     max: LIMITS.notationLength,
     orNumber: true,
@@ -20,10 +20,10 @@ export const Dice = (options: { optional?: boolean } = {}): PropertyDecorator =>
     ...options,
   });
 
-export const Faces = (): PropertyDecorator =>
+export const FacesField = (): PropertyDecorator =>
   Int('Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice.', {
     min: 1,
-    max: MOST_SIDES,
+    max: MAX_SIDES,
     list: LIMITS.dicePerRequest,
     optional: true,
   });
@@ -58,7 +58,7 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
     @OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional)
     wildDie?: WildDieMode;
 
-    @Nested(() => ModifierInput, 'Bonuses and penalties.', { list: MOST_MODIFIERS, optional: true })
+    @Nested(() => ModifierInput, 'Bonuses and penalties.', { list: MAX_MODIFIERS, optional: true })
     modifiers?: ModifierInput[];
 
     @Int('All the actions of this round. Each after the first takes a die off.', {
@@ -83,14 +83,14 @@ export class TableInput extends RollingInput {
 
 @Input('RollInput')
 export class RollInput extends withRollOptions(TableInput) {
-  @Dice() dice!: string;
-  @Faces() faces?: number[];
+  @DiceField() dice!: string;
+  @FacesField() faces?: number[];
 }
 
 /** One of the several rolls of a request. */
 @Input('PartInput')
 export class PartInput {
-  @Faces() faces?: number[];
+  @FacesField() faces?: number[];
   @Text('What this roll is for, in place of the request’s `label`.', {
     max: LIMITS.labelLength,
     optional: true,
@@ -100,7 +100,7 @@ export class PartInput {
 
 @Input('BatchedRollInput')
 export class BatchedRollInput extends withRollOptions(PartInput) {
-  @Dice() dice!: string;
+  @DiceField() dice!: string;
   @Name('A built-in game, in place of the batch’s.', optional) ruleset?: string;
 }
 
@@ -115,12 +115,12 @@ export class AmendInput extends RollingInput {
   @Int('How many more dice to buy.', { min: 1, max: 100, optional: true }) characterPoints?: number;
   @Flag('Spends luck to throw everything again.', optional) reroll?: boolean;
   @OneOf(WILD_ONE_RULINGS, 'The game master’s ruling on a wild 1.', optional) wildOne?: WildOneRuling;
-  @Faces() faces?: number[];
+  @FacesField() faces?: number[];
 }
 
 @Params()
 export class ParseParams {
-  @Dice() dice!: string;
+  @DiceField() dice!: string;
   @RulesetName() ruleset?: string;
 }
 

@@ -1,8 +1,9 @@
 import { listOf } from '../../platform/pagination';
 import { Flag, Instant, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { DIE_ROLES, SCORINGS, WILD_DIE_MODES } from '../../rules/dice/pool';
+import { DIE_ROLES } from '../../rules/dice/pool';
 import { SOURCES } from '../../rules/dice/roll';
-import { VISIBILITIES } from '../../rules/rule';
+import { VISIBILITIES } from '../../rules/kernel/log';
+import { SCORINGS, WILD_DIE_MODES } from '../../rules/rulesets/schema/dice';
 
 const nullable = { nullable: true };
 

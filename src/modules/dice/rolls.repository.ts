@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
-import { isGm } from '../../rules/campaigns/permission';
-import { LIMITS } from '../../rules/limits';
-import { FREE_STANDING } from '../../rules/resolution/amend';
+import { FREE_STANDING } from '../../rules/commands/roll/amend';
+import { LIMITS } from '../../rules/kernel/limits';
+import { isGm } from '../../rules/kernel/permission';
 
 /** Newest entries first, so that what is left out for its size is each character's oldest. */
 const RECENT = `
@@ -32,7 +32,7 @@ const RECENT = `
 type RecentRow = Omit<EntryRow, 'body'> & { readonly body: string | null; readonly tags: readonly string[] };
 
 export interface Recent {
-  readonly entries: LogEntry[];
+  readonly entries: StoredEntry[];
   /** Whether older ones were left out to keep the answer within a page's bytes. */
   cut: boolean;
 }

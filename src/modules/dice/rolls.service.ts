@@ -2,20 +2,20 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { UUID } from '../../platform/auth/keys';
 import type { EntryFilter } from '../../platform/ledger/entry-search';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
 import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/pagination';
 import { accepted, Problem } from '../../platform/problems/problem';
-import type { Actor } from '../../rules/campaigns/campaign';
-import { findMember } from '../../rules/campaigns/members';
-import { isGm } from '../../rules/campaigns/permission';
-import { findCharacter } from '../../rules/characters/find-character';
+import { findMember } from '../../rules/commands/campaign/members';
+import { noSuchRoll } from '../../rules/commands/roll/amend';
 import { parseRollId } from '../../rules/dice/roll-id';
-import { LIMITS } from '../../rules/limits';
-import { nameKey } from '../../rules/names';
-import { isRefusal } from '../../rules/refusal';
-import { noSuchRoll } from '../../rules/resolution/amend';
+import type { Actor } from '../../rules/kernel/campaign';
+import { LIMITS } from '../../rules/kernel/limits';
+import { nameKey } from '../../rules/kernel/names';
+import { isGm } from '../../rules/kernel/permission';
+import { isRefusal } from '../../rules/kernel/refusal';
+import { findCharacter } from '../../rules/sheets/find-character';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository } from '../characters/characters.repository';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -94,8 +94,8 @@ export class RollsService {
     const cursor = cursorOf(params);
     // The cursor's own entry may have nothing left, and one more shows whether a page follows.
     const found = await this.repository.recent(caller, characters, cursor[0] + 1, pageSize(params) + 2);
-    const shown = new Map<LogEntry, Edge<RollView>[]>();
-    const show = (entry: LogEntry): Edge<RollView>[] => {
+    const shown = new Map<StoredEntry, Edge<RollView>[]>();
+    const show = (entry: StoredEntry): Edge<RollView>[] => {
       const edges = shown.get(entry) ?? edgesOf(caller.actor, entry, cursor);
       shown.set(entry, edges);
       return edges;
@@ -127,7 +127,7 @@ function cursorOf(params: PageParams): Cursor {
   return index === undefined ? START : [index, position];
 }
 
-function edgesOf(viewer: Actor, entry: LogEntry, [index, position]: Cursor): Edge<RollView>[] {
+function edgesOf(viewer: Actor, entry: StoredEntry, [index, position]: Cursor): Edge<RollView>[] {
   return rollViews(viewer, entry)
     .map((node, at) => ({ cursor: `${entry.index}.${at}`, node }))
     .slice(0, entry.index === index ? position : undefined)

@@ -1,25 +1,26 @@
-import { deedOf, type LogEntry } from '../../platform/ledger/log-entry';
-import { type Actor, ANONYMOUS } from '../../rules/campaigns/campaign';
-import { mayRead } from '../../rules/campaigns/permission';
-import { inChat } from '../../rules/chat';
+import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
+import { eventOf } from '../../rules/commands/events';
+import { amendRule, FREE_STANDING } from '../../rules/commands/roll/amend';
+import { tellRollAt } from '../../rules/commands/roll/check';
+import { checkOf } from '../../rules/commands/roll/events';
+import { secretRoll } from '../../rules/commands/roll/planning';
+import { type Rule, rulesetOf } from '../../rules/commands/rule';
 import type { Roll } from '../../rules/dice/roll';
 import { rollId } from '../../rules/dice/roll-id';
-import { otherReading, rulesetOf, tellSpec } from '../../rules/dice/tell';
-import { amendRule, FREE_STANDING } from '../../rules/resolution/amend';
-import { tellRollAt } from '../../rules/resolution/check';
-import { checkOf, eventOf } from '../../rules/resolution/events';
-import { secretRoll } from '../../rules/resolution/planning';
-import type { Rule } from '../../rules/rule';
+import { otherReading, tellSpec } from '../../rules/dice/tell';
+import { type Actor, ANONYMOUS } from '../../rules/kernel/campaign';
+import { inChat } from '../../rules/kernel/chat';
+import { mayRead } from '../../rules/kernel/permission';
 import type { AmendedOutcomeView, RollView, ToldView } from './roll.view';
 
-export const canRead = (viewer: Actor, { body, revealed }: LogEntry): boolean =>
+export const canRead = (viewer: Actor, { body, revealed }: StoredEntry): boolean =>
   mayRead(viewer, { actor: body.actor, visibility: body.visibility, revealed });
 
 /**
  * The rolls of an entry as this viewer may see them. An entry that is hidden from them gives rolls with `hidden: true`
  * only if the request fixed how many there are: in an attack, even their number would tell whether it hit.
  */
-export function rollViews(viewer: Actor, entry: LogEntry): RollView[] {
+export function rollViews(viewer: Actor, entry: StoredEntry): RollView[] {
   const { rolls, kind, actor } = entry.body;
   if (canRead(viewer, entry)) return rolls.map((roll, position) => shown(entry, roll, position));
   if (!FREE_STANDING.has(kind)) return [];
@@ -29,7 +30,7 @@ export function rollViews(viewer: Actor, entry: LogEntry): RollView[] {
 }
 
 /** For an entry that is known to have this roll. */
-export function rollView(viewer: Actor, entry: LogEntry, position = 0): RollView {
+export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollView {
   const roll = entry.body.rolls[position];
   if (!roll) throw new RangeError(`Entry ${entry.index} has no roll ${position}.`);
   if (canRead(viewer, entry)) return shown(entry, roll, position);
@@ -38,18 +39,18 @@ export function rollView(viewer: Actor, entry: LogEntry, position = 0): RollView
 }
 
 /** The chat lines of a whole entry. */
-export function told(viewer: Actor, entry: LogEntry, rule: Pick<Rule, 'tell' | 'summarize'>): ToldView {
-  const deed = deedOf(entry);
-  const text = rule.tell(deed);
-  const publicText = isOpen(entry) ? text : (rule.summarize?.(deed).text ?? '');
+export function told(viewer: Actor, entry: StoredEntry, rule: Pick<Rule, 'tell' | 'summarize'>): ToldView {
+  const logged = recordOf(entry);
+  const text = rule.tell(logged);
+  const publicText = isOpen(entry) ? text : (rule.summarize?.(logged).text ?? '');
   return { text: canRead(viewer, entry) ? text : publicText, publicText };
 }
 
-const isOpen = ({ body, revealed }: LogEntry): boolean => body.visibility === 'public' || revealed;
-const secretText = (entry: LogEntry): string => secretRoll(deedOf(entry)).text;
+const isOpen = ({ body, revealed }: StoredEntry): boolean => body.visibility === 'public' || revealed;
+const secretText = (entry: StoredEntry): string => secretRoll(recordOf(entry)).text;
 
 /** What any member may know. The two fuller views add to it, so a new field is secret until one of them shows it. */
-function withheld(entry: LogEntry, position: number, text = secretText(entry)): RollView {
+function withheld(entry: StoredEntry, position: number, text = secretText(entry)): RollView {
   const { index, leaf, body } = entry;
   return {
     // First, for whoever reads the JSON by eye.
@@ -95,7 +96,7 @@ function withheld(entry: LogEntry, position: number, text = secretText(entry)): 
 }
 
 /** Adds what was settled before any die was thrown. */
-function addRequest(view: RollView, entry: LogEntry, roll: Roll, position: number): RollView {
+function addRequest(view: RollView, entry: StoredEntry, roll: Roll, position: number): RollView {
   const { dice, sides, wildDie, scoring, bought, boughtExplode, successFrom } = roll.pool;
   view.ruleset = roll.ruleset;
   view.purpose = roll.purpose;
@@ -114,17 +115,17 @@ function addRequest(view: RollView, entry: LogEntry, roll: Roll, position: numbe
   return view;
 }
 
-function blind(entry: LogEntry, roll: Roll, position: number): RollView {
+function blind(entry: StoredEntry, roll: Roll, position: number): RollView {
   const view = addRequest(withheld(entry, position), entry, roll, position);
   const who = inChat(roll.character?.name ?? entry.body.actorName ?? 'Someone');
   view.text = `${who} rolls ${tellSpec(rulesetOf(entry, roll), roll)}. Only the game master sees the result.`;
   return view;
 }
 
-function shown(entry: LogEntry, roll: Roll, position: number): RollView {
+function shown(entry: StoredEntry, roll: Roll, position: number): RollView {
   const { body } = entry;
-  const deed = deedOf(entry);
-  const text = body.kind === amendRule.kind ? (amendRule as Rule).tell(deed) : tellRollAt(deed, position);
+  const logged = recordOf(entry);
+  const text = body.kind === amendRule.kind ? (amendRule as Rule).tell(logged) : tellRollAt(logged, position);
   const check = checkOf(body.events, position);
   const view = addRequest(withheld(entry, position, text), entry, roll, position);
   if (!isOpen(entry)) view.publicText = secretText(entry);
@@ -150,13 +151,13 @@ function shown(entry: LogEntry, roll: Roll, position: number): RollView {
   return view;
 }
 
-function amendedId({ index, body }: LogEntry, { amends }: Roll): string | null {
+function amendedId({ index, body }: StoredEntry, { amends }: Roll): string | null {
   if (!amends) return null;
   if (amends.index === index) return rollId({ ...amends, tag: body.tag });
   return eventOf(body.events, 'roll-amended')?.replaces ?? null;
 }
 
-function amendedOutcome({ body }: LogEntry): AmendedOutcomeView | null {
+function amendedOutcome({ body }: StoredEntry): AmendedOutcomeView | null {
   const contest = eventOf(body.events, 'contest-resolved');
   const blow = eventOf(body.events, 'damage-resolved');
   const settled = contest ?? blow;

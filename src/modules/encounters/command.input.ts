@@ -1,14 +1,14 @@
 import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
 import { EnteringInput } from '../../platform/rolling.input';
-import { Decimal, Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
-import { ACTIONS, type Action } from '../../rules/combat/orders/doing';
+import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
+import { type Action, ACTIONS } from '../../rules/combat/commands/planned-action';
 import { type Range, RANGES } from '../../rules/combat/range';
 import { ModifierInput } from '../dice/roll.input';
 
 const optional = { optional: true };
-export const MOST_ACTIONS = 20;
-const MOST_MODIFIERS = 20;
+export const MAX_ACTIONS = 20;
+const MAX_MODIFIERS = 20;
 
 const WHO = 'An id or a name. By default, the active combatant.';
 const LUCK = 'Spends luck to succeed without rolling.';
@@ -29,7 +29,7 @@ function withStakes<Base extends Type<object>>(base: Base) {
     @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
 
     @Nested(() => ModifierInput, 'Bonuses and penalties beyond those of the rules.', {
-      list: MOST_MODIFIERS,
+      list: MAX_MODIFIERS,
       optional: true,
     })
     modifiers?: ModifierInput[];
@@ -44,7 +44,7 @@ export class StakesInput extends withStakes(EnteringInput) {}
 export class DeclareInput extends CombatantInput {
   @Int('All the actions of this turn. Each after the first takes a die off every one.', {
     min: 1,
-    max: MOST_ACTIONS,
+    max: MAX_ACTIONS,
   })
   actions!: number;
 }
@@ -68,7 +68,7 @@ export function withAttackFields<Base extends Type<object>>(base: Base) {
     )
     defense?: string;
 
-    @Difficulty(SPELL, optional) difficulty?: number | string;
+    @DifficultyField(SPELL, optional) difficulty?: number | string;
     @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
     @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
     @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
@@ -90,7 +90,7 @@ export class DefendInput extends StakesInput {
   @Name('`dodge`, `parry`, `block`, `full-dodge`, `full-block` or `spell`, as the game has them.')
   defense!: string;
   @Name('Whom a spell protects. By default, its caster.', optional) target?: string;
-  @Difficulty(SPELL, optional) difficulty?: number | string;
+  @DifficultyField(SPELL, optional) difficulty?: number | string;
   @Name('What a spell is cast with, in place of the usual skill.', optional) trait?: string;
 }
 
@@ -104,7 +104,7 @@ export class MoveInput extends StakesInput {
   pace?: string;
 
   @Decimal('How far. By default, as far as the pace goes.', { min: 0, optional: true }) distance?: number;
-  @Difficulty('The difficulty of the ground.', optional) terrain?: number | string;
+  @DifficultyField('The difficulty of the ground.', optional) terrain?: number | string;
   @Flag(LUCK, optional) luck?: boolean;
 }
 
@@ -121,8 +121,8 @@ export class ActInput extends StakesInput {
 
   @Name('What to roll. A spell and healing have a usual one.', optional) trait?: string;
   @Name('What the trait rests on, if neither the sheet nor the game lists it.', optional) attribute?: string;
-  @Difficulty('The number to reach. Without one, a skill or spell is just rolled.', optional) difficulty?:
-    number | string;
+  @DifficultyField('The number to reach. Without one, a skill or spell is just rolled.', optional)
+  difficulty?: number | string;
   @Name('Whom it is done to.', optional) target?: string;
   @Name('What to switch to or pick up.', optional) weapon?: string;
   @Flag(LUCK, optional) luck?: boolean;
@@ -148,7 +148,7 @@ export class RespondInput extends StakesInput {
   pending?: string;
 
   @Name('One of its `options`. Who goes next may also be given by name.') choice!: string;
-  @Difficulty(SPELL, optional) difficulty?: number | string;
+  @DifficultyField(SPELL, optional) difficulty?: number | string;
 }
 
 @Input('EndTurnInput')

@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
-import { COMMANDS } from '../../rules/combat';
+import { COMMANDS } from '../../rules/commands/encounter';
 import {
   ActInput,
   AttackInput,

@@ -4,16 +4,16 @@ import type { EncounterRow } from '../../platform/database/rows';
 import { pastOf } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
-import { isGm } from '../../rules/campaigns/permission';
+import { pausedEntries } from '../../rules/combat/commands/command';
+import { historyFrom } from '../../rules/combat/commands/history';
 import type { Encounter } from '../../rules/combat/encounter';
-import { pausedEntries } from '../../rules/combat/orders/order';
-import { trail } from '../../rules/combat/orders/trail';
-import { CURRENT, findEncounter } from '../../rules/combat/rules';
-import { nameKey } from '../../rules/names';
-import type { PastEntry } from '../../rules/scene';
+import { CURRENT, findEncounter } from '../../rules/commands/encounter/rules';
+import type { PastEntry } from '../../rules/commands/scene';
+import { nameKey } from '../../rules/kernel/names';
+import { isGm } from '../../rules/kernel/permission';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { type EncounterFilter, EncountersRepository } from './encounters.repository';
-import type { Surroundings } from './show-encounter';
+import type { EncounterScene } from './show-encounter';
 
 const byId = <Thing extends { id: string }>(things: readonly Thing[]): Map<string, Thing> =>
   new Map(things.map((thing) => [thing.id, thing]));
@@ -39,15 +39,15 @@ export class EncounterReader {
   }
 
   /** One encounter with its sheets, and the entries that hold its secret totals and the rolls of its pause. */
-  async one(caller: Caller, id: string): Promise<{ encounter: Encounter; around: Surroundings }> {
-    const { rows, around } = await this.many(caller, filterFor(id));
-    return { encounter: named(rows, id), around };
+  async one(caller: Caller, id: string): Promise<{ encounter: Encounter; scene: EncounterScene }> {
+    const { rows, scene } = await this.many(caller, filterFor(id));
+    return { encounter: named(rows, id), scene };
   }
 
   async many(
     caller: Caller,
     filter: EncounterFilter,
-  ): Promise<{ rows: EncounterRow[]; around: Surroundings }> {
+  ): Promise<{ rows: EncounterRow[]; scene: EncounterScene }> {
     const { campaignId } = caller;
     const [{ rows, sheets }, { ruleset, size }, members] = await Promise.all([
       this.repository.findWithSheets(campaignId, filter),
@@ -65,7 +65,7 @@ export class EncounterReader {
     const running = referees ? await this.repository.find(campaignId, { status: 'running' }) : [];
     const characters = byId([...(await this.repository.sheets(campaignId, departed)), ...sheets]);
     const encounters = byId([...running.map(({ state }) => state), ...open]);
-    return { rows, around: { ruleset, index: size, members, characters, encounters, entries } };
+    return { rows, scene: { ruleset, index: size, members, characters, encounters, entries } };
   }
 
   private async entriesFor(campaignId: string, encounters: readonly Encounter[], withTrails: boolean) {
@@ -77,7 +77,7 @@ export class EncounterReader {
     const paused = encounters.flatMap(pausedEntries);
     for (;;) {
       const trails = withTrails
-        ? encounters.flatMap(({ lastCommand }) => trail(lastCommand, { entries }).indexes)
+        ? encounters.flatMap(({ lastCommand }) => historyFrom(lastCommand, { entries }).indexes)
         : [];
       const wanted = [...secret, ...paused, ...trails].filter((index) => !sought.has(index));
       if (wanted.length === 0) return entries;

@@ -3,11 +3,11 @@ import { ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
-import { MOST_CONDITIONS } from '../../rules/characters/revise-health';
 import { PARTY, PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
+import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
 import { ConditionInput } from '../characters/character.input';
-import { CombatantInput, MOST_ACTIONS } from './command.input';
+import { CombatantInput, MAX_ACTIONS } from './command.input';
 
 const optional = { optional: true };
 const everyone = { list: LIMITS.combatants, optional: true };
@@ -83,7 +83,7 @@ export class AdjustInput extends CombatantInput {
   @Text('Why, for the record.') reason!: string;
   @Name('A wound level.', optional) wound?: string;
   @Int('The hit points or Body Points left.', { min: 0, optional: true }) hitPoints?: number;
-  @Nested(() => ConditionInput, 'Replaces all its conditions.', { list: MOST_CONDITIONS, optional: true })
+  @Nested(() => ConditionInput, 'Replaces all its conditions.', { list: MAX_CONDITIONS, optional: true })
   conditions?: ConditionInput[];
 
   @Int('The death rolls survived so far.', { min: 0, optional: true }) deathRolls?: number;
@@ -91,7 +91,7 @@ export class AdjustInput extends CombatantInput {
   @Name('Its side.', optional) side?: string;
   @Flag(SECRET, optional) secret?: boolean;
   @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.', optional) prompts?: PromptMode;
-  @Int('The actions left in its turn.', { min: 0, max: MOST_ACTIONS, optional: true }) actionsLeft?: number;
+  @Int('The actions left in its turn.', { min: 0, max: MAX_ACTIONS, optional: true }) actionsLeft?: number;
   @Flag('Gives it the turn, or with `false` ends its turn.', optional) active?: boolean;
   @Name('A new order of turns for everyone.', everyone) order?: string[];
 }

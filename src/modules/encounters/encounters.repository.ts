@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager, type FindOptionsWhere, LessThan, Not } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CharacterRow, EncounterRow } from '../../platform/database/rows';
-import type { Sheet } from '../../rules/characters/sheet';
 import type { Status } from '../../rules/combat/encounter';
+import type { Sheet } from '../../rules/sheets/sheet';
 
 export interface EncounterFilter {
   readonly id?: string;

@@ -2,7 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import type { Page } from '../../platform/pagination';
-import { COMMANDS } from '../../rules/combat';
+import { COMMANDS } from '../../rules/commands/encounter';
 import {
   ActInput,
   AttackInput,

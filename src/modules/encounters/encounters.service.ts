@@ -3,14 +3,14 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { pastOf } from '../../platform/ledger/log-entry';
-import type { Outcome, Rolling } from '../../platform/ledger/order';
+import type { Outcome, Rolling } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
-import { COMMANDS } from '../../rules/combat';
-import { createEncounter, findEncounter, type ForEncounter } from '../../rules/combat/rules';
-import { encounterOf } from '../../rules/events';
-import type { Rule } from '../../rules/rule';
+import { COMMANDS } from '../../rules/commands/encounter';
+import { createEncounter, findEncounter, type ForEncounter } from '../../rules/commands/encounter/rules';
+import { encounterOf } from '../../rules/commands/events';
+import type { Rule } from '../../rules/commands/rule';
 import type { ActInput } from './command.input';
 import { EncounterReader } from './encounter-reader';
 import {
@@ -40,20 +40,20 @@ export class EncountersService {
   }
 
   async get(caller: Caller, id: string): Promise<EncounterView> {
-    const { encounter, around } = await this.reader.one(caller, id);
-    return viewEncounter(caller.actor, around, encounter);
+    const { encounter, scene } = await this.reader.one(caller, id);
+    return viewEncounter(caller.actor, scene, encounter);
   }
 
   async list(caller: Caller, params: EncountersParams): Promise<Page<EncounterView>> {
     const [before] = cursorNumbers(params);
-    const { rows, around } = await this.reader.many(caller, {
+    const { rows, scene } = await this.reader.many(caller, {
       status: params.status,
       before,
       take: pageSize(params) + 1,
     });
     const edges = rows.map(({ ordinal, state }) => ({
       cursor: String(ordinal),
-      node: viewEncounter(caller.actor, around, state),
+      node: viewEncounter(caller.actor, scene, state),
     }));
     return Page.of(edges, params);
   }

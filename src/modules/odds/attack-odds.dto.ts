@@ -1,6 +1,6 @@
 import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RANGES } from '../../rules/combat/range';
-import { MOST_ACTIONS, withAttackFields } from '../encounters/command.input';
+import { MAX_ACTIONS, withAttackFields } from '../encounters/command.input';
 import { DescribedRollView, WoundChanceView } from './odds.view';
 
 const nullable = { nullable: true };
@@ -9,7 +9,7 @@ const nullable = { nullable: true };
 export class AttackOddsParams extends withAttackFields(Object) {
   @Name('An id or a name.', { example: 'Bandit' }) override target!: string;
 
-  @Int('As if the attacker had declared this many actions.', { min: 1, max: MOST_ACTIONS, optional: true })
+  @Int('As if the attacker had declared this many actions.', { min: 1, max: MAX_ACTIONS, optional: true })
   actions?: number;
 
   @Int('Points that the target spends on its `defense`.', { min: 0, max: 100, optional: true })

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { accepted } from '../../platform/problems/problem';
-import { Field } from '../../rules/combat/field';
+import { ReadonlyFight } from '../../rules/combat/readonly-fight';
 import { attackOdds, type Chances } from '../../rules/odds/attack';
 import { tellAttackOdds } from '../../rules/odds/tell-attack';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -14,11 +14,11 @@ export class AttackOddsService {
   constructor(private readonly encounters: EncounterReader) {}
 
   async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
-    const { encounter, around } = await this.encounters.one(caller, id);
-    const odds = accepted(await inTurn(() => attackOdds(caller.actor, around, encounter, params)));
+    const { encounter, scene } = await this.encounters.one(caller, id);
+    const odds = accepted(await inTurn(() => attackOdds(caller.actor, scene, encounter, params)));
     const { attacker, target, range, attempt } = odds.strike;
     return {
-      ...tellAttackOdds(new Field(around, encounter), odds),
+      ...tellAttackOdds(new ReadonlyFight(scene, encounter), odds),
       encounter: encounter.id,
       attacker,
       target,

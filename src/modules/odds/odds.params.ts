@@ -1,9 +1,9 @@
-import { Difficulty, Flag, Input, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
-import { WILD_DIE_MODES, type WildDieMode } from '../../rules/dice/pool';
-import { LIMITS } from '../../rules/limits';
-import { MOST_POOLS } from '../../rules/odds/chart';
+import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { LIMITS } from '../../rules/kernel/limits';
+import { MAX_POOLS } from '../../rules/odds/chart';
 import { type Theme, THEMES } from '../../rules/odds/chart-style';
-import { Dice, RulesetName, withRollOptions } from '../dice/roll.input';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/rulesets/schema/dice';
+import { DiceField, RulesetName, withRollOptions } from '../dice/roll.input';
 
 const optional = { optional: true };
 const notation = { max: LIMITS.notationLength, orNumber: true };
@@ -25,8 +25,8 @@ class GameParams {
 
 @Params()
 export class OddsParams extends withRollOptions(GameParams) {
-  @Dice() dice!: string;
-  @Difficulty('A number, or a name on the game’s ladder.', { optional: true, example: 15 })
+  @DiceField() dice!: string;
+  @DifficultyField('A number, or a name on the game’s ladder.', { optional: true, example: 15 })
   difficulty?: number | string;
   @Text('What the roll is called in `text`.', optional) label?: string;
 }
@@ -35,12 +35,12 @@ export class OddsParams extends withRollOptions(GameParams) {
 export class ChartParams extends withRollOptions(GameParams) {
   @Text('A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.', {
     ...notation,
-    list: MOST_POOLS,
+    list: MAX_POOLS,
     example: ['3D', '4D+2', '6D'],
   })
   dice!: string[];
 
-  @Difficulty('The difficulty to mark.', { optional: true, example: 15 }) difficulty?: number | string;
+  @DifficultyField('The difficulty to mark.', { optional: true, example: 15 }) difficulty?: number | string;
   @OneOf(THEMES, 'By default the picture follows the reader’s preference.', optional) theme?: Theme;
 }
 

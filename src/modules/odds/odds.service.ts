@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { accepted } from '../../platform/problems/problem';
-import type { Reading } from '../../rules/dice/notation';
+import type { NotationOptions } from '../../rules/dice/notation';
 import type { RollSpec } from '../../rules/dice/roll';
 import { chartSvg } from '../../rules/odds/chart';
 import { chartFor } from '../../rules/odds/chart-question';
@@ -17,23 +17,27 @@ import { inTurn } from './take-turns';
 export class OddsService {
   constructor(private readonly rulesets: RulesetsService) {}
 
-  async check(caller: Caller, params: OddsParams, reading?: Reading): Promise<OddsView> {
-    const game = await this.rulesets.inPlay(caller, params.ruleset);
+  async check(caller: Caller, params: OddsParams, reading?: NotationOptions): Promise<OddsView> {
+    const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
     const { roll, text, distribution, ...odds } = accepted(
-      await inTurn(() => checkOdds(game, params, reading)),
+      await inTurn(() => checkOdds(ruleset, params, reading)),
     );
-    return { text, publicText: text, ruleset: game.id, ...odds, roll: described(roll), distribution };
+    return { text, publicText: text, ruleset: ruleset.id, ...odds, roll: described(roll), distribution };
   }
 
-  async contest(caller: Caller, params: ContestOddsParams, reading?: Reading): Promise<ContestOddsView> {
-    const game = await this.rulesets.inPlay(caller, params.ruleset);
+  async contest(
+    caller: Caller,
+    params: ContestOddsParams,
+    reading?: NotationOptions,
+  ): Promise<ContestOddsView> {
+    const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
     const { first, second, winners, text, ...odds } = accepted(
-      await inTurn(() => contestOdds(game, params, reading)),
+      await inTurn(() => contestOdds(ruleset, params, reading)),
     );
     return {
       text,
       publicText: text,
-      ruleset: game.id,
+      ruleset: ruleset.id,
       probability: winners.first,
       secondWins: winners.second,
       tie: winners.tie,
@@ -44,15 +48,15 @@ export class OddsService {
     };
   }
 
-  async damage(caller: Caller, params: DamageOddsParams, reading?: Reading): Promise<DamageOddsView> {
-    const game = await this.rulesets.inPlay(caller, params.ruleset);
+  async damage(caller: Caller, params: DamageOddsParams, reading?: NotationOptions): Promise<DamageOddsView> {
+    const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
     const { damage, resistance, text, ...odds } = accepted(
-      await inTurn(() => damageOdds(game, params, reading)),
+      await inTurn(() => damageOdds(ruleset, params, reading)),
     );
     return {
       text,
       publicText: text,
-      ruleset: game.id,
+      ruleset: ruleset.id,
       ...odds,
 
       damage: damage && described(damage),
@@ -60,9 +64,9 @@ export class OddsService {
     };
   }
 
-  async chart(caller: Caller, params: ChartParams, reading?: Reading): Promise<string> {
-    const game = await this.rulesets.inPlay(caller, params.ruleset);
-    return inTurn(() => chartSvg(accepted(chartFor(game, params, reading))));
+  async chart(caller: Caller, params: ChartParams, reading?: NotationOptions): Promise<string> {
+    const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
+    return inTurn(() => chartSvg(accepted(chartFor(ruleset, params, reading))));
   }
 }
 

@@ -1,5 +1,5 @@
 import { Decimal, Int, Nested, Text, View } from '../../platform/shapes';
-import { MOST_ROWS } from '../../rules/odds/roll-odds';
+import { MAX_ROWS } from '../../rules/odds/roll-odds';
 import { ModifierView, PoolView, ToldView } from '../dice/roll.view';
 
 const nullable = { nullable: true };
@@ -26,7 +26,7 @@ export class TotalsView {
   @Decimal('The mean total.') mean!: number;
   @Nested(() => TotalChanceView, 'From the lowest up, without the totals that cannot come up.', list)
   distribution!: readonly TotalChanceView[];
-  @Int(`How many totals each row covers: 1, unless that would take over ${MOST_ROWS} rows.`) step!: number;
+  @Int(`How many totals each row covers: 1, unless that would take over ${MAX_ROWS} rows.`) step!: number;
   @Decimal('The chance of a total beyond the last row, which exploding dice always have.') tail!: number;
 }
 

@@ -1,22 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
-import { playStretch } from '../../rules/simulation/batch';
+import { playRange } from '../../rules/simulation/batch';
 import { duel, SEED, setupOf } from '../../rules/simulation/testing/simulate';
 import { SimulationPool } from './simulation-pool';
-import type { Batch, Played } from './simulation.worker';
+import type { BatchResult, FightBatch } from './simulation.worker';
 
-const mockBatches: { batch: Batch; answer: (played: Played | null) => void }[] = [];
+const mockBatches: { batch: FightBatch; answer: (played: BatchResult | null) => void }[] = [];
 
 jest.mock('node:os', () => ({ ...jest.requireActual<object>('node:os'), availableParallelism: () => 8 }));
 jest.mock('piscina', () => ({
   Piscina: class {
-    run = (batch: Batch) => new Promise((answer) => mockBatches.push({ batch, answer }));
+    run = (batch: FightBatch) => new Promise((answer) => mockBatches.push({ batch, answer }));
   },
 }));
 
 it('refuses a fight that is too long only once its other batches are back, and queues no more', async () => {
   const setup = setupOf(duel('classic'));
   const finish = async ({ batch, answer }: (typeof mockBatches)[number]) => {
-    answer({ tally: playStretch(setup, batch), milliseconds: 100 });
+    answer({ tally: playRange(setup, batch), milliseconds: 100 });
     await setImmediate();
   };
   let outcome: unknown;

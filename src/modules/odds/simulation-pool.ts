@@ -6,12 +6,12 @@ import { Piscina } from 'piscina';
 import { Counter, Gauge } from 'prom-client';
 import { registry } from '../../platform/metrics';
 import { accepted, tooMany, unavailable } from '../../platform/problems/problem';
-import { LIMITS } from '../../rules/limits';
-import { invalid } from '../../rules/refusal';
+import { LIMITS } from '../../rules/kernel/limits';
+import { invalid } from '../../rules/kernel/refusal';
 import { Schedule } from '../../rules/simulation/schedule';
 import type { Setup } from '../../rules/simulation/setup';
-import type { Tally } from '../../rules/simulation/tally';
-import type { Batch, Played } from './simulation.worker';
+import type { SimulationTally } from '../../rules/simulation/tally';
+import type { BatchResult, FightBatch } from './simulation.worker';
 
 /** Simulations take turns of this length at most, so a short one never waits for a long one, and any can be dropped. */
 const BATCH_MILLISECONDS = 200;
@@ -38,9 +38,9 @@ const ended = new Counter({
   registers: [registry],
 });
 
-export interface Job {
+export interface SimulationJob {
   readonly setup: Setup;
-  readonly seed: Batch['seed'];
+  readonly seed: FightBatch['seed'];
   readonly fights: number;
   readonly seconds: number;
   readonly isAbandoned: () => boolean;
@@ -49,7 +49,7 @@ export interface Job {
 /** Runs simulations on worker threads. Each queues one batch for each thread, so admitting few bounds the queue. */
 @Injectable()
 export class SimulationPool implements OnModuleDestroy {
-  private workers?: Piscina<Batch, Played | null>;
+  private workers?: Piscina<FightBatch, BatchResult | null>;
   private closed = false;
   /** The campaign of each simulation that has been admitted. */
   private readonly admitted: string[] = [];
@@ -75,7 +75,7 @@ export class SimulationPool implements OnModuleDestroy {
   }
 
   /** Plays at least one fight, and stops early at the time limit or once the caller has gone. */
-  async run(job: Job): Promise<Tally> {
+  async run(job: SimulationJob): Promise<SimulationTally> {
     const deadline = performance.now() + job.seconds * 1000;
     const common = { setup: serialize(job.setup), seed: job.seed, overtime: LIMITS.secondsPerFight * 1000 };
     const schedule = new Schedule(job.setup, job.fights);
@@ -116,7 +116,7 @@ export class SimulationPool implements OnModuleDestroy {
     await this.workers?.destroy();
   }
 
-  private async play(batch: Batch): Promise<Played | null> {
+  private async play(batch: FightBatch): Promise<BatchResult | null> {
     try {
       return await this.started().run(batch);
     } catch (error) {
@@ -126,7 +126,7 @@ export class SimulationPool implements OnModuleDestroy {
     }
   }
 
-  private started(): Piscina<Batch, Played | null> {
+  private started(): Piscina<FightBatch, BatchResult | null> {
     if (this.closed) throw new Error('The workers have been stopped.');
     return (this.workers ??= new Piscina({
       filename: join(__dirname, 'simulation.worker.js'),

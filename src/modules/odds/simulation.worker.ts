@@ -1,9 +1,9 @@
 import { deserialize } from 'node:v8';
-import { playStretch, type Stretch } from '../../rules/simulation/batch';
+import { type FightRange, playRange } from '../../rules/simulation/batch';
 import type { Setup } from '../../rules/simulation/setup';
-import type { Tally } from '../../rules/simulation/tally';
+import type { SimulationTally } from '../../rules/simulation/tally';
 
-export interface Batch extends Stretch {
+export interface FightBatch extends FightRange {
   /** A `Setup`, serialized once for all the batches of its simulation. */
   readonly setup: Uint8Array;
   readonly milliseconds: number;
@@ -11,8 +11,8 @@ export interface Batch extends Stretch {
   readonly overtime: number;
 }
 
-export interface Played {
-  readonly tally: Tally;
+export interface BatchResult {
+  readonly tally: SimulationTally;
   readonly milliseconds: number;
 }
 
@@ -28,14 +28,14 @@ function setupFrom(bytes: Uint8Array): Setup {
 }
 
 /** Null if one fight outlasts the overtime. It cannot be paused, and would keep its thread from everyone else. */
-export function playBatch({ setup, milliseconds, overtime, ...stretch }: Batch): Played | null {
+export function playBatch({ setup, milliseconds, overtime, ...range }: FightBatch): BatchResult | null {
   const started = performance.now();
   const until = started + milliseconds;
   const beforeTurn = (): void => {
     if (performance.now() > until + overtime) throw new OutOfTime();
   };
   try {
-    const tally = playStretch(setupFrom(setup), stretch, () => performance.now() < until, beforeTurn);
+    const tally = playRange(setupFrom(setup), range, () => performance.now() < until, beforeTurn);
     return { tally, milliseconds: performance.now() - started };
   } catch (error) {
     if (error instanceof OutOfTime) return null;

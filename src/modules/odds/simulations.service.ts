@@ -4,10 +4,10 @@ import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { randomHex } from '../../platform/random';
-import type { Sheet } from '../../rules/characters/sheet';
-import type { EntrantBody } from '../../rules/combat/orders/arrivals';
+import type { EntrantBody } from '../../rules/combat/commands/arrivals';
+import type { Sheet } from '../../rules/sheets/sheet';
 import { reportOn, tellReport } from '../../rules/simulation/report';
-import { setUp, type Stage } from '../../rules/simulation/setup';
+import { setUp, type SimulationScene } from '../../rules/simulation/setup';
 import { CharactersRepository } from '../characters/characters.repository';
 import { EncounterReader } from '../encounters/encounter-reader';
 import { type EntrantInput, surprisedNames } from '../encounters/encounter.input';
@@ -49,11 +49,11 @@ export class SimulationsService {
   private async stageFor(
     caller: Caller,
     { encounter: id, combatants = [] }: SimulationInput,
-  ): Promise<Stage> {
+  ): Promise<SimulationScene> {
     const { actor } = caller;
     if (id !== undefined) {
-      const { encounter, around } = await this.encounters.one(caller, id);
-      return { ...around, actor, encounters: new Map([[encounter.id, encounter]]) };
+      const { encounter, scene } = await this.encounters.one(caller, id);
+      return { ...scene, actor, encounters: new Map([[encounter.id, encounter]]) };
     }
     const { ruleset, size } = await this.log.head(caller.campaignId);
     const characters = new Map<string, Sheet>();

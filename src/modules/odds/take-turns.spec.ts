@@ -1,7 +1,7 @@
-import { inTurn, MOST_WAITING } from './take-turns';
+import { inTurn, MAX_WAITING } from './take-turns';
 
 it('refuses work while too much is waiting, and takes it again afterwards', async () => {
-  const waiting = Array.from({ length: MOST_WAITING }, (_, at) => inTurn(() => at));
+  const waiting = Array.from({ length: MAX_WAITING }, (_, at) => inTurn(() => at));
 
   await expect(inTurn(() => 'one more')).rejects.toMatchObject({ status: 503, code: 'overloaded' });
   await Promise.all(waiting);

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { unavailable } from '../../platform/problems/problem';
 
-export const MOST_WAITING = 1000;
+export const MAX_WAITING = 1000;
 
 let last: Promise<unknown> = Promise.resolve();
 let waiting = 0;
@@ -11,7 +11,7 @@ let waiting = 0;
  * hold a hundred, and rolls should not wait for them all.
  */
 export function inTurn<Result>(work: () => Result): Promise<Result> {
-  if (waiting >= MOST_WAITING)
+  if (waiting >= MAX_WAITING)
     return Promise.reject(
       unavailable('overloaded', 'Too many odds are waiting to be worked out. Try again in a moment.'),
     );

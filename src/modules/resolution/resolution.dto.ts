@@ -1,5 +1,5 @@
-import { Difficulty, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { Dice, PartInput, RollInput, TableInput, withRollOptions } from '../dice/roll.input';
+import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { DiceField, PartInput, RollInput, TableInput, withRollOptions } from '../dice/roll.input';
 import { RollView, ToldView } from '../dice/roll.view';
 
 const optional = { optional: true };
@@ -7,12 +7,13 @@ const nullable = { nullable: true };
 
 @Input('CheckInput')
 export class CheckInput extends RollInput {
-  @Difficulty('A number, or a name on the game’s ladder such as `Moderate`.') difficulty!: number | string;
+  @DifficultyField('A number, or a name on the game’s ladder such as `Moderate`.') difficulty!:
+    number | string;
 }
 
 @Input('PartyInput')
 export class PartyInput extends withRollOptions(PartInput) {
-  @Dice() dice!: string;
+  @DiceField() dice!: string;
   @Name('What the chat line calls this party.', optional) name?: string;
 }
 
@@ -24,7 +25,7 @@ export class ContestInput extends TableInput {
 
 @Input('AmountInput', 'Either `dice` to roll, or a `total` that is already known.')
 export class AmountInput extends withRollOptions(PartInput) {
-  @Dice(optional) dice?: string;
+  @DiceField(optional) dice?: string;
   @Int('Used as it is.', { min: 0, optional: true }) total?: number;
 }
 

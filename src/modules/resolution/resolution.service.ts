@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
-import type { LogEntry } from '../../platform/ledger/log-entry';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { splitRolling } from '../../platform/rolling.input';
-import type { Actor } from '../../rules/campaigns/campaign';
-import { checkRule } from '../../rules/resolution/check';
-import { contestRule } from '../../rules/resolution/contest';
-import { damageRule } from '../../rules/resolution/damage';
-import { eventOf } from '../../rules/resolution/events';
+import { eventOf } from '../../rules/commands/events';
+import { checkRule } from '../../rules/commands/roll/check';
+import { contestRule } from '../../rules/commands/roll/contest';
+import { damageRule } from '../../rules/commands/roll/damage';
+import type { Actor } from '../../rules/kernel/campaign';
 import { canRead, rollView, rollViews, told } from '../dice/show-rolls';
 import type {
   CheckInput,
@@ -54,13 +54,13 @@ export class ResolutionService {
   }
 }
 
-function checkView(viewer: Actor, entry: LogEntry): CheckView {
+function checkView(viewer: Actor, entry: StoredEntry): CheckView {
   const roll = rollView(viewer, entry);
   const { difficulty, success, margin, hidden, text, publicText } = roll;
   return { text, publicText, roll, difficulty, success, margin, hidden };
 }
 
-function contestView(viewer: Actor, entry: LogEntry): ContestView {
+function contestView(viewer: Actor, entry: StoredEntry): ContestView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'contest-resolved');
   return {
@@ -73,7 +73,7 @@ function contestView(viewer: Actor, entry: LogEntry): ContestView {
   };
 }
 
-function damageView(viewer: Actor, entry: LogEntry): DamageView {
+function damageView(viewer: Actor, entry: StoredEntry): DamageView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'damage-resolved');
   return {

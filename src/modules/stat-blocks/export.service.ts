@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import type { NewSheet } from '../../rules/characters/sheet';
-import { slug } from '../../rules/names';
+import { slug } from '../../rules/kernel/names';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import { characterFile } from '../../rules/stat-blocks/export/character-file';
-import { markdown, statBlock } from '../../rules/stat-blocks/export/stat-block';
+import type { NewSheet } from '../../rules/sheets/sheet';
+import { characterFile } from '../../rules/sheets/stat-blocks/export/character-file';
+import { markdown, statBlock } from '../../rules/sheets/stat-blocks/export/stat-block';
 import { CharactersService } from '../characters/characters.service';
 import type { ExportFormat, ExportParams, ExportView } from './export.dto';
 
 interface Format {
   readonly mediaType: string;
   readonly extension: string;
-  write(game: Ruleset, sheet: NewSheet): string;
+  write(ruleset: Ruleset, sheet: NewSheet): string;
 }
 
 const PLAIN: Format = { mediaType: 'text/plain', extension: 'txt', write: statBlock };
@@ -20,7 +20,7 @@ export const FORMATS: Readonly<Record<ExportFormat, Format>> = {
   json: {
     mediaType: 'application/json',
     extension: 'json',
-    write: (game, sheet) => `${JSON.stringify(characterFile(game, sheet), null, 2)}\n`,
+    write: (ruleset, sheet) => `${JSON.stringify(characterFile(ruleset, sheet), null, 2)}\n`,
   },
   text: PLAIN,
   'stat-block': PLAIN,

@@ -1,8 +1,8 @@
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
-import { CHARACTER_KINDS, type CharacterKind } from '../../rules/characters/sheet';
-import { LIMITS } from '../../rules/limits';
-import { WARNING_CODES } from '../../rules/stat-blocks/warning';
+import { LIMITS } from '../../rules/kernel/limits';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/sheets/sheet';
+import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';
 import { CharacterView } from '../characters/character.view';
 import { RollView, ToldView } from '../dice/roll.view';
 

@@ -7,16 +7,16 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { readShape } from '../../platform/shapes/reader';
-import type { Sheet } from '../../rules/characters/sheet';
-import { counted } from '../../rules/chat';
-import { invalid, type Refusal } from '../../rules/refusal';
+import { type ImportCharacters, importCharacters } from '../../rules/commands/character/import';
+import type { Scene } from '../../rules/commands/scene';
+import { counted } from '../../rules/kernel/chat';
+import { invalid, type Refusal } from '../../rules/kernel/refusal';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import type { Scene } from '../../rules/scene';
-import type { Validate } from '../../rules/stat-blocks/export/character-file';
-import { type ImportCharacters, importCharacters } from '../../rules/stat-blocks/import';
-import { lostExternalIds, prepared } from '../../rules/stat-blocks/prepare';
-import { readJson, readPasted } from '../../rules/stat-blocks/source';
-import type { Findings } from '../../rules/stat-blocks/warning';
+import type { Sheet } from '../../rules/sheets/sheet';
+import type { Validate } from '../../rules/sheets/stat-blocks/export/character-file';
+import { lostExternalIds, prepared } from '../../rules/sheets/stat-blocks/prepare';
+import { readJsonSource, readPasted } from '../../rules/sheets/stat-blocks/source';
+import type { ImportFindings } from '../../rules/sheets/stat-blocks/warning';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { DescriptionInput } from '../characters/character.input';
 import { CharactersRepository } from '../characters/characters.repository';
@@ -104,16 +104,16 @@ export class ImportService {
   }
 }
 
-function read(game: Ruleset, { text, foundry, json }: ImportInput): Findings | Refusal {
+function read(ruleset: Ruleset, { text, foundry, json }: ImportInput): ImportFindings | Refusal {
   if ([text, foundry, json].filter((source) => source !== undefined).length !== 1)
     return invalid(
       'one-source',
       '/text',
       'Send exactly one of "text", "foundry" and "json", or a file as the body.',
     );
-  if (json !== undefined) return readJson(game, json, '/json', validate);
-  if (text !== undefined) return readPasted(game, text, validate);
+  if (json !== undefined) return readJsonSource(ruleset, json, '/json', validate);
+  if (text !== undefined) return readPasted(ruleset, text, validate);
   return typeof foundry === 'string'
-    ? readPasted(game, foundry, validate)
-    : readJson(game, foundry, '/foundry', validate);
+    ? readPasted(ruleset, foundry, validate)
+    : readJsonSource(ruleset, foundry, '/foundry', validate);
 }

@@ -5,7 +5,7 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { accepted } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
-import { isFile } from '../../rules/stat-blocks/source';
+import { isFile } from '../../rules/sheets/stat-blocks/source';
 import { CHARACTER_ID } from '../characters/characters.controller';
 import { decodeText } from './decode';
 import { IMPORT_EXAMPLES } from './examples';

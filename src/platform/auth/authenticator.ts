@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ANONYMOUS, type Member } from '../../rules/campaigns/campaign';
+import { ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { Settings } from '../config/settings';
 import { Database } from '../database/database';
 import type { Access } from '../http/operation';

@@ -1,5 +1,5 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { Actor } from '../../rules/campaigns/campaign';
+import type { Actor } from '../../rules/kernel/campaign';
 
 export interface Credentials {
   readonly keyHash: string;

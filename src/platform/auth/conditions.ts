@@ -1,5 +1,5 @@
 import { canonical } from '../../proof/canonical';
-import { invalid } from '../../rules/refusal';
+import { invalid } from '../../rules/kernel/refusal';
 import { nodeCrypto } from '../node-crypto';
 import { Problem } from '../problems/problem';
 import { unstorable } from '../shapes/storable';

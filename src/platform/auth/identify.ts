@@ -1,7 +1,7 @@
-import type { Member } from '../../rules/campaigns/campaign';
-import { findMember } from '../../rules/campaigns/members';
-import { gmOnly } from '../../rules/campaigns/permission';
-import { isRefusal } from '../../rules/refusal';
+import { findMember } from '../../rules/commands/campaign/members';
+import type { Member } from '../../rules/kernel/campaign';
+import { gmOnly } from '../../rules/kernel/permission';
+import { isRefusal } from '../../rules/kernel/refusal';
 import { Problem, unauthorized } from '../problems/problem';
 import type { Credentials } from './caller';
 

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn, type ValueTransformer } from 'typeorm';
-import type { Campaign, Member } from '../../rules/campaigns/campaign';
-import type { Sheet } from '../../rules/characters/sheet';
 import type { Encounter } from '../../rules/combat/encounter';
+import type { Campaign, Member } from '../../rules/kernel/campaign';
+import type { Sheet } from '../../rules/sheets/sheet';
 import { readEncounter, readSheet } from './stored';
 
 // These serve reads only. Rows are written by the ledger, together with the entry that changes them.

@@ -1,7 +1,7 @@
 import type { Body } from '../../proof/entry';
-import type { Sheet } from '../../rules/characters/sheet';
 import type { Encounter } from '../../rules/combat/encounter';
-import { upcastEncounter, upcastEvents, upcastSheet } from '../../rules/upcast';
+import { upcastEncounter, upcastEvents, upcastSheet } from '../../rules/commands/upcast';
+import type { Sheet } from '../../rules/sheets/sheet';
 
 // Any release may have written a row, so stored JSON is read through these.
 

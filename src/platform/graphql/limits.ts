@@ -1,6 +1,6 @@
 import { type DocumentNode, type FieldNode, Kind, parse, type SelectionSetNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
 import { DEFAULT_PAGE_SIZE } from '../pagination';
 import { Problem } from '../problems/problem';
 

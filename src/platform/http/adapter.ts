@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
 import type { Settings } from '../config/settings';
 import { log } from '../log';
 import { metrics } from '../metrics';

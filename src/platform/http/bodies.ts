@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
 import { Problem } from '../problems/problem';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);

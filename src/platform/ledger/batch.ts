@@ -1,11 +1,11 @@
-import { isPlayers } from '../../rules/characters/find-character';
+import type { Changes } from '../../rules/commands/evolve';
 import { rollId } from '../../rules/dice/roll-id';
-import type { Changes } from '../../rules/evolve';
-import { LIMITS } from '../../rules/limits';
-import { nameKey } from '../../rules/names';
+import { LIMITS } from '../../rules/kernel/limits';
+import { nameKey } from '../../rules/kernel/names';
+import { isPlayers } from '../../rules/sheets/find-character';
 import { Problem } from '../problems/problem';
 import type { Book } from './book';
-import type { LogEntry } from './log-entry';
+import type { StoredEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
 import { tagsOf } from './tags';
 
@@ -48,7 +48,7 @@ export class Batch {
     return this.added.entry?.length ?? 0;
   }
 
-  addEntry(entry: LogEntry, nodes: readonly Uint8Array[]): void {
+  addEntry(entry: StoredEntry, nodes: readonly Uint8Array[]): void {
     const { index, leaf, body, leafText, bodyText, committedIn } = entry;
     const { at, rolls, kind, actor, visibility } = body;
     this.add('entry', [
@@ -99,7 +99,7 @@ export class Batch {
     return this.added;
   }
 
-  private addMarks({ index, body }: LogEntry): void {
+  private addMarks({ index, body }: StoredEntry): void {
     for (const target of body.reveals) this.add('mark', [target, index, 'revealed', 0, null]);
     const undone = body.events.flatMap((event) => (event.type === 'entries-undone' ? event.indexes : []));
     for (const target of new Set(undone)) this.add('mark', [target, index, 'undone', 0, null]);

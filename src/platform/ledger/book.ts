@@ -1,10 +1,10 @@
 import { Frontier, subtreesOf } from '../../proof/tree';
-import type { Campaign, Member } from '../../rules/campaigns/campaign';
-import { unfounded } from '../../rules/campaigns/founding';
-import type { Sheet } from '../../rules/characters/sheet';
 import type { Encounter } from '../../rules/combat/encounter';
-import { ENGINE } from '../../rules/revisions';
-import type { State } from '../../rules/scene';
+import { unfounded } from '../../rules/commands/campaign/founding';
+import type { CampaignState } from '../../rules/commands/scene';
+import type { Campaign, Member } from '../../rules/kernel/campaign';
+import { ENGINE } from '../../rules/kernel/revisions';
+import type { Sheet } from '../../rules/sheets/sheet';
 import type { Credentials } from '../auth/caller';
 import { identify, type Identity } from '../auth/identify';
 import type { Sql } from '../database/database';
@@ -36,7 +36,7 @@ interface BookRow {
 }
 
 /** What an instance remembers of one campaign. It is only ever a guess: the swap in each commit confirms it. */
-export class Book implements State {
+export class Book implements CampaignState {
   readonly members = new Map<string, Member>();
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();

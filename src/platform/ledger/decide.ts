@@ -1,10 +1,10 @@
 import { diceStream } from '../../proof/dice-stream';
-import { execute, type Played } from '../../rules/execute';
-import { conflict, invalid, type Refusal } from '../../rules/refusal';
-import type { Scene } from '../../rules/scene';
+import { execute, type Execution } from '../../rules/commands/execute';
+import type { Scene } from '../../rules/commands/scene';
+import { conflict, invalid, type Refusal } from '../../rules/kernel/refusal';
 import { nodeCrypto } from '../node-crypto';
 import type { Stream } from './book';
-import type { Order, Rolling } from './order';
+import type { Rolling, WriteRequest } from './write-request';
 
 /**
  * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose.
@@ -12,10 +12,10 @@ import type { Order, Rolling } from './order';
  */
 export function decide(
   scene: Scene,
-  { rule, command, rolling = {} }: Order,
+  { rule, command, rolling = {} }: WriteRequest,
   stream: Stream | undefined,
   onDraw: () => void,
-): Played | Refusal {
+): Execution | Refusal {
   const { seed, clientSeed = '', entered, label } = rolling;
   const faces = diceStream(nodeCrypto, seed ?? stream?.seed ?? '', clientSeed);
   const draw: typeof faces = (sides, role) => {

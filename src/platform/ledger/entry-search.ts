@@ -1,5 +1,5 @@
-import type { Actor } from '../../rules/campaigns/campaign';
-import { isGm } from '../../rules/campaigns/permission';
+import type { Actor } from '../../rules/kernel/campaign';
+import { isGm } from '../../rules/kernel/permission';
 
 export interface EntryFilter {
   readonly limit: number;

@@ -1,10 +1,10 @@
-import { invalid } from '../../rules/refusal';
+import { invalid } from '../../rules/kernel/refusal';
 import type { Idempotency } from '../auth/caller';
 import type { Sql } from '../database/database';
 import { nodeCrypto } from '../node-crypto';
 import { Problem } from '../problems/problem';
 import type { Batch } from './batch';
-import type { LogEntry } from './log-entry';
+import type { StoredEntry } from './log-entry';
 
 const KEPT = `interval '24 hours'`;
 
@@ -40,7 +40,7 @@ export class FirstAnswers {
   }
 
   /** The record commits with its entry. */
-  add(batch: Batch, id: string, { request }: Idempotency, entry: LogEntry, view: unknown): void {
+  add(batch: Batch, id: string, { request }: Idempotency, entry: StoredEntry, view: unknown): void {
     const answer = JSON.stringify(view ?? null);
     this.answers.set(id, { request, answer });
     batch.bytes += answer.length;

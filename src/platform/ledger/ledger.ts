@@ -9,8 +9,8 @@ import type { Books } from './books';
 import { commit, isCurrent, seal, type Sealed } from './commit';
 import { Committer } from './committer';
 import type { LogFeed } from './log-feed';
-import type { Order } from './order';
 import { type Answered, type Decided, decideRound, type Job } from './round';
+import type { WriteRequest } from './write-request';
 
 const MAX_WAITING_PER_CAMPAIGN = 512;
 const MAX_WAITING = 4096;
@@ -37,12 +37,12 @@ export class Ledger {
     this.committer = new Committer(database);
   }
 
-  async execute<Command, Answer>(caller: Caller, order: Order<Command, Answer>): Promise<Answer> {
+  async execute<Command, Answer>(caller: Caller, order: WriteRequest<Command, Answer>): Promise<Answer> {
     return (await this.submit(caller, order)).answer;
   }
 
   /** As `execute`, and says whether the answer is that of an earlier request with the same idempotency key. */
-  submit<Command, Answer>(caller: Caller, order: Order<Command, Answer>): Promise<Answered<Answer>> {
+  submit<Command, Answer>(caller: Caller, order: WriteRequest<Command, Answer>): Promise<Answered<Answer>> {
     return new Promise((resolve, reject) => {
       const { campaignId } = caller;
       const queue = this.queues.get(campaignId) ?? [];

@@ -1,11 +1,11 @@
 import type { Body, Leaf } from '../../proof/entry';
+import type { CommandRecord } from '../../rules/commands/rule';
+import type { PastEntry } from '../../rules/commands/scene';
 import { parseRollId } from '../../rules/dice/roll-id';
-import type { Deed } from '../../rules/rule';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import type { PastEntry } from '../../rules/scene';
 
 /** An entry as the service holds it: whole, secrets included. It leaves only through a view. */
-export interface LogEntry {
+export interface StoredEntry {
   readonly index: number;
   readonly leaf: Leaf;
   readonly body: Body;
@@ -21,12 +21,12 @@ export interface LogEntry {
   readonly amendedBy: Readonly<Record<number, string>>;
 }
 
-export function deedOf({ body, ruleset, otherRulesets }: LogEntry): Deed {
+export function recordOf({ body, ruleset, otherRulesets }: StoredEntry): CommandRecord {
   const { command, events, rolls, actorName = null } = body;
   return { command, events, rolls, actorName, ruleset, otherRulesets };
 }
 
-export function pastOf(entry: LogEntry): PastEntry {
+export function pastOf(entry: StoredEntry): PastEntry {
   const { index, revealed, undone, amendedBy } = entry;
   const { tag, kind, actor, visibility } = entry.body;
   const amendedIn: Record<number, number> = {};
@@ -34,5 +34,5 @@ export function pastOf(entry: LogEntry): PastEntry {
     const successor = parseRollId(id);
     if (successor) amendedIn[Number(position)] = successor.index;
   }
-  return { ...deedOf(entry), index, tag, kind, actor, visibility, revealed, undone, amendedIn };
+  return { ...recordOf(entry), index, tag, kind, actor, visibility, revealed, undone, amendedIn };
 }

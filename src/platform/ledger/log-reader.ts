@@ -1,13 +1,13 @@
 import type { Leaf } from '../../proof/entry';
 import { HASH_BYTES, type NodeRef } from '../../proof/tree';
-import type { Campaign } from '../../rules/campaigns/campaign';
-import { LIMITS } from '../../rules/limits';
+import type { Campaign } from '../../rules/kernel/campaign';
+import { LIMITS } from '../../rules/kernel/limits';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { wrongKey } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody } from '../database/stored';
 import { type EntryFilter, searchEntries } from './entry-search';
-import type { LogEntry } from './log-entry';
+import type { StoredEntry } from './log-entry';
 import { loadRuleset } from './rulesets';
 
 export interface EntryRow {
@@ -40,12 +40,12 @@ export class LogReader {
     return { campaign, ruleset, size: Number(row.size) };
   }
 
-  async entry(campaignId: string, index: number): Promise<LogEntry | undefined> {
+  async entry(campaignId: string, index: number): Promise<StoredEntry | undefined> {
     return (await this.entries(campaignId, [index]))[0];
   }
 
   /** Those of these entries that exist, oldest first. */
-  async entries(campaignId: string, indexes: readonly number[]): Promise<LogEntry[]> {
+  async entries(campaignId: string, indexes: readonly number[]): Promise<StoredEntry[]> {
     const rows = await this.sql.query<EntryRow>(
       `SELECT ${ENTRY_COLUMNS} FROM entries e WHERE campaign_id = $1 AND index = ANY($2::bigint[]) ORDER BY index`,
       [campaignId, indexes.filter((index) => Number.isSafeInteger(index))],
@@ -54,7 +54,7 @@ export class LogReader {
   }
 
   /** Entries that match, up to the filter's limit or a page's bytes. `more` says that either one cut the list short. */
-  async search(campaignId: string, filter: EntryFilter): Promise<{ entries: LogEntry[]; more: boolean }> {
+  async search(campaignId: string, filter: EntryFilter): Promise<{ entries: StoredEntry[]; more: boolean }> {
     const { text, values } = searchEntries(campaignId, filter);
     const direction = filter.newestFirst ? 'DESC' : 'ASC';
     const rows = await this.sql.query<EntryRow & { found: string }>(
@@ -83,9 +83,9 @@ export class LogReader {
   }
 
   /** Makes entries of rows that were selected with `ENTRY_COLUMNS`. */
-  async parse(campaignId: string, rows: readonly EntryRow[]): Promise<LogEntry[]> {
+  async parse(campaignId: string, rows: readonly EntryRow[]): Promise<StoredEntry[]> {
     const rules = async (hash: string) => (await loadRuleset(this.sql, campaignId, hash)).ruleset;
-    const entries: LogEntry[] = [];
+    const entries: StoredEntry[] = [];
     for (const row of rows) {
       const body = readBody(row.body);
       const marks = row.marks ?? [];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { ANONYMOUS } from '../../rules/campaigns/campaign';
-import { OPEN_PUBLIC_LOG } from '../../rules/campaigns/founding';
+import { OPEN_PUBLIC_LOG } from '../../rules/commands/campaign/founding';
+import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { builtInRuleset, DEFAULT_RULESET } from '../../rules/rulesets';
 import type { Database } from '../database/database';
 import { Problem } from '../problems/problem';

@@ -2,25 +2,25 @@ import { canonical } from '../../proof/canonical';
 import { commitmentTo } from '../../proof/dice-stream';
 import { type Body, type Leaf, logName } from '../../proof/entry';
 import { leafHash } from '../../proof/tree';
-import type { Actor } from '../../rules/campaigns/campaign';
-import { RETIRE } from '../../rules/campaigns/retire';
-import { UPGRADE_ENGINE } from '../../rules/campaigns/upgrade';
-import { type Event, revealedBy } from '../../rules/events';
-import { applyChanges, type Changes, evolve } from '../../rules/evolve';
-import type { Played } from '../../rules/execute';
-import { ENGINE } from '../../rules/revisions';
-import type { Rule } from '../../rules/rule';
+import { RETIRE } from '../../rules/commands/campaign/retire';
+import { UPGRADE_ENGINE } from '../../rules/commands/campaign/upgrade';
+import { type Event, revealedBy } from '../../rules/commands/events';
+import { applyChanges, type Changes, evolve } from '../../rules/commands/evolve';
+import type { Execution } from '../../rules/commands/execute';
+import type { Rule } from '../../rules/commands/rule';
+import type { Actor } from '../../rules/kernel/campaign';
+import { ENGINE } from '../../rules/kernel/revisions';
 import { nodeCrypto } from '../node-crypto';
 import { randomHex } from '../random';
 import type { Batch } from './batch';
 import type { Book } from './book';
-import type { LogEntry } from './log-entry';
-import type { Order, Outcome } from './order';
+import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 import { Stage } from './stage';
+import type { Outcome, WriteRequest } from './write-request';
 
 /** What an entry that the service makes by itself holds. */
-const NOTHING_PLAYED: Played = { events: [], rolls: [], notes: [], visibility: 'public' };
+const NOTHING_PLAYED: Execution = { events: [], rolls: [], notes: [], visibility: 'public' };
 
 export interface Sender {
   readonly actor: Actor;
@@ -28,7 +28,13 @@ export interface Sender {
 }
 
 /** Makes a command's entry, adds it to the batch, and moves the cached campaign on past it. */
-export function record(batch: Batch, stage: Stage, sender: Sender, order: Order, played: Played): Outcome {
+export function record(
+  batch: Batch,
+  stage: Stage,
+  sender: Sender,
+  order: WriteRequest,
+  played: Execution,
+): Outcome {
   const { book } = batch;
   if (book.revision < ENGINE) {
     const command = { from: book.revision, to: ENGINE };
@@ -61,7 +67,7 @@ export function record(batch: Batch, stage: Stage, sender: Sender, order: Order,
     v: 1,
   };
   const leafText = canonical(leaf);
-  const entry: LogEntry = {
+  const entry: StoredEntry = {
     index,
     leaf,
     body,
@@ -86,7 +92,7 @@ export function recordAutomatic<Command>(
   rule: Rule<Command>,
   command: Command,
 ): void {
-  const order: Order = { rule, command, present: () => null };
+  const order: WriteRequest = { rule, command, present: () => null };
   record(batch, new Stage(batch.book, sender.actor, order), sender, order, NOTHING_PLAYED);
 }
 
@@ -101,7 +107,13 @@ function openedBy(events: readonly Event[], actor: Actor): string | null {
   return joined?.member ?? (events[0]?.type === 'campaign-founded' ? actor.id : null);
 }
 
-function advance(batch: Batch, stage: Stage, order: Order, events: readonly Event[], changes: Changes): void {
+function advance(
+  batch: Batch,
+  stage: Stage,
+  order: WriteRequest,
+  events: readonly Event[],
+  changes: Changes,
+): void {
   const { book } = batch;
   book.campaign = changes.campaign ?? book.campaign;
   if (order.adopts?.hash === book.campaign.rulesetHash) book.rules = order.adopts;
@@ -126,8 +138,8 @@ function advance(batch: Batch, stage: Stage, order: Order, events: readonly Even
 function bodyOf(
   book: Book,
   { actor, via }: Sender,
-  order: Order,
-  played: Played,
+  order: WriteRequest,
+  played: Execution,
   serverSeed: string | null,
   others: readonly HashedRuleset[],
 ): Body {

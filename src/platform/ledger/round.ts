@@ -1,7 +1,7 @@
-import { RETIRE } from '../../rules/campaigns/retire';
-import { isRefusal } from '../../rules/refusal';
-import { ENGINE } from '../../rules/revisions';
-import type { Ref } from '../../rules/rule';
+import { RETIRE } from '../../rules/commands/campaign/retire';
+import type { Need } from '../../rules/kernel/log';
+import { isRefusal } from '../../rules/kernel/refusal';
+import { ENGINE } from '../../rules/kernel/revisions';
 import type { Caller } from '../auth/caller';
 import type { Sql } from '../database/database';
 import { Problem, unavailable } from '../problems/problem';
@@ -9,10 +9,10 @@ import { Batch } from './batch';
 import type { Book } from './book';
 import { decide } from './decide';
 import { FirstAnswers, idempotencyId } from './idempotency';
-import type { LogEntry } from './log-entry';
-import type { Order } from './order';
+import type { StoredEntry } from './log-entry';
 import { record, recordAutomatic, type Sender } from './record';
 import { Stage } from './stage';
+import type { WriteRequest } from './write-request';
 
 /** Bounds the time that one campaign holds the event loop, and the size of its part of a commit. */
 const MAX_BATCH_BYTES = 512 * 1024;
@@ -24,7 +24,7 @@ export interface Answered<Answer = unknown> {
 
 export interface Job {
   readonly caller: Caller;
-  readonly order: Order;
+  readonly order: WriteRequest;
   readonly resolve: (answered: Answered) => void;
   readonly reject: (error: unknown) => void;
   /** Set once the code has thrown on it. `drew` says whether that was after it had seen the waiting seed. */
@@ -87,7 +87,7 @@ const logIsAhead = ({ revision }: Book): Problem =>
     `A newer release has moved this campaign to revision ${revision} of the rules, and this instance has ${ENGINE}. The operator must update it.`,
   );
 
-function needsOf(stage: Stage, job: Job): Ref[] {
+function needsOf(stage: Stage, job: Job): Need[] {
   try {
     return stage.missing();
   } catch (error) {
@@ -96,7 +96,7 @@ function needsOf(stage: Stage, job: Job): Ref[] {
   }
 }
 
-type Remember = (entry: LogEntry, answer: unknown) => void;
+type Remember = (entry: StoredEntry, answer: unknown) => void;
 
 function attempt(
   batch: Batch,

@@ -1,17 +1,17 @@
-import type { Actor } from '../../rules/campaigns/campaign';
 import type { Encounter } from '../../rules/combat/encounter';
-import { ENGINE } from '../../rules/revisions';
-import type { Ref } from '../../rules/rule';
+import type { PastEntry, Scene } from '../../rules/commands/scene';
+import type { Actor } from '../../rules/kernel/campaign';
+import type { Need } from '../../rules/kernel/log';
+import { ENGINE } from '../../rules/kernel/revisions';
 import { builtInRuleset } from '../../rules/rulesets';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import type { PastEntry, Scene } from '../../rules/scene';
 import type { Sql } from '../database/database';
 import { readEncounter } from '../database/stored';
 import type { Book } from './book';
 import { pastOf } from './log-entry';
 import { LogReader } from './log-reader';
-import type { Order } from './order';
 import { type HashedRuleset, hashRuleset } from './rulesets';
+import type { WriteRequest } from './write-request';
 
 /** Gathers the scene for one command. */
 export class Stage {
@@ -26,7 +26,7 @@ export class Stage {
   constructor(
     private readonly book: Book,
     private readonly actor: Actor,
-    private readonly order: Order,
+    private readonly order: WriteRequest,
   ) {
     if (order.adopts) this.offer(order.adopts.hash, order.adopts);
   }
@@ -54,11 +54,11 @@ export class Stage {
   }
 
   /** What the rule needs that only the database has. */
-  missing(): Ref[] {
+  missing(): Need[] {
     return this.order.rule.needs(this.order.command, this.scene()).filter((ref) => !this.provide(ref));
   }
 
-  async load(sql: Sql, refs: readonly Ref[]): Promise<void> {
+  async load(sql: Sql, refs: readonly Need[]): Promise<void> {
     const campaignId = this.book.campaign.id;
     if (!this.book.hasSheets && refs.some(({ kind }) => kind === 'sheets' || kind === 'encounter')) {
       await this.book.loadSheets(sql);
@@ -79,7 +79,7 @@ export class Stage {
       this.entries.set(entry.index, pastOf(entry));
   }
 
-  private provide(ref: Ref): boolean {
+  private provide(ref: Need): boolean {
     switch (ref.kind) {
       case 'sheets':
         return this.book.hasSheets;

@@ -1,6 +1,6 @@
 import type { Body } from '../../proof/entry';
-import { characterOf, encounterOf } from '../../rules/events';
-import { nameKey } from '../../rules/names';
+import { characterOf, encounterOf } from '../../rules/commands/events';
+import { nameKey } from '../../rules/kernel/names';
 
 /** The words that the log can be searched by. */
 export const tags = {

@@ -1,4 +1,4 @@
-import { RETIRE } from '../../rules/campaigns/retire';
+import { RETIRE } from '../../rules/commands/campaign/retire';
 import type { Sql } from '../database/database';
 import type { Platform } from '../platform';
 

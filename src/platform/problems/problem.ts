@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { type Fault, isRefusal, type Refusal, type RefusalKind } from '../../rules/refusal';
+import { type Fault, isRefusal, type Refusal, type RefusalKind } from '../../rules/kernel/refusal';
 
 const STATUS: Record<RefusalKind, number> = {
   invalid: 422,

@@ -1,5 +1,5 @@
 import { HttpException } from '@nestjs/common';
-import { LIMITS } from '../../rules/limits';
+import { LIMITS } from '../../rules/kernel/limits';
 import { isDatabaseAway } from '../database/failures';
 import { log } from '../log';
 import { missing, Problem, unavailable } from './problem';

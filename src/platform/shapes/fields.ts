@@ -18,9 +18,9 @@ import {
   MinLength,
   ValidateBy,
 } from 'class-validator';
-import { listed } from '../../rules/chat';
-import { LIMITS } from '../../rules/limits';
-import { nameKey } from '../../rules/names';
+import { listed } from '../../rules/kernel/chat';
+import { LIMITS } from '../../rules/kernel/limits';
+import { nameKey } from '../../rules/kernel/names';
 import { field, type FieldOptions } from './field';
 import { DifficultyScalar, JsonScalar } from './scalars';
 
@@ -213,7 +213,7 @@ export function Json(
   );
 }
 
-export function Difficulty(description: string, options: FieldOptions = {}): PropertyDecorator {
+export function DifficultyField(description: string, options: FieldOptions = {}): PropertyDecorator {
   const validate = (value: unknown): boolean =>
     typeof value === 'number'
       ? isInt(value) && value >= 0 && value <= LARGEST

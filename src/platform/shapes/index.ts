@@ -1,3 +1,3 @@
 export { Input, Params, View } from './classes';
-export { Decimal, Difficulty, Flag, Instant, Int, Json, Name, Nested, OneOf, Text } from './fields';
+export { Decimal, DifficultyField, Flag, Instant, Int, Json, Name, Nested, OneOf, Text } from './fields';
 export { JsonScalar } from './scalars';

@@ -1,16 +1,16 @@
 import type { Type } from '@nestjs/common';
 import { getMetadataStorage } from 'class-validator';
-import { nameKey } from '../../rules/names';
-import { type Fault, invalidFields, pointerStep, type Refusal } from '../../rules/refusal';
-import { type FieldSpec, fieldsOf } from './field';
+import { nameKey } from '../../rules/kernel/names';
+import { type Fault, invalidFields, pointerStep, type Refusal } from '../../rules/kernel/refusal';
+import { fieldsOf, type FieldSpec } from './field';
 import { unstorable } from './storable';
 
 const MAX_FAULTS = 100;
 
-export type Origin = 'json' | 'query-string' | 'graphql-arguments';
+export type InputSource = 'json' | 'query-string' | 'graphql-arguments';
 
 interface Reading {
-  readonly origin: Origin;
+  readonly origin: InputSource;
   readonly faults: Fault[];
 }
 
@@ -58,7 +58,7 @@ export const isShape = (type: Type): boolean => compile(type).size > 0;
 export function readShape<Shape>(
   shape: Type<Shape>,
   value: unknown,
-  origin: Origin = 'json',
+  origin: InputSource = 'json',
 ): Shape | Refusal {
   const reading: Reading = { origin, faults: [] };
   const result = readObject(shape, value ?? {}, '', reading);

@@ -1,5 +1,5 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
-import { invalidFields } from '../../rules/refusal';
+import { invalidFields } from '../../rules/kernel/refusal';
 import { accepted, Problem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { isParams } from './classes';

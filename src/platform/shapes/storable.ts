@@ -1,5 +1,5 @@
-import { LIMITS } from '../../rules/limits';
-import { type Fault, pointerStep } from '../../rules/refusal';
+import { LIMITS } from '../../rules/kernel/limits';
+import { type Fault, pointerStep } from '../../rules/kernel/refusal';
 
 /** Finds the first thing in a JSON value that the log could not hash or Postgres could not keep. */
 export function unstorable(value: unknown, pointer: string, depth = 1): Fault | undefined {

@@ -1,6 +1,6 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { nodeCrypto as crypto } from '../../platform/node-crypto';
-import { Cup } from '../../rules/dice/cup';
+import { DiceRoller } from '../../rules/dice/dice-roller';
 import type { Die, Pool } from '../../rules/dice/pool';
 import type { Roll, RollRef } from '../../rules/dice/roll';
 import { toHex } from '../bytes';
@@ -89,7 +89,7 @@ export class Scribe {
       throwing.amends === undefined ? undefined : { index: throwing.amends, roll: 0 };
     const carry = amends && !throwing.reroll ? this.rollOf(amends.index).dice : undefined;
 
-    const cup = new Cup(
+    const cup = new DiceRoller(
       diceStream(crypto, serverSeed ?? seed ?? '', clientSeed),
       seed === null ? 'committed' : 'seed',
     );

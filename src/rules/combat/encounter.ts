@@ -1,5 +1,5 @@
 import type { RollRef } from '../dice/roll';
-import type { Versioned } from '../scene';
+import type { Versioned } from '../kernel/log';
 import type { Prompt, Step } from './steps/step';
 
 export const STATUSES = ['preparing', 'running', 'ended'] as const;
@@ -15,13 +15,13 @@ export const ENEMIES = 'enemies';
  * A total that outlasts its command. A secret combatant's is null and is read from the log when needed,
  * since an undo is public and has to put it back.
  */
-export interface Noted {
+export interface StoredTotal {
   readonly at: RollRef;
   readonly total: number | null;
 }
 
 /** A dodge or parry that sets the target number until the next turn. */
-export interface Guard extends Noted {
+export interface Guard extends StoredTotal {
   readonly defense: string;
 }
 
@@ -42,7 +42,7 @@ export interface Combatant {
   readonly secret: boolean;
   readonly prompts: PromptMode;
   readonly surprised: boolean;
-  readonly initiative: Noted | null;
+  readonly initiative: StoredTotal | null;
   /** The round of its latest turn. */
   readonly lastTurn: number;
 
@@ -84,7 +84,7 @@ export interface Pause {
 }
 
 /** What changes as a fight goes on. */
-export interface Progress {
+export interface FightProgress {
   readonly status: Status;
   readonly round: number;
   readonly active: string | null;
@@ -105,7 +105,7 @@ export interface Progress {
   readonly lastCommand: number | null;
 }
 
-export interface Encounter extends Versioned, Progress {
+export interface Encounter extends Versioned, FightProgress {
   readonly id: string;
   readonly name: string;
   /** For those who join without a setting of their own. */

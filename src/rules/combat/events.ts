@@ -1,6 +1,6 @@
-import type { Combatant, Progress, PromptMode } from './encounter';
-import type { PromptKind } from './steps/step';
+import type { Combatant, FightProgress, PromptMode } from './encounter';
 import type { Range } from './range';
+import type { PromptKind } from './steps/step';
 
 type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
 
@@ -63,7 +63,7 @@ export interface Patch<Thing> {
 /** What `evolve` folds into an encounter. */
 export type Bookkeeping =
   | Of<'encounter-created', { name: string; prompts: PromptMode | null }>
-  | Of<'encounter-changed', Patch<Progress>>
+  | Of<'encounter-changed', Patch<FightProgress>>
   | Of<'combatant-added' | 'combatant-removed', { combatant: string; position: number; state: Combatant }>
   | Of<'combatant-changed', { combatant: string } & Patch<Combatant>>
   /** Makes the entry blind, and says whose numbers its summary leaves out. */

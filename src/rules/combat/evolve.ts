@@ -1,4 +1,4 @@
-import type { Event } from '../events';
+import type { Event } from '../commands/events';
 import { type Encounter, newEncounter } from './encounter';
 
 /** Gives back the same object for an event that does not change it. */

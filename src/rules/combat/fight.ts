@@ -1,42 +1,42 @@
-import type { SheetChange } from '../characters/events';
-import { after } from '../characters/evolve';
-import type { Forced } from '../characters/rolls';
-import type { Sheet } from '../characters/sheet';
-import type { Dice, Handful, Roll, RollRef, RollSpec } from '../dice/roll';
-import type { Event } from '../events';
-import type { Combatant, Encounter, Noted, Progress } from './encounter';
+import type { Event } from '../commands/events';
+import type { Dice, PresetDice, Roll, RollRef, RollSpec } from '../dice/roll';
+import type { SheetChange } from '../sheets/events';
+import { after } from '../sheets/evolve';
+import type { ForcedRoll } from '../sheets/rolls';
+import type { Sheet } from '../sheets/sheet';
+import type { Combatant, Encounter, FightProgress, StoredTotal } from './encounter';
 import type { Aimed, Bookkeeping, Happening } from './events';
-import { Field, type Setting } from './field';
+import { type FightScene, ReadonlyFight } from './readonly-fight';
 import type { Prompt } from './steps/step';
 
 /** A total, with the position of its roll where there was a die to throw. */
-export interface Thrown {
+export interface Total {
   readonly total: number;
   readonly at?: RollRef;
 }
 
-export type Rolled = Required<Thrown>;
+export type RolledTotal = Required<Total>;
 
 /** Answers a prompt on the spot, or leaves it for its member. Those whose `prompts` is `never` are not asked. */
-export type Chooser = (prompt: Prompt, field: Field) => string | undefined;
+export type Chooser = (prompt: Prompt, fight: ReadonlyFight) => string | undefined;
 
 /** A field while it is played on. It changes its own copy, and `close` gives the events that say how. */
-export class Fight extends Field {
+export class Fight extends ReadonlyFight {
   /** The secret combatants whose numbers the entry holds. Null while it may be public. */
   secrets: Set<string> | null = null;
   private readonly events: Event[] = [];
   private readonly opening = new Map(this.roster);
 
   constructor(
-    setting: Setting,
+    scene: FightScene,
     encounter: Encounter,
     readonly dice: Dice,
     readonly chooser?: Chooser,
   ) {
-    super(setting, encounter);
+    super(scene, encounter);
   }
 
-  set(changes: Partial<Progress>): void {
+  set(changes: Partial<FightProgress>): void {
     this.state = { ...this.state, ...changes };
   }
 
@@ -93,14 +93,14 @@ export class Fight extends Field {
     if (this.combatant(id).secret) this.hide(id);
   }
 
-  roll(who: string, spec: RollSpec, handful?: Handful): Rolled {
-    const at = { index: this.setting.index, roll: this.dice.rolls.length };
-    const roll = this.dice.roll(spec, handful);
+  roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
+    const at = { index: this.scene.index, roll: this.dice.rolls.length };
+    const roll = this.dice.roll(spec, preset);
     this.witness(who, at.roll, roll);
     return { total: roll.total, at };
   }
 
-  force(who: string, roll: Forced): Thrown {
+  force(who: string, roll: ForcedRoll): Total {
     return typeof roll === 'number' ? { total: roll } : this.roll(who, roll);
   }
 
@@ -114,12 +114,12 @@ export class Fight extends Field {
     return result;
   }
 
-  note(who: string, { total, at }: Rolled): Noted {
+  note(who: string, { total, at }: RolledTotal): StoredTotal {
     return { at, total: this.combatant(who).secret ? null : total };
   }
 
   override rollAt(at: RollRef): Roll {
-    return (at.index === this.setting.index ? this.dice.rolls[at.roll] : undefined) ?? super.rollAt(at);
+    return (at.index === this.scene.index ? this.dice.rolls[at.roll] : undefined) ?? super.rollAt(at);
   }
 
   /** @param undoable whether the events are to say what the changed fields were */
@@ -128,7 +128,7 @@ export class Fight extends Field {
       const patch = difference(this.opening.get(now.id) ?? now, now, undoable);
       if (patch) this.record?.({ type: 'combatant-changed', combatant: now.id, ...patch });
     }
-    const patch = difference<Progress>(this.encounter, this.state, undoable);
+    const patch = difference<FightProgress>(this.encounter, this.state, undoable);
     if (patch) this.record?.({ type: 'encounter-changed', ...patch });
     if (this.secrets) this.record?.({ type: 'secrets-kept', combatants: [...this.secrets] });
     return this.events;

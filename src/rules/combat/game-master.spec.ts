@@ -1,4 +1,4 @@
-import { createEncounter } from './rules';
+import { createEncounter } from '../commands/encounter/rules';
 import { summarize } from './summary';
 import { ANA, given, lineUp } from './testing/arena';
 import { classic, d4, dnd6 } from './testing/fighters';

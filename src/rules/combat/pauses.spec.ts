@@ -1,4 +1,4 @@
-import { editCharacter } from '../characters/commands/edit';
+import { editCharacter } from '../commands/character/edit';
 import { ANA, type Arena, given } from './testing/arena';
 import { classic } from './testing/fighters';
 

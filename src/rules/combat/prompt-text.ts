@@ -1,28 +1,28 @@
-import { own } from '../characters/traits';
-import { counted, inChat } from '../chat';
-import { countPoints, pointWith } from '../dice/points';
+import { counted, inChat } from '../kernel/chat';
+import { own } from '../kernel/objects';
+import { countPoints, pointWith } from '../rulesets/points';
 import type { Pause } from './encounter';
-import type { Field } from './field';
+import type { ReadonlyFight } from './readonly-fight';
 import { withoutScale } from './secret-scale';
 import { BUY_DIE } from './steps/boost';
 import { NONE, type Prompt, rollsOf } from './steps/step';
 
 /** The prompt as a player is shown it, which is without a secret opponent's scale. */
-export function promptForTable(field: Field, { prompt, steps, secrets }: Pause): Prompt {
+export function promptForTable(fight: ReadonlyFight, { prompt, steps, secrets }: Pause): Prompt {
   if (prompt.kind !== 'boost' || secrets.length === 0) return prompt;
-  const rolls = steps.flatMap(rollsOf).map((at) => field.rollAt(at));
+  const rolls = steps.flatMap(rollsOf).map((at) => fight.rollAt(at));
   const roll = rolls.find(({ purpose }) => purpose === prompt.purpose);
-  return { ...prompt, total: roll && withoutScale(field.game, roll).total };
+  return { ...prompt, total: roll && withoutScale(fight.ruleset, roll).total };
 }
 
 /** The question, for whoever is to answer it. */
 export function promptText(
-  field: Field,
+  fight: ReadonlyFight,
   { kind, combatant, purpose = '', total = 0, against, protects }: Prompt,
 ): string {
-  const name = inChat(field.name(combatant));
+  const name = inChat(fight.name(combatant));
   const naming = (before: string, id: string | undefined): string =>
-    id === undefined ? '' : `${before} ${inChat(field.name(id))}`;
+    id === undefined ? '' : `${before} ${inChat(fight.name(id))}`;
   switch (kind) {
     case 'defense':
       return `How does ${name} defend${naming('', protects)}${naming(' against', against)}?`;
@@ -36,11 +36,11 @@ export function promptText(
 }
 
 /** One answer, as a button would put it. */
-export function optionText(field: Field, { kind }: Prompt, choice: string): string {
-  if (kind === 'next') return `${inChat(field.name(choice))} goes next`;
+export function optionText(fight: ReadonlyFight, { kind }: Prompt, choice: string): string {
+  if (kind === 'next') return `${inChat(fight.name(choice))} goes next`;
   if (choice === NONE) return kind === 'defense' ? 'No defense' : 'Let it stand';
-  if (kind === 'defense') return inChat(own(field.rules.defenses, choice)?.name ?? choice);
-  const point = pointWith(field.game, choice === BUY_DIE ? 'extra-die' : 'luck');
+  if (kind === 'defense') return inChat(own(fight.rules.defenses, choice)?.name ?? choice);
+  const point = pointWith(fight.ruleset, choice === BUY_DIE ? 'extra-die' : 'luck');
   const gain = kind === 'soak' ? 'soak the hit' : choice === BUY_DIE ? 'add a die' : 'roll again';
   return `Spend ${point ? inChat(countPoints(point, 1)) : 'a point'} to ${gain}`;
 }

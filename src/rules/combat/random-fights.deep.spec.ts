@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import type { Actor } from '../campaigns/campaign';
-import { canAct } from '../characters/health';
-import type { Sheet } from '../characters/sheet';
-import { gameOf } from '../characters/testing/table';
-import { applyChanges, evolve } from '../evolve';
+import { applyChanges, evolve } from '../commands/evolve';
+import type { Actor } from '../kernel/campaign';
 import type { Ruleset } from '../rulesets/ruleset';
+import { canAct } from '../sheets/health';
+import type { Sheet } from '../sheets/sheet';
+import { gameOf } from '../sheets/testing/table';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { Available } from './available';
 import type { Encounter } from './encounter';

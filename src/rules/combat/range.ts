@@ -1,7 +1,7 @@
-import type { Ranges, Weapon } from '../characters/sheet';
-import type { Armed, WeaponUse } from '../characters/weapons';
-import { invalid, isRefusal, type Refusal } from '../refusal';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { CombatRules } from '../rulesets/schema/combat';
+import type { Ranges, Weapon } from '../sheets/sheet';
+import type { WeaponItem, WeaponUse } from '../sheets/weapons';
 
 export const RANGES = ['melee', 'point-blank', 'short', 'medium', 'long'] as const;
 export type Range = (typeof RANGES)[number];
@@ -16,7 +16,7 @@ export interface Placing {
 /** How a weapon is used on a target that is so far away. */
 export function placeAttack(
   rules: CombatRules,
-  item: Armed,
+  item: WeaponItem,
   placing: Placing,
 ): { range: Range; use: WeaponUse } | Refusal {
   const { weapon } = item;
@@ -47,7 +47,12 @@ export function placeAttack(
 export const madeForThrowing = ({ thrown, melee, range }: Weapon): boolean =>
   thrown === true || (melee && range !== undefined);
 
-function band(rules: CombatRules, item: Armed, bands: Ranges | undefined, distance: number): Range | Refusal {
+function band(
+  rules: CombatRules,
+  item: WeaponItem,
+  bands: Ranges | undefined,
+  distance: number,
+): Range | Refusal {
   if (bands && distance > bands.long) {
     const reach = `${bands.long} ${rules.movement.unit}`;
     return invalid('out-of-range', '/distance', `"${item.name}" reaches ${reach}. Move closer.`);

@@ -1,5 +1,5 @@
-import { Field } from './field';
 import { promptForTable } from './prompt-text';
+import { ReadonlyFight } from './readonly-fight';
 import { summarize } from './summary';
 import { given } from './testing/arena';
 import { classic } from './testing/fighters';
@@ -37,8 +37,8 @@ it('asks a player about a roll without it too', () => {
 
   fight.when('attack', { target: 'Thug', cover: 50 }, { attack: [2, 2, 2] });
 
-  const field = new Field(fight.scene(undefined, fight.log.keys()), fight.encounter);
-  expect([fight.prompt?.total, promptForTable(field, fight.encounter.pause!).total]).toEqual([9, 6]);
+  const seen = new ReadonlyFight(fight.scene(undefined, fight.log.keys()), fight.encounter);
+  expect([fight.prompt?.total, promptForTable(seen, fight.encounter.pause!).total]).toEqual([9, 6]);
   expect(summarize(fight.when('respond', { choice: 'none' }).last).events).toContainEqual(
     expect.objectContaining({ type: 'attack-missed', total: null, targetNumber: null }),
   );

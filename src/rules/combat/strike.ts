@@ -1,23 +1,23 @@
-import { statOf } from '../characters/derived';
-import { hasCondition, PRONE } from '../characters/health';
-import type { Hit } from '../characters/injury';
-import type { Forced } from '../characters/rolls';
-import type { Sheet } from '../characters/sheet';
-import { own } from '../characters/traits';
+import type { Adjustment } from '../dice/describe';
+import { own } from '../kernel/objects';
+import { DIE } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import { statOf } from '../sheets/derived';
+import { hasCondition, PRONE } from '../sheets/health';
+import type { Hit } from '../sheets/injury';
+import type { ForcedRoll } from '../sheets/rolls';
+import type { Sheet } from '../sheets/sheet';
 import {
-  type Armed,
   bareHands,
   damageRoll,
   isWeapon,
   resistanceRoll,
+  type WeaponItem,
   type WeaponUse,
-} from '../characters/weapons';
-import type { Adjustment } from '../dice/describe';
-import { DIE } from '../dice/rating';
-import type { Ruleset } from '../rulesets/ruleset';
+} from '../sheets/weapons';
 import type { Attempt } from './actions';
-import type { Field } from './field';
 import { coverModifier, madeForThrowing, type Range } from './range';
+import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
 import { UNARMED } from './weapons';
 
@@ -26,7 +26,7 @@ export interface Strike {
   readonly attacker: string;
   readonly target: string;
   /** The id of the attacker's gear, or `unarmed`. Only in revision 1 is it a copy of the weapon as it strikes. */
-  readonly weapon: string | Armed;
+  readonly weapon: string | WeaponItem;
   readonly use: WeaponUse;
   readonly range: Range;
   /** A percentage. */
@@ -37,20 +37,24 @@ export interface Strike {
 }
 
 /** Undefined if the weapon has been taken off the attacker's sheet. */
-export function findWeapon(game: Ruleset, attacker: Sheet, { weapon, use }: Strike): Armed | undefined {
+export function findWeapon(
+  ruleset: Ruleset,
+  attacker: Sheet,
+  { weapon, use }: Strike,
+): WeaponItem | undefined {
   if (typeof weapon !== 'string') return weapon;
-  const item = attacker.gear.find((one): one is Armed => one.id === weapon && isWeapon(one));
-  return item ? asUsed(game, item, use) : weapon === UNARMED ? bareHands(game) : undefined;
+  const item = attacker.gear.find((one): one is WeaponItem => one.id === weapon && isWeapon(one));
+  return item ? asUsed(ruleset, item, use) : weapon === UNARMED ? bareHands(ruleset) : undefined;
 }
 
-export function weaponOf(field: Field, strike: Strike): Armed {
-  const item = findWeapon(field.game, field.sheet(strike.attacker), strike);
+export function weaponOf(fight: ReadonlyFight, strike: Strike): WeaponItem {
+  const item = findWeapon(fight.ruleset, fight.sheet(strike.attacker), strike);
   if (!item) throw new RangeError(`${strike.attacker} does not have the weapon of the attack.`);
   return item;
 }
 
 /** A weapon that is not made for throwing adds strength when it is thrown, and a bow is then only a stick. */
-export function asUsed({ combat }: Ruleset, item: Armed, use: WeaponUse): Armed {
+export function asUsed({ combat }: Ruleset, item: WeaponItem, use: WeaponUse): WeaponItem {
   const { weapon } = item;
   if (use !== 'thrown' || madeForThrowing(weapon)) return item;
   const damage = weapon.melee ? weapon.damage : (combat.options.throwing?.missileDice ?? 0) * DIE;
@@ -58,52 +62,55 @@ export function asUsed({ combat }: Ruleset, item: Armed, use: WeaponUse): Armed 
 }
 
 /** How much larger the attacker is; negative for a smaller one. */
-export function scaleGap(field: Field, { attacker, target }: Pick<Strike, 'attacker' | 'target'>): number {
-  return field.rules.options.scale ? field.sheet(attacker).scale - field.sheet(target).scale : 0;
+export function scaleGap(
+  fight: ReadonlyFight,
+  { attacker, target }: Pick<Strike, 'attacker' | 'target'>,
+): number {
+  return fight.rules.options.scale ? fight.sheet(attacker).scale - fight.sheet(target).scale : 0;
 }
 
-function calledShotOf({ rules }: Field, { calledShot }: Strike) {
+function calledShotOf({ rules }: ReadonlyFight, { calledShot }: Strike) {
   return calledShot === null ? undefined : own(rules.options.calledShots ?? {}, calledShot);
 }
 
 /** @param defense the total of the dodge or parry that applies, if one does */
-export function targetNumber(field: Field, strike: Strike, defense?: number): number {
-  const { attack, ranges, options } = field.rules;
-  const target = field.sheet(strike.target);
-  let number = defense ?? statOf(field.game, target, 'defense') ?? attack.difficulty;
+export function targetNumber(fight: ReadonlyFight, strike: Strike, defense?: number): number {
+  const { attack, ranges, options } = fight.rules;
+  const target = fight.sheet(strike.target);
+  let number = defense ?? statOf(fight.ruleset, target, 'defense') ?? attack.difficulty;
   if (defense === undefined || attack.defenseReplaces === 'difficulty')
-    number += ranges[strike.range] + coverModifier(field.rules, strike.cover);
+    number += ranges[strike.range] + coverModifier(fight.rules, strike.cover);
   if (options.prone && hasCondition(target, PRONE))
     number += strike.range === 'medium' || strike.range === 'long' ? options.prone.far : options.prone.near;
   if (strike.allOut) number += options.allOut?.difficulty ?? 0;
-  number += (calledShotOf(field, strike)?.difficulty ?? 0) + Math.max(0, scaleGap(field, strike));
+  number += (calledShotOf(fight, strike)?.difficulty ?? 0) + Math.max(0, scaleGap(fight, strike));
   return Math.max(attack.floor, number);
 }
 
-export function damageOf(field: Field, strike: Strike): Forced {
+export function damageOf(fight: ReadonlyFight, strike: Strike): ForcedRoll {
   const modifiers: Adjustment[] = [];
-  const shot = calledShotOf(field, strike);
-  const gap = scaleGap(field, strike);
+  const shot = calledShotOf(fight, strike);
+  const gap = scaleGap(fight, strike);
   if (strike.allOut)
-    modifiers.push({ rating: (field.rules.options.allOut?.damageDice ?? 0) * DIE, reason: 'all-out attack' });
+    modifiers.push({ rating: (fight.rules.options.allOut?.damageDice ?? 0) * DIE, reason: 'all-out attack' });
   if (shot) modifiers.push({ flat: shot.damage, reason: shot.name });
   if (gap > 0) modifiers.push({ flat: gap, reason: SCALE });
-  return damageRoll(field.game, field.sheet(strike.attacker), weaponOf(field, strike), {
+  return damageRoll(fight.ruleset, fight.sheet(strike.attacker), weaponOf(fight, strike), {
     modifiers,
-    encounter: field.id,
+    encounter: fight.id,
   });
 }
 
-export function resistanceOf(field: Field, strike: Strike): Forced {
-  const gap = scaleGap(field, strike);
-  return resistanceRoll(field.game, field.sheet(strike.target), {
-    energy: weaponOf(field, strike).weapon.energy,
+export function resistanceOf(fight: ReadonlyFight, strike: Strike): ForcedRoll {
+  const gap = scaleGap(fight, strike);
+  return resistanceRoll(fight.ruleset, fight.sheet(strike.target), {
+    energy: weaponOf(fight, strike).weapon.energy,
     modifiers: gap < 0 ? [{ flat: -gap, reason: SCALE }] : [],
-    encounter: field.id,
+    encounter: fight.id,
   });
 }
 
 /** @param margin the damage, less any block or spell, less the resistance */
-export function hitOf(field: Field, strike: Strike, margin: number): Hit {
-  return { margin, stunWeapon: weaponOf(field, strike).weapon.stun, encounter: field.id };
+export function hitOf(fight: ReadonlyFight, strike: Strike, margin: number): Hit {
+  return { margin, stunWeapon: weaponOf(fight, strike).weapon.stun, encounter: fight.id };
 }

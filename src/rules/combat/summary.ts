@@ -1,11 +1,12 @@
+import type { Event } from '../commands/events';
+import type { CommandRecord } from '../commands/rule';
 import type { Roll } from '../dice/roll';
-import type { Event } from '../events';
-import type { Deed, Summary } from '../rule';
+import type { Summary } from '../kernel/log';
 import type { Happening } from './events';
 import { withoutScale } from './secret-scale';
 import { narrate } from './tell';
 
-type Blind = Pick<Deed, 'ruleset' | 'events' | 'rolls'>;
+type Blind = Pick<CommandRecord, 'ruleset' | 'events' | 'rolls'>;
 
 /** What decides which of an entry's numbers the table is shown. */
 interface Secrecy {
@@ -17,13 +18,13 @@ interface Secrecy {
 }
 
 /** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
-export function summarize(deed: Blind): Summary {
-  const secrecy = secrecyOf(deed);
-  const shown = deed.events.flatMap((event) => {
+export function summarize(logged: Blind): Summary {
+  const secrecy = secrecyOf(logged);
+  const shown = logged.events.flatMap((event) => {
     const seen = redacted(event, secrecy);
     return seen && 'encounter' in event ? [{ ...seen, encounter: event.encounter }] : [];
   });
-  return { text: narrate(deed.ruleset, shown, secrecy.rolls), events: shown };
+  return { text: narrate(logged.ruleset, shown, secrecy.rolls), events: shown };
 }
 
 function secrecyOf({ ruleset, events, rolls }: Blind): Secrecy {

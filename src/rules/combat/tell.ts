@@ -1,16 +1,16 @@
-import { own } from '../characters/traits';
-import { counted, inChat, listed } from '../chat';
+import type { Event } from '../commands/events';
+import type { CommandRecord } from '../commands/rule';
 import type { Roll } from '../dice/roll';
-import { cutShort, tellSpec, working } from '../dice/tell';
-import type { Event } from '../events';
-import { trackOf } from '../resolution/wound-track';
-import type { Deed } from '../rule';
+import { tellSpec, working } from '../dice/tell';
+import { counted, cutShort, inChat, listed } from '../kernel/chat';
+import { own } from '../kernel/objects';
 import type { Ruleset } from '../rulesets/ruleset';
+import { trackOf } from '../rulesets/wound-track';
 import type { Happening } from './events';
 import type { PromptKind } from './steps/step';
 
 /** Two hundred rolls of initiative would not fit a chat line. */
-const MOST_SENTENCES = 24;
+const MAX_SENTENCES = 24;
 
 type Of<Type> = Happening & { type: Type };
 
@@ -47,21 +47,21 @@ const OUTCOMES: Record<string, readonly [success: string, failure: string]> = {
   survival: ['clings to life', 'loses the fight for life'],
 };
 
-export const tell = (deed: Pick<Deed, 'ruleset' | 'events' | 'rolls'>): string =>
-  narrate(deed.ruleset, deed.events, deed.rolls);
+export const tell = (logged: Pick<CommandRecord, 'ruleset' | 'events' | 'rolls'>): string =>
+  narrate(logged.ruleset, logged.events, logged.rolls);
 
 /** A number that is null is left unsaid, and so is the working of its roll. */
 export function narrate(
-  game: Ruleset,
+  ruleset: Ruleset,
   events: readonly (Event | Happening)[],
   rolls: readonly Roll[],
 ): string {
-  const sentences = events.flatMap((event) => sentence(game, event, rolls) ?? []);
+  const sentences = events.flatMap((event) => sentence(ruleset, event, rolls) ?? []);
   const last = sentences.splice(-2);
-  return `${[...cutShort(sentences, MOST_SENTENCES), ...last].join('. ') || 'The fight goes on'}.`;
+  return `${[...cutShort(sentences, MAX_SENTENCES), ...last].join('. ') || 'The fight goes on'}.`;
 }
 
-function sentence(game: Ruleset, event: Event | Happening, rolls: readonly Roll[]): string | undefined {
+function sentence(ruleset: Ruleset, event: Event | Happening, rolls: readonly Roll[]): string | undefined {
   switch (event.type) {
     case 'encounter-created':
       return `${inChat(event.name)} is set up`;
@@ -81,25 +81,25 @@ function sentence(game: Ruleset, event: Event | Happening, rolls: readonly Roll[
     case 'attack-missed':
       return `${event.type === 'attack-hit' ? 'A hit' : 'A miss'}${versus(event.total, event.targetNumber)}`;
     default: {
-      const told = 'combatant' in event && 'name' in event ? predicate(game, event, rolls) : undefined;
+      const told = 'combatant' in event && 'name' in event ? predicate(ruleset, event, rolls) : undefined;
       return told !== undefined && 'name' in event ? `${inChat(event.name)} ${told}` : undefined;
     }
   }
 }
 
-function predicate(game: Ruleset, event: Event | Happening, rolls: readonly Roll[]): string | undefined {
-  const level = (id: string): string => inChat(trackOf(game).level(id).name);
+function predicate(ruleset: Ruleset, event: Event | Happening, rolls: readonly Roll[]): string | undefined {
+  const level = (id: string): string => inChat(trackOf(ruleset).level(id).name);
   switch (event.type) {
     case 'combatant-joined':
       return `joins (${inChat(event.side)})`;
     case 'combatant-left':
       return 'leaves the fight';
     case 'combatant-out':
-      return trackOf(game).level(event.wound).state === 'dead' ? 'dies' : 'is out of the fight';
+      return trackOf(ruleset).level(event.wound).state === 'dead' ? 'dies' : 'is out of the fight';
     case 'actions-declared':
       return `declares ${counted(event.actions, 'action')}`;
     case 'dice-rolled':
-      return rolled(game, event, rolls[event.roll]);
+      return rolled(ruleset, event, rolls[event.roll]);
     case 'choice-asked':
       return QUESTIONS[event.kind];
     case 'luck-spent':
@@ -110,13 +110,13 @@ function predicate(game: Ruleset, event: Event | Happening, rolls: readonly Roll
       return `attacks ${inChat(event.targetName)} ${how}${event.range === 'melee' ? '' : ` at ${event.range} range`}`;
     }
     case 'defense-taken': {
-      const name = inChat(own(game.combat.defenses, event.defense)?.name.toLowerCase() ?? event.defense);
+      const name = inChat(own(ruleset.combat.defenses, event.defense)?.name.toLowerCase() ?? event.defense);
       return `defends${event.targetName === undefined ? '' : ` ${inChat(event.targetName)}`} with a ${name}`;
     }
     case 'damage-taken': {
       const { hitPointsLost: lost, wound, severity } = event;
-      const harmless = lost === null ? trackOf(game).level(severity).rank === 0 : lost === 0;
-      const state = trackOf(game).level(wound).rank === 0 ? [] : [`is ${level(wound)}`];
+      const harmless = lost === null ? trackOf(ruleset).level(severity).rank === 0 : lost === 0;
+      const state = trackOf(ruleset).level(wound).rank === 0 ? [] : [`is ${level(wound)}`];
       const harm = [...(lost === null ? [] : [`loses ${counted(lost, 'hit point')}`]), ...state].join(
         ' and ',
       );
@@ -131,7 +131,7 @@ function predicate(game: Ruleset, event: Event | Happening, rolls: readonly Roll
     case 'combatant-healed':
       return `${event.hitPointsGained === null ? '' : `regains ${counted(event.hitPointsGained, 'hit point')} and `}is now ${level(event.wound)}`;
     case 'combatant-moved':
-      return `moves ${event.distance} ${inChat(game.combat.movement.unit)}`;
+      return `moves ${event.distance} ${inChat(ruleset.combat.movement.unit)}`;
     case 'weapon-loaded':
       return `loads the ${inChat(event.weapon)}${event.actionsLeft > 0 ? ` (${counted(event.actionsLeft, 'action')} to go)` : ''}`;
     case 'action-taken':
@@ -148,10 +148,10 @@ function predicate(game: Ruleset, event: Event | Happening, rolls: readonly Roll
 const versus = (total: number | null, against: number | null): string =>
   total === null || against === null ? '' : ` (${total} against ${against})`;
 
-function rolled(game: Ruleset, { purpose, total }: Of<'dice-rolled'>, roll: Roll | undefined): string {
+function rolled(ruleset: Ruleset, { purpose, total }: Of<'dice-rolled'>, roll: Roll | undefined): string {
   if (total === null || !roll) return `rolls ${purpose} in secret`;
   const what = roll.trait === undefined ? purpose : `${purpose} with`;
-  return `${roll.amends ? 'amends' : 'rolls'} ${what} ${tellSpec(game, roll)}: ${working(roll)}`;
+  return `${roll.amends ? 'amends' : 'rolls'} ${what} ${tellSpec(ruleset, roll)}: ${working(roll)}`;
 }
 
 function acted({ action, targetName, weapon }: Of<'action-taken'>): string {

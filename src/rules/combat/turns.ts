@@ -1,4 +1,4 @@
-import { HELD, loseCondition } from '../characters/health';
+import { HELD, loseCondition } from '../sheets/health';
 import { actionsLeft } from './actions';
 import type { Fight } from './fight';
 import type { Step } from './steps/step';
@@ -35,7 +35,7 @@ export function endTurn(fight: Fight): void {
 }
 
 /** What must follow once a command's own steps are done, so that the turn is never with someone who cannot take it. */
-export function settle(fight: Fight): Step[] {
+export function settleTurn(fight: Fight): Step[] {
   if (fight.state.status !== 'running') return [];
   for (let { active } = fight.state; active !== null; active = fight.state.active) {
     const spent = fight.state.interrupted !== null && actionsLeft(fight.combatant(active)) === 0;
@@ -46,7 +46,7 @@ export function settle(fight: Fight): Step[] {
 }
 
 /** Someone who is out, or gone, keeps nothing up and holds nobody. */
-export function letGo(fight: Fight, id: string): void {
+export function dropEffectsOf(fight: Fight, id: string): void {
   fight.update(id, { guard: null, blocking: null, delayed: null, aim: null });
   dropWards(fight, id);
   for (const other of fight.combatants) if (other.heldBy === id) release(fight, other.id);
@@ -60,7 +60,7 @@ export function release(fight: Fight, id: string): void {
 /** Call after anything that may have put someone out of the fight. */
 export function noteIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
-  letGo(fight, id);
+  dropEffectsOf(fight, id);
   fight.record?.({ type: 'combatant-out', ...fight.by(id), wound: fight.sheet(id).health.wound });
 }
 

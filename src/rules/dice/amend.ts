@@ -1,23 +1,23 @@
-import { counted } from '../chat';
-import { LIMITS } from '../limits';
-import { invalid, isRefusal, type Refusal } from '../refusal';
-import type { Play } from '../rulesets/schema/play';
+import { counted } from '../kernel/chat';
+import { LIMITS } from '../kernel/limits';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { countPoints, extraDiceLimit, pointWith } from '../rulesets/points';
+import type { CoreRules } from '../rulesets/schema/core';
+import type { WildDieMode } from '../rulesets/schema/dice';
 import { tooManyDice } from './dice-limits';
-import { countPoints, extraDiceLimit, pointWith } from './points';
-import type { WildDieMode } from './pool';
-import type { Handful, Roll, RollRef, RollSpec } from './roll';
+import type { PresetDice, Roll, RollRef, RollSpec } from './roll';
 
 /** What the game master may rule that a wild 1 does. */
 export const WILD_ONE_RULINGS = ['cancel', 'complicate', 'ignore'] as const satisfies WildDieMode[];
 export type WildOneRuling = (typeof WILD_ONE_RULINGS)[number];
 
-export type Change =
+export type RollChange =
   { readonly characterPoints: number } | { readonly reroll: true } | { readonly wildOne: WildOneRuling };
 
 /** Throw it with `dice.roll(spec, handful)`. */
 export interface Amendment {
   readonly spec: RollSpec;
-  readonly handful: Handful;
+  readonly preset: PresetDice;
   /** The points that this change alone costs, by kind. */
   readonly cost: Readonly<Record<string, number>>;
 }
@@ -26,13 +26,18 @@ export interface Amendment {
  * The roll that replaces an earlier one, within the limits counted over all its amendments.
  * @param amends where the earlier roll is in the log
  */
-export function amendRoll(game: Play, earlier: Roll, change: Change, amends: RollRef): Amendment | Refusal {
+export function amendRoll(
+  ruleset: CoreRules,
+  earlier: Roll,
+  change: RollChange,
+  amends: RollRef,
+): Amendment | Refusal {
   const { source, dice, total, complication, ...before } = earlier;
   const spec =
     'characterPoints' in change
-      ? buyDice(game, before, change.characterPoints)
+      ? buyDice(ruleset, before, change.characterPoints)
       : 'reroll' in change
-        ? reroll(game, before)
+        ? reroll(ruleset, before)
         : ruleOnWildOne(earlier, before, change.wildOne);
   if (isRefusal(spec)) return spec;
 
@@ -41,24 +46,24 @@ export function amendRoll(game: Play, earlier: Roll, change: Change, amends: Rol
     const more = spent - (before.points?.[kind] ?? 0);
     if (more > 0) cost[kind] = more;
   }
-  return { spec: { ...spec, amends }, handful: 'reroll' in change ? {} : { carry: dice }, cost };
+  return { spec: { ...spec, amends }, preset: 'reroll' in change ? {} : { carry: dice }, cost };
 }
 
 /** How many more dice this roll may buy: 0 where the game has no such point, or a fate point rules it out. */
-export function diceLeftToBuy(game: Play, spec: RollSpec): number {
-  const kind = pointWith(game, 'extra-die');
-  if (!kind || excludingPoint(game, spec)) return 0;
+export function diceLeftToBuy(ruleset: CoreRules, spec: RollSpec): number {
+  const kind = pointWith(ruleset, 'extra-die');
+  if (!kind || excludingPoint(ruleset, spec)) return 0;
   return Math.max(0, extraDiceLimit(kind, spec.purpose) - spec.pool.bought);
 }
 
 /** Whether the game has rerolls and this roll has one left. */
-export const mayReroll = (game: Play, spec: RollSpec): boolean => !isRefusal(reroll(game, spec));
+export const mayReroll = (ruleset: CoreRules, spec: RollSpec): boolean => !isRefusal(reroll(ruleset, spec));
 
-export function buyDice(game: Play, spec: RollSpec, count: number): RollSpec | Refusal {
+export function buyDice(ruleset: CoreRules, spec: RollSpec, count: number): RollSpec | Refusal {
   const pointer = '/characterPoints';
-  const kind = pointWith(game, 'extra-die');
-  if (!kind) return invalid('unknown-point', pointer, `${game.name} has no point that buys a die.`);
-  const fate = excludingPoint(game, spec);
+  const kind = pointWith(ruleset, 'extra-die');
+  if (!kind) return invalid('unknown-point', pointer, `${ruleset.name} has no point that buys a die.`);
+  const fate = excludingPoint(ruleset, spec);
   if (fate)
     return invalid(
       'points-do-not-mix',
@@ -76,14 +81,14 @@ export function buyDice(game: Play, spec: RollSpec, count: number): RollSpec | R
   return { ...spec, pool: { ...spec.pool, bought }, points: { ...spec.points, [kind.id]: bought } };
 }
 
-function excludingPoint(game: Play, { points }: RollSpec) {
-  const fate = points && pointWith(game, 'double');
+function excludingPoint(ruleset: CoreRules, { points }: RollSpec) {
+  const fate = points && pointWith(ruleset, 'double');
   return fate && !fate.withExtraDice && points[fate.id] ? fate : undefined;
 }
 
-function reroll(game: Play, spec: RollSpec): RollSpec | Refusal {
-  const luck = pointWith(game, 'luck');
-  if (!luck) return invalid('unknown-point', '/reroll', `${game.name} has no point that buys a reroll.`);
+function reroll(ruleset: CoreRules, spec: RollSpec): RollSpec | Refusal {
+  const luck = pointWith(ruleset, 'luck');
+  if (!luck) return invalid('unknown-point', '/reroll', `${ruleset.name} has no point that buys a reroll.`);
   const spent = (spec.points?.[luck.id] ?? 0) + 1;
   if (spent > luck.rerolls)
     return invalid(

@@ -1,6 +1,6 @@
-import { accepted, game, refused, rolled } from '../resolution/testing/table';
+import { accepted, game, refused, rolled } from '../commands/roll/testing/table';
+import { DIE } from '../rulesets/rating';
 import { describeRoll } from './describe';
-import { DIE } from './rating';
 import { describeRequest, type RollFields } from './request';
 import { otherReading } from './tell';
 

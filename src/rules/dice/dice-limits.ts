@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits';
-import { invalid, type Refusal } from '../refusal';
+import { LIMITS } from '../kernel/limits';
+import { invalid, type Refusal } from '../kernel/refusal';
 import type { RollSpec } from './roll';
 
 export function tooManyDice(dice: number, pointer = '/dice'): Refusal {

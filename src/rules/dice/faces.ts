@@ -1,5 +1,5 @@
-import { counted } from '../chat';
-import { invalid, type Refusal } from '../refusal';
+import { counted } from '../kernel/chat';
+import { invalid, type Refusal } from '../kernel/refusal';
 import { type Die, type DieRole, type Draw, type Pool, type Throw, throwAgain, throwPool } from './pool';
 
 const DIE_NAMES: Record<DieRole, string> = {

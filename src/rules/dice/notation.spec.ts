@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { isRefusal } from '../refusal';
-import { accepted, game, refused } from '../resolution/testing/table';
+import { accepted, game, refused } from '../commands/roll/testing/table';
+import { isRefusal } from '../kernel/refusal';
 import { BUILT_IN_RULESETS } from '../rulesets';
 import { describeRequest } from './request';
 

@@ -1,28 +1,28 @@
-import { LIMITS } from '../limits';
-import { invalid, type Refusal } from '../refusal';
-import { MOST_SIDES, type Play } from '../rulesets/schema/play';
+import { LIMITS } from '../kernel/limits';
+import { invalid, type Refusal } from '../kernel/refusal';
+import { DIE, hasPips, ratingExample } from '../rulesets/rating';
+import { type CoreRules, MAX_SIDES } from '../rulesets/schema/core';
 import type { Adjustment, DieCode } from './describe';
-import { DIE, hasPips, ratingExample } from './rating';
-import type { Modifier } from './roll';
+import type { PrintedModifier } from './roll';
 import { Misreading, readSum, type Term } from './terms';
 
-const MOST_BONUS = 10_000;
+const MAX_BONUS = 10_000;
 
 export interface Notation {
   readonly code: DieCode;
   readonly label: string | undefined;
 }
 
-export interface Reading {
+export interface NotationOptions {
   /** The text came from a query string, where a `+` arrives as a space. */
   readonly inQuery?: boolean;
 }
 
 /** Reads dice as people type them. A refusal points at `/dice`, and gives the position and the likely meaning. */
 export function parseNotation(
-  game: Play,
+  ruleset: CoreRules,
   typed: string,
-  { inQuery = false }: Reading = {},
+  { inQuery = false }: NotationOptions = {},
 ): Notation | Refusal {
   if (isTooLong(typed))
     return invalid(
@@ -32,22 +32,25 @@ export function parseNotation(
     );
   const sum = readSum(typed, inQuery);
   if (sum instanceof Misreading) return misread(typed, sum);
-  const code = addUp(game, sum.terms);
+  const code = addUp(ruleset, sum.terms);
   if (code instanceof Misreading) return misread(typed, code);
 
   const firstNumber = sum.terms.find(({ dice }) => !dice);
   const bare = sum.terms.every(({ dice }) => !dice);
-  const { style } = game.ratings;
+  const { style } = ruleset.ratings;
   if (bare && style === 'number' && code.bonus >= 0)
     return { code: { dice: code.bonus, bonus: 0 }, label: sum.label };
   if (bare)
-    return misread(typed, new Misreading(1, `A number alone is not dice. ${likelyDice(game, code.bonus)}`));
+    return misread(
+      typed,
+      new Misreading(1, `A number alone is not dice. ${likelyDice(ruleset, code.bonus)}`),
+    );
   if (code.dice < 1)
     return misread(typed, new Misreading(1, 'That leaves no die. Roll at least one, as in 1D.'));
   if (code.sides === undefined && style === 'die-size')
-    return misread(typed, new Misreading(1, `In this game a rating is one die: ${ratingExample(game)}.`));
-  if (code.sides === undefined && code.bonus !== 0 && !hasPips(game)) {
-    const detail = `This game has no pips, and "${typed}" has some at position ${firstNumber?.position ?? 1}. Write ${ratingExample(game)}, and put a flat bonus in "modifiers".`;
+    return misread(typed, new Misreading(1, `In this game a rating is one die: ${ratingExample(ruleset)}.`));
+  if (code.sides === undefined && code.bonus !== 0 && !hasPips(ruleset)) {
+    const detail = `This game has no pips, and "${typed}" has some at position ${firstNumber?.position ?? 1}. Write ${ratingExample(ruleset)}, and put a flat bonus in "modifiers".`;
     return invalid('no-pips', '/dice', detail);
   }
   return { code, label: sum.label };
@@ -55,19 +58,19 @@ export function parseNotation(
 
 /** Reads a modifier such as `+1D`, `-2` or `+1D+2`. A number alone is flat. A refusal points at `/value`. */
 export function parseModifier(
-  game: Play,
-  { value, reason }: Modifier,
-  { inQuery = false }: Reading = {},
+  ruleset: CoreRules,
+  { value, reason }: PrintedModifier,
+  { inQuery = false }: NotationOptions = {},
 ): Adjustment | Refusal {
   const sum = isTooLong(value) ? undefined : readSum(value, inQuery);
   const code =
-    sum && !(sum instanceof Misreading) && sum.label === undefined ? addUp(game, sum.terms) : undefined;
-  if (!code || code instanceof Misreading || (code.sides ?? game.dice.sides) !== game.dice.sides) {
+    sum && !(sum instanceof Misreading) && sum.label === undefined ? addUp(ruleset, sum.terms) : undefined;
+  if (!code || code instanceof Misreading || (code.sides ?? ruleset.dice.sides) !== ruleset.dice.sides) {
     const detail = `"${value}" is not a modifier. Write dice or a number, such as +1D or -2.`;
     return invalid('invalid-modifier', '/value', detail);
   }
   const { dice, bonus, sides } = code;
-  const pips = hasPips(game) && sides === undefined && dice > 0 && bonus > 0 && bonus < DIE ? bonus : 0;
+  const pips = hasPips(ruleset) && sides === undefined && dice > 0 && bonus > 0 && bonus < DIE ? bonus : 0;
   return { rating: dice * DIE + pips, flat: bonus - pips, reason };
 }
 
@@ -79,26 +82,26 @@ function misread(typed: string, { position, advice }: Misreading): Refusal {
   return invalid('invalid-notation', '/dice', `Cannot read "${typed}" at position ${position}. ${advice}`);
 }
 
-function likelyDice(game: Play, number: number): string {
-  if (game.ratings.style === 'die-size' || number < 1) return `Write ${ratingExample(game)}.`;
+function likelyDice(ruleset: CoreRules, number: number): string {
+  if (ruleset.ratings.style === 'die-size' || number < 1) return `Write ${ratingExample(ruleset)}.`;
   // A D is often mistyped, or scanned, as a zero.
   return `Did you mean ${number % 10 === 0 ? number / 10 : number}D?`;
 }
 
-function addUp(game: Play, terms: readonly Term[]): DieCode | Misreading {
+function addUp(ruleset: CoreRules, terms: readonly Term[]): DieCode | Misreading {
   let dice = 0;
   let bonus = 0;
   let size: number | undefined;
   let marked = false;
   for (const term of terms) {
-    const { position, sign, count = 1, sides = game.dice.sides } = term;
+    const { position, sign, count = 1, sides = ruleset.dice.sides } = term;
     if (!term.dice) {
       bonus += sign * count;
-      if (Math.abs(bonus) > MOST_BONUS)
-        return new Misreading(position, `A bonus may be at most ${MOST_BONUS}.`);
+      if (Math.abs(bonus) > MAX_BONUS)
+        return new Misreading(position, `A bonus may be at most ${MAX_BONUS}.`);
       continue;
     }
-    const advice = faultOf(game, term, size, marked);
+    const advice = faultOf(ruleset, term, size, marked);
     if (advice) return new Misreading(position, advice);
     dice += sign * count;
     if (Math.abs(dice) > LIMITS.dicePerRoll)
@@ -110,19 +113,19 @@ function addUp(game: Play, terms: readonly Term[]): DieCode | Misreading {
 }
 
 function faultOf(
-  game: Play,
+  ruleset: CoreRules,
   { count, sides, mark }: Term,
   size: number | undefined,
   marked: boolean,
 ): string | undefined {
-  const own = game.dice.sides;
+  const own = ruleset.dice.sides;
   if (count === undefined && sides === undefined && !mark)
     return 'Say how many dice, as in 4D, or which die, as in d8.';
   if (count !== undefined && count > LIMITS.dicePerRoll) return `A roll may have ${LIMITS.dicePerRoll} dice.`;
   if (count !== undefined && sides !== own && (sides === 1 || sides === 2))
     return `Did you mean ${count}D+${sides}?`;
-  if (sides !== undefined && (sides < 2 || sides > MOST_SIDES))
-    return `A die has 2 to ${MOST_SIDES} sides. A percentile die is d100.`;
+  if (sides !== undefined && (sides < 2 || sides > MAX_SIDES))
+    return `A die has 2 to ${MAX_SIDES} sides. A percentile die is d100.`;
   if (size !== undefined && size !== (sides ?? own))
     return 'One roll has dice of one size. Send the others as a second roll of a batch.';
   if (size === 2 && own !== 2) return 'Toss one d2 at a time, or several in a batch.';

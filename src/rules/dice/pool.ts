@@ -1,21 +1,7 @@
-export const WILD_DIE_MODES = [
-  'confirm',
-  'cancel',
-  'complicate',
-  'ignore',
-  'lose-success',
-  'zero',
-  'none',
-] as const;
-export type WildDieMode = (typeof WILD_DIE_MODES)[number];
-
-export const SCORINGS = ['sum', 'successes'] as const;
-export type Scoring = (typeof SCORINGS)[number];
+import { DEFAULT_SUCCESS_FROM, type Scoring, type WildDieMode } from '../rulesets/schema/dice';
 
 export const DIE_ROLES = ['wild', 'confirmation', 'plain', 'bought'] as const;
 export type DieRole = (typeof DIE_ROLES)[number];
-
-export const DEFAULT_SUCCESS_FROM = 3;
 
 /** What is picked up and thrown. With the faces it decides everything else, for rolling, odds and proofs alike. */
 export interface Pool {

@@ -1,9 +1,10 @@
-import { slug } from '../names';
-import { invalidFields, isRefusal, type Refusal } from '../refusal';
-import type { Play } from '../rulesets/schema/play';
+import { slug } from '../kernel/names';
+import { invalidFields, isRefusal, type Refusal } from '../kernel/refusal';
+import { allOf } from '../kernel/results';
+import type { CoreRules } from '../rulesets/schema/core';
+import type { WildDieMode } from '../rulesets/schema/dice';
 import { type Adjustment, describeRoll, type RollOptions } from './describe';
-import { parseModifier, parseNotation, type Reading } from './notation';
-import type { WildDieMode } from './pool';
+import { type NotationOptions, parseModifier, parseNotation } from './notation';
 import type { RollSpec } from './roll';
 
 export interface ModifierFields {
@@ -29,38 +30,27 @@ export interface RollFields extends OptionFields {
 
 /** A refusal lists every bad one, under `/modifiers`. */
 export function readModifiers(
-  game: Play,
+  ruleset: CoreRules,
   modifiers: readonly ModifierFields[] = [],
-  reading?: Reading,
+  reading?: NotationOptions,
 ): Adjustment[] | Refusal {
   if (modifiers.length === 0) return [];
   const read = modifiers.map(({ value, reason }, at) => {
-    const adjustment = parseModifier(game, { value, reason: reason?.trim() || 'modifier' }, reading);
+    const adjustment = parseModifier(ruleset, { value, reason: reason?.trim() || 'modifier' }, reading);
     return isRefusal(adjustment) ? adjustment.under(`/modifiers/${at}`) : adjustment;
   });
   return allOf(read);
 }
 
-/** Every result, or one refusal with the faults of all that were refused. */
-export function allOf<Result>(results: readonly (Result | Refusal)[]): Result[] | Refusal {
-  const [first, ...others] = results.filter(isRefusal);
-  if (!first) return results.filter((result): result is Result => !isRefusal(result));
-  if (others.length === 0 || first.kind !== 'invalid') return first;
-  return invalidFields(
-    first.code,
-    [first, ...others].flatMap(({ faults }) => faults),
-  );
-}
-
 /** @param purpose of a roll that names none */
 export function describeRequest(
-  game: Play,
+  ruleset: CoreRules,
   fields: RollFields,
   purpose = 'roll',
-  reading?: Reading,
+  reading?: NotationOptions,
 ): RollSpec | Refusal {
-  const notation = parseNotation(game, fields.dice, reading);
-  const modifiers = readModifiers(game, fields.modifiers, reading);
+  const notation = parseNotation(ruleset, fields.dice, reading);
+  const modifiers = readModifiers(ruleset, fields.modifiers, reading);
   if (isRefusal(notation))
     return isRefusal(modifiers)
       ? invalidFields(notation.code, [...notation.faults, ...modifiers.faults])
@@ -77,5 +67,5 @@ export function describeRequest(
     characterPoints,
     fatePoint,
   };
-  return describeRoll(game, notation.code, options);
+  return describeRoll(ruleset, notation.code, options);
 }

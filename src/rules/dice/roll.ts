@@ -4,7 +4,7 @@ export const SOURCES = ['committed', 'seed', 'entered'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** A bonus or penalty as people write it (`+1D`, `-2`), and why it applies. */
-export interface Modifier {
+export interface PrintedModifier {
   readonly value: string;
   readonly reason: string;
 }
@@ -23,7 +23,7 @@ export interface RollSpec {
   readonly code: string;
   readonly pool: Pool;
   readonly bonus: number;
-  readonly modifiers?: readonly Modifier[];
+  readonly modifiers?: readonly PrintedModifier[];
   /** Points spent on it, by kind, counted over all its amendments. */
   readonly points?: Readonly<Record<string, number>>;
   readonly notes?: readonly string[];
@@ -44,7 +44,7 @@ export interface Roll extends RollSpec {
   readonly complication: boolean;
 }
 
-export interface Handful {
+export interface PresetDice {
   /** Real dice in draw order, which `checkFaces` has passed. */
   readonly faces?: readonly number[];
   /** The dice of the amended roll that stay on the table. A reroll carries none. */
@@ -53,7 +53,7 @@ export interface Handful {
 
 /** The only way to a random number. */
 export interface Dice {
-  roll(spec: RollSpec, handful?: Handful): Roll;
+  roll(spec: RollSpec, preset?: PresetDice): Roll;
   /** Everything rolled so far, in order: a roll's position here is its position in the entry. */
   readonly rolls: readonly Roll[];
 }

@@ -1,41 +1,37 @@
-import { counted, inChat } from '../chat';
-import type { Deed } from '../rule';
-import type { Ruleset } from '../rulesets/ruleset';
-import type { Play } from '../rulesets/schema/play';
+import { counted, cutShort, inChat } from '../kernel/chat';
+import { countPoints } from '../rulesets/points';
+import { signed } from '../rulesets/rating';
+import type { CoreRules } from '../rulesets/schema/core';
+import type { WildDieMode } from '../rulesets/schema/dice';
 import { hasWildOne } from './amend';
-import { countPoints } from './points';
-import { type Die, removesDice, throwAgain, type WildDieMode } from './pool';
 import { drawFrom } from './faces';
-import { signed } from './rating';
+import { type Die, removesDice, throwAgain } from './pool';
 import type { Roll, RollSpec } from './roll';
 
 /** A chat line has room for only so much. The roll itself lists everything. */
-const MOST_FACES = 30;
-const MOST_MODIFIERS = 8;
-
-/** The rules that one of an entry's rolls was made under. */
-export function rulesetOf(deed: Pick<Deed, 'ruleset' | 'otherRulesets'>, roll: RollSpec): Ruleset {
-  if (deed.ruleset.id === roll.ruleset) return deed.ruleset;
-  return deed.otherRulesets.find(({ id }) => id === roll.ruleset) ?? deed.ruleset;
-}
+const MAX_FACES = 30;
+const MAX_MODIFIERS = 8;
 
 /**
  * `Kira rolls dodge 3D+2 (-1D wounded): wild 6→3, dice 2 4, +2 = 17`, without a full stop.
  * @param roller who rolls, where the roll names no character
  */
-export function tellRoll(game: Play, roll: Roll, roller: string | null = null): string {
+export function tellRoll(ruleset: CoreRules, roll: Roll, roller: string | null = null): string {
   const who = roll.character?.name ?? roller;
-  return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(game, roll)}: ${working(roll)}`;
+  return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(ruleset, roll)}: ${working(roll)}`;
 }
 
 /** `dodge 3D+2 “get down” (1 fate point, -1D wounded)` */
-export function tellSpec(game: Play, { trait, code, label, points = {}, modifiers = [] }: RollSpec): string {
+export function tellSpec(
+  ruleset: CoreRules,
+  { trait, code, label, points = {}, modifiers = [] }: RollSpec,
+): string {
   const spent = Object.entries(points).flatMap(([id, count]) => {
-    const kind = Object.hasOwn(game.points, id) ? game.points[id] : undefined;
+    const kind = Object.hasOwn(ruleset.points, id) ? ruleset.points[id] : undefined;
     return kind ? [inChat(countPoints(kind, count))] : [];
   });
   const reasons = modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`);
-  const why = [...spent, ...cutShort(reasons, MOST_MODIFIERS)].join(', ');
+  const why = [...spent, ...cutShort(reasons, MAX_MODIFIERS)].join(', ');
   return [trait && inChat(trait), code, label && `“${inChat(label)}”`, why && `(${why})`]
     .filter(Boolean)
     .join(' ');
@@ -48,7 +44,7 @@ export function working(roll: Roll): string {
     dice.filter((die) => die.role === role).map(({ face }) => face);
   const group = (name: string, shown: number[], explodes: boolean): string | false => {
     const thrown = shown.map((face) => (explodes && face === pool.sides ? `${face}→` : `${face}`));
-    return shown.length > 0 && `${name} ${cutShort(thrown, MOST_FACES).join(' ').replaceAll('→ ', '→')}`;
+    return shown.length > 0 && `${name} ${cutShort(thrown, MAX_FACES).join(' ').replaceAll('→ ', '→')}`;
   };
 
   const plain = faces('plain');
@@ -72,10 +68,6 @@ function wildOneEffect(mode: WildDieMode, plain: readonly number[]): string | fa
   if (removesDice(mode)) return plain.length > 0 ? `less the 1 and the ${Math.max(...plain)}` : 'less the 1';
   if (mode === 'lose-success') return 'less a success for the 1';
   return mode === 'zero' && 'all lost to the 1';
-}
-
-export function cutShort(items: readonly string[], most: number): readonly string[] {
-  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
 }
 
 /** After a wild 1: the total had it just counted, or, where it did count, had it cancelled the highest die. */

@@ -1,4 +1,4 @@
-import { plainText } from './rating';
+import { plainText } from '../rulesets/rating';
 
 /** One part of a sum: `4D`, `1d6!` or `2`. */
 export interface Term {

@@ -1,15 +1,15 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Description } from '../characters/description';
-import { canAct } from '../characters/health';
-import { accepted, GM } from '../characters/testing/table';
+import { attackCommand } from '../combat/commands/attack';
+import { perform } from '../combat/commands/command';
+import { endTurnCommand } from '../combat/commands/turn';
 import { Fight } from '../combat/fight';
-import { attack } from '../combat/orders/attack';
-import { perform } from '../combat/orders/order';
-import { endTurnOrder } from '../combat/orders/turn';
-import { ruleOf } from '../combat/rules';
-import { Cup } from '../dice/cup';
+import { ruleOf } from '../commands/encounter/rules';
+import { DiceRoller } from '../dice/dice-roller';
 import { BUILT_IN_RULESETS } from '../rulesets';
+import type { Description } from '../sheets/creation/description';
+import { canAct } from '../sheets/health';
+import { accepted, GM } from '../sheets/testing/table';
 import { duel, simulate } from '../simulation/testing/simulate';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { AttackQuestion } from './attack';
@@ -53,9 +53,9 @@ describe('the odds of an attack agree with the attack itself', () => {
       const seen = new Map<string, number>();
       const see = (what: string, times = 1) => seen.set(what, (seen.get(what) ?? 0) + times / TRIES);
       for (let tried = 0; tried < TRIES; tried++) {
-        const dice = new Cup((sides) => uniformInt(generator, 1, sides), 'seed');
+        const dice = new DiceRoller((sides) => uniformInt(generator, 1, sides), 'seed');
         const fight = new Fight(table.scene(), table.encounters.get('e')!, dice);
-        accepted(perform(fight, attack, GM, { target: 'brute', ...question }));
+        accepted(perform(fight, attackCommand, GM, { target: 'brute', ...question }));
         if (fight.close(false).some(({ type }) => type === 'attack-hit')) see('hit');
         if (!canAct(table.game, fight.sheet('brute'))) see('out');
         see(fight.sheet('brute').health.wound);
@@ -76,7 +76,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
   'a simulated single attack in %s agrees with its exact odds',
   (ruleset) => {
     const table = begun(duel(ruleset), ['Brute', 'Ada']);
-    table.play(ruleOf(endTurnOrder), { encounter: 'e' });
+    table.play(ruleOf(endTurnCommand), { encounter: 'e' });
     const { harm } = accepted(ask(table));
 
     const [, brute] = simulate(table, TRIES, { encounter: 'e', maxRounds: 1, tactics: 'plain' }).combatants;

@@ -1,10 +1,10 @@
-import type { Description } from '../characters/description';
-import { accepted, ANA, rated, type Table } from '../characters/testing/table';
-import { Field } from '../combat/field';
-import { attack } from '../combat/orders/attack';
-import { defend } from '../combat/orders/defend';
-import { ruleOf } from '../combat/rules';
-import { refused } from '../resolution/testing/table';
+import { attackCommand } from '../combat/commands/attack';
+import { defendCommand } from '../combat/commands/defend';
+import { ReadonlyFight } from '../combat/readonly-fight';
+import { ruleOf } from '../commands/encounter/rules';
+import { refused } from '../commands/roll/testing/table';
+import type { Description } from '../sheets/creation/description';
+import { accepted, ANA, rated, type Table } from '../sheets/testing/table';
 import { duel } from '../simulation/testing/simulate';
 import type { AttackQuestion } from './attack';
 import { tellAttackOdds } from './tell-attack';
@@ -44,7 +44,11 @@ it('takes someone who is not active to attack on their coming turn', () => {
   const code = (actions?: number) => accepted(ask(table, { attacker: 'Ada', actions })).strike.attempt?.code;
   expect([code(), code(3)]).toEqual(['5D', '3D']);
 
-  table.play(ruleOf(attack), { encounter: 'e', target: 'Ada', defense: 'dodge' }, [5, 5, 5, 5, 5, 2, 2, 2]);
+  table.play(
+    ruleOf(attackCommand),
+    { encounter: 'e', target: 'Ada', defense: 'dodge' },
+    [5, 5, 5, 5, 5, 2, 2, 2],
+  );
 
   expect(code()).toBe('4D');
 });
@@ -58,8 +62,8 @@ describe('a player’s question', () => {
     begun(duel(ruleset, { owner: ANA.id } as Partial<Description>, brute));
   const told = (table: Table, question: Partial<AttackQuestion>) => {
     const odds = ask(table, question, ANA);
-    const field = new Field(table.scene(), table.encounters.get('e')!);
-    return JSON.stringify([odds, 'strike' in odds && tellAttackOdds(field, odds)]);
+    const fight = new ReadonlyFight(table.scene(), table.encounters.get('e')!);
+    return JSON.stringify([odds, 'strike' in odds && tellAttackOdds(fight, odds)]);
   };
 
   it.each([
@@ -107,7 +111,11 @@ describe('a player’s question', () => {
       ['Brute', 'Ada'],
       true,
     );
-    table.play(ruleOf(defend), { encounter: 'e', defense: 'spell', trait: 'Will', difficulty: 7 }, [5, 5]);
+    table.play(
+      ruleOf(defendCommand),
+      { encounter: 'e', defense: 'spell', trait: 'Will', difficulty: 7 },
+      [5, 5],
+    );
 
     expect(ask(table, { attacker: 'Ada' }, ANA)).toMatchObject({ hidden: true, harm: null });
   });
@@ -118,7 +126,7 @@ describe('a player’s question', () => {
       ['Brute', 'Ada'],
       true,
     );
-    table.play(ruleOf(defend), { encounter: 'e', defense: 'dodge' }, [5, 5]);
+    table.play(ruleOf(defendCommand), { encounter: 'e', defense: 'dodge' }, [5, 5]);
 
     expect(ask(table, { attacker: 'Ada' }, ANA)).toMatchObject({
       hidden: true,

@@ -1,8 +1,5 @@
-import type { Actor } from '../campaigns/campaign';
-import { isGm } from '../campaigns/permission';
-import { maySee } from '../characters/ownership';
-import { weaponsOf } from '../characters/weapons';
 import { checkAble } from '../combat/actions';
+import { type AttackBody, planStrike } from '../combat/commands/plan-attack';
 import {
   defenseNamed,
   type DefensePlan,
@@ -11,18 +8,21 @@ import {
   standingDefenses,
 } from '../combat/defenses';
 import type { Combatant, Encounter } from '../combat/encounter';
-import { Field, type Setting } from '../combat/field';
 import { Fight } from '../combat/fight';
-import { type AttackBody, planStrike } from '../combat/orders/plan-strike';
+import { type FightScene, ReadonlyFight } from '../combat/readonly-fight';
 import { NONE } from '../combat/steps/step';
 import { type Strike, weaponOf } from '../combat/strike';
 import { startTurn } from '../combat/turns';
 import { setWeaponState } from '../combat/weapons';
-import { Cup } from '../dice/cup';
+import { DiceRoller } from '../dice/dice-roller';
 import { drawFrom } from '../dice/faces';
-import { nameKey } from '../names';
-import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../refusal';
-import { allParts } from './question';
+import type { Actor } from '../kernel/campaign';
+import { nameKey } from '../kernel/names';
+import { isGm } from '../kernel/permission';
+import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { allParts } from '../kernel/results';
+import { maySee } from '../sheets/ownership';
+import { weaponsOf } from '../sheets/weapons';
 import { withStandIn } from './stand-in';
 import { type Harm, StrikeOdds } from './strike';
 
@@ -58,39 +58,39 @@ export interface AttackOdds extends Chances {
 }
 
 /** House rules can define any number of defenses. */
-const MOST_DEFENSES = 10;
+const MAX_DEFENSES = 10;
 
 /** The chances of one attack, and of the same attack with a point or a defense more. It changes nothing. */
 export function attackOdds(
   viewer: Actor,
-  setting: Setting,
+  scene: FightScene,
   encounter: Encounter,
   question: AttackQuestion,
 ): AttackOdds | Refusal {
   if (encounter.status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
-  const real = new Field(setting, encounter);
+  const real = new ReadonlyFight(scene, encounter);
   const parties = allParts(attackerOf(real, question), real.find(question.target, '/target'));
   if (isRefusal(parties)) return parties;
   const [attacker, target] = parties;
   if (!maySee(viewer, real.sheet(attacker.id))) return hiddenSheet(real, attacker.id);
 
   const open = maySee(viewer, real.sheet(target.id));
-  const field = onTurnOf(
-    open ? setting : withStandIn(setting, real.sheet(target.id)),
+  const fight = onTurnOf(
+    open ? scene : withStandIn(scene, real.sheet(target.id)),
     encounter,
     attacker,
     question.actions,
   );
-  if (isRefusal(field)) return field;
+  if (isRefusal(fight)) return fight;
   const strikeWith = (more: Partial<AttackBody>): Strike | Refusal =>
-    planStrike(field, viewer, field.combatant(attacker.id), { ...question, target: target.id, ...more });
+    planStrike(fight, viewer, fight.combatant(attacker.id), { ...question, target: target.id, ...more });
   const strike = strikeWith({});
   if (isRefusal(strike)) return strike;
-  const defense = defenseOf(field, strike, question, open);
+  const defense = defenseOf(fight, strike, question, open);
   if (isRefusal(defense)) return defense;
 
-  const blind = !isGm(viewer) && hasSecretDefense(field, strike, open);
-  const odds = new StrikeOdds(field);
+  const blind = !isGm(viewer) && hasSecretDefense(fight, strike, open);
+  const odds = new StrikeOdds(fight);
   const chancesOf = (made: Strike, met: DefensePlan | undefined): Chances | Refusal => {
     const tooLarge = odds.check(made, met);
     if (tooLarge || blind) return tooLarge ?? { hit: null, harm: null };
@@ -110,7 +110,7 @@ export function attackOdds(
     const changed = isRefusal(made) ? made : chancesOf(made, met);
     return isRefusal(changed) ? [] : [{ change, combatant, ...changed }];
   };
-  const reactions = open && !defense ? possibleReactions(field, strike).slice(0, MOST_DEFENSES) : [];
+  const reactions = open && !defense ? possibleReactions(fight, strike).slice(0, MAX_DEFENSES) : [];
   const alternatives = [
     ...pointsLeft(question).flatMap(([change, more]) =>
       variant(change, attacker.id, strikeWith(more), defense),
@@ -120,7 +120,7 @@ export function attackOdds(
   return {
     ...chances,
     strike,
-    weapon: weaponOf(field, strike).name,
+    weapon: weaponOf(fight, strike).name,
     defense,
     targetNumber: blind ? null : odds.targetNumber(strike, defense),
     hidden: blind || !open,
@@ -128,23 +128,23 @@ export function attackOdds(
   };
 }
 
-function attackerOf(field: Field, { attacker }: AttackQuestion): Combatant | Refusal {
-  const named = attacker ?? field.state.active;
-  if (named !== null) return field.find(named, '/attacker');
+function attackerOf(fight: ReadonlyFight, { attacker }: AttackQuestion): Combatant | Refusal {
+  const named = attacker ?? fight.state.active;
+  if (named !== null) return fight.find(named, '/attacker');
   return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
 }
 
 /** A secret combatant's dodge or spell is the game master's alone, even where the sheet is open. */
-function hasSecretDefense(field: Field, strike: Strike, showsHarm: boolean): boolean {
-  const { ward } = field.combatant(strike.target);
-  const secretWard = showsHarm && ward !== null && field.has(ward.by) && field.combatant(ward.by).secret;
-  return secretWard || standingDefenses(field, strike).guard?.total === null;
+function hasSecretDefense(fight: ReadonlyFight, strike: Strike, showsHarm: boolean): boolean {
+  const { ward } = fight.combatant(strike.target);
+  const secretWard = showsHarm && ward !== null && fight.has(ward.by) && fight.combatant(ward.by).secret;
+  return secretWard || standingDefenses(fight, strike).guard?.total === null;
 }
 
-function hiddenSheet(field: Field, id: string): Refusal {
+function hiddenSheet(fight: ReadonlyFight, id: string): Refusal {
   return forbidden(
     'sheet-hidden',
-    `These odds would give away the sheet of ${field.name(id)}. Ask about your own attack, or guess the dice and use /odds/contest.`,
+    `These odds would give away the sheet of ${fight.name(id)}. Ask about your own attack, or guess the dice and use /odds/contest.`,
   );
 }
 
@@ -153,12 +153,12 @@ function hiddenSheet(field: Field, id: string): Refusal {
  * A bow is taken to be loaded by then.
  */
 function onTurnOf(
-  setting: Setting,
+  scene: FightScene,
   encounter: Encounter,
   { id, delayed }: Combatant,
   actions: number | undefined,
-): Field | Refusal {
-  const fight = new Fight(setting, encounter, new Cup(drawFrom([]), 'seed'));
+): ReadonlyFight | Refusal {
+  const fight = new Fight(scene, encounter, new DiceRoller(drawFrom([]), 'seed'));
   if (encounter.active !== id && delayed === null) startTurn(fight, id);
   const most = fight.rules.actionsPerTurn ?? Infinity;
   if (actions !== undefined && actions > most)
@@ -170,7 +170,7 @@ function onTurnOf(
 }
 
 function defenseOf(
-  field: Field,
+  fight: ReadonlyFight,
   strike: Strike,
   question: AttackQuestion,
   open: boolean,
@@ -185,11 +185,11 @@ function defenseOf(
     if (!characterPoints && !fatePoint) return undefined;
     return invalid('missing-defense', '/defense', 'Name the defense that the points are spent on.');
   }
-  if (!open) return hiddenSheet(field, strike.target);
-  const defense = defenseNamed(field, typed);
+  if (!open) return hiddenSheet(fight, strike.target);
+  const defense = defenseNamed(fight, typed);
   return isRefusal(defense)
     ? defense
-    : planReaction(field, strike, defense, { difficulty, characterPoints, fatePoint });
+    : planReaction(fight, strike, defense, { difficulty, characterPoints, fatePoint });
 }
 
 /** What the attacker could add. The rules then refuse those that the game lacks, or the sheet cannot pay for. */

@@ -1,4 +1,4 @@
-import { element, type Markup, rounded } from './svg';
+import { type Markup, rounded, svgElement } from './svg';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -56,11 +56,11 @@ export class Paint {
 
   line({ color, dashes }: PoolStyle, path: string): Markup {
     const look = { 'stroke-width': 2.5, 'stroke-dasharray': dashes, 'stroke-linejoin': 'round' };
-    return element('path', { d: path, ...this.stroke(color), ...look });
+    return svgElement('path', { d: path, ...this.stroke(color), ...look });
   }
 
   marker({ color, marker }: PoolStyle, x: number, y: number): Markup {
-    return element('path', { d: `M${rounded(x)} ${rounded(y)}${marker}`, ...this.fill(color) });
+    return svgElement('path', { d: `M${rounded(x)} ${rounded(y)}${marker}`, ...this.fill(color) });
   }
 
   styleSheet(): Markup[] {
@@ -68,7 +68,7 @@ export class Paint {
     const rules = Object.entries(DARK).map(
       ([name, color]) => `.fill-${name}{fill:${color}}.stroke-${name}{stroke:${color}}`,
     );
-    return [element('style', {}, `@media (prefers-color-scheme:dark){${rules.join('')}}`)];
+    return [svgElement('style', {}, `@media (prefers-color-scheme:dark){${rules.join('')}}`)];
   }
 
   private get palette(): typeof LIGHT {

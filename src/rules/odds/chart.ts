@@ -1,13 +1,13 @@
-import { listed } from '../chat';
+import { listed } from '../kernel/chat';
 import { type Color, Paint, POOL_STYLES, type Theme } from './chart-style';
 import { atLeast, type Distribution, meanOf, upperTails } from './distribution';
 import { percent } from './percent';
-import { element, type Markup, rounded } from './svg';
+import { type Markup, rounded, svgElement } from './svg';
 
-export const MOST_POOLS = POOL_STYLES.length;
+export const MAX_POOLS = POOL_STYLES.length;
 
 export interface Chart {
-  /** One to `MOST_POOLS` of them. */
+  /** One to `MAX_POOLS` of them. */
   readonly pools: readonly { readonly name: string; readonly totals: Distribution }[];
   /** The rules they are rolled under. */
   readonly caption: string;
@@ -40,14 +40,14 @@ export function chartSvg(chart: Chart): string {
     'font-family': 'system-ui, Segoe UI, Helvetica, Arial, sans-serif',
     'font-size': 14,
   };
-  const svg = element(
+  const svg = svgElement(
     'svg',
     frame,
-    element('title', { id: 'odds-title' }, title),
-    element('desc', { id: 'odds-description' }, describe(chart)),
+    svgElement('title', { id: 'odds-title' }, title),
+    svgElement('desc', { id: 'odds-description' }, describe(chart)),
     ...paint.styleSheet(),
-    element('rect', { width: WIDTH, height, rx: 10, ...paint.fill('paper') }),
-    element('text', { x: 24, y: 34, 'font-size': 19, 'font-weight': 600, ...paint.fill('ink') }, title),
+    svgElement('rect', { width: WIDTH, height, rx: 10, ...paint.fill('paper') }),
+    svgElement('text', { x: 24, y: 34, 'font-size': 19, 'font-weight': 600, ...paint.fill('ink') }, title),
     words(paint, 'faint', 24, 55, cut(chart.caption, 84)),
     ...grid(axis, paint),
     ...difficultyMark(chart, axis, paint),
@@ -85,7 +85,7 @@ function axisFor({ pools, lead, difficulty }: Chart): Axis {
 
 function grid(axis: Axis, paint: Paint): Markup[] {
   const { left, right, top, bottom } = PLOT;
-  const rule = (d: string): Markup => element('path', { d, ...paint.stroke('grid') });
+  const rule = (d: string): Markup => svgElement('path', { d, ...paint.stroke('grid') });
   const marks = [0, 25, 50, 75, 100].flatMap((share) => [
     rule(`M${left} ${yOf(share / 100)}H${right}`),
     words(paint, 'faint', left - 10, yOf(share / 100) + 5, `${share}%`, 'end'),
@@ -106,7 +106,7 @@ function difficultyMark({ difficulty }: Chart, axis: Axis, paint: Paint): Markup
   const anchor = x < 160 ? 'start' : x > WIDTH - 160 ? 'end' : 'middle';
   const name = `${cut(difficulty.name ?? 'Difficulty', 24)} ${difficulty.value}`;
   return [
-    element('path', {
+    svgElement('path', {
       d: `M${x} ${PLOT.top - 8}V${PLOT.bottom}`,
       'stroke-width': 1.5,
       ...paint.stroke('ink'),
@@ -166,7 +166,7 @@ function describe({ pools, caption, lead, difficulty }: Chart): string {
 }
 
 function words(paint: Paint, color: Color, x: number, y: number, text: string, anchor?: string): Markup {
-  return element('text', { x, y, 'text-anchor': anchor, ...paint.fill(color) }, text);
+  return svgElement('text', { x, y, 'text-anchor': anchor, ...paint.fill(color) }, text);
 }
 
 /** Shortens text to about `room` Latin letters. Capitals and East Asian scripts take more room. */

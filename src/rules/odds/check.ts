@@ -1,14 +1,15 @@
-import { inChat } from '../chat';
-import type { Reading } from '../dice/notation';
+import type { NotationOptions } from '../dice/notation';
+import { type Difficulty, difficultyOf, rungs, totalNeeded } from '../dice/outcome';
 import type { RollFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { tellSpec } from '../dice/tell';
-import { isRefusal, type Refusal } from '../refusal';
-import { type Difficulty, difficultyOf, rungs, totalNeeded } from '../resolution/outcome';
-import type { Play } from '../rulesets/schema/play';
+import { inChat } from '../kernel/chat';
+import { isRefusal, type Refusal } from '../kernel/refusal';
+import { allParts } from '../kernel/results';
+import type { CoreRules } from '../rulesets/schema/core';
 import { atLeast } from './distribution';
 import { percent } from './percent';
-import { allParts, rollAskedAbout } from './question';
+import { rollAskedAbout } from './question';
 import { type RollOdds, rollOdds } from './roll-odds';
 import { totalsOf } from './totals';
 
@@ -23,20 +24,24 @@ export interface CheckOdds extends RollOdds {
   readonly text: string;
 }
 
-export function checkOdds(game: Play, question: CheckQuestion, reading: Reading = {}): CheckOdds | Refusal {
+export function checkOdds(
+  ruleset: CoreRules,
+  question: CheckQuestion,
+  reading: NotationOptions = {},
+): CheckOdds | Refusal {
   const parts = allParts(
-    rollAskedAbout(game, question, 'check', reading),
-    question.difficulty === undefined ? null : difficultyOf(game, question.difficulty),
+    rollAskedAbout(ruleset, question, 'check', reading),
+    question.difficulty === undefined ? null : difficultyOf(ruleset, question.difficulty),
   );
   if (isRefusal(parts)) return parts;
   const [roll, difficulty] = parts;
 
   const totals = totalsOf(roll);
-  const odds = rollOdds(roll, difficulty === null ? undefined : totalNeeded(game, difficulty), totals);
-  const ladder = rungs(game).map(({ name, value }) => ({
+  const odds = rollOdds(roll, difficulty === null ? undefined : totalNeeded(ruleset, difficulty), totals);
+  const ladder = rungs(ruleset).map(({ name, value }) => ({
     name,
     difficulty: value,
-    probability: atLeast(totals, totalNeeded(game, value)),
+    probability: atLeast(totals, totalNeeded(ruleset, value)),
   }));
   const rung = ladder.find((one) => one.difficulty === difficulty);
   const against = rung ? `${inChat(rung.name)} (${rung.difficulty})` : `${difficulty ?? ''}`;
@@ -45,6 +50,6 @@ export function checkOdds(game: Play, question: CheckQuestion, reading: Reading 
     `mean ${odds.mean.toFixed(1)}`,
     odds.complication > 0 && `complication ${percent(odds.complication)}`,
   ];
-  const text = `${tellSpec(game, roll)}: ${facts.filter(Boolean).join(', ')}.`;
+  const text = `${tellSpec(ruleset, roll)}: ${facts.filter(Boolean).join(', ')}.`;
   return { ...odds, roll, difficulty, ladder, text };
 }

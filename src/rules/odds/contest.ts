@@ -1,14 +1,15 @@
-import type { Reading } from '../dice/notation';
-import type { WildDieMode } from '../dice/pool';
+import type { NotationOptions } from '../dice/notation';
+import { contestWinner, type Winner } from '../dice/outcome';
 import type { OptionFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { tellSpec } from '../dice/tell';
-import { isRefusal, type Refusal } from '../refusal';
-import { contestWinner, type Winner } from '../resolution/outcome';
-import type { Play } from '../rulesets/schema/play';
-import { leadsBy, equalChance, meanOf } from './distribution';
+import { isRefusal, type Refusal } from '../kernel/refusal';
+import { allParts } from '../kernel/results';
+import type { CoreRules } from '../rulesets/schema/core';
+import type { WildDieMode } from '../rulesets/schema/dice';
+import { equalChance, leadsBy, meanOf } from './distribution';
 import { percent } from './percent';
-import { allParts, rollAskedAbout } from './question';
+import { rollAskedAbout } from './question';
 import { totalsOf } from './totals';
 
 export interface ContestQuestion {
@@ -31,13 +32,13 @@ export interface ContestOdds {
 }
 
 export function contestOdds(
-  game: Play,
+  ruleset: CoreRules,
   question: ContestQuestion,
-  reading: Reading = {},
+  reading: NotationOptions = {},
 ): ContestOdds | Refusal {
   const rollOf = (party: 'first' | 'second'): RollSpec | Refusal => {
     const fields = { wildDie: question.wildDie, ...question[`${party}Options`], dice: question[party] };
-    return rollAskedAbout(game, fields, 'contest', reading, {
+    return rollAskedAbout(ruleset, fields, 'contest', reading, {
       dice: `/${party}`,
       options: `/${party}Options`,
     });
@@ -49,10 +50,10 @@ export function contestOdds(
   const [mine, theirs] = [totalsOf(first), totalsOf(second)];
   const equalTotals = equalChance(mine, theirs);
   const winners = { first: leadsBy(mine, theirs, 1), second: leadsBy(theirs, mine, 1), tie: 0 };
-  const onEqual = contestWinner(game, 0, 0);
+  const onEqual = contestWinner(ruleset, 0, 0);
   winners[onEqual] = Math.min(1, winners[onEqual] + equalTotals);
 
   const tie = winners.tie > 0 ? `, a tie ${percent(winners.tie)}` : '';
-  const text = `${tellSpec(game, first)} against ${tellSpec(game, second)}: the first wins ${percent(winners.first)}, the second ${percent(winners.second)}${tie}.`;
+  const text = `${tellSpec(ruleset, first)} against ${tellSpec(ruleset, second)}: the first wins ${percent(winners.first)}, the second ${percent(winners.second)}${tie}.`;
   return { first, second, winners, equalTotals, meanMargin: meanOf(mine) - meanOf(theirs), text };
 }

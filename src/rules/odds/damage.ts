@@ -1,16 +1,17 @@
-import type { Reading } from '../dice/notation';
-import type { WildDieMode } from '../dice/pool';
+import { checkTarget, harm } from '../commands/roll/damage';
+import type { NotationOptions } from '../dice/notation';
 import type { OptionFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { tellSpec } from '../dice/tell';
-import { invalid, isRefusal, type Refusal } from '../refusal';
-import { checkTarget, harm } from '../resolution/damage';
-import { levelNamed, usesHitPoints } from '../resolution/injury';
-import { trackOf } from '../resolution/wound-track';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { allParts } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
+import type { WildDieMode } from '../rulesets/schema/dice';
+import { trackOf } from '../rulesets/wound-track';
+import { levelNamed, usesHitPoints } from '../sheets/harm';
 import { certainly, type Distribution, floored, meanOf } from './distribution';
 import { isOpenEnded } from './faces';
-import { allParts, marginsOf, rollAskedAbout } from './question';
+import { marginsOf, rollAskedAbout } from './question';
 import { type Table, tableOf } from './roll-odds';
 import { totalsOf } from './totals';
 import { tellWounds, type WoundChance, WoundTally } from './wounds';
@@ -44,15 +45,15 @@ export interface DamageOdds {
 type Amount = RollSpec | number;
 
 export function damageOdds(
-  game: Ruleset,
+  ruleset: Ruleset,
   question: DamageQuestion,
-  reading: Reading = {},
+  reading: NotationOptions = {},
 ): DamageOdds | Refusal {
   const parts = allParts(
-    amountOf(game, question, 'damage', reading),
-    amountOf(game, question, 'resistance', reading),
-    question.wound === undefined ? trackOf(game).unhurt : levelNamed(game, question.wound),
-    checkTarget(game, question),
+    amountOf(ruleset, question, 'damage', reading),
+    amountOf(ruleset, question, 'resistance', reading),
+    question.wound === undefined ? trackOf(ruleset).unhurt : levelNamed(ruleset, question.wound),
+    checkTarget(ruleset, question),
   );
   if (isRefusal(parts)) return parts;
   const [damage, resistance, before] = parts;
@@ -60,8 +61,8 @@ export function damageOdds(
   const margins = marginsOf(totals(damage), totals(resistance), '/damage');
   if (isRefusal(margins)) return margins;
 
-  const [wounds, severities] = [new WoundTally(game), new WoundTally(game)];
-  const target = { ...question, game, before };
+  const [wounds, severities] = [new WoundTally(ruleset), new WoundTally(ruleset)];
+  const target = { ...question, ruleset, before };
   margins.chances.forEach((chance, at) => {
     const { severity, wound } = harm(target, margins.lowest + at, 0);
     if (wound !== null) wounds.add(wound, chance);
@@ -70,13 +71,13 @@ export function damageOdds(
   const outcomes = wounds.chances();
   const lost = floored(margins);
   const openEnded = typeof damage !== 'number' && isOpenEnded(damage.pool);
-  const hitPointsLost = usesHitPoints(game) ? { mean: meanOf(lost), ...tableOf(lost, openEnded) } : null;
+  const hitPointsLost = usesHitPoints(ruleset) ? { mean: meanOf(lost), ...tableOf(lost, openEnded) } : null;
 
   const tell = (amount: Amount): string =>
-    typeof amount === 'number' ? `${amount}` : tellSpec(game, amount);
+    typeof amount === 'number' ? `${amount}` : tellSpec(ruleset, amount);
   const facts = [
     hitPointsLost && `${hitPointsLost.mean.toFixed(1)} lost on average`,
-    tellWounds(game, outcomes),
+    tellWounds(ruleset, outcomes),
   ];
   return {
     damage: typeof damage === 'number' ? null : damage,
@@ -92,10 +93,10 @@ const totals = (amount: Amount): Distribution =>
   typeof amount === 'number' ? certainly(amount) : totalsOf(amount);
 
 function amountOf(
-  game: Ruleset,
+  ruleset: Ruleset,
   question: DamageQuestion,
   part: 'damage' | 'resistance',
-  reading: Reading,
+  reading: NotationOptions,
 ): Amount | Refusal {
   const [dice, options] = [question[part], question[`${part}Options`]];
   const given = question[`${part}Total`];
@@ -104,12 +105,12 @@ function amountOf(
     return wrong(`/${part}`, `Give either "${part}", which is dice, or "${part}Total".`);
 
   // Where ratings are numbers, a number alone is a rating, and so a roll.
-  const isTotal = game.ratings.style !== 'number' && /^\s*\+?\d{1,6}\s*$/.test(dice ?? '');
+  const isTotal = ruleset.ratings.style !== 'number' && /^\s*\+?\d{1,6}\s*$/.test(dice ?? '');
   if (dice === undefined || isTotal) {
     if (options)
       return wrong(`/${part}Options`, `"${part}Options" goes with dice. A total is used as it is.`);
     return given ?? Number(dice ?? 0);
   }
   const fields = { wildDie: question.wildDie, ...options, dice, purpose: part };
-  return rollAskedAbout(game, fields, part, reading, { dice: `/${part}`, options: `/${part}Options` });
+  return rollAskedAbout(ruleset, fields, part, reading, { dice: `/${part}`, options: `/${part}Options` });
 }

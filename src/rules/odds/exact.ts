@@ -3,7 +3,7 @@ import {
   allFaces,
   countOf,
   explosionStep,
-  type Faces,
+  type FaceRange,
   isOpenEnded,
   lastFaces,
   plainDiceOf,
@@ -12,7 +12,7 @@ import {
   wildOneValue,
 } from './faces';
 import { type Fraction, fraction } from './fraction';
-import type { Rolled } from './totals';
+import type { PoolAndBonus } from './totals';
 
 /** Past these a fraction is too long to be of use, and slow to find. Bought dice are not counted in `dice`. */
 const FRACTION_LIMITS = { dice: 30, explosions: 200, steps: 20_000 } as const;
@@ -24,7 +24,7 @@ const FRACTION_LIMITS = { dice: 30, explosions: 200, steps: 20_000 } as const;
  * The throws are the coefficients of a power series in x, where x^k stands for a total of k. Dividing by 1 - x
  * turns "exactly k" into "k or less", and dividing by `sides` - x^step lets a die explode without end.
  */
-export function exactlyAtLeast({ pool, bonus }: Rolled, total: number): Fraction | undefined {
+export function exactlyAtLeast({ pool, bonus }: PoolAndBonus, total: number): Fraction | undefined {
   if (pool.dice > FRACTION_LIMITS.dice) return undefined;
   if (total <= 0) return fraction(1n, 1n);
 
@@ -79,7 +79,7 @@ function runningTotals(times: number, length: number, scale: bigint): Series {
 }
 
 /** Times the ways to show one of these faces. */
-function timesFaces(series: Series, pool: Pool, faces: Faces): bigint[] {
+function timesFaces(series: Series, pool: Pool, faces: FaceRange): bigint[] {
   if (pool.scoring === 'successes') {
     const successes = BigInt(successesAmong(pool, faces));
     const failures = BigInt(countOf(faces)) - successes;
@@ -89,7 +89,7 @@ function timesFaces(series: Series, pool: Pool, faces: Faces): bigint[] {
   return series.map((_, k) => (window += at(series, k - faces.low) - at(series, k - faces.high - 1)));
 }
 
-function timesDie(series: Series, pool: Pool, faces: Faces): Series {
+function timesDie(series: Series, pool: Pool, faces: FaceRange): Series {
   const die = BigInt(pool.sides);
   return timesFaces(series, pool, faces).map((ways) => ways / die);
 }

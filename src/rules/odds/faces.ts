@@ -1,22 +1,23 @@
-import { DEFAULT_SUCCESS_FROM, type Pool, removesDice, score } from '../dice/pool';
+import { type Pool, removesDice, score } from '../dice/pool';
+import { DEFAULT_SUCCESS_FROM } from '../rulesets/schema/dice';
 
 /** The faces from `low` to `high` of one die. There are none if `high` is the lower. */
-export interface Faces {
+export interface FaceRange {
   readonly low: number;
   readonly high: number;
 }
 
-export const countOf = ({ low, high }: Faces): number => Math.max(0, high - low + 1);
+export const countOf = ({ low, high }: FaceRange): number => Math.max(0, high - low + 1);
 
-export const allFaces = (pool: Pool): Faces => ({ low: 1, high: pool.sides });
+export const allFaces = (pool: Pool): FaceRange => ({ low: 1, high: pool.sides });
 
 /** The faces that end a run of explosions. */
-export const lastFaces = (pool: Pool): Faces => ({ low: 1, high: pool.sides - 1 });
+export const lastFaces = (pool: Pool): FaceRange => ({ low: 1, high: pool.sides - 1 });
 
 /** The faces on which the wild die's first throw is nothing special. */
-export const quietFaces = (pool: Pool): Faces => ({ low: 2, high: pool.sides - 1 });
+export const quietFaces = (pool: Pool): FaceRange => ({ low: 2, high: pool.sides - 1 });
 
-export function successesAmong(pool: Pool, { low, high }: Faces): number {
+export function successesAmong(pool: Pool, { low, high }: FaceRange): number {
   return countOf({ low: Math.max(low, pool.successFrom ?? DEFAULT_SUCCESS_FROM), high });
 }
 

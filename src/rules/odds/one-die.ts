@@ -1,9 +1,9 @@
 import type { Pool } from '../dice/pool';
 import { type Distribution, mixed, NEGLIGIBLE, shifted, trimmed } from './distribution';
-import { countOf, explosionStep, type Faces, lastFaces, successesAmong } from './faces';
+import { countOf, explosionStep, type FaceRange, lastFaces, successesAmong } from './faces';
 
 /** Adds a die that is known to show one of these faces. */
-export function withDie(totals: Distribution, pool: Pool, faces: Faces): Distribution {
+export function withDie(totals: Distribution, pool: Pool, faces: FaceRange): Distribution {
   const width = countOf(faces);
   if (width === 0) return totals;
   if (pool.scoring === 'sum')

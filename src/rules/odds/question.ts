@@ -1,9 +1,9 @@
-import type { Reading } from '../dice/notation';
-import { allOf, describeRequest, type RollFields } from '../dice/request';
+import type { NotationOptions } from '../dice/notation';
+import { describeRequest, type RollFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
-import { LIMITS } from '../limits';
-import { invalid, isRefusal, Refusal } from '../refusal';
-import type { Play } from '../rulesets/schema/play';
+import { LIMITS } from '../kernel/limits';
+import { invalid, isRefusal, Refusal } from '../kernel/refusal';
+import type { CoreRules } from '../rulesets/schema/core';
 import { difference, type Distribution } from './distribution';
 
 /** Where a roll's dice and its options are in a question that has several rolls. */
@@ -14,13 +14,13 @@ export interface Place {
 
 /** The roll that the same fields would throw, if it is small enough for odds. */
 export function rollAskedAbout(
-  game: Play,
+  ruleset: CoreRules,
   fields: RollFields,
   purpose: string,
-  reading: Reading,
+  reading: NotationOptions,
   place: Place = { dice: '/dice', options: '' },
 ): RollSpec | Refusal {
-  const spec = describeRequest(game, fields, purpose, reading);
+  const spec = describeRequest(ruleset, fields, purpose, reading);
   if (!isRefusal(spec)) return checkOddsSize(spec, place.dice) ?? spec;
   const faults = spec.faults.map(({ pointer, detail }) => ({
     pointer: pointer === '/dice' ? place.dice : place.options + pointer,
@@ -28,12 +28,6 @@ export function rollAskedAbout(
   }));
   return new Refusal(spec.kind, spec.code, spec.detail, faults);
 }
-
-type Accepted<Parts> = { [At in keyof Parts]: Exclude<Parts[At], Refusal> };
-
-/** The parts of a question, each with its own type, or one refusal that lists every bad field. */
-export const allParts = <Parts extends unknown[]>(...parts: Parts): Accepted<Parts> | Refusal =>
-  allOf(parts) as Accepted<Parts> | Refusal;
 
 export function checkOddsSize({ pool }: RollSpec, pointer: string): Refusal | undefined {
   const dice = pool.dice + pool.bought;
@@ -43,7 +37,7 @@ export function checkOddsSize({ pool }: RollSpec, pointer: string): Refusal | un
 }
 
 /** Six-sided dice never come near it. */
-const MOST_PAIRS = 10_000_000;
+const MAX_PAIRS = 10_000_000;
 
 /** The first total less the second, unless there are so many pairs of them that others would have to wait. */
 export function marginsOf(
@@ -51,7 +45,7 @@ export function marginsOf(
   second: Distribution,
   pointer: string,
 ): Distribution | Refusal {
-  if (first.chances.length * second.chances.length <= MOST_PAIRS) return difference(first, second);
-  const detail = `These two rolls have over ${MOST_PAIRS} pairs of totals. Use fewer dice, or smaller ones.`;
+  if (first.chances.length * second.chances.length <= MAX_PAIRS) return difference(first, second);
+  const detail = `These two rolls have over ${MAX_PAIRS} pairs of totals. Use fewer dice, or smaller ones.`;
   return invalid('too-many-totals', pointer, detail);
 }

@@ -1,7 +1,7 @@
+import { contestRule } from '../commands/roll/contest';
+import { damageRule } from '../commands/roll/damage';
+import { accepted, game, refused, table } from '../commands/roll/testing/table';
 import { describeRequest } from '../dice/request';
-import { contestRule } from '../resolution/contest';
-import { damageRule } from '../resolution/damage';
-import { accepted, game, refused, table } from '../resolution/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
 import { chartFor } from './chart-question';
 import { checkOdds } from './check';

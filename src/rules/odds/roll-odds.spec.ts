@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { SCORINGS, WILD_DIE_MODES } from '../dice/pool';
+import { SCORINGS, WILD_DIE_MODES } from '../rulesets/schema/dice';
 import { atLeast, certainly, difference, leadsBy, meanOf, sum } from './distribution';
 import { exactlyAtLeast } from './exact';
 import { valueOf } from './fraction';
-import { MOST_ROWS, rollOdds } from './roll-odds';
+import { MAX_ROWS, rollOdds } from './roll-odds';
 import { rolled } from './testing/pools';
 import { totalsOf } from './totals';
 
@@ -76,7 +76,7 @@ describe('the odds of a roll', () => {
     const odds = rollOdds(rolled(dice, 0, { sides, wildDie: 'ignore' }));
 
     expect(odds.mean / mean).toBeCloseTo(1, 14);
-    expect(odds.distribution.length).toBeLessThanOrEqual(MOST_ROWS);
+    expect(odds.distribution.length).toBeLessThanOrEqual(MAX_ROWS);
     expect(odds.distribution.reduce((all, row) => all + row.probability, odds.tail)).toBeCloseTo(1, 13);
   });
 

@@ -2,21 +2,21 @@ import { atLeast, type Distribution, meanOf, sum, upperTails } from './distribut
 import { exactlyAtLeast } from './exact';
 import { isOpenEnded } from './faces';
 import { fractionText, valueOf } from './fraction';
-import { complicationChance, type Rolled, totalsOf } from './totals';
+import { complicationChance, type PoolAndBonus, totalsOf } from './totals';
 
 /** An open-ended table stops once less than this is left. */
 const TAIL = 1e-13;
-export const MOST_ROWS = 2000;
+export const MAX_ROWS = 2000;
 
-export interface Row {
+export interface TotalChance {
   readonly total: number;
   readonly probability: number;
   readonly atLeast: number;
 }
 
 export interface Table {
-  readonly distribution: Row[];
-  /** How many totals a row covers, from its own up: 1, unless that would take more than `MOST_ROWS`. */
+  readonly distribution: TotalChance[];
+  /** How many totals a row covers, from its own up: 1, unless that would take more than `MAX_ROWS`. */
   readonly step: number;
   /** The chance of a total beyond the last row. */
   readonly tail: number;
@@ -31,7 +31,7 @@ export interface RollOdds extends Table {
 }
 
 /** @param needed the lowest total that succeeds */
-export function rollOdds(rolled: Rolled, needed?: number, totals = totalsOf(rolled)): RollOdds {
+export function rollOdds(rolled: PoolAndBonus, needed?: number, totals = totalsOf(rolled)): RollOdds {
   const exact = needed === undefined ? undefined : exactlyAtLeast(rolled, needed);
   const probability = needed === undefined ? null : atLeast(totals, needed);
   return {
@@ -46,8 +46,8 @@ export function rollOdds(rolled: Rolled, needed?: number, totals = totalsOf(roll
 export function tableOf(totals: Distribution, openEnded: boolean): Table {
   const tails = upperTails(totals);
   const length = openEnded ? tails.findLastIndex((tail) => tail >= TAIL) + 1 : tails.length;
-  const step = Math.ceil(length / MOST_ROWS);
-  const distribution: Row[] = [];
+  const step = Math.ceil(length / MAX_ROWS);
+  const distribution: TotalChance[] = [];
   let at = 0;
   for (; at < length; at += step) {
     const probability = step === 1 ? (totals.chances[at] ?? 0) : sum(totals.chances.subarray(at, at + step));

@@ -1,12 +1,12 @@
-import { canAct } from '../characters/health';
-import { consciousnessCheck, weighBlow } from '../characters/injury';
-import type { Forced } from '../characters/rolls';
 import { blockOf, type DefensePlan, standingDefenses } from '../combat/defenses';
-import type { Field } from '../combat/field';
+import type { ReadonlyFight } from '../combat/readonly-fight';
 import { damageOf, hitOf, resistanceOf, type Strike, targetNumber } from '../combat/strike';
-import { isRefusal, type Refusal } from '../refusal';
-import { usesHitPoints } from '../resolution/injury';
-import { totalNeeded } from '../resolution/outcome';
+import { totalNeeded } from '../dice/outcome';
+import { isRefusal, type Refusal } from '../kernel/refusal';
+import { usesHitPoints } from '../sheets/harm';
+import { canAct } from '../sheets/health';
+import { consciousnessCheck, weighBlow } from '../sheets/injury';
+import type { ForcedRoll } from '../sheets/rolls';
 import { atLeast, certainly, type Distribution, floored, mixed, shifted, upperTails } from './distribution';
 import { checkOddsSize, marginsOf } from './question';
 import { totalsOf } from './totals';
@@ -25,17 +25,17 @@ export class StrikeOdds {
   /** The variants of one attack share most of their rolls. */
   private readonly known = new Map<string, Distribution>();
 
-  constructor(private readonly field: Field) {}
+  constructor(private readonly fight: ReadonlyFight) {}
 
   /** Every roll that the attack may call for must be small enough for odds. */
   check(strike: Strike, defense: DefensePlan | undefined): Refusal | undefined {
-    const { field } = this;
+    const { fight } = this;
     const rolls = [
       strike.attempt ?? 0,
       defense && 'spec' in defense ? defense.spec : 0,
       this.block(strike, defense),
-      damageOf(field, strike),
-      resistanceOf(field, strike),
+      damageOf(fight, strike),
+      resistanceOf(fight, strike),
     ];
     return rolls.map((roll) => typeof roll !== 'number' && checkOddsSize(roll, '/target')).find(isRefusal);
   }
@@ -43,8 +43,8 @@ export class StrikeOdds {
   /** Null where it hangs on a dodge or parry that is yet to be rolled. */
   targetNumber(strike: Strike, defense: DefensePlan | undefined): number | null {
     if (defense?.kind === 'evade') return null;
-    const { guard } = standingDefenses(this.field, strike);
-    return targetNumber(this.field, strike, guard ? this.field.totalOf(guard) : undefined);
+    const { guard } = standingDefenses(this.fight, strike);
+    return targetNumber(this.fight, strike, guard ? this.fight.totalOf(guard) : undefined);
   }
 
   hit(strike: Strike, defense: DefensePlan | undefined): number {
@@ -52,12 +52,12 @@ export class StrikeOdds {
     const attack = this.totals(strike.attempt);
     const tails = upperTails(attack);
     const against = (number: number): number =>
-      tails[Math.max(0, totalNeeded(this.field.game, number, 'attack') - attack.lowest)] ?? 0;
+      tails[Math.max(0, totalNeeded(this.fight.ruleset, number, 'attack') - attack.lowest)] ?? 0;
     if (defense?.kind !== 'evade') return against(this.targetNumber(strike, defense) ?? 0);
 
     const { lowest, chances } = this.totals(defense.spec);
     const hit = chances.reduce(
-      (sum, chance, at) => sum + chance * against(targetNumber(this.field, strike, lowest + at)),
+      (sum, chance, at) => sum + chance * against(targetNumber(this.fight, strike, lowest + at)),
       0,
     );
     return Math.min(1, hit);
@@ -66,13 +66,13 @@ export class StrikeOdds {
   harm(strike: Strike, defense: DefensePlan | undefined, hit: number): Harm | Refusal {
     const margins = this.margins(strike, defense);
     if (isRefusal(margins)) return margins;
-    const { field } = this;
-    const sheet = field.sheet(strike.target);
-    const wounds = new WoundTally(field.game);
+    const { fight } = this;
+    const sheet = fight.sheet(strike.target);
+    const wounds = new WoundTally(fight.ruleset);
     wounds.add(sheet.health.wound, 1 - hit);
     let lost = 0;
     margins.chances.forEach((chance, at) => {
-      const blow = weighBlow(field.game, sheet, hitOf(field, strike, margins.lowest + at));
+      const blow = weighBlow(fight.ruleset, sheet, hitOf(fight, strike, margins.lowest + at));
       wounds.add(blow.wound.id, hit * chance);
       lost += hit * chance * blow.hitPointsLost;
     });
@@ -81,45 +81,47 @@ export class StrikeOdds {
       (sum, { wound, probability }) => sum + probability * this.outAt(strike, wound),
       0,
     );
-    return { outcomes, out: Math.min(1, out), meanHitPointsLost: usesHitPoints(field.game) ? lost : null };
+    return { outcomes, out: Math.min(1, out), meanHitPointsLost: usesHitPoints(fight.ruleset) ? lost : null };
   }
 
   /** The damage, less a block and a spell but never below 0, less the resistance. */
   private margins(strike: Strike, defense: DefensePlan | undefined): Distribution | Refusal {
-    const { field } = this;
+    const { fight } = this;
     const unblocked = marginsOf(
-      this.totals(damageOf(field, strike)),
+      this.totals(damageOf(fight, strike)),
       this.totals(this.block(strike, defense)),
       '/target',
     );
     if (isRefusal(unblocked)) return unblocked;
-    const { ward } = standingDefenses(field, strike);
+    const { ward } = standingDefenses(fight, strike);
     let past = shifted(unblocked, -ward);
     if (defense?.kind === 'spell') {
-      const cast = atLeast(this.totals(defense.spec), totalNeeded(field.game, defense.difficulty));
+      const cast = atLeast(this.totals(defense.spec), totalNeeded(fight.ruleset, defense.difficulty));
       past = mixed([
         [1 - cast, floored(past)],
         [cast, floored(shifted(unblocked, -Math.max(ward, defense.difficulty)))],
       ]);
     }
-    return marginsOf(floored(past), this.totals(resistanceOf(field, strike)), '/target');
+    return marginsOf(floored(past), this.totals(resistanceOf(fight, strike)), '/target');
   }
 
-  private block(strike: Strike, defense: DefensePlan | undefined): Forced {
-    const block = defense?.kind === 'block' ? defense.id : standingDefenses(this.field, strike).block;
-    return block === null ? 0 : blockOf(this.field, strike.target, block);
+  private block(strike: Strike, defense: DefensePlan | undefined): ForcedRoll {
+    const block = defense?.kind === 'block' ? defense.id : standingDefenses(this.fight, strike).block;
+    return block === null ? 0 : blockOf(this.fight, strike.target, block);
   }
 
   private outAt({ target }: Strike, wound: string): number {
-    const { game } = this.field;
-    const before = this.field.sheet(target);
+    const { ruleset } = this.fight;
+    const before = this.fight.sheet(target);
     const now = { ...before, health: { ...before.health, wound } };
-    if (!canAct(game, now)) return 1;
-    const ordeal = consciousnessCheck(game, before, now);
-    return ordeal ? 1 - atLeast(this.totals(ordeal.roll), totalNeeded(game, ordeal.difficulty)) : 0;
+    if (!canAct(ruleset, now)) return 1;
+    const woundCheck = consciousnessCheck(ruleset, before, now);
+    return woundCheck
+      ? 1 - atLeast(this.totals(woundCheck.roll), totalNeeded(ruleset, woundCheck.difficulty))
+      : 0;
   }
 
-  private totals(roll: Forced): Distribution {
+  private totals(roll: ForcedRoll): Distribution {
     if (typeof roll === 'number') return certainly(roll);
     const key = JSON.stringify([roll.pool, roll.bonus]);
     let totals = this.known.get(key);

@@ -5,7 +5,7 @@ export class Markup {
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-export function element(name: string, attributes: Attributes, ...children: (Markup | string)[]): Markup {
+export function svgElement(name: string, attributes: Attributes, ...children: (Markup | string)[]): Markup {
   const written = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined) return '';
     return ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;

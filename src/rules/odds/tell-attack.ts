@@ -1,7 +1,7 @@
-import { own } from '../characters/traits';
-import { inChat } from '../chat';
-import type { Field } from '../combat/field';
-import { countPoints, type PointEffect, pointWith } from '../dice/points';
+import type { ReadonlyFight } from '../combat/readonly-fight';
+import { inChat } from '../kernel/chat';
+import { own } from '../kernel/objects';
+import { countPoints, type PointEffect, pointWith } from '../rulesets/points';
 import type { Alternative, AttackOdds } from './attack';
 import { percent } from './percent';
 import { tellWounds } from './wounds';
@@ -13,13 +13,13 @@ const EFFECTS: Readonly<Record<string, PointEffect>> = {
 };
 
 /** The table hears the figures only where both sheets are open, and neither combatant is secret. */
-export function tellAttackOdds(field: Field, odds: AttackOdds): { text: string; publicText: string } {
+export function tellAttackOdds(fight: ReadonlyFight, odds: AttackOdds): { text: string; publicText: string } {
   const { attacker, target } = odds.strike;
-  const [by, at] = [inChat(field.name(attacker)), inChat(field.name(target))];
-  const defenseName = (id: string): string => inChat(own(field.rules.defenses, id)?.name.toLowerCase() ?? id);
+  const [by, at] = [inChat(fight.name(attacker)), inChat(fight.name(target))];
+  const defenseName = (id: string): string => inChat(own(fight.rules.defenses, id)?.name.toLowerCase() ?? id);
   const changeName = ({ change, combatant }: Alternative): string => {
     const effect = combatant === attacker ? own(EFFECTS, change) : undefined;
-    const point = effect && pointWith(field.game, effect);
+    const point = effect && pointWith(fight.ruleset, effect);
     return point ? `with ${inChat(countPoints(point, 1))}` : `against a ${defenseName(change)}`;
   };
 
@@ -27,9 +27,9 @@ export function tellAttackOdds(field: Field, odds: AttackOdds): { text: string; 
   const subject = `${by} attacking ${at} (${inChat(odds.weapon)}${defense ? `, against a ${defenseName(defense.id)}` : ''})`;
   const changes = alternatives.map((one) => `${percent(one.hit ?? 0)} ${changeName(one)}`).join(', ');
   const toHit = `${percent(hit ?? 0)} to hit${hidden ? ' an ordinary target' : ''}${changes && ` (${changes})`}`;
-  const afterwards = harm ? ` Afterwards: ${tellWounds(field.game, harm.outcomes)}.` : '';
+  const afterwards = harm ? ` Afterwards: ${tellWounds(fight.ruleset, harm.outcomes)}.` : '';
   const text = `${subject}: ${hit === null ? 'the defense is secret' : toHit}.${afterwards}`;
 
-  const open = [attacker, target].every((id) => field.sheet(id).open && !field.combatant(id).secret);
+  const open = [attacker, target].every((id) => fight.sheet(id).open && !fight.combatant(id).secret);
   return { text, publicText: open ? text : `What are the chances of ${by} against ${at}?` };
 }

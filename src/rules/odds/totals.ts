@@ -5,13 +5,13 @@ import { withDie, withExplodingDie } from './one-die';
 import { plainDice, withoutHighest } from './plain-dice';
 
 /** What the odds need of a `RollSpec`. */
-export interface Rolled {
+export interface PoolAndBonus {
   readonly pool: Pool;
   readonly bonus: number;
 }
 
 /** The chance of every total that `throwPool` can give. */
-export function totalsOf({ pool, bonus }: Rolled): Distribution {
+export function totalsOf({ pool, bonus }: PoolAndBonus): Distribution {
   const { sides, wildDie } = pool;
   const plain = plainDice(pool, plainDiceOf(pool));
   const finish = (totals: Distribution): Distribution => floored(shifted(withBought(totals, pool), bonus));

@@ -1,4 +1,5 @@
-import { type Pool, SCORINGS, WILD_DIE_MODES } from '../dice/pool';
+import type { Pool } from '../dice/pool';
+import { SCORINGS, WILD_DIE_MODES } from '../rulesets/schema/dice';
 import { highestOf } from './distribution';
 import { exactlyAtLeast } from './exact';
 import { fraction, valueOf } from './fraction';

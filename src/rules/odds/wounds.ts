@@ -1,6 +1,6 @@
-import { inChat } from '../chat';
-import { trackOf } from '../resolution/wound-track';
-import type { Play } from '../rulesets/schema/play';
+import { inChat } from '../kernel/chat';
+import type { CoreRules } from '../rulesets/schema/core';
+import { trackOf } from '../rulesets/wound-track';
 import { percent } from './percent';
 
 export interface WoundChance {
@@ -11,7 +11,7 @@ export interface WoundChance {
 export class WoundTally {
   private readonly byLevel = new Map<string, number>();
 
-  constructor(private readonly game: Play) {}
+  constructor(private readonly ruleset: CoreRules) {}
 
   add(wound: string, chance: number): void {
     this.byLevel.set(wound, (this.byLevel.get(wound) ?? 0) + chance);
@@ -19,15 +19,15 @@ export class WoundTally {
 
   /** From the lightest level to the worst, without those that cannot happen. */
   chances(outOf = 1): WoundChance[] {
-    return trackOf(this.game)
+    return trackOf(this.ruleset)
       .levels.map(({ id }) => ({ wound: id, probability: Math.min(1, (this.byLevel.get(id) ?? 0) / outOf) }))
       .filter(({ probability }) => probability > 0);
   }
 }
 
 /** `stunned 8.2%, wounded 21.0%` */
-export function tellWounds(game: Play, chances: readonly WoundChance[]): string {
-  const track = trackOf(game);
+export function tellWounds(ruleset: CoreRules, chances: readonly WoundChance[]): string {
+  const track = trackOf(ruleset);
   return chances
     .map(({ wound, probability }) => `${inChat(track.level(wound).name)} ${percent(probability)}`)
     .join(', ');

@@ -1,22 +1,22 @@
 import fc from 'fast-check';
-import { buildSheet } from '../characters/build';
-import { traitRoll } from '../characters/rolls';
-import { traitFor } from '../characters/traits';
-import { Cup } from '../dice/cup';
+import { checkRule } from '../commands/roll/check';
+import { damageRule } from '../commands/roll/damage';
+import { accepted, game, GM, refused, Table, table } from '../commands/roll/testing/table';
 import { describeRoll } from '../dice/describe';
-import { findPoint, pointWith } from '../dice/points';
-import { WILD_DIE_MODES } from '../dice/pool';
-import { DIE, printRating } from '../dice/rating';
+import { DiceRoller } from '../dice/dice-roller';
 import { describeRequest } from '../dice/request';
 import { tellRoll } from '../dice/tell';
-import { findNamed } from '../names';
-import { isRefusal } from '../refusal';
-import { checkRule } from '../resolution/check';
-import { damageRule } from '../resolution/damage';
-import { accepted, game, GM, refused, Table, table } from '../resolution/testing/table';
-import { BUILT_IN_RULESETS, resolveRuleset } from '.';
+import { findNamed } from '../kernel/names';
+import { isRefusal } from '../kernel/refusal';
+import { buildSheet } from '../sheets/creation/build';
+import { traitRoll } from '../sheets/rolls';
+import { traitFor } from '../sheets/traits';
 import { isObject, mergePatch } from './merge-patch';
+import { findPoint, pointWith } from './points';
+import { DIE, printRating } from './rating';
+import { WILD_DIE_MODES } from './schema/dice';
 import { COMMON_PATCHES, STARFALL } from './testing/manual';
+import { BUILT_IN_RULESETS, resolveRuleset } from '.';
 
 describe('the manual', () => {
   const { ruleset, houseRules } = STARFALL.campaign;
@@ -171,17 +171,17 @@ describe('any patch', () => {
       }
       seen.rolled++;
       let thrown = start;
-      const cup = new Cup((sides) => (thrown++ % sides) + 1, 'seed');
+      const roller = new DiceRoller((sides) => (thrown++ % sides) + 1, 'seed');
       const fields = {
         dice: printRating(rules, 2 * DIE),
         characterPoints: Math.min(1, pointWith(rules, 'extra-die')?.limit ?? 0),
       };
-      const roll = cup.roll(accepted(describeRequest(rules, fields)));
+      const roll = roller.roll(accepted(describeRequest(rules, fields)));
       const hurt = new Table(rules).play(damageRule, { damage: { total: roll.total } });
 
       const sheet = buildSheet(rules, { name: 'Anyone' }, { id: 'anyone', owner: null });
       const own = isRefusal(sheet) ? sheet : traitRoll(rules, sheet, traitFor(rules, sheet, 'strength'), {});
-      if (!isRefusal(own)) seen.fromSheet += Number(cup.roll(own).total >= 0);
+      if (!isRefusal(own)) seen.fromSheet += Number(roller.roll(own).total >= 0);
 
       expect(Number.isInteger(roll.total) && roll.total >= 0).toBe(true);
       expect(tellRoll(rules, roll) + hurt.text).not.toMatch(/undefined|NaN/);

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { type Fault, invalidFields, pointerStep, type Refusal } from '../refusal';
+import { type Fault, invalidFields, pointerStep, type Refusal } from '../kernel/refusal';
 import { isObject, mergePatch } from './merge-patch';
 import { type Ruleset, rulesetFaults, rulesetSchema } from './ruleset';
 
-const MOST_FAULTS = 100;
+const MAX_FAULTS = 100;
 
 export function applyHouseRules(
   base: Ruleset,
@@ -30,7 +30,7 @@ function reservedKeys(patch: unknown, at: string): Fault[] {
 
 function refuse(faults: readonly Fault[]): Refusal {
   const located = faults
-    .slice(0, MOST_FAULTS)
+    .slice(0, MAX_FAULTS)
     .map(({ pointer, detail }) => ({ pointer, detail: `At ${pointer}: ${detail}` }));
   return invalidFields('invalid-house-rules', located).under('/houseRules');
 }

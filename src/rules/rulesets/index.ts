@@ -1,13 +1,13 @@
-import { listed } from '../chat';
-import { nameKey } from '../names';
-import { invalid, type Refusal } from '../refusal';
+import { listed } from '../kernel/chat';
+import { nameKey } from '../kernel/names';
+import { invalid, type Refusal } from '../kernel/refusal';
 import { GAMES } from './games';
 import { applyHouseRules } from './house-rules';
 import { type Ruleset, rulesetSchema } from './ruleset';
 
 export const DEFAULT_RULESET = 'classic';
 
-export const BUILT_IN_RULESETS: readonly Ruleset[] = GAMES.map((game) => rulesetSchema.parse(game));
+export const BUILT_IN_RULESETS: readonly Ruleset[] = GAMES.map((ruleset) => rulesetSchema.parse(ruleset));
 
 const BY_NAME = new Map(
   BUILT_IN_RULESETS.flatMap((ruleset) => [

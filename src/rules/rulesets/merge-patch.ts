@@ -1,8 +1,8 @@
 /** A JSON merge patch on a `Thing`: any part may be left out, and null removes it. */
-export type Patch<Thing> = Thing extends readonly unknown[]
+export type MergePatch<Thing> = Thing extends readonly unknown[]
   ? Thing
   : Thing extends object
-    ? { readonly [Key in keyof Thing]?: Patch<Thing[Key]> | null }
+    ? { readonly [Key in keyof Thing]?: MergePatch<Thing[Key]> | null }
     : Thing;
 
 export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>

@@ -2,10 +2,10 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Draw } from '../dice/pool';
 import type { Setup } from './setup';
 import { Simulator } from './simulator';
-import { count, emptyTally, type Tally } from './tally';
+import { count, emptyTally, type SimulationTally } from './tally';
 
 /** Some of a simulation's fights, by their numbers. Each has dice of its own, so any thread can play any of them. */
-export interface Stretch {
+export interface FightRange {
   /** Four 32-bit numbers. Nothing rides on these dice, so speed comes first. */
   readonly seed: readonly number[];
   readonly first: number;
@@ -13,12 +13,12 @@ export interface Stretch {
 }
 
 /** Plays the first fight of the stretch, and then the others for as long as `mayGoOn` says yes. */
-export function playStretch(
+export function playRange(
   setup: Setup,
-  { seed, first, fights }: Stretch,
+  { seed, first, fights }: FightRange,
   mayGoOn: () => boolean = () => true,
   beforeTurn?: () => void,
-): Tally {
+): SimulationTally {
   const simulator = new Simulator(setup);
   const tally = emptyTally(setup);
   do count(tally, simulator.play(diceOf(seed, first + tally.fights), beforeTurn));

@@ -2,30 +2,30 @@ import { type Defense, type DefensePlan, defensesOf, planReaction } from '../com
 import { NONE } from '../combat/steps/step';
 import { type Strike, targetNumber } from '../combat/strike';
 import type { RollSpec } from '../dice/roll';
+import { isRefusal } from '../kernel/refusal';
 import { meanOf } from '../odds/distribution';
 import { totalsOf } from '../odds/totals';
-import { isRefusal } from '../refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import { HABITS } from './conduct';
-import type { Rehearsal } from './rehearsal';
+import type { SimulatedFight } from './simulated-fight';
 
 /** What is worked out once for a game. A code names one roll, and there are as many as the sheets can make. */
-interface Lore {
+interface DefenseCache {
   readonly partial: readonly Defense[];
   readonly means: Map<string, number>;
 }
 
-const lores = new WeakMap<Ruleset, Lore>();
+const caches = new WeakMap<Ruleset, DefenseCache>();
 
 /**
  * At most one defense between turns, and never a full one, so that the defender still fights back: the best dodge
  * or parry whose mean roll makes it harder to hit, or else a block.
  */
-export function defenseAgainst(fight: Rehearsal, strike: Strike): DefensePlan | typeof NONE {
+export function defenseAgainst(fight: SimulatedFight, strike: Strike): DefensePlan | typeof NONE {
   const { target, use } = strike;
   if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
 
-  const { partial, means } = loreOf(fight);
+  const { partial, means } = cacheFor(fight);
   let best: DefensePlan | undefined;
   let toBeat = targetNumber(fight, strike);
   for (const defense of partial) {
@@ -39,17 +39,17 @@ export function defenseAgainst(fight: Rehearsal, strike: Strike): DefensePlan | 
   return best ?? NONE;
 }
 
-function loreOf(fight: Rehearsal): Lore {
-  let lore = lores.get(fight.game);
-  if (!lore) {
+function cacheFor(fight: SimulatedFight): DefenseCache {
+  let cache = caches.get(fight.ruleset);
+  if (!cache) {
     // Dodges and parries are listed before blocks.
     const partial = defensesOf(fight).filter(({ kind, full }) => !full && kind !== 'spell');
-    lores.set(fight.game, (lore = { partial, means: new Map() }));
+    caches.set(fight.ruleset, (cache = { partial, means: new Map() }));
   }
-  return lore;
+  return cache;
 }
 
-function meanRoll(means: Lore['means'], spec: RollSpec): number {
+function meanRoll(means: DefenseCache['means'], spec: RollSpec): number {
   let mean = means.get(spec.code);
   if (mean === undefined) means.set(spec.code, (mean = meanOf(totalsOf(spec))));
   return mean;

@@ -1,17 +1,17 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { accepted, GM } from '../characters/testing/table';
-import { COMMANDS } from '../combat';
 import { available } from '../combat/available';
-import { Field } from '../combat/field';
-import { createEncounter } from '../combat/rules';
-import { Cup } from '../dice/cup';
+import { ReadonlyFight } from '../combat/readonly-fight';
+import { COMMANDS } from '../commands/encounter';
+import { createEncounter } from '../commands/encounter/rules';
+import type { Rule } from '../commands/rule';
+import { DiceRoller } from '../dice/dice-roller';
+import { isRefusal } from '../kernel/refusal';
 import { attackOdds } from '../odds/attack';
-import { isRefusal } from '../refusal';
-import type { Rule } from '../rule';
 import { BUILT_IN_RULESETS } from '../rulesets';
+import { accepted, GM } from '../sheets/testing/table';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
-import { playStretch } from './batch';
+import { playRange } from './batch';
 import { TACTICS } from './conduct';
 import { setUp } from './setup';
 import { duel, SEED } from './testing/simulate';
@@ -41,18 +41,18 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
         expect(setup.code).toBe('no-opponents');
         break;
       }
-      const tally = playStretch(JSON.parse(JSON.stringify(setup)), { seed: SEED, first: 0, fights: 2 });
+      const tally = playRange(JSON.parse(JSON.stringify(setup)), { seed: SEED, first: 0, fights: 2 });
       expect(Math.max(...tally.rounds.keys())).toBeLessThanOrEqual(3);
       const odds = attackOdds(GM, table.scene(), encounter, { attacker: 'b2', target: 'Ada' });
       if (!isRefusal(odds))
         expect(odds.harm?.outcomes.reduce((sum, one) => sum + one.probability, 0)).toBeCloseTo(1, 12);
 
-      const choices = available(new Field(table.scene(), encounter), GM).filter(
+      const choices = available(new ReadonlyFight(table.scene(), encounter), GM).filter(
         ({ command }) => !['end', 'undo'].includes(command),
       );
       const { command, body } = choices[draw(choices.length) - 1]!;
       const rule: Rule = COMMANDS[command as keyof typeof COMMANDS];
-      accepted(table.attempt(rule, { ...body, encounter: 'e' }, new Cup(draw, 'seed')));
+      accepted(table.attempt(rule, { ...body, encounter: 'e' }, new DiceRoller(draw, 'seed')));
     }
 
     expect(moments).toBeGreaterThan(10);

@@ -1,18 +1,17 @@
-import { counted, inChat } from '../chat';
-import { cutShort } from '../dice/tell';
+import { counted, cutShort, inChat } from '../kernel/chat';
 import { percent } from '../odds/percent';
 import { type WoundChance, WoundTally } from '../odds/wounds';
-import { usesHitPoints } from '../resolution/injury';
+import { usesHitPoints } from '../sheets/harm';
 import { type Conduct, USUAL_CONDUCT } from './conduct';
 import type { Setup } from './setup';
-import type { Tally } from './tally';
+import type { SimulationTally } from './tally';
 
 export interface Interval {
   readonly low: number;
   readonly high: number;
 }
 
-export interface Report {
+export interface SimulationReport {
   readonly fights: number;
   readonly sides: { side: string; wins: number; probability: number; interval: Interval }[];
   readonly draws: number;
@@ -41,7 +40,10 @@ export function interval(wins: number, fights: number): Interval {
 }
 
 /** @param tally of at least one fight */
-export function reportOn({ ruleset, encounter, sheets, conducts }: Setup, tally: Tally): Report {
+export function reportOn(
+  { ruleset, encounter, sheets, conducts }: Setup,
+  tally: SimulationTally,
+): SimulationReport {
   const { fights, unfinished } = tally;
   const sides = [...new Set(encounter.combatants.map(({ side }) => side))].map((side) => {
     const wins = tally.wins.get(side) ?? 0;
@@ -67,7 +69,7 @@ export function reportOn({ ruleset, encounter, sheets, conducts }: Setup, tally:
   return { fights, sides, draws, unfinished, rounds: roundsOf(tally), combatants };
 }
 
-function roundsOf({ rounds, fights }: Tally): Report['rounds'] {
+function roundsOf({ rounds, fights }: SimulationTally): SimulationReport['rounds'] {
   const lengths = [...rounds].sort(([a], [b]) => a - b);
   let shorter = 0;
   const [median = 0] = lengths.find(([, times]) => (shorter += times) * 2 >= fights) ?? [];
@@ -80,7 +82,7 @@ function roundsOf({ rounds, fights }: Tally): Report['rounds'] {
 
 /** @param requested how many fights were asked for */
 export function tellReport(
-  { fights, sides, unfinished, rounds, combatants }: Report,
+  { fights, sides, unfinished, rounds, combatants }: SimulationReport,
   requested: number,
 ): string {
   const played =

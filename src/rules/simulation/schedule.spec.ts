@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { playStretch } from './batch';
+import { playRange } from './batch';
 import { Schedule, type Share } from './schedule';
 import { duel, SEED, setupOf } from './testing/simulate';
 
 const setup = setupOf(duel('classic'));
-const play = (first: number, fights: number) => playStretch(setup, { seed: SEED, first, fights });
+const play = (first: number, fights: number) => playRange(setup, { seed: SEED, first, fights });
 
 it('counts nothing beyond a gap until the gap is filled', () => {
   const schedule = new Schedule(setup, 9);

@@ -1,17 +1,17 @@
-import type { Stretch } from './batch';
+import type { FightRange } from './batch';
 import type { Setup } from './setup';
-import { emptyTally, merge, type Tally } from './tally';
+import { emptyTally, merge, type SimulationTally } from './tally';
 
-export type Share = Omit<Stretch, 'seed'>;
+export type Share = Omit<FightRange, 'seed'>;
 
 /** Shares a simulation's fights among threads that go at their own pace. */
 export class Schedule {
   /** Of the first fights, with no gap, so that a run that is cut short is the start of the whole one. */
-  readonly tally: Tally;
+  readonly tally: SimulationTally;
   /** The earliest first. */
   private readonly unclaimed: Share[];
   /** What has been played beyond a gap, by its first fight. */
-  private readonly ahead = new Map<number, Tally>();
+  private readonly ahead = new Map<number, SimulationTally>();
 
   constructor(setup: Setup, fights: number) {
     this.tally = emptyTally(setup);
@@ -27,7 +27,7 @@ export class Schedule {
   }
 
   /** Those of the share that were not played can be claimed again. */
-  handIn(share: Share, played: Tally): void {
+  handIn(share: Share, played: SimulationTally): void {
     if (played.fights < share.fights) {
       this.unclaimed.push(restOf(share, played.fights));
       this.unclaimed.sort((one, other) => one.first - other.first);

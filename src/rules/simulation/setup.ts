@@ -1,19 +1,28 @@
-import { gmOnly } from '../campaigns/permission';
-import type { Sheet } from '../characters/sheet';
-import { type Combatant, type Encounter, newCombatant, newEncounter, type Noted } from '../combat/encounter';
-import { Field } from '../combat/field';
-import { type EntrantBody, planArrivals } from '../combat/orders/arrivals';
-import { checkOrder, pausedEntries } from '../combat/orders/order';
-import { membersOf, partyOf, start, type StartBody } from '../combat/orders/start-end';
-import { findEncounter } from '../combat/rules';
-import { allOf } from '../dice/request';
-import { LIMITS } from '../limits';
-import { conflict, invalid, isRefusal, type Refusal } from '../refusal';
+import { type EntrantBody, planArrivals } from '../combat/commands/arrivals';
+import { checkCombatCommand, pausedEntries } from '../combat/commands/command';
+import { membersOf, partyOf, type StartBody, startCommand } from '../combat/commands/start-end';
+import {
+  type Combatant,
+  type Encounter,
+  newCombatant,
+  newEncounter,
+  type StoredTotal,
+} from '../combat/encounter';
+import { ReadonlyFight } from '../combat/readonly-fight';
+import { findEncounter } from '../commands/encounter/rules';
+import type { PastEntry, Scene } from '../commands/scene';
+import { LIMITS } from '../kernel/limits';
+import { gmOnly } from '../kernel/permission';
+import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { allOf } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { PastEntry, Scene } from '../scene';
+import type { Sheet } from '../sheets/sheet';
 import { type Conduct, HABITS, USUAL_CONDUCT } from './conduct';
 
-export type Stage = Pick<Scene, 'actor' | 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'>;
+export type SimulationScene = Pick<
+  Scene,
+  'actor' | 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'
+>;
 
 export interface Plan extends Partial<Conduct> {
   /** A side or a combatant. */
@@ -41,30 +50,30 @@ export interface Setup {
   readonly maxRounds: number;
 }
 
-export function setUp(stage: Stage, request: SimulationRequest): Setup | Refusal {
-  const field = gmOnly(stage.actor, 'simulate a fight') ?? fieldFor(stage, request);
-  if (isRefusal(field)) return field;
+export function setUp(scene: SimulationScene, request: SimulationRequest): Setup | Refusal {
+  const fight = gmOnly(scene.actor, 'simulate a fight') ?? fightFor(scene, request);
+  if (isRefusal(fight)) return fight;
   const { order, surprised, maxRounds = LIMITS.simulatedRounds } = request;
   const opening = { order, surprised };
   const conducts =
-    checkSides(field, request) ?? checkOpening(field, stage, opening) ?? conductsOf(field, request);
+    checkSides(fight, request) ?? checkOpening(fight, scene, opening) ?? conductsOf(fight, request);
   if (isRefusal(conducts)) return conducts;
 
   // Nobody watches these fights, so nothing in them is secret, and only those with points to spend are asked.
-  const known = <Total extends Noted>(noted: Total | null): Total | null =>
-    noted && { ...noted, total: field.totalOf(noted) };
-  const combatants = field.combatants.map((one, at): Combatant => ({
+  const known = <Total extends StoredTotal>(noted: Total | null): Total | null =>
+    noted && { ...noted, total: fight.totalOf(noted) };
+  const combatants = fight.combatants.map((one, at): Combatant => ({
     ...one,
     secret: false,
     guard: known(one.guard),
     prompts: HABITS[(conducts[at] ?? USUAL_CONDUCT).tactics].spends ? 'ask' : 'never',
   }));
   return {
-    ruleset: stage.ruleset,
-    index: stage.index,
-    encounter: { ...field.encounter, combatants },
-    sheets: combatants.map(({ id }) => ({ ...field.sheet(id), notes: '' })),
-    entries: pausedEntries(field.encounter).flatMap((index) => stage.entries.get(index) ?? []),
+    ruleset: scene.ruleset,
+    index: scene.index,
+    encounter: { ...fight.encounter, combatants },
+    sheets: combatants.map(({ id }) => ({ ...fight.sheet(id), notes: '' })),
+    entries: pausedEntries(fight.encounter).flatMap((index) => scene.entries.get(index) ?? []),
     conducts,
     opening,
     maxRounds,
@@ -72,28 +81,31 @@ export function setUp(stage: Stage, request: SimulationRequest): Setup | Refusal
 }
 
 /** Other encounters are left out of it, so that someone who is in a real fight can still be tried in this one. */
-function fieldFor(stage: Stage, { encounter: id, combatants }: SimulationRequest): Field | Refusal {
-  const setting = { ...stage, encounters: new Map() };
+function fightFor(
+  scene: SimulationScene,
+  { encounter: id, combatants }: SimulationRequest,
+): ReadonlyFight | Refusal {
+  const alone = { ...scene, encounters: new Map() };
   if (id !== undefined && combatants === undefined) {
-    const encounter = findEncounter(stage, id);
+    const encounter = findEncounter(scene, id);
     if (isRefusal(encounter)) return encounter;
-    if (encounter.status !== 'ended') return new Field(setting, encounter);
+    if (encounter.status !== 'ended') return new ReadonlyFight(alone, encounter);
     return conflict('encounter-ended', 'This encounter is over. Give its line-up as "combatants" instead.');
   }
   if (id !== undefined || combatants === undefined)
     return invalid('encounter-or-combatants', '/combatants', 'Give either an "encounter" or "combatants".');
 
   const empty = newEncounter('simulation', 'Simulation', null);
-  const arrivals = planArrivals(new Field(setting, empty), combatants, (at) => `/combatants/${at}`);
+  const arrivals = planArrivals(new ReadonlyFight(alone, empty), combatants, (at) => `/combatants/${at}`);
   if (isRefusal(arrivals)) return arrivals;
-  const characters = new Map(stage.characters);
+  const characters = new Map(scene.characters);
   for (const { copy } of arrivals) if (copy) characters.set(copy.id, copy);
   const lineUp = arrivals.map(({ entrant }) => newCombatant(entrant));
-  return new Field({ ...setting, characters }, { ...empty, combatants: lineUp });
+  return new ReadonlyFight({ ...alone, characters }, { ...empty, combatants: lineUp });
 }
 
-function checkSides(field: Field, { encounter }: SimulationRequest): Refusal | undefined {
-  const sides = new Set(field.combatants.filter(({ id }) => field.isAble(id)).map(({ side }) => side));
+function checkSides(fight: ReadonlyFight, { encounter }: SimulationRequest): Refusal | undefined {
+  const sides = new Set(fight.combatants.filter(({ id }) => fight.isAble(id)).map(({ side }) => side));
   if (sides.size > 1) return undefined;
   const pointer = encounter === undefined ? '/combatants' : '/encounter';
   return invalid(
@@ -103,9 +115,13 @@ function checkSides(field: Field, { encounter }: SimulationRequest): Refusal | u
   );
 }
 
-function checkOpening(field: Field, { actor }: Stage, opening: StartBody): Refusal | undefined {
-  if (field.state.status === 'preparing') {
-    const plan = checkOrder(field, start, actor, opening);
+function checkOpening(
+  fight: ReadonlyFight,
+  { actor }: SimulationScene,
+  opening: StartBody,
+): Refusal | undefined {
+  if (fight.state.status === 'preparing') {
+    const plan = checkCombatCommand(fight, startCommand, actor, opening);
     return isRefusal(plan) ? plan : undefined;
   }
   const given = opening.order ? 'order' : opening.surprised && 'surprised';
@@ -114,12 +130,12 @@ function checkOpening(field: Field, { actor }: Stage, opening: StartBody): Refus
   );
 }
 
-function conductsOf(field: Field, request: SimulationRequest): Conduct[] | Refusal {
+function conductsOf(fight: ReadonlyFight, request: SimulationRequest): Conduct[] | Refusal {
   const { plans = [] } = request;
-  const party = partyOf(field);
-  const followers = allOf(plans.map((plan, at) => membersOf(field, party, plan.for, `/plans/${at}/for`)));
+  const party = partyOf(fight);
+  const followers = allOf(plans.map((plan, at) => membersOf(fight, party, plan.for, `/plans/${at}/for`)));
   if (isRefusal(followers)) return followers;
-  return field.combatants.map(({ id }) =>
+  return fight.combatants.map(({ id }) =>
     [request, ...plans.filter((_, at) => followers[at]?.includes(id))].reduce<Conduct>(
       (
         usual,

@@ -1,15 +1,15 @@
-import { ANA, rated, type Table } from '../characters/testing/table';
+import { attackCommand } from '../combat/commands/attack';
+import { startCommand } from '../combat/commands/start-end';
 import { Fight } from '../combat/fight';
-import { attack } from '../combat/orders/attack';
-import { start } from '../combat/orders/start-end';
-import { createEncounter, ruleOf } from '../combat/rules';
-import { refused } from '../resolution/testing/table';
+import { createEncounter, ruleOf } from '../commands/encounter/rules';
+import { refused } from '../commands/roll/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
-import { playStretch } from './batch';
+import { ANA, rated, type Table } from '../sheets/testing/table';
+import { playRange } from './batch';
 import { TACTICS } from './conduct';
-import { Rehearsal } from './rehearsal';
 import { interval, tellReport } from './report';
 import { setUp, type SimulationRequest } from './setup';
+import { SimulatedFight } from './simulated-fight';
 import { emptyTally, merge } from './tally';
 import { duel, lineUp, SEED, setupOf, simulate } from './testing/simulate';
 
@@ -33,12 +33,14 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
 
       for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble'] as const)
         jest
-          .spyOn(Rehearsal.prototype, method)
+          .spyOn(SimulatedFight.prototype, method)
           .mockImplementation(Reflect.get(Fight.prototype, method) as never);
-      jest.spyOn(Rehearsal.prototype, 'combatants', 'get').mockImplementation(function (this: Rehearsal) {
+      jest.spyOn(SimulatedFight.prototype, 'combatants', 'get').mockImplementation(function (
+        this: SimulatedFight,
+      ) {
         return Reflect.get(Fight.prototype, 'combatants', this);
       });
-      jest.replaceProperty(Rehearsal.prototype, 'record', Reflect.get(Fight.prototype, 'record'));
+      jest.replaceProperty(SimulatedFight.prototype, 'record', Reflect.get(Fight.prototype, 'record'));
       expect(simulate(duel(ruleset), 30, request)).toEqual(report);
     },
   );
@@ -51,11 +53,11 @@ it('comes out the same however it is split into batches, and leaves its setup as
   for (let first = 39; first >= 0; first--)
     merge(
       tally,
-      playStretch(setup, { seed: SEED, first, fights: 40 }, () => false),
+      playRange(setup, { seed: SEED, first, fights: 40 }, () => false),
     );
 
   expect(tally.fights).toBe(40);
-  expect(tally).toEqual(playStretch(setup, { seed: SEED, first: 0, fights: 40 }));
+  expect(tally).toEqual(playRange(setup, { seed: SEED, first: 0, fights: 40 }));
   expect(JSON.stringify(setup)).toBe(before);
 });
 
@@ -89,7 +91,7 @@ describe('tactics', () => {
   /** The commands' events, and the rolls, of a number of first rounds in which Ada begins. */
   function watch(table: Table, request: SimulationRequest, fights = 1) {
     const events: { type: string }[] = [];
-    const record = jest.replaceProperty(Rehearsal.prototype, 'record', (event) => events.push(event));
+    const record = jest.replaceProperty(SimulatedFight.prototype, 'record', (event) => events.push(event));
     simulate(table, fights, { maxRounds: 1, order: ['Ada'], ...request });
     record.restore();
     return (type: string) => events.filter((event) => event.type === type);
@@ -179,8 +181,8 @@ describe('an encounter that is under way', () => {
   function underWay() {
     const table = duel('classic');
     table.play(createEncounter, { id: 'e', combatants: lineUp(table) });
-    table.play(ruleOf(start), { encounter: 'e', order: ['Brute', 'Ada'] });
-    table.play(ruleOf(attack), { encounter: 'e', target: 'Ada' });
+    table.play(ruleOf(startCommand), { encounter: 'e', order: ['Brute', 'Ada'] });
+    table.play(ruleOf(attackCommand), { encounter: 'e', target: 'Ada' });
     return table;
   }
 

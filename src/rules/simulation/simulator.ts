@@ -1,39 +1,39 @@
-import { isDead } from '../characters/health';
-import type { Setting } from '../combat/field';
-import { perform } from '../combat/orders/order';
-import { end, start } from '../combat/orders/start-end';
-import { endTurnOrder } from '../combat/orders/turn';
-import { drain } from '../combat/steps/agenda';
+import { perform } from '../combat/commands/command';
+import { endCommand, startCommand } from '../combat/commands/start-end';
+import { endTurnCommand } from '../combat/commands/turn';
+import type { FightScene } from '../combat/readonly-fight';
+import { runAgenda } from '../combat/steps/agenda';
 import { upNext } from '../combat/turn-order';
 import type { Draw } from '../dice/pool';
-import type { Refusal } from '../refusal';
+import type { Refusal } from '../kernel/refusal';
+import { isDead } from '../sheets/health';
 import { type Conduct, USUAL_CONDUCT } from './conduct';
 import { defenseAgainst } from './defense';
-import { DIRECTOR, Rehearsal } from './rehearsal';
 import type { Setup } from './setup';
-import type { Result } from './tally';
+import { DIRECTOR, SimulatedFight } from './simulated-fight';
+import type { FightResult } from './tally';
 import { takeActions } from './turn';
 
 /** Plays one setup again and again, with the commands that a game master would send. */
 export class Simulator {
-  private readonly setting: Setting;
+  private readonly scene: FightScene;
   private readonly conducts: ReadonlyMap<string, Conduct>;
 
   constructor(private readonly setup: Setup) {
     const { ruleset, index, sheets, conducts } = setup;
     const characters = new Map(sheets.map((sheet) => [sheet.id, sheet]));
     const entries = new Map(setup.entries.map((entry) => [entry.index, entry]));
-    this.setting = { ruleset, index, characters, encounters: new Map(), entries };
+    this.scene = { ruleset, index, characters, encounters: new Map(), entries };
     this.conducts = new Map(sheets.map(({ id }, at) => [id, conducts[at] ?? USUAL_CONDUCT]));
   }
 
   /** @param beforeTurn may throw, to give the fight up */
-  play(draw: Draw, beforeTurn?: () => void): Result {
+  play(draw: Draw, beforeTurn?: () => void): FightResult {
     const { encounter, opening, maxRounds, sheets } = this.setup;
-    const fight = new Rehearsal(this.setting, encounter, this.conducts, draw);
+    const fight = new SimulatedFight(this.scene, encounter, this.conducts, draw);
     const before = Math.max(0, encounter.round - 1);
     const lastRound = before + maxRounds;
-    if (encounter.status === 'preparing') obeyed(perform(fight, start, DIRECTOR, opening));
+    if (encounter.status === 'preparing') obeyed(perform(fight, startCommand, DIRECTOR, opening));
     else resume(fight);
 
     while (isContested(fight) && fight.state.round <= lastRound) {
@@ -42,14 +42,14 @@ export class Simulator {
       if (active !== null) takeActions(fight, active);
       if (!isContested(fight) || (round === lastRound && upNext(fight).length === 0)) break;
       // A held action, or being put out of the fight, hands the turn on by itself.
-      if (fight.state.active === active) obeyed(perform(fight, endTurnOrder, DIRECTOR, {}));
+      if (fight.state.active === active) obeyed(perform(fight, endTurnCommand, DIRECTOR, {}));
     }
 
     const standing = fight.combatants.filter(({ id }) => fight.isAble(id));
     const unfinished = isContested(fight);
     const rounds = Math.min(fight.state.round, lastRound) - before;
     const out = sheets.map(({ id }) => !fight.isAble(id));
-    if (!unfinished) obeyed(perform(fight, end, DIRECTOR, {}));
+    if (!unfinished) obeyed(perform(fight, endCommand, DIRECTOR, {}));
     return {
       unfinished,
       winner: unfinished ? undefined : standing[0]?.side,
@@ -60,7 +60,7 @@ export class Simulator {
         return {
           wound: now.health.wound,
           out: out[at] ?? false,
-          dead: isDead(fight.game, now),
+          dead: isDead(fight.ruleset, now),
           hitPointsLost,
         };
       }),
@@ -69,7 +69,7 @@ export class Simulator {
 }
 
 /** Whether more than one side can still act. */
-function isContested(fight: Rehearsal): boolean {
+function isContested(fight: SimulatedFight): boolean {
   let first: string | undefined;
   for (const { id, side } of fight.combatants) {
     if (side === first || !fight.isAble(id)) continue;
@@ -80,10 +80,10 @@ function isContested(fight: Rehearsal): boolean {
 }
 
 /** A decision that the real fight is waiting for is made by the tactics. */
-function resume(fight: Rehearsal): void {
+function resume(fight: SimulatedFight): void {
   const steps = fight.state.pause?.steps ?? [];
   fight.set({ pause: null });
-  drain(
+  runAgenda(
     fight,
     steps.map((step) =>
       step.do === 'defend' ? { ...step, given: defenseAgainst(fight, step.strike) } : step,

@@ -1,7 +1,7 @@
 import type { Setup } from './setup';
 
 /** How one fight ended. */
-export interface Result {
+export interface FightResult {
   /** It reached the last round allowed with two sides still standing. */
   readonly unfinished: boolean;
   /** The only side left standing, if there is one. */
@@ -19,7 +19,7 @@ export interface Fate {
 }
 
 /** Whole numbers only, so that it comes out the same however the fights are split into batches. */
-export interface Tally {
+export interface SimulationTally {
   fights: number;
   unfinished: number;
   readonly wins: Map<string, number>;
@@ -32,7 +32,7 @@ export interface Tally {
   }[];
 }
 
-export const emptyTally = ({ sheets }: Setup): Tally => ({
+export const emptyTally = ({ sheets }: Setup): SimulationTally => ({
   fights: 0,
   unfinished: 0,
   wins: new Map(),
@@ -40,7 +40,7 @@ export const emptyTally = ({ sheets }: Setup): Tally => ({
   fates: sheets.map(() => ({ wounds: new Map(), out: 0, dead: 0, hitPointsLost: 0 })),
 });
 
-export function count(tally: Tally, { unfinished, winner, rounds, fates }: Result): void {
+export function count(tally: SimulationTally, { unfinished, winner, rounds, fates }: FightResult): void {
   tally.fights++;
   if (unfinished) tally.unfinished++;
   if (winner !== undefined) add(tally.wins, winner);
@@ -55,7 +55,7 @@ export function count(tally: Tally, { unfinished, winner, rounds, fates }: Resul
   });
 }
 
-export function merge(tally: Tally, more: Tally): void {
+export function merge(tally: SimulationTally, more: SimulationTally): void {
   tally.fights += more.fights;
   tally.unfinished += more.unfinished;
   for (const [side, times] of more.wins) add(tally.wins, side, times);

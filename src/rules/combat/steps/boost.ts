@@ -1,13 +1,13 @@
-import { pointsOf } from '../../characters/points';
 import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll } from '../../dice/amend';
-import { pointWith } from '../../dice/points';
 import { score } from '../../dice/pool';
 import type { Roll } from '../../dice/roll';
 import { rollId } from '../../dice/roll-id';
-import { isRefusal } from '../../refusal';
+import { isRefusal } from '../../kernel/refusal';
+import { pointWith } from '../../rulesets/points';
+import { pointsOf } from '../../sheets/points';
 import { pay } from '../actions';
-import type { Field } from '../field';
-import type { Fight, Rolled, Thrown } from '../fight';
+import type { Fight, RolledTotal, Total } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import { NONE, type Prompt } from './step';
 
 export const BUY_DIE = 'character-point';
@@ -21,17 +21,17 @@ const ANY_TOTAL = 1_000_000;
  * @param helps whether a higher total would make a difference
  */
 export function offerBoost(
-  field: Field,
+  fight: ReadonlyFight,
   who: string,
-  thrown: Thrown | null,
+  thrown: Total | null,
   helps: (total: number) => boolean,
 ): Prompt | undefined {
-  if (!thrown?.at || !field.hasSay(who)) return undefined;
-  const roll = field.rollAt(thrown.at);
+  if (!thrown?.at || !fight.hasSay(who)) return undefined;
+  const roll = fight.rollAt(thrown.at);
   const matters = (best: number): boolean => best > roll.total && helps(best);
   const options: string[] = [];
-  if (matters(bestByBuying(field, who, roll))) options.push(BUY_DIE);
-  if (matters(bestByRerolling(field, who, roll))) options.push(REROLL);
+  if (matters(bestByBuying(fight, who, roll))) options.push(BUY_DIE);
+  if (matters(bestByRerolling(fight, who, roll))) options.push(REROLL);
   if (options.length === 0) return undefined;
   return {
     kind: 'boost',
@@ -42,37 +42,37 @@ export function offerBoost(
   };
 }
 
-function held(field: Field, who: string, effect: 'extra-die' | 'luck'): number {
-  const kind = pointWith(field.game, effect);
-  return kind ? pointsOf(field.sheet(who), kind.id) : 0;
+function held(fight: ReadonlyFight, who: string, effect: 'extra-die' | 'luck'): number {
+  const kind = pointWith(fight.ruleset, effect);
+  return kind ? pointsOf(fight.sheet(who), kind.id) : 0;
 }
 
-function bestByBuying(field: Field, who: string, roll: Roll): number {
+function bestByBuying(fight: ReadonlyFight, who: string, roll: Roll): number {
   const { pool } = roll;
-  const points = held(field, who, 'extra-die');
-  const dice = points > 0 ? Math.min(points, diceLeftToBuy(field.game, roll)) : 0;
+  const points = held(fight, who, 'extra-die');
+  const dice = points > 0 ? Math.min(points, diceLeftToBuy(fight.ruleset, roll)) : 0;
   if (dice === 0 || (pool.wildDie === 'zero' && hasWildOne(roll))) return 0;
   return pool.boughtExplode ? ANY_TOTAL : roll.total + dice * score(pool, pool.sides);
 }
 
-function bestByRerolling(field: Field, who: string, roll: Roll): number {
+function bestByRerolling(fight: ReadonlyFight, who: string, roll: Roll): number {
   const { pool } = roll;
-  if (held(field, who, 'luck') === 0 || !mayReroll(field.game, roll)) return 0;
+  if (held(fight, who, 'luck') === 0 || !mayReroll(fight.ruleset, roll)) return 0;
   return pool.wildDie === 'none'
     ? (pool.dice + pool.bought) * score(pool, pool.sides) + roll.bonus
     : ANY_TOTAL;
 }
 
 /** Spends the point that was offered, and throws the roll that amends the old one. */
-export function boost(fight: Fight, who: string, { at }: Thrown, choice: string): Rolled {
+export function boost(fight: Fight, who: string, { at }: Total, choice: string): RolledTotal {
   const change = choice === REROLL ? ({ reroll: true } as const) : { characterPoints: 1 };
-  const amendment = at && amendRoll(fight.game, fight.rollAt(at), change, at);
+  const amendment = at && amendRoll(fight.ruleset, fight.rollAt(at), change, at);
   if (!at || !amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
   pay(fight, who, amendment.cost);
-  const earlier = fight.setting.entries.get(at.index);
+  const earlier = fight.scene.entries.get(at.index);
   if (earlier) {
     const replaces = rollId({ ...at, tag: earlier.tag });
     fight.emit({ type: 'roll-amended', amends: at, replaces, roller: earlier.actor });
   }
-  return fight.roll(who, amendment.spec, amendment.handful);
+  return fight.roll(who, amendment.spec, amendment.preset);
 }

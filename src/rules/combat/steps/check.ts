@@ -1,25 +1,25 @@
-import { maxHitPoints } from '../../characters/derived';
-import { treat } from '../../characters/healing';
-import { gainCondition, healthChanges, isDead, levelOf, UNCONSCIOUS } from '../../characters/health';
-import { deathCheck, die } from '../../characters/injury';
-import { traitFor } from '../../characters/traits';
-import { succeeds } from '../../resolution/outcome';
+import { succeeds } from '../../dice/outcome';
+import { maxHitPoints } from '../../sheets/derived';
+import { treat } from '../../sheets/healing';
+import { gainCondition, healthChanges, isDead, levelOf, UNCONSCIOUS } from '../../sheets/health';
+import { deathCheck, die } from '../../sheets/injury';
+import { traitFor } from '../../sheets/traits';
 import type { Fight } from '../fight';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
-import { type Care, type Handler, NONE, type Step } from './step';
+import { NONE, type PendingTreatment, type Step, type StepHandler } from './step';
 
 /** A roll against a difficulty, which points can still rescue. */
-export const check: Handler<'check'> = {
-  ask(field, { who, thrown, difficulty }) {
-    if (!thrown || succeeds(field.game, thrown.total, difficulty)) return undefined;
-    return offerBoost(field, who, thrown, (best) => succeeds(field.game, best, difficulty));
+export const checkStep: StepHandler<'check'> = {
+  ask(fight, { who, thrown, difficulty }) {
+    if (!thrown || succeeds(fight.ruleset, thrown.total, difficulty)) return undefined;
+    return offerBoost(fight, who, thrown, (best) => succeeds(fight.ruleset, best, difficulty));
   },
 
   take(fight, step, choice) {
     const { who, purpose, thrown, difficulty } = step;
     if (choice !== NONE && thrown) return [{ ...step, thrown: boost(fight, who, thrown, choice) }];
-    const success = !thrown || succeeds(fight.game, thrown.total, difficulty);
+    const success = !thrown || succeeds(fight.ruleset, thrown.total, difficulty);
     fight.record?.({
       type: 'check-made',
       ...fight.by(who),
@@ -34,10 +34,10 @@ export const check: Handler<'check'> = {
 };
 
 function conclude(fight: Fight, { who, stake, thrown }: Step<'check'>, success: boolean): void {
-  if (stake.on === 'ground') cover(fight, who, success ? stake.distance : stake.otherwise);
+  if (stake.on === 'ground') moveBy(fight, who, success ? stake.distance : stake.otherwise);
   else if (stake.on === 'patient' && success) heal(fight, who, stake.patient, stake.treatment, thrown?.total);
   else if (stake.on === 'consciousness' && !success) faint(fight, who);
-  else if (stake.on === 'life') linger(fight, who, success);
+  else if (stake.on === 'life') settleDeathRoll(fight, who, success);
 }
 
 function faint(fight: Fight, who: string): void {
@@ -46,51 +46,58 @@ function faint(fight: Fight, who: string): void {
   noteIfOut(fight, who, wasAble);
 }
 
-function linger(fight: Fight, who: string, survives: boolean): void {
+function settleDeathRoll(fight: Fight, who: string, survives: boolean): void {
   const sheet = fight.sheet(who);
   // The game master may have mended the wound while the roll waited for a decision.
-  if (!deathCheck(fight.game, sheet)) return;
+  if (!deathCheck(fight.ruleset, sheet)) return;
   if (survives) fight.apply(healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 }));
   else perish(fight, who);
 }
 
-export function cover(fight: Fight, who: string, distance: number): void {
+export function moveBy(fight: Fight, who: string, distance: number): void {
   fight.update(who, { moved: fight.combatant(who).moved + distance });
   fight.record?.({ type: 'combatant-moved', ...fight.by(who), distance });
 }
 
 /** Outside a fight nobody is left dying. */
 export function succumb(fight: Fight, who: string): void {
-  if (levelOf(fight.game, fight.sheet(who)).state === 'dying') perish(fight, who);
+  if (levelOf(fight.ruleset, fight.sheet(who)).state === 'dying') perish(fight, who);
 }
 
 function perish(fight: Fight, who: string): void {
-  fight.apply(die(fight.game, fight.sheet(who)));
+  fight.apply(die(fight.ruleset, fight.sheet(who)));
   noteIfOut(fight, who, true);
 }
 
-export function heal(fight: Fight, who: string, id: string, care: Care, total?: number): void {
-  const { game } = fight;
+export function heal(fight: Fight, who: string, id: string, care: PendingTreatment, total?: number): void {
+  const { ruleset } = fight;
   const patient = fight.sheet(id);
-  if (isDead(game, patient)) return;
+  if (isDead(ruleset, patient)) return;
   const healer = fight.sheet(who);
-  const treatment = { kind: care.kind, trait: care.trait ?? traitFor(game, healer, 'medicine') };
+  const treatment = { kind: care.kind, trait: care.trait ?? traitFor(ruleset, healer, 'medicine') };
   const treated = { healer, patient, total, encounter: fight.id };
-  fight.apply(fight.lend(who, (dice) => treat(game, treatment, treated, dice)));
+  fight.apply(fight.lend(who, (dice) => treat(ruleset, treatment, treated, dice)));
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
-    maxHitPoints(game, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
+    maxHitPoints(ruleset, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
   fight.record?.({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
 }
 
 /** The roll of the mortally wounded, at the end of each round. */
-export const survive: Handler<'survive'> = {
+export const surviveStep: StepHandler<'survive'> = {
   take(fight, { who }) {
-    const ordeal = deathCheck(fight.game, fight.sheet(who), fight.id);
-    if (!ordeal) return [];
-    const thrown = fight.force(who, ordeal.roll);
+    const woundCheck = deathCheck(fight.ruleset, fight.sheet(who), fight.id);
+    if (!woundCheck) return [];
+    const thrown = fight.force(who, woundCheck.roll);
     return [
-      { do: 'check', who, purpose: 'survival', thrown, difficulty: ordeal.difficulty, stake: { on: 'life' } },
+      {
+        do: 'check',
+        who,
+        purpose: 'survival',
+        thrown,
+        difficulty: woundCheck.difficulty,
+        stake: { on: 'life' },
+      },
     ];
   },
 };

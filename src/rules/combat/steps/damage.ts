@@ -1,13 +1,13 @@
-import { maxHitPoints } from '../../characters/derived';
-import { consciousnessCheck, takeBlow, weighBlow } from '../../characters/injury';
-import { pointWith } from '../../dice/points';
+import { pointWith } from '../../rulesets/points';
+import { maxHitPoints } from '../../sheets/derived';
+import { consciousnessCheck, takeBlow, weighBlow } from '../../sheets/injury';
 import { checkCost, luckCost, pay } from '../actions';
-import type { Field } from '../field';
 import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import { hitOf } from '../strike';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
-import { type Blow, type Handler, NONE, type Step } from './step';
+import { type Blow, NONE, type Step, type StepHandler } from './step';
 
 const SOAK = 'soak';
 
@@ -22,22 +22,27 @@ const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: 
 
 const pastDefenses = ({ stopped }: Blow, damage: number): number => Math.max(0, damage - stopped);
 
-function weigh(field: Field, blow: Blow, damage = blow.damage.total, resistance = blow.resistance.total) {
-  const hit = hitOf(field, blow.strike, pastDefenses(blow, damage) - resistance);
-  return weighBlow(field.game, field.sheet(blow.strike.target), hit);
+function weigh(
+  fight: ReadonlyFight,
+  blow: Blow,
+  damage = blow.damage.total,
+  resistance = blow.resistance.total,
+) {
+  const hit = hitOf(fight, blow.strike, pastDefenses(blow, damage) - resistance);
+  return weighBlow(fight.ruleset, fight.sheet(blow.strike.target), hit);
 }
 
 /** Whether other totals would leave the target any differently. */
-function differs(field: Field, blow: Blow, damage: number, resistance: number): boolean {
-  const [now, then] = [weigh(field, blow), weigh(field, blow, damage, resistance)];
+function differs(fight: ReadonlyFight, blow: Blow, damage: number, resistance: number): boolean {
+  const [now, then] = [weigh(fight, blow), weigh(fight, blow, damage, resistance)];
   return now.wound !== then.wound || now.hitPointsLost !== then.hitPointsLost;
 }
 
 /** The attacker's chance to raise the damage. */
-export const press: Handler<'press'> = {
-  ask: (field, blow) =>
-    offerBoost(field, blow.strike.attacker, blow.damage, (best) =>
-      differs(field, blow, best, blow.resistance.total),
+export const pressStep: StepHandler<'press'> = {
+  ask: (fight, blow) =>
+    offerBoost(fight, blow.strike.attacker, blow.damage, (best) =>
+      differs(fight, blow, best, blow.resistance.total),
     ),
 
   take: (fight, blow, choice) => [
@@ -48,10 +53,10 @@ export const press: Handler<'press'> = {
 };
 
 /** The target's chance to raise the resistance. It has the last word. */
-export const resist: Handler<'resist'> = {
-  ask: (field, blow) =>
-    offerBoost(field, blow.strike.target, blow.resistance, (best) =>
-      differs(field, blow, blow.damage.total, best),
+export const resistStep: StepHandler<'resist'> = {
+  ask: (fight, blow) =>
+    offerBoost(fight, blow.strike.target, blow.resistance, (best) =>
+      differs(fight, blow, blow.damage.total, best),
     ),
 
   take: (fight, blow, choice) => [
@@ -62,19 +67,19 @@ export const resist: Handler<'resist'> = {
 };
 
 /** The target's chance to soften the blow with luck, and then the blow itself. */
-export const soak: Handler<'soak'> = {
-  ask(field, blow) {
+export const soakStep: StepHandler<'soak'> = {
+  ask(fight, blow) {
     const { attacker, target } = blow.strike;
-    const luck = field.hasSay(target) ? pointWith(field.game, 'luck') : undefined;
-    if (!luck || checkCost(field, target, luckCost(field))) return undefined;
-    const total = weigh(field, blow).hitPointsLost;
+    const luck = fight.hasSay(target) ? pointWith(fight.ruleset, 'luck') : undefined;
+    if (!luck || checkCost(fight, target, luckCost(fight))) return undefined;
+    const total = weigh(fight, blow).hitPointsLost;
     if (total <= luck.softensTo) return undefined;
     return { kind: 'soak', combatant: target, options: [SOAK, NONE], total, against: attacker };
   },
 
   take(fight, blow, choice) {
     const { target } = blow.strike;
-    const luck = choice === SOAK ? pointWith(fight.game, 'luck') : undefined;
+    const luck = choice === SOAK ? pointWith(fight.ruleset, 'luck') : undefined;
     if (!luck) return injure(fight, blow, pastDefenses(blow, blow.damage.total) - blow.resistance.total);
     pay(fight, target, luckCost(fight));
     fight.record?.({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
@@ -83,12 +88,12 @@ export const soak: Handler<'soak'> = {
 };
 
 function injure(fight: Fight, blow: Blow, margin: number): Step[] {
-  const { game } = fight;
+  const { ruleset } = fight;
   const who = blow.strike.target;
   const before = fight.sheet(who);
   const wasAble = fight.isAble(who);
   const [{ severity }, ...changes] = fight.lend(who, (dice) =>
-    takeBlow(game, before, hitOf(fight, blow.strike, margin), dice),
+    takeBlow(ruleset, before, hitOf(fight, blow.strike, margin), dice),
   );
   fight.apply(changes);
   const now = fight.sheet(who);
@@ -100,13 +105,13 @@ function injure(fight: Fight, blow: Blow, margin: number): Step[] {
     severity,
     wound: now.health.wound,
     hitPointsLost:
-      maxHitPoints(game, now) === null ? null : now.health.hitPointsLost - before.health.hitPointsLost,
+      maxHitPoints(ruleset, now) === null ? null : now.health.hitPointsLost - before.health.hitPointsLost,
   });
   noteIfOut(fight, who, wasAble);
 
-  const ordeal = consciousnessCheck(game, before, now, fight.id);
-  if (!ordeal) return [];
-  const { difficulty } = ordeal;
-  const thrown = fight.force(who, ordeal.roll);
+  const woundCheck = consciousnessCheck(ruleset, before, now, fight.id);
+  if (!woundCheck) return [];
+  const { difficulty } = woundCheck;
+  const thrown = fight.force(who, woundCheck.roll);
   return [{ do: 'check', who, purpose: 'consciousness', thrown, difficulty, stake: { on: 'consciousness' } }];
 }

@@ -1,19 +1,19 @@
-import { isRefusal } from '../../refusal';
-import { succeeds } from '../../resolution/outcome';
+import { succeeds } from '../../dice/outcome';
+import { isRefusal } from '../../kernel/refusal';
 import { pay } from '../actions';
 import { afterReacting, defenseNamed, type DefensePlan, planReaction, possibleReactions } from '../defenses';
-import type { Fight, Rolled } from '../fight';
+import type { Fight, RolledTotal } from '../fight';
 import type { Strike } from '../strike';
 import { boost, offerBoost } from './boost';
-import { type Handler, NONE, type Protection, type Step } from './step';
+import { NONE, type Protection, type Step, type StepHandler } from './step';
 
 const UNPROTECTED: Protection = { evasion: null, block: null, ward: 0 };
 
 /** The target's chance to react, before the attack is rolled. */
-export const defend: Handler<'defend'> = {
-  ask(field, { strike, given }) {
-    if (given !== null || !field.hasSay(strike.target)) return undefined;
-    const options = possibleReactions(field, strike).map(({ id }) => id);
+export const defendStep: StepHandler<'defend'> = {
+  ask(fight, { strike, given }) {
+    if (given !== null || !fight.hasSay(strike.target)) return undefined;
+    const options = possibleReactions(fight, strike).map(({ id }) => id);
     if (options.length === 0) return undefined;
     return {
       kind: 'defense',
@@ -76,19 +76,19 @@ export function castWard(
   const { spec, difficulty } = plan;
   pay(fight, by, spec.points);
   const { total } = fight.roll(by, spec);
-  const success = succeeds(fight.game, total, difficulty);
+  const success = succeeds(fight.ruleset, total, difficulty);
   fight.record?.({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
   if (success && keeps !== null) fight.update(keeps, { ward: { by, amount: difficulty } });
   return success ? difficulty : 0;
 }
 
-export function raiseGuard(fight: Fight, who: string, defense: string, evasion: Rolled): void {
+export function raiseGuard(fight: Fight, who: string, defense: string, evasion: RolledTotal): void {
   fight.update(who, { guard: { defense, ...fight.note(who, evasion) } });
 }
 
 /** A dodge or parry on one's own turn. No attack has come yet, so any higher total could matter. */
-export const guard: Handler<'guard'> = {
-  ask: (field, { who, evasion }) => offerBoost(field, who, evasion, () => true),
+export const guardStep: StepHandler<'guard'> = {
+  ask: (fight, { who, evasion }) => offerBoost(fight, who, evasion, () => true),
 
   take(fight, step, choice) {
     if (choice !== NONE) return [{ ...step, evasion: boost(fight, step.who, step.evasion, choice) }];

@@ -1,42 +1,42 @@
-import { succeeds } from '../../resolution/outcome';
+import { succeeds } from '../../dice/outcome';
 import { blockOf, standingDefenses } from '../defenses';
-import type { Field } from '../field';
 import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import { damageOf, resistanceOf, targetNumber } from '../strike';
 import { boost, offerBoost } from './boost';
 import { raiseGuard } from './defend';
-import { type Handler, NONE, type Step } from './step';
+import { NONE, type Step, type StepHandler } from './step';
 
-export const hit: Handler<'hit'> = {
+export const hitStep: StepHandler<'hit'> = {
   take(fight, { strike, protection }) {
     const attack = strike.attempt && fight.roll(strike.attacker, strike.attempt);
     return [{ do: 'land', strike, protection, attack }];
   },
 };
 
-function judge(field: Field, { strike, protection, attack }: Step<'land'>) {
-  const { guard } = standingDefenses(field, strike);
+function judge(fight: ReadonlyFight, { strike, protection, attack }: Step<'land'>) {
+  const { guard } = standingDefenses(fight, strike);
   const number = targetNumber(
-    field,
+    fight,
     strike,
-    protection.evasion?.total ?? (guard ? field.totalOf(guard) : undefined),
+    protection.evasion?.total ?? (guard ? fight.totalOf(guard) : undefined),
   );
-  return { number, hits: !attack || succeeds(field.game, attack.total, number, 'attack') };
+  return { number, hits: !attack || succeeds(fight.ruleset, attack.total, number, 'attack') };
 }
 
 /** Whoever is losing may spend points, back and forth, until one of them lets it stand. */
-export const land: Handler<'land'> = {
-  ask(field, step) {
+export const landStep: StepHandler<'land'> = {
+  ask(fight, step) {
     const { strike, attack } = step;
     if (!attack) return undefined;
-    const { number, hits } = judge(field, step);
+    const { number, hits } = judge(fight, step);
     if (!hits)
-      return offerBoost(field, strike.attacker, attack, (best) =>
-        succeeds(field.game, best, number, 'attack'),
+      return offerBoost(fight, strike.attacker, attack, (best) =>
+        succeeds(fight.ruleset, best, number, 'attack'),
       );
     const turnsIt = (best: number): boolean =>
-      !succeeds(field.game, attack.total, targetNumber(field, strike, best), 'attack');
-    return offerBoost(field, strike.target, step.protection.evasion, turnsIt);
+      !succeeds(fight.ruleset, attack.total, targetNumber(fight, strike, best), 'attack');
+    return offerBoost(fight, strike.target, step.protection.evasion, turnsIt);
   },
 
   take(fight, step, choice) {

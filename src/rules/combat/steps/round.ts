@@ -1,16 +1,16 @@
-import { levelOf, passRounds } from '../../characters/health';
-import type { Field } from '../field';
+import { levelOf, passRounds } from '../../sheets/health';
 import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import { byInitiative, rollInitiative, upNext } from '../turn-order';
 import { startTurn } from '../turns';
-import { type Handler, NONE, type Step } from './step';
+import { NONE, type Step, type StepHandler } from './step';
 
 /** Hands on the turn, or ends the round if everyone has had one. */
-export const pass: Handler<'pass'> = {
-  ask(field, { chosen }) {
-    if (field.rules.turnOrder.kind !== 'free') return undefined;
-    const options = upNext(field);
-    const combatant = options.find((id) => field.hasSay(id));
+export const passStep: StepHandler<'pass'> = {
+  ask(fight, { chosen }) {
+    if (fight.rules.turnOrder.kind !== 'free') return undefined;
+    const options = upNext(fight);
+    const combatant = options.find((id) => fight.hasSay(id));
     if (options.length < 2 || combatant === undefined || options.includes(chosen ?? '')) return undefined;
     return { kind: 'next', combatant, options };
   },
@@ -25,15 +25,15 @@ export const pass: Handler<'pass'> = {
   },
 };
 
-const facesDeath = (field: Field, id: string): boolean =>
-  levelOf(field.game, field.sheet(id)).deathRoll !== undefined;
+const facesDeath = (fight: ReadonlyFight, id: string): boolean =>
+  levelOf(fight.ruleset, fight.sheet(id)).deathRoll !== undefined;
 
-const rerolls = ({ rules, state }: Field): boolean => rules.turnOrder.everyRound && state.rolledOrder;
+const rerolls = ({ rules, state }: ReadonlyFight): boolean => rules.turnOrder.everyRound && state.rolledOrder;
 
 /** The secret combatants who will roll when the round ends. */
-export const secretRollers = (field: Field): string[] =>
-  field.combatants
-    .filter(({ id, secret }) => secret && (rerolls(field) || facesDeath(field, id)))
+export const secretRollers = (fight: ReadonlyFight): string[] =>
+  fight.combatants
+    .filter(({ id, secret }) => secret && (rerolls(fight) || facesDeath(fight, id)))
     .map(({ id }) => id);
 
 /**
@@ -48,13 +48,13 @@ function endRound(fight: Fight, chosen: string | null): Step[] {
   foreseeSecrets(fight);
   const steps: Step[] = [];
   for (const who of fight.state.order) {
-    fight.apply(passRounds(fight.game, fight.sheet(who)));
+    fight.apply(passRounds(fight.ruleset, fight.sheet(who)));
     if (facesDeath(fight, who)) steps.push({ do: 'survive', who });
   }
   return [...steps, { do: 'start-round', chosen }];
 }
 
-export const startRound: Handler<'start-round'> = {
+export const startRoundStep: StepHandler<'start-round'> = {
   take(fight, { chosen }) {
     openRound(fight);
     if (rerolls(fight)) rollOrder(fight);

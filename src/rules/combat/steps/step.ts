@@ -1,8 +1,8 @@
-import type { Treatment } from '../../characters/healing';
 import type { RollRef } from '../../dice/roll';
+import type { Treatment } from '../../sheets/healing';
 import type { DefensePlan } from '../defenses';
-import type { Field } from '../field';
-import type { Fight, Rolled, Thrown } from '../fight';
+import type { Fight, RolledTotal, Total } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import type { Strike } from '../strike';
 
 export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next'] as const;
@@ -28,7 +28,7 @@ export interface Prompt {
 /** What stands between an attack and its target. */
 export interface Protection {
   /** A dodge or parry made against this very attack, which points can still raise. */
-  readonly evasion: Rolled | null;
+  readonly evasion: RolledTotal | null;
   readonly block: string | null;
   readonly ward: number;
 }
@@ -42,33 +42,33 @@ export interface Caster {
 /** A blow that has landed, and all that has been rolled for it. */
 export interface Blow {
   readonly strike: Strike;
-  readonly damage: Thrown;
+  readonly damage: Total;
   /** What a block and a spell take off. */
   readonly stopped: number;
-  readonly resistance: Thrown;
+  readonly resistance: Total;
 }
 
 /** A treatment that has been paid for. Only in revision 1 does it keep a copy of the healer's trait. */
-export type Care = Pick<Treatment, 'kind'> & Partial<Pick<Treatment, 'trait'>>;
+export type PendingTreatment = Pick<Treatment, 'kind'> & Partial<Pick<Treatment, 'trait'>>;
 
 /** What hangs on a check. */
-export type Stake =
+export type Consequence =
   | { readonly on: 'nothing' | 'consciousness' | 'life' }
   | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
-  | { readonly on: 'patient'; readonly patient: string; readonly treatment: Care };
+  | { readonly on: 'patient'; readonly patient: string; readonly treatment: PendingTreatment };
 
 /** Steps are logged with a pause, so they are plain JSON, and refer to gear and rolls without copying them. */
 interface Steps {
   defend: { strike: Strike; given: DefensePlan | typeof NONE | null; casters: readonly Caster[] };
   ward: { strike: Strike; protection: Protection; casters: readonly Caster[] };
   hit: { strike: Strike; protection: Protection };
-  land: { strike: Strike; protection: Protection; attack: Thrown | null };
+  land: { strike: Strike; protection: Protection; attack: Total | null };
   press: Blow;
   resist: Blow;
   soak: Blow;
-  guard: { who: string; defense: string; evasion: Rolled };
+  guard: { who: string; defense: string; evasion: RolledTotal };
   /** `thrown` is null for a success that luck bought. */
-  check: { who: string; purpose: string; thrown: Thrown | null; difficulty: number; stake: Stake };
+  check: { who: string; purpose: string; thrown: Total | null; difficulty: number; stake: Consequence };
   survive: { who: string };
   pass: { chosen: string | null };
   'start-round': { chosen: string | null };
@@ -80,9 +80,9 @@ export type Step<Kind extends StepKind = StepKind> = {
 }[Kind];
 
 /** A step either happens or first asks someone. It gives the steps that follow from it. */
-export interface Handler<Kind extends StepKind> {
+export interface StepHandler<Kind extends StepKind> {
   /** Undefined where no choice could matter. */
-  ask?(field: Field, step: Step<Kind>): Prompt | undefined;
+  ask?(fight: ReadonlyFight, step: Step<Kind>): Prompt | undefined;
   take(fight: Fight, step: Step<Kind>, choice: string): Step[];
 }
 

@@ -1,12 +1,12 @@
 import { possibleWards } from '../defenses';
 import { afterDefense, react, reactionNamed } from './defend';
-import { type Handler, NONE } from './step';
+import { NONE, type StepHandler } from './step';
 
 /** The chance of the target's allies to protect it with a spell, one after another until a spell holds. */
-export const ward: Handler<'ward'> = {
-  ask(field, { strike, casters: [caster] }) {
-    if (!caster || caster.given || !field.has(caster.who) || !field.hasSay(caster.who)) return undefined;
-    const options = possibleWards(field, strike, caster.who).map(({ id }) => id);
+export const wardStep: StepHandler<'ward'> = {
+  ask(fight, { strike, casters: [caster] }) {
+    if (!caster || caster.given || !fight.has(caster.who) || !fight.hasSay(caster.who)) return undefined;
+    const options = possibleWards(fight, strike, caster.who).map(({ id }) => id);
     if (options.length === 0) return undefined;
     return {
       kind: 'defense',

@@ -1,24 +1,24 @@
-import type { Actor } from '../../campaigns/campaign';
-import type { Description } from '../../characters/description';
-import type { Sheet } from '../../characters/sheet';
-import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../characters/testing/table';
+import { COMMANDS } from '../../commands/encounter';
+import { createEncounter } from '../../commands/encounter/rules';
+import type { Event } from '../../commands/events';
+import { applyChanges, evolve } from '../../commands/evolve';
+import { execute } from '../../commands/execute';
+import type { Rule } from '../../commands/rule';
+import type { PastEntry, Scene } from '../../commands/scene';
 import type { Draw } from '../../dice/pool';
-import type { Event } from '../../events';
-import { applyChanges, evolve } from '../../evolve';
-import { execute } from '../../execute';
-import { slug } from '../../names';
-import { isRefusal, type Refusal } from '../../refusal';
-import type { Rule } from '../../rule';
+import type { Actor } from '../../kernel/campaign';
+import { slug } from '../../kernel/names';
+import { isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type { PastEntry, Scene } from '../../scene';
-import type { EntrantBody } from '../orders/arrivals';
-import { COMMANDS } from '..';
+import type { Description } from '../../sheets/creation/description';
+import type { Sheet } from '../../sheets/sheet';
+import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../sheets/testing/table';
 import { available } from '../available';
+import type { EntrantBody } from '../commands/arrivals';
 import type { Encounter } from '../encounter';
-import { Field } from '../field';
-import { createEncounter } from '../rules';
+import { ReadonlyFight } from '../readonly-fight';
 
-export { ANA, BEN, GM, rated } from '../../characters/testing/table';
+export { ANA, BEN, GM, rated } from '../../sheets/testing/table';
 
 export type Fighter = Description & { owner?: string } & Omit<EntrantBody, 'character'>;
 export type Command = keyof typeof COMMANDS;
@@ -104,7 +104,7 @@ export class Arena {
 
   available(actor: Actor = GM) {
     const scene = this.scene(actor, this.log.keys());
-    return available(new Field(scene, this.encounter), actor);
+    return available(new ReadonlyFight(scene, this.encounter), actor);
   }
 
   /** Throws unless the command is accepted and every face given is used. */

@@ -1,14 +1,14 @@
-import type { Actor } from '../../campaigns/campaign';
-import { GM, type Table } from '../../characters/testing/table';
-import { start } from '../../combat/orders/start-end';
-import { createEncounter, ruleOf } from '../../combat/rules';
+import { startCommand } from '../../combat/commands/start-end';
+import { createEncounter, ruleOf } from '../../commands/encounter/rules';
+import type { Actor } from '../../kernel/campaign';
+import { GM, type Table } from '../../sheets/testing/table';
 import { lineUp } from '../../simulation/testing/simulate';
 import { attackOdds, type AttackQuestion } from '../attack';
 
 export function begun(table: Table, order = ['Ada', 'Brute'], secret = false) {
   const combatants = lineUp(table).map((one) => ({ ...one, secret: secret && one.character === 'brute' }));
   table.play(createEncounter, { id: 'e', prompts: 'never', combatants });
-  table.play(ruleOf(start), { encounter: 'e', order, surprised: order.slice(1) });
+  table.play(ruleOf(startCommand), { encounter: 'e', order, surprised: order.slice(1) });
   return table;
 }
 

@@ -1,5 +1,5 @@
 import { throwPool } from '../../dice/pool';
-import type { Rolled } from '../totals';
+import type { PoolAndBonus } from '../totals';
 
 class NeedsAnotherFace extends Error {}
 const NEEDS_ANOTHER_FACE = new NeedsAnotherFace();
@@ -14,7 +14,7 @@ export interface Counted {
 }
 
 /** Plays every sequence of up to `depth` faces through the real roller. It knows no rule of its own. */
-export function everyThrow({ pool, bonus }: Rolled, depth: number): Counted {
+export function everyThrow({ pool, bonus }: PoolAndBonus, depth: number): Counted {
   const weight = (thrown: number) => BigInt(pool.sides) ** BigInt(depth - thrown);
   const counted = { ways: new Map<number, bigint>(), complications: 0n, unfinished: 0n, all: weight(0) };
   const play = (faces: number[]) => {

@@ -1,16 +1,16 @@
 import { mergePatch } from '../merge-patch';
-import * as characters from './classic/characters';
-import * as combat from './classic/combat';
-import * as play from './classic/play';
 import { D4_CHARACTERS } from './d4/characters';
 import { D4_COMBAT } from './d4/combat';
-import { d4Play } from './d4/play';
+import { d4Play } from './d4/core';
 import { DND6_CHARACTERS } from './dnd6/characters';
 import { DND6_COMBAT } from './dnd6/combat';
-import { dnd6Play } from './dnd6/play';
+import { dnd6Play } from './dnd6/core';
 import { QUICK_CHARACTERS } from './quick/characters';
 import { QUICK_COMBAT } from './quick/combat';
-import { quickPlay } from './quick/play';
+import { quickPlay } from './quick/core';
+import * as characters from './classic/characters';
+import * as combat from './classic/combat';
+import * as play from './classic/core';
 
 /** Each layer is a merge patch on those before it. */
 const layered = (...layers: object[]): unknown => layers.reduce<unknown>(mergePatch, {});

@@ -1,4 +1,4 @@
-import { slug } from '../../names';
+import { slug } from '../../kernel/names';
 import type { CharactersPart } from '../schema/characters';
 
 interface Column {

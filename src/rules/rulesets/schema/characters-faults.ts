@@ -1,10 +1,10 @@
-import { ratingExample, storedRating } from '../../dice/rating';
-import { type Fault, pointerStep } from '../../refusal';
+import { type Fault, pointerStep } from '../../kernel/refusal';
+import { ratingExample, storedRating } from '../rating';
 import type { CharactersPart } from './characters';
-import type { Play } from './play';
-import { nameClashes } from './play-faults';
+import type { CoreRules } from './core';
+import { nameClashes } from './core-faults';
 
-type Rules = Play & CharactersPart;
+type Rules = CoreRules & CharactersPart;
 type Path = readonly (string | number)[];
 
 const fault = (path: Path, detail: string): Fault => ({ pointer: path.map(pointerStep).join(''), detail });

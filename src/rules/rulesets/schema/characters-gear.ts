@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, idText, namedShape, whole } from './common';
+import { collectionOf, idText, namedShape, whole } from './common';
 
 export const rating = z.string().min(1).max(20);
 
@@ -27,7 +27,7 @@ export const gearItem = z.strictObject({
   armor: rating.optional().describe('Makes it armor: dice where armor is rolled, otherwise a number.'),
   energyArmor: rating.optional().describe('Its armor against energy weapons, where that differs.'),
   magic: whole(0, 1000).optional().describe('How far it lowers the magic maximum while equipped.'),
-  bonuses: byId(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
+  bonuses: collectionOf(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
 });
 
 export const equipment = z.strictObject({

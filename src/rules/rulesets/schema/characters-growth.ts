@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { byId, idText, whole } from './common';
 import { rating } from './characters-gear';
+import { collectionOf, idText, whole } from './common';
 
 const budget = (what: string) =>
   z
@@ -13,7 +13,7 @@ const budget = (what: string) =>
 const allowance = z.strictObject({
   attributes: budget('attributes').optional().describe('The dice to share out among attributes.'),
   skills: budget('skills'),
-  points: byId(whole(0, 1000)).describe('The points to start with, by kind.'),
+  points: collectionOf(whole(0, 1000)).describe('The points to start with, by kind.'),
 });
 
 export const creation = z.strictObject({

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { byId, whole } from './common';
 import { rating } from './characters-gear';
+import { collectionOf, whole } from './common';
 
 const difficulty = whole(0, 1000);
 const minutes = whole(0, 10_000_000);
 
 export const healing = z.strictObject({
-  treatment: byId(difficulty).describe(
+  treatment: collectionOf(difficulty).describe(
     'The difficulty of lifting a wound by one level with medicine, by wound level.',
   ),
-  rest: byId(
+  rest: collectionOf(
     z.strictObject({
       minutes: minutes.describe('How long it takes.'),
       difficulty: difficulty.optional().describe('Of the recovery roll, where there is one.'),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { CHARACTER_KINDS, STAT_NAMES } from '../../characters/sheet';
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../kernel/limits';
+import { CHARACTER_KINDS, STAT_NAMES } from '../../sheets/sheet';
 import { equipment, gearItem, rating } from './characters-gear';
 import { advancement, creation } from './characters-growth';
 import { healing } from './characters-healing';
-import { byId, idText, namedShape, nameText, whole } from './common';
+import { collectionOf, idText, namedShape, nameText, whole } from './common';
 
 const order = z.number().optional().describe('Its place on a sheet. Those without one come last, by name.');
 const stats = z.partialRecord(z.enum(STAT_NAMES), whole(0, 1_000_000));
@@ -33,7 +33,7 @@ const bounds = {
 const species = z.strictObject({
   ...namedShape,
   ...bounds,
-  attributes: byId(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
+  attributes: collectionOf(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
   stats: stats.optional().describe('Starting stats that differ.'),
 });
 
@@ -72,9 +72,9 @@ const template = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether it is held to no budget. Only the game master may then use it.'),
-  attributes: byId(rating).describe('Ratings by attribute.'),
-  skills: byId(rating).optional().describe('Totals by skill.'),
-  skillAttributes: byId(idText)
+  attributes: collectionOf(rating).describe('Ratings by attribute.'),
+  skills: collectionOf(rating).optional().describe('Totals by skill.'),
+  skillAttributes: collectionOf(idText)
     .optional()
     .describe('The attribute of each skill that the game does not list.'),
   gear: z
@@ -89,17 +89,17 @@ const template = z.strictObject({
 });
 
 export const charactersShape = {
-  attributes: byId(attribute).describe('The attributes that every character has.'),
-  skills: byId(skill).describe('The listed skills. A sheet may add others under any attribute.'),
-  species: byId(species).describe('Species, with their bounds.'),
+  attributes: collectionOf(attribute).describe('The attributes that every character has.'),
+  skills: collectionOf(skill).describe('The listed skills. A sheet may add others under any attribute.'),
+  species: collectionOf(species).describe('Species, with their bounds.'),
   stats: stats.describe('The plain numbers that a character has, and what each starts at.'),
   purposes: purposes.describe('Which trait serves which purpose.'),
-  gear: byId(gearItem).describe('Gear that can be asked for by name.'),
+  gear: collectionOf(gearItem).describe('Gear that can be asked for by name.'),
   equipment: equipment.describe('How weapons and armor work.'),
   creation: creation.describe('The budgets and bounds of a new character.'),
   advancement: advancement.describe('How traits are raised.'),
   healing: healing.describe('Medicine, rest and the roll against death.'),
-  templates: byId(template).describe('Characters that are ready to play.'),
+  templates: collectionOf(template).describe('Characters that are ready to play.'),
 };
 
 export type CharactersPart = z.infer<z.ZodObject<typeof charactersShape>>;

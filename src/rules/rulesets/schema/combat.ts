@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Fault, pointerStep } from '../../refusal';
-import { byId, idText as id, namedShape, whole } from './common';
+import { type Fault, pointerStep } from '../../kernel/refusal';
+import { collectionOf, idText as id, namedShape, whole } from './common';
 
 const modifier = whole(-1000, 1000);
 const count = whole(0, 1000);
@@ -78,7 +78,7 @@ const pace = z.strictObject({
 
 const movement = z.strictObject({
   unit: z.string().trim().min(1).max(20).describe('What distances are measured in.'),
-  paces: byId(pace).describe('The ways to move, by id.'),
+  paces: collectionOf(pace).describe('The ways to move, by id.'),
   perMultiple: z
     .strictObject({
       first: count.describe('The difficulty of covering up to two Moves.'),
@@ -113,7 +113,7 @@ const options = z.strictObject({
     })
     .optional()
     .describe('Attacking someone who is lying down.'),
-  calledShots: byId(calledShot).optional().describe('The places that can be aimed at, by id.'),
+  calledShots: collectionOf(calledShot).optional().describe('The places that can be aimed at, by id.'),
   scale: z.boolean().describe('Whether a difference in size changes attacks.'),
   drawing: z
     .boolean()
@@ -147,8 +147,8 @@ export const combatShape = {
       actionsPerTurn: z.int().min(1).max(20).optional().describe('The most actions that a turn may have.'),
       attack: attack.describe('What it takes to hit.'),
       ranges: ranges.describe('What each range adds to the target number.'),
-      cover: byId(cover).describe('Degrees of cover or poor light, by id.'),
-      defenses: byId(defense).describe('The ways to defend, by id.'),
+      cover: collectionOf(cover).describe('Degrees of cover or poor light, by id.'),
+      defenses: collectionOf(defense).describe('The ways to defend, by id.'),
       reactions: reactions.describe('Defending out of turn.'),
       movement: movement.describe('Getting about.'),
       options: options.describe('Rules that only some games have.'),

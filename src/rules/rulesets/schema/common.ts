@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../kernel/limits';
 
-const MOST_ITEMS = 500;
+const MAX_ITEMS = 500;
 
 /** The key of an item in a collection. Sheets and mechanics refer to it, so it survives a renaming. */
 export const idText = z
@@ -19,9 +19,9 @@ export const namedShape = {
 };
 
 /** A collection keyed by id, so that a merge patch can rename, add or remove one item. */
-export const byId = <Item extends z.ZodType>(item: Item) =>
+export const collectionOf = <Item extends z.ZodType>(item: Item) =>
   z
     .record(idText, item)
-    .refine((items) => Object.keys(items).length <= MOST_ITEMS, `Keep to ${MOST_ITEMS} items.`);
+    .refine((items) => Object.keys(items).length <= MAX_ITEMS, `Keep to ${MAX_ITEMS} items.`);
 
 export const whole = (least: number, most: number) => z.int().min(least).max(most);

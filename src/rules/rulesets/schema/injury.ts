@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, idText, namedShape, whole } from './common';
+import { collectionOf, idText, namedShape, whole } from './common';
 
 const woundLevel = z.strictObject({
   ...namedShape,
@@ -54,7 +54,7 @@ export const injury = z.strictObject({
     ),
   least: idText.optional().describe('The level of a hit that reaches no margin, where no hit is harmless.'),
   stunWeaponLighter: whole(0, 20).default(2).describe('How many levels lighter the hit of a stun weapon is.'),
-  levels: byId(woundLevel).describe('The wound levels, by id.'),
+  levels: collectionOf(woundLevel).describe('The wound levels, by id.'),
 });
 
 export type WoundLevel = z.output<typeof woundLevel>;

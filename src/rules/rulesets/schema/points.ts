@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, idText, namedShape, nameText, whole } from './common';
+import { collectionOf, idText, namedShape, nameText, whole } from './common';
 
 const kind = <Effect extends string, Shape extends z.ZodRawShape>(
   effect: Effect,
@@ -17,7 +17,9 @@ const kind = <Effect extends string, Shape extends z.ZodRawShape>(
 export const pointKind = z.discriminatedUnion('effect', [
   kind('extra-die', 'Buys one more die, before or after the roll. Requests call it `characterPoints`.', {
     limit: whole(0, 100).default(2).describe('The most that one roll may take, over all its amendments.'),
-    limitFor: byId(whole(0, 100)).optional().describe('Other limits by purpose, such as {"defense": 5}.'),
+    limitFor: collectionOf(whole(0, 100))
+      .optional()
+      .describe('Other limits by purpose, such as {"defense": 5}.'),
     explodes: z.boolean().default(true).describe('Whether a bought die is thrown again on its top face.'),
   }),
   kind('double', 'Doubles the rating, before the roll. Requests call it `fatePoint`.', {

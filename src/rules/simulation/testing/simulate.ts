@@ -1,6 +1,6 @@
-import type { Description } from '../../characters/description';
-import { accepted, gameOf, Table } from '../../characters/testing/table';
-import { playStretch } from '../batch';
+import type { Description } from '../../sheets/creation/description';
+import { accepted, gameOf, Table } from '../../sheets/testing/table';
+import { playRange } from '../batch';
 import { reportOn } from '../report';
 import { setUp, type SimulationRequest } from '../setup';
 
@@ -32,5 +32,5 @@ export function setupOf(table: Table, request: SimulationRequest = {}) {
 
 export function simulate(table: Table, fights: number, request: SimulationRequest = {}) {
   const setup = setupOf(table, request);
-  return reportOn(setup, playStretch(setup, { seed: SEED, first: 0, fights }));
+  return reportOn(setup, playRange(setup, { seed: SEED, first: 0, fights }));
 }

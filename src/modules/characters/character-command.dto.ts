@@ -1,0 +1,128 @@
+import { EnteringInput, RollingInput } from '../../platform/rolling.input';
+import {
+  Decimal,
+  DifficultyField,
+  Flag,
+  Input,
+  Int,
+  Name,
+  Nested,
+  OneOf,
+  Text,
+  View,
+} from '../../platform/shapes';
+import { REST_LENGTHS } from '../../rules/commands/character/rest';
+import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
+import { Audience, FacesField, withRollOptions } from '../dice/roll.input';
+import { RollView, ToldView } from '../dice/roll.view';
+import { AmountInput } from '../resolution/resolution.dto';
+import { PointsInput } from './character.input';
+import { CharacterView } from './character.view';
+import { TraitName } from './gear.dto';
+
+const optional = { optional: true };
+const nullable = { nullable: true };
+const time = { min: 0, max: 10_000, optional: true };
+
+export const Reason = (description: string): PropertyDecorator =>
+  Text(description, { min: 0, max: 1000, optional: true });
+
+@Input('CharacterCheckInput')
+export class CharacterCheckInput extends withRollOptions(RollingInput) {
+  @TraitName('An attribute, a skill, or a specialization such as `firearms: pistols`.') trait!: string;
+  @Name('Places a skill that the game does not list, or tells two of one name apart.', optional)
+  attribute?: string;
+  @DifficultyField('A number, or a name on the ladder. Without one it is a plain roll.', optional)
+  difficulty?: number | string;
+  @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
+  @Flag('Spends the magic that a spell costs, whether or not it works.', optional) spell?: boolean;
+  @FacesField() faces?: number[];
+  @Audience() visibility?: Visibility;
+}
+
+@Input('CharacterDamageInput')
+export class CharacterDamageInput extends EnteringInput {
+  @Nested(() => AmountInput, 'The blow.') damage!: AmountInput;
+  @Nested(() => AmountInput, 'In place of the sheet’s toughness and armor. For the game master.', optional)
+  resistance?: AmountInput;
+  @Flag('Whether it comes from a stun weapon.', optional) stun?: boolean;
+  @Flag('Whether armor resists it with its energy value.', optional) energy?: boolean;
+  @Int('Points spent on one more die each for the resistance roll.', { min: 0, max: 100, optional: true })
+  characterPoints?: number;
+  @Flag('Spends luck to soften the hit, if it is hard enough to need it.', optional) luck?: boolean;
+  @OneOf(VISIBILITIES, 'Who sees it. By default `private`, unless the sheet is open.', optional)
+  visibility?: Visibility;
+}
+
+@Input('HealInput', 'Either a healer rolls, or the game master gives the result as `wound` or `hitPoints`.')
+export class HealInput extends withRollOptions(EnteringInput) {
+  @Text('The character who gives the treatment; the patient itself by default.', optional) healer?: string;
+  @TraitName('In place of the game’s own healing skill. For the game master.', optional) trait?: string;
+  @DifficultyField(
+    'In place of the wound’s own, for the game master; or that of casting a healing spell.',
+    optional,
+  )
+  difficulty?: number | string;
+  @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
+  @FacesField() faces?: number[];
+  @Name('The level to heal to, without a roll.', optional) wound?: string;
+  @Int('The hit points or Body Points to give back, without a roll.', { min: 1, optional: true })
+  hitPoints?: number;
+}
+
+@Input('RestInput', 'How long the rest was. The units add up.')
+export class RestInput extends EnteringInput {
+  @OneOf(REST_LENGTHS, 'In place of the units, in a game that has such rests.', optional)
+  length?: (typeof REST_LENGTHS)[number];
+  @Decimal('Weeks.', time) weeks?: number;
+  @Decimal('Days.', time) days?: number;
+  @Decimal('Hours.', time) hours?: number;
+  @Decimal('Minutes.', { min: 0, optional: true }) minutes?: number;
+}
+
+@Input('SpendInput')
+export class SpendInput {
+  @Nested(() => PointsInput, 'What to spend.') points!: PointsInput;
+  @Reason('What it buys, such as a change to the story.') reason?: string;
+}
+
+@Input('EquipInput')
+export class EquipInput {
+  @Text('The name or the id of an item on the sheet.') gear!: string;
+  @Flag('False puts it away. True by default.', optional) equipped?: boolean;
+  @Flag('An equipped weapon goes into the hand, unless this is false.', optional) inHand?: boolean;
+}
+
+@View('CharacterDeed', 'What a request did to a character.')
+export class DeedView extends ToldView {
+  @Nested(() => CharacterView, 'The sheet afterwards; null for a healer who may not read it.', nullable)
+  character!: CharacterView | null;
+  @Nested(() => RollView, 'What was rolled, in order.', { list: true }) rolls!: RollView[];
+  @Text('What became of real dice that were not used.', { list: true }) notes!: readonly string[];
+}
+
+@View(
+  'CharacterCheck',
+  'A roll from a sheet. The outcome is null while it is hidden, and without a difficulty.',
+)
+export class CharacterCheckView extends ToldView {
+  @Nested(() => RollView, 'Null when luck bought the success.', nullable) roll!: RollView | null;
+  @Int('The number to reach.', nullable) difficulty!: number | null;
+  @Flag('Whether it succeeded.', nullable) success!: boolean | null;
+  @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
+  @Nested(() => CharacterView, 'The sheet afterwards.') character!: CharacterView;
+}
+
+@View('CharacterDamage', 'What a blow did to a character. Its numbers are null while it is hidden.')
+export class CharacterDamageView extends DeedView {
+  @Int('The damage less the resistance.', nullable) margin!: number | null;
+  @Text('The wound level of this blow alone.', nullable) severity!: string | null;
+  @Text('The wound level afterwards.') wound!: string;
+  @Int('Only with hit points or Body Points.', nullable) hitPointsLost!: number | null;
+}
+
+@View('Healing')
+export class HealingView extends DeedView {
+  @Flag('Whether the treatment worked.') success!: boolean;
+}

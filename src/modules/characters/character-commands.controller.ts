@@ -1,0 +1,141 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import {
+  CharacterCheckInput,
+  CharacterCheckView,
+  CharacterDamageInput,
+  CharacterDamageView,
+  DeedView,
+  EquipInput,
+  HealingView,
+  HealInput,
+  RestInput,
+  SpendInput,
+} from './character-command.dto';
+import { CharacterCommandsService } from './character-commands.service';
+import { CHARACTER_ID, tagged } from './characters.controller';
+import { CHARACTER_BLOWS, CHARACTER_CHECKS, RESTS, SPENDINGS, TREATMENTS } from './examples';
+
+const ON_A_SHEET = {
+  section: 'Characters',
+  access: 'player',
+  versioned: true,
+  params: CHARACTER_ID,
+} as const;
+
+@Controller()
+export class CharacterCommandsController {
+  constructor(private readonly deeds: CharacterCommandsService) {}
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'checkCharacter',
+    route: 'POST /v1/characters/{id}/checks',
+    summary: 'Make a check from the sheet',
+    description:
+      'It rolls the specialization or the skill, or else the attribute, with wounds, evil points and gear. Points are taken with the roll.',
+    answers: CharacterCheckView,
+    examples: CHARACTER_CHECKS,
+  })
+  check(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: CharacterCheckInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<CharacterCheckView> {
+    return tagged(reply, this.deeds.check(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'damageCharacter',
+    route: 'POST /v1/characters/{id}/damage',
+    summary: 'Hurt a character outside a fight',
+    description: 'The sheet resists, and takes the wound.',
+    answers: CharacterDamageView,
+    examples: CHARACTER_BLOWS,
+  })
+  damage(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: CharacterDamageInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<CharacterDamageView> {
+    return tagged(reply, this.deeds.damage(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'healCharacter',
+    route: 'POST /v1/characters/{id}/heal',
+    summary: 'Treat a character’s wound',
+    description: 'A player may have a character of their own treat any player character.',
+    answers: HealingView,
+    examples: TREATMENTS,
+  })
+  heal(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: HealInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<HealingView> {
+    return tagged(reply, this.deeds.heal(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'restCharacter',
+    route: 'POST /v1/characters/{id}/rest',
+    summary: 'Let a character rest',
+    description: 'Time passes: stuns wear off, wounds may mend, and the dying may die.',
+    answers: DeedView,
+    examples: RESTS,
+  })
+  rest(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: RestInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<DeedView> {
+    return tagged(reply, this.deeds.rest(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'spendPoints',
+    route: 'POST /v1/characters/{id}/spend',
+    summary: 'Spend points on something other than a roll',
+    answers: DeedView,
+    examples: SPENDINGS,
+  })
+  spend(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: SpendInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<DeedView> {
+    return tagged(reply, this.deeds.spend(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'equipGear',
+    route: 'POST /v1/characters/{id}/equip',
+    summary: 'Equip an item, or put it away',
+    answers: DeedView,
+    examples: {
+      'Draw a weapon': { gear: 'dagger' },
+      'Take off armor': { gear: 'hard leather', equipped: false },
+    },
+  })
+  equip(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: EquipInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<DeedView> {
+    return tagged(reply, this.deeds.equip(caller, id, input));
+  }
+}

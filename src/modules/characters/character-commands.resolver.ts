@@ -1,0 +1,71 @@
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { IdArg } from '../../platform/graphql/id-arg';
+import {
+  CharacterCheckInput,
+  CharacterCheckView,
+  CharacterDamageInput,
+  CharacterDamageView,
+  DeedView,
+  EquipInput,
+  HealingView,
+  HealInput,
+  RestInput,
+  SpendInput,
+} from './character-command.dto';
+import { CharacterCommandsService } from './character-commands.service';
+
+@Resolver()
+export class CharacterCommandsResolver {
+  constructor(private readonly deeds: CharacterCommandsService) {}
+
+  @Mutation(() => CharacterCheckView)
+  checkCharacter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: CharacterCheckInput,
+  ): Promise<CharacterCheckView> {
+    return this.deeds.check(caller, id, input);
+  }
+
+  @Mutation(() => CharacterDamageView)
+  damageCharacter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: CharacterDamageInput,
+  ): Promise<CharacterDamageView> {
+    return this.deeds.damage(caller, id, input);
+  }
+
+  @Mutation(() => HealingView)
+  healCharacter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input', { nullable: true }) input: HealInput,
+  ): Promise<HealingView> {
+    return this.deeds.heal(caller, id, input);
+  }
+
+  @Mutation(() => DeedView)
+  restCharacter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: RestInput,
+  ): Promise<DeedView> {
+    return this.deeds.rest(caller, id, input);
+  }
+
+  @Mutation(() => DeedView)
+  spendPoints(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: SpendInput,
+  ): Promise<DeedView> {
+    return this.deeds.spend(caller, id, input);
+  }
+
+  @Mutation(() => DeedView)
+  equipGear(@Who() caller: Caller, @IdArg() id: string, @Args('input') input: EquipInput): Promise<DeedView> {
+    return this.deeds.equip(caller, id, input);
+  }
+}

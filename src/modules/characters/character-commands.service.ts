@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/auth/caller';
+import { Ledger } from '../../platform/ledger/ledger';
+import type { Outcome, Rolling } from '../../platform/ledger/write-request';
+import { splitRolling } from '../../platform/rolling.input';
+import type { ForCharacter } from '../../rules/commands/character/access';
+import { checkCharacter } from '../../rules/commands/character/check';
+import { damageCharacter } from '../../rules/commands/character/damage';
+import { equipGear } from '../../rules/commands/character/equip';
+import { healCharacter } from '../../rules/commands/character/heal';
+import { restCharacter } from '../../rules/commands/character/rest';
+import { spendPoints } from '../../rules/commands/character/spend';
+import { eventOf } from '../../rules/commands/events';
+import type { Rule } from '../../rules/commands/rule';
+import { usesHitPoints } from '../../rules/sheets/harm';
+import { canRead, rollViews, told } from '../dice/show-rolls';
+import type {
+  CharacterCheckInput,
+  CharacterCheckView,
+  CharacterDamageInput,
+  CharacterDamageView,
+  DeedView,
+  EquipInput,
+  HealingView,
+  HealInput,
+  RestInput,
+  SpendInput,
+} from './character-command.dto';
+import { viewCharacter } from './show-character';
+import { subjectOf, viewCommand } from './show-command';
+
+/** Life outside an encounter. */
+@Injectable()
+export class CharacterCommandsService {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Runs a rule on one character. */
+  perform<Request extends object, Answer>(
+    caller: Caller,
+    rule: Rule<NoInfer<Omit<Request, keyof Rolling>> & ForCharacter>,
+    [character, request]: [character: string, request: Request],
+    present: (outcome: Outcome) => Answer,
+  ): Promise<Answer> {
+    const [rolling, fields] = splitRolling<Request & Rolling>(request);
+    const command = { ...(fields as Omit<Request, keyof Rolling>), character, ifVersion: caller.ifVersion };
+    return this.ledger.execute(caller, { rule, command, rolling, present });
+  }
+
+  check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {
+    return this.perform(caller, checkCharacter, [id, input], (outcome) => {
+      const { viewer, entry, scene } = outcome;
+      const [roll] = rollViews(viewer, entry);
+      const character = viewCharacter(scene.ruleset, subjectOf(outcome));
+      if (roll) {
+        const { difficulty, success, margin, hidden, text, publicText } = roll;
+        return { text, publicText, roll, difficulty, success, margin, hidden, character };
+      }
+      const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
+      return {
+        ...told(viewer, entry, checkCharacter),
+        roll: null,
+        difficulty,
+        success: true,
+        margin: null,
+        hidden: false,
+        character,
+      };
+    });
+  }
+
+  damage(caller: Caller, id: string, input: CharacterDamageInput): Promise<CharacterDamageView> {
+    return this.perform(caller, damageCharacter, [id, input], (outcome) => {
+      const { viewer, entry, scene } = outcome;
+      const blow = canRead(viewer, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
+      const lost = Math.abs(eventOf(entry.body.events, 'hit-points-changed')?.by ?? 0);
+      return {
+        ...viewCommand(outcome, damageCharacter),
+        margin: blow?.margin ?? null,
+        severity: blow?.severity ?? null,
+        wound: subjectOf(outcome).health.wound,
+        hitPointsLost: blow && usesHitPoints(scene.ruleset) ? lost : null,
+      };
+    });
+  }
+
+  heal(caller: Caller, id: string, input: HealInput): Promise<HealingView> {
+    return this.perform(caller, healCharacter, [id, input], (outcome) => ({
+      ...viewCommand(outcome, healCharacter),
+      success: eventOf(outcome.entry.body.events, 'treatment-given')?.success ?? false,
+    }));
+  }
+
+  rest(caller: Caller, id: string, input: RestInput): Promise<DeedView> {
+    return this.perform(caller, restCharacter, [id, input], (outcome) => viewCommand(outcome, restCharacter));
+  }
+
+  spend(caller: Caller, id: string, input: SpendInput): Promise<DeedView> {
+    return this.perform(caller, spendPoints, [id, input], (outcome) => viewCommand(outcome, spendPoints));
+  }
+
+  equip(caller: Caller, id: string, input: EquipInput): Promise<DeedView> {
+    return this.perform(caller, equipGear, [id, input], (outcome) => viewCommand(outcome, equipGear));
+  }
+}

@@ -1,0 +1,28 @@
+import type { Outcome } from '../../platform/ledger/write-request';
+import { headlineOf } from '../../rules/commands/character/tell';
+import type { Rule } from '../../rules/commands/rule';
+import { maySee } from '../../rules/sheets/ownership';
+import type { Sheet } from '../../rules/sheets/sheet';
+import { canRead, rollViews, told } from '../dice/show-rolls';
+import type { DeedView } from './character-command.dto';
+import { viewCharacter } from './show-character';
+
+/** The sheet that a command was about, as the command left it. */
+export function subjectOf({ entry: { body }, scene }: Outcome): Sheet {
+  const id = headlineOf(body.events)?.character ?? body.rolls[0]?.character?.id;
+  const sheet = scene.characters.get(id ?? '');
+  if (!sheet) throw new RangeError(`Entry ${body.kind} is about no character.`);
+  return sheet;
+}
+
+/** What every command on a character answers with. */
+export function viewCommand(outcome: Outcome, rule: Rule): DeedView {
+  const { viewer, entry, scene } = outcome;
+  const sheet = subjectOf(outcome);
+  return {
+    ...told(viewer, entry, rule),
+    character: maySee(viewer, sheet) ? viewCharacter(scene.ruleset, sheet) : null,
+    rolls: rollViews(viewer, entry),
+    notes: canRead(viewer, entry) ? (entry.body.notes ?? []) : [],
+  };
+}

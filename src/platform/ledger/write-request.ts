@@ -1,0 +1,40 @@
+import type { Changes } from '../../rules/commands/evolve';
+import type { Rule } from '../../rules/commands/rule';
+import type { Scene } from '../../rules/commands/scene';
+import type { Entered } from '../../rules/dice/dice-roller';
+import type { Actor } from '../../rules/kernel/campaign';
+import type { StoredEntry } from './log-entry';
+import type { HashedRuleset } from './rulesets';
+
+/** What every request that rolls may say, once for all its rolls. */
+export interface Rolling {
+  readonly clientSeed?: string;
+  readonly commitment?: string;
+  readonly seed?: string;
+  readonly label?: string;
+  readonly entered?: readonly Entered[];
+}
+
+export interface Outcome {
+  /** The sender, in the role that the command was decided with. The `Caller` of a write may be out of date. */
+  readonly viewer: Actor;
+  readonly entry: StoredEntry;
+  /** The scene after the command. It moves on with the next one, so nothing may keep it. */
+  readonly scene: Scene;
+  readonly changes: Changes;
+}
+
+/** A command for the ledger, and how to answer it. */
+export interface WriteRequest<Command = unknown, Answer = unknown> {
+  readonly rule: Rule<Command>;
+  readonly command: Command;
+  readonly rolling?: Rolling;
+  /** Makes the view, as plain JSON. It is held back until the commit, and kept for a repeat of an idempotent request. */
+  readonly present: (outcome: Outcome) => Answer;
+  /** The hash of the key for the member that the command adds or gives a new key. It is never logged. */
+  readonly keyHash?: string;
+  /** The rules that the command gives the campaign. Its rule finds them in `scene.rulesets` by their hash. */
+  readonly adopts?: HashedRuleset;
+  /** The command is the first of a new log. */
+  readonly founds?: boolean;
+}

@@ -1,0 +1,115 @@
+import { Faults } from '../../kernel/faults';
+import { defined } from '../../kernel/objects';
+import { gmOnly } from '../../kernel/permission';
+import { conflict, invalid, invalidFields, isRefusal, pointerStep, type Refusal } from '../../kernel/refusal';
+import type { HealthDescription } from '../../sheets/creation/description';
+import { reviseHealth } from '../../sheets/creation/revise-health';
+import { maxPoints } from '../../sheets/derived';
+import type { SheetChange } from '../../sheets/events';
+import { hasCondition, healthChanges, HELD } from '../../sheets/health';
+import { changePoints, MAX_POINTS, pointKindNamed, pointsOf } from '../../sheets/points';
+import type { Sheet } from '../../sheets/sheet';
+import type { Combatant, PromptMode } from '../encounter';
+import type { ReadonlyFight } from '../readonly-fight';
+import { seating } from '../turn-order';
+import { endTurn, noteIfOut, startTurn } from '../turns';
+import { checkFree, sideNamed } from './arrivals';
+import { checkNoPause, type CombatCommand, type ForCombatant } from './command';
+import { askAgain, checkMayIntervene, namedOrActive } from './roster';
+import { orderNamed } from './start-end';
+
+export interface AdjustBody extends ForCombatant, HealthDescription {
+  readonly reason: string;
+  readonly points?: Readonly<Record<string, unknown>>;
+  readonly side?: string;
+  readonly secret?: boolean;
+  readonly prompts?: PromptMode;
+  readonly actionsLeft?: number;
+  /** Gives it the turn. */
+  readonly active?: boolean;
+  readonly order?: readonly string[];
+}
+
+const SHEET_FIELDS = ['wound', 'hitPoints', 'conditions', 'deathRolls', 'points'] as const;
+const TURN_FIELDS = ['actionsLeft', 'active', 'order'] as const;
+const FIELDS = [...SHEET_FIELDS, ...TURN_FIELDS, 'side', 'secret', 'prompts'] as const;
+
+export interface Ruling {
+  readonly who: Combatant;
+  readonly body: AdjustBody;
+  readonly fields: readonly string[];
+  readonly changes: readonly SheetChange[];
+  readonly order: readonly string[];
+}
+
+export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
+  command: 'adjust',
+  when: 'unfinished',
+
+  check(fight, actor, body) {
+    const who = gmOnly(actor, 'overrule the rules') ?? checkMayIntervene(fight) ?? namedOrActive(fight, body);
+    if (isRefusal(who)) return who;
+    const fields = FIELDS.filter((name) => body[name] !== undefined);
+    if (fields.length === 0)
+      return invalid('nothing-to-adjust', '', `Give something to set: ${FIELDS.join(', ')}.`);
+    const changes = checkTiming(fight, who, body) ?? sheetChanges(fight, fight.sheet(who.id), body);
+    if (isRefusal(changes)) return changes;
+    const order = orderNamed(fight, body.order ?? []);
+    return isRefusal(order) ? order : { who, body, fields, changes, order };
+  },
+
+  play(fight, { who: { id }, body, fields, changes, order }) {
+    const { secret, prompts, actionsLeft, reason } = body;
+    const wasAble = fight.isAble(id);
+    if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
+    fight.record?.({ type: 'combatant-adjusted', ...fight.by(id), reason, fields });
+    fight.apply(changes);
+    const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
+    fight.update(id, defined({ side, secret, prompts }));
+    if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { heldBy: null });
+    noteIfOut(fight, id, wasAble);
+    if (order.length > 0) fight.set({ order: seating(fight.state.order, order), rolledOrder: false });
+
+    const steps = askAgain(fight);
+    const takesTurn = body.active === true && fight.state.active !== id && fight.isAble(id);
+    if (takesTurn) {
+      while (fight.state.active !== null) endTurn(fight);
+      startTurn(fight, id);
+    }
+    if (body.active === false && fight.state.active === id) endTurn(fight);
+    if (actionsLeft !== undefined) {
+      const declared = Math.max(fight.combatant(id).declared, actionsLeft);
+      fight.update(id, { declared, used: declared - actionsLeft });
+    }
+    return takesTurn ? [] : steps;
+  },
+};
+
+function checkTiming(fight: ReadonlyFight, who: Combatant, body: AdjustBody): Refusal | undefined {
+  const { status, pause } = fight.state;
+  const gives = (names: readonly (keyof AdjustBody)[]): boolean =>
+    names.some((name) => body[name] !== undefined);
+  if (status === 'running')
+    return pause?.prompt.kind !== 'next' && gives(['secret', 'active']) ? checkNoPause(fight) : undefined;
+  if (gives(TURN_FIELDS)) return conflict('encounter-not-started', 'There are no turns until "start".');
+  return gives(SHEET_FIELDS) ? checkFree(fight, fight.sheet(who.id)) : undefined;
+}
+
+function sheetChanges({ ruleset }: ReadonlyFight, sheet: Sheet, body: AdjustBody): SheetChange[] | Refusal {
+  const faults = new Faults();
+  const touchesHealth = SHEET_FIELDS.some((name) => name !== 'points' && body[name] !== undefined);
+  const changes = touchesHealth ? healthChanges(sheet, reviseHealth(ruleset, sheet, body, faults, '')) : [];
+  const wanted = new Map<string, number>();
+  for (const [typed, count] of Object.entries(body.points ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const pointer = `/points${pointerStep(typed)}`;
+    const kind = faults.take(pointKindNamed(ruleset, typed, pointer));
+    if (kind === undefined) continue;
+    const most = maxPoints(ruleset, sheet, kind) ?? MAX_POINTS;
+    if (typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= most)
+      wanted.set(kind, count);
+    else faults.add(pointer, `Give a whole number from 0 to ${most}.`);
+  }
+  for (const [kind, count] of wanted)
+    changes.push(...changePoints(sheet, kind, count - pointsOf(sheet, kind)));
+  return faults.all.length > 0 ? invalidFields('invalid-adjustment', faults.all) : changes;
+}

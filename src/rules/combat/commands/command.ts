@@ -1,0 +1,71 @@
+import type { Actor } from '../../kernel/campaign';
+import { entryNeed, type Need } from '../../kernel/log';
+import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Encounter, FightProgress, StoredTotal } from '../encounter';
+import type { Fight } from '../fight';
+import type { FightScene, ReadonlyFight } from '../readonly-fight';
+import { runAgenda } from '../steps/agenda';
+import { rollsOf, type Step } from '../steps/step';
+
+/** One of an encounter's commands. As with any rule, `check` has no dice and `play` cannot refuse. */
+export interface CombatCommand<Body, Plan> {
+  /** Its name in a route and in `available`. */
+  readonly command: string;
+  /** By default it needs a running fight in which no decision is awaited. */
+  readonly when?: 'unfinished' | 'running';
+  /** Nothing takes it back. */
+  readonly final?: boolean;
+  needs?(encounter: Encounter, scene: FightScene): readonly Need[];
+  check(fight: ReadonlyFight, actor: Actor, body: Body): Plan | Refusal;
+  play(fight: Fight, plan: Plan): Step[];
+}
+
+export function checkCombatCommand<Body, Plan>(
+  fight: ReadonlyFight,
+  order: CombatCommand<Body, Plan>,
+  actor: Actor,
+  body: Body,
+): Plan | Refusal {
+  const { status } = fight.state;
+  if (status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
+  if (status === 'preparing' && order.when !== 'unfinished')
+    return conflict('encounter-not-started', 'This encounter has not begun. The game master sends "start".');
+  return (order.when === undefined ? checkNoPause(fight) : undefined) ?? order.check(fight, actor, body);
+}
+
+export function checkNoPause(fight: ReadonlyFight): Refusal | undefined {
+  const { pause } = fight.state;
+  if (!pause) return undefined;
+  const { combatant, kind } = pause.prompt;
+  const choice = `${fight.name(combatant)} has a choice to make (${kind})`;
+  return conflict('decision-pending', `${choice}. Send "respond" first; the game master may, for anyone.`);
+}
+
+/** Checks and plays a command on a fight in memory, with no entry made. */
+export function perform<Body, Plan>(
+  fight: Fight,
+  order: CombatCommand<Body, Plan>,
+  actor: Actor,
+  body: Body,
+): Refusal | undefined {
+  const plan = checkCombatCommand(fight, order, actor, body);
+  if (isRefusal(plan)) return plan;
+  runAgenda(fight, order.play(fight, plan));
+  return undefined;
+}
+
+/** The entries that hold the secret ones among these totals. */
+export const entriesOf = (totals: readonly (StoredTotal | null)[]): Need[] =>
+  totals.flatMap((noted) => (noted?.total === null ? [entryNeed(noted.at.index)] : []));
+
+export const guardEntries = ({ combatants }: Encounter): Need[] =>
+  entriesOf(combatants.map(({ guard }) => guard));
+
+/** The indexes of the entries that hold the rolls of a paused command. */
+export const pausedEntries = ({ pause }: Partial<FightProgress>): number[] =>
+  pause?.steps.flatMap(rollsOf).map(({ index }) => index) ?? [];
+
+/** Names the combatant that a command is for: the active one, if left out. */
+export interface ForCombatant {
+  readonly combatant?: string;
+}

@@ -1,0 +1,43 @@
+import { invalid, isRefusal } from '../../kernel/refusal';
+import { actionPenaltyOf, checkOnlyAction, pay, readyToAct, spendActions } from '../actions';
+import { type DefenseFields, defenseNamed, type DefensePlan, planDefense } from '../defenses';
+import { castWard } from '../steps/defend';
+import type { CombatCommand, ForCombatant } from './command';
+
+export interface DefendBody extends ForCombatant, DefenseFields {
+  readonly defense: string;
+  /** Whom a spell protects, if not its caster. */
+  readonly target?: string;
+}
+
+/** A defense on one's own turn, which lasts until the next. */
+export const defendCommand: CombatCommand<DefendBody, { who: string; target: string; plan: DefensePlan }> = {
+  command: 'defend',
+
+  check(fight, actor, body) {
+    const who = readyToAct(fight, actor, body.combatant, 1);
+    if (isRefusal(who)) return who;
+    const defense = defenseNamed(fight, body.defense);
+    if (isRefusal(defense)) return defense;
+    const target = body.target === undefined ? who : fight.find(body.target, '/target');
+    if (isRefusal(target)) return target;
+    if (target.id !== who.id && defense.kind !== 'spell')
+      return invalid('defends-itself-only', '/target', 'Only a spell can protect someone else.');
+
+    const plan =
+      (defense.full ? checkOnlyAction(fight, who, 'A full defense') : undefined) ??
+      planDefense(fight, who, defense, actionPenaltyOf(fight, who), body);
+    return isRefusal(plan) ? plan : { who: who.id, target: target.id, plan };
+  },
+
+  play(fight, { who, target, plan }) {
+    spendActions(fight, who);
+    const other = target !== who && fight.at(target);
+    fight.record?.({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
+    if (plan.kind === 'block') fight.update(who, { blocking: plan.id });
+    if (plan.kind === 'spell') castWard(fight, who, plan, target);
+    if (plan.kind !== 'evade') return [];
+    pay(fight, who, plan.spec.points);
+    return [{ do: 'guard', who, defense: plan.id, evasion: fight.roll(who, plan.spec) }];
+  },
+};

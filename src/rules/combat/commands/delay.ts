@@ -1,0 +1,61 @@
+import { conflict, invalid, isRefusal } from '../../kernel/refusal';
+import { checkMayCommand, mayCommand } from '../../sheets/ownership';
+import { checkAble, checkOwnTurn, readyToAct, spendActions } from '../actions';
+import type { CombatCommand, ForCombatant } from './command';
+
+export interface DelayBody extends ForCombatant {
+  readonly trigger: string;
+}
+
+export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: string }> = {
+  command: 'delay',
+
+  check(fight, actor, { combatant, trigger }) {
+    if (!fight.rules.options.delay)
+      return invalid('not-in-this-game', '', `${fight.ruleset.name} has no delayed actions.`);
+    const who = readyToAct(fight, actor, combatant, 1);
+    if (isRefusal(who)) return who;
+    if (who.delayed !== null)
+      return conflict('already-delayed', `${fight.name(who.id)} already holds an action.`);
+    return checkOwnTurn(fight, who) ?? { who: who.id, trigger };
+  },
+
+  play(fight, { who, trigger }) {
+    spendActions(fight, who);
+    fight.update(who, { delayed: trigger });
+    fight.record?.({ type: 'action-delayed', ...fight.by(who), trigger });
+    return [];
+  },
+};
+
+/** The held action cuts into the turn, and keeps the penalty of the turn that it came from. */
+export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger: string }> = {
+  command: 'trigger',
+
+  check(fight, actor, { combatant }) {
+    const holders = fight.combatants.filter(
+      ({ id, delayed }) => delayed !== null && mayCommand(actor, fight.sheet(id)),
+    );
+    if (combatant === undefined && holders.length > 1)
+      return invalid('unknown-combatant', '/combatant', 'Several hold an action. Name one.');
+    const who = combatant === undefined ? holders[0] : fight.find(combatant, '/combatant');
+    if (!who) return conflict('nothing-delayed', 'Nobody that you command holds an action.');
+    if (isRefusal(who)) return who;
+    const refusal = checkMayCommand(actor, fight.sheet(who.id)) ?? checkAble(fight, who.id);
+    if (refusal) return refusal;
+
+    const { active, interrupted } = fight.state;
+    if (who.delayed === null) return conflict('nothing-delayed', `${fight.name(who.id)} holds no action.`);
+    if (active === who.id || interrupted !== null)
+      return conflict('not-your-turn', "A held action is taken during someone else's turn, one at a time.");
+    return { who: who.id, trigger: who.delayed };
+  },
+
+  play(fight, { who, trigger }) {
+    const declared = Math.max(1, fight.combatant(who).declared);
+    fight.update(who, { delayed: null, declared, used: declared - 1 });
+    fight.set({ active: who, interrupted: fight.state.active });
+    fight.record?.({ type: 'action-triggered', ...fight.by(who), trigger });
+    return [];
+  },
+};

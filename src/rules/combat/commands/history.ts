@@ -1,0 +1,28 @@
+import type { PastEntry } from '../../commands/scene';
+import type { FightScene } from '../readonly-fight';
+
+/** An entry's kind is this and its command. */
+export const KIND_PREFIX = 'encounter-';
+
+export interface CommandHistory {
+  /** Newest first. The last may be one that has yet to be loaded. */
+  readonly indexes: number[];
+  readonly found: PastEntry[];
+  /** The entry before them all, if there is one and the trail is whole. */
+  readonly earlier: number | null;
+}
+
+/** A command and its responses, followed back from the latest of them. */
+export function historyFrom(latest: number | null, { entries }: Pick<FightScene, 'entries'>): CommandHistory {
+  const indexes: number[] = [];
+  const found: PastEntry[] = [];
+  for (let index = latest; index !== null;) {
+    indexes.push(index);
+    const entry = entries.get(index);
+    if (!entry) break;
+    found.push(entry);
+    index = entry.events.find((event) => event.type === 'encounter-changed')?.before?.lastCommand ?? null;
+    if (entry.kind !== `${KIND_PREFIX}respond`) return { indexes, found, earlier: index };
+  }
+  return { indexes, found, earlier: null };
+}

@@ -1,0 +1,62 @@
+import type { Difficulty } from '../../dice/outcome';
+import type { Actor } from '../../kernel/campaign';
+import type { Refusal } from '../../kernel/refusal';
+import type { RollExtras } from '../actions';
+import type { Combatant } from '../encounter';
+import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Step } from '../steps/step';
+import type { ForCombatant } from './command';
+
+export const ACTIONS = [
+  'skill',
+  'spell',
+  'heal',
+  'shove',
+  'grapple',
+  'escape',
+  'aim',
+  'switch',
+  'pick-up',
+  'stand',
+  'lie-down',
+  'other',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface ActBody extends ForCombatant, RollExtras {
+  readonly action?: Action;
+  readonly trait?: string;
+  /** What a skill rests on that neither the sheet nor the game lists. */
+  readonly attribute?: string;
+  readonly difficulty?: Difficulty;
+  readonly target?: string;
+  readonly weapon?: string;
+  readonly luck?: boolean;
+}
+
+/** An action that has passed its checks. */
+export interface PlannedAction {
+  /** Costs no action. */
+  readonly free?: boolean;
+  /** The name of the weapon that it handles. */
+  readonly weapon?: string;
+  play(fight: Fight): Step[];
+}
+
+/** Checks one kind of `act`. */
+export type ActionCheck = (
+  fight: ReadonlyFight,
+  who: Combatant,
+  body: ActBody,
+  target: Combatant | undefined,
+  actor: Actor,
+) => PlannedAction | Refusal;
+
+/** For a deed that is over at once. */
+export const instantAction = (change: (fight: Fight) => void): PlannedAction => ({
+  play(fight) {
+    change(fight);
+    return [];
+  },
+});

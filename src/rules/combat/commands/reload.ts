@@ -1,0 +1,31 @@
+import { conflict, isRefusal } from '../../kernel/refusal';
+import type { WeaponItem } from '../../sheets/weapons';
+import { readyToAct, spendActions } from '../actions';
+import { drawWeapon, setWeaponState, weaponAtHand, weaponState } from '../weapons';
+import type { CombatCommand, ForCombatant } from './command';
+
+export interface ReloadBody extends ForCombatant {
+  readonly weapon?: string;
+}
+
+export const reloadCommand: CombatCommand<ReloadBody, { who: string; item: WeaponItem; toLoad: number }> = {
+  command: 'reload',
+
+  check(fight, actor, body) {
+    const who = readyToAct(fight, actor, body.combatant, 1);
+    if (isRefusal(who)) return who;
+    const item = weaponAtHand(fight, who.id, body.weapon);
+    if (isRefusal(item)) return item;
+    const { toLoad } = weaponState(who, item);
+    if (toLoad === 0) return conflict('nothing-to-load', `"${item.name}" needs no loading.`);
+    return { who: who.id, item, toLoad: toLoad - 1 };
+  },
+
+  play(fight, { who, item, toLoad }) {
+    spendActions(fight, who);
+    drawWeapon(fight, who, item);
+    setWeaponState(fight, who, item, { toLoad });
+    fight.record?.({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
+    return [];
+  },
+};

@@ -1,0 +1,111 @@
+import { nameKey } from '../../kernel/names';
+import { gmOnly } from '../../kernel/permission';
+import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { allOf } from '../../kernel/results';
+import { HELD, loseCondition, passRounds, PRONE } from '../../sheets/health';
+import { PARTY } from '../encounter';
+import type { ReadonlyFight } from '../readonly-fight';
+import { succumb } from '../steps/check';
+import { openRound, rollOrder } from '../steps/round';
+import { inParty, seating } from '../turn-order';
+import { startTurn } from '../turns';
+import { checkFree } from './arrivals';
+import type { CombatCommand } from './command';
+
+export interface StartBody {
+  readonly order?: readonly string[];
+  /** Sides or combatants. */
+  readonly surprised?: readonly string[];
+}
+
+export const startCommand: CombatCommand<StartBody, { named: string[]; surprised: string[]; party: string }> =
+  {
+    command: 'start',
+    when: 'unfinished',
+
+    check(fight, actor, body) {
+      const refusal = gmOnly(actor, 'start an encounter') ?? checkStartable(fight);
+      if (refusal) return refusal;
+      const named = orderNamed(fight, body.order ?? []);
+      if (isRefusal(named)) return named;
+      const party = partyOf(fight);
+      const surprised = allOf(
+        (body.surprised ?? []).map((typed, at) => membersOf(fight, party, typed, `/surprised/${at}`)),
+      );
+      return isRefusal(surprised) ? surprised : { named, surprised: surprised.flat(), party };
+    },
+
+    play(fight, { named, surprised, party }) {
+      const { kind } = fight.rules.turnOrder;
+      const everyone = fight.combatants.map(({ id }) => id);
+      for (const id of surprised) fight.update(id, { surprised: true });
+      fight.set({ status: 'running', party, order: seating(everyone, named) });
+      fight.record?.({ type: 'encounter-started' });
+      if (kind === 'initiative' && named.length === 0) rollOrder(fight);
+      openRound(fight);
+      if (everyone.every((id) => !inParty(fight, id) || surprised.includes(id)))
+        fight.set({ partyNext: false });
+
+      const [first] = named;
+      if (kind === 'free' && first !== undefined && fight.isAble(first)) startTurn(fight, first);
+      return [];
+    },
+  };
+
+function checkStartable(fight: ReadonlyFight): Refusal | undefined {
+  if (fight.state.status !== 'preparing')
+    return conflict('already-started', 'This encounter has already begun.');
+  const { combatants } = fight;
+  if (combatants.length === 0)
+    return conflict('no-combatants', 'Nobody is in this encounter. Send "join" first.');
+  return combatants.map(({ id }) => checkFree(fight, fight.sheet(id))).find(isRefusal);
+}
+
+export function orderNamed(fight: ReadonlyFight, names: readonly string[]): string[] | Refusal {
+  const named = allOf(names.map((typed, at) => fight.find(typed, `/order/${at}`)));
+  if (isRefusal(named)) return named;
+  const twice = named.findIndex((one, at) => named.indexOf(one) < at);
+  return twice < 0
+    ? named.map(({ id }) => id)
+    : invalid('named-twice', `/order/${twice}`, 'Name each combatant once.');
+}
+
+/** Where the sides have names of their own, the party is the one with the first player character. */
+export function partyOf(fight: ReadonlyFight): string {
+  const { combatants } = fight;
+  if (combatants.some(({ side }) => side === PARTY)) return PARTY;
+  return (combatants.find(({ id }) => fight.sheet(id).kind === 'pc') ?? combatants[0])?.side ?? PARTY;
+}
+
+export function membersOf(
+  fight: ReadonlyFight,
+  party: string,
+  typed: string,
+  pointer: string,
+): string[] | Refusal {
+  const key = nameKey(nameKey(typed) === PARTY ? party : typed);
+  const side = fight.combatants.filter((one) => nameKey(one.side) === key);
+  if (side.length > 0) return side.map(({ id }) => id);
+  const one = fight.find(typed, pointer);
+  return isRefusal(one) ? one : [one.id];
+}
+
+/** Time passes: stuns wear off, everyone gets up, and the dying die. */
+export const endCommand: CombatCommand<object, object> = {
+  command: 'end',
+  when: 'unfinished',
+  final: true,
+  check: (_field, actor) => gmOnly(actor, 'end an encounter') ?? {},
+
+  play(fight) {
+    const fought = fight.state.status === 'running' ? fight.combatants : [];
+    for (const { id } of fought) {
+      succumb(fight, id);
+      fight.apply(passRounds(fight.ruleset, fight.sheet(id), Infinity));
+      fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
+    }
+    fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
+    fight.record?.({ type: 'encounter-ended' });
+    return [];
+  },
+};

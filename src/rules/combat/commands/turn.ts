@@ -1,0 +1,77 @@
+import { counted, listed } from '../../kernel/chat';
+import { gmOnly } from '../../kernel/permission';
+import { conflict, forbidden, invalid, isRefusal } from '../../kernel/refusal';
+import { mayCommand } from '../../sheets/ownership';
+import { readyToAct, whoseTurn } from '../actions';
+import { openers, upNext } from '../turn-order';
+import { endTurn } from '../turns';
+import type { CombatCommand, ForCombatant } from './command';
+
+export interface DeclareBody extends ForCombatant {
+  readonly actions: number;
+}
+
+export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: number }> = {
+  command: 'declare',
+
+  check(fight, actor, { combatant, actions }) {
+    const who = readyToAct(fight, actor, combatant, 0);
+    if (isRefusal(who)) return who;
+    const most = fight.rules.actionsPerTurn;
+    if (most !== undefined && actions > most)
+      return invalid('too-many-actions', '/actions', `A turn in this game has ${counted(most, 'action')}.`);
+    const name = fight.name(who.id);
+    if (who.declared === 0) return conflict('no-actions-left', `A full defense has taken ${name}'s turn.`);
+    if (who.used > 0)
+      return conflict('already-acted', `${name} has begun to act, so it is too late to declare.`);
+    return { who: who.id, actions };
+  },
+
+  play(fight, { who, actions }) {
+    fight.update(who, { declared: actions });
+    fight.record?.({ type: 'actions-declared', ...fight.by(who), actions });
+    return [];
+  },
+};
+
+export interface EndTurnBody extends ForCombatant {
+  readonly next?: string;
+}
+
+export const endTurnCommand: CombatCommand<EndTurnBody, { chosen: string | null }> = {
+  command: 'end-turn',
+
+  check(fight, actor, body) {
+    const who =
+      fight.state.active === null
+        ? gmOnly(actor, 'let a round go by')
+        : whoseTurn(fight, actor, body.combatant);
+    if (isRefusal(who)) return who;
+    if (body.next === undefined) return { chosen: null };
+    const next = fight.find(body.next, '/next');
+    if (isRefusal(next)) return next;
+
+    const { interrupted } = fight.state;
+    const waiting = interrupted === null ? upNext(fight) : [interrupted];
+    const options = waiting.length > 0 ? waiting : openers(fight);
+    if (!options.includes(next.id)) {
+      const names = listed(
+        options.map((id) => fight.name(id)),
+        'or',
+      );
+      return conflict(
+        'not-next',
+        `${fight.name(next.id)} cannot go next. That falls to ${names || 'nobody'}.`,
+      );
+    }
+    if (options.length === 1 || options.some((id) => mayCommand(actor, fight.sheet(id))))
+      return { chosen: next.id };
+    return forbidden('not-your-choice', 'The other side chooses who goes next. Leave "next" out.');
+  },
+
+  play(fight, { chosen }) {
+    const resumes = fight.state.interrupted !== null;
+    endTurn(fight);
+    return resumes ? [] : [{ do: 'pass', chosen }];
+  },
+};

@@ -1,0 +1,81 @@
+import { contestWinner } from '../../dice/outcome';
+import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { gainCondition, hasCondition, HELD, isDead, PRONE } from '../../sheets/health';
+import { forcedTraitRoll } from '../../sheets/rolls';
+import { attributeTrait } from '../../sheets/traits';
+import { actionPenaltyOf, attemptOf, payForAttempt } from '../actions';
+import type { Combatant } from '../encounter';
+import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
+import { release } from '../turns';
+import { type ActBody, type ActionCheck, instantAction, type PlannedAction } from './planned-action';
+
+type OnDecided = (fight: Fight, winner: string, loser: string) => void;
+
+/** Someone who is out puts up no struggle, and rolls nothing. */
+function contest(
+  fight: ReadonlyFight,
+  who: Combatant,
+  body: ActBody,
+  other: Combatant | undefined,
+  onDecided: OnDecided,
+): PlannedAction | Refusal {
+  const { ruleset } = fight;
+  const attribute = fight.rules.options.wrestling;
+  const purpose = body.action ?? 'contest';
+  if (attribute === undefined)
+    return invalid(
+      'not-in-this-game',
+      '/action',
+      `${ruleset.name} has no rule for "${purpose}". Roll a skill.`,
+    );
+  if (!other || other.id === who.id)
+    return invalid('missing-target', '/target', `Name someone else to ${purpose}.`);
+  const trait = attributeTrait(ruleset, fight.sheet(who.id), attribute);
+  const attempt = attemptOf(fight, who.id, { purpose, trait, penalty: actionPenaltyOf(fight, who) }, body);
+  if (isRefusal(attempt)) return attempt;
+
+  return instantAction((fight) => {
+    fight.involve(other.id);
+    payForAttempt(fight, who.id, attempt);
+    const sheet = fight.sheet(other.id);
+    const struggle = forcedTraitRoll(ruleset, sheet, attributeTrait(ruleset, sheet, attribute), {
+      purpose: 'struggle',
+      encounter: fight.id,
+    });
+    const result =
+      attempt && fight.isAble(other.id)
+        ? contestWinner(ruleset, fight.roll(who.id, attempt).total, fight.force(other.id, struggle).total)
+        : 'first';
+    const [winner, loser] = result === 'first' ? [who.id, other.id] : [other.id, who.id];
+    const decided = result !== 'tie';
+    fight.record?.({
+      type: 'contest-decided',
+      ...fight.by(who.id),
+      ...fight.at(other.id),
+      purpose,
+      winner: decided ? winner : null,
+    });
+    if (decided && !isDead(ruleset, fight.sheet(loser))) onDecided(fight, winner, loser);
+  });
+}
+
+export const shove: ActionCheck = (fight, who, body, target) =>
+  contest(fight, who, body, target, (fight, _winner, loser) =>
+    fight.apply(gainCondition(fight.sheet(loser), PRONE)),
+  );
+
+export const grapple: ActionCheck = (fight, who, body, target) =>
+  contest(fight, who, body, target, (fight, winner, loser) => {
+    fight.apply(gainCondition(fight.sheet(loser), HELD));
+    fight.update(loser, { heldBy: winner });
+  });
+
+export const escape: ActionCheck = (fight, who, body) => {
+  if (!hasCondition(fight.sheet(who.id), HELD))
+    return conflict('not-held', `${fight.name(who.id)} is not held.`);
+  if (who.heldBy === null) return instantAction((fight) => release(fight, who.id));
+  return contest(fight, who, body, fight.combatant(who.heldBy), (fight, winner) => {
+    if (winner === who.id) release(fight, who.id);
+  });
+};

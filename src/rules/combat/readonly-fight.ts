@@ -1,0 +1,91 @@
+import type { Scene } from '../commands/scene';
+import type { Roll, RollRef } from '../dice/roll';
+import { invalid, type Refusal } from '../kernel/refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { CombatRules } from '../rulesets/schema/combat';
+import { areCalled, sheetsMeant } from '../sheets/find-character';
+import { canAct } from '../sheets/health';
+import type { Sheet } from '../sheets/sheet';
+import type { Combatant, Encounter, FightProgress, StoredTotal } from './encounter';
+
+/** The part of a scene that a fight looks at. */
+export type FightScene = Pick<Scene, 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'>;
+
+/** An encounter and its sheets, to look at. It has no dice, and is all that a check gets. */
+export class ReadonlyFight {
+  readonly id: string;
+  readonly ruleset: Ruleset;
+  readonly rules: CombatRules;
+  state: FightProgress;
+  protected roster: Map<string, Combatant>;
+  protected readonly changedSheets = new Map<string, Sheet>();
+
+  constructor(
+    readonly scene: FightScene,
+    readonly encounter: Encounter,
+  ) {
+    this.id = encounter.id;
+    this.ruleset = scene.ruleset;
+    this.rules = scene.ruleset.combat;
+    this.state = encounter;
+    this.roster = new Map(encounter.combatants.map((one) => [one.id, one]));
+  }
+
+  /** In the order of joining. */
+  get combatants(): readonly Combatant[] {
+    return [...this.roster.values()];
+  }
+
+  has(id: string): boolean {
+    return this.roster.has(id);
+  }
+
+  combatant(id: string): Combatant {
+    const combatant = this.roster.get(id);
+    if (!combatant) throw new RangeError(`${id} is not in the encounter.`);
+    return combatant;
+  }
+
+  sheet(id: string): Sheet {
+    const sheet = this.changedSheets.get(id) ?? this.scene.characters.get(id);
+    if (!sheet) throw new RangeError(`${id} has no sheet.`);
+    return sheet;
+  }
+
+  name(id: string): string {
+    return this.sheet(id).name;
+  }
+
+  /** False for someone who is out of the fight. */
+  isAble(id: string): boolean {
+    return canAct(this.ruleset, this.sheet(id));
+  }
+
+  /** False where every choice would be declined, so that none need be worked out. */
+  hasSay(id: string): boolean {
+    return this.combatant(id).prompts === 'ask';
+  }
+
+  /** The combatant that someone means by an id, an external id or a name. */
+  find(typed: string, pointer: string): Combatant | Refusal {
+    const byId = this.roster.get(typed);
+    if (byId) return byId;
+    const sheets = this.combatants.map(({ id }) => this.sheet(id));
+    const meant = sheetsMeant(sheets, typed, { ruleset: this.ruleset });
+    if (meant.length > 1)
+      return invalid('ambiguous-name', pointer, `Several combatants ${areCalled(typed, meant)}`);
+    if (meant[0]) return this.combatant(meant[0].id);
+    return invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.`);
+  }
+
+  /** The roll's entry must be in the setting: see `entriesOf` and `pausedEntries`. */
+  rollAt({ index, roll }: RollRef): Roll {
+    const found = this.scene.entries.get(index)?.rolls[roll];
+    if (!found) throw new RangeError(`Entry ${index} was not loaded.`);
+    return found;
+  }
+
+  totalOf({ total, at }: StoredTotal): number {
+    return total ?? this.rollAt(at).total;
+  }
+}

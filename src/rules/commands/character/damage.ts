@@ -1,0 +1,142 @@
+import { buyDice } from '../../dice/amend';
+import { SHEETS, type Visibility } from '../../kernel/log';
+import { gmOnly } from '../../kernel/permission';
+import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { under } from '../../kernel/results';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { about, type SheetChange } from '../../sheets/events';
+import { after } from '../../sheets/evolve';
+import { usesHitPoints } from '../../sheets/harm';
+import { keepConscious, takeBlow } from '../../sheets/injury';
+import { sheetVisibility } from '../../sheets/ownership';
+import { payFor } from '../../sheets/points';
+import type { Sheet } from '../../sheets/sheet';
+import { resistanceRoll } from '../../sheets/weapons';
+import { eventOf } from '../events';
+import { type Amount, planAmount, throwAmount } from '../roll/damage';
+import type { PlannedRoll } from '../roll/planning';
+import type { Rule } from '../rule';
+import type { Scene } from '../scene';
+import { commandedAtPeace, type ForCharacter } from './access';
+import { checkAlive, luckOf } from './attempt';
+import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
+
+export interface CharacterDamageCommand extends ForCharacter {
+  readonly damage: Amount;
+  /** The game master's word, in place of the sheet's toughness and armor. */
+  readonly resistance?: Amount;
+  readonly stun?: boolean;
+  readonly energy?: boolean;
+  /** Buys dice for the resistance roll. */
+  readonly characterPoints?: number;
+  /** Spends luck to soften the hit, if it turns out to need softening. */
+  readonly luck?: boolean;
+  readonly visibility?: Visibility;
+}
+
+interface Plan extends Pick<CharacterDamageCommand, 'stun'> {
+  readonly sheet: Sheet;
+  readonly damage: PlannedRoll | number;
+  readonly resistance: PlannedRoll | number;
+  readonly payment: SheetChange[];
+  readonly softening: Softening | undefined;
+  readonly visibility: Visibility;
+}
+
+interface Softening {
+  readonly to: number;
+  readonly payment: SheetChange[];
+}
+
+export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
+  kind: 'character-damage',
+  needs: () => [SHEETS],
+  check(scene, command) {
+    const ruleset = scene.ruleset;
+    const sheet = commandedAtPeace(
+      scene,
+      command,
+      'Attack it there, or use the encounter’s "adjust" command.',
+    );
+    if (isRefusal(sheet)) return sheet;
+    const dead = checkAlive(ruleset, sheet);
+    if (dead) return dead;
+    if (command.stun && usesHitPoints(ruleset))
+      return invalid(
+        'no-wound-track',
+        '/stun',
+        'This campaign counts hit points, so there is no level to lighten.',
+      );
+
+    const damage = under('/damage', planAmount(scene, ruleset, command.damage, 'damage'));
+    if (isRefusal(damage)) return damage;
+    const resistance = planResistance(scene, sheet, command);
+    if (isRefusal(resistance)) return resistance;
+    const fromSheet = !command.resistance && typeof resistance !== 'number';
+    const payment = payFor(ruleset, sheet, fromSheet ? resistance.spec.points : undefined);
+    if (isRefusal(payment)) return payment;
+    const softening = command.luck ? planSoftening(ruleset, sheet) : undefined;
+    if (isRefusal(softening)) return softening;
+    const visibility = command.visibility ?? sheetVisibility(sheet);
+    return { sheet, damage, resistance, payment, softening, visibility, stun: command.stun };
+  },
+  play({ ruleset }, { sheet, softening, ...plan }, dice) {
+    const damage = throwAmount(plan.damage, dice);
+    const resistance = throwAmount(plan.resistance, dice);
+    const softened = softening && damage - resistance > softening.to ? softening : undefined;
+    const blow = takeBlow(
+      ruleset,
+      sheet,
+      { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
+      dice,
+    );
+    return [
+      { type: 'damage-suffered', ...about(sheet), damage, resistance },
+      ...plan.payment,
+      ...(softened?.payment ?? []),
+      ...blow,
+      ...keepConscious(ruleset, sheet, after(sheet, blow), dice),
+    ];
+  },
+  visibility: (_scene, plan) => plan.visibility,
+  tell(logged) {
+    const { damage = 0, resistance = 0 } = eventOf(logged.events, 'damage-suffered') ?? {};
+    return sentences(
+      ...tellRolls(logged),
+      `Damage ${damage} against resistance ${resistance}`,
+      tellChanges(logged) ?? `${subjectName(logged)} is no worse for it`,
+    );
+  },
+  summarize: summarizeAs('takes a blow'),
+};
+
+function planResistance(
+  scene: Scene,
+  sheet: Sheet,
+  command: CharacterDamageCommand,
+): PlannedRoll | number | Refusal {
+  const { ruleset, actor } = scene;
+  const { resistance, energy, characterPoints } = command;
+  const own = resistance ? undefined : resistanceRoll(ruleset, sheet, { energy });
+  if (characterPoints && typeof own !== 'object')
+    return invalid(
+      'point-not-allowed',
+      '/characterPoints',
+      'Points buy dice only for a resistance roll from the sheet.',
+    );
+  if (typeof own === 'number') return own;
+  if (!own)
+    return (
+      gmOnly(actor, 'set the "resistance"') ??
+      under('/resistance', planAmount(scene, ruleset, resistance ?? {}, 'resistance'))
+    );
+  const spec = characterPoints ? buyDice(ruleset, own, characterPoints) : own;
+  return isRefusal(spec) ? spec : { spec, preset: {} };
+}
+
+function planSoftening(ruleset: Ruleset, sheet: Sheet): Softening | Refusal {
+  const luck = luckOf(ruleset);
+  if (isRefusal(luck)) return luck;
+  const payment = payFor(ruleset, sheet, { [luck.id]: 1 });
+  return isRefusal(payment) ? payment : { to: luck.softensTo, payment };
+}

@@ -1,0 +1,135 @@
+import { encounterWith } from '../../combat/encounter';
+import { inChat, listed } from '../../kernel/chat';
+import { Faults } from '../../kernel/faults';
+import { SHEETS } from '../../kernel/log';
+import { defined } from '../../kernel/objects';
+import { gmOnly } from '../../kernel/permission';
+import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { unreadable } from '../../sheets/creation/build';
+import { describeGear } from '../../sheets/creation/describe';
+import type { GearDescription, Revision } from '../../sheets/creation/description';
+import { revise } from '../../sheets/creation/revise';
+import { about, type SheetChanges } from '../../sheets/events';
+import { withChooser } from '../../sheets/find-character';
+import { sheetVisibility } from '../../sheets/ownership';
+import { checkRoom } from '../../sheets/roster';
+import type { NewSheet, Sheet } from '../../sheets/sheet';
+import { findGear } from '../../sheets/weapons';
+import { eventOf } from '../events';
+import type { Rule } from '../rule';
+import { checkNotFighting, commanded, type ForCharacter, ownerFor } from './access';
+import { subjectName, summarizeAs } from './tell';
+
+export interface Edit extends Revision {
+  readonly owner?: string | null;
+  /** Joins the gear that is there, where `gear` would replace it. */
+  readonly addGear?: readonly GearDescription[];
+  readonly removeGear?: readonly string[];
+}
+
+export interface EditCommand extends ForCharacter {
+  readonly changes: Edit;
+}
+
+/** What no rule reads, and so a player may change. */
+const WORDS: readonly string[] = ['name', 'notes', 'personality', 'open'] satisfies (keyof Edit)[];
+
+/** What a fight keeps track of, or must be able to undo. */
+const FOUGHT_OVER = ['health', 'gear', 'inHand', 'stats', 'woundLevels'] as const;
+
+export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChanges }> = {
+  kind: 'character-edit',
+  needs: () => [SHEETS],
+  check(scene, command) {
+    const sheet = commanded(scene, command);
+    if (isRefusal(sheet)) return sheet;
+    const edit = command.changes;
+    const free = Object.keys(defined(edit)).find((field) => !WORDS.includes(field));
+    const forbidden =
+      free && gmOnly(scene.actor, `edit "${free}". A player may change ${listed(WORDS, 'and')}`);
+    if (forbidden) return forbidden;
+
+    const owner = edit.owner === undefined ? sheet.owner : ownerFor(scene, edit.owner);
+    if (isRefusal(owner)) return owner;
+    const edited = applyEdit(scene.ruleset, { ...sheet, owner }, edit);
+    if (isRefusal(edited)) return edited;
+    const changes = differences(sheet, withChooser(scene, edited, sheet));
+    const fighting = FOUGHT_OVER.some((field) => field in changes)
+      ? checkNotFighting(scene, sheet, 'Change its health and gear with the encounter’s "adjust" command.')
+      : undefined;
+    return fighting ?? checkRoom(scene, [edited]) ?? { sheet, changes };
+  },
+  play: (_scene, { sheet, changes }) => [{ type: 'character-edited', ...about(sheet), changes }],
+  visibility: (_scene, { sheet, changes }) => sheetVisibility({ ...sheet, ...changes }),
+  tell(logged) {
+    const { chosenByPlayer, ...changes } = eventOf(logged.events, 'character-edited')?.changes ?? {};
+    const fields = Object.keys(changes).sort();
+    return `${inChat(logged.actorName ?? 'Someone')} edits ${subjectName(logged)}: ${listed(fields, 'and') || 'no change'}.`;
+  },
+  summarize: summarizeAs('is edited'),
+};
+
+function applyEdit(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  { addGear, removeGear, ...revision }: Edit,
+): NewSheet | Refusal {
+  const faults = new Faults();
+  if (!addGear && !removeGear) {
+    const revised = revise(ruleset, sheet, revision, faults);
+    return faults.all.length > 0 ? unreadable(faults) : revised;
+  }
+  if (revision.gear)
+    return invalid('invalid-character', '/gear', 'Send either "gear", or "addGear" and "removeGear".');
+
+  let kept = sheet.gear;
+  removeGear?.forEach((name, index) => {
+    const item = faults.take(findGear(ruleset, { ...sheet, gear: kept }, name, `/removeGear/${index}`));
+    kept = kept.filter((one) => one !== item);
+  });
+  const gear = [
+    ...kept.map((item) => ({ ...describeGear(ruleset, sheet, item), custom: true })),
+    ...(addGear ?? []),
+  ];
+  const revised = revise(ruleset, sheet, { ...revision, gear }, faults);
+  const moved = new Faults();
+  for (const { pointer, detail } of faults.all)
+    moved.add(
+      pointer.replace(/^\/gear\/(\d+)/, (_, at: string) => `/addGear/${Number(at) - kept.length}`),
+      detail,
+    );
+  return moved.all.length > 0 ? unreadable(moved) : revised;
+}
+
+function differences(before: NewSheet, after: NewSheet): SheetChanges {
+  return Object.fromEntries(
+    Object.entries(after).filter(([field, value]) => !same(value, before[field as keyof NewSheet])),
+  );
+}
+
+/** Equality of JSON, in any order of keys: a sheet read back from the log has them sorted. */
+function same(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null)
+    return one === other;
+  const others = new Map(Object.entries(other));
+  const entries = Object.entries(one);
+  return entries.length === others.size && entries.every(([key, value]) => same(value, others.get(key)));
+}
+
+export const deleteCharacter: Rule<ForCharacter, Sheet> = {
+  kind: 'character-delete',
+  needs: () => [SHEETS],
+  check(scene, command) {
+    const sheet = commanded(scene, command);
+    if (isRefusal(sheet) || !encounterWith(scene.encounters, sheet.id)) return sheet;
+    return conflict(
+      'in-encounter',
+      `${sheet.name} is in an encounter that has not ended. Have it leave first.`,
+    );
+  },
+  play: (_scene, sheet) => [{ type: 'character-deleted', ...about(sheet) }],
+  visibility: (_scene, sheet) => sheetVisibility(sheet),
+  tell: (logged) => `${inChat(logged.actorName ?? 'Someone')} deletes ${subjectName(logged)}.`,
+  summarize: summarizeAs('leaves the campaign'),
+};

@@ -1,0 +1,174 @@
+import { type Difficulty, difficultyOf, succeeds } from '../../dice/outcome';
+import type { Dice } from '../../dice/roll';
+import { inChat } from '../../kernel/chat';
+import { SHEETS } from '../../kernel/log';
+import { checkVersion, gmOnly } from '../../kernel/permission';
+import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { about, type SheetChange } from '../../sheets/events';
+import { findCharacter } from '../../sheets/find-character';
+import { findTrait } from '../../sheets/find-trait';
+import { levelNamed, usesHitPoints } from '../../sheets/harm';
+import {
+  checkHealable,
+  regainHitPoints,
+  setWound,
+  treat,
+  type Treatment,
+  treatmentFor,
+} from '../../sheets/healing';
+import { levelOf } from '../../sheets/health';
+import { checkMayCommand, maySee, sheetVisibility } from '../../sheets/ownership';
+import { payFor } from '../../sheets/points';
+import type { Sheet } from '../../sheets/sheet';
+import { type Event, eventOf } from '../events';
+import { tellRollAt } from '../roll/check';
+import { checkResolved } from '../roll/events';
+import type { Rule } from '../rule';
+import type { Scene } from '../scene';
+import { checkNotFighting, commandedAtPeace, type ForCharacter } from './access';
+import { type Attempt, type AttemptFields, checkCanAct, planAttempt } from './attempt';
+import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
+
+export interface HealCommand extends ForCharacter, Omit<AttemptFields, 'purpose'> {
+  /** The patient itself when left out. */
+  readonly healer?: string;
+  readonly trait?: string;
+  readonly difficulty?: Difficulty;
+  /** The game master's word, without a roll: the level to heal to, or the hit points to give back. */
+  readonly wound?: string;
+  readonly hitPoints?: number;
+}
+
+interface Care extends Attempt {
+  readonly healer: Sheet;
+  readonly treatment: Treatment;
+}
+
+interface Plan {
+  readonly patient: Sheet;
+  readonly care: Care | SheetChange[];
+}
+
+const IN_A_FIGHT = 'Heal it with the encounter’s "act" command.';
+const PURPOSE = 'medicine';
+
+export const healCharacter: Rule<HealCommand, Plan> = {
+  kind: 'character-heal',
+  needs: () => [SHEETS],
+  check(scene, command) {
+    const patient = findCharacter(scene, command.character);
+    if (isRefusal(patient)) return patient;
+    // A player's medic may tend the party, but not someone whose sheet is the game master's secret.
+    const hidden = patient.kind !== 'pc' && !maySee(scene.actor, patient);
+    const refusal =
+      (hidden || command.healer === undefined ? checkMayCommand(scene.actor, patient) : undefined) ??
+      checkVersion(patient, command.ifVersion) ??
+      checkNotFighting(scene, patient, IN_A_FIGHT);
+    if (refusal) return refusal;
+    const outright = command.wound !== undefined || command.hitPoints !== undefined;
+    const care = outright ? planOutright(scene, patient, command) : planCare(scene, patient, command);
+    return isRefusal(care) ? care : { patient, care };
+  },
+  play: ({ ruleset }, { patient, care }, dice) =>
+    Array.isArray(care)
+      ? [{ type: 'treatment-given', ...about(patient), healer: null, success: true }, ...care]
+      : giveCare(ruleset, patient, care, dice),
+  visibility: (_scene, { patient, care }) =>
+    sheetVisibility(Array.isArray(care) || care.healer.open ? patient : care.healer),
+  tell(logged) {
+    const checked = logged.rolls[0]?.purpose === PURPOSE;
+    const byWord = eventOf(logged.events, 'treatment-given')?.healer === null;
+    const rest = sentences(
+      byWord && `${inChat(logged.actorName ?? 'Someone')} heals ${subjectName(logged)}`,
+      ...tellRolls(logged, checked ? 1 : 0),
+      tellChanges(logged) ?? `${subjectName(logged)} is no better`,
+    );
+    return checked ? `${tellRollAt(logged, 0)} ${rest}` : rest;
+  },
+  summarize: summarizeAs('is treated'),
+};
+
+function planOutright(
+  { actor, ruleset }: Scene,
+  patient: Sheet,
+  command: HealCommand,
+): SheetChange[] | Refusal {
+  const refusal = gmOnly(actor, 'heal without a roll') ?? checkHealable(ruleset, patient);
+  if (refusal) return refusal;
+  const { wound, hitPoints, healer } = command;
+  if (healer !== undefined)
+    return invalid('invalid-healing', '/healer', 'Send either a "healer", who rolls, or the result.');
+  if (usesHitPoints(ruleset)) {
+    if (wound === undefined) return regainHitPoints(ruleset, patient, hitPoints ?? 0);
+    return invalid(
+      'invalid-healing',
+      '/wound',
+      'This campaign counts hit points. Send the "hitPoints" to give back.',
+    );
+  }
+  if (hitPoints !== undefined)
+    return invalid(
+      'invalid-healing',
+      '/hitPoints',
+      'This campaign keeps wound levels. Send the "wound" to heal to.',
+    );
+  const level = levelNamed(ruleset, wound ?? '');
+  if (isRefusal(level)) return level;
+  const current = levelOf(ruleset, patient);
+  if (level.rank >= current.rank || level.stun?.lingers === false)
+    return invalid(
+      'invalid-healing',
+      '/wound',
+      `${patient.name} is ${current.name}. Name a lighter level that lasts.`,
+    );
+  return setWound(ruleset, patient, level);
+}
+
+function planCare(scene: Scene, patient: Sheet, command: HealCommand): Care | Refusal {
+  const ruleset = scene.ruleset;
+  const healer = commandedAtPeace(scene, { character: command.healer ?? patient.id }, IN_A_FIGHT);
+  if (isRefusal(healer)) return healer;
+  const usual = treatmentFor(ruleset, healer, patient);
+  if (isRefusal(usual)) return usual;
+  // A spell has no difficulty until someone names one, so naming one can only make it harder.
+  const overrules =
+    command.trait !== undefined || (command.difficulty !== undefined && usual.difficulty !== undefined);
+  const refusal = overrules
+    ? gmOnly(scene.actor, 'change the trait or the difficulty of a treatment')
+    : undefined;
+  if (refusal) return refusal;
+
+  const trait = command.trait === undefined ? usual.trait : findTrait(ruleset, healer, command.trait);
+  if (isRefusal(trait)) return trait;
+  const difficulty =
+    command.difficulty === undefined ? usual.difficulty : difficultyOf(ruleset, command.difficulty);
+  if (isRefusal(difficulty)) return difficulty;
+  const treatment = { ...usual, trait, difficulty };
+
+  if (usual.kind === 'spell' && difficulty === undefined) {
+    if (command.faces)
+      return invalid('invalid-healing', '/faces', 'Send the die as "entered", with the purpose "healing".');
+    const payment = checkCanAct(ruleset, healer) ?? payFor(ruleset, healer, usual.cost);
+    return isRefusal(payment) ? payment : { healer, treatment, roll: undefined, payment };
+  }
+  const attempt = planAttempt(scene, healer, trait, { ...command, purpose: PURPOSE }, usual.cost);
+  return isRefusal(attempt) ? attempt : { ...attempt, healer, treatment };
+}
+
+function giveCare(
+  ruleset: Ruleset,
+  patient: Sheet,
+  { healer, treatment, roll, payment }: Care,
+  dice: Dice,
+): Event[] {
+  const { difficulty } = treatment;
+  const thrown = roll && dice.roll(roll.spec, roll.preset);
+  const success = !thrown || difficulty === undefined || succeeds(ruleset, thrown.total, difficulty);
+  return [
+    { type: 'treatment-given', ...about(patient), healer: healer.id, success },
+    ...payment,
+    ...(thrown && difficulty !== undefined ? [checkResolved(ruleset, thrown, 0, difficulty)] : []),
+    ...treat(ruleset, treatment, { healer, patient, total: thrown?.total }, dice),
+  ];
+}

@@ -1,0 +1,135 @@
+import { type Arrival, arrive, type EntrantBody, planArrivals } from '../../combat/commands/arrivals';
+import { checkCombatCommand, type CombatCommand, pausedEntries } from '../../combat/commands/command';
+import { KIND_PREFIX } from '../../combat/commands/history';
+import { type Encounter, newEncounter, type PromptMode } from '../../combat/encounter';
+import { Fight } from '../../combat/fight';
+import { ReadonlyFight } from '../../combat/readonly-fight';
+import { runAgenda } from '../../combat/steps/agenda';
+import { summarize } from '../../combat/summary';
+import { tell } from '../../combat/tell';
+import { LIMITS } from '../../kernel/limits';
+import { entryNeed, type Need, SHEETS, type Visibility } from '../../kernel/log';
+import { nameKey } from '../../kernel/names';
+import { checkVersion, gmOnly } from '../../kernel/permission';
+import { conflict, isRefusal, notFound, Refusal } from '../../kernel/refusal';
+import { isCorrected } from '../../kernel/revisions';
+import type { Event } from '../events';
+import type { Rule } from '../rule';
+import type { CampaignState } from '../scene';
+
+/** Stands for the id of the only unfinished encounter. */
+export const CURRENT = 'current';
+
+export interface ForEncounter {
+  readonly encounter: string;
+  readonly ifVersion?: number;
+}
+
+const unfinished = ({ encounters }: Pick<CampaignState, 'encounters'>): Encounter[] =>
+  [...encounters.values()].filter(({ status }) => status !== 'ended');
+
+const encounterRefs = (id: string): Need[] =>
+  nameKey(id) === CURRENT ? [SHEETS] : [SHEETS, { kind: 'encounter', id }];
+
+export function findEncounter(state: Pick<CampaignState, 'encounters'>, id: string): Encounter | Refusal {
+  if (nameKey(id) !== CURRENT)
+    return (
+      state.encounters.get(id) ??
+      notFound('no-such-encounter', `There is no encounter "${id}" in this campaign.`)
+    );
+  const [only, another] = unfinished(state);
+  if (another)
+    return conflict('several-encounters', 'Several encounters are unfinished. Name one by its id.');
+  return only ?? notFound('no-such-encounter', 'No encounter is unfinished.');
+}
+
+const narrated = {
+  visibility: (_scene: unknown, _plan: unknown, events: readonly Event[]): Visibility =>
+    events.at(-1)?.type === 'secrets-kept' ? 'blind' : 'public',
+  tell,
+  summarize,
+};
+
+/** Puts one of an encounter's commands on the write path. */
+export function ruleOf<Body, Plan>(
+  order: CombatCommand<Body, Plan>,
+): Rule<Body & ForEncounter, { encounter: Encounter; plan: Plan }> {
+  return {
+    ...narrated,
+    kind: KIND_PREFIX + order.command,
+
+    needs(command, scene) {
+      const encounter = findEncounter(scene, command.encounter);
+      const more = isRefusal(encounter)
+        ? []
+        : [...pausedEntries(encounter).map(entryNeed), ...(order.needs?.(encounter, scene) ?? [])];
+      return [...encounterRefs(command.encounter), ...more];
+    },
+
+    check(scene, command) {
+      const encounter = findEncounter(scene, command.encounter);
+      if (isRefusal(encounter)) return encounter;
+      const fight = new ReadonlyFight(scene, encounter);
+      const plan =
+        checkVersion(encounter, command.ifVersion) ?? checkCombatCommand(fight, order, scene.actor, command);
+      return isRefusal(plan) ? withWhoseTurn(fight, plan) : { encounter, plan };
+    },
+
+    rollerNamed(scene, { encounter }, typed) {
+      const who = new ReadonlyFight(scene, encounter).find(typed, '');
+      return isRefusal(who) || !isCorrected(scene.ruleset, 'ids-before-names') ? undefined : who.id;
+    },
+
+    play(scene, { encounter, plan }, dice) {
+      const fight = new Fight(scene, encounter, dice);
+      const steps = order.play(fight, plan);
+      if (order.final) return fight.close(false);
+      runAgenda(fight, steps);
+      fight.set({ lastCommand: scene.index });
+      return fight.close(true);
+    },
+  };
+}
+
+function withWhoseTurn(fight: ReadonlyFight, refusal: Refusal): Refusal {
+  const { active } = fight.state;
+  if (refusal.kind !== 'conflict' || active === null) return refusal;
+  return new Refusal('conflict', refusal.code, `${refusal.detail} It is ${fight.name(active)}'s turn.`);
+}
+
+export interface CreateEncounter {
+  readonly id: string;
+  readonly name?: string;
+  readonly prompts?: PromptMode;
+  readonly combatants?: readonly EntrantBody[];
+}
+
+export const createEncounter: Rule<CreateEncounter, { encounter: Encounter; arrivals: Arrival[] }> = {
+  ...narrated,
+  kind: `${KIND_PREFIX}create`,
+  needs: () => [SHEETS],
+
+  check(scene, { id, name = 'Encounter', prompts, combatants = [] }) {
+    const refusal = gmOnly(scene.actor, 'set up an encounter');
+    if (refusal) return refusal;
+    if (unfinished(scene).length >= LIMITS.unfinishedEncounters)
+      return conflict(
+        'too-many-encounters',
+        `A campaign may have ${LIMITS.unfinishedEncounters} unfinished encounters. End some first.`,
+      );
+    const encounter = newEncounter(id, name, prompts ?? null);
+    const arrivals = planArrivals(
+      new ReadonlyFight(scene, encounter),
+      combatants,
+      (at) => `/combatants/${at}`,
+    );
+    return isRefusal(arrivals) ? arrivals : { encounter, arrivals };
+  },
+
+  play(scene, { encounter, arrivals }, dice) {
+    const fight = new Fight(scene, encounter, dice);
+    fight.record?.({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
+    arrive(fight, arrivals);
+    return fight.close(false);
+  },
+};

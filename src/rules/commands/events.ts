@@ -1,0 +1,28 @@
+import type { EncounterEvent } from '../combat/events';
+import type { LogEvent } from '../kernel/log';
+import type { CharacterEvent } from '../sheets/events';
+import type { CampaignEvent } from './campaign/events';
+import type { ResolutionEvent } from './roll/events';
+
+/**
+ * Something that happened, in the past tense. An event with a `character` id goes to that sheet, and one with an
+ * `encounter` id to that encounter; the log can be searched by both.
+ */
+export type Event = CampaignEvent | CharacterEvent | EncounterEvent | ResolutionEvent | LogEvent;
+
+/** The entries that these events open to every member. */
+export const revealedBy = (events: readonly Event[]): number[] => [
+  ...new Set(events.flatMap((event) => (event.type === 'entries-revealed' ? event.indexes : []))),
+];
+
+export function characterOf(event: Event): string | undefined {
+  return 'character' in event && typeof event.character === 'string' ? event.character : undefined;
+}
+
+export function encounterOf(event: Event): string | undefined {
+  return 'encounter' in event && typeof event.encounter === 'string' ? event.encounter : undefined;
+}
+
+export function eventOf<Type extends Event['type']>(events: readonly Event[], type: Type) {
+  return events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
+}

@@ -1,0 +1,59 @@
+import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
+import { tellRoll } from '../../dice/tell';
+import { inChat } from '../../kernel/chat';
+import { invalidFields, isRefusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
+import type { CoreRules } from '../../rulesets/schema/core';
+import { type CommandRecord, type Rule, rulesetOf } from '../rule';
+import { checkOf, type CheckResolved, checkResolved } from './events';
+import {
+  type PlannedRoll,
+  planRoll,
+  rulesetAndVisibility,
+  rulesetsNamed,
+  secretRoll,
+  type Shown,
+} from './planning';
+import type { RollCommand } from './roll';
+
+export interface CheckCommand extends RollCommand {
+  readonly difficulty: Difficulty;
+}
+
+export const checkRule: Rule<CheckCommand, PlannedRoll & Shown & { ruleset: Ruleset; difficulty: number }> = {
+  kind: 'check',
+  needs: (command) => rulesetsNamed(command),
+  check(scene, command) {
+    const table = rulesetAndVisibility(scene, command);
+    if (isRefusal(table)) return table;
+    const planned = planRoll(scene, table.ruleset, command, 'check');
+    const difficulty = difficultyOf(table.ruleset, command.difficulty);
+    if (isRefusal(planned))
+      return isRefusal(difficulty) && planned.kind === 'invalid'
+        ? invalidFields(planned.code, [...planned.faults, ...difficulty.faults])
+        : planned;
+    return isRefusal(difficulty) ? difficulty : { ...planned, ...table, difficulty };
+  },
+  play: (_scene, { ruleset, spec, preset, difficulty }, dice) => [
+    checkResolved(ruleset, dice.roll(spec, preset), 0, difficulty),
+  ],
+  visibility: (_scene, plan) => plan.visibility,
+  tell: (logged) => tellRollAt(logged, 0),
+  summarize: secretRoll,
+};
+
+/** One roll of an entry as a sentence, with its outcome if it was a check. */
+export function tellRollAt(logged: CommandRecord, position: number, roller = logged.actorName): string {
+  const roll = logged.rolls[position];
+  if (!roll) return '';
+  const ruleset = rulesetOf(logged, roll);
+  const check = checkOf(logged.events, position);
+  return `${tellRoll(ruleset, roll, roller)}${check ? `, ${tellOutcome(ruleset, check)}` : ''}.`;
+}
+
+/** `against Moderate (15): success by 2` */
+function tellOutcome(ruleset: CoreRules, { difficulty, success, margin }: CheckResolved): string {
+  const rung = rungs(ruleset).find(({ value }) => value === difficulty);
+  const against = rung ? `${inChat(rung.name)} (${difficulty})` : difficulty;
+  return `against ${against}: ${success ? 'success' : 'failure'} ${margin === 0 ? 'on a tie' : `by ${Math.abs(margin)}`}`;
+}

@@ -1,0 +1,62 @@
+import { succeeds, type Winner } from '../../dice/outcome';
+import type { Roll, RollRef } from '../../dice/roll';
+import type { CoreRules } from '../../rulesets/schema/core';
+import type { Event } from '../events';
+
+export interface CheckResolved {
+  readonly type: 'check-resolved';
+  /** The position of its roll in the entry. */
+  readonly roll: number;
+  readonly difficulty: number;
+  readonly success: boolean;
+  readonly margin: number;
+}
+
+export interface ContestResolved {
+  readonly type: 'contest-resolved';
+  readonly winner: Winner;
+  /** The winner's lead. */
+  readonly margin: number;
+}
+
+/** The levels are null in a game with hit points, unless the request said how many there were. */
+export interface DamageResolved {
+  readonly type: 'damage-resolved';
+  readonly damage: number;
+  readonly resistance: number;
+  readonly margin: number;
+  readonly severity: string | null;
+  readonly wound: string | null;
+  readonly hitPointsLost: number | null;
+  readonly hitPoints: number | null;
+}
+
+export interface RollAmended {
+  readonly type: 'roll-amended';
+  readonly amends: RollRef;
+  /** The id of the roll that it replaces. */
+  readonly replaces: string;
+  /** The member who made the first roll, and who may go on amending it after a ruling. */
+  readonly roller: string;
+  /** Its first form, if it is one side of a contest or of a blow. */
+  readonly side?: RollRef;
+}
+
+export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;
+
+export function checkResolved(
+  ruleset: CoreRules,
+  { total }: Roll,
+  position: number,
+  difficulty: number,
+): CheckResolved {
+  const success = succeeds(ruleset, total, difficulty);
+  return { type: 'check-resolved', roll: position, difficulty, success, margin: total - difficulty };
+}
+
+/** The outcome of the roll at this position, if it was a check. */
+export function checkOf(events: readonly Event[], position: number): CheckResolved | undefined {
+  return events.find(
+    (event): event is CheckResolved => event.type === 'check-resolved' && event.roll === position,
+  );
+}

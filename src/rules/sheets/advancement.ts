@@ -1,0 +1,95 @@
+import { LIMITS } from '../kernel/limits';
+import { conflict, invalid, type Refusal } from '../kernel/refusal';
+import { DIE, printRating, type Rating, ratingStep, rulesetRating, wholeDice } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import { speciesBound } from './creation/budgets';
+import type { NewSheet } from './sheet';
+import {
+  attributeTrait,
+  heldSkill,
+  heldSpecialization,
+  inOrder,
+  isExtranormal,
+  MAX_RATING,
+  skillTrait,
+  type Trait,
+} from './traits';
+
+/** One step of one trait. */
+export interface Raise {
+  readonly trait: Trait;
+  readonly to: Rating;
+  readonly cost: number;
+}
+
+/** Priced by the whole dice before the raise. A trait without one is priced as if it had one, so nothing is free. */
+export function raiseOf(ruleset: Ruleset, trait: Trait): Raise {
+  const { step, skillCost, attributeCost, specializationFactor, extranormalFactor, priceFactor } =
+    ruleset.advancement;
+  const perDie =
+    trait.kind === 'attribute'
+      ? attributeCost
+      : skillCost *
+        (trait.kind === 'specialization' ? specializationFactor : 1) *
+        (isExtranormal(ruleset, trait.attribute) ? extranormalFactor : 1);
+  const cost = Math.ceil(Math.max(1, wholeDice(trait.rating)) * perDie) * priceFactor;
+  return { trait, cost, to: trait.rating + (step === 'pip' ? ratingStep(ruleset) : DIE) };
+}
+
+/** What stands in the way of a raise, however many points there are. */
+export function obstacle(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise): Refusal | undefined {
+  if (trait.kind === 'attribute') {
+    if (sheet.capped.includes(trait.id))
+      return conflict('attribute-capped', `${sheet.name} has reached the limit of ${trait.name} for good.`);
+    const most = attributeLimit(ruleset, sheet, trait.id);
+    if (to > most)
+      return conflict('at-maximum', `${trait.name} cannot rise above ${printRating(ruleset, most)}.`);
+  } else {
+    const refusal = skillObstacle(ruleset, sheet, trait);
+    if (refusal) return refusal;
+  }
+  const risers = [...sheet.skills, ...sheet.specializations].filter((held) =>
+    trait.kind === 'attribute' ? held.attribute === trait.id : held.id.startsWith(`${trait.id}:`),
+  );
+  const highest = Math.max(trait.rating, ...risers.map(({ rating }) => rating));
+  if (highest + to - trait.rating <= MAX_RATING) return undefined;
+  return conflict('at-maximum', `No rating can rise above ${printRating(ruleset, MAX_RATING)}.`);
+}
+
+function attributeLimit(ruleset: Ruleset, sheet: NewSheet, id: string): Rating {
+  const { attributeMax } = ruleset.advancement;
+  return Math.min(
+    speciesBound(ruleset, sheet, id, 'advancesTo') ?? speciesBound(ruleset, sheet, id, 'max') ?? Infinity,
+    attributeMax === undefined ? Infinity : rulesetRating(ruleset, attributeMax),
+    ruleset.ratings.style === 'die-size' ? ruleset.ratings.sizes.length * DIE : Infinity,
+  );
+}
+
+function skillObstacle(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refusal | undefined {
+  if (ruleset.advancement.step === 'die-size')
+    return invalid('cannot-advance', '/trait', `Only attributes advance in ${ruleset.name}.`);
+  if (trait.kind === 'specialization' && !trait.learned && !ruleset.creation.specializations)
+    return invalid('cannot-advance', '/trait', `${ruleset.name} has no specializations.`);
+  const attribute = attributeTrait(ruleset, sheet, trait.attribute);
+  if (isExtranormal(ruleset, attribute.id) && attribute.rating < DIE)
+    return conflict('needs-attribute', `${trait.name} needs at least a die in ${attribute.name}.`);
+  // A specialization may bring its skill onto the sheet with it.
+  const room = LIMITS.traitsPerCharacter - (trait.kind === 'skill' ? 1 : 2);
+  if (!trait.learned && sheet.skills.length + sheet.specializations.length > room)
+    return conflict(
+      'too-many-traits',
+      `A character may have ${LIMITS.traitsPerCharacter} skills and specializations.`,
+    );
+  return undefined;
+}
+
+/** Every attribute, then every skill that the sheet or the ruleset knows, then the specializations. */
+export function priceList(ruleset: Ruleset, sheet: NewSheet): Raise[] {
+  const unlisted = sheet.skills.filter(({ id }) => !Object.hasOwn(ruleset.skills, id));
+  return [
+    ...inOrder(ruleset.attributes).map((id) => attributeTrait(ruleset, sheet, id)),
+    ...inOrder(ruleset.skills).flatMap((id) => skillTrait(ruleset, sheet, id) ?? []),
+    ...unlisted.map((held) => heldSkill(ruleset, held)),
+    ...sheet.specializations.map((held) => heldSpecialization(ruleset, sheet, held)),
+  ].map((trait) => raiseOf(ruleset, trait));
+}

@@ -1,0 +1,82 @@
+import { defined, own } from '../../kernel/objects';
+import { printAmount, printRating } from '../../rulesets/rating';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { hitPoints } from '../derived';
+import { describePoints } from '../points';
+import type { Gear, NewSheet, Weapon } from '../sheet';
+import { attributeTrait, heldSkill, inOrder, skillOrSpecialization, skillTrait, traitById } from '../traits';
+import type { Description, GearDescription } from './description';
+
+/** The description that builds this sheet again, in the words of this ruleset. */
+export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
+  const { id, owner, chosenByPlayer, health, ...rest } = sheet;
+  const attributeName = (attribute: string): string => attributeTrait(ruleset, sheet, attribute).name;
+  return {
+    ...rest,
+    points: describePoints(ruleset, sheet),
+    species: speciesName(ruleset, sheet),
+    attributes: inOrder(ruleset.attributes).map((attribute) => {
+      const { name, rating } = attributeTrait(ruleset, sheet, attribute);
+      return { name, rating: printRating(ruleset, rating) };
+    }),
+    capped: sheet.capped.map(attributeName),
+    skills: sheet.skills.map((skill) => ({
+      name: heldSkill(ruleset, skill).name,
+      attribute: attributeName(skill.attribute),
+      rating: printRating(ruleset, skill.rating),
+    })),
+    specializations: sheet.specializations.map(({ skill, name, attribute, rating }) => ({
+      skill: skillTrait(ruleset, sheet, skill)?.name ?? skill,
+      name,
+      attribute: attributeName(attribute),
+      rating: printRating(ruleset, rating),
+    })),
+    strengthDamage: sheet.strengthDamage === null ? null : printRating(ruleset, sheet.strengthDamage),
+    gear: sheet.gear.map((item) => ({ ...describeGear(ruleset, sheet, item), custom: true })),
+    health: defined({
+      wound: health.wound,
+      hitPoints: hitPoints(ruleset, sheet) ?? undefined,
+      conditions: health.conditions,
+      deathRolls: health.deathRolls,
+    }),
+  };
+}
+
+export const speciesName = (ruleset: Ruleset, { species }: NewSheet): string | null =>
+  species && (own(ruleset.species, species)?.name ?? species);
+
+export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): GearDescription {
+  const { name, place, quantity, notes, magic, weapon, armor, bonuses } = item;
+  const traitName = (id: string): string => traitById(ruleset, sheet, id)?.name ?? id;
+  return defined<GearDescription>({
+    name,
+    equipped: place === 'equipped',
+    dropped: place === 'dropped' || undefined,
+    quantity,
+    notes,
+    magic,
+    ...(weapon && describeWeapon(ruleset, sheet, weapon)),
+    armor: armor && printArmor(ruleset, armor.value),
+    energyArmor: armor?.energy === undefined ? undefined : printArmor(ruleset, armor.energy),
+    bonuses: bonuses?.map(({ trait, bonus }) => ({
+      trait: traitName(trait),
+      bonus: printAmount(ruleset, bonus),
+    })),
+  });
+}
+
+function describeWeapon(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  { damage, addsStrength, skill, attribute, ...rest }: Weapon,
+) {
+  return {
+    ...rest,
+    damage: addsStrength ? printAmount(ruleset, damage) : printRating(ruleset, damage),
+    skill: skill && (skillOrSpecialization(ruleset, sheet, skill)?.name ?? skill),
+    attribute: attribute && attributeTrait(ruleset, sheet, attribute).name,
+  };
+}
+
+export const printArmor = (ruleset: Ruleset, value: number): string =>
+  ruleset.equipment.armor === 'flat' ? `${value}` : printAmount(ruleset, value);

@@ -1,0 +1,97 @@
+import type { CharacterKind, Condition, Ranges, Stats, UsualPoint } from '../sheet';
+
+/** Names are matched in any spelling, and every rating is a total. */
+export interface RatedName {
+  readonly name: string;
+  readonly rating: string;
+}
+
+export interface SkillDescription extends RatedName {
+  /** Needed only for a skill that the ruleset does not list. */
+  readonly attribute?: string;
+}
+
+/** It may also be given among the skills, as `firearms: pistols`. */
+export interface SpecializationDescription extends SkillDescription {
+  readonly skill: string;
+}
+
+/** A name on the ruleset's list brings its numbers, and whatever else is given here replaces them. */
+export interface GearDescription {
+  readonly name: string;
+  /** Takes nothing from the list, even if the name is on it. */
+  readonly custom?: boolean;
+  readonly equipped?: boolean;
+  readonly dropped?: boolean;
+  readonly quantity?: number;
+  readonly notes?: string;
+  /** Makes it a weapon. With a leading `+`, strength is added. */
+  readonly damage?: string;
+  readonly skill?: string;
+  readonly attribute?: string;
+  readonly range?: Ranges;
+  readonly melee?: boolean;
+  readonly thrown?: boolean;
+  readonly loading?: number;
+  readonly loaded?: boolean;
+  readonly ammo?: number;
+  readonly stun?: boolean;
+  readonly energy?: boolean;
+  readonly natural?: boolean;
+  /** Makes it armor: dice where armor is rolled, and otherwise a number. */
+  readonly armor?: string;
+  readonly energyArmor?: string;
+  readonly magic?: number;
+  readonly bonuses?: readonly { readonly trait: string; readonly bonus: string }[];
+}
+
+export interface HealthDescription {
+  readonly wound?: string;
+  readonly hitPoints?: number;
+  readonly conditions?: readonly (Pick<Condition, 'name'> & Partial<Condition>)[];
+  readonly deathRolls?: number;
+}
+
+/** The kinds that house rules add go under `other`. */
+export interface GivenPoints extends Readonly<Partial<Record<UsualPoint, number>>> {
+  readonly other?: Readonly<Record<string, number>>;
+}
+
+/** What to change on a sheet. Attributes, stats, points and health go in one by one; a list replaces the old list. */
+export interface Revision {
+  readonly name?: string;
+  readonly kind?: CharacterKind;
+  readonly externalId?: string | null;
+  readonly open?: boolean;
+  readonly freeform?: boolean;
+  readonly fallen?: boolean;
+  readonly species?: string | null;
+  readonly vocation?: string | null;
+  readonly attributes?: readonly RatedName[];
+  /** The attributes that can never be raised again. */
+  readonly capped?: readonly string[];
+  readonly skills?: readonly SkillDescription[];
+  readonly specializations?: readonly SpecializationDescription[];
+  /** Body Points go in as `hitPoints`. */
+  readonly stats?: Stats;
+  readonly scale?: number;
+  readonly strengthDamage?: string | null;
+  readonly gear?: readonly GearDescription[];
+  readonly inHand?: string | null;
+  readonly points?: GivenPoints;
+  readonly health?: HealthDescription;
+  readonly woundThresholds?: Readonly<Record<string, number>> | null;
+  readonly woundLevels?: number | null;
+  readonly funds?: string | null;
+  readonly advantages?: readonly string[];
+  readonly disadvantages?: readonly string[];
+  readonly specialAbilities?: readonly string[];
+  readonly personality?: readonly string[];
+  readonly notes?: string;
+}
+
+/** A character as people write one. With a `template`, the rest revises it. */
+export interface Description extends Revision {
+  readonly name: string;
+  readonly template?: string;
+}

@@ -1,0 +1,156 @@
+import type { Faults } from '../../kernel/faults';
+import { findNamed } from '../../kernel/names';
+import { defined } from '../../kernel/objects';
+import { pointerStep } from '../../kernel/refusal';
+import { parseRating } from '../../rulesets/rating';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { trackOf } from '../../rulesets/wound-track';
+import { hitPoints, maxHitPoints, maxPoints } from '../derived';
+import { findAttribute } from '../find-trait';
+import { levelNamed } from '../harm';
+import { isDead } from '../health';
+import { listPoints, pointKindNamed, pointsOf } from '../points';
+import type { Health, NewSheet, Points } from '../sheet';
+import { findGear, isWeapon, weaponsOf } from '../weapons';
+import type { Revision } from './description';
+import { readGear } from './revise-gear';
+import { reviseHealth } from './revise-health';
+import { type Pointers, reviseTraits } from './revise-traits';
+
+/** The fields that go on the sheet as they were written. */
+const AS_WRITTEN = [
+  'name',
+  'kind',
+  'externalId',
+  'open',
+  'freeform',
+  'fallen',
+  'vocation',
+  'scale',
+  'woundLevels',
+  'funds',
+  'advantages',
+  'disadvantages',
+  'specialAbilities',
+  'personality',
+  'notes',
+] as const satisfies (keyof Revision & keyof NewSheet)[];
+
+/** Writes a revision onto a sheet. It checks that everything makes sense in the game, and no budget. */
+export function revise(
+  ruleset: Ruleset,
+  old: NewSheet,
+  revision: Revision,
+  faults: Faults,
+  at: Pointers = new Map(),
+): NewSheet {
+  const { species, capped, strengthDamage, woundThresholds } = revision;
+  const traits = reviseTraits(ruleset, old, revision, faults, at);
+  const written: Partial<NewSheet> = Object.fromEntries(AS_WRITTEN.map((field) => [field, revision[field]]));
+  const sheet: NewSheet = {
+    ...old,
+    ...traits,
+    ...defined<Partial<NewSheet>>({
+      ...written,
+      species: species && (findNamed(ruleset.species, species) ?? species),
+      capped: capped && [
+        ...new Set(
+          capped.flatMap(
+            (name, index) => faults.take(findAttribute(ruleset, name, `/capped/${index}`)) ?? [],
+          ),
+        ),
+      ],
+      strengthDamage:
+        typeof strengthDamage === 'string'
+          ? faults.take(parseRating(ruleset, strengthDamage, '/strengthDamage'))
+          : strengthDamage,
+      woundThresholds: woundThresholds && readThresholds(ruleset, woundThresholds, faults),
+      stats: { ...old.stats, ...defined(revision.stats ?? {}) },
+      gear: revision.gear && readGear(ruleset, traits, revision.gear, faults),
+    }),
+  };
+  if (sheet.stats.hitPoints === 0) faults.add('/stats/hitPoints', 'A character needs at least 1 hit point.');
+  return {
+    ...sheet,
+    inHand: reviseHand(ruleset, sheet, revision, faults),
+    points: revisePoints(ruleset, sheet, revision, faults),
+    health: healthOf(ruleset, old, sheet, revision, faults),
+  };
+}
+
+/** Health that nobody edits stays as it is, unless a new maximum moves the level. */
+function healthOf(
+  ruleset: Ruleset,
+  old: NewSheet,
+  sheet: NewSheet,
+  revision: Revision,
+  faults: Faults,
+): Health {
+  const resized = maxHitPoints(ruleset, sheet) !== maxHitPoints(ruleset, old) && !isDead(ruleset, old);
+  if (!revision.health && !resized) return sheet.health;
+  const { wound, hitPoints: given } = revision.health ?? {};
+  const left = given ?? (resized && wound === undefined ? hitPoints(ruleset, sheet) : null) ?? undefined;
+  const health = reviseHealth(ruleset, sheet, { ...revision.health, hitPoints: left }, faults);
+  // Outside an encounter nobody is left dying.
+  const track = trackOf(ruleset);
+  return wound === undefined && left === 0 && track.level(health.wound).state === 'dying'
+    ? { ...health, wound: track.worst.id }
+    : health;
+}
+
+function reviseHand(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  { gear, inHand }: Revision,
+  faults: Faults,
+): string | null {
+  if (inHand === null) return null;
+  if (inHand === undefined) {
+    if (!gear) return sheet.inHand;
+    const weapons = weaponsOf(sheet);
+    return (weapons.find(({ id }) => id === sheet.inHand) ?? weapons[0])?.id ?? null;
+  }
+  const item = faults.take(findGear(ruleset, sheet, inHand, '/inHand'));
+  if (item && (!isWeapon(item) || item.place !== 'equipped'))
+    faults.add('/inHand', `"${inHand}" is not an equipped weapon.`);
+  return item?.id ?? null;
+}
+
+function revisePoints(ruleset: Ruleset, sheet: NewSheet, revision: Revision, faults: Faults): Points {
+  const points = { ...sheet.points };
+  for (const kind of ['luck', 'magic'] as const)
+    points[kind] = Math.min(pointsOf(sheet, kind), maxPoints(ruleset, sheet, kind) ?? Infinity);
+
+  for (const { typed, count, pointer } of listPoints(revision.points ?? {})) {
+    const named = pointKindNamed(ruleset, typed, pointer);
+    // A sheet shows every usual kind, so none of a kind that the game lacks is no mistake.
+    if (count === 0 && typeof named !== 'string') continue;
+    const kind = faults.take(named);
+    if (kind === undefined) continue;
+    const most = maxPoints(ruleset, sheet, kind) ?? Infinity;
+    if (count > most) faults.add(pointer, `${sheet.name} can hold at most ${most} ${kind}, not ${count}.`);
+    points[kind] = count;
+  }
+  return points;
+}
+
+function readThresholds(ruleset: Ruleset, given: Readonly<Record<string, number>>, faults: Faults) {
+  const thresholds: Record<string, number> = {};
+  for (const [typed, margin] of Object.entries(given)) {
+    const pointer = `/woundThresholds${pointerStep(typed)}`;
+    const level = faults.take(levelNamed(ruleset, typed, pointer));
+    if (level?.rank === 0) faults.add(pointer, `"${typed}" is no wound, so it has no threshold.`);
+    else if (level) thresholds[level.id] = margin;
+  }
+  let below = -Infinity;
+  for (const { id, margin } of trackOf(ruleset).levels) {
+    const from = thresholds[id] ?? margin;
+    if (from !== undefined && from <= below)
+      faults.add(
+        `/woundThresholds/${id}`,
+        `"${id}" starts at ${from}, which must be above the ${below} of the level before it.`,
+      );
+    below = from ?? below;
+  }
+  return thresholds;
+}

@@ -1,0 +1,82 @@
+import type {
+  CharacterKind,
+  Condition,
+  GearPlace,
+  NewSheet,
+  Skill,
+  Specialization,
+  TraitKind,
+} from './sheet';
+
+export type SheetChanges = Partial<Omit<NewSheet, 'id'>>;
+
+type About<Type extends string, Fields = unknown> = {
+  readonly type: Type;
+  readonly character: string;
+} & Readonly<Fields>;
+
+export interface Change<Value> {
+  from: Value;
+  to: Value;
+}
+
+/** The changes that a fight can cause. Each has an inverse, so that it can be undone. */
+export type SheetChange =
+  | About<'points-changed', { kind: string; by: number }>
+  | About<'wound-changed', Change<string>>
+  | About<'hit-points-changed', { by: number }>
+  /** Null stands for not having the condition. */
+  | About<'condition-changed', { name: string } & Change<Omit<Condition, 'name'> | null>>
+  | About<'death-rolls-changed', Change<number>>
+  | About<'hand-changed', Change<string | null>>
+  | About<'gear-moved', { gear: string } & Change<GearPlace>>;
+
+/** What one blow did by itself. The changes to the sheet follow it. */
+export type BlowTaken = About<'blow-taken', { margin: number; severity: string }>;
+
+/** Whom an entry is about, as they were then. The event that has it says what the command was. */
+export interface Subject {
+  readonly name: string;
+  readonly kind: CharacterKind;
+}
+
+type Headline<Type extends string, Fields = unknown> = About<Type, Fields & { subject: Subject }>;
+
+/** Whatever rests on the trait rises with it. */
+export type TraitRaised = Headline<
+  'trait-raised',
+  { kind: TraitKind; trait: string; name: string; cost: number } & Change<number>
+>;
+
+/** The raise that the limit roll denied. `cost` is what stayed paid. */
+export type AttributeCapped = Headline<
+  'attribute-capped',
+  { trait: string; name: string; rating: number; cost: number; refund: number }
+>;
+
+export type CharacterEvent =
+  | About<'character-created', { sheet: NewSheet }>
+  | Headline<'character-edited', { changes: SheetChanges }>
+  | Headline<'character-deleted'>
+  | About<'character-fell'>
+  | SheetChange
+  | BlowTaken
+  | Headline<'damage-suffered', { damage: number; resistance: number }>
+  | Headline<'success-bought', { trait: string; difficulty: number | null }>
+  /** A healer of null is the game master's word. */
+  | Headline<'treatment-given', { healer: string | null; success: boolean }>
+  | Headline<'rest-taken', { minutes: number }>
+  | Headline<'points-spent'>
+  | Headline<'points-awarded'>
+  | Headline<'gear-handled', { name: string }>
+  /** A trait joins the sheet at the rating it fell back to, just before its first raise. */
+  | About<'skill-learned', { skill: Skill }>
+  | About<'specialization-learned', { specialization: Specialization }>
+  | TraitRaised
+  | AttributeCapped;
+
+/** The fields that open the headline of an entry. */
+export const about = ({ id, name, kind }: NewSheet): { character: string; subject: Subject } => ({
+  character: id,
+  subject: { name, kind },
+});

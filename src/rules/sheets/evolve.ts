@@ -1,0 +1,127 @@
+import type { Event } from '../commands/events';
+import type { TraitRaised } from './events';
+import { healthWith } from './health';
+import type { Condition, Health, Sheet, Skill } from './sheet';
+
+/** Gives back the same object for an event that does not change it. */
+export function evolveSheet(sheet: Sheet | undefined, event: Event): Sheet | undefined {
+  if (event.type === 'character-created') return { ...event.sheet, version: 0, logIndex: 0 };
+  return sheet && event.type !== 'character-deleted' ? changed(sheet, event) : undefined;
+}
+
+/** The sheet as some of a command's own events leave it. They must all be about this sheet. */
+export function after(sheet: Sheet, events: readonly Event[]): Sheet {
+  return events.reduce(changed, sheet);
+}
+
+function changed(sheet: Sheet, event: Event): Sheet {
+  switch (event.type) {
+    case 'points-changed':
+      return {
+        ...sheet,
+        points: { ...sheet.points, [event.kind]: (sheet.points[event.kind] ?? 0) + event.by },
+      };
+    case 'wound-changed':
+      return withHealth(sheet, { wound: event.to });
+    case 'hit-points-changed':
+      return withHealth(sheet, { hitPointsLost: sheet.health.hitPointsLost - event.by });
+    case 'condition-changed':
+      return withHealth(sheet, { conditions: replaced(sheet.health.conditions, event.name, event.to) });
+    case 'death-rolls-changed':
+      return withHealth(sheet, { deathRolls: event.to });
+    case 'hand-changed':
+      return { ...sheet, inHand: event.to };
+    case 'gear-moved':
+      return {
+        ...sheet,
+        gear: sheet.gear.map((item) => (item.id === event.gear ? { ...item, place: event.to } : item)),
+      };
+    case 'character-edited':
+      return { ...sheet, ...event.changes };
+    case 'character-fell':
+      return { ...sheet, kind: 'npc', owner: null, fallen: true };
+    case 'skill-learned':
+      return { ...sheet, skills: [...sheet.skills, event.skill] };
+    case 'specialization-learned':
+      return { ...sheet, specializations: [...sheet.specializations, event.specialization] };
+    case 'trait-raised':
+      return raised(sheet, event);
+    case 'attribute-capped':
+      return { ...sheet, capped: [...sheet.capped, event.trait] };
+    default:
+      return sheet;
+  }
+}
+
+/** Spelled out, because spreading a sheet was a twentieth of a simulated fight. */
+function withHealth(sheet: Sheet, changes: Partial<Health>): Sheet {
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    externalId: sheet.externalId,
+    chosenByPlayer: sheet.chosenByPlayer,
+    kind: sheet.kind,
+    owner: sheet.owner,
+    open: sheet.open,
+    freeform: sheet.freeform,
+    fallen: sheet.fallen,
+    attributes: sheet.attributes,
+    capped: sheet.capped,
+    skills: sheet.skills,
+    specializations: sheet.specializations,
+    stats: sheet.stats,
+    scale: sheet.scale,
+    strengthDamage: sheet.strengthDamage,
+    gear: sheet.gear,
+    inHand: sheet.inHand,
+    points: sheet.points,
+    health: healthWith(sheet.health, changes),
+    woundThresholds: sheet.woundThresholds,
+    woundLevels: sheet.woundLevels,
+    species: sheet.species,
+    vocation: sheet.vocation,
+    funds: sheet.funds,
+    advantages: sheet.advantages,
+    disadvantages: sheet.disadvantages,
+    specialAbilities: sheet.specialAbilities,
+    personality: sheet.personality,
+    notes: sheet.notes,
+    version: sheet.version,
+    logIndex: sheet.logIndex,
+  } satisfies Record<keyof Sheet, unknown>;
+}
+
+/** Kept in order of name, so that undoing a change gives back exactly the earlier list. */
+function replaced(
+  conditions: readonly Condition[],
+  name: string,
+  to: Omit<Condition, 'name'> | null,
+): Condition[] {
+  const others = conditions.filter((condition) => condition.name !== name);
+  return to ? [...others, { name, roundsLeft: to.roundsLeft }].sort(byName) : others;
+}
+
+export const byName = (a: Condition, b: Condition): number => (a.name < b.name ? -1 : 1);
+
+function raised(sheet: Sheet, { kind, trait, from, to }: TraitRaised): Sheet {
+  const lift = <Held extends Skill>(held: readonly Held[], rises: (one: Held) => boolean): Held[] =>
+    held.map((one) => (rises(one) ? { ...one, rating: one.rating + to - from } : one));
+
+  switch (kind) {
+    case 'attribute':
+      return {
+        ...sheet,
+        attributes: { ...sheet.attributes, [trait]: to },
+        skills: lift(sheet.skills, ({ attribute }) => attribute === trait),
+        specializations: lift(sheet.specializations, ({ attribute }) => attribute === trait),
+      };
+    case 'skill':
+      return {
+        ...sheet,
+        skills: lift(sheet.skills, ({ id }) => id === trait),
+        specializations: lift(sheet.specializations, ({ skill }) => skill === trait),
+      };
+    case 'specialization':
+      return { ...sheet, specializations: lift(sheet.specializations, ({ id }) => id === trait) };
+  }
+}

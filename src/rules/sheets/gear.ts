@@ -1,0 +1,19 @@
+import type { Ruleset } from '../rulesets/ruleset';
+import { maxPoints } from './derived';
+import type { SheetChange } from './events';
+import { after } from './evolve';
+import { changePoints } from './points';
+import type { Gear, GearPlace, Sheet } from './sheet';
+
+/** @param gear the id of a weapon, or null for empty hands */
+export const takeInHand = ({ id, inHand }: Sheet, gear: string | null): SheetChange[] =>
+  gear === inHand ? [] : [{ type: 'hand-changed', character: id, from: inHand, to: gear }];
+
+/** What is put away or dropped leaves the hand, and a magic item takes the magic that no longer fits. */
+export function moveGear(ruleset: Ruleset, sheet: Sheet, item: Gear, to: GearPlace): SheetChange[] {
+  if (item.place === to) return [];
+  const events: SheetChange[] = sheet.inHand === item.id ? takeInHand(sheet, null) : [];
+  events.push({ type: 'gear-moved', character: sheet.id, gear: item.id, from: item.place, to });
+  const most = item.magic ? maxPoints(ruleset, after(sheet, events), 'magic') : undefined;
+  return [...events, ...changePoints(sheet, 'magic', Math.min(0, (most ?? Infinity) - sheet.points.magic))];
+}

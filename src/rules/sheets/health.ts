@@ -1,0 +1,121 @@
+import type { Ruleset } from '../rulesets/ruleset';
+import { type Level, trackOf } from '../rulesets/wound-track';
+import type { SheetChange } from './events';
+import { isPastLastLevel } from './harm';
+import type { Condition, Health, NewSheet } from './sheet';
+
+export const STUNNED = 'stunned';
+export const PRONE = 'prone';
+export const HELD = 'held';
+export const UNCONSCIOUS = 'unconscious';
+/** A minor character past its last wound level. */
+export const OUT = 'out';
+
+export const levelOf = (ruleset: Ruleset, { health }: NewSheet): Level =>
+  trackOf(ruleset).level(health.wound);
+export const isDead = (ruleset: Ruleset, sheet: NewSheet): boolean =>
+  levelOf(ruleset, sheet).state === 'dead';
+
+export const conditionOf = ({ conditions }: Health, name: string): Condition | undefined =>
+  conditions.find((condition) => condition.name === name);
+
+export const hasCondition = ({ health }: NewSheet, name: string): boolean =>
+  conditionOf(health, name) !== undefined;
+
+export function canAct(ruleset: Ruleset, sheet: NewSheet): boolean {
+  const level = levelOf(ruleset, sheet);
+  return level.state === 'able' && !isOut(level, sheet) && !hasCondition(sheet, UNCONSCIOUS);
+}
+
+const isOut = (level: Level, { woundLevels }: NewSheet): boolean =>
+  isPastLastLevel(level, woundLevels ?? undefined);
+
+/** Why `canAct` says no, as in "Mara is unconscious". */
+export function disability(ruleset: Ruleset, sheet: NewSheet): string {
+  const level = levelOf(ruleset, sheet);
+  if (level.state !== 'able') return level.state;
+  return hasCondition(sheet, UNCONSCIOUS) ? UNCONSCIOUS : 'out of the fight';
+}
+
+/** The conditions on the sheet, and those that follow from the wound. */
+export function conditionsOf(ruleset: Ruleset, sheet: NewSheet): readonly Condition[] {
+  const level = levelOf(ruleset, sheet);
+  const follows =
+    level.state === 'unconscious' ? UNCONSCIOUS : level.state === 'able' && isOut(level, sheet) ? OUT : null;
+  const { conditions } = sheet.health;
+  return follows && !hasCondition(sheet, follows)
+    ? [...conditions, { name: follows, roundsLeft: null }]
+    : conditions;
+}
+
+export const without = (conditions: readonly Condition[], ...names: string[]): Condition[] =>
+  conditions.filter(({ name }) => !names.includes(name));
+
+/** Spelled out, as a copy made by spreading is slow both to make and to read. */
+export const healthWith = (health: Health, changes: Partial<Health>): Health => ({
+  wound: changes.wound ?? health.wound,
+  conditions: changes.conditions ?? health.conditions,
+  hitPointsLost: changes.hitPointsLost ?? health.hitPointsLost,
+  deathRolls: changes.deathRolls ?? health.deathRolls,
+});
+
+/** The events that take a sheet's health to another. Every rule of injury and healing ends here. */
+export function healthChanges(
+  { id: character, health: from }: NewSheet,
+  changes: Partial<Health>,
+): SheetChange[] {
+  const to = healthWith(from, changes);
+  const events: SheetChange[] = [];
+  if (to.hitPointsLost !== from.hitPointsLost)
+    events.push({ type: 'hit-points-changed', character, by: from.hitPointsLost - to.hitPointsLost });
+  if (to.wound !== from.wound)
+    events.push({ type: 'wound-changed', character, from: from.wound, to: to.wound });
+  if (to.deathRolls !== from.deathRolls)
+    events.push({ type: 'death-rolls-changed', character, from: from.deathRolls, to: to.deathRolls });
+  if (to.conditions === from.conditions) return events;
+
+  for (const name of new Set([...from.conditions, ...to.conditions].map((condition) => condition.name))) {
+    const [before, after] = [lasting(from, name), lasting(to, name)];
+    if (before?.roundsLeft !== after?.roundsLeft)
+      events.push({ type: 'condition-changed', character, name, from: before, to: after });
+  }
+  return events;
+}
+
+function lasting(health: Health, name: string): Omit<Condition, 'name'> | null {
+  const condition = conditionOf(health, name);
+  return condition ? { roundsLeft: condition.roundsLeft } : null;
+}
+
+export function gainCondition(
+  sheet: NewSheet,
+  name: string,
+  roundsLeft: number | null = null,
+): SheetChange[] {
+  return healthChanges(sheet, {
+    conditions: [...without(sheet.health.conditions, name), { name, roundsLeft }],
+  });
+}
+
+export const loseCondition = (sheet: NewSheet, ...names: string[]): SheetChange[] =>
+  healthChanges(sheet, { conditions: without(sheet.health.conditions, ...names) });
+
+/** Timed conditions run down, and a stun that does not linger takes its wound level with it. */
+export function passRounds(ruleset: Ruleset, sheet: NewSheet, rounds = 1): SheetChange[] {
+  const before = sheet.health.conditions;
+  if (before.length === 0) return [];
+  const conditions = before.every(({ roundsLeft }) => roundsLeft === null)
+    ? before
+    : before
+        .filter(({ roundsLeft }) => roundsLeft === null || roundsLeft > rounds)
+        .map(({ name, roundsLeft }) => ({
+          name,
+          roundsLeft: roundsLeft === null ? null : roundsLeft - rounds,
+        }));
+  const recovers =
+    levelOf(ruleset, sheet).stun?.lingers === false && !conditions.some(({ name }) => name === STUNNED);
+  return healthChanges(sheet, {
+    conditions,
+    wound: recovers ? trackOf(ruleset).unhurt.id : sheet.health.wound,
+  });
+}

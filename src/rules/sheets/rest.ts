@@ -1,0 +1,130 @@
+import { succeeds } from '../dice/outcome';
+import type { Dice } from '../dice/roll';
+import { own } from '../kernel/objects';
+import { pointWith } from '../rulesets/points';
+import { rulesetRating, wholeDice } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { Purpose } from '../rulesets/schema/characters';
+import { trackOf } from '../rulesets/wound-track';
+import { maxPoints } from './derived';
+import type { SheetChange } from './events';
+import { after } from './evolve';
+import { lighter, recoverBodyPoints, regainHitPoints, setWound } from './healing';
+import { HELD, isDead, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
+import { rollAgainstDeath } from './injury';
+import { gainPoints, pointsOf } from './points';
+import { forcedRoll, rollerOf, totalOf } from './rolls';
+import type { Sheet } from './sheet';
+import { traitFor } from './traits';
+
+type Step = (ruleset: Ruleset, sheet: Sheet, minutes: number, dice: Dice) => SheetChange[];
+
+/** What so much time does to a character. */
+export const rest: Step = (ruleset, sheet, minutes, dice) => {
+  const events: SheetChange[] = [];
+  for (const step of [clingToLife, wearOff, getUp, mend, recoverByDays, takeBreak]) {
+    const now = after(sheet, events);
+    if (!isDead(ruleset, now)) events.push(...step(ruleset, now, minutes, dice));
+  }
+  return events;
+};
+
+/** The most dice that a rest could call for, before explosions. */
+export function diceOfRest(ruleset: Ruleset, sheet: Sheet, minutes: number): number {
+  const diceOf = (purpose: Purpose): number =>
+    Math.max(1, wholeDice(traitFor(ruleset, sheet, purpose).rating));
+  const rewards =
+    ruleset.healing.bodyPoints?.recovery.map(({ dice = '0' }) => wholeDice(rulesetRating(ruleset, dice))) ??
+    [];
+  return (
+    deathRollsIn(ruleset, sheet, minutes) * diceOf('survival') +
+    recoveriesIn(ruleset, sheet, minutes) * (diceOf('strength') + Math.max(0, ...rewards))
+  );
+}
+
+function deathRollsIn(ruleset: Ruleset, sheet: Sheet, minutes: number): number {
+  const every = ruleset.healing.deathRollMinutes;
+  return every !== undefined && levelOf(ruleset, sheet).deathRoll ? Math.floor(minutes / every) : 0;
+}
+
+function recoveriesIn({ injury, healing }: Ruleset, sheet: Sheet, minutes: number): number {
+  if (injury.kind !== 'body-points' || !healing.bodyPoints || sheet.health.hitPointsLost === 0) return 0;
+  return Math.floor(minutes / Math.max(1, healing.bodyPoints.minutes));
+}
+
+/** Repeats a step for as long as there is time and it is still needed. */
+function repeat(sheet: Sheet, times: number, step: (now: Sheet) => SheetChange[] | undefined): SheetChange[] {
+  const events: SheetChange[] = [];
+  let now = sheet;
+  for (let done = 0; done < times; done++) {
+    const changes = step(now);
+    if (!changes) break;
+    events.push(...changes);
+    now = after(now, changes);
+  }
+  return events;
+}
+
+/** The body heals as well as it ever could: wounds do not reduce these rolls. */
+function recoveryRoll(
+  ruleset: Ruleset,
+  sheet: Sheet,
+  purpose: Purpose,
+  rolledFor: string,
+  dice: Dice,
+): number {
+  const { name, rating } = traitFor(ruleset, sheet, purpose);
+  return totalOf(
+    dice,
+    forcedRoll(ruleset, rating, { purpose: rolledFor, character: rollerOf(sheet), trait: name }),
+  );
+}
+
+const clingToLife: Step = (ruleset, sheet, minutes, dice) =>
+  repeat(sheet, deathRollsIn(ruleset, sheet, minutes), (now) =>
+    isDead(ruleset, now) ? undefined : rollAgainstDeath(ruleset, now, dice),
+  );
+
+const wearOff: Step = (ruleset, sheet, minutes) =>
+  passRounds(ruleset, sheet, Math.floor((minutes * 60) / ruleset.combat.roundSeconds));
+
+const getUp: Step = (ruleset, sheet) =>
+  levelOf(ruleset, sheet).state === 'able' ? loseCondition(sheet, PRONE, HELD, UNCONSCIOUS) : [];
+
+const mend: Step = (ruleset, sheet, minutes, dice) => {
+  const level = levelOf(ruleset, sheet);
+  const needed = ruleset.injury.kind === 'track' ? own(ruleset.healing.rest, level.id) : undefined;
+  if (!needed || minutes < needed.minutes) return [];
+  const { difficulty, outright } = needed;
+  if (
+    difficulty !== undefined &&
+    !succeeds(ruleset, recoveryRoll(ruleset, sheet, 'strength', 'recovery', dice), difficulty)
+  )
+    return [];
+  return setWound(ruleset, sheet, outright ? trackOf(ruleset).unhurt : lighter(ruleset, level));
+};
+
+const recoverByDays: Step = (ruleset, sheet, minutes, dice) =>
+  repeat(sheet, recoveriesIn(ruleset, sheet, minutes), (now) =>
+    now.health.hitPointsLost === 0
+      ? undefined
+      : recoverBodyPoints(ruleset, now, recoveryRoll(ruleset, now, 'strength', 'recovery', dice), dice),
+  );
+
+/** No die is thrown for what is already full. */
+const takeBreak: Step = (ruleset, sheet, minutes, dice) => {
+  const { breaks } = ruleset.healing;
+  if (!breaks || minutes < breaks.short) return [];
+  const regained = (lacking: number, purpose: Purpose, rolledFor: string): number =>
+    lacking <= 0 || minutes >= breaks.long ? lacking : recoveryRoll(ruleset, sheet, purpose, rolledFor, dice);
+
+  const events = regainHitPoints(
+    ruleset,
+    sheet,
+    regained(sheet.health.hitPointsLost, 'strength', 'hit-points'),
+  );
+  const magic = pointWith(ruleset, 'spell')?.id;
+  if (magic === undefined) return events;
+  const lacking = (maxPoints(ruleset, sheet, magic) ?? 0) - pointsOf(sheet, magic);
+  return [...events, ...gainPoints(ruleset, sheet, magic, regained(lacking, 'spell', 'magic'))];
+};

@@ -1,0 +1,43 @@
+import type { CampaignState } from '../commands/scene';
+import { LIMITS } from '../kernel/limits';
+import { nameKey } from '../kernel/names';
+import { conflict, type Refusal } from '../kernel/refusal';
+import { isPlayers } from './find-character';
+import type { NewSheet } from './sheet';
+
+/** Whether the campaign has room for these sheets. Names may repeat, but an external id may not. */
+export function checkRoom(
+  { characters }: Pick<CampaignState, 'characters'>,
+  sheets: readonly NewSheet[],
+): Refusal | undefined {
+  const ids = new Set(sheets.map(({ id }) => id));
+  const others = [...characters.values()].filter(({ id }) => !ids.has(id));
+  if (others.length + sheets.length > LIMITS.characters)
+    return conflict(
+      'too-many-characters',
+      `A campaign may have ${LIMITS.characters} characters. Delete some first.`,
+    );
+
+  const taken = new Set(others.map(({ externalId }) => externalId));
+  for (const { externalId } of sheets) {
+    if (externalId !== null && taken.has(externalId))
+      return conflict('external-id-taken', `Another character already has the externalId "${externalId}".`);
+    taken.add(externalId);
+  }
+  return undefined;
+}
+
+/** An external id wins over a name that a player chose, so a player may not take such a name as one. */
+export function checkExternalId(
+  { characters }: Pick<CampaignState, 'characters'>,
+  sheet: NewSheet,
+): Refusal | undefined {
+  if (sheet.externalId === null || !isPlayers(sheet, 'externalId')) return undefined;
+  const key = nameKey(sheet.externalId);
+  const isTaken = [...characters.values()].some(
+    (other) => other.owner !== sheet.owner && isPlayers(other, 'name') && nameKey(other.name) === key,
+  );
+  return isTaken
+    ? conflict('external-id-taken', `"${sheet.externalId}" is the name of another player’s character.`)
+    : undefined;
+}

@@ -1,0 +1,168 @@
+import type { Versioned } from '../kernel/log';
+
+export const CHARACTER_KINDS = ['pc', 'npc'] as const;
+export type CharacterKind = (typeof CHARACTER_KINDS)[number];
+
+export const USUAL_POINTS = ['character', 'fate', 'evil', 'luck', 'magic'] as const;
+export type UsualPoint = (typeof USUAL_POINTS)[number];
+
+/** The usual kinds are always there. House rules may add others. */
+export type Points = Readonly<Record<UsualPoint, number> & Record<string, number>>;
+
+/** Every rating on a sheet is a total, and a number as `dice/rating.ts` counts it. */
+export interface Skill {
+  /** Its id in the ruleset, or the slug of a name that the ruleset does not list. */
+  readonly id: string;
+  /** The name it had when it was learned. The ruleset's name for its id wins. */
+  readonly name: string;
+  readonly attribute: string;
+  readonly rating: number;
+}
+
+/** Its id is `skill:slug`, and its name only the part after the colon. The skill need not have dice of its own. */
+export interface Specialization extends Skill {
+  readonly skill: string;
+}
+
+export interface Ranges {
+  readonly short: number;
+  readonly medium: number;
+  readonly long: number;
+}
+
+export interface Weapon {
+  readonly damage: number;
+  /** Whether the wielder's strength is added, as in `+2D`. */
+  readonly addsStrength: boolean;
+  /** Whether it strikes hand to hand. */
+  readonly melee: boolean;
+  /** The id of the skill or specialization that wields it. */
+  readonly skill?: string;
+  /** The id of the attribute that wields it, for someone without that skill. */
+  readonly attribute?: string;
+  readonly range?: Ranges;
+  /** Made for throwing: an attack at range takes it out of the hand. */
+  readonly thrown?: boolean;
+  /** The actions it takes to load before each shot. */
+  readonly loading?: number;
+  /** Whether it enters a fight loaded. */
+  readonly loaded?: boolean;
+  readonly ammo?: number;
+  readonly stun?: boolean;
+  /** Resisted by the energy value of armor that has one. */
+  readonly energy?: boolean;
+  /** Teeth or claws: always at hand, and never dropped. */
+  readonly natural?: boolean;
+}
+
+/** A rating where armor is rolled, and a plain number where it is flat. */
+export interface Armor {
+  readonly value: number;
+  readonly energy?: number;
+}
+
+export interface TraitBonus {
+  /** The id of an attribute, a skill or a specialization. */
+  readonly trait: string;
+  /** In pips. A negative one hinders. */
+  readonly bonus: number;
+}
+
+/** Only what is equipped protects, helps or can be drawn. What is dropped must be picked up first. */
+export type GearPlace = 'equipped' | 'stowed' | 'dropped';
+
+export interface Gear {
+  /** Unique on its sheet. */
+  readonly id: string;
+  readonly name: string;
+  readonly place: GearPlace;
+  readonly quantity?: number;
+  readonly weapon?: Weapon;
+  readonly armor?: Armor;
+  /** How far it lowers the magic maximum while equipped. */
+  readonly magic?: number;
+  readonly bonuses?: readonly TraitBonus[];
+  readonly notes?: string;
+}
+
+export const STAT_NAMES = ['hitPoints', 'luck', 'magic', 'move', 'defense'] as const;
+export type StatName = (typeof STAT_NAMES)[number];
+
+/** As bought, before gear. `hitPoints` (Body Points too), `luck` and `magic` are maximums. */
+export type Stats = Readonly<Partial<Record<StatName, number>>>;
+
+export interface Condition {
+  readonly name: string;
+  /** The ends of a round that it takes to wear off; null if it lasts until something ends it. */
+  readonly roundsLeft: number | null;
+}
+
+export interface Health {
+  /** The id of a wound level; with hit points, `healthy`, `dying` or `dead`. */
+  readonly wound: string;
+  /** In order of name. */
+  readonly conditions: readonly Condition[];
+  /** Counted down from the maximum, so that a change of the maximum needs no other. */
+  readonly hitPointsLost: number;
+  /** The death rolls survived since the mortal wound. */
+  readonly deathRolls: number;
+}
+
+/** What a request may call a character by, besides its id. */
+export const HANDLES = ['name', 'externalId'] as const;
+export type Handle = (typeof HANDLES)[number];
+
+export interface Sheet extends Versioned {
+  readonly id: string;
+  readonly name: string;
+  readonly externalId: string | null;
+  /** Those of the two that a player chose. They give way to a name that the game master gave. */
+  readonly chosenByPlayer: readonly Handle[];
+  readonly kind: CharacterKind;
+  /** The member who plays it. */
+  readonly owner: string | null;
+  /** Whether every member may read the sheet. */
+  readonly open: boolean;
+  /** Whether the limits of creation were waived. */
+  readonly freeform: boolean;
+  /** Lost to evil: a villain that only the game master commands. */
+  readonly fallen: boolean;
+
+  /** By id. One that is missing has no dice. */
+  readonly attributes: Readonly<Record<string, number>>;
+  /** The attributes that have met their limit for good. */
+  readonly capped: readonly string[];
+  readonly skills: readonly Skill[];
+  readonly specializations: readonly Specialization[];
+  readonly stats: Stats;
+  readonly scale: number;
+  /** Stands in for the computed value, as a stat block may give one. */
+  readonly strengthDamage: number | null;
+
+  readonly gear: readonly Gear[];
+  /** The id of the weapon in hand. */
+  readonly inHand: string | null;
+
+  readonly points: Points;
+  readonly health: Health;
+  /** The least margin of each wound level, where it differs from the ruleset's. */
+  readonly woundThresholds: Readonly<Record<string, number>> | null;
+  /** How many levels a minor character can take before it is out of the fight. */
+  readonly woundLevels: number | null;
+
+  /** The id of one of the ruleset's, or any text on a freeform sheet. */
+  readonly species: string | null;
+  readonly vocation: string | null;
+  readonly funds: string | null;
+  readonly advantages: readonly string[];
+  readonly disadvantages: readonly string[];
+  readonly specialAbilities: readonly string[];
+  readonly personality: readonly string[];
+  readonly notes: string;
+}
+
+/** A sheet before the log has given it a version. */
+export type NewSheet = Omit<Sheet, keyof Versioned>;
+
+export const TRAIT_KINDS = ['attribute', 'skill', 'specialization'] as const;
+export type TraitKind = (typeof TRAIT_KINDS)[number];

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { findNamed } from '../../../kernel/names';
+import { defined, own } from '../../../kernel/objects';
+import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
+import type { Ruleset } from '../../../rulesets/ruleset';
+import { describeSheet } from '../../creation/describe';
+import type { Description } from '../../creation/description';
+import { usesHitPoints } from '../../harm';
+import type { NewSheet } from '../../sheet';
+import { isExtranormal } from '../../traits';
+import { checkCount } from '../bounds';
+import { checkFit } from '../fit';
+import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
+
+const CHARACTER_FILE = 'wild-die-characters/1';
+
+export interface CharacterFile {
+  readonly format: typeof CHARACTER_FILE;
+  readonly ruleset: string;
+  /** The id behind each trait's name that the file uses, for a campaign that calls the trait something else. */
+  readonly traitIds: Readonly<Record<string, string>>;
+  readonly characters: readonly Description[];
+}
+
+/** Checks the shape and the bounds of what a file says is a character. */
+export type Validate = (character: unknown) => Description | Refusal;
+
+/** The description without the extranormal attributes that have no dice, which another game may lack. */
+export function portrait(ruleset: Ruleset, sheet: NewSheet): Description {
+  const description = describeSheet(ruleset, sheet);
+  const used = new Set([...sheet.skills, ...sheet.specializations].map(({ attribute }) => attribute));
+  const attributes = description.attributes?.filter(({ name }) => {
+    const id = findNamed(ruleset.attributes, name) ?? '';
+    return !isExtranormal(ruleset, id) || Object.hasOwn(sheet.attributes, id) || used.has(id);
+  });
+  return { ...description, attributes };
+}
+
+export function characterFile(ruleset: Ruleset, sheet: NewSheet): CharacterFile {
+  // The log's own fields are no part of a character.
+  const { version, logIndex, ...character } = portrait(ruleset, sheet) as Description &
+    Record<string, unknown>;
+  const used = new Set<string>();
+  renamed(character, (name) => (used.add(name), name));
+  const traits = [...Object.entries(ruleset.skills), ...Object.entries(ruleset.attributes)];
+  const traitIds = Object.fromEntries(
+    traits.filter(([, { name }]) => used.has(name)).map(([id, { name }]) => [name, id]),
+  );
+  return { format: CHARACTER_FILE, ruleset: ruleset.id, traitIds, characters: [character] };
+}
+
+const envelope = z.object({
+  format: z.literal(CHARACTER_FILE),
+  traitIds: z.record(z.string(), z.string()).default({}),
+  characters: z.array(z.unknown()).min(1),
+});
+
+export function readCharacterFile(
+  ruleset: Ruleset,
+  file: unknown,
+  validate: Validate,
+): ImportFindings | Refusal {
+  const parsed = envelope.safeParse(file);
+  if (!parsed.success) {
+    const field = String(parsed.error.issues[0]?.path[0] ?? 'format');
+    const detail = `The file's "${field}" is not as an export writes it. This version reads "${CHARACTER_FILE}", with a list of "characters".`;
+    return invalid('invalid-export', `/${field}`, detail);
+  }
+  const { traitIds, characters } = parsed.data;
+  const tooMany = checkCount(characters.length, '/characters');
+  if (tooMany) return tooMany;
+
+  const here = (name: string, traits: Ruleset['attributes' | 'skills']): string =>
+    own(traits, own(traitIds, name) ?? '')?.name ?? name;
+  const found: FoundCharacter[] = [];
+  for (const [index, value] of characters.entries()) {
+    const valid = validate(value);
+    if (isRefusal(valid)) return valid.under(`/characters/${index}`);
+    const character = renamed(valid, (name, kind) => here(name, ruleset[kind]));
+    const stranger = checkFit(
+      ruleset,
+      character.attributes ?? [],
+      quotedText(character.name),
+      `/characters/${index}`,
+    );
+    if (stranger) return stranger;
+    found.push(withHealthFor(ruleset, character));
+  }
+  return { found, warnings: [] };
+}
+
+/** Lost hit points mean nothing where wounds are levels. The level that they came to is kept. */
+function withHealthFor(ruleset: Ruleset, character: Description): FoundCharacter {
+  const { hitPoints, ...health } = character.health ?? {};
+  if (hitPoints === undefined || usesHitPoints(ruleset)) return { character, line: null, warnings: [] };
+  const detail = `This campaign counts wound levels, so the ${hitPoints} hit points left became a level.`;
+  const warnings: Warning[] =
+    hitPoints === character.stats?.hitPoints ? [] : [warning('skipped', null, detail)];
+  return { character: { ...character, health }, line: null, warnings };
+}
+
+/** The same character, with every name of an attribute or a skill passed through a function. */
+function renamed(
+  character: Description,
+  rename: (name: string, kind: 'attributes' | 'skills') => string,
+): Description {
+  const attribute = (name: string | undefined) => name && rename(name, 'attributes');
+  const skill = (name: string): string => name.replace(/^[^:]+/, (first) => rename(first, 'skills'));
+  return defined({
+    ...character,
+    attributes: character.attributes?.map((one) => ({ ...one, name: rename(one.name, 'attributes') })),
+    capped: character.capped?.map((name) => rename(name, 'attributes')),
+    skills: character.skills?.map((one) =>
+      defined({ ...one, name: skill(one.name), attribute: attribute(one.attribute) }),
+    ),
+    specializations: character.specializations?.map((one) =>
+      defined({ ...one, skill: skill(one.skill), attribute: attribute(one.attribute) }),
+    ),
+    gear: character.gear?.map((item) =>
+      defined({
+        ...item,
+        skill: item.skill && skill(item.skill),
+        attribute: attribute(item.attribute),
+        bonuses: item.bonuses?.map((one) => ({ ...one, trait: skill(rename(one.trait, 'attributes')) })),
+      }),
+    ),
+  });
+}

@@ -1,0 +1,116 @@
+import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
+import { checkCount } from './bounds';
+import { readCharacterFile, type Validate } from './export/character-file';
+import { readActor } from './foundry/read-actor';
+import { readStatBlocks } from './text/read-text';
+import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from './warning';
+
+/** A JSON value, and where in the request it is. */
+interface Placed {
+  readonly value: unknown;
+  readonly line: number | null;
+  readonly pointer: string;
+}
+
+/** Comments count, so that the refusal is about them and not about a missing stat block. */
+const LOOKS_LIKE_JSON = /^(?:\/\/[^\n]*\n\s*){0,9}(?:\[\s*)?\{\s*["/]/;
+const NOT_CHARACTERS = ['vehicle', 'starship', 'container'];
+
+const fieldOf = (value: unknown, field: string): unknown =>
+  typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[field] : undefined;
+
+/** Whether a JSON body is itself a file to import, rather than a request that carries one. */
+export const isFile = (body: unknown): boolean =>
+  Array.isArray(body) || ['format', 'system', 'data'].some((field) => fieldOf(body, field) !== undefined);
+
+/** Pasted text: stat blocks, or the contents of a JSON file, or a compendium with one actor on each line. */
+export function readPasted(ruleset: Ruleset, pasted: string, validate: Validate): ImportFindings | Refusal {
+  const text = pasted.replace(/^\ufeff/, '');
+  // A fence's lines are emptied, not removed, so that the others keep their numbers.
+  const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
+  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return readStatBlocks(ruleset, text);
+  const whole = parsed(json);
+  if ('value' in whole) return readJsonSource(ruleset, whole.value, '/text', validate);
+
+  const lines: Placed[] = [];
+  for (const [index, typed] of json.split(/\r\r?\n|[\r\n]/).entries()) {
+    if (typed.trim() === '') continue;
+    const line = parsed(typed);
+    if ('value' in line) lines.push({ ...line, line: index + 1, pointer: '/text' });
+    else {
+      const [where, { fault }] = lines.length > 0 ? [`Line ${index + 1}`, line] : ['The text', whole];
+      return invalid(
+        'invalid-json',
+        '/text',
+        `${where} begins as JSON, but is not valid JSON or is cut short: ${fault}.`,
+      );
+    }
+  }
+  return readActors(ruleset, current(lines), '/text');
+}
+
+/** One of our own exports, a Foundry actor, or a list of actors. */
+export function readJsonSource(
+  ruleset: Ruleset,
+  value: unknown,
+  pointer: string,
+  validate: Validate,
+): ImportFindings | Refusal {
+  if (fieldOf(value, 'format') !== undefined) {
+    const read = readCharacterFile(ruleset, value, validate);
+    return isRefusal(read) ? read.under(pointer) : read;
+  }
+  const actors: Placed[] = Array.isArray(value)
+    ? value.map((one: unknown, index) => ({ value: one, line: null, pointer: `${pointer}/${index}` }))
+    : [{ value, line: null, pointer }];
+  return readActors(ruleset, actors, pointer);
+}
+
+function parsed(text: string): { value: unknown } | { fault: string } {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    return { fault: (error as Error).message.toWellFormed() };
+  }
+}
+
+/** A compendium is only ever appended to: a later line with the same id replaces or deletes an earlier one. */
+function current(lines: readonly Placed[]): Placed[] {
+  const byId = new Map<unknown, Placed>();
+  for (const line of lines) {
+    const id = fieldOf(line.value, '_id') ?? line;
+    if (fieldOf(line.value, '$$deleted') === true) byId.delete(id);
+    else byId.set(id, line);
+  }
+  return [...byId.values()];
+}
+
+function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): ImportFindings | Refusal {
+  const tooMany = checkCount(actors.length, at);
+  if (tooMany) return tooMany;
+  const found: FoundCharacter[] = [];
+  const warnings: Warning[] = [];
+  for (const { value, line, pointer } of actors) {
+    const [type, name] = [fieldOf(value, 'type'), fieldOf(value, 'name')];
+    if (typeof type === 'string' && NOT_CHARACTERS.includes(type)) {
+      warnings.push(
+        warning(
+          'skipped',
+          line,
+          `The ${type} ${quotedText(typeof name === 'string' ? name : '')} is no character, and was skipped.`,
+        ),
+      );
+      continue;
+    }
+    const read = readActor(ruleset, value, line);
+    if (isRefusal(read)) return read.under(pointer);
+    found.push(read);
+  }
+  if (found.length > 0) return { found, warnings };
+  return invalid(
+    'no-characters',
+    at,
+    'No character was found. Vehicles, starships and containers are not imported.',
+  );
+}

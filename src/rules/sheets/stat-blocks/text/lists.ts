@@ -1,0 +1,88 @@
+import type { PastedText, Span } from './pasted-text';
+
+/** Calls back for each character of a stretch that is not inside parentheses. */
+function outside(
+  page: PastedText,
+  { start, end }: Span,
+  visit: (character: string, at: number) => void,
+): void {
+  for (let at = start; at < end; at++) {
+    visit(page.text.charAt(at), at);
+    at = page.closer(at) ?? at;
+  }
+}
+
+function trimmed(page: PastedText, span: Span): Span {
+  let { start, end } = span;
+  while (
+    start < end &&
+    /[\s,;.]/.test(page.text.charAt(start)) &&
+    !/^\.\d/.test(page.text.slice(start, start + 2))
+  )
+    start++;
+  while (start < end && /[\s,;.]/.test(page.text.charAt(end - 1))) end--;
+  return { start, end };
+}
+
+const CARRIES_ON = /\s*(?:with|plus|and|or|that|which|in|on|for|to)\b|\s*\(/iy;
+
+/**
+ * The items of a list. Bullets and semicolons always part them. Commas do where the items are things rather than
+ * sentences: after a parenthesis, or in a list that has nothing stronger. Line breaks do as a last resort.
+ */
+export function itemsOf(page: PastedText, list: Span, commas: boolean): Span[] {
+  const marks = new Set<string>();
+  const isBullet = (at: number): boolean => page.startsLine(at) && page.lineAt(at).bullet;
+  outside(page, list, (character, at) => marks.add(isBullet(at) ? '•' : character));
+  const strong = marks.has(';') || marks.has('•');
+  const byLine = !strong && page.startsLine(list.start) && !(commas && marks.has(','));
+
+  const parts = (character: string, at: number): boolean => {
+    const afterAside = page.text[at - 1] === ')' && !page.match(CARRIES_ON, at + 1);
+    if (character === ';' || character === '•') return true;
+    if (character === '\n') return byLine || isBullet(at + 1) || (commas && afterAside && !strong);
+    if (character === '.') return commas && afterAside;
+    if (character !== ',' || !commas || inNumber(page, at)) return false;
+    return afterAside || !strong;
+  };
+
+  return split(page, list, parts)
+    .map((item) => trimmed(page, item))
+    .filter(
+      (item) =>
+        item.end > item.start && !/^(?:none|n\/a|[-–—])$/i.test(page.text.slice(item.start, item.end)),
+    );
+}
+
+/** The parentheses of a stretch, each from its opening mark to just after its closing one. */
+export function asidesOf(page: PastedText, span: Span): Span[] {
+  const asides: Span[] = [];
+  outside(page, span, (_, at) => {
+    const closer = page.closer(at);
+    if (closer !== undefined && closer < span.end) asides.push({ start: at, end: closer + 1 });
+  });
+  return asides;
+}
+
+/** The parts between semicolons and commas. */
+export function clausesOf(page: PastedText, span: Span): Span[] {
+  return split(
+    page,
+    span,
+    (character, at) => character === ';' || (character === ',' && !inNumber(page, at)),
+  );
+}
+
+const inNumber = (page: PastedText, comma: number): boolean =>
+  /^\d,\d{3}/.test(page.text.slice(comma - 1, comma + 4));
+
+function split(page: PastedText, span: Span, parts: (character: string, at: number) => boolean): Span[] {
+  const spans: Span[] = [];
+  let { start } = span;
+  outside(page, span, (character, at) => {
+    if (!parts(character, at)) return;
+    spans.push({ start, end: at });
+    start = at + 1;
+  });
+  return [...spans, { start, end: span.end }];
+}
