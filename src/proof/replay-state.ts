@@ -1,5 +1,5 @@
-import type { Encounter } from '../rules/combat/encounter';
-import { turnStateOf } from '../rules/combat/turn-state';
+import type { Encounter } from '../rules/combat/state/encounter';
+import { turnStateOf } from '../rules/combat/state/turn-state';
 import { unfounded } from '../rules/commands/campaign/founding';
 import type { Event } from '../rules/commands/events';
 import { applyChanges, evolve } from '../rules/commands/evolve';

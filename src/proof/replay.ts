@@ -1,4 +1,4 @@
-import { isBookkeeping } from '../rules/combat/events';
+import { isBookkeeping } from '../rules/combat/state/events';
 import { UPGRADE_ENGINE } from '../rules/commands/campaign/upgrade';
 import { revealedBy } from '../rules/commands/events';
 import { execute, type Execution } from '../rules/commands/execute';

@@ -6,7 +6,7 @@ import { Ledger } from '../../platform/ledger/ledger';
 import type { Outcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page } from '../../platform/pagination';
 import { accepted, missing } from '../../platform/problems/problem';
-import { memberOf } from '../../rules/commands/campaign/events';
+import { memberOf } from '../../rules/commands/campaign/evolve';
 import {
   ADD_MEMBER,
   CHANGE_MEMBER,

@@ -12,7 +12,7 @@ import { restCharacter } from '../../rules/commands/character/rest';
 import { spendPoints } from '../../rules/commands/character/spend';
 import { eventOf } from '../../rules/commands/events';
 import type { Rule } from '../../rules/commands/rule';
-import { usesHitPoints } from '../../rules/sheets/harm';
+import { trackOf } from '../../rules/rulesets/wound-track';
 import { canRead, rollViews, told } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
@@ -78,7 +78,7 @@ export class CharacterCommandsService {
         margin: blow?.margin ?? null,
         severity: blow?.severity ?? null,
         wound: subjectOf(outcome).health.wound,
-        hitPointsLost: blow && usesHitPoints(scene.ruleset) ? lost : null,
+        hitPointsLost: blow && trackOf(scene.ruleset, subjectOf(outcome)).countsPoints ? lost : null,
       };
     });
   }

@@ -1,6 +1,6 @@
 import { listOf } from '../../platform/pagination';
 import { Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { CHARACTER_KINDS, type CharacterKind } from '../../rules/sheets/sheet';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { RollView } from '../dice/roll.view';
 import { GearView } from './gear.dto';

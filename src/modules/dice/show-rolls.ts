@@ -1,10 +1,11 @@
 import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
+import { rulesetOf } from '../../rules/commands/command-record';
 import { eventOf } from '../../rules/commands/events';
 import { amendRule, FREE_STANDING } from '../../rules/commands/roll/amend';
 import { tellRollAt } from '../../rules/commands/roll/check';
 import { checkOf } from '../../rules/commands/roll/events';
 import { secretRoll } from '../../rules/commands/roll/planning';
-import { type Rule, rulesetOf } from '../../rules/commands/rule';
+import type { Rule } from '../../rules/commands/rule';
 import type { Roll } from '../../rules/dice/roll';
 import { rollId } from '../../rules/dice/roll-id';
 import { otherReading, tellSpec } from '../../rules/dice/tell';

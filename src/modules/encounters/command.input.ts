@@ -2,8 +2,8 @@ import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
-import { type Action, ACTIONS } from '../../rules/combat/commands/planned-action';
-import { type Range, RANGES } from '../../rules/combat/range';
+import { type Action, ACTIONS } from '../../rules/combat/state/events';
+import { type Range, RANGES } from '../../rules/rulesets/range';
 import { ModifierInput } from '../dice/roll.input';
 
 const optional = { optional: true };

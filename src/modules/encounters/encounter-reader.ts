@@ -6,7 +6,7 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { pausedEntries } from '../../rules/combat/commands/command';
 import { historyFrom } from '../../rules/combat/commands/history';
-import type { Encounter } from '../../rules/combat/encounter';
+import type { Encounter } from '../../rules/combat/state/encounter';
 import { CURRENT, findEncounter } from '../../rules/commands/encounter/rules';
 import type { PastEntry } from '../../rules/commands/scene';
 import { nameKey } from '../../rules/kernel/names';

@@ -3,7 +3,13 @@ import { ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
-import { PARTY, PROMPT_MODES, type PromptMode, type Status, STATUSES } from '../../rules/combat/encounter';
+import {
+  PARTY,
+  PROMPT_MODES,
+  type PromptMode,
+  type Status,
+  STATUSES,
+} from '../../rules/combat/state/encounter';
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
 import { ConditionInput } from '../characters/character.input';

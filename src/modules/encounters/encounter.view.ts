@@ -1,7 +1,7 @@
 import { listOf } from '../../platform/pagination';
 import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { PROMPT_MODES, STATUSES } from '../../rules/combat/encounter';
-import { PROMPT_KINDS } from '../../rules/combat/steps/step';
+import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
+import { PROMPT_KINDS } from '../../rules/combat/state/prompt';
 import { HealthView } from '../characters/character.view';
 import { RollView, ToldView } from '../dice/roll.view';
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager, type FindOptionsWhere, LessThan, Not } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CharacterRow, EncounterRow } from '../../platform/database/rows';
-import type { Status } from '../../rules/combat/encounter';
+import type { Status } from '../../rules/combat/state/encounter';
 import type { Sheet } from '../../rules/sheets/sheet';
 
 export interface EncounterFilter {

@@ -1,12 +1,13 @@
 import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { actionsLeft } from '../../rules/combat/actions';
 import { available } from '../../rules/combat/available';
-import type { Combatant, Encounter, Pause } from '../../rules/combat/encounter';
-import { isBookkeeping } from '../../rules/combat/events';
+import type { FightScene } from '../../rules/combat/fight-scene';
 import { promptForTable, promptText } from '../../rules/combat/prompt-text';
-import { type FightScene, ReadonlyFight } from '../../rules/combat/readonly-fight';
-import { summarize } from '../../rules/combat/summary';
-import { tell } from '../../rules/combat/tell';
+import { ReadonlyFight } from '../../rules/combat/readonly-fight';
+import type { Combatant, Encounter, Pause } from '../../rules/combat/state/encounter';
+import { isBookkeeping } from '../../rules/combat/state/events';
+import { summarizeFight } from '../../rules/combat/summary';
+import { tellFight } from '../../rules/combat/tell';
 import type { Actor, Member } from '../../rules/kernel/campaign';
 import { isGm } from '../../rules/kernel/permission';
 import { canAct } from '../../rules/sheets/health';
@@ -108,13 +109,13 @@ const RESEND = 'The command has paused. Send any dice that are still to come wit
 
 export function viewResult(viewer: Actor, entry: StoredEntry, encounter: EncounterView): CommandResultView {
   const logged = recordOf(entry);
-  const summary = entry.body.visibility === 'public' ? undefined : summarize(logged);
+  const summary = entry.body.visibility === 'public' ? undefined : summarizeFight(logged);
   const rolls = rollViews(viewer, entry);
   if (summary && !canRead(viewer, entry)) {
     const { text, events } = summary;
     return { text, publicText: text, encounter, events: [...events], rolls, hidden: true, notes: [] };
   }
-  const text = tell(logged);
+  const text = tellFight(logged);
   const { notes = [] } = entry.body;
   return {
     text,

@@ -1,5 +1,5 @@
 import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
-import { RANGES } from '../../rules/combat/range';
+import { RANGES } from '../../rules/rulesets/range';
 import { MAX_ACTIONS, withAttackFields } from '../encounters/command.input';
 import { DescribedRollView, WoundChanceView } from './odds.view';
 

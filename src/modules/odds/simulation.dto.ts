@@ -1,6 +1,6 @@
 import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { type Range, RANGES } from '../../rules/combat/range';
 import { LIMITS } from '../../rules/kernel/limits';
+import { type Range, RANGES } from '../../rules/rulesets/range';
 import { TACTICS, type Tactics, TARGETS, type Targets } from '../../rules/simulation/conduct';
 import { ToldView } from '../dice/roll.view';
 import { EntrantInput, Surprised } from '../encounters/encounter.input';

@@ -1,7 +1,7 @@
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
-import { CHARACTER_KINDS, type CharacterKind } from '../../rules/sheets/sheet';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';
 import { CharacterView } from '../characters/character.view';
 import { RollView, ToldView } from '../dice/roll.view';

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn, type ValueTransformer } from 'typeorm';
-import type { Encounter } from '../../rules/combat/encounter';
+import type { Encounter } from '../../rules/combat/state/encounter';
 import type { Campaign, Member } from '../../rules/kernel/campaign';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { readEncounter, readSheet } from './stored';

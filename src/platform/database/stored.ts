@@ -1,5 +1,5 @@
 import type { Body } from '../../proof/entry';
-import type { Encounter } from '../../rules/combat/encounter';
+import type { Encounter } from '../../rules/combat/state/encounter';
 import { upcastEncounter, upcastEvents, upcastSheet } from '../../rules/commands/upcast';
 import type { Sheet } from '../../rules/sheets/sheet';
 

@@ -1,5 +1,5 @@
 import { Frontier, subtreesOf } from '../../proof/tree';
-import type { Encounter } from '../../rules/combat/encounter';
+import type { Encounter } from '../../rules/combat/state/encounter';
 import { unfounded } from '../../rules/commands/campaign/founding';
 import type { CampaignState } from '../../rules/commands/scene';
 import type { Campaign, Member } from '../../rules/kernel/campaign';

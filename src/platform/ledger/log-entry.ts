@@ -1,5 +1,5 @@
 import type { Body, Leaf } from '../../proof/entry';
-import type { CommandRecord } from '../../rules/commands/rule';
+import type { CommandRecord } from '../../rules/commands/command-record';
 import type { PastEntry } from '../../rules/commands/scene';
 import { parseRollId } from '../../rules/dice/roll-id';
 import type { Ruleset } from '../../rules/rulesets/ruleset';

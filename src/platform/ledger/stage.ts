@@ -1,4 +1,4 @@
-import type { Encounter } from '../../rules/combat/encounter';
+import type { Encounter } from '../../rules/combat/state/encounter';
 import type { PastEntry, Scene } from '../../rules/commands/scene';
 import type { Actor } from '../../rules/kernel/campaign';
 import type { Need } from '../../rules/kernel/log';

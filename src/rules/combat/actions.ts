@@ -11,9 +11,10 @@ import { checkMayCommand, mayCommand } from '../sheets/ownership';
 import { payFor } from '../sheets/points';
 import { traitRoll } from '../sheets/rolls';
 import type { Trait } from '../sheets/traits';
-import type { Combatant } from './encounter';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
+import type { Attempt } from './state/attack';
+import type { Combatant } from './state/encounter';
 
 export const actionsLeft = ({ declared, used }: Combatant): number => declared - used;
 
@@ -148,9 +149,6 @@ export function luckCost({ ruleset }: ReadonlyFight): Cost {
   const luck = pointWith(ruleset, 'luck');
   return luck && { [luck.id]: 1 };
 }
-
-/** A roll, or null where luck buys the success without one. */
-export type Attempt = RollSpec | null;
 
 export function attemptOf(
   fight: ReadonlyFight,

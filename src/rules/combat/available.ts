@@ -18,9 +18,9 @@ import { endCommand, startCommand } from './commands/start-end';
 import { declareCommand, endTurnCommand } from './commands/turn';
 import { undoCommand } from './commands/undo';
 import { defensesOf, isCaster } from './defenses';
-import type { Combatant } from './encounter';
 import { optionText } from './prompt-text';
 import type { ReadonlyFight } from './readonly-fight';
+import type { Combatant } from './state/encounter';
 
 /** A command that can be sent as it is. */
 export interface Available {

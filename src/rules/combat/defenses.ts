@@ -1,5 +1,4 @@
 import { type Difficulty, difficultyOf } from '../dice/outcome';
-import type { RollSpec } from '../dice/roll';
 import { counted, listed } from '../kernel/chat';
 import { findNamed } from '../kernel/names';
 import { own } from '../kernel/objects';
@@ -11,10 +10,10 @@ import type { ForcedRoll } from '../sheets/rolls';
 import { attributeTrait, traitFor } from '../sheets/traits';
 import { damageRoll, weaponInHand, weaponTrait } from '../sheets/weapons';
 import { type ActionPenalty, checkAble, effortRoll, type RollExtras } from './actions';
-import type { Combatant } from './encounter';
 import type { ReadonlyFight } from './readonly-fight';
-import { NONE } from './steps/step';
-import type { Strike } from './strike';
+import type { DefensePlan, Strike } from './state/attack';
+import type { Combatant } from './state/encounter';
+import { NONE } from './state/prompt';
 
 export interface Defense extends DefenseRule {
   readonly id: string;
@@ -25,13 +24,6 @@ export interface DefenseFields extends RollExtras {
   readonly difficulty?: Difficulty;
   readonly trait?: string;
 }
-
-/** A defense that has passed its checks. A block rolls nothing until there is a blow to block. */
-export type DefensePlan = { readonly id: string; readonly full: boolean } & (
-  | { readonly kind: 'evade'; readonly spec: RollSpec }
-  | { readonly kind: 'block' }
-  | { readonly kind: 'spell'; readonly spec: RollSpec; readonly difficulty: number }
-);
 
 /** In an order of their own, since a stored ruleset keeps none. */
 export function defensesOf({ rules }: ReadonlyFight): Defense[] {

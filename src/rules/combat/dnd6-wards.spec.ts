@@ -1,4 +1,4 @@
-import { summarize } from './summary';
+import { summarizeFight } from './summary';
 import { ANA, BEN, type Fighter, given } from './testing/arena';
 import { dnd6 } from './testing/fighters';
 
@@ -68,6 +68,6 @@ describe('a spell for someone else, out of turn', () => {
       .when('attack', attack)
       .when('respond', spell);
     expect(fight.last.visibility).toBe('blind');
-    expect(summarize(fight.last).text).toContain('Mage rolls defense in secret');
+    expect(summarizeFight(fight.last).text).toContain('Mage rolls defense in secret');
   });
 });

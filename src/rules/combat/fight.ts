@@ -1,21 +1,14 @@
-import type { Event } from '../commands/events';
 import type { Dice, PresetDice, Roll, RollRef, RollSpec } from '../dice/roll';
 import type { SheetChange } from '../sheets/events';
 import { after } from '../sheets/evolve';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
-import type { Combatant, Encounter, FightProgress, StoredTotal } from './encounter';
-import type { Aimed, Bookkeeping, Happening } from './events';
-import { type FightScene, ReadonlyFight } from './readonly-fight';
-import type { Prompt } from './steps/step';
-
-/** A total, with the position of its roll where there was a die to throw. */
-export interface Total {
-  readonly total: number;
-  readonly at?: RollRef;
-}
-
-export type RolledTotal = Required<Total>;
+import type { FightScene } from './fight-scene';
+import { ReadonlyFight } from './readonly-fight';
+import type { Combatant, Encounter, FightProgress } from './state/encounter';
+import type { Aimed, Bookkeeping, FightEvent, Happening } from './state/events';
+import type { Prompt } from './state/prompt';
+import type { RolledTotal, StoredTotal, Total } from './state/totals';
 
 /** Answers a prompt on the spot, or leaves it for its member. Those whose `prompts` is `never` are not asked. */
 export type Chooser = (prompt: Prompt, fight: ReadonlyFight) => string | undefined;
@@ -24,7 +17,7 @@ export type Chooser = (prompt: Prompt, fight: ReadonlyFight) => string | undefin
 export class Fight extends ReadonlyFight {
   /** The secret combatants whose numbers the entry holds. Null while it may be public. */
   secrets: Set<string> | null = null;
-  private readonly events: Event[] = [];
+  private readonly events: FightEvent[] = [];
   private readonly opening = new Map(this.roster);
 
   constructor(
@@ -66,7 +59,7 @@ export class Fight extends ReadonlyFight {
   }
 
   /** Adds an event that is not about the fight's own state, with the sheet that it creates, if any. */
-  emit(event: Event, created?: Sheet): void {
+  emit(event: FightEvent, created?: Sheet): void {
     if (created) this.changedSheets.set(created.id, created);
     this.events.push(event);
   }
@@ -123,7 +116,7 @@ export class Fight extends ReadonlyFight {
   }
 
   /** @param undoable whether the events are to say what the changed fields were */
-  close(undoable: boolean): Event[] {
+  close(undoable: boolean): FightEvent[] {
     for (const now of this.roster.values()) {
       const patch = difference(this.opening.get(now.id) ?? now, now, undoable);
       if (patch) this.record?.({ type: 'combatant-changed', combatant: now.id, ...patch });

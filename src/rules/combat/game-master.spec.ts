@@ -1,5 +1,5 @@
 import { createEncounter } from '../commands/encounter/rules';
-import { summarize } from './summary';
+import { summarizeFight } from './summary';
 import { ANA, given, lineUp } from './testing/arena';
 import { classic, d4, dnd6 } from './testing/fighters';
 
@@ -200,7 +200,7 @@ describe('a secret combatant', () => {
       { target },
       { ...WOUNDING, resistance: [3, 2, 2] },
     );
-    const { text, events } = summarize(fight.last);
+    const { text, events } = summarizeFight(fight.last);
     expect(fight.last.visibility).toBe('blind');
     expect(text).toMatch(/= 15.*A hit\..*Thug rolls resistance in secret\. Thug is wounded\.$/);
     expect(events.at(-1)).toMatchObject({ type: 'damage-taken', wound: 'wounded', resistance: null });
@@ -220,7 +220,7 @@ describe('a secret combatant', () => {
     fight.endTurns(1).when('undo').when('undo');
     expect(fight.when('attack', { target }).lastAttack).toMatchObject({ targetNumber: 87 });
     const seen = fight.log.map((entry) =>
-      entry.visibility === 'public' ? [entry.events, entry.rolls] : summarize(entry),
+      entry.visibility === 'public' ? [entry.events, entry.rolls] : summarizeFight(entry),
     );
     expect(JSON.stringify([seen, fight.encounter])).not.toContain('87');
   });

@@ -1,11 +1,12 @@
 import { counted, inChat } from '../kernel/chat';
 import { own } from '../kernel/objects';
 import { countPoints, pointWith } from '../rulesets/points';
-import type { Pause } from './encounter';
 import type { ReadonlyFight } from './readonly-fight';
 import { withoutScale } from './secret-scale';
+import type { Pause } from './state/encounter';
+import { NONE, type Prompt } from './state/prompt';
+import { rollsOf } from './state/step';
 import { BUY_DIE } from './steps/boost';
-import { NONE, type Prompt, rollsOf } from './steps/step';
 
 /** The prompt as a player is shown it, which is without a secret opponent's scale. */
 export function promptForTable(fight: ReadonlyFight, { prompt, steps, secrets }: Pause): Prompt {

@@ -7,8 +7,8 @@ import type { Sheet } from '../sheets/sheet';
 import { gameOf } from '../sheets/testing/table';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { Available } from './available';
-import type { Encounter } from './encounter';
-import { summarize } from './summary';
+import type { Encounter } from './state/encounter';
+import { summarizeFight } from './summary';
 import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
 
 const FIGHTS = sweep(200);
@@ -158,7 +158,7 @@ class Player {
       const secret = encounter.combatants.some(({ id, secret }) => secret && id === character?.id);
       if (secret && last.visibility === 'public') throw new Error(`Secret dice are public: ${text}`);
     }
-    const summary = last.visibility === 'public' ? '' : summarize(last).text;
+    const summary = last.visibility === 'public' ? '' : summarizeFight(last).text;
     if (/undefined|NaN|\bnull\b/.test(text + summary)) throw new Error(`Badly told: ${text}`);
   }
 

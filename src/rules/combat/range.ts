@@ -1,10 +1,8 @@
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import type { Range } from '../rulesets/range';
 import type { CombatRules } from '../rulesets/schema/combat';
 import type { Ranges, Weapon } from '../sheets/sheet';
 import type { WeaponItem, WeaponUse } from '../sheets/weapons';
-
-export const RANGES = ['melee', 'point-blank', 'short', 'medium', 'long'] as const;
-export type Range = (typeof RANGES)[number];
 
 export interface Placing {
   readonly range?: Range;

@@ -1,4 +1,3 @@
-import type { Scene } from '../commands/scene';
 import type { Roll, RollRef } from '../dice/roll';
 import { invalid, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -6,10 +5,9 @@ import type { CombatRules } from '../rulesets/schema/combat';
 import { areCalled, sheetsMeant } from '../sheets/find-character';
 import { canAct } from '../sheets/health';
 import type { Sheet } from '../sheets/sheet';
-import type { Combatant, Encounter, FightProgress, StoredTotal } from './encounter';
-
-/** The part of a scene that a fight looks at. */
-export type FightScene = Pick<Scene, 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'>;
+import type { FightScene } from './fight-scene';
+import type { Combatant, Encounter, FightProgress } from './state/encounter';
+import type { StoredTotal } from './state/totals';
 
 /** An encounter and its sheets, to look at. It has no dice, and is all that a check gets. */
 export class ReadonlyFight {

@@ -1,6 +1,6 @@
 import { promptForTable } from './prompt-text';
 import { ReadonlyFight } from './readonly-fight';
-import { summarize } from './summary';
+import { summarizeFight } from './summary';
 import { given } from './testing/arena';
 import { classic } from './testing/fighters';
 
@@ -22,11 +22,11 @@ it.each([
     );
   });
 
-  expect([summarize(small!.last), summarize(large!.last)]).toEqual([
-    summarize(same!.last),
-    summarize(same!.last),
+  expect([summarizeFight(small!.last), summarizeFight(large!.last)]).toEqual([
+    summarizeFight(same!.last),
+    summarizeFight(same!.last),
   ]);
-  expect(summarize(same!.last).text).toMatch(
+  expect(summarizeFight(same!.last).text).toMatch(
     /Hero rolls (attack|resistance) with \w+ 3D: wild 5, dice 5 5 = 15/,
   );
   expect(small!.text + large!.text).toContain('+3 scale');
@@ -39,7 +39,7 @@ it('asks a player about a roll without it too', () => {
 
   const seen = new ReadonlyFight(fight.scene(undefined, fight.log.keys()), fight.encounter);
   expect([fight.prompt?.total, promptForTable(seen, fight.encounter.pause!).total]).toEqual([9, 6]);
-  expect(summarize(fight.when('respond', { choice: 'none' }).last).events).toContainEqual(
+  expect(summarizeFight(fight.when('respond', { choice: 'none' }).last).events).toContainEqual(
     expect.objectContaining({ type: 'attack-missed', total: null, targetNumber: null }),
   );
 });

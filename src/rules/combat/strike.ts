@@ -3,8 +3,8 @@ import { own } from '../kernel/objects';
 import { DIE } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { statOf } from '../sheets/derived';
+import type { Blow } from '../sheets/harm';
 import { hasCondition, PRONE } from '../sheets/health';
-import type { Hit } from '../sheets/injury';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
 import {
@@ -15,26 +15,11 @@ import {
   type WeaponItem,
   type WeaponUse,
 } from '../sheets/weapons';
-import type { Attempt } from './actions';
-import { coverModifier, madeForThrowing, type Range } from './range';
+import { coverModifier, madeForThrowing } from './range';
 import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
+import type { Strike } from './state/attack';
 import { UNARMED } from './weapons';
-
-/** An attack as it was declared. Everything here is settled before any die, and nothing in this file throws one. */
-export interface Strike {
-  readonly attacker: string;
-  readonly target: string;
-  /** The id of the attacker's gear, or `unarmed`. Only in revision 1 is it a copy of the weapon as it strikes. */
-  readonly weapon: string | WeaponItem;
-  readonly use: WeaponUse;
-  readonly range: Range;
-  /** A percentage. */
-  readonly cover: number;
-  readonly allOut: boolean;
-  readonly calledShot: string | null;
-  readonly attempt: Attempt;
-}
 
 /** Undefined if the weapon has been taken off the attacker's sheet. */
 export function findWeapon(
@@ -111,6 +96,6 @@ export function resistanceOf(fight: ReadonlyFight, strike: Strike): ForcedRoll {
 }
 
 /** @param margin the damage, less any block or spell, less the resistance */
-export function hitOf(fight: ReadonlyFight, strike: Strike, margin: number): Hit {
-  return { margin, stunWeapon: weaponOf(fight, strike).weapon.stun, encounter: fight.id };
+export function blowOf(fight: ReadonlyFight, strike: Strike, margin: number): Blow {
+  return { margin, stunWeapon: weaponOf(fight, strike).weapon.stun };
 }

@@ -1,12 +1,9 @@
-import type { Event } from '../commands/events';
-import type { CommandRecord } from '../commands/rule';
 import type { Roll } from '../dice/roll';
 import type { Summary } from '../kernel/log';
-import type { Happening } from './events';
+import { fightEvents } from './fight-scene';
 import { withoutScale } from './secret-scale';
-import { narrate } from './tell';
-
-type Blind = Pick<CommandRecord, 'ruleset' | 'events' | 'rolls'>;
+import type { FightEvent, Happening, HappeningOf, HappeningType } from './state/events';
+import { type FightRecord, isHappening, tellFight } from './tell';
 
 /** What decides which of an entry's numbers the table is shown. */
 interface Secrecy {
@@ -18,96 +15,104 @@ interface Secrecy {
 }
 
 /** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
-export function summarize(logged: Blind): Summary {
-  const secrecy = secrecyOf(logged);
-  const shown = logged.events.flatMap((event) => {
-    const seen = redacted(event, secrecy);
-    return seen && 'encounter' in event ? [{ ...seen, encounter: event.encounter }] : [];
+export function summarizeFight(record: FightRecord): Summary {
+  const secrecy = secrecyOf(record);
+  const events = fightEvents(record).flatMap((event) => {
+    if (!isHappening(event)) return [];
+    const seen = redacted(event.type, event, secrecy);
+    return seen ? [{ ...seen, encounter: event.encounter }] : [];
   });
-  return { text: narrate(logged.ruleset, shown, secrecy.rolls), events: shown };
+  return { text: tellFight({ ruleset: record.ruleset, events, rolls: secrecy.rolls }), events };
 }
 
-function secrecyOf({ ruleset, events, rolls }: Blind): Secrecy {
+function secrecyOf(record: FightRecord): Secrecy {
+  const { ruleset, rolls } = record;
+  const events = fightEvents(record);
   const secrets = new Set(events.flatMap((event) => (event.type === 'secrets-kept' ? event.combatants : [])));
   // An attack between two others is blind too, if secret dice follow it.
-  const isOpenAttack = (event: Event): boolean =>
+  const isOpenAttack = (event: FightEvent): boolean =>
     event.type === 'attack-made' && !secrets.has(event.combatant) && !secrets.has(event.target);
   const scaled = ruleset.combat.options.scale && secrets.size > 0 && !events.some(isOpenAttack);
   return { secrets, scaled, rolls: scaled ? rolls.map((roll) => withoutScale(ruleset, roll)) : rolls };
 }
 
-function redacted(event: Event, { secrets, rolls, scaled }: Secrecy): Happening | undefined {
-  if (event.type === 'encounter-started') return { type: event.type };
-  if (event.type === 'round-started') return { type: event.type, round: event.round };
-  if (!('combatant' in event && 'name' in event)) return undefined;
+/** The part of a happening that the table is shown, if any is. */
+type Redactions = {
+  [Type in HappeningType]: (event: HappeningOf<Type>, secrecy: Secrecy) => Happening | undefined;
+};
 
-  const by = { combatant: event.combatant, name: event.name };
-  const secret = secrets.has(event.combatant);
-  const unlessSecret = (number: number | null): number | null => (secret ? null : number);
-  /** A total that may hold scale is taken from its roll, and is left out if that roll is in an earlier entry. */
-  const unscaled = (purpose: string, total: number | null): number | null =>
-    unlessSecret(scaled ? (rolls.findLast((roll) => roll.purpose === purpose)?.total ?? null) : total);
-  switch (event.type) {
-    case 'dice-rolled':
-      return {
-        type: event.type,
-        ...by,
-        purpose: event.purpose,
-        roll: event.roll,
-        total: unlessSecret(rolls[event.roll]?.total ?? null),
-      };
-    case 'attack-hit':
-    case 'attack-missed': {
-      const { type, target, targetName } = event;
-      const targetNumber = secrets.has(target) || scaled ? null : event.targetNumber;
-      return { type, ...by, target, targetName, total: unscaled('attack', event.total), targetNumber };
-    }
-    case 'damage-taken': {
-      const { type, severity, wound, hitPointsLost } = event;
-      return {
-        type,
-        ...by,
-        damage: null,
-        resistance: unscaled('resistance', event.resistance),
-        severity,
-        wound,
-        hitPointsLost,
-      };
-    }
-    case 'check-made': {
-      const { type, purpose, success } = event;
-      return {
-        type,
-        ...by,
-        purpose,
-        total: unlessSecret(event.total),
-        difficulty: unlessSecret(event.difficulty),
-        success,
-      };
-    }
-    case 'choice-made':
-    case 'luck-spent':
-      return secret ? undefined : event;
-    // These hold no die, and nothing from a sheet that the table cannot see for itself.
-    case 'combatant-joined':
-    case 'combatant-left':
-    case 'combatant-adjusted':
-    case 'combatant-out':
-    case 'combatant-healed':
-    case 'combatant-moved':
-    case 'turn-started':
-    case 'turn-ended':
-    case 'actions-declared':
-    case 'choice-asked':
-    case 'attack-made':
-    case 'defense-taken':
-    case 'contest-decided':
-    case 'weapon-loaded':
-    case 'action-taken':
-    case 'action-delayed':
-    case 'action-triggered':
-      return event;
-    default:
-      return undefined;
-  }
+/** Shows a happening that holds no die, and nothing from a sheet that the table cannot see for itself. */
+const whole = (event: Happening): Happening => event;
+
+const hiddenIfSecret = (
+  event: Happening & { combatant: string },
+  { secrets }: Secrecy,
+): Happening | undefined => (secrets.has(event.combatant) ? undefined : event);
+
+const REDACTIONS: Redactions = {
+  'encounter-started': whole,
+  'encounter-ended': () => undefined,
+  'round-started': whole,
+  'command-undone': () => undefined,
+  'combatant-joined': whole,
+  'combatant-left': whole,
+  'combatant-adjusted': whole,
+  'combatant-out': whole,
+  'combatant-healed': whole,
+  'combatant-moved': whole,
+  'turn-started': whole,
+  'turn-ended': whole,
+  'actions-declared': whole,
+  'choice-asked': whole,
+  'attack-made': whole,
+  'defense-taken': whole,
+  'contest-decided': whole,
+  'weapon-loaded': whole,
+  'action-taken': whole,
+  'action-delayed': whole,
+  'action-triggered': whole,
+  'choice-made': hiddenIfSecret,
+  'luck-spent': hiddenIfSecret,
+  'attack-hit': redactAttack,
+  'attack-missed': redactAttack,
+  'dice-rolled': ({ type, combatant, name, purpose, roll }, { secrets, rolls }) => {
+    const total = secrets.has(combatant) ? null : (rolls[roll]?.total ?? null);
+    return { type, combatant, name, purpose, roll, total };
+  },
+  'damage-taken': (event, secrecy) => {
+    const { type, combatant, name, severity, wound, hitPointsLost } = event;
+    const resistance = shownTotal(secrecy, combatant, 'resistance', event.resistance);
+    return { type, combatant, name, damage: null, resistance, severity, wound, hitPointsLost };
+  },
+  'check-made': (event, { secrets }) => {
+    const { type, combatant, name, purpose, success } = event;
+    const { total, difficulty } = secrets.has(combatant) ? { total: null, difficulty: null } : event;
+    return { type, combatant, name, purpose, total, difficulty, success };
+  },
+};
+
+function redacted<Type extends HappeningType>(
+  type: Type,
+  event: HappeningOf<Type>,
+  secrecy: Secrecy,
+): Happening | undefined {
+  return REDACTIONS[type](event, secrecy);
+}
+
+function redactAttack(event: HappeningOf<'attack-hit' | 'attack-missed'>, secrecy: Secrecy): Happening {
+  const { type, combatant, name, target, targetName } = event;
+  const total = shownTotal(secrecy, combatant, 'attack', event.total);
+  const targetNumber = secrecy.secrets.has(target) || secrecy.scaled ? null : event.targetNumber;
+  return { type, combatant, name, target, targetName, total, targetNumber };
+}
+
+/** A total that may hold scale is taken from its roll, and is left out if that roll is in an earlier entry. */
+function shownTotal(
+  { secrets, scaled, rolls }: Secrecy,
+  roller: string,
+  purpose: string,
+  total: number | null,
+): number | null {
+  if (secrets.has(roller)) return null;
+  return scaled ? (rolls.findLast((roll) => roll.purpose === purpose)?.total ?? null) : total;
 }

@@ -1,8 +1,8 @@
 import { forcedTraitRoll } from '../sheets/rolls';
 import { attributeTrait, traitFor } from '../sheets/traits';
-import type { Combatant } from './encounter';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
+import type { Combatant } from './state/encounter';
 
 export const inParty = (fight: ReadonlyFight, id: string): boolean =>
   fight.combatant(id).side === fight.state.party;

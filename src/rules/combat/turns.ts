@@ -1,7 +1,7 @@
 import { HELD, loseCondition } from '../sheets/health';
 import { actionsLeft } from './actions';
 import type { Fight } from './fight';
-import type { Step } from './steps/step';
+import type { Step } from './state/step';
 import { inParty } from './turn-order';
 
 export function startTurn(fight: Fight, id: string): void {

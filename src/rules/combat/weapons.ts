@@ -10,9 +10,9 @@ import {
   type WeaponItem,
   weaponsOf,
 } from '../sheets/weapons';
-import type { Combatant, WeaponState } from './encounter';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
+import type { Combatant, WeaponState } from './state/encounter';
 
 export const UNARMED = 'unarmed';
 const BARE_HANDS = [UNARMED, 'none', 'fist', 'fists', 'barehands'];

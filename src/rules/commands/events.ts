@@ -1,4 +1,4 @@
-import type { EncounterEvent } from '../combat/events';
+import type { EncounterEvent } from '../combat/state/events';
 import type { LogEvent } from '../kernel/log';
 import type { CharacterEvent } from '../sheets/events';
 import type { CampaignEvent } from './campaign/events';

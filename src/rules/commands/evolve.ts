@@ -1,10 +1,12 @@
-import type { Encounter } from '../combat/encounter';
-import { evolveEncounter } from '../combat/evolve';
+import type { Encounter } from '../combat/state/encounter';
+import type { EncounterEvent } from '../combat/state/events';
+import { evolveEncounter } from '../combat/state/evolve';
 import type { Campaign, Member } from '../kernel/campaign';
 import type { Versioned } from '../kernel/log';
+import type { CharacterEvent } from '../sheets/events';
 import { evolveSheet } from '../sheets/evolve';
 import type { Sheet } from '../sheets/sheet';
-import { evolveCampaign, evolveMember, memberOf } from './campaign/events';
+import { evolveCampaign, evolveMember, memberOf } from './campaign/evolve';
 import { characterOf, encounterOf, type Event } from './events';
 import type { CampaignState } from './scene';
 
@@ -22,8 +24,16 @@ export function evolve(state: CampaignState, events: readonly Event[], index: nu
   return {
     campaign: campaign === state.campaign ? undefined : campaign,
     members: fold(state.members, events, memberOf, evolveMember),
-    characters: stamp(fold(state.characters, events, characterOf, evolveSheet), state.characters, index),
-    encounters: stamp(fold(state.encounters, events, encounterOf, evolveEncounter), state.encounters, index),
+    characters: stamp(
+      fold(state.characters, events.filter(isCharacterEvent), characterOf, evolveSheet),
+      state.characters,
+      index,
+    ),
+    encounters: stamp(
+      fold(state.encounters, events.filter(isEncounterEvent), encounterOf, evolveEncounter),
+      state.encounters,
+      index,
+    ),
   };
 }
 
@@ -37,11 +47,14 @@ export function applyChanges<Thing>(
   }
 }
 
-function fold<Thing>(
+const isCharacterEvent = (event: Event): event is CharacterEvent => characterOf(event) !== undefined;
+const isEncounterEvent = (event: Event): event is EncounterEvent => encounterOf(event) !== undefined;
+
+function fold<Thing, Own extends Event>(
   before: ReadonlyMap<string, Thing>,
-  events: readonly Event[],
+  events: readonly Own[],
   idOf: (event: Event) => string | undefined,
-  step: (thing: Thing | undefined, event: Event) => Thing | undefined,
+  step: (thing: Thing | undefined, event: Own) => Thing | undefined,
 ): Map<string, Thing | undefined> {
   const changed = new Map<string, Thing | undefined>();
   for (const event of events) {

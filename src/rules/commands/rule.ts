@@ -1,22 +1,9 @@
-import type { Dice, Roll, RollSpec } from '../dice/roll';
+import type { Dice } from '../dice/roll';
 import type { Need, Summary, Visibility } from '../kernel/log';
 import type { Refusal } from '../kernel/refusal';
-import type { Ruleset } from '../rulesets/ruleset';
+import type { CommandRecord } from './command-record';
 import type { Event } from './events';
 import type { Scene } from './scene';
-
-/** What a command did, as its entry records it. */
-export interface CommandRecord<Command = unknown> {
-  readonly command: Command;
-  readonly events: readonly Event[];
-  readonly rolls: readonly Roll[];
-  /** The sender's name at the time; null for a request without a key. */
-  readonly actorName: string | null;
-  /** The campaign's rules at the time. */
-  readonly ruleset: Ruleset;
-  /** The other rulesets that the command named. */
-  readonly otherRulesets: readonly Ruleset[];
-}
 
 /**
  * One kind of command. `check` has no dice and `play` cannot refuse, so a refusal never gives away a die.
@@ -39,10 +26,4 @@ export interface Rule<Command = unknown, Plan = unknown> {
   tell(logged: CommandRecord<Command>): string;
   /** What a member who may not read the entry learns. Without it they learn only that something happened. */
   summarize?(logged: CommandRecord<Command>): Summary;
-}
-
-/** The rules that one of an entry's rolls was made under. */
-export function rulesetOf(logged: Pick<CommandRecord, 'ruleset' | 'otherRulesets'>, roll: RollSpec): Ruleset {
-  if (logged.ruleset.id === roll.ruleset) return logged.ruleset;
-  return logged.otherRulesets.find(({ id }) => id === roll.ruleset) ?? logged.ruleset;
 }

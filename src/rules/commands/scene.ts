@@ -1,9 +1,9 @@
-import type { Encounter } from '../combat/encounter';
+import type { FightEntry } from '../combat/fight-scene';
+import type { Encounter } from '../combat/state/encounter';
 import type { Actor, Campaign, Member } from '../kernel/campaign';
-import type { Visibility } from '../kernel/log';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Sheet } from '../sheets/sheet';
-import type { CommandRecord } from './rule';
+import type { CommandRecord } from './command-record';
 
 /** The fold of a campaign's log. */
 export interface CampaignState {
@@ -15,17 +15,9 @@ export interface CampaignState {
 }
 
 /** An earlier entry, with what has become of it since. */
-export interface PastEntry extends CommandRecord {
-  readonly index: number;
-  /** The random part of its rolls' ids. */
-  readonly tag: string;
-  readonly kind: string;
-  readonly actor: string;
-  readonly visibility: Visibility;
+export interface PastEntry extends CommandRecord, Omit<FightEntry, 'events'> {
   readonly revealed: boolean;
   readonly undone: boolean;
-  /** The entry that holds each amended roll's successor, by the roll's position. */
-  readonly amendedIn: Readonly<Record<number, number>>;
 }
 
 /** All that a rule may look at. Characters, encounters and entries are there only if its `needs` asked. */

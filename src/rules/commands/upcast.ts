@@ -1,5 +1,5 @@
-import type { FightProgress, Pause } from '../combat/encounter';
-import type { Step } from '../combat/steps/step';
+import type { FightProgress, Pause } from '../combat/state/encounter';
+import type { Step } from '../combat/state/step';
 import { ENGINE } from '../kernel/revisions';
 import type { NewSheet } from '../sheets/sheet';
 import type { Event } from './events';

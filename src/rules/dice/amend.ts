@@ -106,3 +106,14 @@ function ruleOnWildOne(earlier: Roll, spec: RollSpec, wildDie: WildOneRuling): R
   if (!hasWildOne(earlier)) return invalid('no-wild-one', '/wildOne', 'This roll has no wild 1 to rule on.');
   return { ...spec, pool: { ...spec.pool, wildDie } };
 }
+
+export interface RollAmended {
+  readonly type: 'roll-amended';
+  readonly amends: RollRef;
+  /** The id of the roll that it replaces. */
+  readonly replaces: string;
+  /** The member who made the first roll, and who may go on amending it after a ruling. */
+  readonly roller: string;
+  /** Its first form, if it is one side of a contest or of a blow. */
+  readonly side?: RollRef;
+}

@@ -14,6 +14,8 @@ const CORRECTIONS = {
   'ids-before-names': 2,
   /** The gear that players give themselves is held to the game's list. */
   'player-gear-is-limited': 2,
+  /** With hit points, a blow's `severity` is what it would do to an unhurt body. It used to count earlier losses. */
+  'severity-is-of-one-blow': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

@@ -1,17 +1,13 @@
 import { checkAble } from '../combat/actions';
 import { type AttackBody, planStrike } from '../combat/commands/plan-attack';
-import {
-  defenseNamed,
-  type DefensePlan,
-  planReaction,
-  possibleReactions,
-  standingDefenses,
-} from '../combat/defenses';
-import type { Combatant, Encounter } from '../combat/encounter';
+import { defenseNamed, planReaction, possibleReactions, standingDefenses } from '../combat/defenses';
 import { Fight } from '../combat/fight';
-import { type FightScene, ReadonlyFight } from '../combat/readonly-fight';
-import { NONE } from '../combat/steps/step';
-import { type Strike, weaponOf } from '../combat/strike';
+import type { FightScene } from '../combat/fight-scene';
+import { ReadonlyFight } from '../combat/readonly-fight';
+import type { DefensePlan, Strike } from '../combat/state/attack';
+import type { Combatant, Encounter } from '../combat/state/encounter';
+import { NONE } from '../combat/state/prompt';
+import { weaponOf } from '../combat/strike';
 import { startTurn } from '../combat/turns';
 import { setWeaponState } from '../combat/weapons';
 import { DiceRoller } from '../dice/dice-roller';
@@ -24,7 +20,7 @@ import { allParts } from '../kernel/results';
 import { maySee } from '../sheets/ownership';
 import { weaponsOf } from '../sheets/weapons';
 import { withStandIn } from './stand-in';
-import { type Harm, StrikeOdds } from './strike';
+import { type HarmOdds, StrikeOdds } from './strike';
 
 export interface AttackQuestion extends AttackBody {
   /** As if the attacker had declared this many. */
@@ -36,7 +32,7 @@ export interface AttackQuestion extends AttackBody {
 /** Null stands for what the viewer may not know. */
 export interface Chances {
   readonly hit: number | null;
-  readonly harm: Harm | null;
+  readonly harm: HarmOdds | null;
 }
 
 export interface Alternative extends Chances {

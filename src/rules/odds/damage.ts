@@ -1,4 +1,4 @@
-import { checkTarget, harm } from '../commands/roll/damage';
+import { checkTarget, harmResolved } from '../commands/roll/damage';
 import type { NotationOptions } from '../dice/notation';
 import type { OptionFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
@@ -7,8 +7,7 @@ import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { WildDieMode } from '../rulesets/schema/dice';
-import { trackOf } from '../rulesets/wound-track';
-import { levelNamed, usesHitPoints } from '../sheets/harm';
+import { levelNamed, usualTrack } from '../rulesets/wound-track';
 import { certainly, type Distribution, floored, meanOf } from './distribution';
 import { isOpenEnded } from './faces';
 import { marginsOf, rollAskedAbout } from './question';
@@ -52,7 +51,9 @@ export function damageOdds(
   const parts = allParts(
     amountOf(ruleset, question, 'damage', reading),
     amountOf(ruleset, question, 'resistance', reading),
-    question.wound === undefined ? trackOf(ruleset).unhurt : levelNamed(ruleset, question.wound),
+    question.wound === undefined
+      ? usualTrack(ruleset).unhurt
+      : levelNamed(usualTrack(ruleset), question.wound),
     checkTarget(ruleset, question),
   );
   if (isRefusal(parts)) return parts;
@@ -61,17 +62,19 @@ export function damageOdds(
   const margins = marginsOf(totals(damage), totals(resistance), '/damage');
   if (isRefusal(margins)) return margins;
 
-  const [wounds, severities] = [new WoundTally(ruleset), new WoundTally(ruleset)];
+  const [wounds, severities] = [new WoundTally(usualTrack(ruleset)), new WoundTally(usualTrack(ruleset))];
   const target = { ...question, ruleset, before };
   margins.chances.forEach((chance, at) => {
-    const { severity, wound } = harm(target, margins.lowest + at, 0);
+    const { severity, wound } = harmResolved(target, margins.lowest + at);
     if (wound !== null) wounds.add(wound, chance);
     if (severity !== null) severities.add(severity, chance);
   });
   const outcomes = wounds.chances();
   const lost = floored(margins);
   const openEnded = typeof damage !== 'number' && isOpenEnded(damage.pool);
-  const hitPointsLost = usesHitPoints(ruleset) ? { mean: meanOf(lost), ...tableOf(lost, openEnded) } : null;
+  const hitPointsLost = usualTrack(ruleset).countsPoints
+    ? { mean: meanOf(lost), ...tableOf(lost, openEnded) }
+    : null;
 
   const tell = (amount: Amount): string =>
     typeof amount === 'number' ? `${amount}` : tellSpec(ruleset, amount);

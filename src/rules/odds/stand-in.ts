@@ -1,4 +1,4 @@
-import type { FightScene } from '../combat/readonly-fight';
+import type { FightScene } from '../combat/fight-scene';
 import { isRefusal } from '../kernel/refusal';
 import { buildSheet } from '../sheets/creation/build';
 import type { Sheet } from '../sheets/sheet';

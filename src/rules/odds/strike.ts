@@ -1,11 +1,12 @@
-import { blockOf, type DefensePlan, standingDefenses } from '../combat/defenses';
+import { blockOf, standingDefenses } from '../combat/defenses';
 import type { ReadonlyFight } from '../combat/readonly-fight';
-import { damageOf, hitOf, resistanceOf, type Strike, targetNumber } from '../combat/strike';
+import type { DefensePlan, Strike } from '../combat/state/attack';
+import { blowOf, damageOf, resistanceOf, targetNumber } from '../combat/strike';
 import { totalNeeded } from '../dice/outcome';
 import { isRefusal, type Refusal } from '../kernel/refusal';
-import { usesHitPoints } from '../sheets/harm';
+import { trackOf } from '../rulesets/wound-track';
 import { canAct } from '../sheets/health';
-import { consciousnessCheck, weighBlow } from '../sheets/injury';
+import { consciousnessCheck, harmTo } from '../sheets/injury';
 import type { ForcedRoll } from '../sheets/rolls';
 import { atLeast, certainly, type Distribution, floored, mixed, shifted, upperTails } from './distribution';
 import { checkOddsSize, marginsOf } from './question';
@@ -13,7 +14,7 @@ import { totalsOf } from './totals';
 import { type WoundChance, WoundTally } from './wounds';
 
 /** What becomes of the target, misses included. */
-export interface Harm {
+export interface HarmOdds {
   readonly outcomes: WoundChance[];
   /** The chance that it cannot act afterwards, which may hang on a roll to stay conscious. */
   readonly out: number;
@@ -63,16 +64,16 @@ export class StrikeOdds {
     return Math.min(1, hit);
   }
 
-  harm(strike: Strike, defense: DefensePlan | undefined, hit: number): Harm | Refusal {
+  harm(strike: Strike, defense: DefensePlan | undefined, hit: number): HarmOdds | Refusal {
     const margins = this.margins(strike, defense);
     if (isRefusal(margins)) return margins;
     const { fight } = this;
     const sheet = fight.sheet(strike.target);
-    const wounds = new WoundTally(fight.ruleset);
+    const wounds = new WoundTally(trackOf(fight.ruleset, sheet));
     wounds.add(sheet.health.wound, 1 - hit);
     let lost = 0;
     margins.chances.forEach((chance, at) => {
-      const blow = weighBlow(fight.ruleset, sheet, hitOf(fight, strike, margins.lowest + at));
+      const blow = harmTo(fight.ruleset, sheet, blowOf(fight, strike, margins.lowest + at), fight.id);
       wounds.add(blow.wound.id, hit * chance);
       lost += hit * chance * blow.hitPointsLost;
     });
@@ -81,7 +82,11 @@ export class StrikeOdds {
       (sum, { wound, probability }) => sum + probability * this.outAt(strike, wound),
       0,
     );
-    return { outcomes, out: Math.min(1, out), meanHitPointsLost: usesHitPoints(fight.ruleset) ? lost : null };
+    return {
+      outcomes,
+      out: Math.min(1, out),
+      meanHitPointsLost: trackOf(fight.ruleset, sheet).countsPoints ? lost : null,
+    };
   }
 
   /** The damage, less a block and a spell but never below 0, less the resistance. */

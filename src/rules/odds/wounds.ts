@@ -1,6 +1,6 @@
 import { inChat } from '../kernel/chat';
-import type { CoreRules } from '../rulesets/schema/core';
-import { trackOf } from '../rulesets/wound-track';
+import type { Ruleset } from '../rulesets/ruleset';
+import { loggedLevel, type WoundTrack } from '../rulesets/wound-track';
 import { percent } from './percent';
 
 export interface WoundChance {
@@ -11,7 +11,7 @@ export interface WoundChance {
 export class WoundTally {
   private readonly byLevel = new Map<string, number>();
 
-  constructor(private readonly ruleset: CoreRules) {}
+  constructor(private readonly track: WoundTrack) {}
 
   add(wound: string, chance: number): void {
     this.byLevel.set(wound, (this.byLevel.get(wound) ?? 0) + chance);
@@ -19,16 +19,15 @@ export class WoundTally {
 
   /** From the lightest level to the worst, without those that cannot happen. */
   chances(outOf = 1): WoundChance[] {
-    return trackOf(this.ruleset)
-      .levels.map(({ id }) => ({ wound: id, probability: Math.min(1, (this.byLevel.get(id) ?? 0) / outOf) }))
+    return this.track.levels
+      .map(({ id }) => ({ wound: id, probability: Math.min(1, (this.byLevel.get(id) ?? 0) / outOf) }))
       .filter(({ probability }) => probability > 0);
   }
 }
 
 /** `stunned 8.2%, wounded 21.0%` */
-export function tellWounds(ruleset: CoreRules, chances: readonly WoundChance[]): string {
-  const track = trackOf(ruleset);
+export function tellWounds(ruleset: Ruleset, chances: readonly WoundChance[]): string {
   return chances
-    .map(({ wound, probability }) => `${inChat(track.level(wound).name)} ${percent(probability)}`)
+    .map(({ wound, probability }) => `${inChat(loggedLevel(ruleset, wound).name)} ${percent(probability)}`)
     .join(', ');
 }

@@ -1,6 +1,5 @@
 import { listed } from '../kernel/chat';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import type { Ruleset } from './ruleset';
 import type { CoreRules } from './schema/core';
 
 /**
@@ -117,4 +116,4 @@ export function storedRating(ruleset: Rated, text: string): Rating | undefined {
 }
 
 /** A rating of the ruleset, which was checked when the rules were set. */
-export const rulesetRating = (ruleset: Ruleset, text: string): Rating => storedRating(ruleset, text) ?? 0;
+export const rulesetRating = (ruleset: Rated, text: string): Rating => storedRating(ruleset, text) ?? 0;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Fault } from '../kernel/refusal';
 import type { Revised } from '../kernel/revisions';
-import { charactersFaults, charactersShape } from './schema/characters';
+import { charactersShape } from './schema/characters';
+import { charactersFaults } from './schema/characters-faults';
 import { combatFaults, combatShape } from './schema/combat';
 import { coreShape } from './schema/core';
 import { coreFaults } from './schema/core-faults';

@@ -1,5 +1,8 @@
-import type { CoreRules } from './schema/core';
-import type { WoundLevel } from './schema/injury';
+import { listed } from '../kernel/chat';
+import { findNamed } from '../kernel/names';
+import { own } from '../kernel/objects';
+import { invalid, type Refusal } from '../kernel/refusal';
+import type { Injury, WoundLevel } from './schema/injury';
 
 export interface Level extends WoundLevel {
   readonly id: string;
@@ -7,7 +10,7 @@ export interface Level extends WoundLevel {
   readonly rank: number;
 }
 
-/** The wound levels of a game, in order. */
+/** The wound levels of one kind of body, in order. */
 export class WoundTrack {
   readonly levels: readonly Level[];
   readonly unhurt: Level;
@@ -16,10 +19,13 @@ export class WoundTrack {
   readonly stun: Level | undefined;
   /** Without stuns, so that a level's place here is its number of steps. */
   readonly lasting: readonly Level[];
+  /** Whether damage comes off a total (Body Points or hit points), which only armor protects. */
+  readonly countsPoints: boolean;
   private readonly byId: ReadonlyMap<string, Level>;
 
-  constructor(levels: CoreRules['injury']['levels']) {
-    this.levels = Object.entries(levels)
+  constructor(readonly injury: Injury) {
+    this.countsPoints = injury.kind !== 'track';
+    this.levels = Object.entries(injury.levels)
       .sort(([, a], [, b]) => a.order - b.order)
       .map(([id, level], rank) => ({ ...level, id, rank }));
     const [unhurt] = this.levels;
@@ -31,12 +37,21 @@ export class WoundTrack {
     this.byId = new Map(this.levels.map((level) => [level.id, level]));
   }
 
-  /** An id that the game does not have reads as unhurt. */
+  /** An id that the track does not have reads as unhurt. */
   level(id: string): Level {
     return this.byId.get(id) ?? this.unhurt;
   }
 
-  /** Past either end of the track it is the nearest level. */
+  /** The level of a body with this many Body Points or hit points left. */
+  atHitPoints(left: number, most: number): Level {
+    const share = Math.max(0, left) * 100;
+    const fits = ({ percentOver, percentFrom }: Level): boolean =>
+      (percentOver !== undefined && share > percentOver * most) ||
+      (percentFrom !== undefined && share >= percentFrom * most);
+    return this.levels.find(fits) ?? this.worst;
+  }
+
+  /** The level of a rank. A rank past either end of the track gives the nearest level. */
   at(rank: number): Level {
     return this.levels[Math.max(0, rank)] ?? this.worst;
   }
@@ -50,10 +65,38 @@ export class WoundTrack {
   }
 }
 
-const tracks = new WeakMap<CoreRules['injury'], WoundTrack>();
+/** The part of a ruleset that says how bodies take damage. */
+interface Bodies {
+  readonly injury: Injury;
+  readonly species: Readonly<Record<string, { readonly injury?: Injury }>>;
+}
 
-export function trackOf({ injury }: Pick<CoreRules, 'injury'>): WoundTrack {
+const tracks = new WeakMap<Injury, WoundTrack>();
+
+/** The track of a body about which nothing is known, as in a request that names no character. */
+export function usualTrack({ injury }: Pick<Bodies, 'injury'>): WoundTrack {
   let track = tracks.get(injury);
-  if (!track) tracks.set(injury, (track = new WoundTrack(injury.levels)));
+  if (!track) tracks.set(injury, (track = new WoundTrack(injury)));
   return track;
+}
+
+/** The track that a sheet's body takes damage on. Every rule that wounds or heals a sheet asks here. */
+export function trackOf(ruleset: Bodies, { species }: { readonly species: string | null }): WoundTrack {
+  const injury = species === null ? undefined : own(ruleset.species, species)?.injury;
+  return usualTrack(injury ? { injury } : ruleset);
+}
+
+/** The level that an event names, on whichever track has it. Tracks that share an id agree on what it means. */
+export function loggedLevel(ruleset: Bodies, id: string): Level {
+  const injuries = [ruleset.injury, ...Object.values(ruleset.species).flatMap(({ injury }) => injury ?? [])];
+  const injury = injuries.find(({ levels }) => Object.hasOwn(levels, id)) ?? ruleset.injury;
+  return usualTrack({ injury }).level(id);
+}
+
+/** The level that someone names, in any spelling. */
+export function levelNamed(track: WoundTrack, typed: string, pointer = '/wound'): Level | Refusal {
+  const id = findNamed(track.injury.levels, typed);
+  if (id !== undefined) return track.level(id);
+  const ids = track.levels.map((level) => level.id);
+  return invalid('unknown-wound', pointer, `"${typed}" is not a wound level. Choose ${listed(ids, 'or')}.`);
 }

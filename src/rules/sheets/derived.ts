@@ -1,8 +1,9 @@
 import { own } from '../kernel/objects';
 import { DIE, printRating, type Rating, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { usesHitPoints } from './harm';
-import type { NewSheet, StatName } from './sheet';
+import type { StatName } from '../rulesets/schema/sheet-fields';
+import { trackOf } from '../rulesets/wound-track';
+import type { NewSheet } from './sheet';
 import { traitFor } from './traits';
 
 /** A stat that house rules added after the sheet was made stands where it starts. */
@@ -53,7 +54,7 @@ export function maxPoints(ruleset: Ruleset, sheet: NewSheet, kind: string): numb
  * Body Points never rolled them, and has the average.
  */
 export function maxHitPoints(ruleset: Ruleset, sheet: NewSheet): number | null {
-  if (!usesHitPoints(ruleset)) return null;
+  if (!trackOf(ruleset, sheet).countsPoints) return null;
   const known = statOf(ruleset, sheet, 'hitPoints');
   if (known !== undefined) return known;
   const { rating } = traitFor(ruleset, sheet, 'strength');

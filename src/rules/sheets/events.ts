@@ -1,12 +1,5 @@
-import type {
-  CharacterKind,
-  Condition,
-  GearPlace,
-  NewSheet,
-  Skill,
-  Specialization,
-  TraitKind,
-} from './sheet';
+import type { CharacterKind } from '../rulesets/schema/sheet-fields';
+import type { Condition, GearPlace, NewSheet, Skill, Specialization, TraitKind } from './sheet';
 
 export type SheetChanges = Partial<Omit<NewSheet, 'id'>>;
 
@@ -80,3 +73,16 @@ export const about = ({ id, name, kind }: NewSheet): { character: string; subjec
   character: id,
   subject: { name, kind },
 });
+
+const SHEET_CHANGES: Record<SheetChange['type'], true> = {
+  'points-changed': true,
+  'wound-changed': true,
+  'hit-points-changed': true,
+  'condition-changed': true,
+  'death-rolls-changed': true,
+  'hand-changed': true,
+  'gear-moved': true,
+};
+
+export const isSheetChange = (event: { readonly type: string }): event is SheetChange =>
+  Object.hasOwn(SHEET_CHANGES, event.type);

@@ -1,20 +1,19 @@
-import type { Event } from '../commands/events';
-import type { TraitRaised } from './events';
+import type { CharacterEvent, TraitRaised } from './events';
 import { healthWith } from './health';
 import type { Condition, Health, Sheet, Skill } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
-export function evolveSheet(sheet: Sheet | undefined, event: Event): Sheet | undefined {
+export function evolveSheet(sheet: Sheet | undefined, event: CharacterEvent): Sheet | undefined {
   if (event.type === 'character-created') return { ...event.sheet, version: 0, logIndex: 0 };
   return sheet && event.type !== 'character-deleted' ? changed(sheet, event) : undefined;
 }
 
 /** The sheet as some of a command's own events leave it. They must all be about this sheet. */
-export function after(sheet: Sheet, events: readonly Event[]): Sheet {
+export function after(sheet: Sheet, events: readonly CharacterEvent[]): Sheet {
   return events.reduce(changed, sheet);
 }
 
-function changed(sheet: Sheet, event: Event): Sheet {
+function changed(sheet: Sheet, event: CharacterEvent): Sheet {
   switch (event.type) {
     case 'points-changed':
       return {
@@ -48,8 +47,20 @@ function changed(sheet: Sheet, event: Event): Sheet {
       return raised(sheet, event);
     case 'attribute-capped':
       return { ...sheet, capped: [...sheet.capped, event.trait] };
-    default:
+    // These events say what happened, and others beside them change the sheet.
+    case 'character-created':
+    case 'character-deleted':
+    case 'blow-taken':
+    case 'damage-suffered':
+    case 'success-bought':
+    case 'treatment-given':
+    case 'rest-taken':
+    case 'points-spent':
+    case 'points-awarded':
+    case 'gear-handled':
       return sheet;
+    default:
+      return unchanged(sheet, event);
   }
 }
 
@@ -125,3 +136,6 @@ function raised(sheet: Sheet, { kind, trait, from, to }: TraitRaised): Sheet {
       return { ...sheet, specializations: lift(sheet.specializations, ({ id }) => id === trait) };
   }
 }
+
+/** The type checker demands a case for every event. A log from a later release may still hold one that has none. */
+const unchanged = (sheet: Sheet, _event: never): Sheet => sheet;

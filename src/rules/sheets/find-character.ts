@@ -1,4 +1,3 @@
-import type { CampaignState, Scene } from '../commands/scene';
 import type { Actor } from '../kernel/campaign';
 import { cutShort } from '../kernel/chat';
 import { LIMITS } from '../kernel/limits';
@@ -18,7 +17,7 @@ interface Asking {
 
 /** The character that someone means by an id, an external id or a name. */
 export function findCharacter(
-  scene: Pick<CampaignState, 'characters'> & Asking,
+  scene: Asking & { readonly characters: ReadonlyMap<string, Sheet> },
   typed: string,
 ): Sheet | Refusal {
   const { characters, actor } = scene;
@@ -69,7 +68,11 @@ export const isPlayers = ({ chosenByPlayer }: NewSheet, handle: Handle): boolean
   chosenByPlayer.includes(handle);
 
 /** Notes which of a sheet's name and external id a player has chosen. @param before absent for a new sheet */
-export function withChooser({ actor, ruleset }: Scene, sheet: NewSheet, before?: NewSheet): NewSheet {
+export function withChooser(
+  { actor, ruleset }: Required<Asking>,
+  sheet: NewSheet,
+  before?: NewSheet,
+): NewSheet {
   if (!isCorrected(ruleset, 'ids-before-names')) return sheet;
   const chosenByPlayer = HANDLES.filter((handle) =>
     sheet[handle] === (before?.[handle] ?? null) ? isPlayers(sheet, handle) : !isGm(actor),

@@ -1,28 +1,54 @@
-import { listed } from '../kernel/chat';
-import { findNamed } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
-import type { CoreRules } from '../rulesets/schema/core';
-import { type Level, trackOf } from '../rulesets/wound-track';
+import type { Level, WoundTrack } from '../rulesets/wound-track';
 
-type Game = Pick<CoreRules, 'injury'>;
-
-export interface SeverityOptions {
-  /** A sheet's own margins, by level id, in place of the game's. */
+/** What damage meets: a sheet's body, or one that a request describes. */
+export interface Body {
+  readonly track: WoundTrack;
+  readonly level: Level;
+  /** The body's own margins, by level id, in place of the track's. */
   readonly thresholds?: Readonly<Record<string, number>>;
+  /** Null where wounds are levels. */
+  readonly hitPoints: { readonly left: number; readonly most: number } | null;
+}
+
+/** Damage that has reached a body, from a weapon or from anything else. */
+export interface Blow {
+  /** The damage less the resistance. */
+  readonly margin: number;
   readonly stunWeapon?: boolean;
 }
 
-/** Whether damage comes off a total (Body Points or hit points), which only armor protects. */
-export const usesHitPoints = ({ injury }: Game): boolean => injury.kind !== 'track';
+/** What one blow does to a body. */
+export interface Harm {
+  /** The level that the blow would deal to an unhurt body. */
+  readonly severity: Level;
+  /** The level that the blow strikes this body with, whose stun it brings. With hit points, old losses count. */
+  readonly struck: Level;
+  /** The body's level afterwards. */
+  readonly wound: Level;
+  readonly hitPointsLost: number;
+}
 
-/** The level that one blow deals, from its damage less the resistance. */
-export function severityOf(
-  ruleset: Game,
-  margin: number,
-  { thresholds, stunWeapon }: SeverityOptions = {},
-): Level {
-  const track = trackOf(ruleset);
-  const { least, stunWeaponLighter } = ruleset.injury;
+/** Turns damage into harm, without a die. Fights, sheets, bare requests and their odds all come here. */
+export function harmOf(body: Body, blow: Blow): Harm {
+  const { track, level, hitPoints } = body;
+  if (!hitPoints) {
+    const severity = severityOf(body, blow);
+    return { severity, struck: severity, wound: woundAfter(track, level, severity), hitPointsLost: 0 };
+  }
+  const { left, most } = hitPoints;
+  const damage = Math.max(0, blow.margin);
+  const struck = damage > 0 ? track.atHitPoints(left - damage, most) : track.unhurt;
+  return {
+    severity: track.atHitPoints(most - damage, most),
+    struck,
+    wound: track.worseOf(level, struck),
+    hitPointsLost: Math.min(left, damage),
+  };
+}
+
+function severityOf({ track, thresholds }: Body, { margin, stunWeapon }: Blow): Level {
+  const { least, stunWeaponLighter } = track.injury;
   let severity = least === undefined ? track.unhurt : track.level(least);
   for (const level of track.levels) {
     const from = thresholds?.[level.id] ?? level.margin;
@@ -32,14 +58,10 @@ export function severityOf(
   return track.at(Math.max(1, severity.rank - stunWeaponLighter));
 }
 
-/**
- * The level after a blow joins an old wound. Under `add` a stun leaves a wounded character's level as it was: the
- * caller sees the stun in `severity.stun`.
- */
-export function woundAfter(ruleset: Game, current: Level, severity: Level): Level {
-  const track = trackOf(ruleset);
+/** The level after a blow joins an old wound. Under `add`, a stun leaves a wounded body's level as it was. */
+function woundAfter(track: WoundTrack, current: Level, severity: Level): Level {
   if (severity === track.unhurt) return current;
-  const { stack } = ruleset.injury;
+  const { stack } = track.injury;
   if (stack === 'add') {
     if (severity.stun) return track.worseOf(current, severity);
     const steps = Math.max(0, track.lasting.indexOf(current)) + track.lasting.indexOf(severity);
@@ -49,21 +71,19 @@ export function woundAfter(ruleset: Game, current: Level, severity: Level): Leve
   return track.worseOf(severity, track.after(current));
 }
 
+/** Refuses to make a stun of damage that comes off a total. */
+export function checkStunnable(track: WoundTrack, stun: boolean | undefined): Refusal | undefined {
+  if (!stun || !track.countsPoints) return undefined;
+  return invalid(
+    'no-wound-track',
+    '/stun',
+    'A stun lightens a wound level, and this target counts hit points.',
+  );
+}
+
 /** A minor character has only its first few levels after the unhurt one, and is out of the fight past them. */
 export const isPastLastLevel = (level: Level, woundLevels: number | undefined): boolean =>
   woundLevels !== undefined && level.rank > woundLevels;
-
-export const hitPointsLost = (damage: number, armor: number): number => Math.max(0, damage - armor);
-
-/** The level of someone with this many Body Points or hit points left. */
-export function levelAtHitPoints(ruleset: Game, left: number, most: number): Level {
-  const track = trackOf(ruleset);
-  const share = Math.max(0, left) * 100;
-  const fits = ({ percentOver, percentFrom }: Level): boolean =>
-    (percentOver !== undefined && share > percentOver * most) ||
-    (percentFrom !== undefined && share >= percentFrom * most);
-  return track.levels.find(fits) ?? track.worst;
-}
 
 /** The difficulty of a level's death roll, once this many rounds have gone by at that level. */
 export function deathRollDifficulty(
@@ -71,13 +91,4 @@ export function deathRollDifficulty(
   rounds: number,
 ): number {
   return start + rise * Math.floor(rounds / every);
-}
-
-/** The level that someone names, in any spelling. */
-export function levelNamed(ruleset: Game, typed: string, pointer = '/wound'): Level | Refusal {
-  const track = trackOf(ruleset);
-  const id = findNamed(ruleset.injury.levels, typed);
-  if (id !== undefined) return track.level(id);
-  const ids = track.levels.map((level) => level.id);
-  return invalid('unknown-wound', pointer, `"${typed}" is not a wound level. Choose ${listed(ids, 'or')}.`);
 }

@@ -9,8 +9,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import { maxHitPoints } from './derived';
 import type { SheetChange } from './events';
-import { levelAtHitPoints } from './harm';
-import { healthChanges, isDead, levelOf, STUNNED, UNCONSCIOUS, without } from './health';
+import { healthChanges, isDead, isHurt, levelOf, STUNNED, UNCONSCIOUS, without } from './health';
 import { forcedRoll, rollerOf, totalOf } from './rolls';
 import type { Condition, NewSheet } from './sheet';
 import { type Trait, traitFor } from './traits';
@@ -31,13 +30,14 @@ export function treatmentFor(ruleset: Ruleset, healer: NewSheet, patient: NewShe
   const refusal = checkHealable(ruleset, patient);
   if (refusal) return refusal;
   const magic = pointWith(ruleset, 'spell');
-  if (ruleset.injury.kind === 'hit-points') {
+  if (trackOf(ruleset, patient).injury.kind === 'hit-points') {
     const trait = traitFor(ruleset, healer, 'medicine');
     return { kind: 'spell', trait, difficulty: undefined, cost: magic ? { [magic.id]: magic.cost } : {} };
   }
   const level = levelOf(ruleset, patient);
-  const difficulty = ruleset.injury.kind === 'track' ? own(ruleset.healing.treatment, level.id) : undefined;
-  if (ruleset.injury.kind === 'track' && difficulty === undefined)
+  const difficulty =
+    trackOf(ruleset, patient).injury.kind === 'track' ? own(ruleset.healing.treatment, level.id) : undefined;
+  if (trackOf(ruleset, patient).injury.kind === 'track' && difficulty === undefined)
     return conflict(
       'not-treatable',
       `Medicine does nothing for someone who is ${level.name}. Let them rest.`,
@@ -48,8 +48,7 @@ export function treatmentFor(ruleset: Ruleset, healer: NewSheet, patient: NewShe
 export function checkHealable(ruleset: Ruleset, patient: NewSheet): Refusal | undefined {
   if (isDead(ruleset, patient))
     return conflict('character-dead', `${patient.name} is dead, and past healing.`);
-  const hurt = levelOf(ruleset, patient).rank > 0 || patient.health.hitPointsLost > 0;
-  return hurt ? undefined : conflict('not-hurt', `${patient.name} is not hurt.`);
+  return isHurt(ruleset, patient) ? undefined : conflict('not-hurt', `${patient.name} is not hurt.`);
 }
 
 export interface Treated {
@@ -70,18 +69,18 @@ export function treat(
   const { healer, patient, total, encounter } = treated;
   const { difficulty, trait } = treatment;
   if (difficulty !== undefined && total !== undefined && !succeeds(ruleset, total, difficulty)) return [];
-  if (ruleset.injury.kind === 'track')
-    return setWound(ruleset, patient, lighter(ruleset, levelOf(ruleset, patient)));
+  if (trackOf(ruleset, patient).injury.kind === 'track')
+    return setWound(ruleset, patient, lighterLevel(ruleset, patient));
   if (treatment.kind === 'medicine')
     return recoverBodyPoints(ruleset, patient, total ?? difficulty ?? 0, dice, encounter);
   const options = { purpose: 'healing', character: rollerOf(healer), trait: trait.name, encounter };
   return regainHitPoints(ruleset, patient, totalOf(dice, forcedRoll(ruleset, trait.rating, options)));
 }
 
-/** One level up the track. A stun that only wears off is not a stop on the way. */
-export function lighter(ruleset: Ruleset, level: Level): Level {
-  const track = trackOf(ruleset);
-  const next = track.at(level.rank - 1);
+/** The level one step up the track from a sheet's. A stun that only wears off is not a stop on the way. */
+export function lighterLevel(ruleset: Ruleset, sheet: NewSheet): Level {
+  const track = trackOf(ruleset, sheet);
+  const next = track.at(levelOf(ruleset, sheet).rank - 1);
   return next.stun && !next.stun.lingers ? track.at(next.rank - 1) : next;
 }
 
@@ -106,7 +105,7 @@ export function regainHitPoints(ruleset: Ruleset, sheet: NewSheet, amount: numbe
   const most = maxHitPoints(ruleset, sheet);
   if (most === null || amount <= 0) return [];
   const lost = Math.max(0, Math.min(most, sheet.health.hitPointsLost) - amount);
-  return setWound(ruleset, sheet, levelAtHitPoints(ruleset, most - lost, most), lost);
+  return setWound(ruleset, sheet, trackOf(ruleset, sheet).atHitPoints(most - lost, most), lost);
 }
 
 /** What a day's recovery roll or a medicine total gives back. */

@@ -11,10 +11,13 @@ export const UNCONSCIOUS = 'unconscious';
 /** A minor character past its last wound level. */
 export const OUT = 'out';
 
-export const levelOf = (ruleset: Ruleset, { health }: NewSheet): Level =>
-  trackOf(ruleset).level(health.wound);
+export const levelOf = (ruleset: Ruleset, sheet: NewSheet): Level =>
+  trackOf(ruleset, sheet).level(sheet.health.wound);
 export const isDead = (ruleset: Ruleset, sheet: NewSheet): boolean =>
   levelOf(ruleset, sheet).state === 'dead';
+
+export const isHurt = (ruleset: Ruleset, sheet: NewSheet): boolean =>
+  levelOf(ruleset, sheet).rank > 0 || sheet.health.hitPointsLost > 0;
 
 export const conditionOf = ({ conditions }: Health, name: string): Condition | undefined =>
   conditions.find((condition) => condition.name === name);
@@ -116,6 +119,13 @@ export function passRounds(ruleset: Ruleset, sheet: NewSheet, rounds = 1): Sheet
     levelOf(ruleset, sheet).stun?.lingers === false && !conditions.some(({ name }) => name === STUNNED);
   return healthChanges(sheet, {
     conditions,
-    wound: recovers ? trackOf(ruleset).unhurt.id : sheet.health.wound,
+    wound: recovers ? trackOf(ruleset, sheet).unhurt.id : sheet.health.wound,
   });
 }
+
+export const unhurt = (ruleset: Ruleset, sheet: Pick<NewSheet, 'species'>): Health => ({
+  wound: trackOf(ruleset, sheet).unhurt.id,
+  conditions: [],
+  hitPointsLost: 0,
+  deathRolls: 0,
+});

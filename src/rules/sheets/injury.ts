@@ -1,11 +1,12 @@
 import { plainDie } from '../dice/describe';
 import { succeeds } from '../dice/outcome';
 import type { Dice } from '../dice/roll';
+import { isCorrected } from '../kernel/revisions';
 import type { Ruleset } from '../rulesets/ruleset';
 import { trackOf } from '../rulesets/wound-track';
 import { maxHitPoints } from './derived';
 import type { BlowTaken, SheetChange } from './events';
-import { deathRollDifficulty, levelAtHitPoints, severityOf, woundAfter } from './harm';
+import { type Blow, type Body, deathRollDifficulty, type Harm, harmOf } from './harm';
 import {
   canAct,
   conditionOf,
@@ -21,61 +22,59 @@ import { type ForcedRoll, forcedTraitRoll, rollerOf, totalOf } from './rolls';
 import type { Condition, NewSheet } from './sheet';
 import { traitFor } from './traits';
 
-export interface Hit {
-  /** Damage less resistance. */
-  readonly margin: number;
-  readonly stunWeapon?: boolean;
-  /** The fight that it happens in. Outside one, nobody is left dying. */
-  readonly encounter?: string;
-}
-
-/** What a blow would do, without a die thrown: the level that it deals alone, and the level that it leaves. */
-export function weighBlow(ruleset: Ruleset, sheet: NewSheet, { margin, stunWeapon, encounter }: Hit) {
-  const track = trackOf(ruleset);
-  const current = levelOf(ruleset, sheet);
+function bodyOf(ruleset: Ruleset, sheet: NewSheet): Body {
   const most = maxHitPoints(ruleset, sheet);
-  if (most === null) {
-    const severity = severityOf(ruleset, margin, {
-      thresholds: sheet.woundThresholds ?? undefined,
-      stunWeapon,
-    });
-    return { severity, wound: woundAfter(ruleset, current, severity), hitPointsLost: 0 };
-  }
-  if (margin <= 0) return { severity: track.unhurt, wound: current, hitPointsLost: 0 };
-  const left = Math.max(0, most - sheet.health.hitPointsLost);
-  const reached = levelAtHitPoints(ruleset, left - margin, most);
-  const severity = reached.state === 'dying' && encounter === undefined ? track.worst : reached;
-  return { severity, wound: track.worseOf(current, severity), hitPointsLost: Math.min(left, margin) };
+  return {
+    track: trackOf(ruleset, sheet),
+    level: levelOf(ruleset, sheet),
+    thresholds: sheet.woundThresholds ?? undefined,
+    hitPoints: most === null ? null : { left: Math.max(0, most - sheet.health.hitPointsLost), most },
+  };
 }
 
-/** A `blow-taken`, then the changes to the sheet. It throws only the die for a stun's length: `keepConscious` follows. */
+/**
+ * What a blow would do to a sheet, without a die thrown.
+ * @param encounter the fight that it happens in. Outside one, nobody who runs out of hit points is left dying.
+ */
+export function harmTo(ruleset: Ruleset, sheet: NewSheet, blow: Blow, encounter?: string): Harm {
+  const body = bodyOf(ruleset, sheet);
+  const harm = harmOf(body, blow);
+  const { track } = body;
+  const diesNow = encounter === undefined && track.countsPoints && harm.struck.state === 'dying';
+  const now = diesNow ? { ...harm, struck: track.worst, wound: track.worst } : harm;
+  return isCorrected(ruleset, 'severity-is-of-one-blow') ? now : { ...now, severity: now.struck };
+}
+
+/** Gives a `blow-taken`, then the changes to the sheet. It throws only the die for a stun's length: `keepConscious` follows. */
 export function takeBlow(
   ruleset: Ruleset,
   sheet: NewSheet,
-  hit: Hit,
+  blow: Blow,
   dice: Dice,
+  encounter?: string,
 ): [BlowTaken, ...SheetChange[]] {
-  const { severity, wound, hitPointsLost } = weighBlow(ruleset, sheet, hit);
-  const blow: BlowTaken = {
+  const { severity, struck, wound, hitPointsLost } = harmTo(ruleset, sheet, blow, encounter);
+  const taken: BlowTaken = {
     type: 'blow-taken',
     character: sheet.id,
-    margin: hit.margin,
+    margin: blow.margin,
     severity: severity.id,
   };
-  const current = levelOf(ruleset, sheet);
-  if (severity.rank === 0 && hitPointsLost === 0) return [blow];
+  if (struck.rank === 0 && hitPointsLost === 0) return [taken];
 
-  const stunsAdd = ruleset.injury.stack === 'add';
-  let conditions =
-    stunsAdd || wound.stun ? sheet.health.conditions : without(sheet.health.conditions, STUNNED);
-  if (severity.stun && wound.state === 'able' && (stunsAdd || wound.stun))
-    conditions = [...without(conditions, STUNNED), stunOf(ruleset, sheet, severity.stun.rounds, hit, dice)];
-  if (wound.prone && wound !== current)
+  const keepsStun = trackOf(ruleset, sheet).injury.stack === 'add' || wound.stun;
+  let conditions = keepsStun ? sheet.health.conditions : without(sheet.health.conditions, STUNNED);
+  if (struck.stun && wound.state === 'able' && keepsStun)
+    conditions = [
+      ...without(conditions, STUNNED),
+      stunOf(ruleset, sheet, struck.stun.rounds, dice, encounter),
+    ];
+  if (wound.prone && wound !== levelOf(ruleset, sheet))
     conditions = [...without(conditions, PRONE), { name: PRONE, roundsLeft: null }];
   if (wound.state === 'dead') conditions = [];
 
   const lost = sheet.health.hitPointsLost + hitPointsLost;
-  return [blow, ...healthChanges(sheet, { wound: wound.id, conditions, hitPointsLost: lost })];
+  return [taken, ...healthChanges(sheet, { wound: wound.id, conditions, hitPointsLost: lost })];
 }
 
 /** A second stun keeps the longer time. */
@@ -83,8 +82,8 @@ function stunOf(
   ruleset: Ruleset,
   sheet: NewSheet,
   rounds: number | 'die',
-  { encounter }: Hit,
   dice: Dice,
+  encounter: string | undefined,
 ): Condition {
   const length =
     rounds === 'die'
@@ -147,11 +146,15 @@ export function rollAgainstDeath(
   const check = deathCheck(ruleset, sheet, encounter);
   if (!check) return [];
   return succeeds(ruleset, totalOf(dice, check.roll), check.difficulty)
-    ? healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 })
+    ? survive(sheet)
     : die(ruleset, sheet);
 }
 
+/** Counts a death roll that was passed, which makes a later one harder. */
+export const survive = (sheet: NewSheet): SheetChange[] =>
+  healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 });
+
 export function die(ruleset: Ruleset, sheet: NewSheet): SheetChange[] {
-  const { worst } = trackOf(ruleset);
+  const { worst } = trackOf(ruleset, sheet);
   return healthChanges(sheet, { wound: worst.id, conditions: [], deathRolls: 0 });
 }

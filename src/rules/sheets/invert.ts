@@ -1,9 +1,8 @@
-import type { Event } from '../commands/events';
 import type { SheetChange } from './events';
 import type { Sheet } from './sheet';
 
-/** The change that takes this one back. Other events have none. */
-export function invert(event: Event): SheetChange | undefined {
+/** The change that takes this one back. */
+export function invert(event: SheetChange): SheetChange {
   switch (event.type) {
     case 'points-changed':
     case 'hit-points-changed':
@@ -14,8 +13,6 @@ export function invert(event: Event): SheetChange | undefined {
     case 'hand-changed':
     case 'gear-moved':
       return swapped(event);
-    default:
-      return undefined;
   }
 }
 

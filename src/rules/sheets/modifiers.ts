@@ -26,7 +26,7 @@ export function modifiers(ruleset: Ruleset, sheet: NewSheet, purpose: string, tr
 /** A stun's penalty goes with its condition, since the level may stay on after the penalty has ended. */
 export function woundPenalties(ruleset: Ruleset, sheet: NewSheet): { rating: number; reason: string }[] {
   const level = levelOf(ruleset, sheet);
-  const stun = hasCondition(sheet, STUNNED) ? trackOf(ruleset).stun : undefined;
+  const stun = hasCondition(sheet, STUNNED) ? trackOf(ruleset, sheet).stun : undefined;
   const penalties = [];
   if (level.penalty > 0 && !level.stun) penalties.push({ rating: -level.penalty * DIE, reason: level.name });
   if (stun && stun.penalty > 0) penalties.push({ rating: -stun.penalty * DIE, reason: stun.name });

@@ -9,7 +9,7 @@ import { trackOf } from '../rulesets/wound-track';
 import { maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
-import { lighter, recoverBodyPoints, regainHitPoints, setWound } from './healing';
+import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
 import { HELD, isDead, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
 import { rollAgainstDeath } from './injury';
 import { gainPoints, pointsOf } from './points';
@@ -47,7 +47,8 @@ function deathRollsIn(ruleset: Ruleset, sheet: Sheet, minutes: number): number {
   return every !== undefined && levelOf(ruleset, sheet).deathRoll ? Math.floor(minutes / every) : 0;
 }
 
-function recoveriesIn({ injury, healing }: Ruleset, sheet: Sheet, minutes: number): number {
+function recoveriesIn(ruleset: Ruleset, sheet: Sheet, minutes: number): number {
+  const [{ healing }, { injury }] = [ruleset, trackOf(ruleset, sheet)];
   if (injury.kind !== 'body-points' || !healing.bodyPoints || sheet.health.hitPointsLost === 0) return 0;
   return Math.floor(minutes / Math.max(1, healing.bodyPoints.minutes));
 }
@@ -93,7 +94,8 @@ const getUp: Step = (ruleset, sheet) =>
 
 const mend: Step = (ruleset, sheet, minutes, dice) => {
   const level = levelOf(ruleset, sheet);
-  const needed = ruleset.injury.kind === 'track' ? own(ruleset.healing.rest, level.id) : undefined;
+  const needed =
+    trackOf(ruleset, sheet).injury.kind === 'track' ? own(ruleset.healing.rest, level.id) : undefined;
   if (!needed || minutes < needed.minutes) return [];
   const { difficulty, outright } = needed;
   if (
@@ -101,7 +103,7 @@ const mend: Step = (ruleset, sheet, minutes, dice) => {
     !succeeds(ruleset, recoveryRoll(ruleset, sheet, 'strength', 'recovery', dice), difficulty)
   )
     return [];
-  return setWound(ruleset, sheet, outright ? trackOf(ruleset).unhurt : lighter(ruleset, level));
+  return setWound(ruleset, sheet, outright ? trackOf(ruleset, sheet).unhurt : lighterLevel(ruleset, sheet));
 };
 
 const recoverByDays: Step = (ruleset, sheet, minutes, dice) =>

@@ -1,15 +1,15 @@
-import type { CampaignState } from '../commands/scene';
 import { LIMITS } from '../kernel/limits';
 import { nameKey } from '../kernel/names';
 import { conflict, type Refusal } from '../kernel/refusal';
 import { isPlayers } from './find-character';
-import type { NewSheet } from './sheet';
+import type { NewSheet, Sheet } from './sheet';
 
-/** Whether the campaign has room for these sheets. Names may repeat, but an external id may not. */
-export function checkRoom(
-  { characters }: Pick<CampaignState, 'characters'>,
-  sheets: readonly NewSheet[],
-): Refusal | undefined {
+interface Roster {
+  readonly characters: ReadonlyMap<string, Sheet>;
+}
+
+/** Refuses sheets that the campaign has no room for. Names may repeat, but an external id may not. */
+export function checkRoom({ characters }: Roster, sheets: readonly NewSheet[]): Refusal | undefined {
   const ids = new Set(sheets.map(({ id }) => id));
   const others = [...characters.values()].filter(({ id }) => !ids.has(id));
   if (others.length + sheets.length > LIMITS.characters)
@@ -28,10 +28,7 @@ export function checkRoom(
 }
 
 /** An external id wins over a name that a player chose, so a player may not take such a name as one. */
-export function checkExternalId(
-  { characters }: Pick<CampaignState, 'characters'>,
-  sheet: NewSheet,
-): Refusal | undefined {
+export function checkExternalId({ characters }: Roster, sheet: NewSheet): Refusal | undefined {
   if (sheet.externalId === null || !isPlayers(sheet, 'externalId')) return undefined;
   const key = nameKey(sheet.externalId);
   const isTaken = [...characters.values()].some(

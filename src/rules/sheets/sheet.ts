@@ -1,7 +1,5 @@
 import type { Versioned } from '../kernel/log';
-
-export const CHARACTER_KINDS = ['pc', 'npc'] as const;
-export type CharacterKind = (typeof CHARACTER_KINDS)[number];
+import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
 
 export const USUAL_POINTS = ['character', 'fate', 'evil', 'luck', 'magic'] as const;
 export type UsualPoint = (typeof USUAL_POINTS)[number];
@@ -84,9 +82,6 @@ export interface Gear {
   readonly bonuses?: readonly TraitBonus[];
   readonly notes?: string;
 }
-
-export const STAT_NAMES = ['hitPoints', 'luck', 'magic', 'move', 'defense'] as const;
-export type StatName = (typeof STAT_NAMES)[number];
 
 /** As bought, before gear. `hitPoints` (Body Points too), `luck` and `magic` are maximums. */
 export type Stats = Readonly<Partial<Record<StatName, number>>>;

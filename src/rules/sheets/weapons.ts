@@ -4,8 +4,8 @@ import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
 import { printRating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
+import { trackOf } from '../rulesets/wound-track';
 import { armorOf, strengthDamage } from './derived';
-import { usesHitPoints } from './harm';
 import { type ForcedRoll, forcedRoll, forcedTraitRoll, rollerOf } from './rolls';
 import type { Gear, NewSheet, Weapon } from './sheet';
 import {
@@ -121,7 +121,7 @@ export function resistanceRoll(
   const armor: Adjustment = flat ? { flat: value, reason: 'armor' } : { rating: value, reason: 'armor' };
   const others = options.modifiers ?? [];
   const shared = extended(options, { purpose: 'resistance', modifiers: [armor, ...others] });
-  if (!usesHitPoints(ruleset))
+  if (!trackOf(ruleset, sheet).countsPoints)
     return forcedTraitRoll(ruleset, sheet, traitFor(ruleset, sheet, 'resistance'), shared);
   if (flat) return others.reduce((sum, modifier) => sum + (modifier.flat ?? 0), value);
   return forcedRoll(ruleset, value, extended(shared, { modifiers: others, character: rollerOf(sheet) }));

@@ -1,4 +1,4 @@
-import type { Range } from '../combat/range';
+import type { Range } from '../rulesets/range';
 
 export const TACTICS = ['plain', 'cautious', 'aggressive', 'heroic'] as const;
 export type Tactics = (typeof TACTICS)[number];

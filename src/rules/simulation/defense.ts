@@ -1,6 +1,7 @@
-import { type Defense, type DefensePlan, defensesOf, planReaction } from '../combat/defenses';
-import { NONE } from '../combat/steps/step';
-import { type Strike, targetNumber } from '../combat/strike';
+import { type Defense, defensesOf, planReaction } from '../combat/defenses';
+import type { DefensePlan, Strike } from '../combat/state/attack';
+import { NONE } from '../combat/state/prompt';
+import { targetNumber } from '../combat/strike';
 import type { RollSpec } from '../dice/roll';
 import { isRefusal } from '../kernel/refusal';
 import { meanOf } from '../odds/distribution';

@@ -1,7 +1,7 @@
 import { counted, cutShort, inChat } from '../kernel/chat';
 import { percent } from '../odds/percent';
 import { type WoundChance, WoundTally } from '../odds/wounds';
-import { usesHitPoints } from '../sheets/harm';
+import { trackOf } from '../rulesets/wound-track';
 import { type Conduct, USUAL_CONDUCT } from './conduct';
 import type { Setup } from './setup';
 import type { SimulationTally } from './tally';
@@ -52,7 +52,7 @@ export function reportOn(
   const combatants = encounter.combatants.flatMap(({ id, side }, at) => {
     const [fate, sheet] = [tally.fates[at], sheets[at]];
     if (!fate || !sheet) return [];
-    const wounds = new WoundTally(ruleset);
+    const wounds = new WoundTally(trackOf(ruleset, sheet));
     for (const [wound, times] of fate.wounds) wounds.add(wound, times);
     return {
       id,
@@ -62,7 +62,7 @@ export function reportOn(
       outcomes: wounds.chances(fights),
       out: fate.out / fights,
       dead: fate.dead / fights,
-      meanHitPointsLost: usesHitPoints(ruleset) ? fate.hitPointsLost / fights : null,
+      meanHitPointsLost: trackOf(ruleset, sheet).countsPoints ? fate.hitPointsLost / fights : null,
     };
   });
   const draws = sides.reduce((left, { wins }) => left - wins, fights - unfinished);

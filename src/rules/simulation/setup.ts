@@ -1,16 +1,12 @@
 import { type EntrantBody, planArrivals } from '../combat/commands/arrivals';
 import { checkCombatCommand, pausedEntries } from '../combat/commands/command';
 import { membersOf, partyOf, type StartBody, startCommand } from '../combat/commands/start-end';
-import {
-  type Combatant,
-  type Encounter,
-  newCombatant,
-  newEncounter,
-  type StoredTotal,
-} from '../combat/encounter';
+import type { FightEntry, FightScene } from '../combat/fight-scene';
 import { ReadonlyFight } from '../combat/readonly-fight';
+import { type Combatant, type Encounter, newCombatant, newEncounter } from '../combat/state/encounter';
+import type { StoredTotal } from '../combat/state/totals';
 import { findEncounter } from '../commands/encounter/rules';
-import type { PastEntry, Scene } from '../commands/scene';
+import type { Scene } from '../commands/scene';
 import { LIMITS } from '../kernel/limits';
 import { gmOnly } from '../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
@@ -19,10 +15,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import type { Sheet } from '../sheets/sheet';
 import { type Conduct, HABITS, USUAL_CONDUCT } from './conduct';
 
-export type SimulationScene = Pick<
-  Scene,
-  'actor' | 'ruleset' | 'characters' | 'encounters' | 'entries' | 'index'
->;
+export type SimulationScene = FightScene & Pick<Scene, 'actor'>;
 
 export interface Plan extends Partial<Conduct> {
   /** A side or a combatant. */
@@ -44,7 +37,7 @@ export interface Setup {
   readonly encounter: Encounter;
   readonly sheets: readonly Sheet[];
   /** The entries that hold the rolls of a paused command. */
-  readonly entries: readonly PastEntry[];
+  readonly entries: readonly FightEntry[];
   readonly conducts: readonly Conduct[];
   readonly opening: StartBody;
   readonly maxRounds: number;

@@ -1,7 +1,7 @@
-import type { Combatant, Encounter, FightProgress } from '../combat/encounter';
 import { type Chooser, Fight } from '../combat/fight';
-import type { FightScene } from '../combat/readonly-fight';
-import { NONE } from '../combat/steps/step';
+import type { FightScene } from '../combat/fight-scene';
+import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
+import { NONE } from '../combat/state/prompt';
 import { DiceRoller } from '../dice/dice-roller';
 import type { Draw } from '../dice/pool';
 import type { Actor } from '../kernel/campaign';

@@ -1,7 +1,7 @@
 import { perform } from '../combat/commands/command';
 import { endCommand, startCommand } from '../combat/commands/start-end';
 import { endTurnCommand } from '../combat/commands/turn';
-import type { FightScene } from '../combat/readonly-fight';
+import type { FightScene } from '../combat/fight-scene';
 import { runAgenda } from '../combat/steps/agenda';
 import { upNext } from '../combat/turn-order';
 import type { Draw } from '../dice/pool';

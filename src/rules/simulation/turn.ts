@@ -4,7 +4,7 @@ import { attackCommand } from '../combat/commands/attack';
 import { checkCombatCommand, perform } from '../combat/commands/command';
 import { reloadCommand } from '../combat/commands/reload';
 import { declareCommand } from '../combat/commands/turn';
-import type { Combatant } from '../combat/encounter';
+import type { Combatant } from '../combat/state/encounter';
 import { runAgenda } from '../combat/steps/agenda';
 import { UNARMED, weaponAtHand, weaponState } from '../combat/weapons';
 import { extraActionDice } from '../dice/describe';

@@ -18,20 +18,15 @@ import {
   spendActions,
   whoseTurn,
 } from '../actions';
-import type { Combatant } from '../encounter';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
+import type { Action } from '../state/events';
+import type { Consequence, Step } from '../state/step';
 import { heal } from '../steps/check';
-import type { Consequence, Step } from '../steps/step';
 import type { CombatCommand } from './command';
 import { aim, lieDown, pickUp, stand, switchWeapon } from './handling';
-import {
-  type ActBody,
-  type Action,
-  type ActionCheck,
-  instantAction,
-  type PlannedAction,
-} from './planned-action';
+import { type ActBody, type ActionCheck, instantAction, type PlannedAction } from './planned-action';
 import { escape, grapple, shove } from './wrestling';
 
 interface Trial {

@@ -6,9 +6,16 @@ import { characterCopied, freshCopy } from '../../sheets/creation/build';
 import { findCharacter } from '../../sheets/find-character';
 import { checkRoom } from '../../sheets/roster';
 import type { Sheet } from '../../sheets/sheet';
-import { encounterWith, ENEMIES, type Entrant, newCombatant, PARTY, type PromptMode } from '../encounter';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import {
+  encounterWith,
+  ENEMIES,
+  type Entrant,
+  newCombatant,
+  PARTY,
+  type PromptMode,
+} from '../state/encounter';
 import { quicker, rollInitiative } from '../turn-order';
 
 export interface EntrantBody {

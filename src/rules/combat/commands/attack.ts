@@ -1,7 +1,7 @@
 import { isRefusal } from '../../kernel/refusal';
 import { payForAttempt, readyToAct, spendActions } from '../actions';
+import type { Step } from '../state/step';
 import { foreseeSecrets } from '../steps/round';
-import type { Step } from '../steps/step';
 import { weaponOf } from '../strike';
 import { inParty } from '../turn-order';
 import { drawWeapon, setWeaponState, throwWeapon } from '../weapons';

@@ -1,11 +1,13 @@
 import type { Actor } from '../../kernel/campaign';
 import { entryNeed, type Need } from '../../kernel/log';
 import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
-import type { Encounter, FightProgress, StoredTotal } from '../encounter';
 import type { Fight } from '../fight';
-import type { FightScene, ReadonlyFight } from '../readonly-fight';
+import type { FightScene } from '../fight-scene';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Encounter, FightProgress } from '../state/encounter';
+import { rollsOf, type Step } from '../state/step';
+import type { StoredTotal } from '../state/totals';
 import { runAgenda } from '../steps/agenda';
-import { rollsOf, type Step } from '../steps/step';
 
 /** One of an encounter's commands. As with any rule, `check` has no dice and `play` cannot refuse. */
 export interface CombatCommand<Body, Plan> {

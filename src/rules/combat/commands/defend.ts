@@ -1,6 +1,7 @@
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { actionPenaltyOf, checkOnlyAction, pay, readyToAct, spendActions } from '../actions';
-import { type DefenseFields, defenseNamed, type DefensePlan, planDefense } from '../defenses';
+import { type DefenseFields, defenseNamed, planDefense } from '../defenses';
+import type { DefensePlan } from '../state/attack';
 import { castWard } from '../steps/defend';
 import type { CombatCommand, ForCombatant } from './command';
 

@@ -2,8 +2,8 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal
 import { moveGear, takeInHand } from '../../sheets/gear';
 import { gainCondition, hasCondition, loseCondition, PRONE } from '../../sheets/health';
 import { isWeapon, type WeaponItem } from '../../sheets/weapons';
-import type { Combatant } from '../encounter';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
 import { checkWieldable, drawWeapon, setWeaponState, weaponNamed, weaponState } from '../weapons';
 import { type ActionCheck, instantAction } from './planned-action';
 

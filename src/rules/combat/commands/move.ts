@@ -6,19 +6,10 @@ import type { Pace } from '../../rulesets/schema/combat';
 import { moveOf } from '../../sheets/derived';
 import { hasCondition, HELD, PRONE } from '../../sheets/health';
 import { traitFor } from '../../sheets/traits';
-import {
-  actionPenaltyOf,
-  type Attempt,
-  attemptOf,
-  checkAble,
-  checkActions,
-  payForAttempt,
-  type RollExtras,
-  spendActions,
-  whoseTurn,
-} from '../actions';
-import type { Combatant } from '../encounter';
+import { actionPenaltyOf, attemptOf, checkAble, checkActions, payForAttempt, type RollExtras, spendActions, whoseTurn } from '../actions';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Attempt } from '../state/attack';
+import type { Combatant } from '../state/encounter';
 import { moveBy } from '../steps/check';
 import type { CombatCommand, ForCombatant } from './command';
 

@@ -11,11 +11,12 @@ import { findTrait } from '../../sheets/find-trait';
 import { attributeTrait, better, type Trait, traitFor } from '../../sheets/traits';
 import { type WeaponItem, weaponTrait, type WeaponUse } from '../../sheets/weapons';
 import { actionPenaltyOf, attemptOf, checkOnlyAction, type RollExtras } from '../actions';
-import type { Combatant } from '../encounter';
 import { madeForThrowing, placeAttack, type Placing } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import { SCALE } from '../secret-scale';
-import { asUsed, scaleGap, type Strike } from '../strike';
+import type { Strike } from '../state/attack';
+import type { Combatant } from '../state/encounter';
+import { asUsed, scaleGap } from '../strike';
 import { weaponAtHand, weaponState } from '../weapons';
 
 export interface AttackBody extends Placing, RollExtras {

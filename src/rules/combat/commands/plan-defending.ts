@@ -2,10 +2,11 @@ import type { Actor } from '../../kernel/campaign';
 import { nameKey } from '../../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { checkMayCommand } from '../../sheets/ownership';
-import { alreadyStands, defenseNamed, type DefensePlan, planReaction, protectorsOf } from '../defenses';
+import { alreadyStands, defenseNamed, planReaction, protectorsOf } from '../defenses';
 import type { ReadonlyFight } from '../readonly-fight';
-import { NONE, type Step } from '../steps/step';
-import type { Strike } from '../strike';
+import type { DefensePlan, Strike } from '../state/attack';
+import { NONE } from '../state/prompt';
+import type { Step } from '../state/step';
 import type { AttackBody } from './plan-attack';
 
 /** The defense that came with the attack, if one did, and the allies who have yet to choose. */

@@ -2,27 +2,12 @@ import type { Difficulty } from '../../dice/outcome';
 import type { Actor } from '../../kernel/campaign';
 import type { Refusal } from '../../kernel/refusal';
 import type { RollExtras } from '../actions';
-import type { Combatant } from '../encounter';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Step } from '../steps/step';
+import type { Combatant } from '../state/encounter';
+import type { Action } from '../state/events';
+import type { Step } from '../state/step';
 import type { ForCombatant } from './command';
-
-export const ACTIONS = [
-  'skill',
-  'spell',
-  'heal',
-  'shove',
-  'grapple',
-  'escape',
-  'aim',
-  'switch',
-  'pick-up',
-  'stand',
-  'lie-down',
-  'other',
-] as const;
-export type Action = (typeof ACTIONS)[number];
 
 export interface ActBody extends ForCombatant, RollExtras {
   readonly action?: Action;

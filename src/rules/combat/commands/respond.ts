@@ -6,11 +6,12 @@ import { conflict, forbidden, invalid, isRefusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
 import { mayCommand } from '../../sheets/ownership';
 import { type DefenseFields, defenseNamed, planReaction } from '../defenses';
-import type { Pause } from '../encounter';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Pause } from '../state/encounter';
+import { NONE, type Prompt } from '../state/prompt';
+import { rollsOf, type Step } from '../state/step';
 import { promptOf, takeStep } from '../steps/agenda';
 import { secretRollers } from '../steps/round';
-import { NONE, type Prompt, rollsOf, type Step } from '../steps/step';
 import { type CombatCommand, guardEntries } from './command';
 import { historyFrom } from './history';
 

@@ -1,21 +1,21 @@
-import type { Event } from '../../commands/events';
-import type { PastEntry } from '../../commands/scene';
 import { entryNeed } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
-import { about, type SheetChange } from '../../sheets/events';
+import { about, isSheetChange, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { fits, invert } from '../../sheets/invert';
 import type { Sheet } from '../../sheets/sheet';
-import { encounterWith, type FightProgress, isIn } from '../encounter';
 import type { Fight } from '../fight';
+import { type FightEntry, fightEvents } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
+import { encounterWith, type FightProgress, isIn } from '../state/encounter';
+import type { FightEvent } from '../state/events';
 import { findWeapon } from '../strike';
 import { type CombatCommand, pausedEntries } from './command';
 import { historyFrom, KIND_PREFIX } from './history';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
-export const undoCommand: CombatCommand<object, PastEntry[]> = {
+export const undoCommand: CombatCommand<object, FightEntry[]> = {
   command: 'undo',
   when: 'unfinished',
   final: true,
@@ -49,18 +49,21 @@ export const undoCommand: CombatCommand<object, PastEntry[]> = {
   },
 };
 
-const backwards = (entries: readonly PastEntry[]): Event[] =>
-  entries.flatMap(({ events }) => events.toReversed());
+const backwards = (entries: readonly FightEntry[]): FightEvent[] =>
+  entries.flatMap((entry) => fightEvents(entry).toReversed());
 
 /** The fields of the fight's progress that these entries changed, as they were before the oldest of them. */
-const progressBefore = (entries: readonly PastEntry[]): Partial<FightProgress> =>
+const progressBefore = (entries: readonly FightEntry[]): Partial<FightProgress> =>
   backwards(entries).reduce<Partial<FightProgress>>(
     (progress, event) => (event.type === 'encounter-changed' ? { ...progress, ...event.before } : progress),
     {},
   );
 
 /** Someone who left in the middle of an attack may have had the weapon taken away since. */
-function checkWeapons({ ruleset, scene }: ReadonlyFight, entries: readonly PastEntry[]): Refusal | undefined {
+function checkWeapons(
+  { ruleset, scene }: ReadonlyFight,
+  entries: readonly FightEntry[],
+): Refusal | undefined {
   for (const step of progressBefore(entries).pause?.steps ?? []) {
     const attacker = 'strike' in step ? scene.characters.get(step.strike.attacker) : undefined;
     if (attacker && 'strike' in step && !findWeapon(ruleset, attacker, step.strike))
@@ -72,10 +75,10 @@ function checkWeapons({ ruleset, scene }: ReadonlyFight, entries: readonly PastE
   return undefined;
 }
 
-function checkInverse(fight: ReadonlyFight, events: readonly Event[]): Refusal | undefined {
+function checkInverse(fight: ReadonlyFight, events: readonly FightEvent[]): Refusal | undefined {
   const sheets = new Map<string, Sheet>();
   for (const event of events) {
-    const inverse = invert(event);
+    const inverse = inverseOf(event);
     const id = inverse?.character ?? (event.type === 'combatant-removed' ? event.combatant : undefined);
     if (id === undefined) continue;
     const sheet = sheets.get(id) ?? fight.scene.characters.get(id);
@@ -105,8 +108,8 @@ function restored(fight: ReadonlyFight, sheet: Sheet, inverse: SheetChange | und
       );
 }
 
-function takeBack(fight: Fight, event: Event): void {
-  const inverse = invert(event);
+function takeBack(fight: Fight, event: FightEvent): void {
+  const inverse = inverseOf(event);
   if (inverse) fight.apply([inverse]);
   else if (event.type === 'encounter-changed') fight.set(event.before ?? {});
   else if (event.type === 'combatant-changed') fight.update(event.combatant, event.before ?? {});
@@ -121,3 +124,6 @@ function discardCopy(fight: Fight, id: string): void {
   if (others.some((other) => other.status !== 'ended' && isIn(other, id))) return;
   fight.emit({ type: 'character-deleted', ...about(fight.sheet(id)) });
 }
+
+const inverseOf = (event: FightEvent): SheetChange | undefined =>
+  isSheetChange(event) ? invert(event) : undefined;

@@ -4,9 +4,9 @@ import { gainCondition, hasCondition, HELD, isDead, PRONE } from '../../sheets/h
 import { forcedTraitRoll } from '../../sheets/rolls';
 import { attributeTrait } from '../../sheets/traits';
 import { actionPenaltyOf, attemptOf, payForAttempt } from '../actions';
-import type { Combatant } from '../encounter';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
 import { release } from '../turns';
 import { type ActBody, type ActionCheck, instantAction, type PlannedAction } from './planned-action';
 

@@ -1,12 +1,14 @@
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import { NONE, type Prompt } from '../state/prompt';
+import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';
 import { checkStep, surviveStep } from './check';
 import { pressStep, resistStep, soakStep } from './damage';
 import { defendStep, guardStep } from './defend';
+import type { StepHandler } from './handler';
 import { hitStep, landStep } from './hit';
 import { passStep, startRoundStep } from './round';
-import { NONE, type Prompt, type Step, type StepHandler, type StepKind } from './step';
 import { wardStep } from './ward';
 
 const HANDLERS: { [Kind in StepKind]: StepHandler<Kind> } = {

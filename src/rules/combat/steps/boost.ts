@@ -6,9 +6,10 @@ import { isRefusal } from '../../kernel/refusal';
 import { pointWith } from '../../rulesets/points';
 import { pointsOf } from '../../sheets/points';
 import { pay } from '../actions';
-import type { Fight, RolledTotal, Total } from '../fight';
+import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { NONE, type Prompt } from './step';
+import { NONE, type Prompt } from '../state/prompt';
+import type { RolledTotal, Total } from '../state/totals';
 
 export const BUY_DIE = 'character-point';
 const REROLL = 'reroll';

@@ -1,13 +1,15 @@
 import { succeeds } from '../../dice/outcome';
 import { maxHitPoints } from '../../sheets/derived';
 import { treat } from '../../sheets/healing';
-import { gainCondition, healthChanges, isDead, levelOf, UNCONSCIOUS } from '../../sheets/health';
-import { deathCheck, die } from '../../sheets/injury';
+import { gainCondition, isDead, levelOf, UNCONSCIOUS } from '../../sheets/health';
+import { deathCheck, die, survive } from '../../sheets/injury';
 import { traitFor } from '../../sheets/traits';
 import type { Fight } from '../fight';
+import { NONE } from '../state/prompt';
+import type { PendingTreatment, Step } from '../state/step';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
-import { NONE, type PendingTreatment, type Step, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 /** A roll against a difficulty, which points can still rescue. */
 export const checkStep: StepHandler<'check'> = {
@@ -50,7 +52,7 @@ function settleDeathRoll(fight: Fight, who: string, survives: boolean): void {
   const sheet = fight.sheet(who);
   // The game master may have mended the wound while the roll waited for a decision.
   if (!deathCheck(fight.ruleset, sheet)) return;
-  if (survives) fight.apply(healthChanges(sheet, { deathRolls: sheet.health.deathRolls + 1 }));
+  if (survives) fight.apply(survive(sheet));
   else perish(fight, who);
 }
 

@@ -1,18 +1,20 @@
 import { pointWith } from '../../rulesets/points';
 import { maxHitPoints } from '../../sheets/derived';
-import { consciousnessCheck, takeBlow, weighBlow } from '../../sheets/injury';
+import { consciousnessCheck, harmTo, takeBlow } from '../../sheets/injury';
 import { checkCost, luckCost, pay } from '../actions';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { hitOf } from '../strike';
+import { NONE } from '../state/prompt';
+import type { LandedBlow, Step } from '../state/step';
+import { blowOf } from '../strike';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
-import { type Blow, NONE, type Step, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 const SOAK = 'soak';
 
 /** Spelled out, because spreading a step, whose shape varies, is slow. */
-const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: Blow): Step => ({
+const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: LandedBlow): Step => ({
   do: next,
   strike,
   damage,
@@ -20,20 +22,20 @@ const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: 
   resistance,
 });
 
-const pastDefenses = ({ stopped }: Blow, damage: number): number => Math.max(0, damage - stopped);
+const pastDefenses = ({ stopped }: LandedBlow, damage: number): number => Math.max(0, damage - stopped);
 
 function weigh(
   fight: ReadonlyFight,
-  blow: Blow,
+  blow: LandedBlow,
   damage = blow.damage.total,
   resistance = blow.resistance.total,
 ) {
-  const hit = hitOf(fight, blow.strike, pastDefenses(blow, damage) - resistance);
-  return weighBlow(fight.ruleset, fight.sheet(blow.strike.target), hit);
+  const hit = blowOf(fight, blow.strike, pastDefenses(blow, damage) - resistance);
+  return harmTo(fight.ruleset, fight.sheet(blow.strike.target), hit, fight.id);
 }
 
 /** Whether other totals would leave the target any differently. */
-function differs(fight: ReadonlyFight, blow: Blow, damage: number, resistance: number): boolean {
+function differs(fight: ReadonlyFight, blow: LandedBlow, damage: number, resistance: number): boolean {
   const [now, then] = [weigh(fight, blow), weigh(fight, blow, damage, resistance)];
   return now.wound !== then.wound || now.hitPointsLost !== then.hitPointsLost;
 }
@@ -87,13 +89,13 @@ export const soakStep: StepHandler<'soak'> = {
   },
 };
 
-function injure(fight: Fight, blow: Blow, margin: number): Step[] {
+function injure(fight: Fight, blow: LandedBlow, margin: number): Step[] {
   const { ruleset } = fight;
   const who = blow.strike.target;
   const before = fight.sheet(who);
   const wasAble = fight.isAble(who);
   const [{ severity }, ...changes] = fight.lend(who, (dice) =>
-    takeBlow(ruleset, before, hitOf(fight, blow.strike, margin), dice),
+    takeBlow(ruleset, before, blowOf(fight, blow.strike, margin), dice, fight.id),
   );
   fight.apply(changes);
   const now = fight.sheet(who);

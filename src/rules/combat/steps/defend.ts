@@ -1,11 +1,14 @@
 import { succeeds } from '../../dice/outcome';
 import { isRefusal } from '../../kernel/refusal';
 import { pay } from '../actions';
-import { afterReacting, defenseNamed, type DefensePlan, planReaction, possibleReactions } from '../defenses';
-import type { Fight, RolledTotal } from '../fight';
-import type { Strike } from '../strike';
+import { afterReacting, defenseNamed, planReaction, possibleReactions } from '../defenses';
+import type { Fight } from '../fight';
+import type { DefensePlan, Strike } from '../state/attack';
+import { NONE } from '../state/prompt';
+import type { Protection, Step } from '../state/step';
+import type { RolledTotal } from '../state/totals';
 import { boost, offerBoost } from './boost';
-import { NONE, type Protection, type Step, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 const UNPROTECTED: Protection = { evasion: null, block: null, ward: 0 };
 

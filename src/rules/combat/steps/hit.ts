@@ -2,10 +2,12 @@ import { succeeds } from '../../dice/outcome';
 import { blockOf, standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import { NONE } from '../state/prompt';
+import type { Step } from '../state/step';
 import { damageOf, resistanceOf, targetNumber } from '../strike';
 import { boost, offerBoost } from './boost';
 import { raiseGuard } from './defend';
-import { NONE, type Step, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 export const hitStep: StepHandler<'hit'> = {
   take(fight, { strike, protection }) {

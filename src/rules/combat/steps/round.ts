@@ -1,9 +1,11 @@
 import { levelOf, passRounds } from '../../sheets/health';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
+import { NONE } from '../state/prompt';
+import type { Step } from '../state/step';
 import { byInitiative, rollInitiative, upNext } from '../turn-order';
 import { startTurn } from '../turns';
-import { NONE, type Step, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 /** Hands on the turn, or ends the round if everyone has had one. */
 export const passStep: StepHandler<'pass'> = {

@@ -1,6 +1,7 @@
 import { possibleWards } from '../defenses';
+import { NONE } from '../state/prompt';
 import { afterDefense, react, reactionNamed } from './defend';
-import { NONE, type StepHandler } from './step';
+import type { StepHandler } from './handler';
 
 /** The chance of the target's allies to protect it with a spell, one after another until a spell holds. */
 export const wardStep: StepHandler<'ward'> = {

@@ -15,8 +15,8 @@ import type { Sheet } from '../../sheets/sheet';
 import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../sheets/testing/table';
 import { available } from '../available';
 import type { EntrantBody } from '../commands/arrivals';
-import type { Encounter } from '../encounter';
 import { ReadonlyFight } from '../readonly-fight';
+import type { Encounter } from '../state/encounter';
 
 export { ANA, BEN, GM, rated } from '../../sheets/testing/table';
 

@@ -4,7 +4,8 @@ import { LIMITS } from '../../kernel/limits';
 import { nameKey } from '../../kernel/names';
 import { gmOnly, isGm } from '../../kernel/permission';
 import { conflict, isRefusal, notFound, type Refusal } from '../../kernel/refusal';
-import type { CommandRecord, Rule } from '../rule';
+import type { CommandRecord } from '../command-record';
+import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import type { MemberChanges } from './events';
 

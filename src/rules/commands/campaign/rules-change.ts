@@ -2,7 +2,8 @@ import { own } from '../../kernel/objects';
 import { conflict, Refusal } from '../../kernel/refusal';
 import { printRating, ratingStep } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { levelOf } from '../../sheets/health';
+import { trackOf } from '../../rulesets/wound-track';
+import { isHurt, levelOf } from '../../sheets/health';
 import type { Sheet } from '../../sheets/sheet';
 import { attributeTrait, heldSkill } from '../../sheets/traits';
 import type { Scene } from '../scene';
@@ -83,13 +84,12 @@ function* misfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<stri
 
 function* woundMisfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<string> {
   const level = levelOf(ruleset, sheet);
-  const hurt = level.rank > 0 || sheet.health.hitPointsLost > 0;
-  if (level.rank > 0 && !Object.hasOwn(next.injury.levels, level.id))
+  const [was, now] = [trackOf(ruleset, sheet).injury, trackOf(next, sheet).injury];
+  if (level.rank > 0 && !Object.hasOwn(now.levels, level.id))
     yield `is ${level.name}, which would be no wound level`;
-  else if (hurt && level.state !== 'dead' && ruleset.injury.kind !== next.injury.kind)
+  else if (isHurt(ruleset, sheet) && level.state !== 'dead' && was.kind !== now.kind)
     yield 'is hurt, and injuries would be counted another way';
   for (const id of Object.keys(sheet.woundThresholds ?? {})) {
-    if (!Object.hasOwn(next.injury.levels, id))
-      yield `has a threshold for "${id}", which would be no wound level`;
+    if (!Object.hasOwn(now.levels, id)) yield `has a threshold for "${id}", which would be no wound level`;
   }
 }

@@ -1,4 +1,4 @@
-import { encounterWith } from '../../combat/encounter';
+import { encounterWith } from '../../combat/state/encounter';
 import type { Visibility } from '../../kernel/log';
 import { checkVersion, isGm } from '../../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../../kernel/refusal';

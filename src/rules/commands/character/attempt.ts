@@ -19,7 +19,7 @@ export interface AttemptFields extends OptionFields {
   readonly luck?: boolean;
 }
 
-export interface Attempt {
+export interface PaidAttempt {
   /** Undefined when luck has bought the success. */
   readonly roll: PlannedRoll | undefined;
   readonly payment: SheetChange[];
@@ -35,7 +35,7 @@ export function planAttempt(
   trait: Trait,
   fields: AttemptFields,
   cost: Readonly<Record<string, number>> = {},
-): Attempt | Refusal {
+): PaidAttempt | Refusal {
   const ruleset = scene.ruleset;
   const { wildDie, actions, characterPoints, fatePoint, faces } = fields;
   const purpose = slug(fields.purpose ?? '') || 'check';

@@ -14,7 +14,7 @@ import { checkResolved } from '../roll/events';
 import { secretRoll } from '../roll/planning';
 import type { Rule } from '../rule';
 import { commanded, type ForCharacter } from './access';
-import { type Attempt, type AttemptFields, planAttempt } from './attempt';
+import { type AttemptFields, type PaidAttempt, planAttempt } from './attempt';
 import { subjectName } from './tell';
 
 export interface CharacterCheckCommand extends ForCharacter, AttemptFields {
@@ -28,7 +28,7 @@ export interface CharacterCheckCommand extends ForCharacter, AttemptFields {
   readonly visibility?: Visibility;
 }
 
-interface Plan extends Attempt {
+interface Plan extends PaidAttempt {
   readonly sheet: Sheet;
   readonly trait: Trait;
   readonly difficulty: number | undefined;

@@ -4,16 +4,17 @@ import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { under } from '../../kernel/results';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { trackOf } from '../../rulesets/wound-track';
 import { about, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
-import { usesHitPoints } from '../../sheets/harm';
+import { checkStunnable } from '../../sheets/harm';
 import { keepConscious, takeBlow } from '../../sheets/injury';
 import { sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
 import { resistanceRoll } from '../../sheets/weapons';
 import { eventOf } from '../events';
-import { type Amount, planAmount, throwAmount } from '../roll/damage';
+import { type DiceOrTotal, planAmount, throwAmount } from '../roll/damage';
 import type { PlannedRoll } from '../roll/planning';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
@@ -22,9 +23,9 @@ import { checkAlive, luckOf } from './attempt';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
 export interface CharacterDamageCommand extends ForCharacter {
-  readonly damage: Amount;
+  readonly damage: DiceOrTotal;
   /** The game master's word, in place of the sheet's toughness and armor. */
-  readonly resistance?: Amount;
+  readonly resistance?: DiceOrTotal;
   readonly stun?: boolean;
   readonly energy?: boolean;
   /** Buys dice for the resistance roll. */
@@ -59,14 +60,8 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
       'Attack it there, or use the encounter’s "adjust" command.',
     );
     if (isRefusal(sheet)) return sheet;
-    const dead = checkAlive(ruleset, sheet);
-    if (dead) return dead;
-    if (command.stun && usesHitPoints(ruleset))
-      return invalid(
-        'no-wound-track',
-        '/stun',
-        'This campaign counts hit points, so there is no level to lighten.',
-      );
+    const refusal = checkAlive(ruleset, sheet) ?? checkStunnable(trackOf(ruleset, sheet), command.stun);
+    if (refusal) return refusal;
 
     const damage = under('/damage', planAmount(scene, ruleset, command.damage, 'damage'));
     if (isRefusal(damage)) return damage;

@@ -1,4 +1,4 @@
-import { encounterWith } from '../../combat/encounter';
+import { encounterWith } from '../../combat/state/encounter';
 import { inChat, listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
 import { SHEETS } from '../../kernel/log';

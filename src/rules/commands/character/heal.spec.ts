@@ -100,7 +100,7 @@ describe('a healing spell in d4', () => {
     const [game, healer] = [table.game, table.sheet('Doc')];
     const patient = after(
       table.sheet('Mara'),
-      takeBlow(game, table.sheet('Mara'), { margin: 5, encounter: 'fight' }, scripted()),
+      takeBlow(game, table.sheet('Mara'), { margin: 5 }, scripted(), 'fight'),
     );
     const events = treat(
       game,

@@ -5,10 +5,10 @@ import { SHEETS } from '../../kernel/log';
 import { checkVersion, gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { levelNamed, trackOf } from '../../rulesets/wound-track';
 import { about, type SheetChange } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
 import { findTrait } from '../../sheets/find-trait';
-import { levelNamed, usesHitPoints } from '../../sheets/harm';
 import {
   checkHealable,
   regainHitPoints,
@@ -27,7 +27,7 @@ import { checkResolved } from '../roll/events';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import { checkNotFighting, commandedAtPeace, type ForCharacter } from './access';
-import { type Attempt, type AttemptFields, checkCanAct, planAttempt } from './attempt';
+import { type AttemptFields, checkCanAct, type PaidAttempt, planAttempt } from './attempt';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
 export interface HealCommand extends ForCharacter, Omit<AttemptFields, 'purpose'> {
@@ -40,7 +40,7 @@ export interface HealCommand extends ForCharacter, Omit<AttemptFields, 'purpose'
   readonly hitPoints?: number;
 }
 
-interface Care extends Attempt {
+interface Care extends PaidAttempt {
   readonly healer: Sheet;
   readonly treatment: Treatment;
 }
@@ -99,21 +99,21 @@ function planOutright(
   const { wound, hitPoints, healer } = command;
   if (healer !== undefined)
     return invalid('invalid-healing', '/healer', 'Send either a "healer", who rolls, or the result.');
-  if (usesHitPoints(ruleset)) {
+  if (trackOf(ruleset, patient).countsPoints) {
     if (wound === undefined) return regainHitPoints(ruleset, patient, hitPoints ?? 0);
     return invalid(
       'invalid-healing',
       '/wound',
-      'This campaign counts hit points. Send the "hitPoints" to give back.',
+      'The patient counts hit points. Send the "hitPoints" to give back.',
     );
   }
   if (hitPoints !== undefined)
     return invalid(
       'invalid-healing',
       '/hitPoints',
-      'This campaign keeps wound levels. Send the "wound" to heal to.',
+      'The patient has wound levels. Send the "wound" to heal to.',
     );
-  const level = levelNamed(ruleset, wound ?? '');
+  const level = levelNamed(trackOf(ruleset, patient), wound ?? '');
   if (isRefusal(level)) return level;
   const current = levelOf(ruleset, patient);
   if (level.rank >= current.rank || level.stun?.lingers === false)

@@ -2,11 +2,11 @@ import { tellRoll } from '../../dice/tell';
 import { counted, inChat, listed } from '../../kernel/chat';
 import type { Summary } from '../../kernel/log';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { trackOf } from '../../rulesets/wound-track';
+import { loggedLevel } from '../../rulesets/wound-track';
 import { about, type Subject } from '../../sheets/events';
 import { namePoints } from '../../sheets/points';
+import type { CommandRecord } from '../command-record';
 import type { Event } from '../events';
-import type { CommandRecord } from '../rule';
 
 export function headlineOf(
   events: readonly Event[],
@@ -55,7 +55,7 @@ export function tellChanges(logged: CommandRecord): string | undefined {
   );
   const wound = events.findLast((event) => event.type === 'wound-changed');
   const unit = logged.ruleset.injury.kind === 'body-points' ? 'Body Point' : 'hit point';
-  const level = wound && trackOf(logged.ruleset).level(wound.to);
+  const level = wound && loggedLevel(logged.ruleset, wound.to);
   const changes = [
     ...(hitPoints === 0
       ? []

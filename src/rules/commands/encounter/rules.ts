@@ -1,12 +1,12 @@
 import { type Arrival, arrive, type EntrantBody, planArrivals } from '../../combat/commands/arrivals';
 import { checkCombatCommand, type CombatCommand, pausedEntries } from '../../combat/commands/command';
 import { KIND_PREFIX } from '../../combat/commands/history';
-import { type Encounter, newEncounter, type PromptMode } from '../../combat/encounter';
 import { Fight } from '../../combat/fight';
 import { ReadonlyFight } from '../../combat/readonly-fight';
+import { type Encounter, newEncounter, type PromptMode } from '../../combat/state/encounter';
 import { runAgenda } from '../../combat/steps/agenda';
-import { summarize } from '../../combat/summary';
-import { tell } from '../../combat/tell';
+import { summarizeFight } from '../../combat/summary';
+import { tellFight } from '../../combat/tell';
 import { LIMITS } from '../../kernel/limits';
 import { entryNeed, type Need, SHEETS, type Visibility } from '../../kernel/log';
 import { nameKey } from '../../kernel/names';
@@ -46,8 +46,8 @@ export function findEncounter(state: Pick<CampaignState, 'encounters'>, id: stri
 const narrated = {
   visibility: (_scene: unknown, _plan: unknown, events: readonly Event[]): Visibility =>
     events.at(-1)?.type === 'secrets-kept' ? 'blind' : 'public',
-  tell,
-  summarize,
+  tell: tellFight,
+  summarize: summarizeFight,
 };
 
 /** Puts one of an encounter's commands on the write path. */

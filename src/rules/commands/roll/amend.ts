@@ -8,8 +8,9 @@ import { conflict, forbidden, invalid, isRefusal, notFound, type Refusal } from 
 import type { Ruleset } from '../../rulesets/ruleset';
 import { checkMayCommand } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
+import { type CommandRecord, rulesetOf } from '../command-record';
 import { type Event, eventOf } from '../events';
-import { type CommandRecord, type Rule, rulesetOf } from '../rule';
+import type { Rule } from '../rule';
 import type { PastEntry, Scene } from '../scene';
 import { tellRollAt } from './check';
 import { checkOf, checkResolved } from './events';

@@ -4,7 +4,8 @@ import { inChat } from '../../kernel/chat';
 import { invalidFields, isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { CoreRules } from '../../rulesets/schema/core';
-import { type CommandRecord, type Rule, rulesetOf } from '../rule';
+import { type CommandRecord, rulesetOf } from '../command-record';
+import type { Rule } from '../rule';
 import { checkOf, type CheckResolved, checkResolved } from './events';
 import {
   type PlannedRoll,

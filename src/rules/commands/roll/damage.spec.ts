@@ -1,5 +1,5 @@
-import { trackOf } from '../../rulesets/wound-track';
-import { deathRollDifficulty, isPastLastLevel, levelAtHitPoints, severityOf } from '../../sheets/harm';
+import { usualTrack } from '../../rulesets/wound-track';
+import { deathRollDifficulty, harmOf, isPastLastLevel } from '../../sheets/harm';
 import { type DamageCommand, damageRule } from './damage';
 import { game, table } from './testing/table';
 
@@ -119,7 +119,18 @@ it.each([
 
 it('lets a sheet have wider thresholds, or fewer levels', () => {
   const dnd6 = game('dnd6');
-  const severities = [5, 6].map((margin) => severityOf(dnd6, margin, { thresholds: { wounded: 6 } }));
+  const severities = [5, 6].map(
+    (margin) =>
+      harmOf(
+        {
+          track: usualTrack(dnd6),
+          level: usualTrack(dnd6).unhurt,
+          hitPoints: null,
+          thresholds: { wounded: 6 },
+        },
+        { margin },
+      ).severity,
+  );
 
   expect(severities.map(({ id }) => id)).toEqual(['stunned', 'wounded']);
   expect(severities.map((level) => isPastLastLevel(level, 1))).toEqual([false, true]);
@@ -130,14 +141,14 @@ it.each([
   ['dnd6', [0, 1, 1, 2, 3, 0, 0]],
   ['quick', [0, 1, 1, 2, 4, 0]],
 ])('in %s takes %j dice off for each level', (name, penalties) => {
-  expect(trackOf(game(name)).levels.map(({ penalty }) => penalty)).toEqual(penalties);
+  expect(usualTrack(game(name)).levels.map(({ penalty }) => penalty)).toEqual(penalties);
 });
 
 it.each([
   ['classic', [0, 0, 0, 1]],
   ['dnd6', [3, 4, 14, 15]],
 ])('in %s makes the death roll harder as rounds go by', (name, difficulties) => {
-  const { deathRoll } = trackOf(game(name)).level('mortally-wounded');
+  const { deathRoll } = usualTrack(game(name)).level('mortally-wounded');
 
   expect([0, 1, 11, 12].map((rounds) => deathRollDifficulty(deathRoll!, rounds))).toEqual(difficulties);
 });
@@ -155,7 +166,7 @@ describe('Body Points', () => {
     }),
   )('leave a character %s at %j of 1,000', (level, edges) => {
     for (const left of edges)
-      expect(levelAtHitPoints(game('classic', BODY_POINTS), left, 1000).id).toBe(level);
+      expect(usualTrack(game('classic', BODY_POINTS)).atHitPoints(left, 1000).id).toBe(level);
   });
 
   it('come off by what the armor lets through', () => {

@@ -5,17 +5,11 @@ import { nameKey } from '../../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf, under } from '../../kernel/results';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { type Level, trackOf } from '../../rulesets/wound-track';
-import {
-  hitPointsLost,
-  levelAtHitPoints,
-  levelNamed,
-  severityOf,
-  usesHitPoints,
-  woundAfter,
-} from '../../sheets/harm';
+import { type Level, levelNamed, usualTrack } from '../../rulesets/wound-track';
+import { checkStunnable, harmOf } from '../../sheets/harm';
+import { type CommandRecord, rulesetOf } from '../command-record';
 import { eventOf } from '../events';
-import { type CommandRecord, type Rule, rulesetOf } from '../rule';
+import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import type { DamageResolved } from './events';
 import {
@@ -30,14 +24,14 @@ import {
 } from './planning';
 
 /** Dice to roll, or a total that is already known. */
-export interface Amount extends Partial<RollRequest> {
+export interface DiceOrTotal extends Partial<RollRequest> {
   readonly total?: number;
 }
 
 export interface DamageCommand extends Stateless {
-  readonly damage: Amount;
+  readonly damage: DiceOrTotal;
   /** Nothing resists when it is left out. */
-  readonly resistance?: Amount;
+  readonly resistance?: DiceOrTotal;
   /** The level before the blow. */
   readonly wound?: string;
   readonly stun?: boolean;
@@ -83,12 +77,12 @@ export const damageRule: Rule<DamageCommand, Plan> = {
 };
 
 export const woundBefore = (ruleset: Ruleset, { wound }: Pick<DamageCommand, 'wound'>): Level | Refusal =>
-  wound === undefined ? trackOf(ruleset).unhurt : levelNamed(ruleset, wound);
+  wound === undefined ? usualTrack(ruleset).unhurt : levelNamed(usualTrack(ruleset), wound);
 
 export function planAmount(
   scene: Scene,
   ruleset: Ruleset,
-  { dice, total, ...fields }: Amount,
+  { dice, total, ...fields }: DiceOrTotal,
   purpose: string,
 ): PlannedRoll | number | Refusal {
   if (dice !== undefined && total === undefined)
@@ -108,7 +102,7 @@ export function checkTarget(
   ruleset: Ruleset,
   { stun, hitPoints, maxHitPoints }: Target,
 ): Refusal | undefined {
-  if (!usesHitPoints(ruleset)) {
+  if (!usualTrack(ruleset).countsPoints) {
     if (hitPoints === undefined && maxHitPoints === undefined) return undefined;
     const pointer = hitPoints === undefined ? '/maxHitPoints' : '/hitPoints';
     return invalid(
@@ -117,15 +111,10 @@ export function checkTarget(
       'This game has wound levels, not hit points. Give the "wound" instead.',
     );
   }
-  if (stun)
-    return invalid(
-      'no-wound-track',
-      '/stun',
-      'Stun weapons need wound levels, and this game has hit points.',
-    );
+
   if (hitPoints !== undefined && hitPoints > (maxHitPoints ?? hitPoints))
     return invalid('over-maximum', '/hitPoints', '"hitPoints" cannot be above "maxHitPoints".');
-  return undefined;
+  return checkStunnable(usualTrack(ruleset), stun);
 }
 
 export const throwAmount = (amount: PlannedRoll | number, dice: Dice): number =>
@@ -135,34 +124,33 @@ type Victim = Target & Pick<Plan, 'ruleset' | 'before'>;
 
 export function damageResolved(victim: Victim, damage: number, resistance: number): DamageResolved {
   const margin = damage - resistance;
-  return { type: 'damage-resolved', damage, resistance, margin, ...harm(victim, damage, resistance) };
+  return { type: 'damage-resolved', damage, resistance, margin, ...harmResolved(victim, margin) };
 }
 
-type Harm = Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'>;
-
-export function harm(
+/** The harm to a body that the request describes. Where it gives no hit points, only the loss is known. */
+export function harmResolved(
   { ruleset, before, stun, hitPoints, maxHitPoints }: Victim,
-  damage: number,
-  resistance: number,
-): Harm {
-  if (!usesHitPoints(ruleset)) {
-    const severity = severityOf(ruleset, damage - resistance, { stunWeapon: stun });
-    return {
-      severity: severity.id,
-      wound: woundAfter(ruleset, before, severity).id,
-      hitPointsLost: null,
-      hitPoints: null,
-    };
+  margin: number,
+): Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'> {
+  const track = usualTrack(ruleset);
+  if (!track.countsPoints) {
+    const { severity, wound } = harmOf(
+      { track, level: before, hitPoints: null },
+      { margin, stunWeapon: stun },
+    );
+    return { severity: severity.id, wound: wound.id, hitPointsLost: null, hitPoints: null };
   }
-  const lost = hitPointsLost(damage, resistance);
+  const hitPointsLost = Math.max(0, margin);
   const most = maxHitPoints ?? hitPoints;
-  if (most === undefined) return { severity: null, wound: null, hitPointsLost: lost, hitPoints: null };
-  const left = Math.max(0, (hitPoints ?? most) - lost);
+  if (most === undefined) return { severity: null, wound: null, hitPointsLost, hitPoints: null };
+  const left = hitPoints ?? most;
+  const level = track.worseOf(before, track.atHitPoints(left, most));
+  const harm = harmOf({ track, level, hitPoints: { left, most } }, { margin });
   return {
-    severity: levelAtHitPoints(ruleset, most - lost, most).id,
-    wound: trackOf(ruleset).worseOf(before, levelAtHitPoints(ruleset, left, most)).id,
-    hitPointsLost: lost,
-    hitPoints: left,
+    severity: harm.severity.id,
+    wound: harm.wound.id,
+    hitPointsLost,
+    hitPoints: left - harm.hitPointsLost,
   };
 }
 
@@ -183,7 +171,7 @@ export function tellHarm(
   ruleset: Ruleset,
   { margin, severity, wound, hitPointsLost: lost, hitPoints }: DamageResolved,
 ): string {
-  const track = trackOf(ruleset);
+  const track = usualTrack(ruleset);
   const nameOf = (id: string): string => inChat(track.level(id).name);
   if (lost !== null) {
     const loss = `${counted(lost, ruleset.injury.kind === 'body-points' ? 'Body Point' : 'hit point')} lost`;

@@ -1,7 +1,7 @@
+import type { RollAmended } from '../../dice/amend';
 import { succeeds, type Winner } from '../../dice/outcome';
-import type { Roll, RollRef } from '../../dice/roll';
+import type { Roll } from '../../dice/roll';
 import type { CoreRules } from '../../rulesets/schema/core';
-import type { Event } from '../events';
 
 export interface CheckResolved {
   readonly type: 'check-resolved';
@@ -31,17 +31,6 @@ export interface DamageResolved {
   readonly hitPoints: number | null;
 }
 
-export interface RollAmended {
-  readonly type: 'roll-amended';
-  readonly amends: RollRef;
-  /** The id of the roll that it replaces. */
-  readonly replaces: string;
-  /** The member who made the first roll, and who may go on amending it after a ruling. */
-  readonly roller: string;
-  /** Its first form, if it is one side of a contest or of a blow. */
-  readonly side?: RollRef;
-}
-
 export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;
 
 export function checkResolved(
@@ -55,8 +44,9 @@ export function checkResolved(
 }
 
 /** The outcome of the roll at this position, if it was a check. */
-export function checkOf(events: readonly Event[], position: number): CheckResolved | undefined {
+export function checkOf(events: readonly { type: string }[], position: number): CheckResolved | undefined {
   return events.find(
-    (event): event is CheckResolved => event.type === 'check-resolved' && event.roll === position,
+    (event): event is CheckResolved =>
+      event.type === 'check-resolved' && 'roll' in event && event.roll === position,
   );
 }

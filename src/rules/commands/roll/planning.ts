@@ -6,8 +6,8 @@ import type { Need, Summary, Visibility } from '../../kernel/log';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { unknownRuleset } from '../../rulesets';
 import type { Ruleset } from '../../rulesets/ruleset';
+import type { CommandRecord } from '../command-record';
 import { checkRealDice } from '../dice-permission';
-import type { CommandRecord } from '../rule';
 import type { Scene } from '../scene';
 
 /** What every request that stands on no character sheet may say. */

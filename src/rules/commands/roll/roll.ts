@@ -4,7 +4,8 @@ import { cutShort, inChat } from '../../kernel/chat';
 import { LIMITS } from '../../kernel/limits';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { allOf, under } from '../../kernel/results';
-import { type CommandRecord, type Rule, rulesetOf } from '../rule';
+import { type CommandRecord, rulesetOf } from '../command-record';
+import type { Rule } from '../rule';
 import {
   type PlannedRoll,
   planRoll,

@@ -1,8 +1,10 @@
 import { type Fault, pointerStep } from '../../kernel/refusal';
 import { ratingExample, storedRating } from '../rating';
+import { loggedLevel, usualTrack } from '../wound-track';
 import type { CharactersPart } from './characters';
 import type { CoreRules } from './core';
-import { nameClashes } from './core-faults';
+import { injuryFaults, nameClashes } from './core-faults';
+import type { Injury } from './injury';
 
 type Rules = CoreRules & CharactersPart;
 type Path = readonly (string | number)[];
@@ -19,6 +21,7 @@ export function charactersFaults(rules: Rules): Fault[] {
     ...attributeFaults(rules),
     ...ratingFaults(rules),
     ...creationFaults(rules),
+    ...bodyFaults(rules),
   ];
 }
 
@@ -97,7 +100,7 @@ function ratingFaults(rules: Rules): Fault[] {
 }
 
 function creationFaults(rules: Rules): Fault[] {
-  const { creation, species, injury, healing, stats, attributes } = rules;
+  const { creation, species, injury, stats, attributes } = rules;
   const faults: Fault[] = [];
   if (creation.species !== undefined && !Object.hasOwn(species, creation.species))
     faults.push(fault(['creation', 'species'], `There is no species "${creation.species}".`));
@@ -110,11 +113,44 @@ function creationFaults(rules: Rules): Fault[] {
   const ordinary = Object.values(attributes).filter(({ extranormal }) => !extranormal).length;
   if (creation.attributeArray && creation.attributeArray.length !== ordinary)
     faults.push(fault(['creation', 'attributeArray'], `List ${ordinary} ratings, one for each attribute.`));
-  if (injury.kind === 'body-points' && !healing.bodyPoints)
-    faults.push(
+  return [...faults, ...totalFaults(rules, injury, stats.hitPoints)];
+}
+
+/** A body that counts points needs a total to count them down from. */
+function totalFaults({ healing }: Rules, { kind }: Injury, hitPoints: number | undefined): Fault[] {
+  if (kind === 'body-points' && !healing.bodyPoints)
+    return [
       fault(['injury', 'kind'], 'This game has no Body Points. "healing.bodyPoints" would define them.'),
+    ];
+  if (kind === 'hit-points' && !hitPoints)
+    return [fault(['stats', 'hitPoints'], 'Say how many hit points a character starts with.')];
+  return [];
+}
+
+/** Checks the species that take damage in a way of their own. */
+function bodyFaults(rules: Rules): Fault[] {
+  return Object.entries(rules.species).flatMap(([id, { injury, stats }]) => {
+    if (!injury) return [];
+    const faults = [
+      ...injuryFaults(injury),
+      ...totalFaults(rules, injury, stats?.hitPoints ?? rules.stats.hitPoints),
+    ];
+    // Only a sound track can be compared with the others.
+    return (faults.length > 0 ? faults : sharedLevelFaults(rules, injury)).map(({ pointer, detail }) => ({
+      pointer: `/species/${id}${pointer}`,
+      detail,
+    }));
+  });
+}
+
+/** The log names a level by its id alone, so an id must read the same on every track. */
+function sharedLevelFaults(rules: Rules, injury: Injury): Fault[] {
+  return usualTrack({ injury }).levels.flatMap(({ id, name, state, rank }) => {
+    const other = loggedLevel(rules, id);
+    if (other.name === name && other.state === state && (other.rank === 0) === (rank === 0)) return [];
+    return fault(
+      ['injury', 'levels', id],
+      `Another track has a level "${id}" that means something else. Choose another id.`,
     );
-  if (injury.kind === 'hit-points' && !stats.hitPoints)
-    faults.push(fault(['stats', 'hitPoints'], 'Say how many hit points a character starts with.'));
-  return faults;
+  });
 }

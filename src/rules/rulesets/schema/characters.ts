@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../../kernel/limits';
-import { CHARACTER_KINDS, STAT_NAMES } from '../../sheets/sheet';
 import { equipment, gearItem, rating } from './characters-gear';
 import { advancement, creation } from './characters-growth';
 import { healing } from './characters-healing';
 import { collectionOf, idText, namedShape, nameText, whole } from './common';
+import { injury } from './injury';
+import { CHARACTER_KINDS, STAT_NAMES } from './sheet-fields';
 
 const order = z.number().optional().describe('Its place on a sheet. Those without one come last, by name.');
 const stats = z.partialRecord(z.enum(STAT_NAMES), whole(0, 1_000_000));
@@ -35,6 +36,7 @@ const species = z.strictObject({
   ...bounds,
   attributes: collectionOf(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
   stats: stats.optional().describe('Starting stats that differ.'),
+  injury: injury.optional().describe('How its body takes damage, if not as the game’s `injury` says.'),
 });
 
 const traitsFor = (deed: string) =>
@@ -106,5 +108,3 @@ export type CharactersPart = z.infer<z.ZodObject<typeof charactersShape>>;
 export type Purpose = keyof CharactersPart['purposes'];
 export type ListedGear = z.infer<typeof gearItem>;
 export type Template = z.infer<typeof template>;
-
-export { charactersFaults } from './characters-faults';

@@ -1,18 +1,17 @@
 import { type Named, nameKey } from '../../kernel/names';
 import { type Fault, pointerStep } from '../../kernel/refusal';
-import { levelAtHitPoints } from '../../sheets/harm';
-import { trackOf } from '../wound-track';
+import { usualTrack } from '../wound-track';
 import type { CoreRules } from './core';
+import type { Injury } from './injury';
 
 /** What the schema cannot see: fields that are each valid, but do not make sense together. */
-export function coreFaults(play: CoreRules): Fault[] {
+export function coreFaults(rules: CoreRules): Fault[] {
   return [
-    ...diceFaults(play),
-    ...pointFaults(play),
-    ...injuryFaults(play),
-    ...nameClashes('/points', play.points),
-    ...nameClashes('/ladder', play.ladder),
-    ...nameClashes('/injury/levels', play.injury.levels),
+    ...diceFaults(rules),
+    ...pointFaults(rules),
+    ...injuryFaults(rules.injury),
+    ...nameClashes('/points', rules.points),
+    ...nameClashes('/ladder', rules.ladder),
   ];
 }
 
@@ -54,8 +53,8 @@ function pointFaults({ points }: CoreRules): Fault[] {
   }));
 }
 
-function injuryFaults(play: CoreRules): Fault[] {
-  const { kind, least, levels } = play.injury;
+export function injuryFaults(injury: Injury): Fault[] {
+  const { kind, least, levels } = injury;
   if (Object.keys(levels).length < 2)
     return [{ pointer: '/injury/levels', detail: 'Keep at least two levels: the unhurt one and another.' }];
 
@@ -63,7 +62,7 @@ function injuryFaults(play: CoreRules): Fault[] {
     pointer: `/injury/levels/${id}/order`,
     detail: `"${other}" already has this order. A fraction, such as 2.5, fits between two levels.`,
   }));
-  const track = trackOf(play);
+  const track = usualTrack({ injury });
   if (least !== undefined && !Object.hasOwn(levels, least))
     faults.push({ pointer: '/injury/least', detail: `There is no wound level "${least}".` });
   if (track.unhurt.state !== 'able')
@@ -92,11 +91,11 @@ function injuryFaults(play: CoreRules): Fault[] {
   if (kind === 'track' ? below === -Infinity : left === Infinity) {
     const needs = kind === 'track' ? 'a "margin"' : 'a "percentOver" or "percentFrom"';
     faults.push({ pointer: '/injury/kind', detail: `"${kind}" needs wound levels that have ${needs}.` });
-  } else if (kind !== 'track' && levelAtHitPoints(play, 1, 1).state !== 'able')
+  } else if (kind !== 'track' && track.atHitPoints(1, 1).state !== 'able')
     faults.push({
       pointer: `/injury/levels/${track.unhurt.id}/percentOver`,
       detail:
         'Nobody could act, even with all their hit points. Give the first level a percentage below 100.',
     });
-  return faults;
+  return [...faults, ...nameClashes('/injury/levels', levels)];
 }

@@ -58,3 +58,5 @@ export const injury = z.strictObject({
 });
 
 export type WoundLevel = z.output<typeof woundLevel>;
+
+export type Injury = z.output<typeof injury>;

@@ -6,12 +6,14 @@ import { defined, own } from '../../kernel/objects';
 import { invalid, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { Template } from '../../rulesets/schema/characters';
+import type { CharacterKind } from '../../rulesets/schema/sheet-fields';
 import { trackOf } from '../../rulesets/wound-track';
 import { maxPoints } from '../derived';
 import type { CharacterEvent } from '../events';
 import { amountRoll } from '../healing';
+import { unhurt } from '../health';
 import { rollerOf } from '../rolls';
-import type { CharacterKind, Gear, Health, NewSheet, Sheet } from '../sheet';
+import type { Gear, NewSheet, Sheet } from '../sheet';
 import { attributeTrait, inOrder, isExtranormal, traitFor } from '../traits';
 import type { Description, Revision } from './description';
 import { revise } from './revise';
@@ -174,7 +176,7 @@ function blank(
     gear: [],
     inHand: null,
     points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...Object.fromEntries(starting) },
-    health: unhurt(ruleset),
+    health: unhurt(ruleset, { species }),
     woundThresholds: null,
     woundLevels: null,
     species,
@@ -190,7 +192,8 @@ function blank(
 
 /** The event that brings a sheet into play. Body Points are rolled here, if the campaign uses them and none were given. */
 export function characterCreated(ruleset: Ruleset, sheet: NewSheet, dice: Dice): CharacterEvent {
-  const base = ruleset.injury.kind === 'body-points' ? ruleset.healing.bodyPoints?.base : undefined;
+  const base =
+    trackOf(ruleset, sheet).injury.kind === 'body-points' ? ruleset.healing.bodyPoints?.base : undefined;
   if (base === undefined || sheet.stats.hitPoints !== undefined)
     return { type: 'character-created', character: sheet.id, sheet };
   const { name, rating } = traitFor(ruleset, sheet, 'strength');
@@ -226,13 +229,6 @@ export function freshCopy(ruleset: Ruleset, original: Sheet, id: string, name: s
     chosenByPlayer: [],
     gear,
     inHand,
-    health: unhurt(ruleset),
+    health: unhurt(ruleset, original),
   };
 }
-
-const unhurt = (ruleset: Ruleset): Health => ({
-  wound: trackOf(ruleset).unhurt.id,
-  conditions: [],
-  hitPointsLost: 0,
-  deathRolls: 0,
-});

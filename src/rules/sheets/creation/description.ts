@@ -1,4 +1,5 @@
-import type { CharacterKind, Condition, Ranges, Stats, UsualPoint } from '../sheet';
+import type { CharacterKind } from '../../rulesets/schema/sheet-fields';
+import type { Condition, Ranges, Stats, UsualPoint } from '../sheet';
 
 /** Names are matched in any spelling, and every rating is a total. */
 export interface RatedName {

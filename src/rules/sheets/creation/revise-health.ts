@@ -1,10 +1,9 @@
 import type { Faults } from '../../kernel/faults';
 import { slug } from '../../kernel/names';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { trackOf } from '../../rulesets/wound-track';
+import { levelNamed, trackOf, type WoundTrack } from '../../rulesets/wound-track';
 import { maxHitPoints } from '../derived';
 import { byName } from '../evolve';
-import { levelAtHitPoints, levelNamed } from '../harm';
 import { levelOf, OUT, STUNNED, UNCONSCIOUS, without } from '../health';
 import type { Condition, Health, NewSheet } from '../sheet';
 import type { HealthDescription } from './description';
@@ -23,7 +22,9 @@ export function reviseHealth(
   const current = levelOf(ruleset, sheet);
   const most = maxHitPoints(ruleset, sheet);
   const named =
-    given.wound === undefined ? undefined : faults.take(levelNamed(ruleset, given.wound, `${at}/wound`));
+    given.wound === undefined
+      ? undefined
+      : faults.take(levelNamed(trackOf(ruleset, sheet), given.wound, `${at}/wound`));
 
   let lost = most === null ? 0 : Math.min(most, health.hitPointsLost);
   if (given.hitPoints !== undefined) {
@@ -32,12 +33,12 @@ export function reviseHealth(
     else if (given.hitPoints > most)
       faults.add(`${at}/hitPoints`, `The most hit points that ${sheet.name} can have is ${most}.`);
     else lost = most - given.hitPoints;
-  } else if (named && most !== null && named !== levelAtHitPoints(ruleset, most - lost, most)) {
+  } else if (named && most !== null && named !== trackOf(ruleset, sheet).atHitPoints(most - lost, most)) {
     // The most hit points that someone at that level can have.
-    lost = named.state === 'dead' ? most : lossAtLevel(ruleset, named.rank, most);
+    lost = named.state === 'dead' ? most : lossAtLevel(trackOf(ruleset, sheet), named.rank, most);
   }
   const byPoints = most !== null && given.hitPoints !== undefined;
-  const level = named ?? (byPoints ? levelAtHitPoints(ruleset, most - lost, most) : current);
+  const level = named ?? (byPoints ? trackOf(ruleset, sheet).atHitPoints(most - lost, most) : current);
 
   let conditions = given.conditions ? readConditions(given.conditions, faults, at) : health.conditions;
   if (level !== current && !given.conditions) {
@@ -52,7 +53,7 @@ export function reviseHealth(
     !named &&
     !conditions.some(({ name }) => name === STUNNED);
   return {
-    wound: stunOver ? trackOf(ruleset).unhurt.id : level.id,
+    wound: stunOver ? trackOf(ruleset, sheet).unhurt.id : level.id,
     conditions: conditions === health.conditions ? conditions : conditions.toSorted(byName),
     hitPointsLost: lost,
     deathRolls: given.deathRolls ?? (level === current ? health.deathRolls : 0),
@@ -60,11 +61,11 @@ export function reviseHealth(
 }
 
 /** The least loss that leaves a character at this rank or worse. */
-function lossAtLevel(ruleset: Ruleset, rank: number, most: number): number {
+function lossAtLevel(track: WoundTrack, rank: number, most: number): number {
   let [low, high] = [0, most];
   while (low < high) {
     const lost = Math.floor((low + high) / 2);
-    if (levelAtHitPoints(ruleset, most - lost, most).rank >= rank) high = lost;
+    if (track.atHitPoints(most - lost, most).rank >= rank) high = lost;
     else low = lost + 1;
   }
   return low;

@@ -4,11 +4,10 @@ import { defined } from '../../kernel/objects';
 import { pointerStep } from '../../kernel/refusal';
 import { parseRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { trackOf } from '../../rulesets/wound-track';
+import { levelNamed, trackOf, type WoundTrack } from '../../rulesets/wound-track';
 import { hitPoints, maxHitPoints, maxPoints } from '../derived';
 import { findAttribute } from '../find-trait';
-import { levelNamed } from '../harm';
-import { isDead } from '../health';
+import { isDead, isHurt, unhurt } from '../health';
 import { listPoints, pointKindNamed, pointsOf } from '../points';
 import type { Health, NewSheet, Points } from '../sheet';
 import { findGear, isWeapon, weaponsOf } from '../weapons';
@@ -46,13 +45,16 @@ export function revise(
 ): NewSheet {
   const { species, capped, strengthDamage, woundThresholds } = revision;
   const traits = reviseTraits(ruleset, old, revision, faults, at);
+  const kind =
+    species === undefined ? old.species : species && (findNamed(ruleset.species, species) ?? species);
+  const track = trackOf(ruleset, { species: kind });
   const written: Partial<NewSheet> = Object.fromEntries(AS_WRITTEN.map((field) => [field, revision[field]]));
   const sheet: NewSheet = {
     ...old,
     ...traits,
     ...defined<Partial<NewSheet>>({
       ...written,
-      species: species && (findNamed(ruleset.species, species) ?? species),
+      species: kind,
       capped: capped && [
         ...new Set(
           capped.flatMap(
@@ -64,7 +66,7 @@ export function revise(
         typeof strengthDamage === 'string'
           ? faults.take(parseRating(ruleset, strengthDamage, '/strengthDamage'))
           : strengthDamage,
-      woundThresholds: woundThresholds && readThresholds(ruleset, woundThresholds, faults),
+      woundThresholds: woundThresholds && readThresholds(track, woundThresholds, faults),
       stats: { ...old.stats, ...defined(revision.stats ?? {}) },
       gear: revision.gear && readGear(ruleset, traits, revision.gear, faults),
     }),
@@ -74,8 +76,28 @@ export function revise(
     ...sheet,
     inHand: reviseHand(ruleset, sheet, revision, faults),
     points: revisePoints(ruleset, sheet, revision, faults),
-    health: healthOf(ruleset, old, sheet, revision, faults),
+    health:
+      track === trackOf(ruleset, old)
+        ? healthOf(ruleset, old, sheet, revision, faults)
+        : healthInNewBody(ruleset, old, sheet, revision, faults),
   };
+}
+
+/** A wound means nothing on another track, so someone who is hurt needs new health along with a new body. */
+function healthInNewBody(
+  ruleset: Ruleset,
+  old: NewSheet,
+  sheet: NewSheet,
+  { health }: Revision,
+  faults: Faults,
+): Health {
+  if (isHurt(ruleset, old) && health?.wound === undefined && health?.hitPoints === undefined)
+    faults.add(
+      '/species',
+      `${old.name} is hurt, and that species takes damage in another way. Give its "health" too.`,
+    );
+  const fresh = { ...unhurt(ruleset, sheet), conditions: old.health.conditions };
+  return reviseHealth(ruleset, { ...sheet, health: fresh }, health ?? {}, faults);
 }
 
 /** Health that nobody edits stays as it is, unless a new maximum moves the level. */
@@ -92,7 +114,7 @@ function healthOf(
   const left = given ?? (resized && wound === undefined ? hitPoints(ruleset, sheet) : null) ?? undefined;
   const health = reviseHealth(ruleset, sheet, { ...revision.health, hitPoints: left }, faults);
   // Outside an encounter nobody is left dying.
-  const track = trackOf(ruleset);
+  const track = trackOf(ruleset, sheet);
   return wound === undefined && left === 0 && track.level(health.wound).state === 'dying'
     ? { ...health, wound: track.worst.id }
     : health;
@@ -134,16 +156,16 @@ function revisePoints(ruleset: Ruleset, sheet: NewSheet, revision: Revision, fau
   return points;
 }
 
-function readThresholds(ruleset: Ruleset, given: Readonly<Record<string, number>>, faults: Faults) {
+function readThresholds(track: WoundTrack, given: Readonly<Record<string, number>>, faults: Faults) {
   const thresholds: Record<string, number> = {};
   for (const [typed, margin] of Object.entries(given)) {
     const pointer = `/woundThresholds${pointerStep(typed)}`;
-    const level = faults.take(levelNamed(ruleset, typed, pointer));
+    const level = faults.take(levelNamed(track, typed, pointer));
     if (level?.rank === 0) faults.add(pointer, `"${typed}" is no wound, so it has no threshold.`);
     else if (level) thresholds[level.id] = margin;
   }
   let below = -Infinity;
-  for (const { id, margin } of trackOf(ruleset).levels) {
+  for (const { id, margin } of track.levels) {
     const from = thresholds[id] ?? margin;
     if (from !== undefined && from <= below)
       faults.add(

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../combat/encounter';
+import type { Encounter } from '../../combat/state/encounter';
 import type { Event } from '../../commands/events';
 import { applyChanges, evolve } from '../../commands/evolve';
 import type { Rule } from '../../commands/rule';

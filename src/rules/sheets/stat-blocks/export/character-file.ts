@@ -3,9 +3,9 @@ import { findNamed } from '../../../kernel/names';
 import { defined, own } from '../../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
+import { trackOf } from '../../../rulesets/wound-track';
 import { describeSheet } from '../../creation/describe';
 import type { Description } from '../../creation/description';
-import { usesHitPoints } from '../../harm';
 import type { NewSheet } from '../../sheet';
 import { isExtranormal } from '../../traits';
 import { checkCount } from '../bounds';
@@ -92,7 +92,9 @@ export function readCharacterFile(
 /** Lost hit points mean nothing where wounds are levels. The level that they came to is kept. */
 function withHealthFor(ruleset: Ruleset, character: Description): FoundCharacter {
   const { hitPoints, ...health } = character.health ?? {};
-  if (hitPoints === undefined || usesHitPoints(ruleset)) return { character, line: null, warnings: [] };
+  const species = findNamed(ruleset.species, character.species ?? '') ?? null;
+  if (hitPoints === undefined || trackOf(ruleset, { species }).countsPoints)
+    return { character, line: null, warnings: [] };
   const detail = `This campaign counts wound levels, so the ${hitPoints} hit points left became a level.`;
   const warnings: Warning[] =
     hitPoints === character.stats?.hitPoints ? [] : [warning('skipped', null, detail)];

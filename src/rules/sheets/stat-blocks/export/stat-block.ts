@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../../rulesets/ruleset';
+import { trackOf } from '../../../rulesets/wound-track';
 import type { Description } from '../../creation/description';
 import { hitPoints, maxPoints, statOf } from '../../derived';
 import { levelOf } from '../../health';
@@ -109,7 +110,7 @@ function numbersOf(ruleset: Ruleset, sheet: NewSheet, { strengthDamage }: Descri
     [NUMBER_LABELS.scale[0], sheet.scale !== 0 && sheet.scale],
     ...points,
     [
-      NUMBER_LABELS.hitPoints[ruleset.injury.kind === 'hit-points' ? 1 : 0],
+      NUMBER_LABELS.hitPoints[trackOf(ruleset, sheet).injury.kind === 'hit-points' ? 1 : 0],
       most !== undefined && outOf(hitPoints(ruleset, sheet) ?? most, most),
     ],
     [NUMBER_LABELS.woundLevels[0], sheet.woundLevels],

@@ -2,9 +2,9 @@ import { findNamed, nameKey, slug } from '../../../kernel/names';
 import { defined, own } from '../../../kernel/objects';
 import { invalidFields, pointerStep, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
+import { usualTrack } from '../../../rulesets/wound-track';
 import type { Description, GearDescription, Revision } from '../../creation/description';
 import { knownSkill } from '../../find-trait';
-import { usesHitPoints } from '../../harm';
 import { fitted } from '../bounds';
 import { checkFit } from '../fit';
 import { COLOR_CODE, withoutHtml } from '../text/marks';
@@ -151,7 +151,7 @@ function fieldsOf(
 ): Revision {
   const { move, wounds, funds, credits } = system;
   const { max, current } = wounds.body_points;
-  const byPoints = usesHitPoints(ruleset) && Boolean(max);
+  const byPoints = usualTrack(ruleset).countsPoints && Boolean(max);
   const level = WOUNDS[wounds.value ?? 0];
   const wound = level && findNamed(ruleset.injury.levels, level);
   if (!wound) keep(`Wound: ${level ?? wounds.value ?? ''}`, `${ruleset.name} has no such level`, notes, warn);

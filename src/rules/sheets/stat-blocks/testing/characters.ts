@@ -3,7 +3,7 @@ import { nameKey } from '../../../kernel/names';
 import { defined } from '../../../kernel/objects';
 import { printAmount, printRating, ratingStep } from '../../../rulesets/rating';
 import type { Ruleset } from '../../../rulesets/ruleset';
-import { trackOf } from '../../../rulesets/wound-track';
+import { usualTrack } from '../../../rulesets/wound-track';
 import type { Description, GearDescription } from '../../creation/description';
 import { describePoints } from '../../points';
 import type { Sheet } from '../../sheet';
@@ -101,7 +101,7 @@ export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
           points: Object.fromEntries(Object.keys(game.points).map((kind) => [kind, count])),
         } as Sheet),
       ),
-      health: fc.record({ wound: fc.constantFrom(...trackOf(game).levels.map(({ id }) => id)) }),
+      health: fc.record({ wound: fc.constantFrom(...usualTrack(game).levels.map(({ id }) => id)) }),
       scale: fc.integer({ min: -9, max: 9 }),
       strengthDamage: maybe(rating),
       woundLevels: maybe(fc.integer({ min: 1, max: 4 })),

@@ -1,9 +1,9 @@
 import { Faults } from '../../../kernel/faults';
 import { findNamed, nameKey } from '../../../kernel/names';
 import type { Ruleset } from '../../../rulesets/ruleset';
+import { CHARACTER_KINDS } from '../../../rulesets/schema/sheet-fields';
 import type { GearDescription, Revision } from '../../creation/description';
 import { MAX_GEAR, readGear } from '../../creation/revise-gear';
-import { CHARACTER_KINDS } from '../../sheet';
 import { fitted } from '../bounds';
 import { NO_TRAITS } from '../traits';
 import { type FoundCharacter, quotedText, type Warning, warning } from '../warning';

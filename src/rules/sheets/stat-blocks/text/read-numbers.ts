@@ -1,6 +1,6 @@
 import { own } from '../../../kernel/objects';
+import { usualTrack } from '../../../rulesets/wound-track';
 import type { Revision } from '../../creation/description';
-import { usesHitPoints } from '../../harm';
 import { quotedText } from '../warning';
 import type { NumberPiece } from './pieces';
 import { ratingOf, type Reading, wholeOf } from './values';
@@ -36,14 +36,14 @@ export function readNumber(
   if (field === 'hitPoints' || field === 'woundLevels') {
     if (most === 0 || count > most) return leftOut('the maximum is too low');
     if (field === 'woundLevels') return { woundLevels: most };
-    if (count < most && !usesHitPoints(ruleset))
+    if (count < most && !usualTrack(ruleset).countsPoints)
       warn(
         'unread-text',
         `Only the ${most} of ${quotedText(`${name} ${value}`)} was kept: this campaign counts wound levels.`,
       );
     return {
       stats: { hitPoints: most },
-      ...(count < most && usesHitPoints(ruleset) && { health: { hitPoints: count } }),
+      ...(count < most && usualTrack(ruleset).countsPoints && { health: { hitPoints: count } }),
     };
   }
   if (second !== undefined)

@@ -1,6 +1,7 @@
-import type { RollRef } from '../dice/roll';
-import type { Versioned } from '../kernel/log';
-import type { Prompt, Step } from './steps/step';
+import type { Versioned } from '../../kernel/log';
+import type { Prompt } from './prompt';
+import type { Step } from './step';
+import type { StoredTotal } from './totals';
 
 export const STATUSES = ['preparing', 'running', 'ended'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -10,15 +11,6 @@ export type PromptMode = (typeof PROMPT_MODES)[number];
 
 export const PARTY = 'party';
 export const ENEMIES = 'enemies';
-
-/**
- * A total that outlasts its command. A secret combatant's is null and is read from the log when needed,
- * since an undo is public and has to put it back.
- */
-export interface StoredTotal {
-  readonly at: RollRef;
-  readonly total: number | null;
-}
 
 /** A dodge or parry that sets the target number until the next turn. */
 export interface Guard extends StoredTotal {

@@ -1,8 +1,11 @@
-import type { Event } from '../commands/events';
 import { type Encounter, newEncounter } from './encounter';
+import type { EncounterEvent } from './events';
 
 /** Gives back the same object for an event that does not change it. */
-export function evolveEncounter(encounter: Encounter | undefined, event: Event): Encounter | undefined {
+export function evolveEncounter(
+  encounter: Encounter | undefined,
+  event: EncounterEvent,
+): Encounter | undefined {
   if (event.type === 'encounter-created') return newEncounter(event.encounter, event.name, event.prompts);
   if (!encounter) return undefined;
   const { combatants } = encounter;

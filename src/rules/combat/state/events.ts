@@ -1,6 +1,9 @@
+import type { RollAmended } from '../../dice/amend';
+import type { LogEvent } from '../../kernel/log';
+import type { Range } from '../../rulesets/range';
+import type { CharacterEvent } from '../../sheets/events';
 import type { Combatant, FightProgress, PromptMode } from './encounter';
-import type { Range } from './range';
-import type { PromptKind } from './steps/step';
+import type { PromptKind } from './prompt';
 
 type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
 
@@ -35,7 +38,8 @@ export type Happening =
   | By<'luck-spent', { use: 'success' | 'soak' }>
   | By<'attack-made', Aimed & { weapon: string | null; range: Range; thrown: boolean }>
   | By<'defense-taken', Partial<Aimed> & { defense: string; reaction: boolean }>
-  | By<'attack-hit' | 'attack-missed', Aimed & { total: number | null; targetNumber: number | null }>
+  | By<'attack-hit', AttackJudged>
+  | By<'attack-missed', AttackJudged>
   | By<
       'damage-taken',
       {
@@ -51,8 +55,17 @@ export type Happening =
   | By<'combatant-healed', { wound: string; hitPointsGained: number | null }>
   | By<'combatant-moved', { distance: number }>
   | By<'weapon-loaded', { weapon: string; actionsLeft: number }>
-  | By<'action-taken', Partial<Aimed> & { action: string; weapon?: string }>
-  | By<'action-delayed' | 'action-triggered', { trigger: string }>;
+  | By<'action-taken', Partial<Aimed> & { action: Action; weapon?: string }>
+  | By<'action-delayed', { trigger: string }>
+  | By<'action-triggered', { trigger: string }>;
+
+export type HappeningType = Happening['type'];
+export type HappeningOf<Type extends HappeningType> = Extract<Happening, { type: Type }>;
+
+interface AttackJudged extends Aimed {
+  total: number | null;
+  targetNumber: number | null;
+}
 
 /** `before` holds what the changed fields were. It is left out where the change cannot be undone. */
 export interface Patch<Thing> {
@@ -71,13 +84,36 @@ export type Bookkeeping =
 
 export type EncounterEvent = (Happening | Bookkeeping) & { readonly encounter: string };
 
-const BOOKKEEPING: ReadonlySet<string> = new Set<Bookkeeping['type']>([
-  'encounter-changed',
-  'combatant-added',
-  'combatant-removed',
-  'combatant-changed',
-  'secrets-kept',
-]);
+/** `encounter-created` is bookkeeping too, but a reply shows it and a replay compares it. */
+const BOOKKEEPING: Record<Exclude<Bookkeeping['type'], 'encounter-created'>, true> = {
+  'encounter-changed': true,
+  'combatant-added': true,
+  'combatant-removed': true,
+  'combatant-changed': true,
+  'secrets-kept': true,
+};
 
 /** Whether an event says only what the encounter itself shows. A reply leaves these out; the log has them. */
-export const isBookkeeping = ({ type }: { readonly type: string }): boolean => BOOKKEEPING.has(type);
+export const isBookkeeping = ({ type }: { readonly type: string }): boolean =>
+  Object.hasOwn(BOOKKEEPING, type);
+
+/** Every event that a fight's command can give. */
+export type FightEvent =
+  EncounterEvent | CharacterEvent | RollAmended | Extract<LogEvent, { type: 'entries-undone' }>;
+
+export const ACTIONS = [
+  'skill',
+  'spell',
+  'heal',
+  'shove',
+  'grapple',
+  'escape',
+  'aim',
+  'switch',
+  'pick-up',
+  'stand',
+  'lie-down',
+  'other',
+] as const;
+
+export type Action = (typeof ACTIONS)[number];

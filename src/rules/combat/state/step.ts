@@ -1,29 +1,8 @@
 import type { RollRef } from '../../dice/roll';
 import type { Treatment } from '../../sheets/healing';
-import type { DefensePlan } from '../defenses';
-import type { Fight, RolledTotal, Total } from '../fight';
-import type { ReadonlyFight } from '../readonly-fight';
-import type { Strike } from '../strike';
-
-export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next'] as const;
-export type PromptKind = (typeof PROMPT_KINDS)[number];
-
-/** The option that declines. Every prompt has it, but the choice of who goes next. */
-export const NONE = 'none';
-
-export interface Prompt {
-  readonly kind: PromptKind;
-  readonly combatant: string;
-  readonly options: readonly string[];
-  /** The purpose of the roll that could be boosted. */
-  readonly purpose?: string;
-  /** That roll's total, or the hit points that could be soaked. */
-  readonly total?: number;
-  /** The attacker, where there is one to answer. */
-  readonly against?: string;
-  /** The target, where someone else may defend it. */
-  readonly protects?: string;
-}
+import type { DefensePlan, Strike } from './attack';
+import { NONE } from './prompt';
+import type { RolledTotal, Total } from './totals';
 
 /** What stands between an attack and its target. */
 export interface Protection {
@@ -40,7 +19,7 @@ export interface Caster {
 }
 
 /** A blow that has landed, and all that has been rolled for it. */
-export interface Blow {
+export interface LandedBlow {
   readonly strike: Strike;
   readonly damage: Total;
   /** What a block and a spell take off. */
@@ -63,9 +42,9 @@ interface Steps {
   ward: { strike: Strike; protection: Protection; casters: readonly Caster[] };
   hit: { strike: Strike; protection: Protection };
   land: { strike: Strike; protection: Protection; attack: Total | null };
-  press: Blow;
-  resist: Blow;
-  soak: Blow;
+  press: LandedBlow;
+  resist: LandedBlow;
+  soak: LandedBlow;
   guard: { who: string; defense: string; evasion: RolledTotal };
   /** `thrown` is null for a success that luck bought. */
   check: { who: string; purpose: string; thrown: Total | null; difficulty: number; stake: Consequence };
@@ -78,13 +57,6 @@ export type StepKind = keyof Steps;
 export type Step<Kind extends StepKind = StepKind> = {
   [One in Kind]: { readonly do: One } & Readonly<Steps[One]>;
 }[Kind];
-
-/** A step either happens or first asks someone. It gives the steps that follow from it. */
-export interface StepHandler<Kind extends StepKind> {
-  /** Undefined where no choice could matter. */
-  ask?(fight: ReadonlyFight, step: Step<Kind>): Prompt | undefined;
-  take(fight: Fight, step: Step<Kind>, choice: string): Step[];
-}
 
 /** The rolls that a waiting step could still amend. */
 export function rollsOf(step: Step): RollRef[] {

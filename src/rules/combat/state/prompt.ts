@@ -1,0 +1,20 @@
+export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next'] as const;
+
+export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** The option that declines. Every prompt has it, but the choice of who goes next. */
+export const NONE = 'none';
+
+export interface Prompt {
+  readonly kind: PromptKind;
+  readonly combatant: string;
+  readonly options: readonly string[];
+  /** The purpose of the roll that could be boosted. */
+  readonly purpose?: string;
+  /** That roll's total, or the hit points that could be soaked. */
+  readonly total?: number;
+  /** The attacker, where there is one to answer. */
+  readonly against?: string;
+  /** The target, where someone else may defend it. */
+  readonly protects?: string;
+}
