@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../src/rules/kernel/limits';
+import { SERVICE_LIMITS } from '../src/platform/limits';
 import type { Figure } from './figure';
 import { median, newCampaign, percentile, post, rollCall, send, timed } from './measure';
 
@@ -27,7 +27,12 @@ export async function benchSimulation(url: string): Promise<Figure[]> {
   // The worker starts cold, as it does for a game master's first question.
   const start = performance.now();
   let seconds: number | undefined;
-  const request = { combatants, fights: FIGHTS, seed: 'benchmark', timeLimit: LIMITS.simulationSeconds };
+  const request = {
+    combatants,
+    fights: FIGHTS,
+    seed: 'benchmark',
+    timeLimit: SERVICE_LIMITS.simulationSeconds,
+  };
   const [{ fights, rounds }, busy] = await Promise.all([
     send<{ fights: number; rounds: { mean: number } }>(url, post('/v1/simulations', key, request)).finally(
       () => {

@@ -1,8 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType } from '@nestjs/graphql';
-import { LIMITS } from '../rules/kernel/limits';
-import { invalid } from '../rules/kernel/refusal';
-import { Problem } from './problems/problem';
+import { SERVICE_LIMITS } from './limits';
+import { badField, type Problem } from './problems/problem';
 import { Flag, Int, Nested, Params, Text, View } from './shapes';
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -11,7 +10,7 @@ export const DEFAULT_PAGE_SIZE = 50;
 export class PageParams {
   @Int(`How many to give at most; ${DEFAULT_PAGE_SIZE} by default.`, {
     min: 1,
-    max: LIMITS.pageItems,
+    max: SERVICE_LIMITS.pageItems,
     optional: true,
     graphqlName: 'first',
   })
@@ -32,12 +31,10 @@ export function cursorNumbers({ cursor }: PageParams, count = 1): number[] {
 }
 
 export function badCursor(): Problem {
-  return Problem.from(
-    invalid(
-      'bad-cursor',
-      '/cursor',
-      'The cursor is not one that this list gave. Send its "nextCursor" as it is.',
-    ),
+  return badField(
+    'bad-cursor',
+    '/cursor',
+    'The cursor is not one that this list gave. Send its "nextCursor" as it is.',
   );
 }
 
@@ -62,7 +59,7 @@ export class Page<Item> {
     let bytes = 0;
     for (const edge of found.slice(0, pageSize(params))) {
       bytes += Buffer.byteLength(JSON.stringify(edge.node)) + 1;
-      if (bytes > LIMITS.pageBytes && edges.length > 0) break;
+      if (bytes > SERVICE_LIMITS.pageBytes && edges.length > 0) break;
       edges.push(edge);
     }
     return new Page(edges, more || edges.length < found.length);

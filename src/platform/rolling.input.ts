@@ -1,6 +1,7 @@
 import { Matches } from 'class-validator';
 import { LIMITS } from '../rules/kernel/limits';
 import type { Rolling } from './ledger/write-request';
+import { SERVICE_LIMITS } from './limits';
 import { Input, Int, Name, Nested, Text } from './shapes';
 
 /** What every request that rolls may say. */
@@ -8,7 +9,7 @@ import { Input, Int, Name, Nested, Text } from './shapes';
 export class RollingInput {
   @Text(
     'Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result.',
-    { max: LIMITS.seedLength, optional: true },
+    { max: SERVICE_LIMITS.seedLength, optional: true },
   )
   clientSeed?: string;
 
@@ -19,7 +20,7 @@ export class RollingInput {
   commitment?: string;
 
   @Text('Takes the place of the server’s seed. The dice are then repeatable, and so not fair.', {
-    max: LIMITS.seedLength,
+    max: SERVICE_LIMITS.seedLength,
     optional: true,
     orNumber: true,
   })

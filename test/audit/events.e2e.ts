@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/rules/kernel/limits';
+import { SERVICE_LIMITS } from '../../src/platform/limits';
 import { Api, newTable } from '../support/api';
 import { startService } from '../support/service';
 import { newStorage } from '../support/storage';
@@ -77,7 +77,7 @@ describe('server-sent events', () => {
 
   it('are bounded for each key, and a closed one frees its place', async () => {
     const { gm, player } = await newTable();
-    const streams = await Promise.all(range(0, LIMITS.streamsPerKey).map(() => listen(player)));
+    const streams = await Promise.all(range(0, SERVICE_LIMITS.streamsPerKey).map(() => listen(player)));
 
     expect(await player.refused('get', '/v1/events')).toMatchObject({
       status: 429,
@@ -91,7 +91,7 @@ describe('server-sent events', () => {
     });
 
     expect([...streams, again].map(({ response }) => response.status)).toEqual(
-      Array(LIMITS.streamsPerKey + 1).fill(200),
+      Array(SERVICE_LIMITS.streamsPerKey + 1).fill(200),
     );
     await Promise.all([...streams, again].map((stream) => stream.close()));
   });
@@ -178,7 +178,7 @@ describe('the GraphQL subscription', () => {
     await roll(gm);
     const socket = socketOf(gm);
 
-    for (let opened = 0; opened < LIMITS.streamsPerKey + 5; opened++) {
+    for (let opened = 0; opened < SERVICE_LIMITS.streamsPerKey + 5; opened++) {
       const results = socket.iterate({ query });
       expect((await results.next()).value).toMatchObject({ data: { events: { index: 4 } } });
       await results.return?.();
@@ -188,7 +188,7 @@ describe('the GraphQL subscription', () => {
 
   it('takes no place when it is sent over plain HTTP', async () => {
     const { gm } = await newTable();
-    for (let sent = 0; sent <= LIMITS.streamsPerKey; sent++)
+    for (let sent = 0; sent <= SERVICE_LIMITS.streamsPerKey; sent++)
       expect((await gm.graphql(query)).errors[0].extensions.status).toBe(400);
 
     const stream = await listen(gm);

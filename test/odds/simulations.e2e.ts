@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/rules/kernel/limits';
+import { SERVICE_LIMITS } from '../../src/platform/limits';
 import { socketOf } from '../audit/support';
 import { Api, newTable } from '../support/api';
 import { type Service, startService } from '../support/service';
@@ -111,7 +111,7 @@ describe('simulations that would run for long', () => {
   const endless = {
     combatants: ['north', 'south'].map((side) => ({ character: 'Statue', count: 4, side })),
     fights: 20_000,
-    timeLimit: LIMITS.simulationSeconds,
+    timeLimit: SERVICE_LIMITS.simulationSeconds,
   };
 
   const query = 'query ($input: SimulationInput!) { simulate(input: $input) { fights } }';
@@ -146,12 +146,13 @@ describe('simulations that would run for long', () => {
   it('are bounded for a campaign and in all, hold up no roll, and stop when their callers go away', async () => {
     const callers = new AbortController();
     const gms = [];
-    while (gms.length * LIMITS.simulationsPerCampaign < LIMITS.simulations) gms.push(await gallery());
+    while (gms.length * SERVICE_LIMITS.simulationsPerCampaign < SERVICE_LIMITS.simulations)
+      gms.push(await gallery());
     for (const gm of gms) {
       void begin(gm, callers.signal);
       void begin(gm, callers.signal, '/graphql', { query, variables: { input: endless } });
     }
-    await untilRunning(LIMITS.simulations);
+    await untilRunning(SERVICE_LIMITS.simulations);
     const latecomer = await gallery();
 
     const third = await gms[0]!.send('post', '/v1/simulations', endless);
@@ -168,12 +169,12 @@ describe('simulations that would run for long', () => {
       'simulator-busy',
       '1',
     ]);
-    expect(await metric('simulations_running')).toBe(LIMITS.simulations);
+    expect(await metric('simulations_running')).toBe(SERVICE_LIMITS.simulations);
 
     callers.abort();
     await untilRunning(0);
 
-    expect(await metric('simulations_total{end="abandoned"}')).toBe(LIMITS.simulations);
+    expect(await metric('simulations_total{end="abandoned"}')).toBe(SERVICE_LIMITS.simulations);
   });
 
   it('stop when they are cancelled on a socket, or the socket closes', async () => {

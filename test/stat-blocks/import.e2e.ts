@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
+import { SERVICE_LIMITS } from '../../src/platform/limits';
 import { LIMITS } from '../../src/rules/kernel/limits';
 import { newTable, type Table } from '../support/api';
 import { logSize, verifiedLog } from '../support/log';
@@ -183,7 +184,7 @@ describe('a file as the body', () => {
     ['a NUL', `${HARBOR}\0`, 'text/plain', 422, /NUL/],
     ['nothing', '', 'text/plain', 422, /exactly one/],
     ['JSON that is cut short', ACTOR.slice(0, 300), 'text/plain', 422, /cut short/],
-    ['too much', 'x'.repeat(LIMITS.bodyBytes + 1), 'text/plain', 413, /1 MiB/],
+    ['too much', 'x'.repeat(SERVICE_LIMITS.bodyBytes + 1), 'text/plain', 413, /1 MiB/],
   ])('is refused, with the cause, if it is %s', async (_, file, type, status, cause) => {
     expect((await upload(table.gm, file, type)).body).toMatchObject({
       status,

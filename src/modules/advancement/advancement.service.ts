@@ -3,11 +3,11 @@ import type { Caller } from '../../platform/auth/caller';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/pagination';
 import { advanceTrait } from '../../rules/commands/character/advance';
 import { awardPoints } from '../../rules/commands/character/award';
 import { eventOf } from '../../rules/commands/events';
-import { LIMITS } from '../../rules/kernel/limits';
 import { printRating } from '../../rules/rulesets/rating';
 import { obstacle, priceList } from '../../rules/sheets/advancement';
 import { pointsOf } from '../../rules/sheets/points';
@@ -74,7 +74,7 @@ export class AdvancementService {
       };
     });
     // A price list is read whole, and the usual page is shorter than a game's skills.
-    return Page.from(options, { limit: LIMITS.pageItems, ...params });
+    return Page.from(options, { limit: SERVICE_LIMITS.pageItems, ...params });
   }
 }
 

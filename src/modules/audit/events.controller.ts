@@ -3,9 +3,8 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { Problem } from '../../platform/problems/problem';
+import { badField } from '../../platform/problems/problem';
 import { toProblem } from '../../platform/problems/to-problem';
-import { invalid } from '../../rules/kernel/refusal';
 import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
@@ -90,7 +89,7 @@ export class EventsController {
 function resumeAfter(header: string | undefined): number | undefined {
   if (!header) return undefined;
   if (/^(-1|\d{1,15})$/.test(header)) return Number(header);
-  throw Problem.from(invalid('bad-event-id', '/after', `${LAST_EVENT_ID} must be the index of an entry.`));
+  throw badField('bad-event-id', '/after', `${LAST_EVENT_ID} must be the index of an entry.`);
 }
 
 /** All but the entries are comments, because anything with an id would move the reader's place. */

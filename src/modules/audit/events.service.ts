@@ -5,10 +5,9 @@ import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { Problem, unauthorized } from '../../platform/problems/problem';
+import { SERVICE_LIMITS } from '../../platform/limits';
+import { badField, isProblem, Problem, unauthorized } from '../../platform/problems/problem';
 import { SigningKey } from '../../platform/signing-key';
-import { LIMITS } from '../../rules/kernel/limits';
-import { invalid } from '../../rules/kernel/refusal';
 import { type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
 import { Lookups } from './lookups';
@@ -29,7 +28,7 @@ interface Watch {
 /** Follows a log as it grows. Only committed entries are ever read, and each reader keeps nothing but its place. */
 @Injectable()
 export class EventsService {
-  private readonly streams = new Slots('event streams', LIMITS.streamsPerKey, STREAMS_IN_ALL);
+  private readonly streams = new Slots('event streams', SERVICE_LIMITS.streamsPerKey, STREAMS_IN_ALL);
   private readonly tickets: Passes;
   private readonly gathering = new Map<string, Promise<unknown>>();
 
@@ -70,7 +69,7 @@ export class EventsService {
       actAs: pass.extra.length > 64 ? pass.member : undefined,
     };
     const identity = await this.authenticator.lookUp(pass.campaignId, credentials);
-    if (identity instanceof Problem) throw identity;
+    if (isProblem(identity)) throw identity;
     return { campaignId: pass.campaignId, credentials, ...identity };
   }
 
@@ -91,12 +90,10 @@ export class EventsService {
     const { size } = await this.reader.head(campaignId);
     const { after = size - 1 } = params;
     if (after >= size)
-      throw Problem.from(
-        invalid(
-          'beyond-the-log',
-          '/after',
-          `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`,
-        ),
+      throw badField(
+        'beyond-the-log',
+        '/after',
+        `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`,
       );
     this.streams.hold(credentials.keyHash, until);
     return this.batches({ campaignId, credentials, tags, until }, after);
@@ -120,7 +117,7 @@ export class EventsService {
         const identity = await this.together([credentials], () =>
           this.authenticator.lookUp(campaignId, credentials),
         );
-        if (identity instanceof Problem) throw identity;
+        if (isProblem(identity)) throw identity;
 
         yield entries.map((entry) => viewEntry(identity.actor, entry));
         after = entries.at(-1)?.index ?? after;

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { nodeCrypto } from '../../platform/node-crypto';
-import { Problem } from '../../platform/problems/problem';
+import { badField, Problem } from '../../platform/problems/problem';
 import { SigningKey } from '../../platform/signing-key';
 import { toHex } from '../../proof/bytes';
 import { signCheckpoint } from '../../proof/checkpoint';
@@ -12,8 +13,6 @@ import { RECEIPT_FORMAT } from '../../proof/shapes';
 import { rootOf, subtreesOf } from '../../proof/tree';
 import { consistencyPlan, inclusionPlan, type ProofPlan } from '../../proof/tree-proofs';
 import { MAX_RECEIPT_CHAIN } from '../../proof/verify-receipt';
-import { LIMITS } from '../../rules/kernel/limits';
-import { conflict, invalid } from '../../rules/kernel/refusal';
 import { canRead } from '../dice/show-rolls';
 import { LogRepository } from './log.repository';
 import type { CheckpointView, ConsistencyParams, ConsistencyView, ReceiptView } from './proof.dto';
@@ -81,12 +80,11 @@ export class ProofsService {
     let length = 0;
     for (let link: StoredEntry | undefined = entry; link;) {
       length += chain.length > 0 ? link.bodyText.length : 0;
-      if (chain.push(link) > MAX_RECEIPT_CHAIN || length > LIMITS.pageBytes)
-        throw Problem.from(
-          conflict(
-            'too-many-amendments',
-            'This roll was amended too often for one receipt. Verify GET /v1/log/export.',
-          ),
+      if (chain.push(link) > MAX_RECEIPT_CHAIN || length > SERVICE_LIMITS.pageBytes)
+        throw new Problem(
+          409,
+          'too-many-amendments',
+          'This roll was amended too often for one receipt. Verify GET /v1/log/export.',
         );
       const earlier: number | undefined = canRead(actor, link) ? amendedIndex(link) : undefined;
       link = earlier === undefined ? undefined : await this.reader.entry(campaignId, earlier);
@@ -116,7 +114,5 @@ const amendedIndex = ({ index, body }: StoredEntry): number | undefined =>
 
 function checkSize(field: string, size: number, most: number): void {
   if (size > most)
-    throw Problem.from(
-      invalid('beyond-the-log', `/${field}`, `"${field}" can be ${most} at most, not ${size}.`),
-    );
+    throw badField('beyond-the-log', `/${field}`, `"${field}" can be ${most} at most, not ${size}.`);
 }

@@ -9,7 +9,6 @@ import type { Report } from '../../proof/report';
 import { verifyFile } from '../../proof/verify-file';
 import { conclusion, VERDICT_TITLES } from '../../proof/wording';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
-import { forbidden } from '../../rules/kernel/refusal';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { canRead } from '../dice/show-rolls';
 import { Lookups, type Target } from './lookups';
@@ -55,11 +54,10 @@ export class ReceiptsService {
   async share(caller: Caller, target: Target, origin: string): Promise<ShareView> {
     const { entry } = await this.lookups.target(caller, target);
     if (!canRead(caller.actor, entry))
-      throw Problem.from(
-        forbidden(
-          'entry-hidden',
-          'You cannot share what is hidden from you. Ask the game master to reveal it.',
-        ),
+      throw new Problem(
+        403,
+        'entry-hidden',
+        'You cannot share what is hidden from you. Ask the game master to reveal it.',
       );
     const token = this.links.issue(caller, entry.index);
     return { url: `${origin}/verify#share=${token}`, receiptUrl: `${origin}/v1/shares/${token}`, token };

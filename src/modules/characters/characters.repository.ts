@@ -3,7 +3,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import { CharacterRow } from '../../platform/database/rows';
 import { readSheet } from '../../platform/database/stored';
-import { LIMITS } from '../../rules/kernel/limits';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { nameKey } from '../../rules/kernel/names';
 import { isGm } from '../../rules/kernel/permission';
 import type { Sheet } from '../../rules/sheets/sheet';
@@ -20,7 +20,7 @@ export interface SheetFilter {
 /** Past a page's bytes a row comes without its sheet, only to show that another page follows. */
 const PAGE = `
   SELECT ordinal,
-    CASE WHEN sum(octet_length(state)) OVER (ORDER BY ordinal) - octet_length(state) < ${LIMITS.pageBytes} THEN state END AS state
+    CASE WHEN sum(octet_length(state)) OVER (ORDER BY ordinal) - octet_length(state) < ${SERVICE_LIMITS.pageBytes} THEN state END AS state
   FROM (
     SELECT ordinal, state FROM characters
     WHERE campaign_id = $1 AND ordinal > $2 AND ($3 OR open OR owner = $4)

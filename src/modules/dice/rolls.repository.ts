@@ -5,8 +5,8 @@ import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { FREE_STANDING } from '../../rules/commands/roll/amend';
-import { LIMITS } from '../../rules/kernel/limits';
 import { isGm } from '../../rules/kernel/permission';
 
 /** Newest entries first, so that what is left out for its size is each character's oldest. */
@@ -23,7 +23,7 @@ const RECENT = `
     ) hit GROUP BY hit.index
   ), sized AS (
     SELECT e.campaign_id, e.index, e.committed_in, e.leaf, hits.tags,
-      CASE WHEN sum(octet_length(e.body)) OVER (ORDER BY hits.rank, e.index DESC) - octet_length(e.body) < ${LIMITS.pageBytes}
+      CASE WHEN sum(octet_length(e.body)) OVER (ORDER BY hits.rank, e.index DESC) - octet_length(e.body) < ${SERVICE_LIMITS.pageBytes}
         THEN e.body END AS body
     FROM hits JOIN entries e ON e.campaign_id = $1 AND e.index = hits.index
   )

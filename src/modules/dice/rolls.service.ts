@@ -5,13 +5,13 @@ import type { EntryFilter } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/pagination';
 import { accepted, Problem } from '../../platform/problems/problem';
 import { findMember } from '../../rules/commands/campaign/members';
 import { noSuchRoll } from '../../rules/commands/roll/amend';
 import { parseRollId } from '../../rules/dice/roll-id';
 import type { Actor } from '../../rules/kernel/campaign';
-import { LIMITS } from '../../rules/kernel/limits';
 import { nameKey } from '../../rules/kernel/names';
 import { isGm } from '../../rules/kernel/permission';
 import { isRefusal } from '../../rules/kernel/refusal';
@@ -84,7 +84,7 @@ export class RollsService {
         bytes += entry.bodyText.length;
         before = entry.index;
       }
-      const full = edges.length >= filter.limit || (edges.length > 0 && bytes > LIMITS.pageBytes);
+      const full = edges.length >= filter.limit || (edges.length > 0 && bytes > SERVICE_LIMITS.pageBytes);
       if (full || !more) return Page.of(edges, params, more);
     }
   }

@@ -4,10 +4,9 @@ import { serialize } from 'node:v8';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Counter, Gauge } from 'prom-client';
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { registry } from '../../platform/metrics';
-import { accepted, tooMany, unavailable } from '../../platform/problems/problem';
-import { LIMITS } from '../../rules/kernel/limits';
-import { invalid } from '../../rules/kernel/refusal';
+import { accepted, badField, tooMany, unavailable } from '../../platform/problems/problem';
 import { Schedule } from '../../rules/simulation/schedule';
 import type { Setup } from '../../rules/simulation/setup';
 import type { SimulationTally } from '../../rules/simulation/tally';
@@ -20,11 +19,12 @@ const BATCH_MILLISECONDS = 200;
 const NICENESS = process.platform === 'linux' ? 10 : 0;
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - (NICENESS > 0 ? 0 : 1)));
 
-const TOO_LONG = invalid(
-  'fight-too-long',
-  '/maxRounds',
-  `One fight took over ${LIMITS.secondsPerFight} seconds. Lower "maxRounds", or use fewer combatants.`,
-);
+const fightTooLong = () =>
+  badField(
+    'fight-too-long',
+    '/maxRounds',
+    `One fight took over ${SERVICE_LIMITS.secondsPerFight} seconds. Lower "maxRounds", or use fewer combatants.`,
+  );
 
 const running = new Gauge({
   name: 'wild_die_simulations_running',
@@ -56,14 +56,14 @@ export class SimulationPool implements OnModuleDestroy {
 
   /** Holds a place for as long as `work` takes, or refuses at once. */
   async admit<Result>(campaignId: string, work: () => Promise<Result>): Promise<Result> {
-    if (this.admitted.filter((id) => id === campaignId).length >= LIMITS.simulationsPerCampaign) {
-      const detail = `A campaign may run ${LIMITS.simulationsPerCampaign} simulations at once. Wait for one to finish.`;
+    if (this.admitted.filter((id) => id === campaignId).length >= SERVICE_LIMITS.simulationsPerCampaign) {
+      const detail = `A campaign may run ${SERVICE_LIMITS.simulationsPerCampaign} simulations at once. Wait for one to finish.`;
       throw tooMany('too-many-simulations', detail);
     }
-    if (this.admitted.length >= LIMITS.simulations)
+    if (this.admitted.length >= SERVICE_LIMITS.simulations)
       throw unavailable(
         'simulator-busy',
-        `${LIMITS.simulations} simulations are running. Try again in a moment.`,
+        `${SERVICE_LIMITS.simulations} simulations are running. Try again in a moment.`,
       );
     running.set(this.admitted.push(campaignId));
     try {
@@ -77,7 +77,11 @@ export class SimulationPool implements OnModuleDestroy {
   /** Plays at least one fight, and stops early at the time limit or once the caller has gone. */
   async run(job: SimulationJob): Promise<SimulationTally> {
     const deadline = performance.now() + job.seconds * 1000;
-    const common = { setup: serialize(job.setup), seed: job.seed, overtime: LIMITS.secondsPerFight * 1000 };
+    const common = {
+      setup: serialize(job.setup),
+      seed: job.seed,
+      overtime: SERVICE_LIMITS.secondsPerFight * 1000,
+    };
     const schedule = new Schedule(job.setup, job.fights);
     let failed = false;
 
@@ -86,7 +90,9 @@ export class SimulationPool implements OnModuleDestroy {
       const share = schedule.claim(most);
       if (!share) return 0;
       const milliseconds = Math.max(0, Math.min(BATCH_MILLISECONDS, deadline - performance.now()));
-      const part = accepted((await this.play({ ...common, ...share, milliseconds })) ?? TOO_LONG);
+      const played = await this.play({ ...common, ...share, milliseconds });
+      if (!played) throw fightTooLong();
+      const part = accepted(played);
       schedule.handIn(share, part.tally);
       return Math.ceil((BATCH_MILLISECONDS / 2) * (part.tally.fights / Math.max(1, part.milliseconds)));
     };
@@ -134,7 +140,7 @@ export class SimulationPool implements OnModuleDestroy {
       minThreads: 0,
       maxThreads: THREADS,
       niceIncrement: NICENESS,
-      maxQueue: LIMITS.simulations * THREADS,
+      maxQueue: SERVICE_LIMITS.simulations * THREADS,
       idleTimeout: 300_000,
     }));
   }

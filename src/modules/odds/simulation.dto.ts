@@ -1,3 +1,4 @@
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { type Range, RANGES } from '../../rules/rulesets/range';
@@ -54,7 +55,7 @@ export class SimulationInput extends ConductInput {
 
   @Int(`How many to play. By default ${DEFAULT_FIGHTS}.`, {
     min: 1,
-    max: LIMITS.simulatedFights,
+    max: SERVICE_LIMITS.simulatedFights,
     optional: true,
   })
   fights?: number;
@@ -67,7 +68,7 @@ export class SimulationInput extends ConductInput {
   maxRounds?: number;
 
   @Text('Makes it repeatable. By default a new one, which the answer gives.', {
-    max: LIMITS.seedLength,
+    max: SERVICE_LIMITS.seedLength,
     orNumber: true,
     optional: true,
   })
@@ -77,7 +78,7 @@ export class SimulationInput extends ConductInput {
     `The seconds after which it answers with the fights played so far. By default ${DEFAULT_SECONDS}.`,
     {
       min: 0,
-      max: LIMITS.simulationSeconds,
+      max: SERVICE_LIMITS.simulationSeconds,
       optional: true,
     },
   )

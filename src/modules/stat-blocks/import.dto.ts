@@ -1,6 +1,6 @@
+import { SERVICE_LIMITS } from '../../platform/limits';
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
-import { LIMITS } from '../../rules/kernel/limits';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';
 import { CharacterView } from '../characters/character.view';
@@ -26,7 +26,7 @@ export class ImportParams {
 @Input('ImportInput')
 export class ImportInput extends RollingInput {
   @Text('Stat blocks, or the text of a Foundry file or of an export.', {
-    max: LIMITS.bodyBytes,
+    max: SERVICE_LIMITS.bodyBytes,
     optional: true,
   })
   text?: string;

@@ -5,7 +5,7 @@ import { Database } from '../database/database';
 import type { Access } from '../http/operation';
 import { Books } from '../ledger/books';
 import { PublicLog } from '../ledger/public-log';
-import { Problem, unauthorized } from '../problems/problem';
+import { isProblem, Problem, unauthorized } from '../problems/problem';
 import type { Caller, Credentials } from './caller';
 import { identify, type Identity, wrongKey } from './identify';
 import { campaignOfKey, hashKey, sameSecret } from './keys';
@@ -39,7 +39,7 @@ export class Authenticator {
 
     const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
     const cached = writes ? this.books.get(campaignId)?.identify(credentials) : undefined;
-    if (cached && !(cached instanceof Problem) && !this.barred(cached, access)) {
+    if (cached && !isProblem(cached) && !this.barred(cached, access)) {
       this.rateLimit.count(credentials.keyHash);
       return { campaignId, credentials, ...cached };
     }
@@ -50,7 +50,7 @@ export class Authenticator {
   async confirm(caller: Caller): Promise<Caller> {
     if (!caller.credentials) return caller;
     const identity = await this.lookUp(caller.campaignId, caller.credentials);
-    if (identity instanceof Problem) throw identity;
+    if (isProblem(identity)) throw identity;
     return { ...caller, ...identity };
   }
 
@@ -79,9 +79,9 @@ export class Authenticator {
     access: Access,
   ): Promise<Caller> {
     const identity = await this.lookUp(campaignId, credentials);
-    const isWrong = identity instanceof Problem && identity.status === 401;
+    const isWrong = isProblem(identity) && identity.status === 401;
     this.rateLimit.count(isWrong ? presented.address : credentials.keyHash);
-    if (identity instanceof Problem) throw identity;
+    if (isProblem(identity)) throw identity;
     const barred = this.barred(identity, access);
     if (barred) throw barred;
     return { campaignId, credentials, ...identity };

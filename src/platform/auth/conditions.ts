@@ -1,7 +1,6 @@
 import { canonical } from '../../proof/canonical';
-import { invalid } from '../../rules/kernel/refusal';
 import { nodeCrypto } from '../node-crypto';
-import { Problem } from '../problems/problem';
+import { badField, Problem } from '../problems/problem';
 import { unstorable } from '../shapes/storable';
 import type { Idempotency } from './caller';
 import { UUID } from './keys';
@@ -12,7 +11,7 @@ const MAX_KEY_LENGTH = 255;
 export function readIdempotency(given: string, anonymous: boolean, request: readonly unknown[]): Idempotency {
   // The header's specification puts the key in quotes; most clients do not.
   const key = given.trim().replace(/^"(.*)"$/, '$1');
-  const refuse = (detail: string) => Problem.from(invalid('bad-idempotency-key', '/idempotencyKey', detail));
+  const refuse = (detail: string) => badField('bad-idempotency-key', '/idempotencyKey', detail);
   if (key === '' || key.length > MAX_KEY_LENGTH || unstorable(key, '')) {
     throw refuse(`An Idempotency-Key is text of 1 to ${MAX_KEY_LENGTH} characters.`);
   }

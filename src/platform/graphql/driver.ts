@@ -11,7 +11,7 @@ import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { presentedBy } from '../auth/auth.guard';
-import { Problem } from '../problems/problem';
+import { isProblem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { GraphQLContext } from './context';
 import { formatError } from './errors';
@@ -88,7 +88,7 @@ function admit(request: FastifyRequest, _reply: FastifyReply, done: () => void):
       checkQuery(query, typeof variables === 'string' ? JSON.parse(variables) : variables);
   } catch (error) {
     // Apollo explains a query or variables that do not parse.
-    if (error instanceof Problem) throw error;
+    if (isProblem(error)) throw error;
   }
   done();
 }

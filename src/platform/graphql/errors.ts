@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { Problem } from '../problems/problem';
+import { isProblem, Problem } from '../problems/problem';
 import { toProblem } from '../problems/to-problem';
 
 const MAX_MESSAGE = 1000;
@@ -10,7 +10,7 @@ export function formatError(error: unknown, requestId?: string): GraphQLFormatte
   const cause = located?.originalError ?? error;
   // Without a path, nothing had begun to run: the query or its variables are at fault.
   const problem =
-    located && !located.path && !(cause instanceof Problem) ? badQuery(located) : toProblem(cause, requestId);
+    located && !located.path && !isProblem(cause) ? badQuery(located) : toProblem(cause, requestId);
   const { code, status, faults: errors, retryAfter } = problem;
   return {
     message: problem.message,

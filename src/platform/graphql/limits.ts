@@ -1,6 +1,6 @@
 import { type DocumentNode, type FieldNode, Kind, parse, type SelectionSetNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { LIMITS } from '../../rules/kernel/limits';
+import { SERVICE_LIMITS } from '../limits';
 import { DEFAULT_PAGE_SIZE } from '../pagination';
 import { Problem } from '../problems/problem';
 
@@ -29,14 +29,16 @@ export function checkQuery(query: string, variables: unknown): void {
 
 function parseBounded(query: string): DocumentNode {
   try {
-    const document = parse(query, { noLocation: true, maxLexicalTokens: LIMITS.graphqlTokens });
+    const document = parse(query, { noLocation: true, maxLexicalTokens: SERVICE_LIMITS.graphqlTokens });
     parsed.set(query, document);
     return document;
   } catch (error) {
     if (error instanceof RangeError)
-      throw tooBig(`A query may be ${LIMITS.graphqlDepth} levels deep at most.`);
+      throw tooBig(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
     if (String(error).includes('Parsing aborted'))
-      throw tooBig(`A query may have ${LIMITS.graphqlTokens} tokens at most. Send large input as variables.`);
+      throw tooBig(
+        `A query may have ${SERVICE_LIMITS.graphqlTokens} tokens at most. Send large input as variables.`,
+      );
     throw error;
   }
 }
@@ -95,15 +97,15 @@ class Walk {
 
   private field(field: FieldNode, depth: number, times: number, pageSize: number): void {
     const name = field.name.value;
-    if (depth > LIMITS.graphqlDepth)
-      throw tooBig(`A query may be ${LIMITS.graphqlDepth} levels deep at most.`);
-    if (field.alias && ++this.aliases > LIMITS.graphqlAliases)
-      throw tooBig(`A query may have ${LIMITS.graphqlAliases} aliases at most.`);
+    if (depth > SERVICE_LIMITS.graphqlDepth)
+      throw tooBig(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
+    if (field.alias && ++this.aliases > SERVICE_LIMITS.graphqlAliases)
+      throw tooBig(`A query may have ${SERVICE_LIMITS.graphqlAliases} aliases at most.`);
     // The whole schema is a few thousand values.
-    this.cost += name === '__schema' ? LIMITS.graphqlCost / 4 : times;
-    if (this.cost > LIMITS.graphqlCost) {
+    this.cost += name === '__schema' ? SERVICE_LIMITS.graphqlCost / 4 : times;
+    if (this.cost > SERVICE_LIMITS.graphqlCost) {
       throw tooBig(
-        `The query could resolve over ${LIMITS.graphqlCost} fields. Ask for fewer, or give each list a smaller "first".`,
+        `The query could resolve over ${SERVICE_LIMITS.graphqlCost} fields. Ask for fewer, or give each list a smaller "first".`,
       );
     }
     if (!field.selectionSet) return;
@@ -124,6 +126,8 @@ class Walk {
       const given = this.variables as Record<string, unknown> | null | undefined;
       first = given?.[value.name.value] ?? this.defaults.get(value.name.value);
     }
-    return typeof first === 'number' ? Math.min(Math.max(first, 1), LIMITS.pageItems) : DEFAULT_PAGE_SIZE;
+    return typeof first === 'number'
+      ? Math.min(Math.max(first, 1), SERVICE_LIMITS.pageItems)
+      : DEFAULT_PAGE_SIZE;
   }
 }

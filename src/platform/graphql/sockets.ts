@@ -2,9 +2,9 @@ import type { IncomingMessage, Server } from 'node:http';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
-import { LIMITS } from '../../rules/kernel/limits';
 import type { Presented } from '../auth/authenticator';
 import { isTooDeep } from '../http/bodies';
+import { SERVICE_LIMITS } from '../limits';
 import { Problem, tooMany } from '../problems/problem';
 import { randomHex } from '../random';
 import { GraphQLContext } from './context';
@@ -17,7 +17,7 @@ const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
 /** Serves `graphql-ws`. Nest's own service for it cannot bound the size of a message. Gives the function that stops it. */
 export function serveSockets(server: Server, schema: GraphQLSchema, path: string): () => Promise<void> {
-  const sockets = new WebSocketServer({ noServer: true, path, maxPayload: LIMITS.bodyBytes });
+  const sockets = new WebSocketServer({ noServer: true, path, maxPayload: SERVICE_LIMITS.bodyBytes });
   server.on('upgrade', (request, socket, head) => {
     if (sockets.clients.size >= MAX_SOCKETS) socket.destroy();
     else
@@ -50,7 +50,7 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
               ? new Problem(
                   422,
                   'too-deep',
-                  `Variables may be nested ${LIMITS.bodyDepth} levels deep at most.`,
+                  `Variables may be nested ${SERVICE_LIMITS.bodyDepth} levels deep at most.`,
                 )
               : (error as Error);
           return [

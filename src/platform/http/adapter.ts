@@ -3,6 +3,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../rules/kernel/limits';
 import type { Settings } from '../config/settings';
+import { SERVICE_LIMITS } from '../limits';
 import { log } from '../log';
 import { metrics } from '../metrics';
 import { sendProblem } from '../problems/problem.filter';
@@ -19,7 +20,7 @@ const SAFE_REQUEST_ID = /^[\w.:-]{1,64}$/;
 
 export function createAdapter(settings: Settings): FastifyAdapter {
   const adapter = new FastifyAdapter({
-    bodyLimit: LIMITS.bodyBytes,
+    bodyLimit: SERVICE_LIMITS.bodyBytes,
     requestTimeout: 60_000,
     trustProxy: settings.trustProxy,
     return503OnClosing: false,

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { LIMITS } from '../../rules/kernel/limits';
+import { SERVICE_LIMITS } from '../limits';
 import { Problem } from '../problems/problem';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
@@ -30,7 +30,7 @@ export function parseJson(bytes: Buffer): unknown {
   const text = decode(bytes);
   if (text.trim() === '') return undefined;
   if (isTooDeep(text))
-    throw new Problem(422, 'too-deep', `JSON may be nested ${LIMITS.bodyDepth} levels deep at most.`);
+    throw new Problem(422, 'too-deep', `JSON may be nested ${SERVICE_LIMITS.bodyDepth} levels deep at most.`);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -59,7 +59,7 @@ export function isTooDeep(json: string): boolean {
     else if (character === '"') inText = !inText;
     else if (inText) continue;
     else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > LIMITS.bodyDepth) return true;
+    else if ((character === '{' || character === '[') && ++depth > SERVICE_LIMITS.bodyDepth) return true;
   }
   return false;
 }

@@ -1,8 +1,8 @@
 import type { Changes } from '../../rules/commands/evolve';
 import { rollId } from '../../rules/dice/roll-id';
-import { LIMITS } from '../../rules/kernel/limits';
 import { nameKey } from '../../rules/kernel/names';
 import { isPlayers } from '../../rules/sheets/find-character';
+import { SERVICE_LIMITS } from '../limits';
 import { Problem } from '../problems/problem';
 import type { Book } from './book';
 import type { StoredEntry } from './log-entry';
@@ -19,7 +19,7 @@ const campaignFull = (): Problem =>
   new Problem(
     409,
     'campaign-full',
-    `A campaign’s sheets may take ${LIMITS.sheetBytes / 1e6} MB in all. Delete some characters first.`,
+    `A campaign’s sheets may take ${SERVICE_LIMITS.sheetBytes / 1e6} MB in all. Delete some characters first.`,
   );
 
 /** The entries that one campaign adds in one commit, and the rows that they change. */
@@ -124,7 +124,7 @@ export class Batch {
     for (const [id, sheet] of changes.characters) {
       const state = sheet ? JSON.stringify(sheet) : '';
       const growth = this.book.weigh(id, state.length);
-      if (growth > SLIGHT_GROWTH && this.book.length > LIMITS.sheetBytes) throw campaignFull();
+      if (growth > SLIGHT_GROWTH && this.book.length > SERVICE_LIMITS.sheetBytes) throw campaignFull();
       const place = this.characters.get(id)?.[1] ?? ordinal++;
       const name = nameKey(sheet?.name ?? '').slice(0, 400);
       this.characters.set(

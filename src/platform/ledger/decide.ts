@@ -1,8 +1,9 @@
 import { diceStream } from '../../proof/dice-stream';
 import { execute, type Execution } from '../../rules/commands/execute';
 import type { Scene } from '../../rules/commands/scene';
-import { conflict, invalid, type Refusal } from '../../rules/kernel/refusal';
+import { isRefusal } from '../../rules/kernel/refusal';
 import { nodeCrypto } from '../node-crypto';
+import { badField, Problem } from '../problems/problem';
 import type { Stream } from './book';
 import type { Rolling, WriteRequest } from './write-request';
 
@@ -15,7 +16,7 @@ export function decide(
   { rule, command, rolling = {} }: WriteRequest,
   stream: Stream | undefined,
   onDraw: () => void,
-): Execution | Refusal {
+): Execution | Problem {
   const { seed, clientSeed = '', entered, label } = rolling;
   const faces = diceStream(nodeCrypto, seed ?? stream?.seed ?? '', clientSeed);
   const draw: typeof faces = (sides, role) => {
@@ -24,33 +25,35 @@ export function decide(
     return faces(sides, role);
   };
   const source = seed === undefined ? 'committed' : 'seed';
-  return (
-    checkCommitment(scene, rolling, stream) ?? execute(rule, scene, command, { draw, source, entered, label })
-  );
+  const played =
+    checkCommitment(scene, rolling, stream) ??
+    execute(rule, scene, command, { draw, source, entered, label });
+  return isRefusal(played) ? Problem.from(played) : played;
 }
 
 function checkCommitment(
   scene: Scene,
   { seed, commitment }: Rolling,
   stream: Stream | undefined,
-): Refusal | undefined {
+): Problem | undefined {
   if (commitment === undefined) return undefined;
   if (scene.actor.role === 'anonymous') {
-    return invalid(
+    return badField(
       'commitment-needs-key',
       '/commitment',
       'Everyone without a key shares one stream, so "commitment" needs a member’s key.',
     );
   }
   if (seed !== undefined) {
-    return invalid(
+    return badField(
       'commitment-with-seed',
       '/commitment',
       'With "seed" the waiting seed is not used. Leave out "seed" or "commitment".',
     );
   }
   if (commitment.toLowerCase() === stream?.commitment) return undefined;
-  return conflict(
+  return new Problem(
+    409,
     'stale-commitment',
     'That is not the commitment to your waiting seed. Use "proof.nextCommitment" of your last roll, or GET /v1/log/commitment.',
   );

@@ -1,8 +1,7 @@
-import { invalid } from '../../rules/kernel/refusal';
 import type { Idempotency } from '../auth/caller';
 import type { Sql } from '../database/database';
 import { nodeCrypto } from '../node-crypto';
-import { Problem } from '../problems/problem';
+import { badField, type Problem } from '../problems/problem';
 import type { Batch } from './batch';
 import type { StoredEntry } from './log-entry';
 
@@ -36,7 +35,7 @@ export class FirstAnswers {
     if (first.request === request) return { answer: JSON.parse(first.answer) };
     const detail =
       'This Idempotency-Key came with a different request in the last 24 hours. Use a new key for a new request.';
-    return Problem.from(invalid('idempotency-key-reused', '/idempotencyKey', detail));
+    return badField('idempotency-key-reused', '/idempotencyKey', detail);
   }
 
   /** The record commits with its entry. */

@@ -1,11 +1,11 @@
 import type { Leaf } from '../../proof/entry';
 import { HASH_BYTES, type NodeRef } from '../../proof/tree';
 import type { Campaign } from '../../rules/kernel/campaign';
-import { LIMITS } from '../../rules/kernel/limits';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { wrongKey } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody } from '../database/stored';
+import { SERVICE_LIMITS } from '../limits';
 import { type EntryFilter, searchEntries } from './entry-search';
 import type { StoredEntry } from './log-entry';
 import { loadRuleset } from './rulesets';
@@ -61,7 +61,7 @@ export class LogReader {
       `SELECT ${ENTRY_COLUMNS}, e.found FROM (
          SELECT *, count(*) OVER () AS found, sum(octet_length(body)) OVER (ORDER BY index ${direction}) - octet_length(body) AS before
          FROM (${text}) matches
-       ) e WHERE before < ${LIMITS.pageBytes} ORDER BY index ${direction} LIMIT ${filter.limit}`,
+       ) e WHERE before < ${SERVICE_LIMITS.pageBytes} ORDER BY index ${direction} LIMIT ${filter.limit}`,
       values,
     );
     return { entries: await this.parse(campaignId, rows), more: Number(rows[0]?.found ?? 0) > rows.length };

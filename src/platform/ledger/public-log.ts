@@ -3,7 +3,7 @@ import { OPEN_PUBLIC_LOG } from '../../rules/commands/campaign/founding';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { builtInRuleset, DEFAULT_RULESET } from '../../rules/rulesets';
 import type { Database } from '../database/database';
-import { Problem } from '../problems/problem';
+import { isProblem } from '../problems/problem';
 import type { Ledger } from './ledger';
 import { hashRuleset } from './rulesets';
 
@@ -24,8 +24,7 @@ export class PublicLog {
         { rule: OPEN_PUBLIC_LOG, command, adopts, founds: true, present: () => null },
       )
       .catch((error: unknown) => {
-        if (!(error instanceof Problem && ['already-founded', 'log-is-ahead'].includes(error.code)))
-          throw error;
+        if (!(isProblem(error) && ['already-founded', 'log-is-ahead'].includes(error.code))) throw error;
       });
     return new PublicLog(id);
   }

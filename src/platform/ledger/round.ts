@@ -1,10 +1,9 @@
 import { RETIRE } from '../../rules/commands/campaign/retire';
 import type { Need } from '../../rules/kernel/log';
-import { isRefusal } from '../../rules/kernel/refusal';
 import { ENGINE } from '../../rules/kernel/revisions';
 import type { Caller } from '../auth/caller';
 import type { Sql } from '../database/database';
-import { Problem, unavailable } from '../problems/problem';
+import { isProblem, type Problem, unavailable } from '../problems/problem';
 import { Batch } from './batch';
 import type { Book } from './book';
 import { decide } from './decide';
@@ -59,8 +58,8 @@ export async function decideRound(sql: Sql, book: Book, jobs: readonly Job[]): P
     const id = ids[at];
     const sender = caller.credentials ? book.identify(caller.credentials) : caller;
     const first = id && caller.idempotency ? firstAnswers.find(id, caller.idempotency) : undefined;
-    if (sender instanceof Problem) verdicts.push({ error: sender });
-    else if (first) verdicts.push(first instanceof Problem ? { error: first } : { ...first, repeated: true });
+    if (isProblem(sender)) verdicts.push({ error: sender });
+    else if (first) verdicts.push(isProblem(first) ? { error: first } : { ...first, repeated: true });
     else if (book.revision > ENGINE) verdicts.push({ error: logIsAhead(book) });
     else if (job.failure) verdicts.push(retire(batch, sender, job.failure));
     else {
@@ -114,7 +113,7 @@ function attempt(
       batch.book.streams.get(sender.actor.id),
       () => (drew = true),
     );
-    if (isRefusal(played)) return { error: Problem.from(played) };
+    if (isProblem(played)) return { error: played };
     const outcome = record(batch, stage, sender, job.order, played);
     const answer = job.order.present(outcome);
     remember(outcome.entry, answer);

@@ -1,52 +1,32 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { LIMITS } from '../../rules/kernel/limits';
+import { invalid } from '../../rules/kernel/refusal';
+import { registeredCodes, withCurrentTables } from './errors-page';
+import { Problem } from './problem';
 
-const page = readFileSync('docs/errors.md', 'utf8');
+const codes = registeredCodes().map(({ code }) => code);
 
-/** Each way to make a refusal or a problem, with its status. */
-const STATUS: Record<string, number> = {
-  unauthorized: 401,
-  forbidden: 403,
-  missing: 404,
-  notFound: 404,
-  'not-found': 404,
-  conflict: 409,
-  stale: 412,
-  invalid: 422,
-  invalidFields: 422,
-  tooMany: 429,
-  unavailable: 503,
-};
-const BY_HELPER = new RegExp(`\\b(${Object.keys(STATUS).join('|')})\\(\\s*'([a-z-]+)',`, 'g');
-const BY_CONSTRUCTOR = /new (?:Problem|Refusal)\(\s*'?([\w-]+)'?,\s*'([a-z-]+)'/g;
+it('has docs/errors.md up to date, or else "npm run error-docs" mends it', () => {
+  const page = readFileSync('docs/errors.md', 'utf8');
+  expect(page).toBe(withCurrentTables(page));
+});
 
-function codesInSource() {
+it('registers no code twice', () => {
+  expect(codes).toEqual([...new Set(codes)]);
+});
+
+it('registers no code that has gone out of use', () => {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter(
       (file) => /^(rules|modules|platform)\b.*\.ts$/.test(file) && !/\.spec\.ts$|\btesting\b/.test(file),
     )
     .map((file) => readFileSync(`src/${file}`, 'utf8'))
     .join('\n');
-  const calls = [...source.matchAll(BY_HELPER), ...source.matchAll(BY_CONSTRUCTOR)]
-    // The check of a ruleset has a `missing` of its own.
-    .filter(([, maker, code]) => maker !== 'missing' || code?.includes('-'));
-  return [...new Set(calls.map(([, maker = '', code]) => `${code} ${STATUS[maker] ?? maker}`))];
-}
+  // A code is given as an argument before its detail. The registries and the hints have it only as a key.
+  expect(codes.filter((code) => !source.includes(`'${code}',`))).toEqual([]);
+});
 
-function codesOnPage() {
-  return [...page.matchAll(/^\| `([a-z-]+)` +\| ([\d, ]+)\|/gm)].flatMap(([, code, statuses = '']) =>
-    statuses.split(',').map((status) => `${code} ${status.trim()}`),
-  );
-}
-
-describe('docs/errors.md', () => {
-  it('lists every code in the source once, with its status, and no other', () => {
-    expect(codesOnPage().sort()).toEqual(codesInSource().sort());
-  });
-
-  it('gives the value of every limit', () => {
-    const rows = [...page.matchAll(/^\|[^|]+\| ([\d,]+) +\| `(\w+)` +\|$/gm)];
-    const listed = rows.map(([, value = '', name]) => [name, Number(value.replaceAll(',', ''))]);
-    expect(Object.fromEntries(listed)).toEqual(LIMITS);
-  });
+it('adds to a refusal the route that lists what was not found', () => {
+  const { detail, errors } = Problem.from(invalid('unknown-owner', '/owner', 'There is no Bo.')).document();
+  expect(detail).toBe('There is no Bo. GET /v1/members lists the members.');
+  expect(errors).toEqual([{ pointer: '/owner', detail }]);
 });

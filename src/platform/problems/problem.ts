@@ -1,13 +1,7 @@
 import { STATUS_CODES } from 'node:http';
-import { type Fault, isRefusal, type Refusal, type RefusalKind } from '../../rules/kernel/refusal';
-
-const STATUS: Record<RefusalKind, number> = {
-  invalid: 422,
-  forbidden: 403,
-  'not-found': 404,
-  conflict: 409,
-  stale: 412,
-};
+import { type Fault, isRefusal, type Refusal } from '../../rules/kernel/refusal';
+import { type ProblemCode, type ProblemStatus, STATUS_OF_KIND } from './codes';
+import { withRouteHint } from './route-hints';
 
 export interface ProblemDocument {
   readonly type: string;
@@ -19,10 +13,10 @@ export interface ProblemDocument {
 }
 
 /** An error answer (RFC 9457). Both APIs throw it, and each shows it in its own way. */
-export class Problem extends Error {
+export class Problem<Status extends ProblemStatus = ProblemStatus> extends Error {
   constructor(
-    readonly status: number,
-    readonly code: string,
+    readonly status: Status,
+    readonly code: ProblemCode<NoInfer<Status>>,
     detail: string,
     readonly faults: readonly Fault[] = [],
     /** In seconds. */
@@ -32,7 +26,8 @@ export class Problem extends Error {
   }
 
   static from(refusal: Refusal): Problem {
-    return new Problem(STATUS[refusal.kind], refusal.code, refusal.detail, refusal.faults);
+    const { kind, code, detail, faults } = withRouteHint(refusal);
+    return new Problem(STATUS_OF_KIND[kind], code, detail, faults);
   }
 
   document(): ProblemDocument {
@@ -47,8 +42,15 @@ export function accepted<Value>(value: Value | Refusal): Value {
   return value;
 }
 
-export const missing = (code: string, detail: string): Problem => new Problem(404, code, detail);
-export const unauthorized = (code: string, detail: string): Problem => new Problem(401, code, detail);
-export const tooMany = (code: string, detail: string, seconds = 1): Problem =>
+/** Tells a problem from other values. `instanceof` alone would give it a status of type `any`. */
+export const isProblem = (value: unknown): value is Problem => value instanceof Problem;
+
+export const badField = (code: ProblemCode<422>, pointer: string, detail: string): Problem =>
+  new Problem(422, code, detail, [{ pointer, detail }]);
+export const missing = (code: ProblemCode<404>, detail: string): Problem => new Problem(404, code, detail);
+export const unauthorized = (code: ProblemCode<401>, detail: string): Problem =>
+  new Problem(401, code, detail);
+export const tooMany = (code: ProblemCode<429>, detail: string, seconds = 1): Problem =>
   new Problem(429, code, detail, [], seconds);
-export const unavailable = (code: string, detail: string): Problem => new Problem(503, code, detail, [], 1);
+export const unavailable = (code: ProblemCode<503>, detail: string): Problem =>
+  new Problem(503, code, detail, [], 1);

@@ -1,12 +1,12 @@
 import { HttpException } from '@nestjs/common';
-import { LIMITS } from '../../rules/kernel/limits';
 import { isDatabaseAway } from '../database/failures';
+import { SERVICE_LIMITS } from '../limits';
 import { log } from '../log';
-import { missing, Problem, unavailable } from './problem';
+import { isProblem, missing, Problem, unavailable } from './problem';
 
 /** Turns anything that was thrown into an answer. What nobody foresaw is logged, and its message is not sent. */
 export function toProblem(error: unknown, requestId: string | undefined): Problem {
-  if (error instanceof Problem) return error;
+  if (isProblem(error)) return error;
   if (isDatabaseAway(error)) {
     log.warn({ requestId, err: error }, 'The database is away');
     return unavailable(
@@ -21,7 +21,7 @@ export function toProblem(error: unknown, requestId: string | undefined): Proble
     return new Problem(
       413,
       'body-too-large',
-      `A request body may have ${LIMITS.bodyBytes} bytes (1 MiB) at most.`,
+      `A request body may have ${SERVICE_LIMITS.bodyBytes} bytes (1 MiB) at most.`,
     );
   if (status === 415) return unsupportedBody();
   if (status >= 400 && status < 500 && error instanceof Error)

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../rules/kernel/limits';
 import { type Fault, pointerStep } from '../../rules/kernel/refusal';
+import { SERVICE_LIMITS } from '../limits';
 
 /** Finds the first thing in a JSON value that the log could not hash or Postgres could not keep. */
 export function unstorable(value: unknown, pointer: string, depth = 1): Fault | undefined {
@@ -10,8 +10,8 @@ export function unstorable(value: unknown, pointer: string, depth = 1): Fault | 
   if (typeof value === 'number')
     return Number.isFinite(value) ? undefined : { pointer, detail: 'The number is too large.' };
   if (typeof value !== 'object' || value === null) return undefined;
-  if (depth > LIMITS.bodyDepth)
-    return { pointer, detail: `JSON may be nested ${LIMITS.bodyDepth} levels deep at most.` };
+  if (depth > SERVICE_LIMITS.bodyDepth)
+    return { pointer, detail: `JSON may be nested ${SERVICE_LIMITS.bodyDepth} levels deep at most.` };
 
   for (const [key, item] of Object.entries(value)) {
     if (key === '__proto__') return { pointer, detail: 'A field may not be called "__proto__".' };

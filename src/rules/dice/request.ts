@@ -1,5 +1,5 @@
 import { slug } from '../kernel/names';
-import { invalidFields, isRefusal, type Refusal } from '../kernel/refusal';
+import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
 import type { CoreRules } from '../rulesets/schema/core';
 import type { WildDieMode } from '../rulesets/schema/dice';
@@ -51,10 +51,7 @@ export function describeRequest(
 ): RollSpec | Refusal {
   const notation = parseNotation(ruleset, fields.dice, reading);
   const modifiers = readModifiers(ruleset, fields.modifiers, reading);
-  if (isRefusal(notation))
-    return isRefusal(modifiers)
-      ? invalidFields(notation.code, [...notation.faults, ...modifiers.faults])
-      : notation;
+  if (isRefusal(notation)) return isRefusal(modifiers) ? notation.joinedWith(modifiers) : notation;
   if (isRefusal(modifiers)) return modifiers;
 
   const { wildDie, actions, characterPoints, fatePoint } = fields;

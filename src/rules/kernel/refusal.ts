@@ -1,5 +1,4 @@
-/** Why a request was turned down. The platform maps each to an HTTP status. */
-export type RefusalKind = 'invalid' | 'forbidden' | 'not-found' | 'conflict' | 'stale';
+import type { RefusalCode, RefusalKind } from './error-codes';
 
 /** One bad field: a JSON pointer into the request, and how to fix it. */
 export interface Fault {
@@ -7,11 +6,11 @@ export interface Fault {
   readonly detail: string;
 }
 
-/** The rules' "no". It is returned, never thrown. */
-export class Refusal {
+/** The rules' "no". It is returned, never thrown. Its code must be registered for its kind. */
+export class Refusal<Kind extends RefusalKind = RefusalKind> {
   constructor(
-    readonly kind: RefusalKind,
-    readonly code: string,
+    readonly kind: Kind,
+    readonly code: RefusalCode<NoInfer<Kind>>,
     readonly detail: string,
     readonly faults: readonly Fault[] = [],
   ) {}
@@ -21,25 +20,44 @@ export class Refusal {
     const faults = this.faults.map(({ pointer, detail }) => ({ pointer: prefix + pointer, detail }));
     return new Refusal(this.kind, this.code, this.detail, faults);
   }
+
+  /** The same refusal, with one more sentence in its detail. */
+  followedBy(sentence: string): Refusal {
+    return new Refusal(this.kind, this.code, `${this.detail} ${sentence}`, this.faults);
+  }
+
+  /** One refusal, with this one's code, that lists the bad fields of the others too. */
+  joinedWith(...others: readonly Refusal[]): Refusal {
+    const faults = [this, ...others].flatMap((refusal) => refusal.faults);
+    return new Refusal(this.kind, this.code, summarizeFaults(faults), faults);
+  }
+}
+
+/** Joins the details of the first few faults into one text. */
+export function summarizeFaults(faults: readonly Fault[]): string {
+  const shown = faults.slice(0, 5).map((fault) => fault.detail);
+  if (faults.length > shown.length)
+    shown.push(`${faults.length - shown.length} more are listed in "errors".`);
+  return shown.join(' ');
 }
 
 export const isRefusal = (value: unknown): value is Refusal => value instanceof Refusal;
 
-export function invalid(code: string, pointer: string, detail: string): Refusal {
+export function invalid(code: RefusalCode<'invalid'>, pointer: string, detail: string): Refusal {
   return new Refusal('invalid', code, detail, [{ pointer, detail }]);
 }
 
-/** Several bad fields at once, so that the caller can mend them all in one go. */
-export function invalidFields(code: string, faults: readonly Fault[]): Refusal {
-  const shown = faults.slice(0, 5).map((fault) => fault.detail);
-  if (faults.length > shown.length)
-    shown.push(`${faults.length - shown.length} more are listed in "errors".`);
-  return new Refusal('invalid', code, shown.join(' '), faults);
+/** Refuses several bad fields at once, so that the caller can mend them all in one go. */
+export function invalidFields(code: RefusalCode<'invalid'>, faults: readonly Fault[]): Refusal {
+  return new Refusal('invalid', code, summarizeFaults(faults), faults);
 }
 
-export const forbidden = (code: string, detail: string): Refusal => new Refusal('forbidden', code, detail);
-export const notFound = (code: string, detail: string): Refusal => new Refusal('not-found', code, detail);
-export const conflict = (code: string, detail: string): Refusal => new Refusal('conflict', code, detail);
+export const forbidden = (code: RefusalCode<'forbidden'>, detail: string): Refusal =>
+  new Refusal('forbidden', code, detail);
+export const notFound = (code: RefusalCode<'not-found'>, detail: string): Refusal =>
+  new Refusal('not-found', code, detail);
+export const conflict = (code: RefusalCode<'conflict'>, detail: string): Refusal =>
+  new Refusal('conflict', code, detail);
 
 /** Escapes one step of a JSON pointer (RFC 6901). */
 export const pointerStep = (key: PropertyKey): string =>

@@ -1,14 +1,11 @@
-import { invalidFields, isRefusal, type Refusal } from './refusal';
+import { isRefusal, type Refusal } from './refusal';
 
 /** Every result, or one refusal with the faults of all that were refused. */
 export function allOf<Result>(results: readonly (Result | Refusal)[]): Result[] | Refusal {
   const [first, ...others] = results.filter(isRefusal);
   if (!first) return results.filter((result): result is Result => !isRefusal(result));
   if (others.length === 0 || first.kind !== 'invalid') return first;
-  return invalidFields(
-    first.code,
-    [first, ...others].flatMap(({ faults }) => faults),
-  );
+  return first.joinedWith(...others);
 }
 
 type Accepted<Parts> = { [At in keyof Parts]: Exclude<Parts[At], Refusal> };

@@ -41,9 +41,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
     detail: detail.replace(/\.?$/, '.'),
   });
   if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) =>
-      fault([...issue.path, key], 'There is no such field. /v1/rulesets/schema lists them.'),
-    );
+    return issue.keys.map((key) => fault([...issue.path, key], 'There is no such field.'));
   if (issue.code === 'invalid_key') return issue.issues.map(({ message }) => fault(issue.path, message));
   if (issue.code === 'invalid_type' && issue.input === undefined)
     return [fault(issue.path, 'This field is needed: it cannot be left out or removed.')];

@@ -83,5 +83,5 @@ export function withChooser(
 const noSuchCharacter = (typed: string): Refusal =>
   notFound(
     'no-such-character',
-    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}". GET /v1/characters lists them.`,
+    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".`,
   );

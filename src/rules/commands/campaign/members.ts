@@ -25,7 +25,7 @@ export function findMember(members: ReadonlyMap<string, Member>, typed: string):
     found ??
     notFound(
       'no-such-member',
-      `This campaign has no member "${typed.slice(0, LIMITS.nameLength).toWellFormed()}". GET /v1/members lists them.`,
+      `This campaign has no member "${typed.slice(0, LIMITS.nameLength).toWellFormed()}".`,
     )
   );
 }

@@ -94,7 +94,7 @@ export function ruleOf<Body, Plan>(
 function withWhoseTurn(fight: ReadonlyFight, refusal: Refusal): Refusal {
   const { active } = fight.state;
   if (refusal.kind !== 'conflict' || active === null) return refusal;
-  return new Refusal('conflict', refusal.code, `${refusal.detail} It is ${fight.name(active)}'s turn.`);
+  return refusal.followedBy(`It is ${fight.name(active)}'s turn.`);
 }
 
 export interface CreateEncounter {

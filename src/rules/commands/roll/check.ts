@@ -1,7 +1,7 @@
 import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
 import { tellRoll } from '../../dice/tell';
 import { inChat } from '../../kernel/chat';
-import { invalidFields, isRefusal } from '../../kernel/refusal';
+import { isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { CoreRules } from '../../rulesets/schema/core';
 import { type CommandRecord, rulesetOf } from '../command-record';
@@ -30,9 +30,7 @@ export const checkRule: Rule<CheckCommand, PlannedRoll & Shown & { ruleset: Rule
     const planned = planRoll(scene, table.ruleset, command, 'check');
     const difficulty = difficultyOf(table.ruleset, command.difficulty);
     if (isRefusal(planned))
-      return isRefusal(difficulty) && planned.kind === 'invalid'
-        ? invalidFields(planned.code, [...planned.faults, ...difficulty.faults])
-        : planned;
+      return isRefusal(difficulty) && planned.kind === 'invalid' ? planned.joinedWith(difficulty) : planned;
     return isRefusal(difficulty) ? difficulty : { ...planned, ...table, difficulty };
   },
   play: (_scene, { ruleset, spec, preset, difficulty }, dice) => [

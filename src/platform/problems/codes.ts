@@ -1,0 +1,99 @@
+import type { CodeRegistry, CodesFor, RefusalCode, RefusalKind } from '../../rules/kernel/error-codes';
+
+export const STATUS_OF_KIND = {
+  invalid: 422,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  stale: 412,
+} as const satisfies Record<RefusalKind, number>;
+
+export type ProblemStatus = 400 | 401 | 403 | 404 | 409 | 412 | 413 | 415 | 422 | 429 | 500 | 503;
+
+/** The codes that only the service gives; the rules have their own. After a change, run `npm run error-docs`. */
+export const SERVICE_CODES = {
+  request: {
+    'bad-cursor': [422, 'The cursor is not one that this list gave'],
+    'bad-idempotency-key': [
+      422,
+      'The key is not 1 to 255 characters, or is not a UUID where there is no member’s key',
+    ],
+    'body-too-large': [413, 'The body is over 1 MiB'],
+    'idempotency-key-reused': [422, 'The key came with a different request in the last 24 hours'],
+    'needs-socket': [400, 'A GraphQL subscription was sent over plain HTTP'],
+    'no-such-route': [404, 'No route has that method and path'],
+    'query-too-complex': [400, 'The GraphQL query is too deep, wide or costly'],
+    'too-deep': [422, 'The JSON is nested too deeply'],
+    'unreadable-json': [400, 'The body is not valid JSON'],
+    'unreadable-request': [400, 'The HTTP or GraphQL request is malformed'],
+    'unsupported-media-type': [415, 'The body is not sent as `application/json`'],
+  },
+  load: {
+    'campaign-busy': [429, 'The campaign has 512 commands waiting'],
+    'database-unavailable': [
+      503,
+      'The database cannot be reached. A write may have happened, so repeat it with its idempotency key',
+    ],
+    'internal-error': [500, 'A bug. The service’s log has the cause under the request id in `detail`'],
+    'log-is-ahead': [
+      503,
+      'A later release has written to the campaign’s log, so this instance may only read it. Send the request to an upgraded one',
+    ],
+    overloaded: [
+      503,
+      'The instance has too many commands or odds waiting, or too many streams or exports open',
+    ],
+    'rate-limited': [429, 'The key or address is past the requests that it may send in a minute'],
+    'shutting-down': [503, 'The instance is stopping'],
+  },
+  campaigns: {
+    'admin-key-required': [401, 'The operation needs the admin key'],
+    'admin-only': [403, 'A member’s key was sent where the admin key is needed'],
+    'key-required': [401, 'The operation needs a member’s key'],
+    'no-such-campaign': [404, 'No campaign has that id'],
+    'wrong-key': [401, 'The key is mistyped or replaced, or its member or campaign is gone'],
+  },
+  rulesets: {
+    'no-such-ruleset': [404, 'The path names no built-in game'],
+  },
+  dice: {
+    'commitment-needs-key': [422, '`commitment` was sent without a member’s key'],
+    'commitment-with-seed': [422, '`commitment` was sent with `seed`, which leaves the waiting seed unused'],
+    'stale-commitment': [409, '`commitment` is not the one to your waiting seed'],
+  },
+  characters: {
+    'campaign-full': [409, 'The campaign’s sheets and unfinished encounters take as many bytes as they may'],
+  },
+  import: {
+    'not-text': [415, 'The body of an import is a PDF, an archive or a form, or names an unknown charset'],
+  },
+  odds: {
+    'fight-too-long': [
+      422,
+      'A single simulated fight took too long. Lower `maxRounds`, or use fewer combatants',
+    ],
+    'simulator-busy': [503, 'The instance has as many simulations running as it may'],
+    'too-many-simulations': [429, 'The campaign has as many simulations running as it may'],
+  },
+  log: {
+    'bad-event-id': [422, '`Last-Event-ID` is not an index'],
+    'beyond-the-log': [422, 'A size or an index is past the end of the log, or `from` is past `to`'],
+    'entry-hidden': [403, 'You cannot share an entry that is hidden from you'],
+    'no-such-share': [404, 'The share link is incomplete, or its sharer may no longer see the entry'],
+    'no-such-ticket': [404, 'The event ticket is not one that the service gave'],
+    'ticket-expired': [401, 'The event ticket is more than five minutes old'],
+    'too-many-amendments': [409, 'A roll’s chain of amendments is too long for one receipt; use an export'],
+    'too-many-streams': [429, 'The key has too many event streams or exports open on this instance'],
+  },
+} as const satisfies CodeRegistry<ProblemStatus>;
+
+type KindOf<Status> = {
+  [Kind in RefusalKind]: (typeof STATUS_OF_KIND)[Kind] extends Status ? Kind : never;
+}[RefusalKind];
+
+type CodesByStatus = {
+  [Status in ProblemStatus]: CodesFor<typeof SERVICE_CODES, Status> | RefusalCode<KindOf<Status>>;
+};
+
+/** The codes, the rules' included, that may be sent with a status. */
+export type ProblemCode<Status extends ProblemStatus = ProblemStatus> = CodesByStatus[Status];
