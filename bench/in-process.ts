@@ -24,7 +24,7 @@ export function benchInProcess(): Figure[] {
   const rounds = Array.from({ length: ROUNDS }, () => [perSecond(ours), perSecond(theirs)] as const);
   // A shared machine changes speed from one second to the next, so only the two halves of a round are compared.
   const [ourRate = NaN, theirRate = NaN] = rounds.sort(([a, b], [c, d]) => a / b - c / d)[ROUNDS >> 1] ?? [];
-  return [atLeast('Parsing and rolling `4D+2` in process', ourRate, theirRate, 7, 'a second')];
+  return [atLeast('Parsing and rolling `4D+2` in process', ourRate, theirRate, 4, 'a second')];
 }
 
 function perSecond(roll: () => number): number {

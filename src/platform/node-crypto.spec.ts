@@ -1,8 +1,9 @@
-import { createHmac } from 'node:crypto';
 import fc from 'fast-check';
+import { toHex } from '../proof/bytes';
+import { nobleCrypto } from '../proof/noble-crypto';
 import { nodeCrypto } from './node-crypto';
 
-it('gives the HMAC that Node gives, for any text, shorter or longer than a block', () => {
+it('gives the digests that a browser’s verifier gives, for any text, shorter or longer than a block', () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 130, size: 'max' }),
     fc.string({ unit: 'binary', maxLength: 3 }),
@@ -11,9 +12,8 @@ it('gives the HMAC that Node gives, for any text, shorter or longer than a block
   );
   fc.assert(
     fc.property(text, text, (key, message) => {
-      expect(Buffer.from(nodeCrypto.hmacSha256(key, message))).toEqual(
-        createHmac('sha256', key).update(message).digest(),
-      );
+      expect(toHex(nodeCrypto.hmacSha256(key, message))).toBe(toHex(nobleCrypto.hmacSha256(key, message)));
+      expect(toHex(nodeCrypto.sha256(message))).toBe(nobleCrypto.sha256Hex(message));
     }),
     { seed: 2104, numRuns: 500 },
   );
