@@ -1,7 +1,7 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { nodeCrypto } from '../src/platform/node-crypto';
 import { accepted } from '../src/platform/problems/problem';
-import { randomHex } from '../src/platform/random';
+import { nodeCrypto } from '../src/platform/runtime/node-crypto';
+import { randomHex } from '../src/platform/runtime/random';
 import { diceStream } from '../src/proof/dice-stream';
 import { DiceRoller } from '../src/rules/dice/dice-roller';
 import { describeRequest } from '../src/rules/dice/request';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SERVICE_LIMITS } from '../src/platform/limits';
+import { SERVICE_LIMITS } from '../src/platform/runtime/limits';
 import type { Figure } from './figure';
 import { median, newCampaign, percentile, post, rollCall, send, timed } from './measure';
 

@@ -7,10 +7,10 @@ import { OperatorError } from './platform/config/operator-error';
 import { checkExposure, type Settings } from './platform/config/settings';
 import { createAdapter } from './platform/http/adapter';
 import { serveSwaggerUi } from './platform/http/swagger-ui';
-import { nestLogger } from './platform/log';
 import { areSeedsExposed, retireSeeds } from './platform/operations/retire-seeds';
 import { Platform } from './platform/platform';
 import { ProblemFilter } from './platform/problems/problem.filter';
+import { nestLogger } from './platform/runtime/log';
 import { ShapePipe } from './platform/shapes/shape.pipe';
 
 /** How long answers that are on their way get before their connections are cut. */

@@ -1,5 +1,5 @@
 import { readSettings } from '../platform/config/settings';
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { verify } from '../proof';
 import { DEMO } from './demo-table';
 import { serve } from './serve';

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../platform/config/operator-error';
 import { readSettings, type Settings } from '../platform/config/settings';
-import { log } from '../platform/log';
 import { backUp } from '../platform/operations/backup';
 import { restore } from '../platform/operations/restore';
 import { retireSeeds } from '../platform/operations/retire-seeds';
 import { Platform } from '../platform/platform';
+import { log } from '../platform/runtime/log';
 import { counted } from '../rules/kernel/chat';
 
 const CLEAR_LINE = '\r\x1b[K';

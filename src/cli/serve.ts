@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { readSettings, type Settings } from '../platform/config/settings';
-import { log } from '../platform/log';
+import { log } from '../platform/runtime/log';
 import { type Server, startServer } from '../server';
 
 /** Starts the service, which then runs until a signal asks it to stop. */

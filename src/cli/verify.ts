@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { type CheckedEntry, type Report, type Verdict, verify } from '../proof';
 import { asciiJson } from '../proof/ascii-json';
 import { readText } from '../proof/read-text';

@@ -1,10 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType } from '@nestjs/graphql';
-import { SERVICE_LIMITS } from './limits';
 import { badField, type Problem } from './problems/problem';
+import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from './runtime/limits';
 import { Flag, Int, Nested, Params, Text, View } from './shapes';
-
-export const DEFAULT_PAGE_SIZE = 50;
 
 @Params()
 export class PageParams {

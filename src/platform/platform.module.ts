@@ -2,10 +2,11 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AuthGuard } from './auth/auth.guard';
 import { Authenticator } from './auth/authenticator';
+import { AnonymousLog, IdentityCache } from './auth/ledger-ports';
 import { RateLimit } from './auth/rate-limit';
 import { Settings } from './config/settings';
 import { Database } from './database/database';
-import { Books } from './ledger/books';
+import { CampaignCache } from './ledger/campaign-cache';
 import { Ledger } from './ledger/ledger';
 import { LogFeed } from './ledger/log-feed';
 import { LogReader } from './ledger/log-reader';
@@ -16,16 +17,18 @@ import { SigningKey } from './signing-key';
 /** Makes the platform's parts injectable in every module. */
 @Module({})
 export class PlatformModule {
-  static async register({ settings, database, books, ledger, feed }: Platform): Promise<DynamicModule> {
+  static async register({ settings, database, cache, ledger, feed }: Platform): Promise<DynamicModule> {
     const parts = [
       { provide: Settings, useValue: settings },
       { provide: Database, useValue: database },
-      { provide: Books, useValue: books },
+      { provide: CampaignCache, useValue: cache },
+      { provide: IdentityCache, useExisting: CampaignCache },
       { provide: Ledger, useValue: ledger },
       { provide: LogFeed, useValue: feed },
       { provide: LogReader, useValue: new LogReader(database) },
       { provide: SigningKey, useValue: await SigningKey.load(database, settings) },
       { provide: PublicLog, useValue: await PublicLog.open(database, ledger) },
+      { provide: AnonymousLog, useExisting: PublicLog },
     ];
     return {
       module: PlatformModule,

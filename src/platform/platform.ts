@@ -1,12 +1,12 @@
 import type { Settings } from './config/settings';
 import { Database } from './database/database';
-import { Books } from './ledger/books';
+import { CampaignCache } from './ledger/campaign-cache';
 import { Ledger } from './ledger/ledger';
 import { LogFeed } from './ledger/log-feed';
 
 /** The database and the write path, without Nest, as both the service and the operators' commands need them. */
 export class Platform {
-  readonly books = new Books();
+  readonly cache = new CampaignCache();
   readonly feed: LogFeed;
   readonly ledger: Ledger;
 
@@ -15,7 +15,7 @@ export class Platform {
     readonly database: Database,
   ) {
     this.feed = new LogFeed(settings, database);
-    this.ledger = new Ledger(database, this.books, this.feed);
+    this.ledger = new Ledger(database, this.cache, this.feed);
   }
 
   static async open(settings: Settings): Promise<Platform> {

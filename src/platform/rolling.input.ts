@@ -1,7 +1,7 @@
 import { Matches } from 'class-validator';
 import { LIMITS } from '../rules/kernel/limits';
 import type { Rolling } from './ledger/write-request';
-import { SERVICE_LIMITS } from './limits';
+import { SERVICE_LIMITS } from './runtime/limits';
 import { Input, Int, Name, Nested, Text } from './shapes';
 
 /** What every request that rolls may say. */

@@ -4,8 +4,8 @@ import { formatVerifierKey, type Signer } from '../proof/note';
 import { OperatorError } from './config/operator-error';
 import type { Settings } from './config/settings';
 import type { Database } from './database/database';
-import { nodeCrypto } from './node-crypto';
-import { randomHex } from './random';
+import { nodeCrypto } from './runtime/node-crypto';
+import { randomHex } from './runtime/random';
 
 /** What precedes the 32 bytes of an Ed25519 key in PKCS #8. */
 const PKCS8_PREFIX = '302e020100300506032b657004220420';

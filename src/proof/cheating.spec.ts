@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { throwPool } from '../rules/dice/pool';
 import { canonical } from './canonical';
 import { diceStream } from './dice-stream';

@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { toBase64 } from './bytes';
 import { openCheckpoint, signCheckpoint } from './checkpoint';
 import { nobleCrypto } from './noble-crypto';

@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { fitOf } from '../rules/dice/statistics/chi-square';
 import { commitmentTo, diceStream } from './dice-stream';
 import { nobleCrypto } from './noble-crypto';

@@ -1,4 +1,4 @@
-import { nodeCrypto as crypto } from '../platform/node-crypto';
+import { nodeCrypto as crypto } from '../platform/runtime/node-crypto';
 import { toHex } from './bytes';
 import { Frontier, leafHash, nodeHash, rootOf } from './tree';
 import {

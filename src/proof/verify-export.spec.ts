@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../platform/node-crypto';
+import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { verify } from '.';
 import { check, rejected } from './testing/check';
 import { Scribe, session, signerFrom } from './testing/scribe';

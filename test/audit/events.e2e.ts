@@ -1,4 +1,4 @@
-import { SERVICE_LIMITS } from '../../src/platform/limits';
+import { SERVICE_LIMITS } from '../../src/platform/runtime/limits';
 import { Api, newTable } from '../support/api';
 import { startService } from '../support/service';
 import { newStorage } from '../support/storage';

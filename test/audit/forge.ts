@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../../src/platform/node-crypto';
+import { nodeCrypto } from '../../src/platform/runtime/node-crypto';
 import { canonical } from '../../src/proof/canonical';
 import { Scribe } from '../../src/proof/testing/scribe';
 import { bodiesOf } from './support';

@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../../src/platform/node-crypto';
+import { nodeCrypto } from '../../src/platform/runtime/node-crypto';
 import { openCheckpoint, parseVerifierKey, provesConsistency } from '../../src/proof';
 import { fromHex } from '../../src/proof/bytes';
 import { Api, newTable } from '../support/api';

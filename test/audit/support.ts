@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { nodeCrypto } from '../../src/platform/node-crypto';
+import { nodeCrypto } from '../../src/platform/runtime/node-crypto';
 import { verify, type VerifyOptions } from '../../src/proof';
 import type { Api } from '../support/api';
 

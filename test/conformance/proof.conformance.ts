@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nodeCrypto } from '../../src/platform/node-crypto';
+import { nodeCrypto } from '../../src/platform/runtime/node-crypto';
 import {
   diceStream,
   nobleCrypto,

@@ -1,4 +1,4 @@
-import { SERVICE_LIMITS } from '../../src/platform/limits';
+import { SERVICE_LIMITS } from '../../src/platform/runtime/limits';
 import { socketOf } from '../audit/support';
 import { Api, newTable } from '../support/api';
 import { type Service, startService } from '../support/service';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readSettings } from '../../src/platform/config/settings';
-import { Books } from '../../src/platform/ledger/books';
-import { forgetOldAnswers } from '../../src/platform/ledger/idempotency';
+import { CampaignCache } from '../../src/platform/ledger/campaign-cache';
+import { deleteExpiredIdempotencyRecords } from '../../src/platform/ledger/idempotency';
 import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
@@ -46,7 +46,7 @@ async function found() {
 
 const pool = { dice: 3, sides: 6, wildDie: 'none', scoring: 'sum', bought: 0, boughtExplode: false } as const;
 
-function order({
+function request({
   kind = 'test',
   before = () => undefined,
   after = () => undefined,
@@ -76,13 +76,13 @@ const outcomes = async (commands: Promise<unknown>[]) =>
 
 describe('when the code fails', () => {
   it.each([
-    ['in a rule', () => order({ after: fail })],
-    ['in making the answer', () => ({ ...order(), present: fail })],
+    ['in a rule', () => request({ after: fail })],
+    ['in making the answer', () => ({ ...request(), present: fail })],
   ])('%s after drawing, the seed is retired and its neighbors go through', async (_where, failing) => {
     const caller = await found();
 
     const results = await outcomes(
-      [order(), failing(), order()].map((next) => platform.ledger.execute(caller, next)),
+      [request(), failing(), request()].map((next) => platform.ledger.execute(caller, next)),
     );
 
     expect(results).toEqual(['fulfilled', 'rejected', 'fulfilled']);
@@ -96,7 +96,7 @@ describe('when the code fails', () => {
 
   it('before drawing, nothing is written', async () => {
     const caller = await found();
-    await expect(platform.ledger.execute(caller, order({ before: fail }))).rejects.toThrow('A bug.');
+    await expect(platform.ledger.execute(caller, request({ before: fail }))).rejects.toThrow('A bug.');
     expect(await entriesOf(caller.campaignId)).toHaveLength(1);
   });
 });
@@ -105,22 +105,22 @@ it('does not let one campaign’s failed commit fail another’s', async () => {
   const callers = [await found(), await found(), await found(), await found()];
   // Postgres refuses a NUL in text.
   const commands = callers.map((caller, n) =>
-    platform.ledger.execute(caller, order({ kind: n === 2 ? '\0' : 'test' })),
+    platform.ledger.execute(caller, request({ kind: n === 2 ? '\0' : 'test' })),
   );
 
   expect(await outcomes(commands)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
-  expect(await platform.ledger.execute(callers[2]!, order())).toBe(1);
+  expect(await platform.ledger.execute(callers[2]!, request())).toBe(1);
 });
 
 it('decides again when the head has the same size but another last leaf', async () => {
   const caller = await found();
   let plays = 0;
-  platform.books.get(caller.campaignId)!.lastLeaf = new Uint8Array(32);
+  platform.cache.get(caller.campaignId)!.lastLeaf = new Uint8Array(32);
 
   expect(
     await platform.ledger.execute(
       caller,
-      order({
+      request({
         before: () => {
           plays++;
         },
@@ -132,10 +132,13 @@ it('decides again when the head has the same size but another last leaf', async 
 
 it('turns away a campaign’s 513th waiting command, and still serves other campaigns', async () => {
   const [busy, quiet] = [await found(), await found()];
-  const flood = Array.from({ length: 512 }, () => platform.ledger.execute(busy, order()));
+  const flood = Array.from({ length: 512 }, () => platform.ledger.execute(busy, request()));
 
-  await expect(platform.ledger.execute(busy, order())).rejects.toMatchObject({ status: 429, retryAfter: 1 });
-  expect(await Promise.race([platform.ledger.execute(quiet, order()), flood.at(-1)])).toBe(1);
+  await expect(platform.ledger.execute(busy, request())).rejects.toMatchObject({
+    status: 429,
+    retryAfter: 1,
+  });
+  expect(await Promise.race([platform.ledger.execute(quiet, request()), flood.at(-1)])).toBe(1);
   await Promise.all(flood);
 });
 
@@ -143,12 +146,12 @@ it('answers 503 when too many commands wait in all, but lets an idle campaign in
   const busy = await Promise.all(Array.from({ length: 16 }, found));
   const idle = await found();
   const flood = busy.flatMap((caller) =>
-    Array.from({ length: 256 }, () => platform.ledger.execute(caller, order())),
+    Array.from({ length: 256 }, () => platform.ledger.execute(caller, request())),
   );
 
   const [refused, admitted] = [
-    platform.ledger.execute(busy[0]!, order()),
-    platform.ledger.execute(idle, order()),
+    platform.ledger.execute(busy[0]!, request()),
+    platform.ledger.execute(idle, request()),
   ];
 
   await expect(refused).rejects.toMatchObject({ status: 503, code: 'overloaded', retryAfter: 1 });
@@ -160,15 +163,15 @@ it('forgets an idempotency key after 24 hours', async () => {
   const caller = { ...(await found()), idempotency: { key: 'k', request: 'r' } };
   const age = (hours: number) =>
     platform.database.query(`UPDATE idempotency SET at = now() - interval '${hours} hours'`);
-  await platform.ledger.execute(caller, order());
+  await platform.ledger.execute(caller, request());
 
   await age(23);
-  await forgetOldAnswers(platform.database, () => true);
-  expect(await platform.ledger.execute(caller, order())).toBe(1);
+  await deleteExpiredIdempotencyRecords(platform.database, () => true);
+  expect(await platform.ledger.execute(caller, request())).toBe(1);
   await age(25);
-  expect(await platform.ledger.execute(caller, order())).toBe(2);
+  expect(await platform.ledger.execute(caller, request())).toBe(2);
   await age(25);
-  await forgetOldAnswers(platform.database, () => true);
+  await deleteExpiredIdempotencyRecords(platform.database, () => true);
   expect(await platform.database.query('SELECT FROM idempotency')).toEqual([]);
 });
 
@@ -176,14 +179,14 @@ it('forgets an idempotency key after 24 hours', async () => {
 function laterLedger(): Ledger {
   let ledger;
   jest.isolateModules(() => {
-    const revisions = '../../src/rules/revisions';
+    const revisions = '../../src/rules/kernel/revisions';
     jest.doMock(revisions, () => ({ ...jest.requireActual<object>(revisions), ENGINE: ENGINE + 1 }));
     const later = jest.requireActual('../../src/platform/ledger/ledger');
     // Each copy of the code numbers its own prepared statements, so this one prepares none.
     const query = (text: string, values: unknown[]) => platform.database.query(text, values);
     ledger = new later.Ledger(
       Object.assign(Object.create(platform.database), { query }),
-      new Books(),
+      new CampaignCache(),
       platform.feed,
     );
   });
@@ -193,9 +196,9 @@ function laterLedger(): Ledger {
 it('refuses to write to a log that a later release has upgraded, and to no other', async () => {
   const [upgraded, other] = [await found(), await found()];
 
-  expect(await laterLedger().execute(upgraded, order())).toBe(2);
+  expect(await laterLedger().execute(upgraded, request())).toBe(2);
 
-  await expect(platform.ledger.execute(upgraded, order())).rejects.toMatchObject({
+  await expect(platform.ledger.execute(upgraded, request())).rejects.toMatchObject({
     status: 503,
     code: 'log-is-ahead',
   });
@@ -204,7 +207,7 @@ it('refuses to write to a log that a later release has upgraded, and to no other
     ['engine-upgrade', ENGINE + 1],
     ['test', ENGINE + 1],
   ]);
-  expect(await platform.ledger.execute(other, order())).toBe(1);
+  expect(await platform.ledger.execute(other, request())).toBe(1);
 });
 
 describe('the database', () => {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
-import { SERVICE_LIMITS } from '../../src/platform/limits';
+import { SERVICE_LIMITS } from '../../src/platform/runtime/limits';
 import { LIMITS } from '../../src/rules/kernel/limits';
 import { newTable, type Table } from '../support/api';
 import { logSize, verifiedLog } from '../support/log';

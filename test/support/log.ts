@@ -1,5 +1,5 @@
+import { nodeCrypto } from '../../src/platform/runtime/node-crypto';
 import { verify } from '../../src/proof';
-import { nodeCrypto } from '../../src/platform/node-crypto';
 import type { Api } from './api';
 import { releasedVerifier } from './released-verifier';
 

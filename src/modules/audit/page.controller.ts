@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { PACKAGE_ROOT } from '../../platform/version';
+import { PACKAGE_ROOT } from '../../platform/runtime/version';
 
 @Controller()
 @ApiExcludeController()

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { nodeCrypto } from '../../platform/node-crypto';
 import { missing, Problem } from '../../platform/problems/problem';
+import { nodeCrypto } from '../../platform/runtime/node-crypto';
 import { SigningKey } from '../../platform/signing-key';
 import { type Fairness, FAIRNESS_MEANS, lessFair } from '../../proof/fairness';
 import type { Report } from '../../proof/report';

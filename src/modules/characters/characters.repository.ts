@@ -3,7 +3,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import { CharacterRow } from '../../platform/database/rows';
 import { readSheet } from '../../platform/database/stored';
-import { SERVICE_LIMITS } from '../../platform/limits';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { nameKey } from '../../rules/kernel/names';
 import { isGm } from '../../rules/kernel/permission';
 import type { Sheet } from '../../rules/sheets/sheet';

@@ -5,7 +5,7 @@ import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
-import { SERVICE_LIMITS } from '../../platform/limits';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { FREE_STANDING } from '../../rules/commands/roll/amend';
 import { isGm } from '../../rules/kernel/permission';
 

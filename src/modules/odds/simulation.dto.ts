@@ -1,4 +1,4 @@
-import { SERVICE_LIMITS } from '../../platform/limits';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { type Range, RANGES } from '../../rules/rulesets/range';

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
-import { randomHex } from '../../platform/random';
+import { randomHex } from '../../platform/runtime/random';
 import type { EntrantBody } from '../../rules/combat/commands/arrivals';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { reportOn, tellReport } from '../../rules/simulation/report';

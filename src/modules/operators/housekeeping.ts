@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../../platform/database/database';
-import { forgetOldAnswers } from '../../platform/ledger/idempotency';
-import { log } from '../../platform/log';
+import { deleteExpiredIdempotencyRecords } from '../../platform/ledger/idempotency';
+import { log } from '../../platform/runtime/log';
 
 const EVERY_MS = 10 * 60_000;
 
@@ -22,7 +22,7 @@ export class Housekeeping implements OnModuleInit, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     try {
-      await forgetOldAnswers(this.database, () => this.timer !== undefined);
+      await deleteExpiredIdempotencyRecords(this.database, () => this.timer !== undefined);
       // The embedded database has no background process to reclaim old row versions or gather statistics.
       if (this.database.embedded) await this.database.query('VACUUM ANALYZE');
     } catch (err) {

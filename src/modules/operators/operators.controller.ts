@@ -3,11 +3,11 @@ import { ApiExcludeEndpoint } from '@nestjs/swagger';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '../../platform/database/database';
 import { Operation } from '../../platform/http/operation';
-import { Books } from '../../platform/ledger/books';
+import { CampaignCache } from '../../platform/ledger/campaign-cache';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogFeed } from '../../platform/ledger/log-feed';
-import { metrics, registry } from '../../platform/metrics';
 import { unavailable } from '../../platform/problems/problem';
+import { metrics, registry } from '../../platform/runtime/metrics';
 
 collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 50 });
 
@@ -16,7 +16,7 @@ export class OperatorsController {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
-    private readonly books: Books,
+    private readonly cache: CampaignCache,
     private readonly feed: LogFeed,
   ) {}
 
@@ -45,7 +45,7 @@ export class OperatorsController {
   @Header('content-type', registry.contentType)
   metrics(): Promise<string> {
     metrics.waiting.set(this.ledger.waiting);
-    metrics.cacheBytes.set(this.books.bytes);
+    metrics.cacheBytes.set(this.cache.bytes);
     metrics.watchers.set(this.feed.watcherCount);
     return registry.metrics();
   }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { Controller, Get, StreamableFile } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { PACKAGE_ROOT } from '../../platform/version';
+import { PACKAGE_ROOT } from '../../platform/runtime/version';
 
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 

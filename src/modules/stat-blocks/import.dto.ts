@@ -1,5 +1,5 @@
-import { SERVICE_LIMITS } from '../../platform/limits';
 import { RollingInput } from '../../platform/rolling.input';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';

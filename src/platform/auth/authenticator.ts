@@ -3,12 +3,11 @@ import { ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { Settings } from '../config/settings';
 import { Database } from '../database/database';
 import type { Access } from '../http/operation';
-import { Books } from '../ledger/books';
-import { PublicLog } from '../ledger/public-log';
 import { isProblem, Problem, unauthorized } from '../problems/problem';
 import type { Caller, Credentials } from './caller';
 import { identify, type Identity, wrongKey } from './identify';
 import { campaignOfKey, hashKey, sameSecret } from './keys';
+import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
 
 /** What a request shows of its sender. */
@@ -23,8 +22,8 @@ export class Authenticator {
   constructor(
     private readonly settings: Settings,
     private readonly database: Database,
-    private readonly books: Books,
-    private readonly publicLog: PublicLog,
+    private readonly identities: IdentityCache,
+    private readonly publicLog: AnonymousLog,
     private readonly rateLimit: RateLimit,
   ) {}
 
@@ -35,11 +34,11 @@ export class Authenticator {
   authenticate(presented: Presented, access: Access, writes: boolean): Caller | Promise<Caller> {
     const key = presented.authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
     const campaignId = key === undefined ? undefined : campaignOfKey(key);
-    if (key === undefined || campaignId === undefined) return this.admitStranger(key, presented, access);
+    if (key === undefined || campaignId === undefined) return this.admitNonMember(key, presented, access);
 
     const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
-    const cached = writes ? this.books.get(campaignId)?.identify(credentials) : undefined;
-    if (cached && !isProblem(cached) && !this.barred(cached, access)) {
+    const cached = writes ? this.identities.identify(campaignId, credentials) : undefined;
+    if (cached && !isProblem(cached) && !this.denial(cached, access)) {
       this.rateLimit.count(credentials.keyHash);
       return { campaignId, credentials, ...cached };
     }
@@ -82,12 +81,12 @@ export class Authenticator {
     const isWrong = isProblem(identity) && identity.status === 401;
     this.rateLimit.count(isWrong ? presented.address : credentials.keyHash);
     if (isProblem(identity)) throw identity;
-    const barred = this.barred(identity, access);
-    if (barred) throw barred;
+    const denial = this.denial(identity, access);
+    if (denial) throw denial;
     return { campaignId, credentials, ...identity };
   }
 
-  private barred({ actor }: Identity, access: Access): Problem | undefined {
+  private denial({ actor }: Identity, access: Access): Problem | undefined {
     if (access === 'admin' || (this.settings.adminKey && (access === 'signup' || access === 'operator'))) {
       return new Problem(403, 'admin-only', 'This needs the admin key, not a member’s key.');
     }
@@ -99,7 +98,7 @@ export class Authenticator {
     return undefined;
   }
 
-  private admitStranger(key: string | undefined, { actAs, address }: Presented, access: Access): Caller {
+  private admitNonMember(key: string | undefined, { actAs, address }: Presented, access: Access): Caller {
     const { adminKey, publicRolls } = this.settings;
     const isAdmin = key !== undefined && adminKey !== undefined && sameSecret(key, adminKey);
     this.rateLimit.count(isAdmin ? 'admin' : address);

@@ -1,6 +1,6 @@
 import { canonical } from '../../proof/canonical';
-import { nodeCrypto } from '../node-crypto';
 import { badField, Problem } from '../problems/problem';
+import { nodeCrypto } from '../runtime/node-crypto';
 import { unstorable } from '../shapes/storable';
 import type { Idempotency } from './caller';
 import { UUID } from './keys';

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
-import { nodeCrypto } from '../node-crypto';
-import { randomHex } from '../random';
+import { nodeCrypto } from '../runtime/node-crypto';
+import { randomHex } from '../runtime/random';
 
 const KEY = /^wd_([0-9a-f]{32})_[0-9a-f]{48}$/;
 

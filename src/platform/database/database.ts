@@ -5,8 +5,8 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { MIGRATIONS } from '../../../migrations';
 import { OperatorError } from '../config/operator-error';
 import type { Settings } from '../config/settings';
-import { log } from '../log';
-import { metrics } from '../metrics';
+import { log } from '../runtime/log';
+import { metrics } from '../runtime/metrics';
 import { openEmbedded } from './embedded';
 import { ROWS } from './rows';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PoolConfig } from 'pg';
-import { log } from '../log';
+import { log } from '../runtime/log';
 import { lockFolder } from './folder-lock';
 
 export interface Embedded {

@@ -1,8 +1,7 @@
 import { type DocumentNode, type FieldNode, Kind, parse, type SelectionSetNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { SERVICE_LIMITS } from '../limits';
-import { DEFAULT_PAGE_SIZE } from '../pagination';
 import { Problem } from '../problems/problem';
+import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from '../runtime/limits';
 
 /** Validation compares each pair of fields that share a name, so their number is bounded before it starts. */
 const MAX_FIELDS = 1000;

@@ -3,11 +3,11 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../rules/kernel/limits';
 import type { Settings } from '../config/settings';
-import { SERVICE_LIMITS } from '../limits';
-import { log } from '../log';
-import { metrics } from '../metrics';
 import { sendProblem } from '../problems/problem.filter';
-import { randomHex } from '../random';
+import { SERVICE_LIMITS } from '../runtime/limits';
+import { log } from '../runtime/log';
+import { metrics } from '../runtime/metrics';
+import { randomHex } from '../runtime/random';
 import { readBodies } from './bodies';
 
 /** Pages may use what this service serves, and nothing from another host. A route may set a policy of its own. */

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { SERVICE_LIMITS } from '../limits';
 import { Problem } from '../problems/problem';
+import { SERVICE_LIMITS } from '../runtime/limits';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
 

@@ -1,8 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { ProblemView } from '../problems/problem.view';
-import { VERSION } from '../version';
+import { VERSION } from '../runtime/version';
 import { type Access, type OperationInfo, operationNamed, SECTIONS } from './operation';
+import { ProblemView } from './problem.view';
 import { TOUR } from './tour';
 
 type OperationObject = NonNullable<OpenAPIObject['paths'][string]['get']>;

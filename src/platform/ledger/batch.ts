@@ -2,9 +2,9 @@ import type { Changes } from '../../rules/commands/evolve';
 import { rollId } from '../../rules/dice/roll-id';
 import { nameKey } from '../../rules/kernel/names';
 import { isPlayers } from '../../rules/sheets/find-character';
-import { SERVICE_LIMITS } from '../limits';
 import { Problem } from '../problems/problem';
-import type { Book } from './book';
+import { SERVICE_LIMITS } from '../runtime/limits';
+import type { CachedCampaign } from './cached-campaign';
 import type { StoredEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
 import { tagsOf } from './tags';
@@ -38,10 +38,10 @@ export class Batch {
   private readonly characters = new Map<string, Row | undefined>();
   private readonly encounters = new Map<string, Row | undefined>();
 
-  constructor(readonly book: Book) {
-    this.campaignId = book.campaign.id;
-    this.size = book.frontier.size;
-    this.lastLeaf = book.lastLeaf;
+  constructor(readonly cached: CachedCampaign) {
+    this.campaignId = cached.campaign.id;
+    this.size = cached.frontier.size;
+    this.lastLeaf = cached.lastLeaf;
   }
 
   get entryCount(): number {
@@ -80,17 +80,17 @@ export class Batch {
 
   /** Called once, when the last command has been decided. */
   rows(): Partial<Record<WriteName, Row[]>> {
-    const { book } = this;
+    const { cached } = this;
     for (const id of this.members) {
-      const member = book.members.get(id);
-      if (member) this.add('member', [id, book.keyHashes.get(id) ?? '', JSON.stringify(member)]);
+      const member = cached.members.get(id);
+      if (member) this.add('member', [id, cached.keyHashes.get(id) ?? '', JSON.stringify(member)]);
       else {
         this.add('noMember', [id]);
         this.streams.add(id);
       }
     }
     for (const id of this.streams) {
-      const stream = book.streams.get(id);
+      const stream = cached.streams.get(id);
       if (stream) this.add('stream', [id, stream.committedIn, stream.seed]);
       else this.add('noStream', [id]);
     }
@@ -123,8 +123,8 @@ export class Batch {
     let ordinal = index * ORDINALS_PER_ENTRY;
     for (const [id, sheet] of changes.characters) {
       const state = sheet ? JSON.stringify(sheet) : '';
-      const growth = this.book.weigh(id, state.length);
-      if (growth > SLIGHT_GROWTH && this.book.length > SERVICE_LIMITS.sheetBytes) throw campaignFull();
+      const growth = this.cached.trackLength(id, state.length);
+      if (growth > SLIGHT_GROWTH && this.cached.length > SERVICE_LIMITS.sheetBytes) throw campaignFull();
       const place = this.characters.get(id)?.[1] ?? ordinal++;
       const name = nameKey(sheet?.name ?? '').slice(0, 400);
       this.characters.set(
@@ -144,7 +144,7 @@ export class Batch {
     }
     for (const [id, encounter] of changes.encounters) {
       const state = encounter ? JSON.stringify(encounter) : '';
-      this.book.weigh(id, this.book.encounters.has(id) ? state.length : 0);
+      this.cached.trackLength(id, this.cached.encounters.has(id) ? state.length : 0);
       this.encounters.set(
         id,
         encounter && [id, this.encounters.get(id)?.[1] ?? ordinal++, encounter.status, state],

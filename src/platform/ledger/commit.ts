@@ -6,23 +6,23 @@ import { type Row, type TableWrite, type WriteName, WRITES } from './tables';
 const NAMES = Object.keys(WRITES) as WriteName[];
 
 /** A batch with its rows, which can be sent more than once. */
-export interface Sealed {
+export interface SealedBatch {
   readonly campaignId: string;
   readonly head: Row;
   readonly rows: Partial<Record<WriteName, readonly Row[]>>;
   readonly bytes: number;
 }
 
-export function seal(batch: Batch): Sealed {
-  const { campaignId, size, lastLeaf, book, bytes } = batch;
-  const state = batch.campaignChanged ? JSON.stringify(book.campaign) : null;
+export function seal(batch: Batch): SealedBatch {
+  const { campaignId, size, lastLeaf, cached, bytes } = batch;
+  const state = batch.campaignChanged ? JSON.stringify(cached.campaign) : null;
   const head = [
     campaignId,
     size,
     lastLeaf,
-    book.frontier.size,
-    book.lastLeaf,
-    book.campaign.externalId,
+    cached.frontier.size,
+    cached.lastLeaf,
+    cached.campaign.externalId,
     state,
   ];
   return { campaignId, head, rows: batch.rows(), bytes };
@@ -54,7 +54,7 @@ const SWAP = `
   won AS (SELECT id FROM swapped UNION ALL SELECT id FROM founded)`;
 
 /** Commits the batches of any number of campaigns in one statement, and gives the ids of those that won their swap. */
-export async function commit(sql: Sql, batches: readonly Sealed[]): Promise<Set<string>> {
+export async function commit(sql: Sql, batches: readonly SealedBatch[]): Promise<Set<string>> {
   const values = HEAD_TYPES.map((type, at) =>
     binaryArray(
       type,

@@ -1,26 +1,26 @@
 import type { Database } from '../database/database';
 import { isDatabaseAway } from '../database/failures';
-import { metrics } from '../metrics';
-import { commit, type Sealed } from './commit';
+import { metrics } from '../runtime/metrics';
+import { commit, type SealedBatch } from './commit';
 
 const MAX_GROUP_BYTES = 4 * 1024 * 1024;
 
-interface Waiting {
-  readonly batch: Sealed;
+interface QueuedBatch {
+  readonly batch: SealedBatch;
   readonly resolve: (won: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
 
 /** Group commit: the batches that arrive while a commit is in flight go out together in the next. */
 export class Committer {
-  private readonly waiting: Waiting[] = [];
+  private readonly waiting: QueuedBatch[] = [];
   private inFlight = 0;
   private scheduled = false;
 
   constructor(private readonly database: Database) {}
 
   /** Whether the batch won its swap, and so is committed. */
-  commit(batch: Sealed): Promise<boolean> {
+  commit(batch: SealedBatch): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ batch, resolve, reject });
       this.schedule();
@@ -48,7 +48,7 @@ export class Committer {
     this.schedule();
   }
 
-  private async send(group: readonly Waiting[]): Promise<void> {
+  private async send(group: readonly QueuedBatch[]): Promise<void> {
     try {
       const timed = metrics.commits.startTimer();
       const won = await commit(

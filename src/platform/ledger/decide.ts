@@ -2,9 +2,9 @@ import { diceStream } from '../../proof/dice-stream';
 import { execute, type Execution } from '../../rules/commands/execute';
 import type { Scene } from '../../rules/commands/scene';
 import { isRefusal } from '../../rules/kernel/refusal';
-import { nodeCrypto } from '../node-crypto';
 import { badField, Problem } from '../problems/problem';
-import type { Stream } from './book';
+import { nodeCrypto } from '../runtime/node-crypto';
+import type { WaitingSeed } from './cached-campaign';
 import type { Rolling, WriteRequest } from './write-request';
 
 /**
@@ -14,19 +14,19 @@ import type { Rolling, WriteRequest } from './write-request';
 export function decide(
   scene: Scene,
   { rule, command, rolling = {} }: WriteRequest,
-  stream: Stream | undefined,
+  waiting: WaitingSeed | undefined,
   onDraw: () => void,
 ): Execution | Problem {
   const { seed, clientSeed = '', entered, label } = rolling;
-  const faces = diceStream(nodeCrypto, seed ?? stream?.seed ?? '', clientSeed);
+  const faces = diceStream(nodeCrypto, seed ?? waiting?.seed ?? '', clientSeed);
   const draw: typeof faces = (sides, role) => {
-    if (seed === undefined && !stream) throw new Error(`${scene.actor.id} has no stream to roll from.`);
+    if (seed === undefined && !waiting) throw new Error(`${scene.actor.id} has no stream to roll from.`);
     if (seed === undefined) onDraw();
     return faces(sides, role);
   };
   const source = seed === undefined ? 'committed' : 'seed';
   const played =
-    checkCommitment(scene, rolling, stream) ??
+    checkCommitment(scene, rolling, waiting) ??
     execute(rule, scene, command, { draw, source, entered, label });
   return isRefusal(played) ? Problem.from(played) : played;
 }
@@ -34,7 +34,7 @@ export function decide(
 function checkCommitment(
   scene: Scene,
   { seed, commitment }: Rolling,
-  stream: Stream | undefined,
+  waiting: WaitingSeed | undefined,
 ): Problem | undefined {
   if (commitment === undefined) return undefined;
   if (scene.actor.role === 'anonymous') {
@@ -51,7 +51,7 @@ function checkCommitment(
       'With "seed" the waiting seed is not used. Leave out "seed" or "commitment".',
     );
   }
-  if (commitment.toLowerCase() === stream?.commitment) return undefined;
+  if (commitment.toLowerCase() === waiting?.commitment) return undefined;
   return new Problem(
     409,
     'stale-commitment',

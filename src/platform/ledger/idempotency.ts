@@ -1,13 +1,13 @@
 import type { Idempotency } from '../auth/caller';
 import type { Sql } from '../database/database';
-import { nodeCrypto } from '../node-crypto';
 import { badField, type Problem } from '../problems/problem';
+import { nodeCrypto } from '../runtime/node-crypto';
 import type { Batch } from './batch';
 import type { StoredEntry } from './log-entry';
 
-const KEPT = `interval '24 hours'`;
+const RETENTION = `interval '24 hours'`;
 
-interface Remembered {
+interface IdempotencyRecord {
   readonly request: string;
   readonly answer: string;
 }
@@ -17,20 +17,20 @@ export const idempotencyId = (actorId: string, { key }: Idempotency): string =>
   nodeCrypto.sha256Hex(`${actorId}:${key}`).slice(0, 32);
 
 /** The first answers to the idempotent requests of one batch. */
-export class FirstAnswers {
-  private constructor(private readonly answers: Map<string, Remembered>) {}
+export class IdempotencyRecords {
+  private constructor(private readonly records: Map<string, IdempotencyRecord>) {}
 
-  static async load(sql: Sql, campaignId: string, ids: readonly string[]): Promise<FirstAnswers> {
-    if (ids.length === 0) return new FirstAnswers(new Map());
-    const rows = await sql.query<Remembered & { id: string }>(
-      `SELECT id, request, answer FROM idempotency WHERE campaign_id = $1 AND id = ANY($2) AND at + ${KEPT} > now()`,
+  static async load(sql: Sql, campaignId: string, ids: readonly string[]): Promise<IdempotencyRecords> {
+    if (ids.length === 0) return new IdempotencyRecords(new Map());
+    const rows = await sql.query<IdempotencyRecord & { id: string }>(
+      `SELECT id, request, answer FROM idempotency WHERE campaign_id = $1 AND id = ANY($2) AND at + ${RETENTION} > now()`,
       [campaignId, ids],
     );
-    return new FirstAnswers(new Map(rows.map((row) => [row.id, row])));
+    return new IdempotencyRecords(new Map(rows.map((row) => [row.id, row])));
   }
 
   find(id: string, { request }: Idempotency): { answer: unknown } | Problem | undefined {
-    const first = this.answers.get(id);
+    const first = this.records.get(id);
     if (!first) return undefined;
     if (first.request === request) return { answer: JSON.parse(first.answer) };
     const detail =
@@ -41,20 +41,23 @@ export class FirstAnswers {
   /** The record commits with its entry. */
   add(batch: Batch, id: string, { request }: Idempotency, entry: StoredEntry, view: unknown): void {
     const answer = JSON.stringify(view ?? null);
-    this.answers.set(id, { request, answer });
+    this.records.set(id, { request, answer });
     batch.bytes += answer.length;
     batch.add('answer', [id, entry.body.at, entry.index, request, answer]);
   }
 }
 
 /** Removes expired records a few at a time, so that no commit waits long for their locks. */
-export async function forgetOldAnswers(sql: Sql, goOn: () => boolean): Promise<void> {
+export async function deleteExpiredIdempotencyRecords(
+  sql: Sql,
+  shouldContinue: () => boolean,
+): Promise<void> {
   const step = 2000;
   let removed = step;
-  while (removed === step && goOn()) {
+  while (removed === step && shouldContinue()) {
     const rows = await sql.query(
       `DELETE FROM idempotency WHERE ctid = ANY (ARRAY(
-         SELECT ctid FROM idempotency WHERE at < now() - ${KEPT} LIMIT ${step} FOR UPDATE SKIP LOCKED
+         SELECT ctid FROM idempotency WHERE at < now() - ${RETENTION} LIMIT ${step} FOR UPDATE SKIP LOCKED
        )) RETURNING 1`,
     );
     removed = rows.length;

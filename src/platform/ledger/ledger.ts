@@ -2,28 +2,28 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '../auth/caller';
 import { wrongKey } from '../auth/identify';
 import type { Database, Sql } from '../database/database';
-import { metrics } from '../metrics';
 import { tooMany, unavailable } from '../problems/problem';
-import { Book } from './book';
-import type { Books } from './books';
-import { commit, isCurrent, seal, type Sealed } from './commit';
+import { metrics } from '../runtime/metrics';
+import { CachedCampaign } from './cached-campaign';
+import type { CampaignCache } from './campaign-cache';
+import { commit, isCurrent, seal, type SealedBatch } from './commit';
 import { Committer } from './committer';
+import { decideBatch, type DecidedBatch, type QueuedWrite, type WriteResult } from './decide-batch';
 import type { LogFeed } from './log-feed';
-import { type Answered, type Decided, decideRound, type Job } from './round';
 import type { WriteRequest } from './write-request';
 
 const MAX_WAITING_PER_CAMPAIGN = 512;
 const MAX_WAITING = 4096;
-const MAX_JOBS_PER_ROUND = 256;
+const MAX_WRITES_PER_BATCH = 256;
 /** After this many lost swaps in a row, a campaign takes its head's row lock, so that no instance is starved. */
 const LOSSES_BEFORE_LOCK = 2;
 
-type Round = Decided | 'lost' | 'spoiled';
+type BatchResult = DecidedBatch | 'lost' | 'spoiled';
 
 /** The one write path: every roll and every change is decided here, and answered only once it is committed. */
 export class Ledger {
   /** The commands of each campaign that has any, in the order they came. */
-  private readonly queues = new Map<string, Job[]>();
+  private readonly queues = new Map<string, QueuedWrite[]>();
   private readonly running = new Set<Promise<void>>();
   private readonly committer: Committer;
   closing = false;
@@ -31,18 +31,21 @@ export class Ledger {
 
   constructor(
     private readonly database: Database,
-    private readonly books: Books,
+    private readonly cache: CampaignCache,
     private readonly feed: LogFeed,
   ) {
     this.committer = new Committer(database);
   }
 
-  async execute<Command, Answer>(caller: Caller, order: WriteRequest<Command, Answer>): Promise<Answer> {
-    return (await this.submit(caller, order)).answer;
+  async execute<Command, Answer>(caller: Caller, request: WriteRequest<Command, Answer>): Promise<Answer> {
+    return (await this.submit(caller, request)).answer;
   }
 
   /** As `execute`, and says whether the answer is that of an earlier request with the same idempotency key. */
-  submit<Command, Answer>(caller: Caller, order: WriteRequest<Command, Answer>): Promise<Answered<Answer>> {
+  submit<Command, Answer>(
+    caller: Caller,
+    request: WriteRequest<Command, Answer>,
+  ): Promise<WriteResult<Answer>> {
     return new Promise((resolve, reject) => {
       const { campaignId } = caller;
       const queue = this.queues.get(campaignId) ?? [];
@@ -59,7 +62,7 @@ export class Ledger {
         throw unavailable('overloaded', 'The service has too many commands waiting. Try again in a moment.');
       }
       this.waiting++;
-      if (queue.push({ caller, order, resolve: resolve as Job['resolve'], reject }) > 1) return;
+      if (queue.push({ caller, request, resolve: resolve as QueuedWrite['resolve'], reject }) > 1) return;
       this.queues.set(campaignId, queue);
       const run = this.drain(campaignId, queue).finally(() => this.running.delete(run));
       this.running.add(run);
@@ -75,7 +78,7 @@ export class Ledger {
        ) RETURNING id`,
       [campaignId, credentials?.keyHash],
     );
-    this.books.drop(campaignId);
+    this.cache.drop(campaignId);
     if (erased.length === 0) throw wrongKey();
     this.feed.announce(campaignId);
   }
@@ -86,63 +89,65 @@ export class Ledger {
     await Promise.all(this.running);
   }
 
-  private async drain(campaignId: string, queue: Job[]): Promise<void> {
+  private async drain(campaignId: string, queue: QueuedWrite[]): Promise<void> {
     let losses = 0;
     while (queue.length > 0) {
-      // Lets the requests that have already arrived join this round, and gives other campaigns their turn.
+      // Lets the requests that have already arrived join this batch, and gives other campaigns their turn.
       await nextTurn();
-      const jobs = queue.slice(0, MAX_JOBS_PER_ROUND);
+      const writes = queue.slice(0, MAX_WRITES_PER_BATCH);
       try {
-        const round = await (losses < LOSSES_BEFORE_LOCK
-          ? this.optimistic(campaignId, jobs)
-          : this.locked(campaignId, jobs));
-        if (typeof round === 'object') {
+        const result = await (losses < LOSSES_BEFORE_LOCK
+          ? this.commitOptimistically(campaignId, writes)
+          : this.commitUnderLock(campaignId, writes));
+        if (typeof result === 'object') {
           losses = 0;
-          this.answer(round, this.take(queue, round.verdicts.length));
+          this.answer(result, this.take(queue, result.answers.length));
           continue;
         }
-        this.books.drop(campaignId);
-        if (round === 'lost') {
+        this.cache.drop(campaignId);
+        if (result === 'lost') {
           losses++;
           // A failure on a state that was not the current one says nothing about the command.
-          for (const job of jobs) job.failure = undefined;
+          for (const write of writes) write.failure = undefined;
           metrics.lostSwaps.inc();
         }
       } catch (error) {
         // Nobody knows what was committed. Those behind these commands would only wait to fail in the same way.
-        this.books.drop(campaignId);
-        for (const job of this.take(queue, queue.length)) job.reject(error);
+        this.cache.drop(campaignId);
+        for (const write of this.take(queue, queue.length)) write.reject(error);
       }
     }
     this.queues.delete(campaignId);
   }
 
-  private optimistic(campaignId: string, jobs: readonly Job[]): Promise<Round> {
-    return this.round(this.database, campaignId, jobs, (batch) => this.committer.commit(batch));
+  private commitOptimistically(campaignId: string, writes: readonly QueuedWrite[]): Promise<BatchResult> {
+    return this.decideAndCommit(this.database, campaignId, writes, (batch) => this.committer.commit(batch));
   }
 
-  private locked(campaignId: string, jobs: readonly Job[]): Promise<Round> {
+  private commitUnderLock(campaignId: string, writes: readonly QueuedWrite[]): Promise<BatchResult> {
     return this.database.transaction(async (sql) => {
       // An instance that freezes must not keep the lock.
       await sql.query(`SET LOCAL idle_in_transaction_session_timeout = '5s'`);
       await sql.query('SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE', [campaignId]);
-      return this.round(sql, campaignId, jobs, async (batch) => (await commit(sql, [batch])).has(campaignId));
+      return this.decideAndCommit(sql, campaignId, writes, async (batch) =>
+        (await commit(sql, [batch])).has(campaignId),
+      );
     });
   }
 
-  private async round(
+  private async decideAndCommit(
     sql: Sql,
     campaignId: string,
-    jobs: readonly Job[],
-    send: (batch: Sealed) => Promise<boolean>,
-  ): Promise<Round> {
-    const founding = jobs[0]?.order.founds ? jobs[0].order.adopts : undefined;
-    const book =
-      this.books.get(campaignId) ??
-      (await Book.load(sql, campaignId)) ??
-      (founding && Book.blank(campaignId, founding));
-    if (!book) throw wrongKey();
-    const decided = await decideRound(sql, book, jobs);
+    writes: readonly QueuedWrite[],
+    send: (batch: SealedBatch) => Promise<boolean>,
+  ): Promise<BatchResult> {
+    const founding = writes[0]?.request.founds ? writes[0].request.adopts : undefined;
+    const cached =
+      this.cache.get(campaignId) ??
+      (await CachedCampaign.load(sql, campaignId)) ??
+      (founding && CachedCampaign.blank(campaignId, founding));
+    if (!cached) throw wrongKey();
+    const decided = await decideBatch(sql, cached, writes);
     if (!decided) return 'spoiled';
     // Even a batch of nothing but refusals is answered only if the state that refused them is the current one.
     const stands = await (decided.batch.entryCount > 0
@@ -151,16 +156,16 @@ export class Ledger {
     return stands ? decided : 'lost';
   }
 
-  private take(queue: Job[], count: number): Job[] {
+  private take(queue: QueuedWrite[], count: number): QueuedWrite[] {
     this.waiting -= count;
     return queue.splice(0, count);
   }
 
-  private answer({ batch, verdicts }: Decided, jobs: readonly Job[]): void {
-    if (batch.book.frontier.size > 0) this.books.keep(batch.book);
-    verdicts.forEach((verdict, at) => {
-      if ('error' in verdict) jobs[at]?.reject(verdict.error);
-      else jobs[at]?.resolve(verdict);
+  private answer({ batch, answers }: DecidedBatch, writes: readonly QueuedWrite[]): void {
+    if (batch.cached.frontier.size > 0) this.cache.keep(batch.cached);
+    answers.forEach((held, at) => {
+      if ('error' in held) writes[at]?.reject(held.error);
+      else writes[at]?.resolve(held);
     });
     if (batch.entryCount === 0) return;
     metrics.entries.inc(batch.entryCount);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Client } from 'pg';
 import type { Settings } from '../config/settings';
 import type { Database } from '../database/database';
-import { log } from '../log';
+import { log } from '../runtime/log';
 
 const CHANNEL = 'wild_die';
 /** A notification holds 8,000 bytes. */

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { wrongKey } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody } from '../database/stored';
-import { SERVICE_LIMITS } from '../limits';
+import { SERVICE_LIMITS } from '../runtime/limits';
 import { type EntryFilter, searchEntries } from './entry-search';
 import type { StoredEntry } from './log-entry';
 import { loadRuleset } from './rulesets';

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { OPEN_PUBLIC_LOG } from '../../rules/commands/campaign/founding';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { builtInRuleset, DEFAULT_RULESET } from '../../rules/rulesets';
+import type { AnonymousLog } from '../auth/ledger-ports';
 import type { Database } from '../database/database';
 import { isProblem } from '../problems/problem';
 import type { Ledger } from './ledger';
 import { hashRuleset } from './rulesets';
 
 /** The log that requests without a key write to. It is stored as a campaign that has no members. */
-export class PublicLog {
+export class PublicLog implements AnonymousLog {
   private constructor(readonly id: string) {}
 
   /** Founds it on the first start, and moves it to this release's default rules on a later one. */

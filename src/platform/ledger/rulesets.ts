@@ -3,7 +3,7 @@ import { canonical } from '../../proof/canonical';
 import type { Body } from '../../proof/entry';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sql } from '../database/database';
-import { nodeCrypto } from '../node-crypto';
+import { nodeCrypto } from '../runtime/node-crypto';
 
 export interface HashedRuleset {
   readonly hash: string;

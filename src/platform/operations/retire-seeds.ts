@@ -1,6 +1,6 @@
 import { RETIRE } from '../../rules/commands/campaign/retire';
-import type { Sql } from '../database/database';
-import type { Platform } from '../platform';
+import type { Database, Sql } from '../database/database';
+import type { Ledger } from '../ledger/ledger';
 
 const AT_A_TIME = 256;
 const DUE = 'seeds-to-retire';
@@ -16,7 +16,7 @@ export async function areSeedsExposed(sql: Sql): Promise<boolean> {
 
 /** Uses up every waiting seed in a public `retire` entry, and commits to a fresh one. Gives how many there were. */
 export async function retireSeeds(
-  { database, ledger }: Platform,
+  { database, ledger }: { readonly database: Database; readonly ledger: Ledger },
   progress?: (done: number) => void,
 ): Promise<number> {
   await markSeedsExposed(database);

@@ -1,6 +1,6 @@
 import { type CodeRegistry, REFUSAL_CODES } from '../../rules/kernel/error-codes';
 import { LIMITS } from '../../rules/kernel/limits';
-import { SERVICE_LIMITS } from '../limits';
+import { SERVICE_LIMITS } from '../runtime/limits';
 import { SERVICE_CODES, STATUS_OF_KIND } from './codes';
 
 const HEADINGS: Record<keyof typeof REFUSAL_CODES | keyof typeof SERVICE_CODES, string> = {

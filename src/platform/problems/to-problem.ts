@@ -1,7 +1,7 @@
 import { HttpException } from '@nestjs/common';
 import { isDatabaseAway } from '../database/failures';
-import { SERVICE_LIMITS } from '../limits';
-import { log } from '../log';
+import { SERVICE_LIMITS } from '../runtime/limits';
+import { log } from '../runtime/log';
 import { isProblem, missing, Problem, unavailable } from './problem';
 
 /** Turns anything that was thrown into an answer. What nobody foresaw is logged, and its message is not sent. */

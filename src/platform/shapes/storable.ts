@@ -1,5 +1,5 @@
 import { type Fault, pointerStep } from '../../rules/kernel/refusal';
-import { SERVICE_LIMITS } from '../limits';
+import { SERVICE_LIMITS } from '../runtime/limits';
 
 /** Finds the first thing in a JSON value that the log could not hash or Postgres could not keep. */
 export function unstorable(value: unknown, pointer: string, depth = 1): Fault | undefined {

@@ -1,4 +1,4 @@
-import { nodeCrypto } from '../../platform/node-crypto';
+import { nodeCrypto } from '../../platform/runtime/node-crypto';
 import { verify, type VerifyOptions } from '..';
 
 export const check = (file: Parameters<typeof verify>[0], options: VerifyOptions = {}) =>

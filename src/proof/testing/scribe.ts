@@ -1,5 +1,5 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
-import { nodeCrypto as crypto } from '../../platform/node-crypto';
+import { nodeCrypto as crypto } from '../../platform/runtime/node-crypto';
 import { DiceRoller } from '../../rules/dice/dice-roller';
 import type { Die, Pool } from '../../rules/dice/pool';
 import type { Roll, RollRef } from '../../rules/dice/roll';

@@ -7,16 +7,16 @@ import { builtInRuleset } from '../../rules/rulesets';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sql } from '../database/database';
 import { readEncounter } from '../database/stored';
-import type { Book } from './book';
+import type { CachedCampaign } from './cached-campaign';
 import { pastOf } from './log-entry';
 import { LogReader } from './log-reader';
 import { type HashedRuleset, hashRuleset } from './rulesets';
 import type { WriteRequest } from './write-request';
 
 /** Gathers the scene for one command. */
-export class Stage {
+export class SceneLoader {
   /** The rulesets that the command named, by hash. */
-  readonly named = new Map<string, HashedRuleset>();
+  readonly namedRulesets = new Map<string, HashedRuleset>();
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly entries = new Map<number, PastEntry>();
   private readonly ended = new Map<string, Encounter>();
@@ -24,15 +24,23 @@ export class Stage {
   private readonly sought = new Set<string | number>();
 
   constructor(
-    private readonly book: Book,
+    private readonly cached: CachedCampaign,
     private readonly actor: Actor,
-    private readonly order: WriteRequest,
+    private readonly request: WriteRequest,
   ) {
-    if (order.adopts) this.offer(order.adopts.hash, order.adopts);
+    if (request.adopts) this.offer(request.adopts.hash, request.adopts);
   }
 
   scene(): Scene {
-    const { campaign, members, characters, encounters, frontier, rules, revision } = this.book;
+    const {
+      campaign,
+      members,
+      characters,
+      encounters,
+      frontier,
+      hashedRuleset: rules,
+      revision,
+    } = this.cached;
     const { actor, rulesets, entries, ended } = this;
     return {
       campaign,
@@ -55,13 +63,13 @@ export class Stage {
 
   /** What the rule needs that only the database has. */
   missing(): Need[] {
-    return this.order.rule.needs(this.order.command, this.scene()).filter((ref) => !this.provide(ref));
+    return this.request.rule.needs(this.request.command, this.scene()).filter((ref) => !this.provide(ref));
   }
 
   async load(sql: Sql, refs: readonly Need[]): Promise<void> {
-    const campaignId = this.book.campaign.id;
-    if (!this.book.hasSheets && refs.some(({ kind }) => kind === 'sheets' || kind === 'encounter')) {
-      await this.book.loadSheets(sql);
+    const campaignId = this.cached.campaign.id;
+    if (!this.cached.hasSheets && refs.some(({ kind }) => kind === 'sheets' || kind === 'encounter')) {
+      await this.cached.loadSheets(sql);
     }
     for (const ref of refs) {
       if (ref.kind !== 'encounter' || this.provide(ref)) continue;
@@ -82,9 +90,9 @@ export class Stage {
   private provide(ref: Need): boolean {
     switch (ref.kind) {
       case 'sheets':
-        return this.book.hasSheets;
+        return this.cached.hasSheets;
       case 'encounter':
-        return this.book.encounters.has(ref.id) || this.sought.has(ref.id);
+        return this.cached.encounters.has(ref.id) || this.sought.has(ref.id);
       case 'entry':
         return this.sought.has(ref.index);
       case 'ruleset': {
@@ -92,7 +100,7 @@ export class Stage {
         if (builtIn)
           this.offer(
             ref.name,
-            builtIn.id === this.book.campaign.ruleset ? this.book.rules : hashRuleset(builtIn),
+            builtIn.id === this.cached.campaign.ruleset ? this.cached.hashedRuleset : hashRuleset(builtIn),
           );
         return true;
       }
@@ -101,6 +109,6 @@ export class Stage {
 
   private offer(name: string, hashed: HashedRuleset): void {
     this.rulesets.set(name, hashed.ruleset);
-    this.named.set(hashed.hash, hashed);
+    this.namedRulesets.set(hashed.hash, hashed);
   }
 }

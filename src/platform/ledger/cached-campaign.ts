@@ -9,15 +9,15 @@ import type { Credentials } from '../auth/caller';
 import { identify, type Identity } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody, readEncounter, readSheet } from '../database/stored';
-import { nodeCrypto } from '../node-crypto';
 import type { Problem } from '../problems/problem';
+import { nodeCrypto } from '../runtime/node-crypto';
 import { LogReader } from './log-reader';
 import { type HashedRuleset, loadRuleset } from './rulesets';
 
 /** Roughly how many bytes of heap one character of JSON takes once parsed. */
 const BYTES_PER_CHARACTER = 3;
 
-export interface Stream {
+export interface WaitingSeed {
   /** Secret until it is used. */
   readonly seed: string;
   readonly commitment: string;
@@ -25,7 +25,7 @@ export interface Stream {
   readonly committedIn: number;
 }
 
-interface BookRow {
+interface CampaignHeadRow {
   readonly size: string;
   readonly last_leaf: Buffer;
   readonly state: string;
@@ -36,41 +36,46 @@ interface BookRow {
 }
 
 /** What an instance remembers of one campaign. It is only ever a guess: the swap in each commit confirms it. */
-export class Book implements CampaignState {
+export class CachedCampaign implements CampaignState {
   readonly members = new Map<string, Member>();
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
   /** By member id. */
   readonly keyHashes = new Map<string, string>();
   /** Member ids by key hash. */
-  readonly holders = new Map<string, string>();
-  readonly streams = new Map<string, Stream>();
+  readonly memberIdsByKeyHash = new Map<string, string>();
+  readonly streams = new Map<string, WaitingSeed>();
   /** The hashes of rulesets whose documents are in the log. */
   readonly loggedRulesets = new Set<string>();
   /** The revision of the rules that the last entry follows. */
   revision = ENGINE;
   /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
   hasSheets = false;
-  private readonly lengths = new Map<string, number>();
+  private readonly jsonLengths = new Map<string, number>();
   /** The length of the JSON of all sheets and encounters that it holds. */
   length = 0;
 
   constructor(
     public campaign: Campaign,
-    public rules: HashedRuleset,
+    public hashedRuleset: HashedRuleset,
     readonly frontier: Frontier,
     public lastLeaf: Uint8Array,
   ) {}
 
-  static blank(campaignId: string, rules: HashedRuleset): Book {
-    const book = new Book(unfounded(campaignId), rules, new Frontier(nodeCrypto), new Uint8Array());
-    book.hasSheets = true;
-    return book;
+  static blank(campaignId: string, hashedRuleset: HashedRuleset): CachedCampaign {
+    const cached = new CachedCampaign(
+      unfounded(campaignId),
+      hashedRuleset,
+      new Frontier(nodeCrypto),
+      new Uint8Array(),
+    );
+    cached.hasSheets = true;
+    return cached;
   }
 
-  static async load(sql: Sql, campaignId: string): Promise<Book | undefined> {
+  static async load(sql: Sql, campaignId: string): Promise<CachedCampaign | undefined> {
     // A ruleset too old to be among the latest is simply logged again.
-    const [row] = await sql.query<BookRow>(
+    const [row] = await sql.query<CampaignHeadRow>(
       `SELECT size, last_leaf, state,
          (SELECT body FROM entries WHERE campaign_id = $1 AND index = size - 1) AS last_body,
          (SELECT json_agg(json_build_array(key_hash, state)) FROM members WHERE campaign_id = $1) AS members,
@@ -84,26 +89,26 @@ export class Book implements CampaignState {
     const campaign = JSON.parse(row.state) as Campaign;
     const size = Number(row.size);
     const edge = await new LogReader(sql).nodes(campaignId, subtreesOf(0, size));
-    const rules = await loadRuleset(sql, campaignId, campaign.rulesetHash);
+    const hashedRuleset = await loadRuleset(sql, campaignId, campaign.rulesetHash);
     // Copies, since a small Buffer keeps the whole pool that it was cut from alive.
     const frontier = new Frontier(
       nodeCrypto,
       size,
       edge.map((hash) => Uint8Array.from(hash)),
     );
-    const book = new Book(campaign, rules, frontier, Uint8Array.from(row.last_leaf));
-    book.revision = readBody(row.last_body).engine;
+    const cached = new CachedCampaign(campaign, hashedRuleset, frontier, Uint8Array.from(row.last_leaf));
+    cached.revision = readBody(row.last_body).engine;
 
     for (const [keyHash, state] of row.members ?? []) {
       const member = JSON.parse(state) as Member;
-      book.members.set(member.id, member);
-      book.setKey(member.id, keyHash);
+      cached.members.set(member.id, member);
+      cached.setKey(member.id, keyHash);
     }
     for (const [stream, seed, committedIn] of row.streams ?? []) {
-      book.streams.set(stream, { seed, commitment: nodeCrypto.sha256Hex(seed), committedIn });
+      cached.streams.set(stream, { seed, commitment: nodeCrypto.sha256Hex(seed), committedIn });
     }
-    for (const hash of [...row.rulesets, rules.hash]) book.loggedRulesets.add(hash);
-    return book;
+    for (const hash of [...row.rulesets, hashedRuleset.hash]) cached.loggedRulesets.add(hash);
+    return cached;
   }
 
   async loadSheets(sql: Sql): Promise<void> {
@@ -117,35 +122,39 @@ export class Book implements CampaignState {
       const thing = row.is_sheet ? readSheet(row.state) : readEncounter(row.state);
       if (row.is_sheet) this.characters.set(thing.id, thing as Sheet);
       else this.encounters.set(thing.id, thing as Encounter);
-      this.weigh(thing.id, row.state.length);
+      this.trackLength(thing.id, row.state.length);
     }
     this.hasSheets = true;
   }
 
   identify(credentials: Credentials): Identity | Problem {
-    return identify(this.members.get(this.holders.get(credentials.keyHash) ?? ''), this.members, credentials);
+    return identify(
+      this.members.get(this.memberIdsByKeyHash.get(credentials.keyHash) ?? ''),
+      this.members,
+      credentials,
+    );
   }
 
   setKey(memberId: string, keyHash: string | undefined): void {
-    this.holders.delete(this.keyHashes.get(memberId) ?? '');
+    this.memberIdsByKeyHash.delete(this.keyHashes.get(memberId) ?? '');
     this.keyHashes.delete(memberId);
     if (keyHash === undefined) return;
     this.keyHashes.set(memberId, keyHash);
-    this.holders.set(keyHash, memberId);
+    this.memberIdsByKeyHash.set(keyHash, memberId);
   }
 
   /** Notes the length of a sheet's or an encounter's JSON; 0 when it is no longer held. Gives its growth. */
-  weigh(id: string, length: number): number {
-    const growth = length - (this.lengths.get(id) ?? 0);
+  trackLength(id: string, length: number): number {
+    const growth = length - (this.jsonLengths.get(id) ?? 0);
     this.length += growth;
-    if (length > 0) this.lengths.set(id, length);
-    else this.lengths.delete(id);
+    if (length > 0) this.jsonLengths.set(id, length);
+    else this.jsonLengths.delete(id);
     return growth;
   }
 
   /** An estimate of the memory that it holds. Rules without house rules are shared with other campaigns. */
   get bytes(): number {
-    const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.rules.size : 0;
+    const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.hashedRuleset.size : 0;
     return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * (this.length + ownRules);
   }
 }

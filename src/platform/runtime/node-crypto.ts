@@ -1,5 +1,5 @@
 import { createHmac, createPublicKey, hash, verify } from 'node:crypto';
-import type { Crypto } from '../proof/crypto';
+import type { Crypto } from '../../proof/crypto';
 
 /** The primitives of `src/proof`, from Node's own library. */
 export const nodeCrypto: Crypto = {

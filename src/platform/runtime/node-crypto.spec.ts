@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { toHex } from '../proof/bytes';
-import { nobleCrypto } from '../proof/noble-crypto';
+import { toHex } from '../../proof/bytes';
+import { nobleCrypto } from '../../proof/noble-crypto';
 import { nodeCrypto } from './node-crypto';
 
 it('gives the digests that a browser’s verifier gives, for any text, shorter or longer than a block', () => {

@@ -18,3 +18,6 @@ export const SERVICE_LIMITS = {
   graphqlCost: 100_000,
   streamsPerKey: 20,
 } as const;
+
+/** How many items a page holds when the request gives no limit. */
+export const DEFAULT_PAGE_SIZE = 50;

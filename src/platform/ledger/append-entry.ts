@@ -10,13 +10,13 @@ import type { Execution } from '../../rules/commands/execute';
 import type { Rule } from '../../rules/commands/rule';
 import type { Actor } from '../../rules/kernel/campaign';
 import { ENGINE } from '../../rules/kernel/revisions';
-import { nodeCrypto } from '../node-crypto';
-import { randomHex } from '../random';
+import { nodeCrypto } from '../runtime/node-crypto';
+import { randomHex } from '../runtime/random';
 import type { Batch } from './batch';
-import type { Book } from './book';
+import type { CachedCampaign } from './cached-campaign';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
-import { Stage } from './stage';
+import { SceneLoader } from './scene-loader';
 import type { Outcome, WriteRequest } from './write-request';
 
 /** What an entry that the service makes by itself holds. */
@@ -28,33 +28,33 @@ export interface Sender {
 }
 
 /** Makes a command's entry, adds it to the batch, and moves the cached campaign on past it. */
-export function record(
+export function appendEntry(
   batch: Batch,
-  stage: Stage,
+  loader: SceneLoader,
   sender: Sender,
-  order: WriteRequest,
+  request: WriteRequest,
   played: Execution,
 ): Outcome {
-  const { book } = batch;
+  const { cached: book } = batch;
   if (book.revision < ENGINE) {
     const command = { from: book.revision, to: ENGINE };
     book.revision = ENGINE;
-    recordAutomatic(batch, sender, UPGRADE_ENGINE, command);
+    appendAutomaticEntry(batch, sender, UPGRADE_ENGINE, command);
   }
   const index = book.frontier.size;
-  const changes = evolve(stage.scene(), played.events, index);
+  const changes = evolve(loader.scene(), played.events, index);
   const usesSeed =
-    order.rule.kind === RETIRE.kind || played.rolls.some((roll) => roll.source === 'committed');
+    request.rule.kind === RETIRE.kind || played.rolls.some((roll) => roll.source === 'committed');
   const used = usesSeed ? book.streams.get(sender.actor.id) : undefined;
-  const stream = usesSeed ? sender.actor.id : openedBy(played.events, sender.actor);
-  const next = stream === null ? undefined : waitingSeed(index);
+  const stream = usesSeed ? sender.actor.id : streamOpenedBy(played.events, sender.actor);
+  const next = stream === null ? undefined : newWaitingSeed(index);
 
-  advance(batch, stage, order, played.events, changes);
+  updateCache(batch, loader, request, played.events, changes);
   batch.addChanges(index, changes);
   if (stream !== null && next) book.streams.set(stream, next);
-  const others = [...stage.named.values()].filter(({ hash }) => hash !== book.rules.hash);
+  const others = [...loader.namedRulesets.values()].filter(({ hash }) => hash !== book.hashedRuleset.hash);
 
-  const body = bodyOf(book, sender, order, played, used?.seed ?? null, others);
+  const body = bodyOf(book, sender, request, played, used?.seed ?? null, others);
   const bodyText = canonical(body);
   const leaf: Leaf = {
     bodyHash: nodeCrypto.sha256Hex(bodyText),
@@ -74,7 +74,7 @@ export function record(
     leafText,
     bodyText,
     committedIn: used?.committedIn ?? null,
-    ruleset: book.rules.ruleset,
+    ruleset: book.hashedRuleset.ruleset,
     otherRulesets: others.map(({ ruleset }) => ruleset),
     revealed: false,
     undone: false,
@@ -82,41 +82,41 @@ export function record(
   };
   book.lastLeaf = leafHash(nodeCrypto, leafText);
   batch.addEntry(entry, book.frontier.append(book.lastLeaf));
-  return { viewer: sender.actor, entry, scene: stage.scene(), changes };
+  return { viewer: sender.actor, entry, scene: loader.scene(), changes };
 }
 
 /** Logs a rule that has no events and no dice, in the name of the member whose command led to it. */
-export function recordAutomatic<Command>(
+export function appendAutomaticEntry<Command>(
   batch: Batch,
   sender: Sender,
   rule: Rule<Command>,
   command: Command,
 ): void {
-  const order: WriteRequest = { rule, command, present: () => null };
-  record(batch, new Stage(batch.book, sender.actor, order), sender, order, NOTHING_PLAYED);
+  const request: WriteRequest = { rule, command, present: () => null };
+  appendEntry(batch, new SceneLoader(batch.cached, sender.actor, request), sender, request, NOTHING_PLAYED);
 }
 
-function waitingSeed(committedIn: number) {
+function newWaitingSeed(committedIn: number) {
   const seed = randomHex(32);
   return { seed, commitment: commitmentTo(nodeCrypto, seed), committedIn };
 }
 
 /** A member's stream opens as they join, and the public log's as it is founded. */
-function openedBy(events: readonly Event[], actor: Actor): string | null {
+function streamOpenedBy(events: readonly Event[], actor: Actor): string | null {
   const joined = events.find((event) => event.type === 'member-joined');
   return joined?.member ?? (events[0]?.type === 'campaign-founded' ? actor.id : null);
 }
 
-function advance(
+function updateCache(
   batch: Batch,
-  stage: Stage,
-  order: WriteRequest,
+  loader: SceneLoader,
+  request: WriteRequest,
   events: readonly Event[],
   changes: Changes,
 ): void {
-  const { book } = batch;
+  const { cached: book } = batch;
   book.campaign = changes.campaign ?? book.campaign;
-  if (order.adopts?.hash === book.campaign.rulesetHash) book.rules = order.adopts;
+  if (request.adopts?.hash === book.campaign.rulesetHash) book.hashedRuleset = request.adopts;
   applyChanges(book.members, changes.members);
   applyChanges(book.characters, changes.characters);
   applyChanges(book.encounters, changes.encounters);
@@ -124,34 +124,34 @@ function advance(
   for (const encounter of changes.encounters.values()) {
     if (encounter?.status !== 'ended') continue;
     book.encounters.delete(encounter.id);
-    stage.keepEnded(encounter);
+    loader.keepEnded(encounter);
   }
   for (const event of events) {
     if (event.type === 'member-left') book.streams.delete(event.member);
     if (event.type !== 'member-joined' && event.type !== 'key-replaced' && event.type !== 'member-left')
       continue;
-    book.setKey(event.member, order.keyHash);
+    book.setKey(event.member, request.keyHash);
     batch.touchMember(event.member);
   }
 }
 
 function bodyOf(
-  book: Book,
+  cached: CachedCampaign,
   { actor, via }: Sender,
-  order: WriteRequest,
+  request: WriteRequest,
   played: Execution,
   serverSeed: string | null,
   others: readonly HashedRuleset[],
 ): Body {
-  const { clientSeed = '', seed = null, commitment, label, entered } = order.rolling ?? {};
-  const unlogged = [book.rules, ...others].filter(({ hash }) => !book.loggedRulesets.has(hash));
-  for (const { hash } of unlogged) book.loggedRulesets.add(hash);
+  const { clientSeed = '', seed = null, commitment, label, entered } = request.rolling ?? {};
+  const unlogged = [cached.hashedRuleset, ...others].filter(({ hash }) => !cached.loggedRulesets.has(hash));
+  for (const { hash } of unlogged) cached.loggedRulesets.add(hash);
   return {
     actor: actor.id,
     actorName: actor.name ?? undefined,
     at: new Date().toISOString(),
     clientSeed,
-    command: order.command,
+    command: request.command,
     documents:
       unlogged.length > 0
         ? Object.fromEntries(unlogged.map(({ hash, ruleset }) => [hash, ruleset]))
@@ -159,14 +159,14 @@ function bodyOf(
     engine: ENGINE,
     entered,
     events: played.events,
-    kind: order.rule.kind,
+    kind: request.rule.kind,
     label,
     notes: played.notes.length > 0 ? played.notes : undefined,
     otherRulesets: others.length > 0 ? others.map(({ hash }) => hash) : undefined,
     pinned: commitment !== undefined,
     reveals: revealedBy(played.events),
     rolls: played.rolls,
-    ruleset: book.rules.hash,
+    ruleset: cached.hashedRuleset.hash,
     salt: randomHex(16),
     seed,
     serverSeed,

@@ -1,0 +1,139 @@
+import { RETIRE } from '../../rules/commands/campaign/retire';
+import type { Need } from '../../rules/kernel/log';
+import { ENGINE } from '../../rules/kernel/revisions';
+import type { Caller } from '../auth/caller';
+import type { Sql } from '../database/database';
+import { isProblem, type Problem, unavailable } from '../problems/problem';
+import { appendAutomaticEntry, appendEntry, type Sender } from './append-entry';
+import { Batch } from './batch';
+import type { CachedCampaign } from './cached-campaign';
+import { decide } from './decide';
+import { idempotencyId, IdempotencyRecords } from './idempotency';
+import type { StoredEntry } from './log-entry';
+import { SceneLoader } from './scene-loader';
+import type { WriteRequest } from './write-request';
+
+/** Bounds the time that one campaign holds the event loop, and the size of its part of a commit. */
+const MAX_BATCH_BYTES = 512 * 1024;
+
+export interface WriteResult<Answer = unknown> {
+  readonly answer: Answer;
+  readonly repeated: boolean;
+}
+
+export interface QueuedWrite {
+  readonly caller: Caller;
+  readonly request: WriteRequest;
+  readonly resolve: (result: WriteResult) => void;
+  readonly reject: (error: unknown) => void;
+  /** Set once the code has thrown on it. `drew` says whether that was after it had seen the waiting seed. */
+  failure?: { readonly error: unknown; readonly drew: boolean };
+}
+
+/** An answer that stays in the process until its batch has committed. */
+export type HeldAnswer = WriteResult | { readonly error: unknown };
+
+export interface DecidedBatch {
+  readonly batch: Batch;
+  /** For the first jobs, in order. The others wait for the next round. */
+  readonly answers: readonly HeldAnswer[];
+}
+
+/** Decides a campaign's waiting commands in order. Gives nothing if one of them failed and left the book unusable. */
+export async function decideBatch(
+  sql: Sql,
+  cached: CachedCampaign,
+  writes: readonly QueuedWrite[],
+): Promise<DecidedBatch | undefined> {
+  const batch = new Batch(cached);
+  const answers: HeldAnswer[] = [];
+  const ids = writes.map(
+    ({ caller }) => caller.idempotency && idempotencyId(caller.actor.id, caller.idempotency),
+  );
+  const records = await IdempotencyRecords.load(
+    sql,
+    cached.campaign.id,
+    ids.filter((id) => id !== undefined),
+  );
+
+  for (const [at, job] of writes.entries()) {
+    if (batch.bytes > MAX_BATCH_BYTES) break;
+    const { caller, request: order } = job;
+    const id = ids[at];
+    const sender = caller.credentials ? cached.identify(caller.credentials) : caller;
+    const first = id && caller.idempotency ? records.find(id, caller.idempotency) : undefined;
+    if (isProblem(sender)) answers.push({ error: sender });
+    else if (first) answers.push(isProblem(first) ? { error: first } : { ...first, repeated: true });
+    else if (cached.revision > ENGINE) answers.push({ error: logIsAhead(cached) });
+    else if (job.failure) answers.push(retireSeedAfter(batch, sender, job.failure));
+    else {
+      const loader = new SceneLoader(cached, sender.actor, order);
+      for (let missing = needsOf(loader, job); missing.length > 0; missing = needsOf(loader, job)) {
+        // The database does not have this batch's entries yet, so a command that reads it goes first in the next.
+        if (batch.entryCount > 0) return { batch, answers };
+        await loader.load(sql, missing);
+      }
+      const held = decideWrite(batch, loader, sender, job, (entry, answer) => {
+        if (id && caller.idempotency) records.add(batch, id, caller.idempotency, entry, answer);
+      });
+      if (!held) return undefined;
+      answers.push(held);
+    }
+  }
+  return { batch, answers };
+}
+
+/** An entry of this revision would make the log invalid for good. */
+const logIsAhead = ({ revision }: CachedCampaign): Problem =>
+  unavailable(
+    'log-is-ahead',
+    `A newer release has moved this campaign to revision ${revision} of the rules, and this instance has ${ENGINE}. The operator must update it.`,
+  );
+
+function needsOf(loader: SceneLoader, write: QueuedWrite): Need[] {
+  try {
+    return loader.missing();
+  } catch (error) {
+    write.failure = { error, drew: false };
+    return [];
+  }
+}
+
+type Remember = (entry: StoredEntry, answer: unknown) => void;
+
+function decideWrite(
+  batch: Batch,
+  loader: SceneLoader,
+  sender: Sender,
+  write: QueuedWrite,
+  remember: Remember,
+): HeldAnswer | undefined {
+  if (write.failure) return write.failure;
+  let drew = false;
+  try {
+    const played = decide(
+      loader.scene(),
+      write.request,
+      batch.cached.streams.get(sender.actor.id),
+      () => (drew = true),
+    );
+    if (isProblem(played)) return { error: played };
+    const outcome = appendEntry(batch, loader, sender, write.request, played);
+    const answer = write.request.present(outcome);
+    remember(outcome.entry, answer);
+    return { answer, repeated: false };
+  } catch (error) {
+    write.failure = { error, drew };
+    return undefined;
+  }
+}
+
+/** A failure may depend on the dice that were drawn, so their seed is made public and never rolled again. */
+function retireSeedAfter(
+  batch: Batch,
+  sender: Sender,
+  failure: NonNullable<QueuedWrite['failure']>,
+): HeldAnswer {
+  if (failure.drew) appendAutomaticEntry(batch, sender, RETIRE, { reason: 'failure' });
+  return failure;
+}
