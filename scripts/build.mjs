@@ -1,6 +1,6 @@
 // Builds dist/: the service with swc, and what runs in a browser with esbuild.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -8,17 +8,7 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 node('node_modules/@nestjs/cli/bin/nest.js', 'build');
 chmodSync('dist/src/main.js', 0o755);
 
-mkdirSync('dist/web', { recursive: true });
-for (const page of ['home.html', 'graphiql.html'])
-  copyFileSync(`src/modules/pages/${page}`, `dist/web/${page}`);
-buildSync({
-  entryPoints: ['src/modules/pages/graphiql.mjs', 'src/modules/pages/tour.mjs'],
-  outdir: 'dist/web',
-  bundle: true,
-  minify: true,
-  logLevel: 'error',
-});
-// As one file the simulator is a fifth quicker: between modules, every call goes through a getter.
+// The simulator is a fifth quicker as one file, because every call between modules goes through a getter.
 buildSync({
   entryPoints: ['src/modules/odds/simulation.worker.ts'],
   outfile: 'dist/src/modules/odds/simulation.worker.js',
@@ -27,7 +17,7 @@ buildSync({
   platform: 'node',
   logLevel: 'error',
 });
-node('scripts/build-page.mjs');
+node('scripts/build-web.mjs');
 
-// Written last, so that an interrupted build counts as none.
+// The marker is written last, so that an interrupted build counts as none.
 writeFileSync('dist/.built', '');

@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { GraphQLModule } from '@nestjs/graphql';
+import { ApiModule } from './api.module';
 import { AdvancementModule } from './modules/advancement/advancement.module';
 import { AuditModule } from './modules/audit/audit.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
@@ -12,14 +12,12 @@ import { PagesModule } from './modules/pages/pages.module';
 import { ResolutionModule } from './modules/resolution/resolution.module';
 import { RulesetsModule } from './modules/rulesets/rulesets.module';
 import { StatBlocksModule } from './modules/stat-blocks/stat-blocks.module';
-import { completeSchema } from './platform/graphql/complete-schema';
-import { ApolloDriver } from './platform/graphql/driver';
 import type { Platform } from './platform/platform';
 import { PlatformModule } from './platform/platform.module';
 
 @Module({
   imports: [
-    GraphQLModule.forRoot({ driver: ApolloDriver, autoSchemaFile: true, transformSchema: completeSchema }),
+    ApiModule,
     CampaignsModule,
     CharactersModule,
     StatBlocksModule,
@@ -35,7 +33,7 @@ import { PlatformModule } from './platform/platform.module';
   ],
 })
 export class AppModule {
-  static async on(platform: Platform): Promise<DynamicModule> {
+  static async register(platform: Platform): Promise<DynamicModule> {
     return { module: AppModule, imports: [await PlatformModule.register(platform)] };
   }
 }

@@ -1,19 +1,14 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
-import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
+import { createApp } from './create-app';
 import { OperatorError } from './platform/config/operator-error';
 import { checkExposure, type Settings } from './platform/config/settings';
-import { createAdapter } from './platform/http/adapter';
-import { serveSwaggerUi } from './platform/http/swagger-ui';
 import { areSeedsExposed, retireSeeds } from './platform/operations/retire-seeds';
 import { Platform } from './platform/platform';
-import { ProblemFilter } from './platform/problems/problem.filter';
-import { nestLogger } from './platform/runtime/log';
-import { ShapePipe } from './platform/shapes/shape.pipe';
 
-/** How long answers that are on their way get before their connections are cut. */
+/** At shutdown, answers in flight get this long before their connections are cut. */
 const GRACE_MS = 3000;
 
 export interface Server {
@@ -25,30 +20,15 @@ export async function startServer(settings: Settings): Promise<Server> {
   checkExposure(settings);
   const platform = await Platform.open(settings);
   try {
-    // A restore that was interrupted before its last step.
+    // Seeds are still exposed if a restore was interrupted before its last step.
     if (await areSeedsExposed(platform.database)) await retireSeeds(platform);
-    const app = await createApp(platform);
+    const app = await createApp(await AppModule.register(platform), settings);
     await listen(app, settings);
     return { url: urlOf(app.getHttpServer().address() as AddressInfo), stop: () => stop(app, platform) };
   } catch (error) {
     await platform.close();
     throw error;
   }
-}
-
-async function createApp(platform: Platform): Promise<NestFastifyApplication> {
-  const app = await NestFactory.create<NestFastifyApplication>(
-    await AppModule.on(platform),
-    createAdapter(platform.settings),
-    {
-      logger: nestLogger,
-      bodyParser: false,
-      abortOnError: false,
-    },
-  );
-  app.useGlobalPipes(new ShapePipe()).useGlobalFilters(new ProblemFilter());
-  serveSwaggerUi(app);
-  return app.init();
 }
 
 async function listen(app: NestFastifyApplication, { host, port }: Settings): Promise<void> {
@@ -64,12 +44,12 @@ async function stop(app: NestFastifyApplication, platform: Platform): Promise<vo
   const http = app.getHttpServer();
   const started = Date.now();
   // A kept-alive connection would hold the server open after its last answer.
-  const cutter = setInterval(
+  const closeConnections = setInterval(
     () => (Date.now() - started < GRACE_MS ? http.closeIdleConnections() : http.closeAllConnections()),
     50,
   );
   await app.close();
-  clearInterval(cutter);
+  clearInterval(closeConnections);
   await platform.close();
 }
 

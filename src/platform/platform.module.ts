@@ -1,6 +1,4 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
-import { AuthGuard } from './auth/auth.guard';
 import { Authenticator } from './auth/authenticator';
 import { AnonymousLog, IdentityCache } from './auth/ledger-ports';
 import { RateLimit } from './auth/rate-limit';
@@ -33,7 +31,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      providers: [...parts, RateLimit, Authenticator, { provide: APP_GUARD, useClass: AuthGuard }],
+      providers: [...parts, RateLimit, Authenticator],
       exports: [...parts.map(({ provide }) => provide), Authenticator],
     };
   }

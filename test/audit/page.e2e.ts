@@ -12,7 +12,7 @@ it('serves the page under a policy that allows only its own script', async () =>
   const response = await fetchAs(new Api(), '/verify');
 
   expect(response.headers.get('content-security-policy')).toMatch(
-    /^default-src 'none'; script-src 'sha256-[^' ]+';.*frame-ancestors 'none'$/,
+    /^default-src 'none';script-src 'sha256-[^' ]+';.*frame-ancestors 'none'$/,
   );
   expect(await response.text()).not.toMatch(/(src|href)="(https?:)?\/\//);
 });

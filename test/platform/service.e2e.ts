@@ -156,6 +156,31 @@ it.each([
   const { status, headers } = await request(sharedUrl()).get(path);
 
   expect(status).toBe(200);
-  expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
-  expect(headers['content-security-policy']).toMatch(/default-src '(self|none)'/);
+  expect(headers).toMatchObject({
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+    'cache-control': 'no-store',
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-resource-policy': 'cross-origin',
+  });
+  expect(headers['content-security-policy']).toMatch(/default-src '(self|none)'.*frame-ancestors 'none'/);
+  // Each of these two defaults of Helmet's would break a service on plain HTTP.
+  expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
+  expect(headers['strict-transport-security']).toBeUndefined();
+});
+
+it.each([
+  ['/', /^text\/html; charset=utf-8$/],
+  ['/graphiql/app.css', /^text\/css; charset=utf-8$/],
+  ['/docs-tour.js', /\/javascript; charset=utf-8$/],
+])('serves %s as a file of known type and length', async (path, type) => {
+  await request(sharedUrl())
+    .head(path)
+    .expect(200)
+    .expect('content-type', type)
+    .expect('content-length', /^[1-9]/);
+});
+
+it.each(['/verify/', '/verify/policy.json', '/home/index.html'])('has no page at %s', async (path) => {
+  expect((await request(sharedUrl()).get(path).expect(404)).body.code).toBe('no-such-route');
 });

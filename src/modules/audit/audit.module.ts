@@ -10,7 +10,6 @@ import { LogController } from './log.controller';
 import { LogRepository } from './log.repository';
 import { LogService } from './log.service';
 import { Lookups } from './lookups';
-import { PageController } from './page.controller';
 import { ProofsService } from './proofs.service';
 import { ReceiptsController } from './receipts.controller';
 import { ReceiptsService } from './receipts.service';
@@ -19,7 +18,7 @@ import { StatisticsService } from './statistics.service';
 
 @Module({
   imports: [CampaignsModule, DiceModule, EncountersModule],
-  controllers: [LogController, ReceiptsController, EventsController, PageController],
+  controllers: [LogController, ReceiptsController, EventsController],
   providers: [
     LogRepository,
     Lookups,

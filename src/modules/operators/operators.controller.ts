@@ -1,8 +1,7 @@
 import { Controller, Get, Header } from '@nestjs/common';
-import { ApiExcludeEndpoint } from '@nestjs/swagger';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '../../platform/database/database';
-import { Operation } from '../../platform/http/operation';
+import { Operation, Public } from '../../platform/http/operation';
 import { CampaignCache } from '../../platform/ledger/campaign-cache';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogFeed } from '../../platform/ledger/log-feed';
@@ -21,13 +20,13 @@ export class OperatorsController {
   ) {}
 
   @Get('health/live')
-  @ApiExcludeEndpoint()
+  @Public()
   live(): { status: string } {
     return { status: 'ok' };
   }
 
   @Get('health/ready')
-  @ApiExcludeEndpoint()
+  @Public()
   async ready(): Promise<{ status: string }> {
     if (this.ledger.closing) throw unavailable('shutting-down', 'This instance is shutting down.');
     await this.database.query('SELECT 1', [], 'ready');

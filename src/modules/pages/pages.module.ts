@@ -1,5 +1,43 @@
-import { Module } from '@nestjs/common';
-import { PagesController } from './pages.controller';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { type Directives, PAGE_POLICY, unframedPolicy } from '../../platform/http/security-headers';
+import { PACKAGE_ROOT } from '../../platform/runtime/version';
 
-@Module({ controllers: [PagesController] })
-export class PagesModule {}
+const ROOT = join(PACKAGE_ROOT, 'dist', 'web');
+
+/** Each URL is listed because a wildcard route would search the disk for every unknown path of the API. */
+const FILES = {
+  '/': 'home/index.html',
+  '/docs-tour.js': 'home/tour.js',
+  '/graphiql': 'graphiql/index.html',
+  '/graphiql/app.js': 'graphiql/app.js',
+  '/graphiql/app.css': 'graphiql/app.css',
+  '/verify': 'verify/index.html',
+};
+
+/** Serves what the build makes of `src/web`. Pages take no key, and count against no rate limit. */
+@Module({})
+export class PagesModule implements OnModuleInit {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  onModuleInit(): void {
+    const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
+    // Every answer is `no-store`, so that an upgrade never leaves a browser with an old verifier.
+    const uncached = { cacheControl: false, etag: false, lastModified: false, acceptRanges: false };
+    // Awaiting the plugin would finish every route before Nest has set its error handler.
+    void fastify.register(fastifyStatic, { root: ROOT, serve: false, ...uncached });
+
+    // The verifier page carries this policy itself, but only a header can forbid framing.
+    const verifierPolicy = unframedPolicy(
+      JSON.parse(readFileSync(join(ROOT, 'verify', 'policy.json'), 'utf8')) as Directives,
+    );
+    for (const [url, file] of Object.entries(FILES)) {
+      const helmet = url === '/verify' ? verifierPolicy : PAGE_POLICY;
+      fastify.get(url, { helmet }, (_request, reply) => reply.sendFile(file));
+    }
+  }
+}

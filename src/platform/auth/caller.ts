@@ -36,8 +36,10 @@ export function setCaller(context: ExecutionContext, caller: Caller): void {
   callers.set(scopeOf(context), caller);
 }
 
+export const callerOf = (context: ExecutionContext): Caller | undefined => callers.get(scopeOf(context));
+
 /** The `Caller` of a route or of a GraphQL field. */
 export const Who = createParamDecorator(
   (_data: unknown, context: ExecutionContext): Caller | undefined =>
-    callers.get(scopeOf(context)) ?? context.getArgByIndex<{ caller?: Caller }>(2).caller,
+    callerOf(context) ?? context.getArgByIndex<{ caller?: Caller }>(2).caller,
 );

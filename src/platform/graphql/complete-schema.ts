@@ -5,7 +5,7 @@ import {
   type GraphQLSchema,
   GraphQLString,
 } from 'graphql';
-import { operationNamed } from '../http/operation';
+import type { OperationCatalog } from '../http/operation-catalog';
 
 function argument(name: string, type: GraphQLInputType, description: string): GraphQLArgument {
   return {
@@ -28,13 +28,18 @@ const WRITE_ARGUMENTS = [
   argument('ifVersion', GraphQLInt, 'Where it changes a character or an encounter: the `version` last seen.'),
 ];
 
-/** Gives every mutation what REST takes in headers, and every root field the summary of its route. */
-export function completeSchema(schema: GraphQLSchema): GraphQLSchema {
+/**
+ * Gives every mutation the arguments that REST takes as headers, and every root field the summary of its route.
+ * A root field without a route stops the start, because nothing says who may call it.
+ */
+export function completeSchema(schema: GraphQLSchema, operations: OperationCatalog): GraphQLSchema {
   const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
   for (const field of mutations) field.args = [...field.args, ...WRITE_ARGUMENTS];
   for (const root of [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()]) {
-    for (const field of Object.values(root?.getFields() ?? {}))
-      field.description ??= `${operationNamed(field.name).summary}.`;
+    for (const field of Object.values(root?.getFields() ?? {})) {
+      const { summary } = operations.named(field.name);
+      field.description ??= `${summary}.`;
+    }
   }
   return schema;
 }

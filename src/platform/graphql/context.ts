@@ -1,23 +1,24 @@
 import type { IncomingMessage } from 'node:http';
+import type { AuthContext } from '../auth/auth.guard';
 import type { Presented } from '../auth/authenticator';
 import type { Caller } from '../auth/caller';
 
-/** What the resolvers of one GraphQL request share. */
-export class GraphQLContext {
-  /** Set by the first root field. Nested fields get it through `@Who()`. */
+/** Holds what the resolvers of one GraphQL request share. */
+export class GraphQLContext implements AuthContext {
+  /** The guard sets the caller at each root field. Nested fields read it through `@Who()`. */
   caller?: Caller;
   private loaders?: Map<unknown, unknown>;
 
   constructor(
     readonly presented: Presented,
     readonly requestId: string,
-    /** Whether the caller has stopped waiting for the answer. */
+    /** Tells whether the caller has stopped waiting for the answer. */
     readonly isAbandoned: () => boolean,
-    /** Absent on a socket. */
+    /** An operation on a socket has no request. */
     readonly request?: IncomingMessage,
   ) {}
 
-  /** One DataLoader per request for each `key`, made when it is first asked for. */
+  /** Gives this request's DataLoader for `key`, and makes it on first use. */
   loader<Loader>(key: unknown, make: () => Loader): Loader {
     this.loaders ??= new Map();
     if (!this.loaders.has(key)) this.loaders.set(key, make());

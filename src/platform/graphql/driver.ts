@@ -20,7 +20,7 @@ import { serveSockets } from './sockets';
 
 const PATH = '/graphql';
 
-/** Mounts Apollo on Fastify. `@nestjs/apollo` would, but it brings a plugin for Apollo 4 that stalls `npm install`. */
+/** Mounts Apollo on Fastify. `@nestjs/apollo` is not used, because it brings a plugin for Apollo 4 that stalls `npm install`. */
 @Injectable()
 export class ApolloDriver extends AbstractGraphQLDriver {
   private apollo?: ApolloServer<GraphQLContext>;
@@ -31,7 +31,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     this.apollo = new ApolloServer<GraphQLContext>({
       schema,
       introspection: true,
-      // Keys travel in a header, never in a cookie, so another site has nothing to borrow.
+      // Keys travel in a header, never in a cookie, so another site cannot forge a member's request.
       csrfPrevention: false,
       persistedQueries: false,
       stopOnTerminationSignals: false,
@@ -39,7 +39,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
       formatError: (_formatted, error) =>
         formatError(error, error instanceof GraphQLError ? requestIds.get(error) : undefined),
       plugins: [
-        noteRequestIds,
+        requestIdPlugin,
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
@@ -55,7 +55,13 @@ export class ApolloDriver extends AbstractGraphQLDriver {
           new GraphQLContext(presentedBy(request), request.id, () => reply.raw.destroyed, request.raw),
         ),
     });
-    fastify.route({ method: ['GET', 'POST'], url: PATH, preHandler: admit, handler, errorHandler: refuse });
+    fastify.route({
+      method: ['GET', 'POST'],
+      url: PATH,
+      preHandler: checkLimits,
+      handler,
+      errorHandler: sendError,
+    });
     this.stopSockets = serveSockets(fastify.server, schema, PATH);
   }
 
@@ -65,7 +71,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
   }
 }
 
-/** Apollo formats an error without its request, so the request's id is noted beside it first. */
+/** Apollo formats an error without its request, so a plugin first records the request's id for each error. */
 const requestIds = new WeakMap<object, string>();
 const listener = {
   didEncounterErrors({ errors, contextValue }: { errors: readonly object[]; contextValue: GraphQLContext }) {
@@ -73,11 +79,11 @@ const listener = {
     return Promise.resolve();
   },
 };
-const noteRequestIds: ApolloServerPlugin<GraphQLContext> = {
+const requestIdPlugin: ApolloServerPlugin<GraphQLContext> = {
   requestDidStart: () => Promise.resolve(listener),
 };
 
-function admit(request: FastifyRequest, _reply: FastifyReply, done: () => void): void {
+function checkLimits(request: FastifyRequest, _reply: FastifyReply, done: () => void): void {
   if (Buffer.isBuffer(request.body)) throw unsupportedBody();
   const { query, variables } = ((request.method === 'POST' ? request.body : request.query) ?? {}) as Record<
     string,
@@ -93,7 +99,7 @@ function admit(request: FastifyRequest, _reply: FastifyReply, done: () => void):
   done();
 }
 
-function refuse(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const formatted = formatError(error, request.id);
   void reply.status(Number(formatted.extensions?.status)).send({ errors: [formatted] });
 }

@@ -4,11 +4,11 @@ import { toProblem } from '../problems/to-problem';
 
 const MAX_MESSAGE = 1000;
 
-/** A GraphQL error with the `code` that REST gives for the same cause. */
+/** Formats a GraphQL error with the `code` that REST gives for the same cause. */
 export function formatError(error: unknown, requestId?: string): GraphQLFormattedError {
   const located = error instanceof GraphQLError ? error : undefined;
   const cause = located?.originalError ?? error;
-  // Without a path, nothing had begun to run: the query or its variables are at fault.
+  // An error without a path came before any resolver ran, so the query or its variables are at fault.
   const problem =
     located && !located.path && !isProblem(cause) ? badQuery(located) : toProblem(cause, requestId);
   const { code, status, faults: errors, retryAfter } = problem;

@@ -1,4 +1,4 @@
 import { Args, ID } from '@nestjs/graphql';
 
-/** The twin of a route's `{id}`. It takes whatever that takes, a name included. */
+/** Declares the argument that matches a route's `{id}`. Like that parameter, it also takes a name. */
 export const IdArg = (name = 'id'): ParameterDecorator => Args(name, { type: () => ID });

@@ -12,18 +12,18 @@ const parsed = new LRUCache<string, DocumentNode>({
   sizeCalculation: (_document, query) => query.length + 100,
 });
 
-const tooBig = (detail: string): Problem => new Problem(400, 'query-too-complex', detail);
+const tooComplex = (detail: string): Problem => new Problem(400, 'query-too-complex', detail);
 
 /** Refuses a query that is too deep, too wide or too costly. Throws a `GraphQLError` for one that does not parse. */
 export function checkQuery(query: string, variables: unknown): void {
   const document = parsed.get(query) ?? parseBounded(query);
-  const walk = new Walk(document, variables);
+  const counter = new CostCounter(document, variables);
   for (const definition of document.definitions) {
     if (definition.kind === Kind.OPERATION_DEFINITION)
-      walk.selections(definition.selectionSet, 1, 1, DEFAULT_PAGE_SIZE);
+      counter.selections(definition.selectionSet, 1, 1, DEFAULT_PAGE_SIZE);
   }
-  // They are validated all the same.
-  walk.unusedFragments();
+  // Unused fragments count too, because GraphQL validates them.
+  counter.unusedFragments();
 }
 
 function parseBounded(query: string): DocumentNode {
@@ -33,16 +33,16 @@ function parseBounded(query: string): DocumentNode {
     return document;
   } catch (error) {
     if (error instanceof RangeError)
-      throw tooBig(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
+      throw tooComplex(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
     if (String(error).includes('Parsing aborted'))
-      throw tooBig(
+      throw tooComplex(
         `A query may have ${SERVICE_LIMITS.graphqlTokens} tokens at most. Send large input as variables.`,
       );
     throw error;
   }
 }
 
-class Walk {
+class CostCounter {
   private readonly fragments = new Map<string, SelectionSetNode>();
   private readonly unused = new Set<SelectionSetNode>();
   private readonly defaults = new Map<string, number>();
@@ -74,14 +74,14 @@ class Walk {
 
   /**
    * @param times how often these fields may be resolved
-   * @param pageSize what `nodes` or `edges` among them would hold
+   * @param pageSize how many items a `nodes` or `edges` field among them would hold
    */
   selections(set: SelectionSetNode, depth: number, times: number, pageSize: number): void {
     this.unused.delete(set);
     if (++this.nesting > MAX_NESTING)
-      throw tooBig('The query or its fragments are nested too deeply, or in a circle.');
+      throw tooComplex('The query or its fragments are nested too deeply, or in a circle.');
     for (const selection of set.selections) {
-      if (++this.fields > MAX_FIELDS) throw tooBig(`A query may select ${MAX_FIELDS} fields at most.`);
+      if (++this.fields > MAX_FIELDS) throw tooComplex(`A query may select ${MAX_FIELDS} fields at most.`);
       if (selection.kind === Kind.FIELD) this.field(selection, depth, times, pageSize);
       else {
         const inner =
@@ -97,13 +97,13 @@ class Walk {
   private field(field: FieldNode, depth: number, times: number, pageSize: number): void {
     const name = field.name.value;
     if (depth > SERVICE_LIMITS.graphqlDepth)
-      throw tooBig(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
+      throw tooComplex(`A query may be ${SERVICE_LIMITS.graphqlDepth} levels deep at most.`);
     if (field.alias && ++this.aliases > SERVICE_LIMITS.graphqlAliases)
-      throw tooBig(`A query may have ${SERVICE_LIMITS.graphqlAliases} aliases at most.`);
-    // The whole schema is a few thousand values.
+      throw tooComplex(`A query may have ${SERVICE_LIMITS.graphqlAliases} aliases at most.`);
+    // `__schema` has a fixed cost, because it answers with a few thousand values.
     this.cost += name === '__schema' ? SERVICE_LIMITS.graphqlCost / 4 : times;
     if (this.cost > SERVICE_LIMITS.graphqlCost) {
-      throw tooBig(
+      throw tooComplex(
         `The query could resolve over ${SERVICE_LIMITS.graphqlCost} fields. Ask for fewer, or give each list a smaller "first".`,
       );
     }

@@ -15,7 +15,7 @@ const MAX_SOCKETS = 10_000;
 const MAX_OPERATIONS_PER_SOCKET = 100;
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
-/** Serves `graphql-ws`. Nest's own service for it cannot bound the size of a message. Gives the function that stops it. */
+/** Serves `graphql-ws`, and returns the function that stops it. Nest's own service cannot limit a message's size. */
 export function serveSockets(server: Server, schema: GraphQLSchema, path: string): () => Promise<void> {
   const sockets = new WebSocketServer({ noServer: true, path, maxPayload: SERVICE_LIMITS.bodyBytes });
   server.on('upgrade', (request, socket, head) => {
@@ -28,7 +28,7 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
     {
       schema,
       context(socket, id) {
-        // Cancelling an operation, or closing the socket, takes it off this list.
+        // Cancelling an operation, or closing the socket, removes the operation from `subscriptions`.
         const isAbandoned = (): boolean => !(id in socket.subscriptions);
         const presented = presentedOn(socket.extra.request, socket.connectionParams);
         return new GraphQLContext(presented, randomHex(8), isAbandoned);
@@ -68,9 +68,9 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
     sockets,
   );
   return async () => {
-    const giveUp = setTimeout(() => sockets.clients.forEach((client) => client.terminate()), 1000);
+    const deadline = setTimeout(() => sockets.clients.forEach((client) => client.terminate()), 1000);
     await served.dispose();
-    clearTimeout(giveUp);
+    clearTimeout(deadline);
   };
 }
 

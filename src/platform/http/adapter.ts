@@ -8,23 +8,18 @@ import { SERVICE_LIMITS } from '../runtime/limits';
 import { log } from '../runtime/log';
 import { metrics } from '../runtime/metrics';
 import { randomHex } from '../runtime/random';
-import { readBodies } from './bodies';
+import { addBodyParsers } from './bodies';
+import { addSecurityHeaders } from './security-headers';
 
-/** Pages may use what this service serves, and nothing from another host. A route may set a policy of its own. */
-const POLICY = {
-  api: "default-src 'none'; frame-ancestors 'none'",
-  page: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
-};
-const PAGES = /^\/(docs|graphiql|$|\?)/;
 const SAFE_REQUEST_ID = /^[\w.:-]{1,64}$/;
 
-export function createAdapter(settings: Settings): FastifyAdapter {
+export async function createAdapter(settings: Settings): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     bodyLimit: SERVICE_LIMITS.bodyBytes,
     requestTimeout: 60_000,
     trustProxy: settings.trustProxy,
     return503OnClosing: false,
-    // A name of 100 characters, each percent-encoded as up to twelve.
+    // A path may hold a name, and each of its characters may be percent-encoded as up to twelve.
     routerOptions: { maxParamLength: 12 * LIMITS.nameLength, ignoreTrailingSlash: false },
     requestIdHeader: false,
     genReqId: ({ headers }: { headers: Record<string, unknown> }) => {
@@ -36,22 +31,19 @@ export function createAdapter(settings: Settings): FastifyAdapter {
     skipMiddie: true,
   });
   const fastify = adapter.getInstance<FastifyInstance>();
-  readBodies(fastify);
+  addBodyParsers(fastify);
   fastify.addHook('onRequest', (request, reply, done) => {
-    reply
-      .header('x-request-id', request.id)
-      .header('x-content-type-options', 'nosniff')
-      .header('referrer-policy', 'no-referrer')
-      .header('cache-control', 'no-store')
-      .header('content-security-policy', PAGES.test(request.url) ? POLICY.page : POLICY.api);
+    reply.header('x-request-id', request.id).header('cache-control', 'no-store');
     done();
   });
   fastify.addHook('onResponse', (request, reply, done) => {
-    account(request, reply);
+    logRequest(request, reply);
     done();
   });
+  // Helmet comes before CORS, which answers a preflight without running the later hooks.
+  await addSecurityHeaders(fastify);
   if (settings.corsOrigins.length > 0) {
-    void fastify.register(cors, {
+    await fastify.register(cors, {
       origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
       methods: ['GET', 'POST', 'PATCH', 'DELETE'],
       exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
@@ -62,7 +54,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
 }
 
 /** Logs the route's pattern and never the URL, which can hold a ticket or a share link. */
-function account(request: FastifyRequest, { statusCode: status, elapsedTime }: FastifyReply): void {
+function logRequest(request: FastifyRequest, { statusCode: status, elapsedTime }: FastifyReply): void {
   const route = request.routeOptions.url ? `${request.method} ${request.routeOptions.url}` : 'unknown';
   metrics.requests.observe({ route, status }, elapsedTime / 1000);
   log[route.includes(' /health/') ? 'debug' : 'info']({

@@ -5,8 +5,8 @@ import { SERVICE_LIMITS } from '../runtime/limits';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
 
-/** JSON bodies are parsed. Any other is handed on as its bytes, for the routes that read files. */
-export function readBodies(fastify: FastifyInstance): void {
+/** Parses JSON bodies, and passes any other body on as bytes for the routes that read files. */
+export function addBodyParsers(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
     done(null, bytes.length > 0 ? bytes : undefined),
@@ -25,8 +25,8 @@ export function readBodies(fastify: FastifyInstance): void {
   }
 }
 
-/** An empty body is no body, so that commands without fields need none. */
-export function parseJson(bytes: Buffer): unknown {
+/** Treats an empty body as absent, so that a command without fields needs no body. */
+function parseJson(bytes: Buffer): unknown {
   const text = decode(bytes);
   if (text.trim() === '') return undefined;
   if (isTooDeep(text))
@@ -40,7 +40,7 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** Windows saves JSON with a byte order mark, and PowerShell as UTF-16. */
+/** Decodes UTF-8 or UTF-16, because Windows saves JSON with a byte order mark and PowerShell saves it as UTF-16. */
 function decode(bytes: Buffer): string {
   const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE() : 0;
   if (mark === 0xfffe) return bytes.toString('utf16le', 2);

@@ -1,7 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { VERSION } from '../runtime/version';
-import { type Access, type OperationInfo, operationNamed, SECTIONS } from './operation';
+import { type Access, type OperationInfo, SECTIONS } from './operation';
+import { OperationCatalog } from './operation-catalog';
 import { ProblemView } from './problem.view';
 import { TOUR } from './tour';
 
@@ -23,7 +24,7 @@ const PROBLEMS = {
   503: ['Unavailable', 'The service is overloaded, or its database is away. Wait for `Retry-After` seconds.'],
 } as const;
 
-const CALLERS: Record<Access, string> = {
+const ACCESS_NOTES: Record<Access, string> = {
   anyone: 'Anyone may call this.',
   roller: 'For the game master and players, or without a key where public rolls are on.',
   member: 'For any member.',
@@ -52,7 +53,7 @@ const HEADERS = {
   IfMatch: header('If-Match', 'The `ETag` last seen. If the version has moved on, nothing is done.'),
 };
 
-/** Swagger UI lists paths as the modules declare them. In the order of play, each of these follows another. */
+/** Swagger UI lists paths as the modules declare them. Each key here is moved after its value, to follow the order of play. */
 const FOLLOWS: Readonly<Record<string, string>> = {
   '/v1/characters/import': '/v1/characters/validate',
   '/v1/characters/{id}/advancements/options': '/v1/characters/{id}/awards',
@@ -94,27 +95,28 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
   };
   delete document.components.schemas?.Object;
 
+  const operations = app.get(OperationCatalog);
   for (const path of Object.values(document.paths)) {
     for (const operation of [path.get, path.post, path.patch, path.delete]) {
-      if (operation?.operationId) complete(operation, operationNamed(operation.operationId));
+      if (operation?.operationId) completeOperation(operation, operations.named(operation.operationId));
     }
   }
   return { ...document, paths: inOrderOfPlay(document.paths) };
 }
 
 /** Adds what follows from an operation's declaration: its key, headers, errors and examples. */
-function complete(operation: OperationObject, info: OperationInfo): void {
+function completeOperation(operation: OperationObject, info: OperationInfo): void {
   const { access, writes, versioned, examples, params = {} } = info;
   const needsKey = ['member', 'player', 'gm', 'admin'].includes(access);
   const forMembers = !['signup', 'operator', 'admin'].includes(access);
   Object.assign(operation, { 'x-access': access });
   operation.security = needsKey ? [{ key: [] }] : [{ key: [] }, {}];
-  operation.description = [info.description, CALLERS[access]].filter(Boolean).join('\n\n');
+  operation.description = [info.description, ACCESS_NOTES[access]].filter(Boolean).join('\n\n');
 
   const parameters = operation.parameters ?? [];
   for (const parameter of parameters) {
     if (!('in' in parameter)) continue;
-    if (parameter.in === 'query') mendQueryParameter(parameter);
+    if (parameter.in === 'query') fixQueryParameter(parameter);
     if (parameter.in !== 'path') continue;
     const [description, example] = params[parameter.name] ?? [];
     Object.assign(parameter, { description, example });
@@ -153,8 +155,8 @@ function complete(operation: OperationObject, info: OperationInfo): void {
   }
 }
 
-/** Nest would have a shape spread over several parameters, and takes a choice of types for an object. */
-function mendQueryParameter(parameter: ParameterObject): void {
+/** Documents a nested object as one JSON parameter, which Nest would spread out. Nest also mistakes `oneOf` for an object. */
+function fixQueryParameter(parameter: ParameterObject): void {
   const { allOf, ...own } = parameter.schema as SchemaObject;
   if (own.oneOf) parameter.schema = own;
   if (own.oneOf || !(allOf ?? '$ref' in own)) return;

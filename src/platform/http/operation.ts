@@ -1,13 +1,14 @@
 import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { Reflector } from '@nestjs/core';
+import { ApiExcludeEndpoint, ApiOperation, ApiResponse } from '@nestjs/swagger';
 
 /**
- * Who may call at all; a rule may still refuse. `roller` is a game master, a player, or anyone where public rolls
- * are on. `signup` and `operator` need the admin key if there is one, and `admin` needs it always.
+ * Says who may call an operation, though a rule may still refuse them. `roller` is a game master, a player, or anyone
+ * where public rolls are on. `signup` and `operator` need the admin key if there is one, and `admin` always needs it.
  */
 export type Access = 'anyone' | 'roller' | 'member' | 'player' | 'gm' | 'signup' | 'operator' | 'admin';
 
-/** The sections of Swagger UI, in the order of play. */
+/** Swagger UI shows these sections, in the order of play. */
 export const SECTIONS = {
   Campaign: 'Start here: make a campaign, then give each player a key.',
   Characters: 'Sheets, checks from a sheet, and life between fights.',
@@ -24,26 +25,26 @@ export const SECTIONS = {
 const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
 
 export interface OperationSpec {
-  /** The OpenAPI operation id, and the name of its GraphQL twin. */
+  /** The id names the operation in OpenAPI, and is also the name of its GraphQL field. */
   readonly id: string;
   readonly route: `${keyof typeof METHODS} /${string}`;
   readonly section: keyof typeof SECTIONS;
   readonly summary: string;
   readonly description?: string;
   readonly access: Access;
-  /** The view that it answers with. With neither this nor `file`, it answers 204. */
+  /** The route answers with this view. With neither this nor `file`, it answers 204. */
   readonly answers?: Type;
-  /** The media types of an answer that is a file, a picture or a stream. It needs no GraphQL twin. */
+  /** The route answers with a file, a picture or a stream of these media types, and needs no GraphQL field. */
   readonly file?: readonly string[];
-  /** A POST that changes nothing: it answers 200, and is a query in GraphQL. */
+  /** The route is a POST that changes nothing, so it answers 200 and is a query in GraphQL. */
   readonly computes?: boolean;
-  /** It acts on a character or an encounter, so it takes `If-Match`. */
+  /** The route acts on a character or an encounter, so it takes `If-Match`. */
   readonly versioned?: boolean;
-  /** Request bodies by title. The first must work unedited in a campaign that followed the tour. */
+  /** The examples are request bodies by title. The first must work unedited in a campaign that followed the tour. */
   readonly examples?: Readonly<Record<string, object>>;
-  /** It also takes a file as its body. This is an example of one. */
+  /** The route also takes a file as its body, such as this one. */
   readonly plainText?: string;
-  /** Each path parameter's description, and an example that works. */
+  /** Each path parameter has a description, and may have an example, which must work. */
   readonly params?: Readonly<Record<string, readonly [description: string, example?: string]>>;
 }
 
@@ -51,22 +52,21 @@ export interface OperationInfo extends OperationSpec {
   readonly writes: boolean;
 }
 
-const byId = new Map<string, OperationInfo>();
-const byHandler = new WeakMap<object, OperationInfo>();
+export const OperationMetadata = Reflector.createDecorator<OperationInfo>();
+export const PublicMetadata = Reflector.createDecorator<true>();
 
-/** Declares a route, its documentation, and who may call it and its GraphQL twin. */
+/** Opens a route that is no operation, such as a health check. It takes no key, and is not limited or documented. */
+export const Public = (): MethodDecorator => applyDecorators(PublicMetadata(true), ApiExcludeEndpoint());
+
+/** Declares a route, its documentation, and who may call it or the GraphQL field of the same name. */
 export function Operation(spec: OperationSpec): MethodDecorator {
   const [method, path] = spec.route.split(' ') as [keyof typeof METHODS, string];
   const info = { ...spec, writes: method !== 'GET' && !spec.computes };
-  if (byId.has(spec.id)) throw new Error(`Two operations are called ${spec.id}.`);
-  byId.set(spec.id, info);
 
   const status = spec.answers || spec.file ? (method === 'POST' && info.writes ? 201 : 200) : 204;
   const description = { 200: 'The answer.', 201: 'Done, and committed to the log.', 204: 'Done.' }[status];
   const content =
     spec.file && Object.fromEntries(spec.file.map((type) => [type, { schema: { type: 'string' } }]));
-  const remember: MethodDecorator = (_target, _key, descriptor) =>
-    void byHandler.set(descriptor.value as object, info);
   return applyDecorators(
     METHODS[method](path.replace(/\{(\w+)\}/g, ':$1')),
     HttpCode(status),
@@ -77,16 +77,6 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       tags: [spec.section],
     }),
     ApiResponse(content ? { status, description, content } : { status, description, type: spec.answers }),
-    remember,
+    OperationMetadata(info),
   );
-}
-
-export const operationOf = (handler: object): OperationInfo | undefined => byHandler.get(handler);
-
-export const findOperation = (id: string): OperationInfo | undefined => byId.get(id);
-
-export function operationNamed(id: string): OperationInfo {
-  const operation = byId.get(id);
-  if (!operation) throw new Error(`The GraphQL field ${id} has no route with that operation id.`);
-  return operation;
 }

@@ -1,4 +1,4 @@
-/** What Swagger UI opens with. Each link opens its operation. */
+/** Swagger UI opens with this text. Each of its links opens an operation. */
 export const TOUR = `Dice, characters and fights for the D6 family of games, with a log that any player can verify.
 
 ### A first fight

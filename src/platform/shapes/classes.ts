@@ -1,23 +1,21 @@
-import { ArgsType, InputType, ObjectType } from '@nestjs/graphql';
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ArgsType, CLASS_TYPE_METADATA, InputType, ObjectType } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
+import { documentOptionalFields } from './field';
 
-const all =
-  (...decorators: ClassDecorator[]): ClassDecorator =>
-  (target) => {
-    for (const decorate of decorators) decorate(target);
-  };
+const OptionalFields: ClassDecorator = (target) => documentOptionalFields(target as unknown as Type);
 
-/** What an answer shows, under one name in OpenAPI and in GraphQL. */
+/** Declares the class of an answer, under one name in OpenAPI and in GraphQL. */
 export const View = (name: string, description?: string): ClassDecorator =>
-  all(ObjectType(name, { description }), ApiSchema({ name, description }));
+  applyDecorators(ObjectType(name, { description }), ApiSchema({ name, description }));
 
-/** A request body, or a part of one, which is also a GraphQL input. */
+/** Declares the class of a request body, or of a part of one. The class is also a GraphQL input. */
 export const Input = (name: string, description?: string): ClassDecorator =>
-  all(InputType(name, { description }), ApiSchema({ name, description }));
+  applyDecorators(OptionalFields, InputType(name, { description }), ApiSchema({ name, description }));
 
-const params = new WeakSet<object>();
+/** Declares the class of a query string. The class is also the arguments of a GraphQL field. */
+export const Params = (): ClassDecorator => applyDecorators(OptionalFields, ArgsType());
 
-/** A query string, which is also the arguments of a GraphQL field. */
-export const Params = (): ClassDecorator => all(ArgsType(), (target) => void params.add(target));
-
-export const isParams = (shape: object): boolean => params.has(shape);
+/** Tells whether a class has `@Params` or Nest's own `@ArgsType`. */
+export const isArgsType = (shape: Type): boolean =>
+  Reflect.getOwnMetadata(CLASS_TYPE_METADATA, shape) === 'args';

@@ -1,73 +1,82 @@
 import type { Type } from '@nestjs/common';
 import { Field, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
+import { hasIsOptional } from './constraints';
 
 const DEFAULT_MAX_ITEMS = 100;
+const FIELDS = Symbol('fields');
 
 export interface FieldOptions {
-  /** May be left out. In a request, null then counts as left out, unless the field is also `nullable`. */
+  /** The field may be left out, as with `@IsOptional()`. A null counts as left out, unless it is `nullable`. */
   readonly optional?: boolean;
   readonly nullable?: boolean;
-  /** A list of such values. In a request, a number is the most it may hold, and `true` allows 100. */
+  /** The field is a list. In a request, a number is the most items that it may hold, and `true` allows 100. */
   readonly list?: boolean | number;
   readonly example?: unknown;
-  /** Where GraphQL's convention has another name for an argument. */
+  /** The argument's name in GraphQL, where convention differs from REST, as `first` does from `limit`. */
   readonly graphqlName?: string;
 }
 
-/** One kind of value, as each of the three consumers needs it described. */
-export interface FieldKind {
+/** Describes one type of value to GraphQL, to OpenAPI and to class-validator. */
+interface FieldType {
   readonly graphql: () => ReturnTypeFuncValue;
   readonly openapi: object;
   readonly validators?: readonly PropertyDecorator[];
-  /** Maps the ordinary ways of writing a value to one. What it does not know, it leaves for the validators. */
-  readonly tidy?: (value: unknown, fromQueryString: boolean) => unknown;
+  /** Maps the usual spellings of a value to one. It leaves any other value for the validators to refuse. */
+  readonly normalize?: (value: unknown, fromQueryString: boolean) => unknown;
   readonly nested?: () => Type;
 }
 
-export interface FieldSpec extends FieldKind, FieldOptions {
+export interface FieldSpec extends FieldType, FieldOptions {
   readonly name: string;
+  readonly description: string;
   readonly maxItems: number;
 }
 
-const declared = new WeakMap<object, FieldSpec[]>();
-
 /** Declares a field once for class-validator, Swagger and GraphQL. */
-export function field(kind: FieldKind, description: string, options: FieldOptions): PropertyDecorator {
-  const { optional = false, nullable = false, list = false, example, graphqlName } = options;
+export function field(type: FieldType, description: string, options: FieldOptions): PropertyDecorator {
   return (prototype, key) => {
-    const maxItems = typeof list === 'number' ? list : DEFAULT_MAX_ITEMS;
-    declared.set(prototype, [
-      ...(declared.get(prototype) ?? []),
-      { ...kind, ...options, name: String(key), maxItems },
-    ]);
-    for (const validator of kind.validators ?? []) validator(prototype, key);
-
-    Field(() => (list ? [kind.graphql()] : kind.graphql()), {
-      description,
-      nullable: optional || nullable,
-      name: graphqlName,
-    })(prototype, key);
-
-    const many = kind.nested ? { ...kind.openapi, isArray: true } : { type: 'array', items: kind.openapi };
-    const schema = {
-      ...(list ? many : kind.openapi),
-      ...(typeof list === 'number' && { maxItems }),
-      ...(nullable && { nullable }),
-      ...(example !== undefined && { example }),
-    };
-    ApiProperty({ ...schema, description, required: !optional })(prototype, key);
+    const maxItems = typeof options.list === 'number' ? options.list : DEFAULT_MAX_ITEMS;
+    const spec = { ...type, ...options, name: String(key), description, maxItems };
+    Reflect.defineMetadata(FIELDS, new Map(declaredOn(prototype)).set(spec.name, spec), prototype);
+    for (const validator of type.validators ?? []) validator(prototype, key);
+    document(prototype, spec);
   };
 }
 
-/** A class's fields, the inherited ones included. One declared again replaces the one it inherits. */
+/** Lists a class's fields with those that it inherits. A field declared again replaces the inherited one. */
 export function fieldsOf(shape: Type): FieldSpec[] {
-  const fields = new Map<string, FieldSpec>();
-  const collect = (prototype: object | null): void => {
-    if (!prototype) return;
-    collect(Object.getPrototypeOf(prototype) as object | null);
-    for (const spec of declared.get(prototype) ?? []) fields.set(spec.name, spec);
+  return [...declaredOn(shape.prototype as object).values()].map((spec) =>
+    hasIsOptional(shape, spec.name) ? { ...spec, optional: true } : spec,
+  );
+}
+
+/** Shows `@IsOptional()` in both schemas. A field's own decorator cannot, because it may run first. */
+export function documentOptionalFields(shape: Type): void {
+  for (const spec of fieldsOf(shape)) {
+    if (hasIsOptional(shape, spec.name)) document(shape.prototype as object, spec);
+  }
+}
+
+function declaredOn(prototype: object): ReadonlyMap<string, FieldSpec> {
+  return (Reflect.getMetadata(FIELDS, prototype) as Map<string, FieldSpec> | undefined) ?? new Map();
+}
+
+function document(prototype: object, spec: FieldSpec): void {
+  const { name, description, optional, nullable, list, maxItems, example, graphql, openapi } = spec;
+  Field(() => (list ? [graphql()] : graphql()), {
+    description,
+    // Nest lets a second declaration set `nullable` only if the first left it undefined.
+    nullable: optional || nullable || undefined,
+    name: spec.graphqlName,
+  })(prototype, name);
+
+  const listSchema = spec.nested ? { ...openapi, isArray: true } : { type: 'array', items: openapi };
+  const schema = {
+    ...(list ? listSchema : openapi),
+    ...(typeof list === 'number' && { maxItems }),
+    ...(nullable && { nullable }),
+    ...(example !== undefined && { example }),
   };
-  collect(shape.prototype as object);
-  return [...fields.values()];
+  ApiProperty({ ...schema, description, required: !optional })(prototype, name);
 }

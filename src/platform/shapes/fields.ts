@@ -24,8 +24,8 @@ import { nameKey } from '../../rules/kernel/names';
 import { field, type FieldOptions } from './field';
 import { DifficultyScalar, JsonScalar } from './scalars';
 
-/** Far past any number in a game, and small enough that sums stay within GraphQL's 32 bits. */
-const LARGEST = 1_000_000;
+/** This bound is far past any number in a game, and keeps sums within GraphQL's 32 bits. */
+const MAX_NUMBER = 1_000_000;
 const NUMERAL = /^\s*[+-]?\d+(\.\d+)?\s*$/;
 
 interface Bounds extends FieldOptions {
@@ -39,7 +39,7 @@ const numeral = (value: unknown): unknown =>
 const numeralInQuery = (value: unknown, fromQueryString: boolean): unknown =>
   fromQueryString ? numeral(value) : value;
 
-function textRules(min: number, max: number): PropertyDecorator[] {
+function textValidators(min: number, max: number): PropertyDecorator[] {
   return [
     IsString(must('be text, in quotes')),
     MinLength(min, must(min === 1 ? 'not be empty' : `have at least ${min} characters`)),
@@ -48,7 +48,7 @@ function textRules(min: number, max: number): PropertyDecorator[] {
 }
 
 /**
- * In a request it has 1 to 200 characters, unless `min` or `max` says otherwise.
+ * Declares a text. In a request it has 1 to 200 characters, unless `min` or `max` says otherwise.
  * With `orNumber`, a number is read as its digits, as for a rating of `3`.
  */
 export function Text(
@@ -60,25 +60,25 @@ export function Text(
     {
       graphql: () => String,
       openapi: { type: 'string', ...(options.max !== undefined && { maxLength: max }) },
-      validators: textRules(min, max),
-      tidy: (value) => (orNumber && typeof value === 'number' ? String(value) : value),
+      validators: textValidators(min, max),
+      normalize: (value) => (orNumber && typeof value === 'number' ? String(value) : value),
     },
     description,
     options,
   );
 }
 
-/** Something's name, or its id. Stray spaces and line breaks are tidied away. */
+/** Declares a name or an id. Stray spaces and line breaks are removed from it. */
 export function Name(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(
     {
       graphql: () => String,
       openapi: { type: 'string', maxLength: LIMITS.nameLength },
       validators: [
-        ...textRules(1, LIMITS.nameLength),
+        ...textValidators(1, LIMITS.nameLength),
         Matches(/[^\s_\p{Pd}\p{Cf}]/u, must('have a letter, a digit or a symbol')),
       ],
-      tidy: (value) =>
+      normalize: (value) =>
         typeof value === 'string'
           ? value
               .replace(/[\s\u0085]+/g, ' ')
@@ -92,7 +92,7 @@ export function Name(description: string, options: FieldOptions = {}): PropertyD
 }
 
 function number(kind: 'integer' | 'number', description: string, options: Bounds): PropertyDecorator {
-  const { min = -LARGEST, max = LARGEST } = options;
+  const { min = -MAX_NUMBER, max = MAX_NUMBER } = options;
   const whole = kind === 'integer';
   return field(
     {
@@ -107,14 +107,14 @@ function number(kind: 'integer' | 'number', description: string, options: Bounds
         Min(min, must(`be at least ${min}`)),
         Max(max, must(`be at most ${max}`)),
       ],
-      tidy: numeralInQuery,
+      normalize: numeralInQuery,
     },
     description,
     options,
   );
 }
 
-/** In a request it is within a million of zero, unless `min` or `max` says otherwise. */
+/** Declares a whole number. In a request it is within a million of zero, unless `min` or `max` says otherwise. */
 export const Int = (description: string, options: Bounds = {}): PropertyDecorator =>
   number('integer', description, options);
 
@@ -122,20 +122,23 @@ export const Decimal = (description: string, options: Bounds = {}): PropertyDeco
   number('number', description, options);
 
 export function Flag(description: string, options: FieldOptions = {}): PropertyDecorator {
-  const tidy = (value: unknown, fromQueryString: boolean): unknown => {
+  const normalize = (value: unknown, fromQueryString: boolean): unknown => {
     if (!fromQueryString || typeof value !== 'string') return value;
     if (/^(|true|1|yes)$/i.test(value)) return true;
     return /^(false|0|no)$/i.test(value) ? false : value;
   };
   const validators = [IsBoolean(must('be true or false'))];
   return field(
-    { graphql: () => Boolean, openapi: { type: 'boolean' }, validators, tidy },
+    { graphql: () => Boolean, openapi: { type: 'boolean' }, validators, normalize },
     description,
     options,
   );
 }
 
-/** One of a fixed set, typed in any letter case and spacing. GraphQL's enums cannot hold hyphens, so it is a string there. */
+/**
+ * Declares a choice from a fixed set, which may be typed in any letter case and spacing.
+ * GraphQL sees a string, because its enums cannot hold hyphens.
+ */
 export function OneOf(
   values: readonly string[],
   description: string,
@@ -151,7 +154,7 @@ export function OneOf(
       graphql: () => String,
       openapi: { type: 'string', enum: options.nullable && !options.list ? [...values, null] : values },
       validators: [IsIn(values, must(`be ${listed(values, 'or')}`))],
-      tidy: (value) =>
+      normalize: (value) =>
         typeof value === 'string' && !values.includes(value) ? (byKey.get(nameKey(value)) ?? value) : value,
     },
     `${description} One of ${choices}.`,
@@ -159,10 +162,10 @@ export function OneOf(
   );
 }
 
-/** A moment in ISO 8601. It reaches the service in UTC; a date alone is its midnight there. */
+/** Declares a time in ISO 8601, which is converted to UTC. A date alone means its midnight in UTC. */
 export function Instant(description: string, options: FieldOptions = {}): PropertyDecorator {
-  const tidy = (value: unknown): unknown => {
-    // Date would take 31 February for 3 March.
+  const normalize = (value: unknown): unknown => {
+    // `Date` would take 31 February for 3 March.
     if (
       typeof value !== 'string' ||
       !/^\d{4}-\d\d-\d\d/.test(value) ||
@@ -174,20 +177,20 @@ export function Instant(description: string, options: FieldOptions = {}): Proper
     const time = new Date(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
     return Number.isNaN(time.getTime()) ? value : time.toISOString();
   };
-  const fix = must('be a time such as 2026-01-31T20:15:00Z');
+  const message = must('be a time such as 2026-01-31T20:15:00Z');
   const validators = [
-    Matches(/^[1-9]\d{3}-.{19}$/, fix),
-    IsISO8601({ strict: true }, fix),
-    Matches(/\.\d{3}Z$/, fix),
+    Matches(/^[1-9]\d{3}-.{19}$/, message),
+    IsISO8601({ strict: true }, message),
+    Matches(/\.\d{3}Z$/, message),
   ];
   return field(
-    { graphql: () => String, openapi: { type: 'string', format: 'date-time' }, validators, tidy },
+    { graphql: () => String, openapi: { type: 'string', format: 'date-time' }, validators, normalize },
     description,
     options,
   );
 }
 
-/** A free-form object; with `anyValue`, any JSON value. */
+/** Declares a free-form object or, with `anyValue`, any JSON value. */
 export function Json(
   description: string,
   options: FieldOptions & { readonly anyValue?: boolean } = {},
@@ -216,7 +219,7 @@ export function Json(
 export function DifficultyField(description: string, options: FieldOptions = {}): PropertyDecorator {
   const validate = (value: unknown): boolean =>
     typeof value === 'number'
-      ? isInt(value) && value >= 0 && value <= LARGEST
+      ? isInt(value) && value >= 0 && value <= MAX_NUMBER
       : length(value, 1, LIMITS.nameLength);
   return field(
     {
@@ -225,22 +228,22 @@ export function DifficultyField(description: string, options: FieldOptions = {})
       validators: [
         ValidateBy(
           { name: 'isDifficulty', validator: { validate } },
-          must(`be a whole number from 0 to ${LARGEST}, or a name on the ladder`),
+          must(`be a whole number from 0 to ${MAX_NUMBER}, or a name on the ladder`),
         ),
       ],
-      tidy: numeral,
+      normalize: numeral,
     },
     description,
     options,
   );
 }
 
-/** Another shape. In a query string it is written as JSON. */
+/** Declares an object of another class. A query string gives it as JSON. */
 export function Nested(
   shape: () => Type,
   description: string,
   options: FieldOptions = {},
 ): PropertyDecorator {
-  // Swagger knows a lazy type by the function's name.
+  // Swagger treats a function as a lazy type only if the function is named `type`.
   return field({ graphql: shape, openapi: { type: () => shape() }, nested: shape }, description, options);
 }

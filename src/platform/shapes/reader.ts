@@ -1,105 +1,109 @@
 import type { Type } from '@nestjs/common';
-import { getMetadataStorage } from 'class-validator';
+import { validate, validateSync } from 'class-validator';
 import { nameKey } from '../../rules/kernel/names';
-import { type Fault, invalidFields, pointerStep, type Refusal } from '../../rules/kernel/refusal';
+import { invalidFields, type Refusal } from '../../rules/kernel/refusal';
+import { checksOf, type ValueCheck } from './constraints';
+import { Faults, MAX_FAULTS, pointerTo } from './faults';
 import { fieldsOf, type FieldSpec } from './field';
+import { addValidationErrors, PlainProperties, VALIDATOR_OPTIONS } from './plain-properties';
 import { unstorable } from './storable';
-
-const MAX_FAULTS = 100;
 
 export type InputSource = 'json' | 'query-string' | 'graphql-arguments';
 
-interface Reading {
-  readonly origin: InputSource;
-  readonly faults: Fault[];
+interface ReadContext {
+  readonly source: InputSource;
+  readonly faults: Faults;
+  /** The objects whose plain properties class-validator has yet to check. */
+  readonly unchecked: { readonly object: object; readonly pointer: string }[];
 }
-
-/** Gives the end of a sentence that starts with the field's name, if the value is bad. */
-type Check = (value: unknown, object: object) => string | undefined;
 
 interface CompiledField extends FieldSpec {
-  readonly checks: readonly Check[];
+  readonly checks: readonly ValueCheck[];
 }
 
-const compiled = new Map<Type, ReadonlyMap<string, CompiledField>>();
+interface CompiledShape {
+  readonly fields: ReadonlyMap<string, CompiledField>;
+  readonly plain: PlainProperties;
+  readonly names: readonly string[];
+}
 
-/** class-validator looks its metadata up again for every object, which costs more than a roll. This does it once. */
-function compile(shape: Type): ReadonlyMap<string, CompiledField> {
+const compiled = new Map<Type, CompiledShape>();
+
+function compile(shape: Type): CompiledShape {
   const known = compiled.get(shape);
   if (known) return known;
-  const storage = getMetadataStorage();
-  const rules = storage.getTargetValidationMetadatas(shape, '', true, false);
-  const checksOf = (property: string): Check[] =>
-    rules
-      .filter((rule) => rule.propertyName === property)
-      .flatMap(({ constraintCls, constraints, message }) =>
-        storage.getTargetValidatorConstraints(constraintCls).map(({ instance }): Check => (value, object) => {
-          const valid = instance.validate(value, {
-            value,
-            object,
-            property,
-            constraints,
-            targetName: shape.name,
-          });
-          if (valid === true) return undefined;
-          return typeof message === 'string' ? message : 'is not valid';
-        }),
-      );
   const fields = new Map(
-    fieldsOf(shape).map((spec) => [spec.name, { ...spec, checks: checksOf(spec.name) }]),
+    fieldsOf(shape).map((spec) => [spec.name, { ...spec, checks: checksOf(shape, spec.name) }]),
   );
-  compiled.set(shape, fields);
-  return fields;
+  const plain = new PlainProperties(shape, fields);
+  const result = { fields, plain, names: [...fields.keys(), ...plain.names] };
+  compiled.set(shape, result);
+  return result;
 }
 
-export const isShape = (type: Type): boolean => compile(type).size > 0;
+/** Tells whether a class declares anything to validate, with our decorators or with class-validator's. */
+export const isShape = (type: Type): boolean => compile(type).names.length > 0;
 
-/** Checks a request against its class. The result is plain JSON, in which a field that was left out is absent. */
-export function readShape<Shape>(
+/** Checks a request against its class. The result is a plain object, without the fields that were left out. */
+export async function readRequest<Shape>(
   shape: Type<Shape>,
   value: unknown,
-  origin: InputSource = 'json',
-): Shape | Refusal {
-  const reading: Reading = { origin, faults: [] };
-  const result = readObject(shape, value ?? {}, '', reading);
-  return reading.faults.length > 0 ? invalidFields('invalid-request', reading.faults) : (result as Shape);
+  source: InputSource,
+): Promise<Shape | Refusal> {
+  const context: ReadContext = { source, faults: new Faults(), unchecked: [] };
+  const result = readObject(shape, value ?? {}, '', context) as Shape;
+  for (const { object, pointer } of context.unchecked)
+    addValidationErrors(await validate(object, VALIDATOR_OPTIONS), pointer, context.faults);
+  return refusalOf(context) ?? result;
 }
 
-function readObject(shape: Type, value: unknown, pointer: string, reading: Reading): unknown {
+/** Checks JSON as `readRequest` does, for a caller that cannot wait. It skips asynchronous validators. */
+export function readShape<Shape>(shape: Type<Shape>, value: unknown): Shape | Refusal {
+  const context: ReadContext = { source: 'json', faults: new Faults(), unchecked: [] };
+  const result = readObject(shape, value ?? {}, '', context) as Shape;
+  for (const { object, pointer } of context.unchecked)
+    addValidationErrors(validateSync(object, VALIDATOR_OPTIONS), pointer, context.faults);
+  return refusalOf(context) ?? result;
+}
+
+const refusalOf = ({ faults }: ReadContext): Refusal | undefined =>
+  faults.list.length > 0 ? invalidFields('invalid-request', faults.list) : undefined;
+
+function readObject(shape: Type, value: unknown, pointer: string, context: ReadContext): unknown {
+  const { faults } = context;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    complain(reading, pointer, 'must be a JSON object');
+    faults.addSentence(pointer, 'must be a JSON object');
     return undefined;
   }
   const given = value as Record<string, unknown>;
-  const fields = compile(shape);
-  const isArguments = reading.origin === 'graphql-arguments' && pointer === '';
+  const { fields, plain, names } = compile(shape);
+  const isArguments = context.source === 'graphql-arguments' && pointer === '';
   const result: Record<string, unknown> = {};
-  let found = 0;
 
   for (const spec of fields.values()) {
     const name = (isArguments && spec.graphqlName) || spec.name;
     const item = given[name];
-    if (item !== undefined) found++;
     if (item === null && spec.nullable) result[spec.name] = null;
     else if (item !== undefined && item !== null)
-      result[spec.name] = readField(spec, item, given, `${pointer}/${name}`, reading);
-    else if (!spec.optional) complain(reading, `${pointer}/${name}`, 'is required');
+      result[spec.name] = readField(spec, item, given, `${pointer}/${name}`, context);
+    else if (!spec.optional) faults.addSentence(`${pointer}/${name}`, 'is required');
   }
 
-  // GraphQL has refused unknown arguments already, and the rest belong to other parameters.
-  const names = Object.keys(given);
-  if (isArguments || names.length === found) return result;
-  for (const name of names.filter((name) => !fields.has(name)).slice(0, MAX_FAULTS)) {
-    const meant = [...fields.keys()].find((known) => nameKey(known) === nameKey(name));
-    const hint = meant ? `Did you mean "${meant}"` : `The fields are: ${[...fields.keys()].join(', ')}`;
-    complain(
-      reading,
-      pointer + pointerStep(name.slice(0, 100).toWellFormed()),
-      `is not a field here. ${hint}`,
-      meant ? '?' : '.',
-    );
-  }
+  const object = plain.names.size > 0 && plain.read(given, result, pointer, faults);
+  if (object) context.unchecked.push({ object, pointer });
+
+  // GraphQL has already refused unknown arguments, and any others belong to other parameters.
+  if (!isArguments) refuseUnknownFields(given, names, pointer, faults);
   return result;
+}
+
+function refuseUnknownFields(given: object, known: readonly string[], pointer: string, faults: Faults): void {
+  const unknown = Object.keys(given).filter((name) => !known.includes(name));
+  for (const name of unknown.slice(0, MAX_FAULTS)) {
+    const meant = known.find((candidate) => nameKey(candidate) === nameKey(name));
+    const hint = meant ? `Did you mean "${meant}"?` : `The fields are: ${known.join(', ')}`;
+    faults.addSentence(pointerTo(pointer, name), `is not a field here. ${hint}`);
+  }
 }
 
 function readField(
@@ -107,17 +111,17 @@ function readField(
   value: unknown,
   parent: object,
   pointer: string,
-  reading: Reading,
+  context: ReadContext,
 ): unknown {
-  const inQuery = reading.origin === 'query-string';
+  const inQuery = context.source === 'query-string';
   if (!spec.list)
-    return readValue(spec, inQuery && spec.nested ? fromJson(value) : value, parent, pointer, reading);
+    return readValue(spec, inQuery && spec.nested ? fromJson(value) : value, parent, pointer, context);
 
   const items = inQuery ? [value].flat().flatMap((item) => (spec.nested ? fromJson(item) : item)) : value;
-  if (!Array.isArray(items)) complain(reading, pointer, 'must be a list');
+  if (!Array.isArray(items)) context.faults.addSentence(pointer, 'must be a list');
   else if (items.length > spec.maxItems)
-    complain(reading, pointer, `may hold at most ${spec.maxItems} items, not ${items.length}`);
-  else return items.map((item, at) => readValue(spec, item, parent, `${pointer}/${at}`, reading));
+    context.faults.addSentence(pointer, `may hold at most ${spec.maxItems} items, not ${items.length}`);
+  else return items.map((item, at) => readValue(spec, item, parent, `${pointer}/${at}`, context));
   return undefined;
 }
 
@@ -126,19 +130,19 @@ function readValue(
   given: unknown,
   parent: object,
   pointer: string,
-  reading: Reading,
+  context: ReadContext,
 ): unknown {
-  if (spec.nested) return readObject(spec.nested(), given, pointer, reading);
+  if (spec.nested) return readObject(spec.nested(), given, pointer, context);
   const fault = unstorable(given, pointer);
   if (fault) {
-    if (reading.faults.length < MAX_FAULTS) reading.faults.push(fault);
+    context.faults.add(fault);
     return undefined;
   }
-  const value = spec.tidy ? spec.tidy(given, reading.origin === 'query-string') : given;
+  const value = spec.normalize ? spec.normalize(given, context.source === 'query-string') : given;
   for (const check of spec.checks) {
-    const complaint = check(value, parent);
-    if (complaint === undefined) continue;
-    complain(reading, pointer, complaint);
+    const predicate = check(value, parent);
+    if (predicate === undefined) continue;
+    context.faults.addSentence(pointer, predicate);
     break;
   }
   return value;
@@ -150,9 +154,4 @@ function fromJson(value: unknown): unknown {
   } catch {
     return value;
   }
-}
-
-function complain({ faults }: Reading, pointer: string, complaint: string, stop = '.'): void {
-  const subject = pointer === '' ? 'The body' : `"${pointer.slice(1)}"`;
-  if (faults.length < MAX_FAULTS) faults.push({ pointer, detail: `${subject} ${complaint}${stop}` });
 }

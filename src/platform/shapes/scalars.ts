@@ -1,6 +1,6 @@
 import { GraphQLScalarType } from 'graphql';
 
-// Both pass values through as they are. The same validation as for REST then checks them.
+// These scalars pass values through unchanged, so that the same validation as in REST checks them.
 
 export const JsonScalar = new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' });
 

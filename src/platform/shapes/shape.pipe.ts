@@ -2,8 +2,8 @@ import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { invalidFields } from '../../rules/kernel/refusal';
 import { accepted, Problem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
-import { isParams } from './classes';
-import { isShape, readShape } from './reader';
+import { isArgsType } from './classes';
+import { isShape, readRequest } from './reader';
 import { unstorable } from './storable';
 
 /** Validates every parameter of every controller and resolver. */
@@ -18,8 +18,8 @@ export class ShapePipe implements PipeTransform {
     if (Buffer.isBuffer(value)) throw unsupportedBody();
 
     // Nest reports GraphQL's arguments as a body.
-    const origin =
-      type === 'query' ? 'query-string' : isParams(metatype) && !data ? 'graphql-arguments' : 'json';
-    return accepted(readShape(metatype, value, origin));
+    const source =
+      type === 'query' ? 'query-string' : isArgsType(metatype) && !data ? 'graphql-arguments' : 'json';
+    return readRequest<unknown>(metatype, value, source).then(accepted);
   }
 }

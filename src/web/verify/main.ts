@@ -1,7 +1,7 @@
-import { nobleCrypto } from '../proof/noble-crypto';
-import type { CheckedEntry } from '../proof/report';
-import { isRecord } from '../proof/shapes';
-import { verifyFile } from '../proof/verify-file';
+import { nobleCrypto } from '../../proof/noble-crypto';
+import type { CheckedEntry } from '../../proof/report';
+import { isRecord } from '../../proof/shapes';
+import { verifyFile } from '../../proof/verify-file';
 import { byId, element } from './dom';
 import { banner, progressView, reportView } from './report-view';
 

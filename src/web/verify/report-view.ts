@@ -1,7 +1,7 @@
-import { type Fairness, FAIRNESS_MEANS } from '../proof/fairness';
-import type { Verdict } from '../proof/flaw';
-import type { Check, CheckedEntry, Report } from '../proof/report';
-import { CHECK_TITLES, conclusion, countLines, number, VERDICT_TITLES } from '../proof/wording';
+import { type Fairness, FAIRNESS_MEANS } from '../../proof/fairness';
+import type { Verdict } from '../../proof/flaw';
+import type { Check, CheckedEntry, Report } from '../../proof/report';
+import { CHECK_TITLES, conclusion, countLines, number, VERDICT_TITLES } from '../../proof/wording';
 import { tableView } from './dice-view';
 import { element, inTurn, shape } from './dom';
 

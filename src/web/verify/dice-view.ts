@@ -1,7 +1,7 @@
-import type { CheckedEntry } from '../proof/report';
-import { isRecord, type LoggedRoll } from '../proof/shapes';
-import { poolOf } from '../proof/wording';
-import { listed } from '../rules/kernel/chat';
+import type { CheckedEntry } from '../../proof/report';
+import { isRecord, type LoggedRoll } from '../../proof/shapes';
+import { poolOf } from '../../proof/wording';
+import { listed } from '../../rules/kernel/chat';
 import { element, inTurn, shape } from './dom';
 
 type LoggedDie = LoggedRoll['dice'][number];

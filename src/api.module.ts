@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import type { GraphQLSchema } from 'graphql';
+import { AuthGuard } from './platform/auth/auth.guard';
+import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
+import { completeSchema } from './platform/graphql/complete-schema';
+import { ApolloDriver } from './platform/graphql/driver';
+import { OperationCatalog } from './platform/http/operation-catalog';
+import { ProblemFilter } from './platform/problems/problem.filter';
+import { ShapePipe } from './platform/shapes/shape.pipe';
+
+@Module({ imports: [DiscoveryModule], providers: [OperationCatalog], exports: [OperationCatalog] })
+class OperationsModule {}
+
+/** Serves GraphQL, and sends each request of both APIs through one guard, interceptor, pipe and filter. */
+@Module({
+  imports: [
+    OperationsModule,
+    GraphQLModule.forRootAsync({
+      driver: ApolloDriver,
+      imports: [OperationsModule],
+      inject: [OperationCatalog],
+      useFactory: (operations: OperationCatalog) => ({
+        autoSchemaFile: true,
+        transformSchema: (schema: GraphQLSchema) => completeSchema(schema, operations),
+      }),
+    }),
+  ],
+  providers: [
+    { provide: APP_GUARD, useClass: AuthGuard },
+    { provide: APP_INTERCEPTOR, useClass: ConditionsInterceptor },
+    { provide: APP_PIPE, useClass: ShapePipe },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+  ],
+})
+export class ApiModule {}
