@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../src/rules/commands/encounter';
+import { ENCOUNTER_RULES } from '../../src/rules/commands/encounter';
 import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
 import type { Json } from '../contract/requests';
@@ -139,7 +139,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }, at) => [id, at]))(
 );
 
 it('has sent every command of a fight, over all the games', () => {
-  const unsent = Object.values(COMMANDS).filter(({ kind }) => !commandsSent.has(kind));
+  const unsent = Object.values(ENCOUNTER_RULES).filter(({ kind }) => !commandsSent.has(kind));
 
   expect(unsent.map(({ kind }) => kind)).toEqual([]);
 });

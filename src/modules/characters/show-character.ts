@@ -1,19 +1,19 @@
 import type { Review } from '../../rules/commands/character/create';
 import { counted, inChat } from '../../rules/kernel/chat';
-import { printAmount, printRating } from '../../rules/rulesets/rating';
+import { inPips, printAmount, printRating } from '../../rules/rulesets/rating';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import { type Budget, printDice } from '../../rules/sheets/creation/budgets';
+import { printDice, type Budget } from '../../rules/sheets/creation/budgets';
 import { describeGear, printArmor, speciesName } from '../../rules/sheets/creation/describe';
 import {
   armorOf,
   hitPoints,
   maxHitPoints,
-  maxPoints,
   moveOf,
+  pointMaximum,
   strengthDamage,
 } from '../../rules/sheets/derived';
+import { woundPenalty } from '../../rules/sheets/effects';
 import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
-import { woundPenalties } from '../../rules/sheets/modifiers';
 import { describePoints } from '../../rules/sheets/points';
 import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
 import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/sheets/traits';
@@ -55,8 +55,8 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     inHand: sheet.inHand,
     points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...describePoints(ruleset, sheet) },
     maxPoints: {
-      luck: maxPoints(ruleset, sheet, 'luck') ?? null,
-      magic: maxPoints(ruleset, sheet, 'magic') ?? null,
+      luck: pointMaximum(ruleset, sheet, 'luck') ?? null,
+      magic: pointMaximum(ruleset, sheet, 'magic') ?? null,
     },
     health: viewHealth(ruleset, sheet),
     woundThresholds: sheet.woundThresholds,
@@ -75,10 +75,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
 export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {
   return {
     wound: levelOf(ruleset, sheet).id,
-    penalty: printDice(
-      ruleset,
-      woundPenalties(ruleset, sheet).reduce((sum, { rating }) => sum - rating, 0),
-    ),
+    penalty: printDice(ruleset, woundPenalty(ruleset, sheet)),
     conditions: conditionsOf(ruleset, sheet).map(({ name, roundsLeft }) => ({ name, roundsLeft })),
     canAct: canAct(ruleset, sheet),
     hitPoints: hitPoints(ruleset, sheet),
@@ -100,8 +97,7 @@ export function viewReview(
   { sheet, faults, notes, attributes, skills }: Review,
 ): ReviewView {
   const dice = (amountOf: (budget: Budget) => number): CreationDiceView => {
-    const print = (amount: number): string =>
-      amount < 0 ? printAmount(ruleset, amount) : printDice(ruleset, amount);
+    const print = (amount: number): string => (amount < 0 ? printAmount : printDice)(ruleset, inPips(amount));
     return { attributes: attributes ? print(amountOf(attributes)) : null, skills: print(amountOf(skills)) };
   };
   const verdict = `${inChat(sheet.name)} ${faults.length > 0 ? `breaks ${counted(faults.length, 'limit')}` : 'is ready to play'}.`;

@@ -1,6 +1,5 @@
 import { Body, Controller } from '@nestjs/common';
-import { type Caller, Who } from '../../platform/auth/caller';
-import { COMMANDS } from '../../rules/commands/encounter';
+import { Who, type Caller } from '../../platform/auth/caller';
 import {
   ActInput,
   AttackInput,
@@ -17,42 +16,42 @@ import {
 import { AdjustInput, JoinInput, StartInput } from './encounter.input';
 import type { CommandResultView } from './encounter.view';
 import { EncountersService } from './encounters.service';
-import { Command, Id } from './routes';
+import { Command, Id, type CommandMethods } from './routes';
 
 type Result = Promise<CommandResultView>;
 
 @Controller()
-export class CommandsController {
+export class CommandsController implements CommandMethods {
   constructor(private readonly encounters: EncountersService) {}
 
   @Command('start')
-  start(@Who() caller: Caller, @Id() id: string, @Body() input: StartInput): Result {
+  startEncounter(@Who() caller: Caller, @Id() id: string, @Body() input: StartInput): Result {
     return this.encounters.start(caller, id, input);
   }
 
   @Command('declare')
   declare(@Who() caller: Caller, @Id() id: string, @Body() input: DeclareInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.declare, input);
+    return this.encounters.send(caller, id, 'declare', input);
   }
 
   @Command('attack')
   attack(@Who() caller: Caller, @Id() id: string, @Body() input: AttackInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.attack, input);
+    return this.encounters.send(caller, id, 'attack', input);
   }
 
   @Command('defend')
   defend(@Who() caller: Caller, @Id() id: string, @Body() input: DefendInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.defend, input);
+    return this.encounters.send(caller, id, 'defend', input);
   }
 
   @Command('move')
   move(@Who() caller: Caller, @Id() id: string, @Body() input: MoveInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.move, input);
+    return this.encounters.send(caller, id, 'move', input);
   }
 
   @Command('reload')
   reload(@Who() caller: Caller, @Id() id: string, @Body() input: ReloadInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.reload, input);
+    return this.encounters.send(caller, id, 'reload', input);
   }
 
   @Command('act')
@@ -62,46 +61,46 @@ export class CommandsController {
 
   @Command('delay')
   delay(@Who() caller: Caller, @Id() id: string, @Body() input: DelayInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.delay, input);
+    return this.encounters.send(caller, id, 'delay', input);
   }
 
   @Command('trigger')
   trigger(@Who() caller: Caller, @Id() id: string, @Body() input: TriggerInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.trigger, input);
+    return this.encounters.send(caller, id, 'trigger', input);
   }
 
   @Command('respond')
   respond(@Who() caller: Caller, @Id() id: string, @Body() input: RespondInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.respond, input);
+    return this.encounters.send(caller, id, 'respond', input);
   }
 
   @Command('end-turn')
   endTurn(@Who() caller: Caller, @Id() id: string, @Body() input: EndTurnInput): Result {
-    return this.encounters.send(caller, id, COMMANDS['end-turn'], input);
+    return this.encounters.send(caller, id, 'end-turn', input);
   }
 
   @Command('join')
-  join(@Who() caller: Caller, @Id() id: string, @Body() input: JoinInput): Result {
+  joinEncounter(@Who() caller: Caller, @Id() id: string, @Body() input: JoinInput): Result {
     return this.encounters.join(caller, id, input);
   }
 
   @Command('leave')
-  leave(@Who() caller: Caller, @Id() id: string, @Body() input: CombatantInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.leave, input);
+  leaveEncounter(@Who() caller: Caller, @Id() id: string, @Body() input: CombatantInput): Result {
+    return this.encounters.send(caller, id, 'leave', input);
   }
 
   @Command('adjust')
   adjust(@Who() caller: Caller, @Id() id: string, @Body() input: AdjustInput): Result {
-    return this.encounters.send(caller, id, COMMANDS.adjust, input);
+    return this.encounters.send(caller, id, 'adjust', input);
   }
 
   @Command('undo')
   undo(@Who() caller: Caller, @Id() id: string): Result {
-    return this.encounters.send(caller, id, COMMANDS.undo, {});
+    return this.encounters.send(caller, id, 'undo', {});
   }
 
   @Command('end')
-  end(@Who() caller: Caller, @Id() id: string): Result {
-    return this.encounters.send(caller, id, COMMANDS.end, {});
+  endEncounter(@Who() caller: Caller, @Id() id: string): Result {
+    return this.encounters.send(caller, id, 'end', {});
   }
 }

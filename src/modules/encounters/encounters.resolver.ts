@@ -1,8 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { type Caller, Who } from '../../platform/auth/caller';
+import { Who, type Caller } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import type { Page } from '../../platform/pagination';
-import { COMMANDS } from '../../rules/commands/encounter';
 import {
   ActInput,
   AttackInput,
@@ -19,6 +18,7 @@ import {
 import { AdjustInput, EncountersParams, JoinInput, NewEncounterInput, StartInput } from './encounter.input';
 import { CommandResultView, EncounterList, EncounterView } from './encounter.view';
 import { EncountersService } from './encounters.service';
+import type { CommandMethods } from './routes';
 
 type Result = Promise<CommandResultView>;
 
@@ -26,7 +26,7 @@ const Input = (): ParameterDecorator => Args('input');
 const OptionalInput = (): ParameterDecorator => Args('input', { nullable: true });
 
 @Resolver()
-export class EncountersResolver {
+export class EncountersResolver implements CommandMethods {
   constructor(private readonly service: EncountersService) {}
 
   @Mutation(() => EncounterView)
@@ -51,27 +51,27 @@ export class EncountersResolver {
 
   @Mutation(() => CommandResultView)
   declare(@Who() caller: Caller, @IdArg() id: string, @Input() input: DeclareInput): Result {
-    return this.service.send(caller, id, COMMANDS.declare, input);
+    return this.service.send(caller, id, 'declare', input);
   }
 
   @Mutation(() => CommandResultView)
   attack(@Who() caller: Caller, @IdArg() id: string, @Input() input: AttackInput): Result {
-    return this.service.send(caller, id, COMMANDS.attack, input);
+    return this.service.send(caller, id, 'attack', input);
   }
 
   @Mutation(() => CommandResultView)
   defend(@Who() caller: Caller, @IdArg() id: string, @Input() input: DefendInput): Result {
-    return this.service.send(caller, id, COMMANDS.defend, input);
+    return this.service.send(caller, id, 'defend', input);
   }
 
   @Mutation(() => CommandResultView)
   move(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: MoveInput): Result {
-    return this.service.send(caller, id, COMMANDS.move, input);
+    return this.service.send(caller, id, 'move', input);
   }
 
   @Mutation(() => CommandResultView)
   reload(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: ReloadInput): Result {
-    return this.service.send(caller, id, COMMANDS.reload, input);
+    return this.service.send(caller, id, 'reload', input);
   }
 
   @Mutation(() => CommandResultView)
@@ -81,22 +81,22 @@ export class EncountersResolver {
 
   @Mutation(() => CommandResultView)
   delay(@Who() caller: Caller, @IdArg() id: string, @Input() input: DelayInput): Result {
-    return this.service.send(caller, id, COMMANDS.delay, input);
+    return this.service.send(caller, id, 'delay', input);
   }
 
   @Mutation(() => CommandResultView)
   trigger(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: TriggerInput): Result {
-    return this.service.send(caller, id, COMMANDS.trigger, input);
+    return this.service.send(caller, id, 'trigger', input);
   }
 
   @Mutation(() => CommandResultView)
   respond(@Who() caller: Caller, @IdArg() id: string, @Input() input: RespondInput): Result {
-    return this.service.send(caller, id, COMMANDS.respond, input);
+    return this.service.send(caller, id, 'respond', input);
   }
 
   @Mutation(() => CommandResultView)
   endTurn(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: EndTurnInput): Result {
-    return this.service.send(caller, id, COMMANDS['end-turn'], input);
+    return this.service.send(caller, id, 'end-turn', input);
   }
 
   @Mutation(() => CommandResultView)
@@ -106,21 +106,21 @@ export class EncountersResolver {
 
   @Mutation(() => CommandResultView)
   leaveEncounter(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: CombatantInput): Result {
-    return this.service.send(caller, id, COMMANDS.leave, input);
+    return this.service.send(caller, id, 'leave', input);
   }
 
   @Mutation(() => CommandResultView)
   adjust(@Who() caller: Caller, @IdArg() id: string, @Input() input: AdjustInput): Result {
-    return this.service.send(caller, id, COMMANDS.adjust, input);
+    return this.service.send(caller, id, 'adjust', input);
   }
 
   @Mutation(() => CommandResultView)
   undo(@Who() caller: Caller, @IdArg() id: string): Result {
-    return this.service.send(caller, id, COMMANDS.undo, {});
+    return this.service.send(caller, id, 'undo', {});
   }
 
   @Mutation(() => CommandResultView)
   endEncounter(@Who() caller: Caller, @IdArg() id: string): Result {
-    return this.service.send(caller, id, COMMANDS.end, {});
+    return this.service.send(caller, id, 'end', {});
   }
 }

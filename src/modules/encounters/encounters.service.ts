@@ -7,22 +7,27 @@ import type { Outcome, Rolling } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
-import { COMMANDS } from '../../rules/commands/encounter';
-import { createEncounter, findEncounter, type ForEncounter } from '../../rules/commands/encounter/rules';
+import type { CommandBody, CommandName } from '../../rules/combat/commands';
+import { ENCOUNTER_RULES } from '../../rules/commands/encounter';
+import { createEncounter, findEncounter } from '../../rules/commands/encounter/rules';
 import { encounterOf } from '../../rules/commands/events';
 import type { Rule } from '../../rules/commands/rule';
 import type { ActInput } from './command.input';
 import { EncounterReader } from './encounter-reader';
 import {
+  surprisedNames,
   type EncountersParams,
   type EntrantInput,
   type JoinInput,
   type NewEncounterInput,
   type StartInput,
-  surprisedNames,
 } from './encounter.input';
 import type { CommandResultView, EncounterView } from './encounter.view';
 import { viewEncounter, viewResult } from './show-encounter';
+
+/** The fields that only one of an input class and its command's body has. Either would be silently ignored. */
+type UnmatchedFields<Input, Body> =
+  Exclude<keyof Input, keyof Body | keyof Rolling> | Exclude<keyof Body, keyof Input>;
 
 @Injectable()
 export class EncountersService {
@@ -58,14 +63,15 @@ export class EncountersService {
     return Page.of(edges, params);
   }
 
-  /** Sends a command whose body the rules take as it is. */
-  send<Body extends Rolling>(
+  /** Sends a command whose body the rules take as it is. The type checker demands that the two have the same fields. */
+  send<Name extends CommandName, Input extends CommandBody<Name> & Rolling>(
     caller: Caller,
     encounter: string,
-    rule: Rule<NoInfer<Omit<Body, keyof Rolling>> & ForEncounter>,
-    input: Body,
+    name: Name,
+    input: Input & Record<UnmatchedFields<Input, CommandBody<Name>>, never>,
   ): Promise<CommandResultView> {
     const [rolling, body] = splitRolling(input);
+    const rule: Rule = ENCOUNTER_RULES[name];
     return this.ledger.execute(caller, {
       rule,
       command: { ...body, encounter, ifVersion: caller.ifVersion },
@@ -79,15 +85,15 @@ export class EncountersService {
     id: string,
     { surprised = false, ...input }: StartInput = {},
   ): Promise<CommandResultView> {
-    return this.send(caller, id, COMMANDS.start, { ...input, surprised: surprisedNames(surprised) });
+    return this.send(caller, id, 'start', { ...input, surprised: surprisedNames(surprised) });
   }
 
   act(caller: Caller, id: string, { action, ...input }: ActInput): Promise<CommandResultView> {
-    return this.send(caller, id, COMMANDS.act, { ...input, action: action === 'healing' ? 'heal' : action });
+    return this.send(caller, id, 'act', { ...input, action: action === 'healing' ? 'heal' : action });
   }
 
   join(caller: Caller, id: string, input: JoinInput): Promise<CommandResultView> {
-    return this.send(caller, id, COMMANDS.join, withCopies(input));
+    return this.send(caller, id, 'join', withCopies(input));
   }
 }
 

@@ -1,14 +1,15 @@
 import {
   applyDecorators,
-  type CallHandler,
-  type ExecutionContext,
   Param,
   UseInterceptors,
+  type CallHandler,
+  type ExecutionContext,
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { tap } from 'rxjs';
 import { setEtag } from '../../platform/http/etag';
 import { Operation, type OperationSpec } from '../../platform/http/operation';
+import type { CommandName } from '../../rules/combat/commands';
 import { CommandResultView, type EncounterView } from './encounter.view';
 import { COMMAND_EXAMPLES } from './examples';
 
@@ -87,10 +88,16 @@ const ROUTES = {
     summary: 'End the encounter',
     description: 'Stuns wear off and the dying die. It cannot be undone.',
   },
-} as const satisfies Record<string, Pick<OperationSpec, 'id' | 'access' | 'summary' | 'description'>>;
+} as const satisfies Record<CommandName, Pick<OperationSpec, 'id' | 'access' | 'summary' | 'description'>>;
+
+/** A method for every command. The controller and the resolver implement this, so neither can leave one out. */
+export type CommandMethods = Record<
+  (typeof ROUTES)[CommandName]['id'],
+  (...args: never[]) => Promise<CommandResultView>
+>;
 
 /** The route of one of an encounter's commands. */
-export function Command(name: keyof typeof ROUTES): MethodDecorator {
+export function Command(name: CommandName): MethodDecorator {
   const examples: Partial<Record<string, OperationSpec['examples']>> = COMMAND_EXAMPLES;
   return applyDecorators(
     Operation({

@@ -56,7 +56,7 @@ function playerOf({ members }: EncounterScene, sheet: Sheet | undefined): string
 }
 
 function viewCombatant(viewer: Actor, scene: EncounterScene, round: number, who: Combatant): CombatantView {
-  const { id, side, secret, prompts, reactions, moved, delayed, heldBy } = who;
+  const { id, side, secret, prompts, reactions, moved } = who;
   const sheet = scene.characters.get(id);
   return {
     id,
@@ -74,9 +74,11 @@ function viewCombatant(viewer: Actor, scene: EncounterScene, round: number, who:
     reactions,
     moved,
     weapon: (sheet && weaponInHand(sheet)?.name) ?? null,
-    defenses: [who.guard?.defense, who.blocking, who.ward && 'spell'].flatMap((defense) => defense ?? []),
-    delayed,
-    heldBy,
+    defenses: [who.guard?.defense, who.blocking?.defense, who.ward && 'spell'].flatMap(
+      (defense) => defense ?? [],
+    ),
+    delayed: who.delayed?.trigger ?? null,
+    heldBy: who.hold?.by ?? null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RANGES } from '../../rules/rulesets/range';
+import { ModifierView } from '../dice/roll.view';
 import { MAX_ACTIONS, withAttackFields } from '../encounters/command.input';
 import { DescribedRollView, WoundChanceView } from './odds.view';
 
@@ -45,11 +46,17 @@ export class AttackOddsView extends AttackChancesView {
   @Text('The target’s id.') target!: string;
   @Text('The weapon’s name.') weapon!: string;
   @OneOf(RANGES, 'The range of the attack.') range!: string;
-  @Text('The defense that the question named.', nullable) defense!: string | null;
+  @Text('The defense that the question named, unless the target already keeps it up.', nullable) defense!:
+    string | null;
   @Nested(() => DescribedRollView, 'The roll to hit. Null where luck buys the success.', nullable)
   roll!: DescribedRollView | null;
   @Int('Null where it hangs on a defense that is yet to be rolled, or is secret.', nullable) targetNumber!:
     number | null;
+  @Nested(() => ModifierView, 'The parts that add up to `targetNumber`, starting with its base.', {
+    list: true,
+    nullable: true,
+  })
+  targetReasons!: readonly ModifierView[] | null;
   @Flag('Whether anything is kept from the caller. `hit` is then the chance against an ordinary target.')
   hidden!: boolean;
   @Nested(() => AlternativeView, 'What each point and each defense at hand would change.', { list: true })

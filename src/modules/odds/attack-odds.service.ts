@@ -16,7 +16,7 @@ export class AttackOddsService {
   async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
     const { encounter, scene } = await this.encounters.one(caller, id);
     const odds = accepted(await inTurn(() => attackOdds(caller.actor, scene, encounter, params)));
-    const { attacker, target, range, attempt } = odds.strike;
+    const [{ attacker, attempt }, { target, range }] = [odds.attack, odds.against];
     return {
       ...tellAttackOdds(new ReadonlyFight(scene, encounter), odds),
       encounter: encounter.id,
@@ -27,6 +27,7 @@ export class AttackOddsService {
       defense: odds.defense?.id ?? null,
       roll: attempt && described(attempt),
       targetNumber: odds.targetNumber,
+      targetReasons: odds.targetReasons,
       hidden: odds.hidden,
       ...viewChances(odds),
       alternatives: odds.alternatives.map((one) => ({

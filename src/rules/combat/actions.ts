@@ -1,19 +1,10 @@
-import type { Adjustment } from '../dice/describe';
-import { type ModifierFields, readModifiers } from '../dice/request';
-import type { RollSpec } from '../dice/roll';
 import type { Actor } from '../kernel/campaign';
 import { counted } from '../kernel/chat';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import { pointWith } from '../rulesets/points';
-import { DIE } from '../rulesets/rating';
 import { disability } from '../sheets/health';
 import { checkMayCommand, mayCommand } from '../sheets/ownership';
-import { payFor } from '../sheets/points';
-import { traitRoll } from '../sheets/rolls';
-import type { Trait } from '../sheets/traits';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
-import type { Attempt } from './state/attack';
 import type { Combatant } from './state/encounter';
 
 export const actionsLeft = ({ declared, used }: Combatant): number => declared - used;
@@ -67,103 +58,28 @@ export function checkActions(fight: ReadonlyFight, who: Combatant, needed: numbe
   return conflict('no-actions-left', `That takes ${counted(needed, 'action')}, and ${has}. ${fix}`);
 }
 
-/** For what a delayed action cannot be. */
+/** Refuses what cannot be done as a held action. */
 export function checkOwnTurn(fight: ReadonlyFight, who: Combatant): Refusal | undefined {
   if (fight.state.interrupted === null) return undefined;
   return conflict('delayed-action-only', `${fight.name(who.id)} may only take the one action that was held.`);
 }
 
-/** For what must be all that someone does in a turn. */
-export function checkOnlyAction(fight: ReadonlyFight, who: Combatant, deed: string): Refusal | undefined {
+/**
+ * Refuses something that takes a whole turn, unless the turn is still whole.
+ * @param what such as `A full defense`
+ */
+export function checkOnlyAction(fight: ReadonlyFight, who: Combatant, what: string): Refusal | undefined {
   const reacted = who.extra > 0 && fight.rules.reactions.cost !== 'coming-penalty';
   if (who.declared === 1 && who.used === 0 && !reacted) return checkOwnTurn(fight, who);
-  return conflict('not-the-only-action', `${deed} must be the only action of ${fight.name(who.id)}'s turn.`);
+  return conflict('not-the-only-action', `${what} must be the only action of ${fight.name(who.id)}'s turn.`);
 }
 
 export function spendActions(fight: Fight, id: string, actions = 1): void {
   fight.update(id, { used: fight.combatant(id).used + actions });
 }
 
-/** What doing several things takes off a roll. */
-export interface ActionPenalty {
-  readonly actions: number;
-  readonly modifiers: readonly Adjustment[];
-}
-
-export function actionPenaltyOf({ rules }: ReadonlyFight, { declared, extra }: Combatant): ActionPenalty {
-  if (rules.reactions.cost !== 'coming-penalty') return { actions: declared + extra, modifiers: [] };
-  const modifiers = extra > 0 ? [{ rating: -extra * DIE, reason: 'defended out of turn' }] : [];
-  return { actions: declared, modifiers };
-}
-
-/** What a request may put behind a roll. */
-export interface RollExtras {
-  readonly characterPoints?: number;
-  readonly fatePoint?: boolean;
-  readonly modifiers?: readonly ModifierFields[];
-}
-
-export interface Effort {
-  readonly purpose: string;
-  readonly trait: Trait;
-  readonly penalty: ActionPenalty;
-  readonly modifiers?: readonly Adjustment[];
-}
-
-/** A combatant's roll, if it has a die left for it and the points that it stakes. */
-export function effortRoll(
-  fight: ReadonlyFight,
-  id: string,
-  effort: Effort,
-  stakes: RollExtras,
-): RollSpec | Refusal {
-  const asked = readModifiers(fight.ruleset, stakes.modifiers);
-  if (isRefusal(asked)) return asked;
-  const spec = traitRoll(fight.ruleset, fight.sheet(id), effort.trait, {
-    purpose: effort.purpose,
-    actions: effort.penalty.actions,
-    modifiers: [...effort.penalty.modifiers, ...(effort.modifiers ?? []), ...asked],
-    characterPoints: stakes.characterPoints,
-    fatePoint: stakes.fatePoint,
-    encounter: fight.id,
-  });
-  if (isRefusal(spec)) return spec.code === 'no-dice' ? conflict('no-dice', spec.detail) : spec;
-  return checkCost(fight, id, spec.points) ?? spec;
-}
-
-export type Cost = Readonly<Record<string, number>> | undefined;
-
-export function checkCost(fight: ReadonlyFight, id: string, cost: Cost): Refusal | undefined {
-  const paid = cost && payFor(fight.ruleset, fight.sheet(id), cost);
-  return isRefusal(paid) ? paid : undefined;
-}
-
-/** Pays a cost that has been checked. */
-export function pay(fight: Fight, id: string, cost: Cost): void {
-  const paid = cost && payFor(fight.ruleset, fight.sheet(id), cost);
-  if (isRefusal(paid)) throw new RangeError(paid.detail);
-  if (paid) fight.apply(paid);
-}
-
-export function luckCost({ ruleset }: ReadonlyFight): Cost {
-  const luck = pointWith(ruleset, 'luck');
-  return luck && { [luck.id]: 1 };
-}
-
-export function attemptOf(
-  fight: ReadonlyFight,
-  id: string,
-  effort: Effort,
-  stakes: RollExtras & { readonly luck?: boolean },
-): Attempt | Refusal {
-  if (!stakes.luck) return effortRoll(fight, id, effort, stakes);
-  const cost = luckCost(fight);
-  if (!cost)
-    return invalid('unknown-point', '/luck', `${fight.ruleset.name} has no point that buys a success.`);
-  return checkCost(fight, id, cost) ?? null;
-}
-
-export function payForAttempt(fight: Fight, id: string, attempt: Attempt): void {
-  pay(fight, id, attempt ? attempt.points : luckCost(fight));
-  if (!attempt) fight.record?.({ type: 'luck-spent', ...fight.by(id), use: 'success' });
+export function checkActionCount({ rules }: ReadonlyFight, actions: number): Refusal | undefined {
+  const most = rules.actionsPerTurn ?? Infinity;
+  if (actions <= most) return undefined;
+  return invalid('too-many-actions', '/actions', `A turn in this game has ${counted(most, 'action')}.`);
 }

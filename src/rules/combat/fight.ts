@@ -13,7 +13,7 @@ import type { RolledTotal, StoredTotal, Total } from './state/totals';
 /** Answers a prompt on the spot, or leaves it for its member. Those whose `prompts` is `never` are not asked. */
 export type Chooser = (prompt: Prompt, fight: ReadonlyFight) => string | undefined;
 
-/** A field while it is played on. It changes its own copy, and `close` gives the events that say how. */
+/** A fight while a command plays on it. It changes its own copy, and `close` gives the events that say how. */
 export class Fight extends ReadonlyFight {
   /** The secret combatants whose numbers the entry holds. Null while it may be public. */
   secrets: Set<string> | null = null;
@@ -40,21 +40,21 @@ export class Fight extends ReadonlyFight {
   add(state: Combatant, position = this.roster.size): void {
     this.roster = new Map(this.combatants.toSpliced(position, 0, state).map((one) => [one.id, one]));
     this.opening.set(state.id, state);
-    this.record?.({ type: 'combatant-added', combatant: state.id, position, state });
+    this.record({ type: 'combatant-added', combatant: state.id, position, state });
   }
 
   remove(id: string): void {
     const position = [...this.roster.keys()].indexOf(id);
     const state = this.opening.get(id) ?? this.combatant(id);
     this.roster.delete(id);
-    this.record?.({ type: 'combatant-removed', combatant: id, position, state });
+    this.record({ type: 'combatant-removed', combatant: id, position, state });
   }
 
   /** Changes sheets at once, so that the next roll feels the wound. */
   apply(changes: readonly SheetChange[]): void {
     for (const change of changes) {
       this.changedSheets.set(change.character, after(this.sheet(change.character), [change]));
-      this.record?.(change);
+      this.record(change);
     }
   }
 
@@ -64,9 +64,9 @@ export class Fight extends ReadonlyFight {
     this.events.push(event);
   }
 
-  /** Absent where nothing is kept, so that the event is not even built. */
-  record?(event: Happening | Bookkeeping | SheetChange): void {
-    this.events.push(Object.assign({}, event, { encounter: this.id }));
+  record(event: Happening | Bookkeeping | SheetChange): void {
+    const inEncounter = { encounter: this.id, ...event };
+    this.events.push(inEncounter);
   }
 
   by(id: string): { combatant: string; name: string } {
@@ -119,17 +119,17 @@ export class Fight extends ReadonlyFight {
   close(undoable: boolean): FightEvent[] {
     for (const now of this.roster.values()) {
       const patch = difference(this.opening.get(now.id) ?? now, now, undoable);
-      if (patch) this.record?.({ type: 'combatant-changed', combatant: now.id, ...patch });
+      if (patch) this.record({ type: 'combatant-changed', combatant: now.id, ...patch });
     }
     const patch = difference<FightProgress>(this.encounter, this.state, undoable);
-    if (patch) this.record?.({ type: 'encounter-changed', ...patch });
-    if (this.secrets) this.record?.({ type: 'secrets-kept', combatants: [...this.secrets] });
+    if (patch) this.record({ type: 'encounter-changed', ...patch });
+    if (this.secrets) this.record({ type: 'secrets-kept', combatants: [...this.secrets] });
     return this.events;
   }
 
   private witness(who: string, position: number, { purpose, total }: Roll): void {
     this.involve(who);
-    this.record?.({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
+    this.record({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
   }
 }
 

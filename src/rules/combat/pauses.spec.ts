@@ -17,7 +17,7 @@ describe('a pause holds references', () => {
 
     expect(fight.prompt).toMatchObject({ kind: 'boost', purpose: 'resistance' });
     expect(fight.encounter.pause?.steps[0]).toMatchObject({
-      strike: { weapon: 'maul' },
+      attack: { weapon: 'maul' },
       damage: { at: { roll: 1 } },
     });
     expect(pauseOf(fight)).not.toMatch(/Cursed|addsStrength|"face"/);

@@ -12,7 +12,9 @@ import { BUY_DIE } from './steps/boost';
 export function promptForTable(fight: ReadonlyFight, { prompt, steps, secrets }: Pause): Prompt {
   if (prompt.kind !== 'boost' || secrets.length === 0) return prompt;
   const rolls = steps.flatMap(rollsOf).map((at) => fight.rollAt(at));
-  const roll = rolls.find(({ purpose }) => purpose === prompt.purpose);
+  const roll = rolls.find(
+    ({ purpose, character }) => purpose === prompt.purpose && character?.id === prompt.combatant,
+  );
   return { ...prompt, total: roll && withoutScale(fight.ruleset, roll).total };
 }
 

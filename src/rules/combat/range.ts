@@ -59,10 +59,3 @@ function band(
   if (!bands || distance <= bands.short) return 'short';
   return distance <= bands.medium ? 'medium' : 'long';
 }
-
-/** The best step of cover that this percentage reaches. */
-export function coverModifier({ cover }: CombatRules, percent: number): number {
-  if (percent === 0) return 0;
-  const reached = Object.values(cover).filter((step) => percent >= step.percent);
-  return reached.sort((a, b) => b.percent - a.percent)[0]?.modifier ?? 0;
-}

@@ -103,7 +103,19 @@ function redactAttack(event: HappeningOf<'attack-hit' | 'attack-missed'>, secrec
   const { type, combatant, name, target, targetName } = event;
   const total = shownTotal(secrecy, combatant, 'attack', event.total);
   const targetNumber = secrecy.secrets.has(target) || secrecy.scaled ? null : event.targetNumber;
-  return { type, combatant, name, target, targetName, total, targetNumber };
+  // The reasons would tell how a secret attacker attacks.
+  const { targetReasons } =
+    targetNumber === null || secrecy.secrets.has(combatant) ? { targetReasons: undefined } : event;
+  return {
+    type,
+    combatant,
+    name,
+    target,
+    targetName,
+    total,
+    targetNumber,
+    ...(targetReasons && { targetReasons }),
+  };
 }
 
 /** A total that may hold scale is taken from its roll, and is left out if that roll is in an earlier entry. */

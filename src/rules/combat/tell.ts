@@ -1,4 +1,5 @@
-import { tellSpec, working } from '../dice/tell';
+import type { PrintedModifier } from '../dice/roll';
+import { tellModifiers, tellSpec, working } from '../dice/tell';
 import { counted, cutShort, inChat, listed } from '../kernel/chat';
 import { own } from '../kernel/objects';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -77,8 +78,8 @@ const SENTENCES: Sentences = {
     `${inChat(name)} spends luck to ${use === 'soak' ? 'soak the hit' : 'succeed'}`,
   'attack-made': tellAttack,
   'defense-taken': tellDefense,
-  'attack-hit': (event) => `A hit${versus(event.total, event.targetNumber)}`,
-  'attack-missed': (event) => `A miss${versus(event.total, event.targetNumber)}`,
+  'attack-hit': (event) => `A hit${versus(event.total, event.targetNumber, event.targetReasons)}`,
+  'attack-missed': (event) => `A miss${versus(event.total, event.targetNumber, event.targetReasons)}`,
   'damage-taken': tellDamageTaken,
   'check-made': ({ name, purpose, success, total, difficulty }) => {
     const [passes, fails] = own(OUTCOMES, purpose) ?? ['succeeds', 'fails'];
@@ -122,8 +123,15 @@ function sentence<Type extends HappeningType>(
   return SENTENCES[type]?.(event, record);
 }
 
-const versus = (total: number | null, against: number | null): string =>
-  total === null || against === null ? '' : ` (${total} against ${against})`;
+/** ` (27 against 14: 19 defense, -5 melee range)`. A number with only one part needs no reasons. */
+function versus(
+  total: number | null,
+  against: number | null,
+  parts: readonly PrintedModifier[] = [],
+): string {
+  if (total === null || against === null) return '';
+  return ` (${total} against ${against}${parts.length > 1 ? `: ${tellModifiers(parts).join(', ')}` : ''})`;
+}
 
 function tellDice(
   { name, purpose, total, roll: position }: HappeningOf<'dice-rolled'>,

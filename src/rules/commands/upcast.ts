@@ -1,6 +1,12 @@
-import type { FightProgress, Pause } from '../combat/state/encounter';
+import { UNPROTECTED } from '../combat/state/attack';
+import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
+import type { Patch } from '../combat/state/events';
+import { aimOf, holdBy } from '../combat/state/lasting';
+import { NONE } from '../combat/state/prompt';
 import type { Step } from '../combat/state/step';
+import { isObject } from '../kernel/objects';
 import { ENGINE } from '../kernel/revisions';
+import { untilTurnOf } from '../sheets/expiry';
 import type { NewSheet } from '../sheets/sheet';
 import type { Event } from './events';
 
@@ -8,18 +14,18 @@ import type { Event } from './events';
 // Rows do not say which release wrote them, so each function also lets today's shape through unchanged.
 // Rulesets need nothing: every field added since the first release is optional.
 
-type Stored = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Stored => typeof value === 'object' && value !== null;
+type Stored = Readonly<Record<string, unknown>>;
 
 /** Revision 1 did not record who chose a name. */
 export function upcastSheet<Held extends NewSheet>(sheet: Held): Held {
   return 'chosenByPlayer' in (sheet as object) ? sheet : { ...sheet, chosenByPlayer: [] };
 }
 
-/** Takes an encounter, or a change to one. */
-export function upcastEncounter<Held extends Partial<FightProgress>>(encounter: Held): Held {
-  return encounter.pause ? { ...encounter, pause: upcastPause(encounter.pause) } : encounter;
+export function upcastEncounter(encounter: Encounter): Encounter {
+  return {
+    ...upcastProgress(encounter),
+    combatants: encounter.combatants.map((one) => upcastCombatant(one.id, one)),
+  };
 }
 
 /** @param revision the one that their entry was written under */
@@ -31,20 +37,49 @@ function upcastEvent(event: Event): Event {
   switch (event.type) {
     case 'character-created':
       return { ...event, sheet: upcastSheet(event.sheet) };
-    case 'encounter-changed': {
-      const { changes, before } = event;
-      return {
-        ...event,
-        changes: upcastEncounter(changes),
-        ...(before && { before: upcastEncounter(before) }),
-      };
-    }
+    case 'encounter-changed':
+      return upcastPatch(event, upcastProgress);
+    case 'combatant-changed':
+      return upcastPatch(event, (changes) => upcastCombatant(event.combatant, changes));
+    case 'combatant-added':
+    case 'combatant-removed':
+      return { ...event, state: upcastCombatant(event.combatant, event.state) };
     default:
       return event;
   }
 }
 
-const upcastPause = (pause: Pause): Pause => ({ ...pause, steps: withReferences(pause.steps) as Step[] });
+function upcastPatch<Held extends Patch<object>>(
+  patch: Held,
+  upcast: (changes: Held['changes']) => Held['changes'],
+): Held {
+  const { changes, before } = patch;
+  return { ...patch, changes: upcast(changes), ...(before && { before: upcast(before) }) };
+}
+
+/** In revision 1 nothing that lasts said when it ends, and a block, a held action and a grapple were bare strings. */
+function upcastCombatant<Held extends Partial<Combatant>>(id: string, stored: Held): Held {
+  const { heldBy, ...rest } = stored as Held & { readonly heldBy?: string | null };
+  const { guard, ward, aim } = stored;
+  const { blocking, delayed } = stored as Stored;
+  const until = untilTurnOf(id);
+  return {
+    ...(rest as Held),
+    ...(guard && { guard: { ...guard, until } }),
+    ...(ward && { ward: { ...ward, until: untilTurnOf(ward.by) } }),
+    ...(aim && { aim: aimOf(id, aim) }),
+    ...(typeof blocking === 'string' && { blocking: { defense: blocking, until } }),
+    ...(typeof delayed === 'string' && { delayed: { trigger: delayed, until } }),
+    ...(heldBy !== undefined && { hold: heldBy === null ? null : holdBy(heldBy) }),
+  };
+}
+
+function upcastProgress<Held extends Partial<FightProgress>>(progress: Held): Held {
+  const { pause } = progress;
+  if (!pause) return progress;
+  const steps = (withReferences(pause.steps) as Stored[]).map(upcastStep) as Step[];
+  return { ...progress, pause: { ...pause, steps } };
+}
 
 /** In revision 1 a pause held copies of its weapon, of its healer's trait and of its rolls. */
 function withReferences(stored: unknown): unknown {
@@ -52,7 +87,30 @@ function withReferences(stored: unknown): unknown {
   if (!isObject(stored)) return stored;
   const { weapon, treatment, made, total } = stored;
   if (isObject(weapon)) return { ...stored, weapon: weapon.id };
-  if (isObject(treatment)) return { ...stored, treatment: { kind: treatment.kind } };
+  if (isObject(treatment)) return { ...stored, treatment: { ...treatment, trait: undefined } };
   if (isObject(made)) return { total, at: made.at };
   return Object.fromEntries(Object.entries(stored).map(([field, value]) => [field, withReferences(value)]));
+}
+
+/** In revision 1 an attack and its one target were a single `strike`, and a check's fields had other names. */
+function upcastStep(step: Stored): unknown {
+  const { strike, stake, thrown, ...rest } = step;
+  if (stake) return { ...rest, result: thrown, consequence: stake };
+  if (!isObject(strike)) return step;
+
+  const { target, range, cover, ...attack } = strike;
+  const { given = NONE, casters = [], protection = UNPROTECTED, damage, stopped, resistance } = step;
+  const queue = { attack, waiting: [{ target, range, cover, given, casters, protection }], done: [] };
+  const victim = { target, range, cover, stopped, resistance };
+  switch (step.do) {
+    case 'defend':
+    case 'ward':
+      return { do: step.do, ...queue };
+    case 'land':
+      return { do: step.do, ...queue, toHit: step.attack };
+    case 'press':
+      return { do: step.do, attack, damage, victims: [victim] };
+    default:
+      return { do: step.do, attack, damage, victim };
+  }
 }

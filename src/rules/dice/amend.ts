@@ -2,7 +2,7 @@ import { counted } from '../kernel/chat';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { countPoints, extraDiceLimit, pointWith } from '../rulesets/points';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { WildDieMode } from '../rulesets/schema/dice';
 import { tooManyDice } from './dice-limits';
 import type { PresetDice, Roll, RollRef, RollSpec } from './roll';
@@ -27,7 +27,7 @@ export interface Amendment {
  * @param amends where the earlier roll is in the log
  */
 export function amendRoll(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   earlier: Roll,
   change: RollChange,
   amends: RollRef,
@@ -50,16 +50,16 @@ export function amendRoll(
 }
 
 /** How many more dice this roll may buy: 0 where the game has no such point, or a fate point rules it out. */
-export function diceLeftToBuy(ruleset: CoreRules, spec: RollSpec): number {
+export function diceLeftToBuy(ruleset: Ruleset, spec: RollSpec): number {
   const kind = pointWith(ruleset, 'extra-die');
   if (!kind || excludingPoint(ruleset, spec)) return 0;
   return Math.max(0, extraDiceLimit(kind, spec.purpose) - spec.pool.bought);
 }
 
 /** Whether the game has rerolls and this roll has one left. */
-export const mayReroll = (ruleset: CoreRules, spec: RollSpec): boolean => !isRefusal(reroll(ruleset, spec));
+export const mayReroll = (ruleset: Ruleset, spec: RollSpec): boolean => !isRefusal(reroll(ruleset, spec));
 
-export function buyDice(ruleset: CoreRules, spec: RollSpec, count: number): RollSpec | Refusal {
+export function buyDice(ruleset: Ruleset, spec: RollSpec, count: number): RollSpec | Refusal {
   const pointer = '/characterPoints';
   const kind = pointWith(ruleset, 'extra-die');
   if (!kind) return invalid('unknown-point', pointer, `${ruleset.name} has no point that buys a die.`);
@@ -81,12 +81,12 @@ export function buyDice(ruleset: CoreRules, spec: RollSpec, count: number): Roll
   return { ...spec, pool: { ...spec.pool, bought }, points: { ...spec.points, [kind.id]: bought } };
 }
 
-function excludingPoint(ruleset: CoreRules, { points }: RollSpec) {
+function excludingPoint(ruleset: Ruleset, { points }: RollSpec) {
   const fate = points && pointWith(ruleset, 'double');
   return fate && !fate.withExtraDice && points[fate.id] ? fate : undefined;
 }
 
-function reroll(ruleset: CoreRules, spec: RollSpec): RollSpec | Refusal {
+function reroll(ruleset: Ruleset, spec: RollSpec): RollSpec | Refusal {
   const luck = pointWith(ruleset, 'luck');
   if (!luck) return invalid('unknown-point', '/reroll', `${ruleset.name} has no point that buys a reroll.`);
   const spent = (spec.points?.[luck.id] ?? 0) + 1;

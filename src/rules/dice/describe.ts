@@ -1,10 +1,13 @@
 import { counted } from '../kernel/chat';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { type Effect, IF_PENALIZED, modifying, type RolledQuantity } from '../rulesets/effect';
 import { type Point, pointWith } from '../rulesets/points';
-import { DIE, dieSize, printAmount, type Rating, signed, wholeDice, withBonus } from '../rulesets/rating';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Range } from '../rulesets/range';
+import { DIE, dieSize, inDice, inPips, NO_DICE, type Rating, wholeDice, withBonus } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
 import { DEFAULT_SUCCESS_FROM, type WildDieMode } from '../rulesets/schema/dice';
+import { type Adjustment, adjustments, printAdjustment } from './adjustments';
 import { buyDice } from './amend';
 import { tooManyDice } from './dice-limits';
 import type { Pool } from './pool';
@@ -17,19 +20,18 @@ export interface DieCode {
   readonly sides?: number;
 }
 
-/** A bonus or penalty. It applies after a fate point has doubled the rating, so gear goes here too. */
-export interface Adjustment {
-  /** Dice and pips: `-DIE` is -1D. */
-  readonly rating?: Rating;
-  /** Added to the total, and never carried into a die. */
-  readonly flat?: number;
-  readonly reason: string;
-}
-
 export interface RollOptions extends Pick<RollSpec, 'label' | 'character' | 'trait' | 'encounter'> {
   /** `roll` when left out. */
   readonly purpose?: string;
-  readonly modifiers?: readonly Adjustment[];
+  /** Which modifiers reach it, besides those on every `roll`. */
+  readonly on?: RolledQuantity;
+  /** They apply after a fate point has doubled the rating. */
+  readonly effects?: readonly Effect[];
+  /** The ids of the trait that is rolled, and of those that it rests on. */
+  readonly traits?: readonly string[];
+  readonly range?: Range;
+  /** Whether wounds and extra actions reduce it, if its purpose is not to decide that. */
+  readonly penalized?: boolean;
   /** All the actions of the round. Leave it out where extra actions do not apply. */
   readonly actions?: number;
   readonly characterPoints?: number;
@@ -38,78 +40,86 @@ export interface RollOptions extends Pick<RollSpec, 'label' | 'character' | 'tra
   readonly wildDie?: WildDieMode;
 }
 
-type Draft = { -readonly [Key in keyof RollSpec]: RollSpec[Key] };
-
 /** Whether extra actions and wounds reduce a roll with this purpose. */
-export const takesPenalties = (ruleset: CoreRules, purpose: string): boolean =>
+export const takesPenalties = (ruleset: Ruleset, purpose: string): boolean =>
   !ruleset.penaltyFree.includes(purpose);
 
-/** The dice that this many actions in a round take off each of them. */
-export function extraActionDice({ extraActions: { penalty, count } }: CoreRules, actions: number): number {
-  if (actions < 2) return 0;
-  return penalty * (count === 'after-first' ? actions - 1 : actions);
+/** The price of taking this many actions in a round, which each of them pays. */
+function extraActions({ extraActions: { penalty, count } }: Ruleset, actions: number): Effect {
+  const rank = count === 'after-first' ? actions - 1 : actions;
+  const name = actions > 2 ? 'extra actions' : 'extra action';
+  return modifying(name, 'roll', { rating: inDice(-penalty * rank) }, IF_PENALIZED);
+}
+
+/** Every bonus and penalty to a roll. */
+export function rollAdjustments(ruleset: Ruleset, options: RollOptions): Adjustment[] {
+  const { purpose = 'roll', on = 'roll', effects = [], actions = 1, traits, range } = options;
+  return adjustments(on, {
+    effects: actions > 1 ? [...effects, extraActions(ruleset, actions)] : effects,
+    traits,
+    range,
+    tags: (options.penalized ?? takesPenalties(ruleset, purpose)) ? ['penalized'] : [],
+  });
 }
 
 /** The one description of a roll, for throwing it, for its odds and for the simulator. It parses no text. */
 export function describeRoll(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   base: Rating | DieCode,
   options: RollOptions = {},
 ): RollSpec | Refusal {
-  const { purpose = 'roll', actions = 1 } = options;
+  const { purpose = 'roll', label, character, trait, encounter, characterPoints } = options;
   const fate = options.fatePoint ? fatePointFor(ruleset, purpose) : undefined;
   if (isRefusal(fate)) return fate;
 
-  const hand = pickUp(ruleset, base);
-  if (fate) {
-    hand.dice *= 2;
-    if (fate.doubles === 'dice-and-pips') {
-      hand.pips *= 2;
-      hand.flat *= 2;
-    }
-  }
-  const modifiers: PrintedModifier[] = [];
-  for (const adjustment of options.modifiers ?? []) adjust(ruleset, hand, adjustment, modifiers);
-  const penalty = actions > 1 && takesPenalties(ruleset, purpose) ? extraActionDice(ruleset, actions) : 0;
-  if (penalty > 0)
-    adjust(
-      ruleset,
-      hand,
-      { rating: -penalty * DIE, reason: actions > 2 ? 'extra actions' : 'extra action' },
-      modifiers,
-    );
+  const all = rollAdjustments(ruleset, options);
+  const modifiers = all.map((adjustment) => printAdjustment(ruleset, adjustment));
+  const count = countDice(ruleset, base);
+  if (fate) double(count, fate);
+  adjust(ruleset, count, all);
+  if (count.dice < 1 && count.form !== 'number') return noDice(modifiers);
 
-  if (ruleset.ratings.carry && hand.pips >= DIE) {
-    hand.dice += wholeDice(hand.pips);
-    hand.pips %= DIE;
-  }
-  if (hand.dice < 1 && hand.form !== 'number') return noDice(modifiers);
-  const pool = poolOf(ruleset, hand, options.wildDie);
+  const pool = poolOf(ruleset, count, options.wildDie);
   if (pool.dice > LIMITS.dicePerRoll) return tooManyDice(pool.dice);
-
-  const bonus = hand.pips + hand.flat + (hand.form === 'number' ? hand.dice : 0);
-  const spec: Draft = {
+  const bonus = count.pips + count.flat + (count.form === 'number' ? count.dice : 0);
+  const notes = typeof base === 'number' ? [] : notesOn(ruleset, base, count, options);
+  const spec: RollSpec = {
     ruleset: ruleset.id,
     purpose,
-    code: printCode(ruleset, hand.form, pool, bonus),
+    code: printCode(ruleset, count.form, pool, bonus),
     pool,
     bonus,
+    modifiers: modifiers.length > 0 ? modifiers : undefined,
+    points: fate && { [fate.id]: 1 },
+    notes: notes.length > 0 ? notes : undefined,
+    label,
+    character,
+    trait,
+    encounter,
   };
-  if (modifiers.length > 0) spec.modifiers = modifiers;
-  if (fate) spec.points = { [fate.id]: 1 };
-  if (typeof base !== 'number') {
-    const notes = notesOn(ruleset, base, hand, options);
-    if (notes.length > 0) spec.notes = notes;
+  return characterPoints ? buyDice(ruleset, spec, characterPoints) : spec;
+}
+
+function double(count: DiceCount, { doubles }: Point<'double'>): void {
+  count.dice *= 2;
+  if (doubles === 'dice') return;
+  count.pips *= 2;
+  count.flat *= 2;
+}
+
+function adjust(ruleset: Ruleset, count: DiceCount, all: readonly Adjustment[]): void {
+  for (const { rating = NO_DICE, flat = 0 } of all) {
+    count.dice += wholeDice(rating);
+    count.pips += rating % DIE;
+    count.flat += flat;
   }
-  if (options.label !== undefined) spec.label = options.label;
-  if (options.character) spec.character = options.character;
-  if (options.trait !== undefined) spec.trait = options.trait;
-  if (options.encounter !== undefined) spec.encounter = options.encounter;
-  return options.characterPoints ? buyDice(ruleset, spec, options.characterPoints) : spec;
+  if (!ruleset.ratings.carry || count.pips < DIE) return;
+  count.dice += wholeDice(inPips(count.pips));
+  count.pips %= DIE;
 }
 
 /** One of the game's dice with no wild die and no successes, as for the length of a stun. */
-export function plainDie(ruleset: CoreRules, options: RollOptions, bonus = 0): RollSpec {
+export function plainDie(ruleset: Ruleset, options: RollOptions, bonus = 0): RollSpec {
   const { sides } = ruleset.dice;
   const { purpose = 'roll', character, encounter } = options;
   return {
@@ -129,7 +139,7 @@ export function plainDie(ruleset: CoreRules, options: RollOptions, bonus = 0): R
  */
 type Form = 'pool' | 'number' | 'size' | 'plain';
 
-interface Hand {
+interface DiceCount {
   readonly form: Form;
   readonly sides: number;
   dice: number;
@@ -137,14 +147,14 @@ interface Hand {
   flat: number;
 }
 
-const formOf = ({ ratings: { style } }: CoreRules): Form =>
+const formOf = ({ ratings: { style } }: Ruleset): Form =>
   style === 'number' ? 'number' : style === 'die-size' ? 'size' : 'pool';
 
 /** The code of a roll of a rating. */
-export const codeOf = (ruleset: CoreRules, pool: Pool, bonus: number): string =>
+export const codeOf = (ruleset: Ruleset, pool: Pool, bonus: number): string =>
   printCode(ruleset, formOf(ruleset), pool, bonus);
 
-function pickUp(ruleset: CoreRules, base: Rating | DieCode): Hand {
+function countDice(ruleset: Ruleset, base: Rating | DieCode): DiceCount {
   const [form, { sizes }, { sides }] = [formOf(ruleset), ruleset.ratings, ruleset.dice];
   if (typeof base === 'number') return { form, sides, dice: wholeDice(base), pips: base % DIE, flat: 0 };
 
@@ -158,44 +168,23 @@ function pickUp(ruleset: CoreRules, base: Rating | DieCode): Hand {
   return { form: own ? 'pool' : 'plain', sides: base.sides, dice, pips: 0, flat: bonus };
 }
 
-function adjust(
-  ruleset: CoreRules,
-  hand: Hand,
-  { rating = 0, flat = 0, reason }: Adjustment,
-  listed: PrintedModifier[],
-): void {
-  if (rating === 0 && flat === 0) return;
-  hand.dice += wholeDice(rating);
-  hand.pips += rating % DIE;
-  hand.flat += flat;
-  listed.push({ value: rating === 0 ? signed(flat) : withBonus(printAmount(ruleset, rating), flat), reason });
-}
-
-function poolOf(ruleset: CoreRules, { form, dice, sides }: Hand, wildDie = ruleset.dice.wildDie): Pool {
+function poolOf(ruleset: Ruleset, { form, dice, sides }: DiceCount, wildDie = ruleset.dice.wildDie): Pool {
   const { scoring, successFrom } = ruleset.dice;
   const pool: Pool = {
     dice: form === 'number' || form === 'size' ? 1 : dice,
-    sides: form === 'size' ? dieSize(ruleset, dice * DIE) : sides,
+    sides: form === 'size' ? dieSize(ruleset, inDice(dice)) : sides,
     wildDie: form === 'plain' ? 'none' : wildDie,
     scoring: form === 'plain' ? 'sum' : scoring,
     bought: 0,
-    boughtExplode: boughtExplode(ruleset),
+    boughtExplode: pointWith(ruleset, 'extra-die')?.explodes ?? false,
   };
   return pool.scoring === 'successes' && successFrom !== DEFAULT_SUCCESS_FROM
     ? { ...pool, successFrom }
     : pool;
 }
 
-function boughtExplode({ points }: CoreRules): boolean {
-  for (const id in points) {
-    const kind = points[id];
-    if (kind?.effect === 'extra-die') return kind.explodes;
-  }
-  return false;
-}
-
 /** Written so that reading it back under the same game gives the same dice and bonus. */
-function printCode({ ratings }: CoreRules, form: Form, { dice, sides }: Pool, bonus: number): string {
+function printCode({ ratings }: Ruleset, form: Form, { dice, sides }: Pool, bonus: number): string {
   if (form === 'number' && bonus > 0) return `${bonus}`;
   const asPips = ratings.style === 'dice-and-pips' ? !ratings.carry || bonus < DIE : bonus === 0;
   if (form === 'pool' && asPips) return withBonus(`${dice}D`, bonus);
@@ -203,16 +192,16 @@ function printCode({ ratings }: CoreRules, form: Form, { dice, sides }: Pool, bo
 }
 
 function notesOn(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   written: DieCode,
-  hand: Hand,
+  count: DiceCount,
   { wildDie = 'none' }: RollOptions,
 ): string[] {
-  if (hand.form === 'plain' && wildDie !== 'none')
+  if (count.form === 'plain' && wildDie !== 'none')
     return ['Plain dice have no wild die, so "wildDie" does not apply.'];
-  if (hand.form !== 'pool' || written.sides !== undefined || written.bonus < DIE) return [];
+  if (count.form !== 'pool' || written.sides !== undefined || written.bonus < DIE) return [];
   const typed = withBonus(`${written.dice}D`, written.bonus);
-  const carried = withBonus(`${written.dice + wholeDice(written.bonus)}D`, written.bonus % DIE);
+  const carried = withBonus(`${written.dice + wholeDice(inPips(written.bonus))}D`, written.bonus % DIE);
   return [
     ruleset.ratings.carry
       ? `Three pips make a die, so ${typed} is ${carried}.`
@@ -220,7 +209,7 @@ function notesOn(
   ];
 }
 
-function fatePointFor(ruleset: CoreRules, purpose: string): Point<'double'> | Refusal {
+function fatePointFor(ruleset: Ruleset, purpose: string): Point<'double'> | Refusal {
   const fate = pointWith(ruleset, 'double');
   if (!fate)
     return invalid('unknown-point', '/fatePoint', `${ruleset.name} has no point that doubles a rating.`);

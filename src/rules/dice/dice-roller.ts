@@ -38,27 +38,12 @@ export class DiceRoller implements Dice {
   roll(spec: RollSpec, preset?: PresetDice): Roll {
     const faces = preset?.faces ?? this.takeOffer(spec, preset);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, preset?.carry);
-    // Spelled out, because copying a spec, whose shape varies, costs more than throwing its dice. In this order, the
-    // log has no keys to sort.
-    const roll = {
-      amends: spec.amends,
-      bonus: spec.bonus,
-      character: spec.character,
-      code: spec.code,
-      complication: thrown.complication,
-      dice: thrown.dice,
-      encounter: spec.encounter,
-      label: spec.label ?? this.options.label,
-      modifiers: spec.modifiers,
-      notes: spec.notes,
-      points: spec.points,
-      pool: spec.pool,
-      purpose: spec.purpose,
-      ruleset: spec.ruleset,
+    const roll: Roll = {
       source: faces ? 'entered' : this.source,
-      total: thrown.total,
-      trait: spec.trait,
-    } satisfies Record<keyof Roll, unknown>;
+      ...spec,
+      ...thrown,
+      label: spec.label ?? this.options.label,
+    };
     this.rolls.push(roll);
     return roll;
   }

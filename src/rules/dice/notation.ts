@@ -1,8 +1,10 @@
 import { LIMITS } from '../kernel/limits';
 import { invalid, type Refusal } from '../kernel/refusal';
-import { DIE, hasPips, ratingExample } from '../rulesets/rating';
-import { type CoreRules, MAX_SIDES } from '../rulesets/schema/core';
-import type { Adjustment, DieCode } from './describe';
+import { DIE, hasPips, inPips, ratingExample } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import { MAX_SIDES } from '../rulesets/schema/core';
+import type { Adjustment } from './adjustments';
+import type { DieCode } from './describe';
 import type { PrintedModifier } from './roll';
 import { Misreading, readSum, type Term } from './terms';
 
@@ -20,7 +22,7 @@ export interface NotationOptions {
 
 /** Reads dice as people type them. A refusal points at `/dice`, and gives the position and the likely meaning. */
 export function parseNotation(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   typed: string,
   { inQuery = false }: NotationOptions = {},
 ): Notation | Refusal {
@@ -58,7 +60,7 @@ export function parseNotation(
 
 /** Reads a modifier such as `+1D`, `-2` or `+1D+2`. A number alone is flat. A refusal points at `/value`. */
 export function parseModifier(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   { value, reason }: PrintedModifier,
   { inQuery = false }: NotationOptions = {},
 ): Adjustment | Refusal {
@@ -71,7 +73,7 @@ export function parseModifier(
   }
   const { dice, bonus, sides } = code;
   const pips = hasPips(ruleset) && sides === undefined && dice > 0 && bonus > 0 && bonus < DIE ? bonus : 0;
-  return { rating: dice * DIE + pips, flat: bonus - pips, reason };
+  return { rating: inPips(dice * DIE + pips), flat: bonus - pips, reason };
 }
 
 const isTooLong = (typed: string): boolean =>
@@ -82,13 +84,13 @@ function misread(typed: string, { position, advice }: Misreading): Refusal {
   return invalid('invalid-notation', '/dice', `Cannot read "${typed}" at position ${position}. ${advice}`);
 }
 
-function likelyDice(ruleset: CoreRules, number: number): string {
+function likelyDice(ruleset: Ruleset, number: number): string {
   if (ruleset.ratings.style === 'die-size' || number < 1) return `Write ${ratingExample(ruleset)}.`;
   // A D is often mistyped, or scanned, as a zero.
   return `Did you mean ${number % 10 === 0 ? number / 10 : number}D?`;
 }
 
-function addUp(ruleset: CoreRules, terms: readonly Term[]): DieCode | Misreading {
+function addUp(ruleset: Ruleset, terms: readonly Term[]): DieCode | Misreading {
   let dice = 0;
   let bonus = 0;
   let size: number | undefined;
@@ -113,7 +115,7 @@ function addUp(ruleset: CoreRules, terms: readonly Term[]): DieCode | Misreading
 }
 
 function faultOf(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   { count, sides, mark }: Term,
   size: number | undefined,
   marked: boolean,

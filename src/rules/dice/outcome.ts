@@ -1,7 +1,7 @@
 import { listed } from '../kernel/chat';
 import { findNamed } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 
 /** A number, or a name on the ladder. */
 export type Difficulty = number | string;
@@ -11,7 +11,7 @@ const MAX_DIFFICULTY = 100_000;
 
 /** The lowest total that succeeds. */
 export function totalNeeded(
-  { ties }: CoreRules,
+  { ties }: Ruleset,
   difficulty: number,
   kind: 'check' | 'attack' = 'check',
 ): number {
@@ -19,7 +19,7 @@ export function totalNeeded(
 }
 
 export function succeeds(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   total: number,
   difficulty: number,
   kind?: 'check' | 'attack',
@@ -27,24 +27,20 @@ export function succeeds(
   return total >= totalNeeded(ruleset, difficulty, kind);
 }
 
-export function contestWinner({ ties }: CoreRules, first: number, second: number): Winner {
+export function contestWinner({ ties }: Ruleset, first: number, second: number): Winner {
   if (first === second) return ties.contest;
   return first > second ? 'first' : 'second';
 }
 
 /** The ladder from its easiest rung up. */
-export function rungs({ ladder }: CoreRules): { id: string; name: string; value: number }[] {
+export function rungs({ ladder }: Ruleset): { id: string; name: string; value: number }[] {
   return Object.entries(ladder)
     .map(([id, { name, value }]) => ({ id, name, value }))
     .sort((a, b) => a.value - b.value || (a.id < b.id ? -1 : 1));
 }
 
 /** The number that a difficulty stands for. Digits in a string, as a query gives them, are a number. */
-export function difficultyOf(
-  ruleset: CoreRules,
-  typed: Difficulty,
-  pointer = '/difficulty',
-): number | Refusal {
+export function difficultyOf(ruleset: Ruleset, typed: Difficulty, pointer = '/difficulty'): number | Refusal {
   const rung = typeof typed === 'string' ? findNamed(ruleset.ladder, typed) : undefined;
   const digits = `${typed}`.normalize('NFKC').trim();
   const value =

@@ -1,9 +1,10 @@
 import { slug } from '../kernel/names';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
-import type { CoreRules } from '../rulesets/schema/core';
+import { type Effect, modifying } from '../rulesets/effect';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { WildDieMode } from '../rulesets/schema/dice';
-import { type Adjustment, describeRoll, type RollOptions } from './describe';
+import { describeRoll, type RollOptions } from './describe';
 import { type NotationOptions, parseModifier, parseNotation } from './notation';
 import type { RollSpec } from './roll';
 
@@ -28,23 +29,23 @@ export interface RollFields extends OptionFields {
   readonly label?: string;
 }
 
-/** A refusal lists every bad one, under `/modifiers`. */
+/** The sender's own modifiers, as effects. A refusal lists every bad one, under `/modifiers`. */
 export function readModifiers(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   modifiers: readonly ModifierFields[] = [],
   reading?: NotationOptions,
-): Adjustment[] | Refusal {
-  if (modifiers.length === 0) return [];
-  const read = modifiers.map(({ value, reason }, at) => {
-    const adjustment = parseModifier(ruleset, { value, reason: reason?.trim() || 'modifier' }, reading);
-    return isRefusal(adjustment) ? adjustment.under(`/modifiers/${at}`) : adjustment;
-  });
-  return allOf(read);
+): Effect[] | Refusal {
+  return allOf(
+    modifiers.map(({ value, reason }, at) => {
+      const read = parseModifier(ruleset, { value, reason: reason?.trim() || 'modifier' }, reading);
+      return isRefusal(read) ? read.under(`/modifiers/${at}`) : modifying(read.reason, 'roll', read);
+    }),
+  );
 }
 
 /** @param purpose of a roll that names none */
 export function describeRequest(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   fields: RollFields,
   purpose = 'roll',
   reading?: NotationOptions,
@@ -58,7 +59,7 @@ export function describeRequest(
   const options: RollOptions = {
     purpose: (fields.purpose && slug(fields.purpose)) || purpose,
     label: fields.label ?? notation.label,
-    modifiers,
+    effects: modifiers,
     wildDie,
     actions,
     characterPoints,

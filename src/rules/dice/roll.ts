@@ -15,7 +15,7 @@ export interface RollRef {
   readonly roll: number;
 }
 
-/** Everything about a roll that is settled before a die is thrown. Optional fields are left out, not empty. */
+/** Everything about a roll that is settled before a die is thrown. An optional field is absent, never empty. */
 export interface RollSpec {
   readonly ruleset: string;
   readonly purpose: string;

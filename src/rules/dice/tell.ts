@@ -1,12 +1,12 @@
 import { counted, cutShort, inChat } from '../kernel/chat';
 import { countPoints } from '../rulesets/points';
 import { signed } from '../rulesets/rating';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { WildDieMode } from '../rulesets/schema/dice';
 import { hasWildOne } from './amend';
 import { drawFrom } from './faces';
 import { type Die, removesDice, throwAgain } from './pool';
-import type { Roll, RollSpec } from './roll';
+import type { PrintedModifier, Roll, RollSpec } from './roll';
 
 /** A chat line has room for only so much. The roll itself lists everything. */
 const MAX_FACES = 30;
@@ -16,26 +16,32 @@ const MAX_MODIFIERS = 8;
  * `Kira rolls dodge 3D+2 (-1D wounded): wild 6→3, dice 2 4, +2 = 17`, without a full stop.
  * @param roller who rolls, where the roll names no character
  */
-export function tellRoll(ruleset: CoreRules, roll: Roll, roller: string | null = null): string {
+export function tellRoll(ruleset: Ruleset, roll: Roll, roller: string | null = null): string {
   const who = roll.character?.name ?? roller;
   return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(ruleset, roll)}: ${working(roll)}`;
 }
 
 /** `dodge 3D+2 “get down” (1 fate point, -1D wounded)` */
 export function tellSpec(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   { trait, code, label, points = {}, modifiers = [] }: RollSpec,
 ): string {
   const spent = Object.entries(points).flatMap(([id, count]) => {
     const kind = Object.hasOwn(ruleset.points, id) ? ruleset.points[id] : undefined;
     return kind ? [inChat(countPoints(kind, count))] : [];
   });
-  const reasons = modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`);
-  const why = [...spent, ...cutShort(reasons, MAX_MODIFIERS)].join(', ');
+  const why = [...spent, ...tellModifiers(modifiers)].join(', ');
   return [trait && inChat(trait), code, label && `“${inChat(label)}”`, why && `(${why})`]
     .filter(Boolean)
     .join(' ');
 }
+
+/** `-1D wounded`, `+2 scale` */
+export const tellModifiers = (modifiers: readonly PrintedModifier[]): readonly string[] =>
+  cutShort(
+    modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`),
+    MAX_MODIFIERS,
+  );
 
 /** `wild 1 (confirmation 3), dice 5 4 6, less the 1 and the 6 = 9` */
 export function working(roll: Roll): string {

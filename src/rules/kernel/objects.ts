@@ -7,3 +7,6 @@ export function defined<Fields extends object>(fields: Fields): Fields {
 export function own<Item>(items: Readonly<Record<string, Item>>, id: string): Item | undefined {
   return Object.hasOwn(items, id) ? items[id] : undefined;
 }
+
+export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

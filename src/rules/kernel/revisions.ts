@@ -16,6 +16,16 @@ const CORRECTIONS = {
   'player-gear-is-limited': 2,
   /** With hit points, a blow's `severity` is what it would do to an unhurt body. It used to count earlier losses. */
   'severity-is-of-one-blow': 2,
+  /** The kinds of point with the effects `spell` and `luck` have a maximum, whatever their ids. */
+  'point-maximums-follow-effects': 2,
+  /** Wounds and extra actions reduce damage in a fight, where `penaltyFree` does not list it. */
+  'penalties-reach-damage': 2,
+  /** A fight refuses other points beside `luck`, and `modifiers` must make sense even where nothing is rolled. */
+  'unrolled-extras-are-checked': 2,
+  /** In a fight too, a player heals with a healing trait, and a healing spell rolls the trait that was named. */
+  'healers-roll-a-healing-trait': 2,
+  /** A hit or a miss lists what its target number is made of. */
+  'target-numbers-have-reasons': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

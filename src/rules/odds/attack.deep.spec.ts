@@ -2,9 +2,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { attackCommand } from '../combat/commands/attack';
 import { perform } from '../combat/commands/command';
-import { endTurnCommand } from '../combat/commands/turn';
 import { Fight } from '../combat/fight';
-import { ruleOf } from '../commands/encounter/rules';
+import { ENCOUNTER_RULES } from '../commands/encounter';
 import { DiceRoller } from '../dice/dice-roller';
 import { BUILT_IN_RULESETS } from '../rulesets';
 import type { Description } from '../sheets/creation/description';
@@ -76,7 +75,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
   'a simulated single attack in %s agrees with its exact odds',
   (ruleset) => {
     const table = begun(duel(ruleset), ['Brute', 'Ada']);
-    table.play(ruleOf(endTurnCommand), { encounter: 'e' });
+    table.play(ENCOUNTER_RULES['end-turn'], { encounter: 'e' });
     const { harm } = accepted(ask(table));
 
     const [, brute] = simulate(table, TRIES, { encounter: 'e', maxRounds: 1, tactics: 'plain' }).combatants;

@@ -1,7 +1,5 @@
-import { attackCommand } from '../combat/commands/attack';
-import { defendCommand } from '../combat/commands/defend';
 import { ReadonlyFight } from '../combat/readonly-fight';
-import { ruleOf } from '../commands/encounter/rules';
+import { ENCOUNTER_RULES } from '../commands/encounter';
 import { refused } from '../commands/roll/testing/table';
 import type { Description } from '../sheets/creation/description';
 import { accepted, ANA, rated, type Table } from '../sheets/testing/table';
@@ -45,7 +43,7 @@ it('takes someone who is not active to attack on their coming turn', () => {
   expect([code(), code(3)]).toEqual(['5D', '3D']);
 
   table.play(
-    ruleOf(attackCommand),
+    ENCOUNTER_RULES.attack,
     { encounter: 'e', target: 'Ada', defense: 'dodge' },
     [5, 5, 5, 5, 5, 2, 2, 2],
   );
@@ -112,7 +110,7 @@ describe('a player’s question', () => {
       true,
     );
     table.play(
-      ruleOf(defendCommand),
+      ENCOUNTER_RULES.defend,
       { encounter: 'e', defense: 'spell', trait: 'Will', difficulty: 7 },
       [5, 5],
     );
@@ -126,7 +124,7 @@ describe('a player’s question', () => {
       ['Brute', 'Ada'],
       true,
     );
-    table.play(ruleOf(defendCommand), { encounter: 'e', defense: 'dodge' }, [5, 5]);
+    table.play(ENCOUNTER_RULES.defend, { encounter: 'e', defense: 'dodge' }, [5, 5]);
 
     expect(ask(table, { attacker: 'Ada' }, ANA)).toMatchObject({
       hidden: true,

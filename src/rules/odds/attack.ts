@@ -1,17 +1,20 @@
-import { checkAble } from '../combat/actions';
-import { type AttackBody, planStrike } from '../combat/commands/plan-attack';
-import { defenseNamed, planReaction, possibleReactions, standingDefenses } from '../combat/defenses';
+import { checkAble, checkActionCount } from '../combat/actions';
+import { weaponOf } from '../combat/attack';
+import { type AttackBody, planAttack, type PlannedAttack } from '../combat/commands/plan-attack';
+import { standingDefenses } from '../combat/defenses';
 import { Fight } from '../combat/fight';
 import type { FightScene } from '../combat/fight-scene';
+import { planNamedReaction, possibleReactions } from '../combat/reactions';
 import { ReadonlyFight } from '../combat/readonly-fight';
-import type { DefensePlan, Strike } from '../combat/state/attack';
+import type { Attack, DefensePlan } from '../combat/state/attack';
 import type { Combatant, Encounter } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
-import { weaponOf } from '../combat/strike';
+import { targetReasons } from '../combat/target-number';
 import { startTurn } from '../combat/turns';
 import { setWeaponState } from '../combat/weapons';
 import { DiceRoller } from '../dice/dice-roller';
 import { drawFrom } from '../dice/faces';
+import type { PrintedModifier } from '../dice/roll';
 import type { Actor } from '../kernel/campaign';
 import { nameKey } from '../kernel/names';
 import { isGm } from '../kernel/permission';
@@ -19,8 +22,8 @@ import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../kernel
 import { allParts } from '../kernel/results';
 import { maySee } from '../sheets/ownership';
 import { weaponsOf } from '../sheets/weapons';
+import { AttackCalculator, type HarmOdds } from './attack-calculator';
 import { withStandIn } from './stand-in';
-import { type HarmOdds, StrikeOdds } from './strike';
 
 export interface AttackQuestion extends AttackBody {
   /** As if the attacker had declared this many. */
@@ -42,12 +45,12 @@ export interface Alternative extends Chances {
   readonly combatant: string;
 }
 
-export interface AttackOdds extends Chances {
-  readonly strike: Strike;
+export interface AttackOdds extends Chances, PlannedAttack {
   /** The name of its weapon. */
   readonly weapon: string;
   readonly defense: DefensePlan | undefined;
   readonly targetNumber: number | null;
+  readonly targetReasons: readonly PrintedModifier[] | null;
   /** Whether anything was kept from the viewer. */
   readonly hidden: boolean;
   readonly alternatives: readonly Alternative[];
@@ -78,47 +81,50 @@ export function attackOdds(
     question.actions,
   );
   if (isRefusal(fight)) return fight;
-  const strikeWith = (more: Partial<AttackBody>): Strike | Refusal =>
-    planStrike(fight, viewer, fight.combatant(attacker.id), { ...question, target: target.id, ...more });
-  const strike = strikeWith({});
-  if (isRefusal(strike)) return strike;
-  const defense = defenseOf(fight, strike, question, open);
+  const planWith = (more: Partial<AttackBody>): PlannedAttack | Refusal =>
+    planAttack(fight, viewer, fight.combatant(attacker.id), { ...question, target: target.id, ...more });
+  const planned = planWith({});
+  if (isRefusal(planned)) return planned;
+  const { attack, against } = planned;
+  const defense = defenseOf(fight, planned, question, open);
   if (isRefusal(defense)) return defense;
 
-  const blind = !isGm(viewer) && hasSecretDefense(fight, strike, open);
-  const odds = new StrikeOdds(fight);
-  const chancesOf = (made: Strike, met: DefensePlan | undefined): Chances | Refusal => {
-    const tooLarge = odds.check(made, met);
+  const blind = !isGm(viewer) && hasSecretDefense(fight, planned, open);
+  const calculator = new AttackCalculator(fight, against);
+  const chancesOf = (made: Attack, met: DefensePlan | undefined): Chances | Refusal => {
+    const tooLarge = calculator.checkSize(made, met);
     if (tooLarge || blind) return tooLarge ?? { hit: null, harm: null };
-    const hit = odds.hit(made, met);
-    const harm = open ? odds.harm(made, met, hit) : null;
+    const hit = calculator.hit(made, met);
+    const harm = open ? calculator.harm(made, met, hit) : null;
     return isRefusal(harm) ? harm : { hit, harm };
   };
-  const chances = chancesOf(strike, defense);
+  const chances = chancesOf(attack, defense);
   if (isRefusal(chances)) return chances;
 
   const variant = (
     change: string,
     combatant: string,
-    made: Strike | Refusal,
+    made: PlannedAttack | Refusal,
     met?: DefensePlan,
   ): Alternative[] => {
-    const changed = isRefusal(made) ? made : chancesOf(made, met);
+    const changed = isRefusal(made) ? made : chancesOf(made.attack, met);
     return isRefusal(changed) ? [] : [{ change, combatant, ...changed }];
   };
-  const reactions = open && !defense ? possibleReactions(fight, strike).slice(0, MAX_DEFENSES) : [];
+  const reactions = open && !defense ? possibleReactions(fight, attack, against).slice(0, MAX_DEFENSES) : [];
   const alternatives = [
     ...pointsLeft(question).flatMap(([change, more]) =>
-      variant(change, attacker.id, strikeWith(more), defense),
+      variant(change, attacker.id, planWith(more), defense),
     ),
-    ...reactions.flatMap((plan) => variant(plan.id, target.id, strike, plan)),
+    ...reactions.flatMap((plan) => variant(plan.id, target.id, planned, plan)),
   ];
+  const number = blind ? null : calculator.targetNumber(attack, defense);
   return {
     ...chances,
-    strike,
-    weapon: weaponOf(fight, strike).name,
+    ...planned,
+    weapon: weaponOf(fight, attack).name,
     defense,
-    targetNumber: blind ? null : odds.targetNumber(strike, defense),
+    targetNumber: number && number.value,
+    targetReasons: number && targetReasons(fight.ruleset, number),
     hidden: blind || !open,
     alternatives: blind ? [] : alternatives,
   };
@@ -131,10 +137,14 @@ function attackerOf(fight: ReadonlyFight, { attacker }: AttackQuestion): Combata
 }
 
 /** A secret combatant's dodge or spell is the game master's alone, even where the sheet is open. */
-function hasSecretDefense(fight: ReadonlyFight, strike: Strike, showsHarm: boolean): boolean {
-  const { ward } = fight.combatant(strike.target);
+function hasSecretDefense(
+  fight: ReadonlyFight,
+  { attack, against }: PlannedAttack,
+  showsHarm: boolean,
+): boolean {
+  const { ward } = fight.combatant(against.target);
   const secretWard = showsHarm && ward !== null && fight.has(ward.by) && fight.combatant(ward.by).secret;
-  return secretWard || standingDefenses(fight, strike).guard?.total === null;
+  return secretWard || standingDefenses(fight, attack, against).guard?.total === null;
 }
 
 function hiddenSheet(fight: ReadonlyFight, id: string): Refusal {
@@ -156,18 +166,16 @@ function onTurnOf(
 ): ReadonlyFight | Refusal {
   const fight = new Fight(scene, encounter, new DiceRoller(drawFrom([]), 'seed'));
   if (encounter.active !== id && delayed === null) startTurn(fight, id);
-  const most = fight.rules.actionsPerTurn ?? Infinity;
-  if (actions !== undefined && actions > most)
-    return invalid('too-many-actions', '/actions', `A turn in this game has room for only ${most}.`);
+
   if (actions !== undefined) fight.update(id, { declared: actions });
   for (const item of weaponsOf(fight.sheet(id)))
     if (item.weapon.loading) setWeaponState(fight, id, item, { toLoad: 0 });
-  return checkAble(fight, id) ?? fight;
+  return checkActionCount(fight, actions ?? 1) ?? checkAble(fight, id) ?? fight;
 }
 
 function defenseOf(
   fight: ReadonlyFight,
-  strike: Strike,
+  { attack, against }: PlannedAttack,
   question: AttackQuestion,
   open: boolean,
 ): DefensePlan | undefined | Refusal {
@@ -181,11 +189,9 @@ function defenseOf(
     if (!characterPoints && !fatePoint) return undefined;
     return invalid('missing-defense', '/defense', 'Name the defense that the points are spent on.');
   }
-  if (!open) return hiddenSheet(fight, strike.target);
-  const defense = defenseNamed(fight, typed);
-  return isRefusal(defense)
-    ? defense
-    : planReaction(fight, strike, defense, { difficulty, characterPoints, fatePoint });
+  if (!open) return hiddenSheet(fight, against.target);
+  const plan = planNamedReaction(fight, attack, against, typed, { difficulty, characterPoints, fatePoint });
+  return plan === NONE ? undefined : plan;
 }
 
 /** What the attacker could add. The rules then refuse those that the game lacks, or the sheet cannot pay for. */
@@ -199,5 +205,5 @@ function pointsLeft({
     ['character-point', { characterPoints: characterPoints + 1 }],
   ];
   if (!fatePoint) points.push(['fate-point', { fatePoint: true }]);
-  return [...points, ['luck', { luck: true }]];
+  return [...points, ['luck', { luck: true, characterPoints: 0, fatePoint: false }]];
 }

@@ -5,7 +5,7 @@ import type { RollSpec } from '../dice/roll';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf, allParts } from '../kernel/results';
 import { countPoints, pointWith } from '../rulesets/points';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { Chart } from './chart';
 import type { Theme } from './chart-style';
 import { rollAskedAbout } from './question';
@@ -19,7 +19,7 @@ export interface ChartQuestion extends OptionFields {
 }
 
 export function chartFor(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   question: ChartQuestion,
   reading: NotationOptions = {},
 ): Chart | Refusal {
@@ -48,7 +48,7 @@ export function chartFor(
 }
 
 /** The code already holds penalties and doubling, but not bought dice. */
-function nameOf(ruleset: CoreRules, { code, label, pool }: RollSpec): string {
+function nameOf(ruleset: Ruleset, { code, label, pool }: RollSpec): string {
   const kind = pointWith(ruleset, 'extra-die');
   const bought = kind && pool.bought > 0 && `with ${countPoints(kind, pool.bought)}`;
   return [code, label, bought].filter(Boolean).join(' ');

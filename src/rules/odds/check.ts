@@ -6,7 +6,7 @@ import { tellSpec } from '../dice/tell';
 import { inChat } from '../kernel/chat';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import { atLeast } from './distribution';
 import { percent } from './percent';
 import { rollAskedAbout } from './question';
@@ -25,7 +25,7 @@ export interface CheckOdds extends RollOdds {
 }
 
 export function checkOdds(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   question: CheckQuestion,
   reading: NotationOptions = {},
 ): CheckOdds | Refusal {

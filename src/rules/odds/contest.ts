@@ -5,7 +5,7 @@ import type { RollSpec } from '../dice/roll';
 import { tellSpec } from '../dice/tell';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { WildDieMode } from '../rulesets/schema/dice';
 import { equalChance, leadsBy, meanOf } from './distribution';
 import { percent } from './percent';
@@ -32,7 +32,7 @@ export interface ContestOdds {
 }
 
 export function contestOdds(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   question: ContestQuestion,
   reading: NotationOptions = {},
 ): ContestOdds | Refusal {

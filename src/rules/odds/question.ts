@@ -3,7 +3,7 @@ import { describeRequest, type RollFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, Refusal } from '../kernel/refusal';
-import type { CoreRules } from '../rulesets/schema/core';
+import type { Ruleset } from '../rulesets/ruleset';
 import { difference, type Distribution } from './distribution';
 
 /** Where a roll's dice and its options are in a question that has several rolls. */
@@ -14,7 +14,7 @@ export interface Place {
 
 /** The roll that the same fields would throw, if it is small enough for odds. */
 export function rollAskedAbout(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   fields: RollFields,
   purpose: string,
   reading: NotationOptions,

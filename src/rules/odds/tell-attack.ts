@@ -14,7 +14,7 @@ const EFFECTS: Readonly<Record<string, PointEffect>> = {
 
 /** The table hears the figures only where both sheets are open, and neither combatant is secret. */
 export function tellAttackOdds(fight: ReadonlyFight, odds: AttackOdds): { text: string; publicText: string } {
-  const { attacker, target } = odds.strike;
+  const [{ attacker }, { target }] = [odds.attack, odds.against];
   const [by, at] = [inChat(fight.name(attacker)), inChat(fight.name(target))];
   const defenseName = (id: string): string => inChat(own(fight.rules.defenses, id)?.name.toLowerCase() ?? id);
   const changeName = ({ change, combatant }: Alternative): string => {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { isObject } from '../kernel/objects';
 import { type Fault, invalidFields, pointerStep, type Refusal } from '../kernel/refusal';
-import { isObject, mergePatch } from './merge-patch';
+import { mergePatch } from './merge-patch';
 import { type Ruleset, rulesetFaults, rulesetSchema } from './ruleset';
 
 const MAX_FAULTS = 100;

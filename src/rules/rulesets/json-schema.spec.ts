@@ -1,7 +1,7 @@
 import Ajv from 'ajv/dist/2020';
-import { BUILT_IN_RULESETS } from '.';
+import { isObject } from '../kernel/objects';
 import { rulesetJsonSchema } from './json-schema';
-import { isObject } from './merge-patch';
+import { BUILT_IN_RULESETS } from '.';
 
 const schema = rulesetJsonSchema();
 

@@ -1,12 +1,11 @@
+import { isObject } from '../kernel/objects';
+
 /** A JSON merge patch on a `Thing`: any part may be left out, and null removes it. */
 export type MergePatch<Thing> = Thing extends readonly unknown[]
   ? Thing
   : Thing extends object
     ? { readonly [Key in keyof Thing]?: MergePatch<Thing[Key]> | null }
     : Thing;
-
-export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** RFC 7396. Neither argument is changed, and a key such as `__proto__` stays an ordinary key. */
 export function mergePatch(target: unknown, patch: unknown): unknown {

@@ -1,24 +1,24 @@
 import { counted } from '../kernel/chat';
-import { extended } from '../kernel/extended';
 import { findNamed } from '../kernel/names';
 import type { CoreRules } from './schema/core';
 import type { PointKind } from './schema/points';
 
 export type PointEffect = PointKind['effect'];
-export type Point<Effect extends PointEffect = PointEffect> = Extract<PointKind, { effect: Effect }> & {
-  readonly id: string;
-};
+export type Point<Wanted extends PointEffect = PointEffect> = Extract<
+  PointKind & { readonly id: string },
+  { effect: Wanted }
+>;
+
+const pointLists = new WeakMap<CoreRules['points'], readonly Point[]>();
 
 /** The game's kind of point that has this effect. A ruleset has at most one, `none` aside. */
-export function pointWith<Effect extends PointEffect>(
+export function pointWith<Wanted extends PointEffect>(
   { points }: Pick<CoreRules, 'points'>,
-  effect: Effect,
-): Point<Effect> | undefined {
-  for (const id in points) {
-    const kind = points[id];
-    if (kind?.effect === effect) return extended(kind, { id }) as Point<Effect>;
-  }
-  return undefined;
+  effect: Wanted,
+): Point<Wanted> | undefined {
+  let list = pointLists.get(points);
+  if (!list) pointLists.set(points, (list = Object.entries(points).map(([id, kind]) => ({ ...kind, id }))));
+  return list.find((point): point is Point<Wanted> => point.effect === effect);
 }
 
 /** The id of the kind of point that someone means: `fate`, `epic point` or `Epic Points`. */

@@ -2,14 +2,23 @@ import { listed } from '../kernel/chat';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { CoreRules } from './schema/core';
 
+declare const UNIT: unique symbol;
+
 /**
  * A rating counted in pips, three to a die, in every game: `4D+2` is 14. Where ratings are numbers, "3" is three
  * dice, so 9. Where they are die sizes, each size is one die: d4 is 3, d6 is 6, d8 is 9. So ratings add and compare
- * as numbers, and a die of penalty is always `DIE`.
+ * as numbers, and a die of penalty is always `DIE`. Only `inPips` and `inDice` make a rating of a number.
  */
-export type Rating = number;
+export type Rating = number & { readonly [UNIT]: 'pips' };
 
-export const DIE: Rating = 3;
+/** A number that is added to a total, and never carried into a die. It may be any number but a `Rating`. */
+export type Flat = number & { readonly [UNIT]?: 'flat' };
+
+export const inPips = (pips: number): Rating => pips as Rating;
+export const inDice = (dice: number): Rating => inPips(dice * DIE);
+
+export const DIE = inPips(3);
+export const NO_DICE = inPips(0);
 export const MAX_RATED_DICE = 100;
 
 type Rated = Pick<CoreRules, 'ratings'>;
@@ -18,7 +27,7 @@ export const wholeDice = (rating: Rating): number => Math.trunc(rating / DIE);
 export const hasPips = ({ ratings }: Rated): boolean => ratings.style === 'dice-and-pips';
 
 /** The smallest raise: a pip, or else a die, a number or a die size. */
-export const ratingStep = (ruleset: Rated): Rating => (hasPips(ruleset) ? 1 : DIE);
+export const ratingStep = (ruleset: Rated): Rating => (hasPips(ruleset) ? inPips(1) : DIE);
 
 /** The die that a die-size rating rolls. Past either end of the sizes it is the nearest. */
 export function dieSize({ ratings: { sizes } }: Rated, rating: Rating): number {
@@ -57,7 +66,7 @@ export function plainText(typed: string): string {
  * @param pointer where the text is in the request
  */
 export function parseRating(ruleset: Rated, typed: string, pointer = ''): Rating | Refusal {
-  const rating = readRating(ruleset, typed);
+  const rating = readPips(ruleset, typed);
   if (rating === undefined || rating > MAX_RATED_DICE * DIE)
     return invalid('invalid-rating', pointer, `"${typed}" is not a rating. Write ${ratingExample(ruleset)}.`);
   if (!hasPips(ruleset) && (rating % DIE !== 0 || /d6?\s*\+\s*0*[1-9]/.test(plainText(typed))))
@@ -66,7 +75,7 @@ export function parseRating(ruleset: Rated, typed: string, pointer = ''): Rating
       pointer,
       `This game has no pips, so "${typed}" is not a rating. Write ${ratingExample(ruleset)}.`,
     );
-  return rating;
+  return inPips(rating);
 }
 
 export function ratingExample({ ratings: { style, sizes } }: Rated): string {
@@ -79,7 +88,7 @@ export function ratingExample({ ratings: { style, sizes } }: Rated): string {
   return style === 'dice' ? 'whole dice, such as 3D' : 'dice and pips, such as 3D or 3D+2';
 }
 
-function readRating({ ratings: { style, sizes } }: Rated, typed: string): Rating | undefined {
+function readPips({ ratings: { style, sizes } }: Rated, typed: string): number | undefined {
   const text = plainText(typed)
     .trim()
     .replace(/ ?([+d]) ?/g, '$1');
@@ -109,11 +118,11 @@ export function storedRating(ruleset: Rated, text: string): Rating | undefined {
 
   let rating = parseRating(ruleset, text);
   if (isRefusal(rating) && ruleset.ratings.style !== 'die-size') rating = parseRating(WITH_PIPS, text);
-  const found = isRefusal(rating) ? undefined : rating - (rating % ratingStep(ruleset));
+  const found = isRefusal(rating) ? undefined : inPips(rating - (rating % ratingStep(ruleset)));
   if (known.size >= MAX_REMEMBERED) known.clear();
   known.set(text, found);
   return found;
 }
 
 /** A rating of the ruleset, which was checked when the rules were set. */
-export const rulesetRating = (ruleset: Rated, text: string): Rating => storedRating(ruleset, text) ?? 0;
+export const rulesetRating = (ruleset: Rated, text: string): Rating => storedRating(ruleset, text) ?? NO_DICE;

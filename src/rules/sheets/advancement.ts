@@ -1,6 +1,14 @@
 import { LIMITS } from '../kernel/limits';
 import { conflict, invalid, type Refusal } from '../kernel/refusal';
-import { DIE, printRating, type Rating, ratingStep, rulesetRating, wholeDice } from '../rulesets/rating';
+import {
+  DIE,
+  inPips,
+  printRating,
+  ratingStep,
+  rulesetRating,
+  wholeDice,
+  type Rating,
+} from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { speciesBound } from './creation/budgets';
 import type { NewSheet } from './sheet';
@@ -33,7 +41,7 @@ export function raiseOf(ruleset: Ruleset, trait: Trait): Raise {
         (trait.kind === 'specialization' ? specializationFactor : 1) *
         (isExtranormal(ruleset, trait.attribute) ? extranormalFactor : 1);
   const cost = Math.ceil(Math.max(1, wholeDice(trait.rating)) * perDie) * priceFactor;
-  return { trait, cost, to: trait.rating + (step === 'pip' ? ratingStep(ruleset) : DIE) };
+  return { trait, cost, to: inPips(trait.rating + (step === 'pip' ? ratingStep(ruleset) : DIE)) };
 }
 
 /** What stands in the way of a raise, however many points there are. */
@@ -58,11 +66,12 @@ export function obstacle(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise
 
 function attributeLimit(ruleset: Ruleset, sheet: NewSheet, id: string): Rating {
   const { attributeMax } = ruleset.advancement;
-  return Math.min(
+  const limit = Math.min(
     speciesBound(ruleset, sheet, id, 'advancesTo') ?? speciesBound(ruleset, sheet, id, 'max') ?? Infinity,
     attributeMax === undefined ? Infinity : rulesetRating(ruleset, attributeMax),
     ruleset.ratings.style === 'die-size' ? ruleset.ratings.sizes.length * DIE : Infinity,
   );
+  return inPips(limit);
 }
 
 function skillObstacle(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refusal | undefined {

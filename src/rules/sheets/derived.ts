@@ -1,8 +1,13 @@
+import { adjustments, flatIn, ratingIn } from '../dice/adjustments';
 import { own } from '../kernel/objects';
-import { DIE, printRating, type Rating, wholeDice } from '../rulesets/rating';
+import { isCorrected } from '../kernel/revisions';
+import { modifying } from '../rulesets/effect';
+import { pointWith } from '../rulesets/points';
+import { DIE, inDice, printRating, type Rating, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { StatName } from '../rulesets/schema/sheet-fields';
 import { trackOf } from '../rulesets/wound-track';
+import { effectsOn } from './effects';
 import type { NewSheet } from './sheet';
 import { traitFor } from './traits';
 
@@ -14,7 +19,7 @@ export const statOf = (ruleset: Ruleset, sheet: NewSheet, stat: StatName): numbe
 export function strengthDamage(ruleset: Ruleset, sheet: NewSheet): Rating {
   if (sheet.strengthDamage !== null) return sheet.strengthDamage;
   const { rating } = traitFor(ruleset, sheet, 'damage');
-  return ruleset.equipment.strengthDamage === 'half' ? Math.ceil(wholeDice(rating) / 2) * DIE : rating;
+  return ruleset.equipment.strengthDamage === 'half' ? inDice(Math.ceil(wholeDice(rating) / 2)) : rating;
 }
 
 /** The most armor that this character's strength can bear, where the game has such a limit. */
@@ -25,28 +30,47 @@ export function armorLimit(ruleset: Ruleset, sheet: NewSheet): number | undefine
 
 /** All the armor that counts: a rating where armor is rolled, and a plain number where it is flat. */
 export function armorOf(ruleset: Ruleset, sheet: NewSheet, againstEnergy = false): number {
-  let total = 0;
-  for (const { armor, place } of sheet.gear) {
-    if (armor && place === 'equipped') total += (againstEnergy ? armor.energy : undefined) ?? armor.value;
-  }
+  const pieces = adjustments('armor', {
+    effects: effectsOn(ruleset, sheet),
+    tags: [againstEnergy ? 'energy' : 'physical'],
+  });
+  const total = ratingIn(pieces) + flatIn(pieces);
   return total > 0 ? Math.min(total, armorLimit(ruleset, sheet) ?? total) : 0;
 }
 
 export function moveOf(ruleset: Ruleset, sheet: NewSheet): number {
-  const move = statOf(ruleset, sheet, 'move') ?? 0;
-  return ruleset.equipment.armorSlows ? Math.max(0, move - armorOf(ruleset, sheet)) : move;
+  const effects = effectsOn(ruleset, sheet);
+  if (ruleset.equipment.armorSlows)
+    effects.push(modifying('armor', 'move', { flat: 0 - armorOf(ruleset, sheet) }));
+  return Math.max(0, (statOf(ruleset, sheet, 'move') ?? 0) + flatIn(adjustments('move', { effects })));
+}
+
+/** The stats that are the maximum of a kind of point, with the effect that marks that kind. */
+const POINT_STATS = [
+  { stat: 'luck', effect: 'luck' },
+  { stat: 'magic', effect: 'spell' },
+] as const;
+
+/** The kinds of point that have a maximum, each with its stat. A stat that no effect claims caps its namesake. */
+export function cappedPoints(ruleset: Ruleset): { kind: string; stat: 'luck' | 'magic' }[] {
+  const byEffect = isCorrected(ruleset, 'point-maximums-follow-effects');
+  const claimed = POINT_STATS.map(({ effect }) => (byEffect ? pointWith(ruleset, effect)?.id : undefined));
+  return POINT_STATS.flatMap(({ stat }, at) => {
+    const kind = claimed[at] ?? (claimed.includes(stat) ? undefined : stat);
+    return kind === undefined ? [] : [{ kind, stat }];
+  });
 }
 
 /** The most points of a kind that can be held, for the kinds that have a maximum. */
 export function maxPoints(ruleset: Ruleset, sheet: NewSheet, kind: string): number | undefined {
-  if (kind === 'luck') return statOf(ruleset, sheet, 'luck');
-  const magic = kind === 'magic' ? statOf(ruleset, sheet, 'magic') : undefined;
-  if (magic === undefined) return undefined;
-  const bound = sheet.gear.reduce(
-    (sum, item) => sum + (item.place === 'equipped' ? (item.magic ?? 0) : 0),
-    0,
-  );
-  return Math.max(0, magic - bound);
+  const stat = cappedPoints(ruleset).find((capped) => capped.kind === kind)?.stat;
+  return stat && pointMaximum(ruleset, sheet, stat);
+}
+
+export function pointMaximum(ruleset: Ruleset, sheet: NewSheet, stat: 'luck' | 'magic'): number | undefined {
+  const most = statOf(ruleset, sheet, stat);
+  if (most === undefined || stat === 'luck') return most;
+  return Math.max(0, most + flatIn(adjustments('spell-points', { effects: effectsOn(ruleset, sheet) })));
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Rating } from '../rulesets/rating';
 import type { CharacterKind } from '../rulesets/schema/sheet-fields';
 import type { Condition, GearPlace, NewSheet, Skill, Specialization, TraitKind } from './sheet';
 
@@ -38,13 +39,13 @@ type Headline<Type extends string, Fields = unknown> = About<Type, Fields & { su
 /** Whatever rests on the trait rises with it. */
 export type TraitRaised = Headline<
   'trait-raised',
-  { kind: TraitKind; trait: string; name: string; cost: number } & Change<number>
+  { kind: TraitKind; trait: string; name: string; cost: number } & Change<Rating>
 >;
 
 /** The raise that the limit roll denied. `cost` is what stayed paid. */
 export type AttributeCapped = Headline<
   'attribute-capped',
-  { trait: string; name: string; rating: number; cost: number; refund: number }
+  { trait: string; name: string; rating: Rating; cost: number; refund: number }
 >;
 
 export type CharacterEvent =

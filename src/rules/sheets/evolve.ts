@@ -1,5 +1,5 @@
+import { inPips } from '../rulesets/rating';
 import type { CharacterEvent, TraitRaised } from './events';
-import { healthWith } from './health';
 import type { Condition, Health, Sheet, Skill } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
@@ -64,43 +64,10 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
   }
 }
 
-/** Spelled out, because spreading a sheet was a twentieth of a simulated fight. */
-function withHealth(sheet: Sheet, changes: Partial<Health>): Sheet {
-  return {
-    id: sheet.id,
-    name: sheet.name,
-    externalId: sheet.externalId,
-    chosenByPlayer: sheet.chosenByPlayer,
-    kind: sheet.kind,
-    owner: sheet.owner,
-    open: sheet.open,
-    freeform: sheet.freeform,
-    fallen: sheet.fallen,
-    attributes: sheet.attributes,
-    capped: sheet.capped,
-    skills: sheet.skills,
-    specializations: sheet.specializations,
-    stats: sheet.stats,
-    scale: sheet.scale,
-    strengthDamage: sheet.strengthDamage,
-    gear: sheet.gear,
-    inHand: sheet.inHand,
-    points: sheet.points,
-    health: healthWith(sheet.health, changes),
-    woundThresholds: sheet.woundThresholds,
-    woundLevels: sheet.woundLevels,
-    species: sheet.species,
-    vocation: sheet.vocation,
-    funds: sheet.funds,
-    advantages: sheet.advantages,
-    disadvantages: sheet.disadvantages,
-    specialAbilities: sheet.specialAbilities,
-    personality: sheet.personality,
-    notes: sheet.notes,
-    version: sheet.version,
-    logIndex: sheet.logIndex,
-  } satisfies Record<keyof Sheet, unknown>;
-}
+const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet => ({
+  ...sheet,
+  health: { ...sheet.health, ...changes },
+});
 
 /** Kept in order of name, so that undoing a change gives back exactly the earlier list. */
 function replaced(
@@ -116,7 +83,7 @@ export const byName = (a: Condition, b: Condition): number => (a.name < b.name ?
 
 function raised(sheet: Sheet, { kind, trait, from, to }: TraitRaised): Sheet {
   const lift = <Held extends Skill>(held: readonly Held[], rises: (one: Held) => boolean): Held[] =>
-    held.map((one) => (rises(one) ? { ...one, rating: one.rating + to - from } : one));
+    held.map((one) => (rises(one) ? { ...one, rating: inPips(one.rating + to - from) } : one));
 
   switch (kind) {
     case 'attribute':

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../rulesets/ruleset';
-import { maxPoints } from './derived';
+import { cappedPoints, maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
-import { changePoints } from './points';
+import { changePoints, pointsOf } from './points';
 import type { Gear, GearPlace, Sheet } from './sheet';
 
 /** @param gear the id of a weapon, or null for empty hands */
@@ -14,6 +14,8 @@ export function moveGear(ruleset: Ruleset, sheet: Sheet, item: Gear, to: GearPla
   if (item.place === to) return [];
   const events: SheetChange[] = sheet.inHand === item.id ? takeInHand(sheet, null) : [];
   events.push({ type: 'gear-moved', character: sheet.id, gear: item.id, from: item.place, to });
-  const most = item.magic ? maxPoints(ruleset, after(sheet, events), 'magic') : undefined;
-  return [...events, ...changePoints(sheet, 'magic', Math.min(0, (most ?? Infinity) - sheet.points.magic))];
+  const kind = item.magic ? cappedPoints(ruleset).find(({ stat }) => stat === 'magic')?.kind : undefined;
+  if (kind === undefined) return events;
+  const most = maxPoints(ruleset, after(sheet, events), kind) ?? Infinity;
+  return [...events, ...changePoints(sheet, kind, Math.min(0, most - pointsOf(sheet, kind)))];
 }

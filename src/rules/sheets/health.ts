@@ -1,6 +1,7 @@
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import type { SheetChange } from './events';
+import { endsAt, expiryOf } from './expiry';
 import { isPastLastLevel } from './harm';
 import type { Condition, Health, NewSheet } from './sheet';
 
@@ -54,20 +55,12 @@ export function conditionsOf(ruleset: Ruleset, sheet: NewSheet): readonly Condit
 export const without = (conditions: readonly Condition[], ...names: string[]): Condition[] =>
   conditions.filter(({ name }) => !names.includes(name));
 
-/** Spelled out, as a copy made by spreading is slow both to make and to read. */
-export const healthWith = (health: Health, changes: Partial<Health>): Health => ({
-  wound: changes.wound ?? health.wound,
-  conditions: changes.conditions ?? health.conditions,
-  hitPointsLost: changes.hitPointsLost ?? health.hitPointsLost,
-  deathRolls: changes.deathRolls ?? health.deathRolls,
-});
-
 /** The events that take a sheet's health to another. Every rule of injury and healing ends here. */
 export function healthChanges(
   { id: character, health: from }: NewSheet,
   changes: Partial<Health>,
 ): SheetChange[] {
-  const to = healthWith(from, changes);
+  const to = { ...from, ...changes };
   const events: SheetChange[] = [];
   if (to.hitPointsLost !== from.hitPointsLost)
     events.push({ type: 'hit-points-changed', character, by: from.hitPointsLost - to.hitPointsLost });
@@ -107,14 +100,12 @@ export const loseCondition = (sheet: NewSheet, ...names: string[]): SheetChange[
 export function passRounds(ruleset: Ruleset, sheet: NewSheet, rounds = 1): SheetChange[] {
   const before = sheet.health.conditions;
   if (before.length === 0) return [];
-  const conditions = before.every(({ roundsLeft }) => roundsLeft === null)
-    ? before
-    : before
-        .filter(({ roundsLeft }) => roundsLeft === null || roundsLeft > rounds)
-        .map(({ name, roundsLeft }) => ({
-          name,
-          roundsLeft: roundsLeft === null ? null : roundsLeft - rounds,
-        }));
+  const conditions = before
+    .filter((condition) => !endsAt(expiryOf(condition), { rounds }))
+    .map(({ name, roundsLeft }) => ({
+      name,
+      roundsLeft: roundsLeft === null ? null : roundsLeft - rounds,
+    }));
   const recovers =
     levelOf(ruleset, sheet).stun?.lingers === false && !conditions.some(({ name }) => name === STUNNED);
   return healthChanges(sheet, {

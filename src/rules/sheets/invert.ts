@@ -1,4 +1,7 @@
+import type { Ruleset } from '../rulesets/ruleset';
+import { cappedPoints } from './derived';
 import type { SheetChange } from './events';
+import { pointsOf } from './points';
 import type { Sheet } from './sheet';
 
 /** The change that takes this one back. */
@@ -21,13 +24,16 @@ function swapped<Change extends { from: unknown; to: unknown }>(event: Change): 
 }
 
 /** Whether the sheet is still as the change expects to find it. */
-export function fits(sheet: Sheet, change: SheetChange): boolean {
+export function fits(ruleset: Ruleset, sheet: Sheet, change: SheetChange): boolean {
   const { health } = sheet;
   switch (change.type) {
     case 'points-changed': {
-      const total = (sheet.points[change.kind] ?? 0) + change.by;
-      const most = change.kind === 'luck' || change.kind === 'magic' ? sheet.stats[change.kind] : undefined;
-      return total >= 0 && total <= (most ?? Infinity);
+      const held = pointsOf(sheet, change.kind);
+      const stat = cappedPoints(ruleset).find(({ kind }) => kind === change.kind)?.stat;
+      const most = (stat && sheet.stats[stat]) ?? Infinity;
+      // Release 1.0.0 let a house-ruled kind pass its maximum, and its spending can still be undone.
+      const isOver = stat !== change.kind && held > most;
+      return held + change.by >= 0 && (held + change.by <= most || isOver);
     }
     case 'hit-points-changed':
       return change.by <= health.hitPointsLost;

@@ -1,38 +1,30 @@
-import { describeRoll, type RollOptions } from '../dice/describe';
+import { describeRoll, rollAdjustments, type RollOptions } from '../dice/describe';
 import type { Dice, RollSpec } from '../dice/roll';
 import { LIMITS } from '../kernel/limits';
 import { isRefusal, type Refusal } from '../kernel/refusal';
-import { DIE, type Rating } from '../rulesets/rating';
+import { DIE, inDice, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { modifiers } from './modifiers';
+import { effectsOn } from './effects';
 import type { NewSheet } from './sheet';
 import type { Trait } from './traits';
 
 export const rollerOf = ({ id, name }: NewSheet): { id: string; name: string } => ({ id, name });
 
-/** The options of a roll from the sheet, with its wounds, evil points and gear before the caller's modifiers. */
+/** The options of a roll from the sheet, with the sheet's effects before the caller's. */
 export function fromSheet(
   ruleset: Ruleset,
   sheet: NewSheet,
   trait: Trait,
   options: RollOptions,
 ): RollOptions {
-  const purpose = options.purpose ?? 'check';
-  const all = modifiers(ruleset, sheet, purpose, trait);
-  if (options.modifiers) all.push(...options.modifiers);
-  // Spelled out for speed: this runs for most rolls of a simulated fight.
   return {
-    purpose,
-    modifiers: all,
+    purpose: 'check',
     character: rollerOf(sheet),
     trait: trait.name,
-    label: options.label,
-    encounter: options.encounter,
-    actions: options.actions,
-    characterPoints: options.characterPoints,
-    fatePoint: options.fatePoint,
-    wildDie: options.wildDie,
-  } satisfies Record<keyof RollOptions, unknown>;
+    traits: [trait.id, trait.skill ?? trait.id, trait.attribute],
+    ...options,
+    effects: [...effectsOn(ruleset, sheet), ...(options.effects ?? [])],
+  };
 }
 
 /** Whether the sheet holds the points that `options` spends is for `payFor` to say. */
@@ -54,9 +46,11 @@ export function forcedRoll(ruleset: Ruleset, rating: Rating, options: RollOption
   if (options.fatePoint || options.characterPoints)
     return forcedRoll(ruleset, rating, { ...options, fatePoint: false, characterPoints: 0 });
   if (spec.code === 'too-many-dice')
-    return forcedRoll(ruleset, LIMITS.dicePerRoll * DIE, { ...options, modifiers: [] });
+    return forcedRoll(ruleset, inDice(LIMITS.dicePerRoll), { ...options, effects: [], actions: 1 });
+
   let total = rating % DIE;
-  for (const { rating: amount = 0, flat = 0 } of options.modifiers ?? []) total += (amount % DIE) + flat;
+  for (const { rating: amount = 0, flat = 0 } of rollAdjustments(ruleset, options))
+    total += (amount % DIE) + flat;
   return Math.max(0, total);
 }
 

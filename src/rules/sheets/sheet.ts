@@ -1,4 +1,5 @@
 import type { Versioned } from '../kernel/log';
+import type { Flat, Rating } from '../rulesets/rating';
 import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
 
 export const USUAL_POINTS = ['character', 'fate', 'evil', 'luck', 'magic'] as const;
@@ -7,14 +8,14 @@ export type UsualPoint = (typeof USUAL_POINTS)[number];
 /** The usual kinds are always there. House rules may add others. */
 export type Points = Readonly<Record<UsualPoint, number> & Record<string, number>>;
 
-/** Every rating on a sheet is a total, and a number as `dice/rating.ts` counts it. */
+/** Every rating on a sheet is a total, with what it rests on. */
 export interface Skill {
   /** Its id in the ruleset, or the slug of a name that the ruleset does not list. */
   readonly id: string;
   /** The name it had when it was learned. The ruleset's name for its id wins. */
   readonly name: string;
   readonly attribute: string;
-  readonly rating: number;
+  readonly rating: Rating;
 }
 
 /** Its id is `skill:slug`, and its name only the part after the colon. The skill need not have dice of its own. */
@@ -29,7 +30,7 @@ export interface Ranges {
 }
 
 export interface Weapon {
-  readonly damage: number;
+  readonly damage: Rating;
   /** Whether the wielder's strength is added, as in `+2D`. */
   readonly addsStrength: boolean;
   /** Whether it strikes hand to hand. */
@@ -55,15 +56,15 @@ export interface Weapon {
 
 /** A rating where armor is rolled, and a plain number where it is flat. */
 export interface Armor {
-  readonly value: number;
-  readonly energy?: number;
+  readonly value: Rating | Flat;
+  readonly energy?: Rating | Flat;
 }
 
 export interface TraitBonus {
   /** The id of an attribute, a skill or a specialization. */
   readonly trait: string;
-  /** In pips. A negative one hinders. */
-  readonly bonus: number;
+  /** A negative one hinders. */
+  readonly bonus: Rating;
 }
 
 /** Only what is equipped protects, helps or can be drawn. What is dropped must be picked up first. */
@@ -124,7 +125,7 @@ export interface Sheet extends Versioned {
   readonly fallen: boolean;
 
   /** By id. One that is missing has no dice. */
-  readonly attributes: Readonly<Record<string, number>>;
+  readonly attributes: Readonly<Record<string, Rating>>;
   /** The attributes that have met their limit for good. */
   readonly capped: readonly string[];
   readonly skills: readonly Skill[];
@@ -132,7 +133,7 @@ export interface Sheet extends Versioned {
   readonly stats: Stats;
   readonly scale: number;
   /** Stands in for the computed value, as a stat block may give one. */
-  readonly strengthDamage: number | null;
+  readonly strengthDamage: Rating | null;
 
   readonly gear: readonly Gear[];
   /** The id of the weapon in hand. */

@@ -1,10 +1,10 @@
 import { own } from '../kernel/objects';
-import { DIE, MAX_RATED_DICE, type Rating, rulesetRating } from '../rulesets/rating';
+import { inDice, MAX_RATED_DICE, NO_DICE, rulesetRating, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Purpose } from '../rulesets/schema/characters';
 import type { NewSheet, Skill, Specialization, TraitKind } from './sheet';
 
-export const MAX_RATING = MAX_RATED_DICE * DIE;
+export const MAX_RATING = inDice(MAX_RATED_DICE);
 
 /** Something that can be rolled, with the rating that this character has in it. */
 export interface Trait {
@@ -34,7 +34,7 @@ export function inOrder(items: Readonly<Record<string, { order?: number }>>): st
 export function attributeTrait(ruleset: Ruleset, sheet: Pick<Traits, 'attributes'>, id: string): Trait {
   const rating =
     own(sheet.attributes, id) ??
-    (isExtranormal(ruleset, id) ? 0 : rulesetRating(ruleset, ruleset.creation.attributeMin));
+    (isExtranormal(ruleset, id) ? NO_DICE : rulesetRating(ruleset, ruleset.creation.attributeMin));
   const name = own(ruleset.attributes, id)?.name ?? id;
   return { kind: 'attribute', id, name, rating, attribute: id, learned: true };
 }
@@ -88,7 +88,14 @@ export function traitFor(ruleset: Ruleset, sheet: Traits, purpose: Purpose): Tra
     best ??= attribute;
   }
   return (
-    best ?? { kind: 'attribute', id: purpose, name: purpose, rating: 0, attribute: purpose, learned: false }
+    best ?? {
+      kind: 'attribute',
+      id: purpose,
+      name: purpose,
+      rating: NO_DICE,
+      attribute: purpose,
+      learned: false,
+    }
   );
 }
 

@@ -1,10 +1,11 @@
+import { damageRoll, resistanceRoll } from './damage-rolls';
 import { after } from './evolve';
 import { moveGear } from './gear';
 import { takeBlow } from './injury';
 import { fits, invert } from './invert';
 import { changePoints } from './points';
 import { gameOf, rated, scripted, sheetOf } from './testing/table';
-import { bareHands, damageRoll, resistanceRoll, weaponInHand, weaponTrait } from './weapons';
+import { bareHands, weaponInHand, weaponTrait } from './weapons';
 
 const armed = (name, weapon, rest = {}) => {
   const game = gameOf(name);
@@ -70,8 +71,8 @@ describe('undoing', () => {
   });
 
   it('no longer fits once the sheet has moved on, though points given since are no obstacle', () => {
-    expect(inverses.map((inverse) => fits(after(sheet, events), inverse))).not.toContain(false);
-    expect(inverses.filter((inverse) => fits(sheet, inverse)).map(({ type }) => type)).toEqual([
+    expect(inverses.map((inverse) => fits(game, after(sheet, events), inverse))).not.toContain(false);
+    expect(inverses.filter((inverse) => fits(game, sheet, inverse)).map(({ type }) => type)).toEqual([
       'points-changed',
     ]);
   });

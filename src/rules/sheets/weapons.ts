@@ -1,12 +1,7 @@
-import type { Adjustment, RollOptions } from '../dice/describe';
-import { extended } from '../kernel/extended';
 import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
 import { printRating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { trackOf } from '../rulesets/wound-track';
-import { armorOf, strengthDamage } from './derived';
-import { type ForcedRoll, forcedRoll, forcedTraitRoll, rollerOf } from './rolls';
 import type { Gear, NewSheet, Weapon } from './sheet';
 import {
   attributeTrait,
@@ -56,8 +51,6 @@ const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): bo
 
 /** `rifle` is named by `rifle` and `rifles`, and so is a second one, `rifle-2`. */
 function namesGear(id: string, gear: string): boolean {
-  // Every attack tries every skill, and most can be ruled out without building a string.
-  if (id.charCodeAt(0) !== gear.charCodeAt(0)) return false;
   if (id === gear || id === `${gear}s`) return true;
   const dash = gear.lastIndexOf('-');
   return dash > 0 && Number(gear.slice(dash + 1)) > 1 && namesGear(id, gear.slice(0, dash));
@@ -95,34 +88,4 @@ export function tooLarge(ruleset: Ruleset, sheet: NewSheet, item: WeaponItem): s
   if (item.weapon.damage <= rating) return undefined;
   const needed = printRating(ruleset, item.weapon.damage);
   return `The ${item.name} needs ${name} of ${needed}, and ${sheet.name} has ${printRating(ruleset, rating)}.`;
-}
-
-/** Where strength counts it is the rating and the weapon a modifier, so that a fate point doubles only the arm. */
-export function damageRoll(
-  ruleset: Ruleset,
-  sheet: NewSheet,
-  { name, weapon }: WeaponItem,
-  options: RollOptions = {},
-): ForcedRoll {
-  const shared = extended(options, { purpose: options.purpose ?? 'damage', character: rollerOf(sheet) });
-  if (!weapon.addsStrength) return forcedRoll(ruleset, weapon.damage, shared);
-  const modifiers = [{ rating: weapon.damage, reason: name }, ...(options.modifiers ?? [])];
-  return forcedRoll(ruleset, strengthDamage(ruleset, sheet), { ...shared, modifiers });
-}
-
-/** Toughness and armor. Against hit points only armor resists, and flat armor alone needs no roll. */
-export function resistanceRoll(
-  ruleset: Ruleset,
-  sheet: NewSheet,
-  { energy = false, ...options }: RollOptions & { readonly energy?: boolean } = {},
-): ForcedRoll {
-  const value = armorOf(ruleset, sheet, energy);
-  const flat = ruleset.equipment.armor === 'flat';
-  const armor: Adjustment = flat ? { flat: value, reason: 'armor' } : { rating: value, reason: 'armor' };
-  const others = options.modifiers ?? [];
-  const shared = extended(options, { purpose: 'resistance', modifiers: [armor, ...others] });
-  if (!trackOf(ruleset, sheet).countsPoints)
-    return forcedTraitRoll(ruleset, sheet, traitFor(ruleset, sheet, 'resistance'), shared);
-  if (flat) return others.reduce((sum, modifier) => sum + (modifier.flat ?? 0), value);
-  return forcedRoll(ruleset, value, extended(shared, { modifiers: others, character: rollerOf(sheet) }));
 }

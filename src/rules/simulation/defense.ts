@@ -1,7 +1,9 @@
-import { type Defense, defensesOf, planReaction } from '../combat/defenses';
-import type { DefensePlan, Strike } from '../combat/state/attack';
+import { type Defense, defensesOf } from '../combat/defenses';
+import { planReaction } from '../combat/reactions';
+import type { Against, Attack, DefensePlan } from '../combat/state/attack';
 import { NONE } from '../combat/state/prompt';
-import { targetNumber } from '../combat/strike';
+import type { Step } from '../combat/state/step';
+import { targetNumberOf } from '../combat/target-number';
 import type { RollSpec } from '../dice/roll';
 import { isRefusal } from '../kernel/refusal';
 import { meanOf } from '../odds/distribution';
@@ -19,23 +21,31 @@ interface DefenseCache {
 const caches = new WeakMap<Ruleset, DefenseCache>();
 
 /**
- * At most one defense between turns, and never a full one, so that the defender still fights back: the best dodge
- * or parry whose mean roll makes it harder to hit, or else a block.
+ * Gives an attack's targets their defenses. Each makes at most one between turns, and never a full one, so that it
+ * still fights back: the best dodge or parry whose mean roll makes it harder to hit, or else a block.
  */
-export function defenseAgainst(fight: SimulatedFight, strike: Strike): DefensePlan | typeof NONE {
-  const { target, use } = strike;
-  if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
+export const withDefenses = (fight: SimulatedFight, step: Step<'defend'>): Step<'defend'> => ({
+  ...step,
+  waiting: step.waiting.map((defender) => ({
+    ...defender,
+    given: defenseAgainst(fight, step.attack, defender),
+  })),
+});
 
+function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against): DefensePlan | typeof NONE {
+  const { target } = against;
+  if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
   const { partial, means } = cacheFor(fight);
+
   let best: DefensePlan | undefined;
-  let toBeat = targetNumber(fight, strike);
+  let toBeat = targetNumberOf(fight, attack, against).value;
   for (const defense of partial) {
-    if (defense.kind === 'block' ? best : defense.kind === 'parry' && use !== 'melee') continue;
-    const plan = planReaction(fight, strike, defense);
+    if (defense.kind === 'block' ? best : defense.kind === 'parry' && attack.use !== 'melee') continue;
+    const plan = planReaction(fight, attack, against, { defense });
     if (isRefusal(plan)) continue;
     if (plan.kind !== 'evade') return plan;
-    const number = targetNumber(fight, strike, meanRoll(means, plan.spec));
-    if (number > toBeat) [best, toBeat] = [plan, number];
+    const { value } = targetNumberOf(fight, attack, against, meanRoll(means, plan.spec));
+    if (value > toBeat) [best, toBeat] = [plan, value];
   }
   return best ?? NONE;
 }

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { available } from '../combat/available';
 import { ReadonlyFight } from '../combat/readonly-fight';
-import { COMMANDS } from '../commands/encounter';
+import { ENCOUNTER_RULES } from '../commands/encounter';
 import { createEncounter } from '../commands/encounter/rules';
 import type { Rule } from '../commands/rule';
 import { DiceRoller } from '../dice/dice-roller';
@@ -51,7 +51,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
         ({ command }) => !['end', 'undo'].includes(command),
       );
       const { command, body } = choices[draw(choices.length) - 1]!;
-      const rule: Rule = COMMANDS[command as keyof typeof COMMANDS];
+      const rule: Rule = ENCOUNTER_RULES[command as keyof typeof ENCOUNTER_RULES];
       accepted(table.attempt(rule, { ...body, encounter: 'e' }, new DiceRoller(draw, 'seed')));
     }
 

@@ -1,7 +1,6 @@
-import { attackCommand } from '../combat/commands/attack';
-import { startCommand } from '../combat/commands/start-end';
 import { Fight } from '../combat/fight';
-import { createEncounter, ruleOf } from '../commands/encounter/rules';
+import { ENCOUNTER_RULES } from '../commands/encounter';
+import { createEncounter } from '../commands/encounter/rules';
 import { refused } from '../commands/roll/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
 import { ANA, rated, type Table } from '../sheets/testing/table';
@@ -31,16 +30,9 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
         expect(dead).toBeLessThanOrEqual(out);
       }
 
-      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble'] as const)
-        jest
-          .spyOn(SimulatedFight.prototype, method)
-          .mockImplementation(Reflect.get(Fight.prototype, method) as never);
-      jest.spyOn(SimulatedFight.prototype, 'combatants', 'get').mockImplementation(function (
-        this: SimulatedFight,
-      ) {
-        return Reflect.get(Fight.prototype, 'combatants', this);
-      });
-      jest.replaceProperty(SimulatedFight.prototype, 'record', Reflect.get(Fight.prototype, 'record'));
+      jest
+        .spyOn(SimulatedFight.prototype, 'record')
+        .mockImplementation(Reflect.get(Fight.prototype, 'record'));
       expect(simulate(duel(ruleset), 30, request)).toEqual(report);
     },
   );
@@ -91,9 +83,11 @@ describe('tactics', () => {
   /** The commands' events, and the rolls, of a number of first rounds in which Ada begins. */
   function watch(table: Table, request: SimulationRequest, fights = 1) {
     const events: { type: string }[] = [];
-    const record = jest.replaceProperty(SimulatedFight.prototype, 'record', (event) => events.push(event));
+    const record = jest
+      .spyOn(SimulatedFight.prototype, 'record')
+      .mockImplementation((event) => events.push(event));
     simulate(table, fights, { maxRounds: 1, order: ['Ada'], ...request });
-    record.restore();
+    record.mockRestore();
     return (type: string) => events.filter((event) => event.type === type);
   }
   const tough = { gear: [{ name: 'pistol' }, { name: 'Wall', armor: '60D' }] };
@@ -181,8 +175,8 @@ describe('an encounter that is under way', () => {
   function underWay() {
     const table = duel('classic');
     table.play(createEncounter, { id: 'e', combatants: lineUp(table) });
-    table.play(ruleOf(startCommand), { encounter: 'e', order: ['Brute', 'Ada'] });
-    table.play(ruleOf(attackCommand), { encounter: 'e', target: 'Ada' });
+    table.play(ENCOUNTER_RULES.start, { encounter: 'e', order: ['Brute', 'Ada'] });
+    table.play(ENCOUNTER_RULES.attack, { encounter: 'e', target: 'Ada' });
     return table;
   }
 

@@ -8,7 +8,7 @@ import type { Draw } from '../dice/pool';
 import type { Refusal } from '../kernel/refusal';
 import { isDead } from '../sheets/health';
 import { type Conduct, USUAL_CONDUCT } from './conduct';
-import { defenseAgainst } from './defense';
+import { withDefenses } from './defense';
 import type { Setup } from './setup';
 import { DIRECTOR, SimulatedFight } from './simulated-fight';
 import type { FightResult } from './tally';
@@ -85,9 +85,7 @@ function resume(fight: SimulatedFight): void {
   fight.set({ pause: null });
   runAgenda(
     fight,
-    steps.map((step) =>
-      step.do === 'defend' ? { ...step, given: defenseAgainst(fight, step.strike) } : step,
-    ),
+    steps.map((step) => (step.do === 'defend' ? withDefenses(fight, step) : step)),
   );
 }
 

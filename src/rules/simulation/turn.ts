@@ -7,16 +7,17 @@ import { declareCommand } from '../combat/commands/turn';
 import type { Combatant } from '../combat/state/encounter';
 import { runAgenda } from '../combat/steps/agenda';
 import { UNARMED, weaponAtHand, weaponState } from '../combat/weapons';
-import { extraActionDice } from '../dice/describe';
+import { ratingIn } from '../dice/adjustments';
+import { rollAdjustments } from '../dice/describe';
 import { isRefusal } from '../kernel/refusal';
 import { pointWith } from '../rulesets/points';
-import { wholeDice } from '../rulesets/rating';
+import { inPips, wholeDice } from '../rulesets/rating';
+import { healthEffects } from '../sheets/effects';
 import { levelOf } from '../sheets/health';
-import { woundPenalties } from '../sheets/modifiers';
 import { pointsOf } from '../sheets/points';
 import { bareHands, isWeapon, type WeaponItem, weaponTrait } from '../sheets/weapons';
 import { HABITS } from './conduct';
-import { defenseAgainst } from './defense';
+import { withDefenses } from './defense';
 import { DIRECTOR, type SimulatedFight } from './simulated-fight';
 
 /** The dice that must be left for a second attack to be worth it, and for loading and shooting in one turn. */
@@ -69,8 +70,12 @@ function declareActions(fight: SimulatedFight, id: string): void {
 function diceLeft(fight: SimulatedFight, who: Combatant, item: WeaponItem, actions: number): number {
   const sheet = fight.sheet(who.id);
   const { rating } = weaponTrait(fight.ruleset, sheet, item, item.weapon.melee ? 'melee' : 'ranged');
-  const hurt = woundPenalties(fight.ruleset, sheet).reduce((left, penalty) => left + penalty.rating, rating);
-  return wholeDice(hurt) - extraActionDice(fight.ruleset, actions + who.extra);
+  const options = {
+    purpose: 'attack',
+    effects: healthEffects(fight.ruleset, sheet),
+    actions: actions + who.extra,
+  };
+  return wholeDice(inPips(rating + ratingIn(rollAdjustments(fight.ruleset, options))));
 }
 
 /** False if there is nobody to attack, or the rules refuse it, as when wounds have left no die to roll. */
@@ -93,11 +98,8 @@ function loadOrAttack(fight: SimulatedFight, id: string): boolean {
   };
   const step = checkCombatCommand(fight, attackCommand, DIRECTOR, body);
   if (isRefusal(step)) return false;
-  const { strike, casters } = step;
-  runAgenda(
-    fight,
-    attackCommand.play(fight, { do: 'defend', strike, given: defenseAgainst(fight, strike), casters }),
-  );
+
+  runAgenda(fight, attackCommand.play(fight, withDefenses(fight, step)));
   return true;
 }
 

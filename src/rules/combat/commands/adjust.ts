@@ -1,5 +1,5 @@
 import { Faults } from '../../kernel/faults';
-import { defined } from '../../kernel/objects';
+import { defined, isObject } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, invalidFields, isRefusal, pointerStep, type Refusal } from '../../kernel/refusal';
 import type { HealthDescription } from '../../sheets/creation/description';
@@ -15,11 +15,13 @@ import { seating } from '../turn-order';
 import { endTurn, noteIfOut, startTurn } from '../turns';
 import { checkFree, sideNamed } from './arrivals';
 import { checkNoPause, type CombatCommand, type ForCombatant } from './command';
+import { NOT_OFFERED } from './offers';
 import { askAgain, checkMayIntervene, namedOrActive } from './roster';
 import { orderNamed } from './start-end';
 
 export interface AdjustBody extends ForCombatant, HealthDescription {
   readonly reason: string;
+  /** By kind. The kinds that house rules add may stand beside the usual ones, or under `other`. */
   readonly points?: Readonly<Record<string, unknown>>;
   readonly side?: string;
   readonly secret?: boolean;
@@ -43,7 +45,7 @@ export interface Ruling {
 }
 
 export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
-  command: 'adjust',
+  offers: NOT_OFFERED,
   when: 'unfinished',
 
   check(fight, actor, body) {
@@ -62,11 +64,11 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     const { secret, prompts, actionsLeft, reason } = body;
     const wasAble = fight.isAble(id);
     if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
-    fight.record?.({ type: 'combatant-adjusted', ...fight.by(id), reason, fields });
+    fight.record({ type: 'combatant-adjusted', ...fight.by(id), reason, fields });
     fight.apply(changes);
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
     fight.update(id, defined({ side, secret, prompts }));
-    if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { heldBy: null });
+    if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { hold: null });
     noteIfOut(fight, id, wasAble);
     if (order.length > 0) fight.set({ order: seating(fight.state.order, order), rolledOrder: false });
 
@@ -100,8 +102,7 @@ function sheetChanges({ ruleset }: ReadonlyFight, sheet: Sheet, body: AdjustBody
   const touchesHealth = SHEET_FIELDS.some((name) => name !== 'points' && body[name] !== undefined);
   const changes = touchesHealth ? healthChanges(sheet, reviseHealth(ruleset, sheet, body, faults, '')) : [];
   const wanted = new Map<string, number>();
-  for (const [typed, count] of Object.entries(body.points ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const pointer = `/points${pointerStep(typed)}`;
+  for (const { typed, count, pointer } of pointsToSet(body.points ?? {}, '/points')) {
     const kind = faults.take(pointKindNamed(ruleset, typed, pointer));
     if (kind === undefined) continue;
     const most = maxPoints(ruleset, sheet, kind) ?? MAX_POINTS;
@@ -112,4 +113,18 @@ function sheetChanges({ ruleset }: ReadonlyFight, sheet: Sheet, body: AdjustBody
   for (const [kind, count] of wanted)
     changes.push(...changePoints(sheet, kind, count - pointsOf(sheet, kind)));
   return faults.all.length > 0 ? invalidFields('invalid-adjustment', faults.all) : changes;
+}
+
+function pointsToSet(
+  points: Readonly<Record<string, unknown>>,
+  at: string,
+): { typed: string; count: unknown; pointer: string }[] {
+  return Object.keys(points)
+    .sort()
+    .flatMap((typed) => {
+      const [count, pointer] = [points[typed], at + pointerStep(typed)];
+      return pointer === '/points/other' && isObject(count)
+        ? pointsToSet(count, pointer)
+        : { typed, count, pointer };
+    });
 }

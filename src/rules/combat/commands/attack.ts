@@ -1,56 +1,102 @@
+import { inChat } from '../../kernel/chat';
 import { isRefusal } from '../../kernel/refusal';
-import { payForAttempt, readyToAct, spendActions } from '../actions';
-import type { Step } from '../state/step';
+import { bareHands } from '../../sheets/weapons';
+import { payForAttempt } from '../action-rolls';
+import { readyToAct, spendActions } from '../actions';
+import { weaponOf } from '../attack';
+import { expire } from '../expire';
+import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
+import type { AttackQueue, Step } from '../state/step';
 import { foreseeSecrets } from '../steps/round';
-import { weaponOf } from '../strike';
 import { inParty } from '../turn-order';
 import { drawWeapon, setWeaponState, throwWeapon } from '../weapons';
 import { type CombatCommand, guardEntries } from './command';
-import { type AttackBody, planStrike } from './plan-attack';
-import { planDefending } from './plan-defending';
+import { foesOf, type Offer, onOwnTurn, weaponsToOffer } from './offers';
+import { type AttackBody, planAttack } from './plan-attack';
+import { planDefender } from './plan-defender';
 
 export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
-  command: 'attack',
+  offers: onOwnTurn(attacksOf),
   needs: guardEntries,
 
   check(fight, actor, body) {
     const who = readyToAct(fight, actor, body.attacker, 1, '/attacker');
-    const strike = isRefusal(who) ? who : planStrike(fight, actor, who, body);
-    if (isRefusal(strike)) return strike;
-    return planDefending(fight, actor, strike, body);
+    const planned = isRefusal(who) ? who : planAttack(fight, actor, who, body);
+    if (isRefusal(planned)) return planned;
+    const defender = planDefender(fight, actor, planned, body);
+    return isRefusal(defender)
+      ? defender
+      : { do: 'defend', attack: planned.attack, waiting: [defender], done: [] };
   },
 
   play(fight, step) {
-    const { attacker, target, use, range, attempt } = step.strike;
-    const item = weaponOf(fight, step.strike);
-    const { provoked, interrupted } = fight.state;
-    fight.involve(attacker);
-    fight.involve(target);
-    // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
-    if (fight.combatant(target).guard?.total === null) fight.hide(target);
-    for (const { who } of step.casters) fight.involve(who);
-    if (interrupted !== null) foreseeSecrets(fight);
+    const { attacker, use, attempt } = step.attack;
+    const item = weaponOf(fight, step.attack);
+    involveAll(fight, step);
     spendActions(fight, attacker);
-    if (fight.combatant(attacker).aim) fight.update(attacker, { aim: null });
+    expire(fight, { attackBy: attacker });
 
     const { natural, loading } = item.weapon;
     if (!natural) drawWeapon(fight, attacker, item);
     if (use === 'thrown') throwWeapon(fight, attacker, item);
     if (use === 'ranged' && loading) setWeaponState(fight, attacker, item, { toLoad: loading });
-    const provokes = use === 'melee' && fight.rules.turnOrder.kind === 'free' && inParty(fight, attacker);
-    if (provokes && !inParty(fight, target) && !provoked.includes(target))
-      fight.set({ provoked: [...provoked, target] });
 
     const weapon = fight.sheet(attacker).gear.some(({ id }) => id === item.id) ? item.name : null;
-    fight.record?.({
-      type: 'attack-made',
-      ...fight.by(attacker),
-      ...fight.at(target),
-      weapon,
-      range,
-      thrown: use === 'thrown',
-    });
+    for (const { target, range } of step.waiting) {
+      if (use === 'melee') provoke(fight, attacker, target);
+      fight.record({
+        type: 'attack-made',
+        ...fight.by(attacker),
+        ...fight.at(target),
+        weapon,
+        range,
+        thrown: use === 'thrown',
+      });
+    }
     payForAttempt(fight, attacker, attempt);
     return [step];
   },
 };
+
+/** Makes the entry blind from its start, if anyone secret has a part in the attack. */
+function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
+  fight.involve(attack.attacker);
+  for (const { target, casters } of waiting) {
+    fight.involve(target);
+    // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
+    if (fight.combatant(target).guard?.total === null) fight.hide(target);
+    for (const { who } of casters) fight.involve(who);
+  }
+  if (fight.state.interrupted !== null) foreseeSecrets(fight);
+}
+
+/** In a free turn order, an enemy whom the party attacks hand to hand goes next. */
+function provoke(fight: Fight, attacker: string, target: string): void {
+  const { provoked } = fight.state;
+  const provokes =
+    fight.rules.turnOrder.kind === 'free' && inParty(fight, attacker) && !inParty(fight, target);
+  if (provokes && !provoked.includes(target)) fight.set({ provoked: [...provoked, target] });
+}
+
+function attacksOf(fight: ReadonlyFight, who: Combatant): Offer<AttackBody>[] {
+  const fists = bareHands(fight.ruleset);
+  const foes = foesOf(fight, who);
+  return [...weaponsToOffer(fight, who), fists].flatMap((item) =>
+    foes.flatMap(({ id: target }) => {
+      const body = { attacker: who.id, target, weapon: item.id };
+      const [name, weapon] = [inChat(fight.name(target)), inChat(item.name)];
+      const strike = {
+        body,
+        actions: 1,
+        text: `Attack ${name} ${item === fists ? 'unarmed' : `with ${weapon}`}`,
+      };
+      if (!item.weapon.melee || !item.weapon.thrown) return [strike];
+      return [
+        strike,
+        { body: { ...body, range: 'short' as const }, actions: 1, text: `Throw ${weapon} at ${name}` },
+      ];
+    }),
+  );
+}

@@ -1,6 +1,7 @@
 import type { Actor } from '../../kernel/campaign';
 import { entryNeed, type Need } from '../../kernel/log';
 import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
+import { checkModifiers } from '../../sheets/attempt';
 import type { Fight } from '../fight';
 import type { FightScene } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -8,11 +9,12 @@ import type { Encounter, FightProgress } from '../state/encounter';
 import { rollsOf, type Step } from '../state/step';
 import type { StoredTotal } from '../state/totals';
 import { runAgenda } from '../steps/agenda';
+import type { Offers } from './offers';
 
 /** One of an encounter's commands. As with any rule, `check` has no dice and `play` cannot refuse. */
 export interface CombatCommand<Body, Plan> {
-  /** Its name in a route and in `available`. */
-  readonly command: string;
+  /** The ways to send it that are worth listing in `available`. */
+  readonly offers: Offers<Body>;
   /** By default it needs a running fight in which no decision is awaited. */
   readonly when?: 'unfinished' | 'running';
   /** Nothing takes it back. */
@@ -22,17 +24,19 @@ export interface CombatCommand<Body, Plan> {
   play(fight: Fight, plan: Plan): Step[];
 }
 
-export function checkCombatCommand<Body, Plan>(
+export function checkCombatCommand<Body extends object, Plan>(
   fight: ReadonlyFight,
-  order: CombatCommand<Body, Plan>,
+  command: CombatCommand<Body, Plan>,
   actor: Actor,
   body: Body,
 ): Plan | Refusal {
   const { status } = fight.state;
   if (status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
-  if (status === 'preparing' && order.when !== 'unfinished')
+  if (status === 'preparing' && command.when !== 'unfinished')
     return conflict('encounter-not-started', 'This encounter has not begun. The game master sends "start".');
-  return (order.when === undefined ? checkNoPause(fight) : undefined) ?? order.check(fight, actor, body);
+  const plan =
+    (command.when === undefined ? checkNoPause(fight) : undefined) ?? command.check(fight, actor, body);
+  return isRefusal(plan) ? plan : (checkModifiers(fight.ruleset, body) ?? plan);
 }
 
 export function checkNoPause(fight: ReadonlyFight): Refusal | undefined {
@@ -44,15 +48,15 @@ export function checkNoPause(fight: ReadonlyFight): Refusal | undefined {
 }
 
 /** Checks and plays a command on a fight in memory, with no entry made. */
-export function perform<Body, Plan>(
+export function perform<Body extends object, Plan>(
   fight: Fight,
-  order: CombatCommand<Body, Plan>,
+  command: CombatCommand<Body, Plan>,
   actor: Actor,
   body: Body,
 ): Refusal | undefined {
-  const plan = checkCombatCommand(fight, order, actor, body);
+  const plan = checkCombatCommand(fight, command, actor, body);
   if (isRefusal(plan)) return plan;
-  runAgenda(fight, order.play(fight, plan));
+  runAgenda(fight, command.play(fight, plan));
   return undefined;
 }
 

@@ -1,9 +1,13 @@
+import { inChat } from '../../kernel/chat';
 import { invalid, isRefusal } from '../../kernel/refusal';
-import { actionPenaltyOf, checkOnlyAction, pay, readyToAct, spendActions } from '../actions';
-import { type DefenseFields, defenseNamed, planDefense } from '../defenses';
+import { untilTurnOf } from '../../sheets/expiry';
+import { actionPenaltyOf, pay } from '../action-rolls';
+import { checkOnlyAction, readyToAct, spendActions } from '../actions';
+import { type DefenseFields, defenseNamed, defensesOf, isCaster, planDefense } from '../defenses';
 import type { DefensePlan } from '../state/attack';
-import { castWard } from '../steps/defend';
+import { castWard } from '../steps/guard';
 import type { CombatCommand, ForCombatant } from './command';
+import { onOwnTurn } from './offers';
 
 export interface DefendBody extends ForCombatant, DefenseFields {
   readonly defense: string;
@@ -13,7 +17,11 @@ export interface DefendBody extends ForCombatant, DefenseFields {
 
 /** A defense on one's own turn, which lasts until the next. */
 export const defendCommand: CombatCommand<DefendBody, { who: string; target: string; plan: DefensePlan }> = {
-  command: 'defend',
+  offers: onOwnTurn((fight, { id: combatant }) =>
+    defensesOf(fight)
+      .filter(({ kind }) => kind !== 'spell' || isCaster(fight, combatant))
+      .map(({ id, name }) => ({ body: { combatant, defense: id }, actions: 1, text: inChat(name) })),
+  ),
 
   check(fight, actor, body) {
     const who = readyToAct(fight, actor, body.combatant, 1);
@@ -34,8 +42,8 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
   play(fight, { who, target, plan }) {
     spendActions(fight, who);
     const other = target !== who && fight.at(target);
-    fight.record?.({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
-    if (plan.kind === 'block') fight.update(who, { blocking: plan.id });
+    fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
+    if (plan.kind === 'block') fight.update(who, { blocking: { defense: plan.id, until: untilTurnOf(who) } });
     if (plan.kind === 'spell') castWard(fight, who, plan, target);
     if (plan.kind !== 'evade') return [];
     pay(fight, who, plan.spec.points);

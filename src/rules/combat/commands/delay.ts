@@ -1,14 +1,19 @@
+import { inChat } from '../../kernel/chat';
 import { conflict, invalid, isRefusal } from '../../kernel/refusal';
+import { untilTurnOf } from '../../sheets/expiry';
 import { checkMayCommand, mayCommand } from '../../sheets/ownership';
 import { checkAble, checkOwnTurn, readyToAct, spendActions } from '../actions';
 import type { CombatCommand, ForCombatant } from './command';
+import { onOwnTurn } from './offers';
 
 export interface DelayBody extends ForCombatant {
   readonly trigger: string;
 }
 
 export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: string }> = {
-  command: 'delay',
+  offers: onOwnTurn((_fight, who) => [
+    { body: { combatant: who.id, trigger: 'the right moment' }, actions: 1, text: 'Hold an action' },
+  ]),
 
   check(fight, actor, { combatant, trigger }) {
     if (!fight.rules.options.delay)
@@ -22,15 +27,22 @@ export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: stri
 
   play(fight, { who, trigger }) {
     spendActions(fight, who);
-    fight.update(who, { delayed: trigger });
-    fight.record?.({ type: 'action-delayed', ...fight.by(who), trigger });
+    fight.update(who, { delayed: { trigger, until: untilTurnOf(who) } });
+    fight.record({ type: 'action-delayed', ...fight.by(who), trigger });
     return [];
   },
 };
 
 /** The held action cuts into the turn, and keeps the penalty of the turn that it came from. */
 export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger: string }> = {
-  command: 'trigger',
+  offers: (fight) =>
+    fight.combatants
+      .filter(({ delayed }) => delayed)
+      .map(({ id }) => ({
+        body: { combatant: id },
+        actions: 0,
+        text: `${inChat(fight.name(id))} takes the held action`,
+      })),
 
   check(fight, actor, { combatant }) {
     const holders = fight.combatants.filter(
@@ -48,14 +60,14 @@ export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger:
     if (who.delayed === null) return conflict('nothing-delayed', `${fight.name(who.id)} holds no action.`);
     if (active === who.id || interrupted !== null)
       return conflict('not-your-turn', "A held action is taken during someone else's turn, one at a time.");
-    return { who: who.id, trigger: who.delayed };
+    return { who: who.id, trigger: who.delayed.trigger };
   },
 
   play(fight, { who, trigger }) {
     const declared = Math.max(1, fight.combatant(who).declared);
     fight.update(who, { delayed: null, declared, used: declared - 1 });
     fight.set({ active: who, interrupted: fight.state.active });
-    fight.record?.({ type: 'action-triggered', ...fight.by(who), trigger });
+    fight.record({ type: 'action-triggered', ...fight.by(who), trigger });
     return [];
   },
 };

@@ -2,12 +2,14 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal
 import { moveGear, takeInHand } from '../../sheets/gear';
 import { gainCondition, hasCondition, loseCondition, PRONE } from '../../sheets/health';
 import { isWeapon, type WeaponItem } from '../../sheets/weapons';
+import { stillLasting } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
+import { aimOf } from '../state/lasting';
 import { checkWieldable, drawWeapon, setWeaponState, weaponNamed, weaponState } from '../weapons';
 import { type ActionCheck, instantAction } from './planned-action';
 
-/** A die for each round in a row. An attack spends it. */
+/** Aiming earns a die for each round in a row. */
 export const aim: ActionCheck = (fight, who, _body, target) => {
   const rule = fight.rules.options.aim;
   if (!rule) return invalid('not-in-this-game', '/action', `${fight.ruleset.name} has no aiming.`);
@@ -15,9 +17,12 @@ export const aim: ActionCheck = (fight, who, _body, target) => {
   const at = target?.id ?? null;
   if (who.aim?.latest === round)
     return conflict('already-aimed', `${fight.name(who.id)} has aimed this round.`);
-  const kept = who.aim?.target === at && who.aim.latest === round - 1 ? who.aim.rounds : 0;
+  const earlier = stillLasting(fight, who.aim);
+  const kept = earlier?.target === at ? earlier.rounds : 0;
   const rounds = Math.min(rule.most, kept + 1);
-  return instantAction((fight) => fight.update(who.id, { aim: { target: at, rounds, latest: round } }));
+  return instantAction((fight) =>
+    fight.update(who.id, { aim: aimOf(who.id, { target: at, rounds, latest: round }) }),
+  );
 };
 
 function chosenWeapon(

@@ -1,17 +1,20 @@
+import { forbiddenBy } from '../../dice/adjustments';
 import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
-import { listed } from '../../kernel/chat';
+import { inChat, listed } from '../../kernel/chat';
 import { findNamed } from '../../kernel/names';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Pace } from '../../rulesets/schema/combat';
+import type { Attempt, RollExtras } from '../../sheets/attempt';
 import { moveOf } from '../../sheets/derived';
-import { hasCondition, HELD, PRONE } from '../../sheets/health';
+import { effectsOn } from '../../sheets/effects';
 import { traitFor } from '../../sheets/traits';
-import { actionPenaltyOf, attemptOf, checkAble, checkActions, payForAttempt, type RollExtras, spendActions, whoseTurn } from '../actions';
+import { actionPenaltyOf, payForAttempt, planActionAttempt } from '../action-rolls';
+import { checkAble, checkActions, spendActions, whoseTurn } from '../actions';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Attempt } from '../state/attack';
 import type { Combatant } from '../state/encounter';
 import { moveBy } from '../steps/check';
 import type { CombatCommand, ForCombatant } from './command';
+import { onOwnTurn } from './offers';
 
 export interface MoveBody extends ForCombatant, RollExtras {
   readonly pace?: string;
@@ -27,7 +30,7 @@ export interface MovePlan {
   readonly check?: { readonly attempt: Attempt; readonly difficulty: number; readonly otherwise: number };
 }
 
-/** Slowest first. */
+/** The game's paces, slowest first. */
 export function pacesOf({ rules }: ReadonlyFight): (Pace & { id: string })[] {
   return Object.entries(rules.movement.paces)
     .map(([id, pace]) => ({ id, ...pace }))
@@ -36,7 +39,13 @@ export function pacesOf({ rules }: ReadonlyFight): (Pace & { id: string })[] {
 
 /** A turn's movement adds up: free steps may be split, and a pace that takes an action ends it. */
 export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
-  command: 'move',
+  offers: onOwnTurn((fight, who) =>
+    pacesOf(fight).map(({ id, name, actions }) => ({
+      body: { combatant: who.id, pace: id },
+      actions,
+      text: inChat(name),
+    })),
+  ),
 
   check(fight, actor, body) {
     const who = whoseTurn(fight, actor, body.combatant);
@@ -46,10 +55,11 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     const way = checkAble(fight, who.id) ?? chooseWay(fight, who, stride, body);
     if (isRefusal(way)) return way;
     const { pace, distance } = way;
-    if (hasCondition(sheet, HELD))
-      return conflict('cannot-move', `${sheet.name} is held, and must escape first.`);
-    if (pace.actions > 0 && hasCondition(sheet, PRONE))
-      return conflict('cannot-move', `${sheet.name} is prone, and must stand before going that far.`);
+    const hindrance = forbiddenBy(effectsOn(fight.ruleset, sheet), pace.actions > 0 ? 'hurry' : 'move');
+    if (hindrance) {
+      const remedy = hindrance.endedBy === undefined ? 'cannot move so' : `must ${hindrance.endedBy} first`;
+      return conflict('cannot-move', `${sheet.name} is ${hindrance.name}, and ${remedy}.`);
+    }
 
     const difficulty =
       checkActions(fight, who, pace.actions) ??
@@ -57,12 +67,12 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     if (isRefusal(difficulty)) return difficulty;
     const plan = { who: who.id, distance, actions: pace.actions };
     if (difficulty === 0) return plan;
-    const effort = {
+    const roll = {
       purpose: 'movement',
       trait: traitFor(fight.ruleset, sheet, 'movement'),
       penalty: actionPenaltyOf(fight, who),
     };
-    const attempt = attemptOf(fight, who.id, effort, body);
+    const attempt = planActionAttempt(fight, who.id, roll, body);
     const otherwise = Math.min(distance, Math.max(0, stride - who.moved));
     return isRefusal(attempt) ? attempt : { ...plan, check: { attempt, difficulty, otherwise } };
   },
@@ -76,15 +86,15 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     }
     const { attempt, difficulty, otherwise } = check;
     payForAttempt(fight, who, attempt);
-    const thrown = attempt && fight.roll(who, attempt);
+    const result = attempt && fight.roll(who, attempt);
     return [
       {
         do: 'check',
         who,
         purpose: 'movement',
-        thrown,
+        result,
         difficulty,
-        stake: { on: 'ground', distance, otherwise },
+        consequence: { on: 'ground', distance, otherwise },
       },
     ];
   },
@@ -123,7 +133,7 @@ function chooseWay(
   return invalid('too-far', '/distance', `${name} can cover ${left(pace)} ${unit} at that pace.`);
 }
 
-/** 0 where there is nothing to roll for. */
+/** The difficulty of a move, which is 0 where there is nothing to roll for. */
 function difficultyFor(
   fight: ReadonlyFight,
   pace: Pace,

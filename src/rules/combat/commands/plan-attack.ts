@@ -1,4 +1,3 @@
-import type { Adjustment } from '../../dice/describe';
 import type { Difficulty } from '../../dice/outcome';
 import type { Actor } from '../../kernel/campaign';
 import { counted, listed } from '../../kernel/chat';
@@ -6,17 +5,19 @@ import { findNamed } from '../../kernel/names';
 import { isGm } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
-import { DIE, wholeDice } from '../../rulesets/rating';
+import { wholeDice } from '../../rulesets/rating';
+import type { RollExtras } from '../../sheets/attempt';
 import { findTrait } from '../../sheets/find-trait';
 import { attributeTrait, better, type Trait, traitFor } from '../../sheets/traits';
 import { type WeaponItem, weaponTrait, type WeaponUse } from '../../sheets/weapons';
-import { actionPenaltyOf, attemptOf, checkOnlyAction, type RollExtras } from '../actions';
+import { actionPenaltyOf, planActionAttempt } from '../action-rolls';
+import { checkOnlyAction } from '../actions';
+import { asUsed } from '../attack';
+import { attackEffects } from '../attack-effects';
 import { madeForThrowing, placeAttack, type Placing } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
-import { SCALE } from '../secret-scale';
-import type { Strike } from '../state/attack';
+import type { Against, Attack } from '../state/attack';
 import type { Combatant } from '../state/encounter';
-import { asUsed, scaleGap } from '../strike';
 import { weaponAtHand, weaponState } from '../weapons';
 
 export interface AttackBody extends Placing, RollExtras {
@@ -37,13 +38,19 @@ export interface AttackBody extends Placing, RollExtras {
 
 const FULL_COVER = 100;
 
-/** The attack that this combatant would make, whether or not it is its turn. */
-export function planStrike(
+/** An attack, and the target that it is aimed at. */
+export interface PlannedAttack {
+  readonly attack: Attack;
+  readonly against: Against;
+}
+
+/** Plans the attack that this combatant would make, whether or not it is its turn. */
+export function planAttack(
   fight: ReadonlyFight,
   actor: Actor,
   who: Combatant,
   body: AttackBody,
-): Strike | Refusal {
+): PlannedAttack | Refusal {
   const attacker = who.id;
   const target = fight.find(body.target, '/target');
   if (isRefusal(target)) return target;
@@ -56,34 +63,27 @@ export function planStrike(
   if (isRefusal(held)) return held;
   const placed = placeAttack(fight.rules, held, body);
   if (isRefusal(placed)) return placed;
-  const weapon = readied(fight, who, held, placed.use);
-  if (isRefusal(weapon)) return weapon;
+  const { use, range } = placed;
+  const item = readied(fight, who, held, use);
+  if (isRefusal(item)) return item;
   const calledShot = calledShotNamed(fight, body.calledShot);
   if (isRefusal(calledShot)) return calledShot;
   const trait =
-    (allOut ? checkAllOut(fight, who) : undefined) ??
-    attackTrait(fight, actor, who, held, placed.use, body.trait);
+    (allOut ? checkAllOut(fight, who) : undefined) ?? attackTrait(fight, actor, who, held, use, body.trait);
   if (isRefusal(trait)) return trait;
 
-  const effort = {
-    purpose: 'attack',
-    trait,
-    penalty: actionPenaltyOf(fight, who),
-    modifiers: edges(fight, who, target.id),
-  };
-  const attempt = attemptOf(fight, attacker, effort, body);
-  if (isRefusal(attempt)) return attempt;
-  return {
+  const against = { target: target.id, range, cover };
+  const effects = attackEffects(fight, { attacker, allOut, calledShot }, against);
+  const penalty = actionPenaltyOf(fight, who);
+  const attempt = planActionAttempt(
+    fight,
     attacker,
-    target: target.id,
-    weapon: isCorrected(fight.ruleset, 'pauses-hold-references') ? weapon.id : weapon,
-    use: placed.use,
-    range: placed.range,
-    cover,
-    allOut,
-    calledShot,
-    attempt,
-  };
+    { purpose: 'attack', on: 'attack', trait, penalty, effects, range },
+    body,
+  );
+  if (isRefusal(attempt)) return attempt;
+  const weapon = isCorrected(fight.ruleset, 'pauses-hold-references') ? item.id : item;
+  return { attack: { attacker, weapon, use, allOut, calledShot, attempt }, against };
 }
 
 /** The weapon as it will strike, if it is loaded for a shot, or light enough for a throw. */
@@ -136,16 +136,6 @@ function attackTrait(
     '/trait',
     `This attack rolls ${usual.name}, unless the game master sends it.`,
   );
-}
-
-function edges(fight: ReadonlyFight, who: Combatant, target: string): Adjustment[] {
-  const { aim } = who;
-  const modifiers: Adjustment[] = [];
-  const gap = scaleGap(fight, { attacker: who.id, target });
-  if (aim && (aim.target ?? target) === target && fight.state.round - aim.latest <= 1)
-    modifiers.push({ rating: aim.rounds * DIE, reason: 'aim' });
-  if (gap < 0) modifiers.push({ flat: -gap, reason: SCALE });
-  return modifiers;
 }
 
 function checkAllOut(fight: ReadonlyFight, who: Combatant): Refusal | undefined {

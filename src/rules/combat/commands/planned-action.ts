@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../dice/outcome';
 import type { Actor } from '../../kernel/campaign';
 import type { Refusal } from '../../kernel/refusal';
-import type { RollExtras } from '../actions';
+import type { RollExtras } from '../../sheets/attempt';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';

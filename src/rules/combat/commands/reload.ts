@@ -1,15 +1,23 @@
+import { inChat } from '../../kernel/chat';
 import { conflict, isRefusal } from '../../kernel/refusal';
 import type { WeaponItem } from '../../sheets/weapons';
 import { readyToAct, spendActions } from '../actions';
 import { drawWeapon, setWeaponState, weaponAtHand, weaponState } from '../weapons';
 import type { CombatCommand, ForCombatant } from './command';
+import { onOwnTurn, weaponsToOffer } from './offers';
 
 export interface ReloadBody extends ForCombatant {
   readonly weapon?: string;
 }
 
 export const reloadCommand: CombatCommand<ReloadBody, { who: string; item: WeaponItem; toLoad: number }> = {
-  command: 'reload',
+  offers: onOwnTurn((fight, who) =>
+    weaponsToOffer(fight, who).map(({ id, name }) => ({
+      body: { combatant: who.id, weapon: id },
+      actions: 1,
+      text: `Load ${inChat(name)}`,
+    })),
+  ),
 
   check(fight, actor, body) {
     const who = readyToAct(fight, actor, body.combatant, 1);
@@ -25,7 +33,7 @@ export const reloadCommand: CombatCommand<ReloadBody, { who: string; item: Weapo
     spendActions(fight, who);
     drawWeapon(fight, who, item);
     setWeaponState(fight, who, item, { toLoad });
-    fight.record?.({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
+    fight.record({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
     return [];
   },
 };

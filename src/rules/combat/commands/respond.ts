@@ -2,20 +2,22 @@ import type { Actor } from '../../kernel/campaign';
 import { listed } from '../../kernel/chat';
 import { entryNeed } from '../../kernel/log';
 import { nameKey } from '../../kernel/names';
-import { conflict, forbidden, invalid, isRefusal } from '../../kernel/refusal';
+import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
 import { mayCommand } from '../../sheets/ownership';
-import { type DefenseFields, defenseNamed, planReaction } from '../defenses';
+import { type DefenseFields, defenseNamed } from '../defenses';
+import { optionText } from '../prompt-text';
+import { planReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Pause } from '../state/encounter';
 import { NONE, type Prompt } from '../state/prompt';
-import { rollsOf, type Step } from '../state/step';
+import { rollsOf, type Step, withDefender } from '../state/step';
 import { promptOf, takeStep } from '../steps/agenda';
 import { secretRollers } from '../steps/round';
 import { type CombatCommand, guardEntries } from './command';
 import { historyFrom } from './history';
 
-export interface RespondBody extends DefenseFields {
+export interface RespondBody extends Omit<DefenseFields, 'trait'> {
   readonly pending?: string;
   readonly choice: string;
 }
@@ -26,11 +28,19 @@ function mayAnswer(fight: ReadonlyFight, actor: Actor, { kind, combatant, option
 }
 
 export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: Step; choice: string }> = {
-  command: 'respond',
+  offers(fight) {
+    const { pause } = fight.state;
+    if (!pause) return [];
+    return pause.prompt.options.map((choice) => ({
+      body: { pending: pause.id, choice },
+      actions: 0,
+      text: optionText(fight, pause.prompt, choice),
+    }));
+  },
   when: 'running',
 
   needs(encounter, scene) {
-    // The trail is for the reply, which says whether the command can be undone.
+    // The history is for the reply, which says whether the command can be undone.
     return [...guardEntries(encounter), ...historyFrom(encounter.lastCommand, scene).indexes.map(entryNeed)];
   },
 
@@ -52,12 +62,8 @@ export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: St
       return invalid('unknown-choice', '/choice', `Choose ${listed(prompt.options, 'or')}.`);
     if (choice === NONE) return { pause, step, choice };
     if (step.do === 'defend' || step.do === 'ward') {
-      const defense = defenseNamed(fight, choice, '/choice');
-      const who = prompt.combatant;
-      const given = isRefusal(defense) ? defense : planReaction(fight, step.strike, defense, body, who);
-      if (isRefusal(given)) return given;
-      const chosen = step.do === 'defend' ? { given } : { casters: step.casters.with(0, { who, given }) };
-      return { pause, step: { ...step, ...chosen }, choice };
+      const answered = withReaction(fight, step, prompt.combatant, { ...body, choice });
+      return isRefusal(answered) ? answered : { pause, step: answered, choice };
     }
     // The game master may have taken the point, or changed the odds, since the question was put.
     const fresh = promptOf(fight, step);
@@ -71,10 +77,28 @@ export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: St
     const { kind, combatant } = pause.prompt;
     if (pause.secrets.length > 0 || holdsBlindRoll(fight, step)) fight.hide(...pause.secrets);
     fight.set({ pause: null });
-    fight.record?.({ type: 'choice-made', ...fight.by(combatant), kind, choice });
+    fight.record({ type: 'choice-made', ...fight.by(combatant), kind, choice });
     return [...takeStep(fight, step, choice), ...pause.steps.slice(1)];
   },
 };
+
+/** The step with the defense that was chosen, so that the response's points and modifiers go on its roll. */
+function withReaction(
+  fight: ReadonlyFight,
+  step: Step<'defend' | 'ward'>,
+  by: string,
+  fields: RespondBody,
+): Step | Refusal {
+  const [defender] = step.waiting;
+  const defense = defenseNamed(fight, fields.choice, '/choice');
+  if (!defender || isRefusal(defense)) return isRefusal(defense) ? defense : step;
+  const given = planReaction(fight, step.attack, defender, { defense, fields, by });
+  if (isRefusal(given)) return given;
+  return withDefender(
+    step,
+    step.do === 'defend' ? { given } : { casters: defender.casters.with(0, { who: by, given }) },
+  );
+}
 
 /** An entry can be blind with nobody secret in it, and an amendment of its roll must be blind too. */
 const holdsBlindRoll = ({ ruleset, scene }: ReadonlyFight, step: Step): boolean =>
@@ -98,7 +122,7 @@ function mayAmend(fight: ReadonlyFight, pause: Pause, step: Step): boolean {
 function mayEndRound(fight: ReadonlyFight, { steps }: Pause): boolean {
   const { active, interrupted } = fight.state;
   if (interrupted === null) return active === null || !fight.isAble(active);
-  return !fight.isAble(interrupted) || steps.some((step) => 'strike' in step);
+  return !fight.isAble(interrupted) || steps.some((step) => 'attack' in step);
 }
 
 function optionNamed(fight: ReadonlyFight, { kind, options }: Prompt, typed: string): string | undefined {

@@ -1,12 +1,14 @@
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, Refusal } from '../../kernel/refusal';
+import { endLasting, expire } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { concerns, type Step } from '../state/step';
+import { type Step, stepWithout } from '../state/step';
 import { succumb } from '../steps/check';
-import { dropEffectsOf, endTurn, release } from '../turns';
+import { endTurn } from '../turns';
 import { type Arrival, arrive, type EntrantBody, planArrivals } from './arrivals';
 import { checkNoPause, type CombatCommand, entriesOf, type ForCombatant } from './command';
+import { NOT_OFFERED } from './offers';
 
 /** Undoing a change made during a pause would put the pause back in public, secret dice and all. */
 export const checkMayIntervene = (fight: ReadonlyFight): Refusal | undefined =>
@@ -21,7 +23,7 @@ export function askAgain(fight: Fight): Step[] {
 }
 
 export const joinCommand: CombatCommand<EntrantBody, Arrival[]> = {
-  command: 'join',
+  offers: NOT_OFFERED,
   when: 'unfinished',
   needs: ({ combatants }) => entriesOf(combatants.map(({ initiative }) => initiative)),
   check: (fight, actor, body) =>
@@ -34,7 +36,7 @@ export const joinCommand: CombatCommand<EntrantBody, Arrival[]> = {
 };
 
 export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
-  command: 'leave',
+  offers: NOT_OFFERED,
   when: 'unfinished',
 
   check(fight, actor, body) {
@@ -45,9 +47,9 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
   play(fight, { who }) {
     if (fight.state.active === who) endTurn(fight);
     if (fight.state.status === 'running') succumb(fight, who);
-    dropEffectsOf(fight, who);
-    if (fight.combatant(who).heldBy !== null) release(fight, who);
-    fight.record?.({ type: 'combatant-left', ...fight.by(who) });
+    expire(fight, { outOf: who });
+    endLasting(fight, who, 'hold');
+    fight.record({ type: 'combatant-left', ...fight.by(who) });
     fight.remove(who);
 
     const { order, provoked, interrupted, pause } = fight.state;
@@ -58,7 +60,7 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
       interrupted: interrupted === who ? null : interrupted,
     });
     if (!pause) return [];
-    const steps = pause.steps.filter((step) => !concerns(step, who));
+    const steps = pause.steps.flatMap((step) => stepWithout(step, who) ?? []);
     const stillAsked = steps[0] === pause.steps[0] && pause.prompt.combatant !== who;
     fight.set({ pause: stillAsked ? { ...pause, steps } : null });
     return stillAsked ? askAgain(fight) : steps;

@@ -11,6 +11,7 @@ import { inParty, seating } from '../turn-order';
 import { startTurn } from '../turns';
 import { checkFree } from './arrivals';
 import type { CombatCommand } from './command';
+import { offeredAs } from './offers';
 
 export interface StartBody {
   readonly order?: readonly string[];
@@ -20,7 +21,7 @@ export interface StartBody {
 
 export const startCommand: CombatCommand<StartBody, { named: string[]; surprised: string[]; party: string }> =
   {
-    command: 'start',
+    offers: offeredAs('Start the fight'),
     when: 'unfinished',
 
     check(fight, actor, body) {
@@ -40,7 +41,7 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
       const everyone = fight.combatants.map(({ id }) => id);
       for (const id of surprised) fight.update(id, { surprised: true });
       fight.set({ status: 'running', party, order: seating(everyone, named) });
-      fight.record?.({ type: 'encounter-started' });
+      fight.record({ type: 'encounter-started' });
       if (kind === 'initiative' && named.length === 0) rollOrder(fight);
       openRound(fight);
       if (everyone.every((id) => !inParty(fight, id) || surprised.includes(id)))
@@ -92,7 +93,7 @@ export function membersOf(
 
 /** Time passes: stuns wear off, everyone gets up, and the dying die. */
 export const endCommand: CombatCommand<object, object> = {
-  command: 'end',
+  offers: offeredAs('End the encounter'),
   when: 'unfinished',
   final: true,
   check: (_field, actor) => gmOnly(actor, 'end an encounter') ?? {},
@@ -105,7 +106,7 @@ export const endCommand: CombatCommand<object, object> = {
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }
     fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
-    fight.record?.({ type: 'encounter-ended' });
+    fight.record({ type: 'encounter-ended' });
     return [];
   },
 };

@@ -1,25 +1,34 @@
 import { counted, listed } from '../../kernel/chat';
 import { gmOnly } from '../../kernel/permission';
-import { conflict, forbidden, invalid, isRefusal } from '../../kernel/refusal';
+import { conflict, forbidden, isRefusal } from '../../kernel/refusal';
 import { mayCommand } from '../../sheets/ownership';
-import { readyToAct, whoseTurn } from '../actions';
+import { checkActionCount, readyToAct, whoseTurn } from '../actions';
 import { openers, upNext } from '../turn-order';
 import { endTurn } from '../turns';
 import type { CombatCommand, ForCombatant } from './command';
+import { onOwnTurn } from './offers';
 
 export interface DeclareBody extends ForCombatant {
   readonly actions: number;
 }
 
+/** More may be declared, but a list has to stop somewhere. */
+const OFFERED_ACTIONS = [1, 2, 3, 4];
+
 export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: number }> = {
-  command: 'declare',
+  offers: onOwnTurn((_fight, { id: combatant, declared }) =>
+    OFFERED_ACTIONS.filter((actions) => actions > declared).map((actions) => ({
+      body: { combatant, actions },
+      actions: 0,
+      text: `Declare ${counted(actions, 'action')}`,
+    })),
+  ),
 
   check(fight, actor, { combatant, actions }) {
     const who = readyToAct(fight, actor, combatant, 0);
     if (isRefusal(who)) return who;
-    const most = fight.rules.actionsPerTurn;
-    if (most !== undefined && actions > most)
-      return invalid('too-many-actions', '/actions', `A turn in this game has ${counted(most, 'action')}.`);
+    const tooMany = checkActionCount(fight, actions);
+    if (tooMany) return tooMany;
     const name = fight.name(who.id);
     if (who.declared === 0) return conflict('no-actions-left', `A full defense has taken ${name}'s turn.`);
     if (who.used > 0)
@@ -29,7 +38,7 @@ export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: 
 
   play(fight, { who, actions }) {
     fight.update(who, { declared: actions });
-    fight.record?.({ type: 'actions-declared', ...fight.by(who), actions });
+    fight.record({ type: 'actions-declared', ...fight.by(who), actions });
     return [];
   },
 };
@@ -39,7 +48,9 @@ export interface EndTurnBody extends ForCombatant {
 }
 
 export const endTurnCommand: CombatCommand<EndTurnBody, { chosen: string | null }> = {
-  command: 'end-turn',
+  offers: ({ state }) => [
+    { body: {}, actions: 0, text: state.active === null ? 'Let a round go by' : 'End the turn' },
+  ],
 
   check(fight, actor, body) {
     const who =

@@ -5,18 +5,19 @@ import { about, isSheetChange, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { fits, invert } from '../../sheets/invert';
 import type { Sheet } from '../../sheets/sheet';
+import { findWeapon } from '../attack';
 import type { Fight } from '../fight';
 import { type FightEntry, fightEvents } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
 import { encounterWith, type FightProgress, isIn } from '../state/encounter';
 import type { FightEvent } from '../state/events';
-import { findWeapon } from '../strike';
 import { type CombatCommand, pausedEntries } from './command';
 import { historyFrom, KIND_PREFIX } from './history';
+import { offeredAs } from './offers';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
 export const undoCommand: CombatCommand<object, FightEntry[]> = {
-  command: 'undo',
+  offers: offeredAs('Take back the last command'),
   when: 'unfinished',
   final: true,
 
@@ -38,7 +39,7 @@ export const undoCommand: CombatCommand<object, FightEntry[]> = {
 
   play(fight, entries) {
     const indexes = entries.map(({ index }) => index).reverse();
-    fight.record?.({
+    fight.record({
       type: 'command-undone',
       command: entries.at(-1)?.kind.slice(KIND_PREFIX.length) ?? '',
       indexes,
@@ -65,8 +66,9 @@ function checkWeapons(
   entries: readonly FightEntry[],
 ): Refusal | undefined {
   for (const step of progressBefore(entries).pause?.steps ?? []) {
-    const attacker = 'strike' in step ? scene.characters.get(step.strike.attacker) : undefined;
-    if (attacker && 'strike' in step && !findWeapon(ruleset, attacker, step.strike))
+    if (!('attack' in step)) continue;
+    const attacker = scene.characters.get(step.attack.attacker);
+    if (attacker && !findWeapon(ruleset, attacker, step.attack))
       return conflict(
         'cannot-undo',
         `${attacker.name} no longer has the weapon of the attack that was paused.`,
@@ -100,7 +102,7 @@ function restored(fight: ReadonlyFight, sheet: Sheet, inverse: SheetChange | und
   )
     return conflict('cannot-undo', `${sheet.name} is in another running encounter now.`);
   if (!inverse) return sheet;
-  return fits(sheet, inverse)
+  return fits(fight.ruleset, sheet, inverse)
     ? after(sheet, [inverse])
     : conflict(
         'cannot-undo',

@@ -1,13 +1,14 @@
 import { contestWinner } from '../../dice/outcome';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { gainCondition, hasCondition, HELD, isDead, PRONE } from '../../sheets/health';
+import { gainCondition, hasCondition, HELD, isDead, loseCondition, PRONE } from '../../sheets/health';
 import { forcedTraitRoll } from '../../sheets/rolls';
 import { attributeTrait } from '../../sheets/traits';
-import { actionPenaltyOf, attemptOf, payForAttempt } from '../actions';
+import { actionPenaltyOf, payForAttempt, planActionAttempt } from '../action-rolls';
+import { endLasting } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
-import { release } from '../turns';
+import { holdBy } from '../state/lasting';
 import { type ActBody, type ActionCheck, instantAction, type PlannedAction } from './planned-action';
 
 type OnDecided = (fight: Fight, winner: string, loser: string) => void;
@@ -32,7 +33,12 @@ function contest(
   if (!other || other.id === who.id)
     return invalid('missing-target', '/target', `Name someone else to ${purpose}.`);
   const trait = attributeTrait(ruleset, fight.sheet(who.id), attribute);
-  const attempt = attemptOf(fight, who.id, { purpose, trait, penalty: actionPenaltyOf(fight, who) }, body);
+  const attempt = planActionAttempt(
+    fight,
+    who.id,
+    { purpose, trait, penalty: actionPenaltyOf(fight, who) },
+    body,
+  );
   if (isRefusal(attempt)) return attempt;
 
   return instantAction((fight) => {
@@ -49,7 +55,7 @@ function contest(
         : 'first';
     const [winner, loser] = result === 'first' ? [who.id, other.id] : [other.id, who.id];
     const decided = result !== 'tie';
-    fight.record?.({
+    fight.record({
       type: 'contest-decided',
       ...fight.by(who.id),
       ...fight.at(other.id),
@@ -68,14 +74,15 @@ export const shove: ActionCheck = (fight, who, body, target) =>
 export const grapple: ActionCheck = (fight, who, body, target) =>
   contest(fight, who, body, target, (fight, winner, loser) => {
     fight.apply(gainCondition(fight.sheet(loser), HELD));
-    fight.update(loser, { heldBy: winner });
+    fight.update(loser, { hold: holdBy(winner) });
   });
 
 export const escape: ActionCheck = (fight, who, body) => {
   if (!hasCondition(fight.sheet(who.id), HELD))
     return conflict('not-held', `${fight.name(who.id)} is not held.`);
-  if (who.heldBy === null) return instantAction((fight) => release(fight, who.id));
-  return contest(fight, who, body, fight.combatant(who.heldBy), (fight, winner) => {
-    if (winner === who.id) release(fight, who.id);
+  // The game master can set the condition with nobody holding.
+  if (!who.hold) return instantAction((fight) => fight.apply(loseCondition(fight.sheet(who.id), HELD)));
+  return contest(fight, who, body, fight.combatant(who.hold.by), (fight, winner) => {
+    if (winner === who.id) endLasting(fight, who.id, 'hold');
   });
 };

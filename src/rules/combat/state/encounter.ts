@@ -1,4 +1,5 @@
 import type { Versioned } from '../../kernel/log';
+import { type LastingSlots, NOTHING_LASTING } from './lasting';
 import type { Prompt } from './prompt';
 import type { Step } from './step';
 import type { StoredTotal } from './totals';
@@ -12,11 +13,6 @@ export type PromptMode = (typeof PROMPT_MODES)[number];
 export const PARTY = 'party';
 export const ENEMIES = 'enemies';
 
-/** A dodge or parry that sets the target number until the next turn. */
-export interface Guard extends StoredTotal {
-  readonly defense: string;
-}
-
 export interface WeaponState {
   readonly gear: string;
   /** The actions of loading still to do. */
@@ -25,7 +21,7 @@ export interface WeaponState {
   readonly thrown: number;
 }
 
-export interface Combatant {
+export interface Combatant extends LastingSlots {
   /** Its character's id. */
   readonly id: string;
   /** Its name on joining, for when the character has been deleted. */
@@ -50,17 +46,8 @@ export interface Combatant {
   /** The ground covered this turn, and whether it took an action, which ends its movement. */
   readonly moved: number;
   readonly hurried: boolean;
-  /** The trigger of the action that it holds. */
-  readonly delayed: string | null;
-
-  readonly guard: Guard | null;
-  /** The id of the block that it keeps up, and the blocks it has made this round. */
-  readonly blocking: string | null;
+  /** The blocks that it has made this round. */
   readonly blocks: number;
-  /** A spell that softens blows until its caster's next turn. */
-  readonly ward: { readonly by: string; readonly amount: number } | null;
-  readonly aim: { readonly target: string | null; readonly rounds: number; readonly latest: number } | null;
-  readonly heldBy: string | null;
   /** Only those that have been shot, loaded or thrown in this fight. */
   readonly weapons: readonly WeaponState[];
 }
@@ -120,13 +107,8 @@ export const newCombatant = (entrant: Entrant): Combatant => ({
   forfeit: false,
   moved: 0,
   hurried: false,
-  delayed: null,
-  guard: null,
-  blocking: null,
   blocks: 0,
-  ward: null,
-  aim: null,
-  heldBy: null,
+  ...NOTHING_LASTING,
   weapons: [],
 });
 

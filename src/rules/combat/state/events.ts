@@ -1,4 +1,5 @@
 import type { RollAmended } from '../../dice/amend';
+import type { PrintedModifier } from '../../dice/roll';
 import type { LogEvent } from '../../kernel/log';
 import type { Range } from '../../rulesets/range';
 import type { CharacterEvent } from '../../sheets/events';
@@ -65,6 +66,8 @@ export type HappeningOf<Type extends HappeningType> = Extract<Happening, { type:
 interface AttackJudged extends Aimed {
   total: number | null;
   targetNumber: number | null;
+  /** What the target number is made of. Entries of revision 1 lack it, and so does a summary that must keep it secret. */
+  targetReasons?: readonly PrintedModifier[];
 }
 
 /** `before` holds what the changed fields were. It is left out where the change cannot be undone. */

@@ -1,34 +1,16 @@
 import type { RollRef } from '../../dice/roll';
-import type { Treatment } from '../../sheets/healing';
-import type { DefensePlan, Strike } from './attack';
-import { NONE } from './prompt';
+import type { Trait } from '../../sheets/traits';
+import type { Treatment } from '../../sheets/treatment';
+import type { Against, Attack, Defender, Victim } from './attack';
 import type { RolledTotal, Total } from './totals';
 
-/** What stands between an attack and its target. */
-export interface Protection {
-  /** A dodge or parry made against this very attack, which points can still raise. */
-  readonly evasion: RolledTotal | null;
-  readonly block: string | null;
-  readonly ward: number;
+/** A treatment that has been paid for. */
+export interface PendingTreatment extends Pick<Treatment, 'kind'> {
+  /** The trait that the request named, if it named one. */
+  readonly named?: { readonly trait: string; readonly attribute?: string };
+  /** Only in revision 1 does it keep a copy of the healer's trait. */
+  readonly trait?: Trait;
 }
-
-/** Someone who may protect another with a spell, and the spell if it has been chosen. */
-export interface Caster {
-  readonly who: string;
-  readonly given: DefensePlan | null;
-}
-
-/** A blow that has landed, and all that has been rolled for it. */
-export interface LandedBlow {
-  readonly strike: Strike;
-  readonly damage: Total;
-  /** What a block and a spell take off. */
-  readonly stopped: number;
-  readonly resistance: Total;
-}
-
-/** A treatment that has been paid for. Only in revision 1 does it keep a copy of the healer's trait. */
-export type PendingTreatment = Pick<Treatment, 'kind'> & Partial<Pick<Treatment, 'trait'>>;
 
 /** What hangs on a check. */
 export type Consequence =
@@ -36,18 +18,35 @@ export type Consequence =
   | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
   | { readonly on: 'patient'; readonly patient: string; readonly treatment: PendingTreatment };
 
-/** Steps are logged with a pause, so they are plain JSON, and refer to gear and rolls without copying them. */
+/** An attack that meets its targets one after another. The first that is `waiting` is the one whose turn it is. */
+export interface AttackQueue {
+  readonly attack: Attack;
+  readonly waiting: readonly Defender[];
+  readonly done: readonly Defender[];
+}
+
+/** An attack's one damage roll, as it reaches one target. */
+export interface Impact {
+  readonly attack: Attack;
+  readonly damage: Total;
+  readonly victim: Victim;
+}
+
+/**
+ * Steps are logged with a pause, so they are plain JSON, and refer to gear and rolls without copying them.
+ * An attack takes the first six in order. It rolls to hit once and rolls damage once, and each target meets the rest.
+ */
 interface Steps {
-  defend: { strike: Strike; given: DefensePlan | typeof NONE | null; casters: readonly Caster[] };
-  ward: { strike: Strike; protection: Protection; casters: readonly Caster[] };
-  hit: { strike: Strike; protection: Protection };
-  land: { strike: Strike; protection: Protection; attack: Total | null };
-  press: LandedBlow;
-  resist: LandedBlow;
-  soak: LandedBlow;
+  defend: AttackQueue;
+  ward: AttackQueue;
+  /** `toHit` is null for a hit that luck bought. */
+  land: AttackQueue & { toHit: Total | null };
+  press: { attack: Attack; damage: Total; victims: readonly Victim[] };
+  resist: Impact;
+  soak: Impact;
   guard: { who: string; defense: string; evasion: RolledTotal };
-  /** `thrown` is null for a success that luck bought. */
-  check: { who: string; purpose: string; thrown: Total | null; difficulty: number; stake: Consequence };
+  /** `result` is null for a success that luck bought. */
+  check: { who: string; purpose: string; result: Total | null; difficulty: number; consequence: Consequence };
   survive: { who: string };
   pass: { chosen: string | null };
   'start-round': { chosen: string | null };
@@ -58,21 +57,69 @@ export type Step<Kind extends StepKind = StepKind> = {
   [One in Kind]: { readonly do: One } & Readonly<Steps[One]>;
 }[Kind];
 
-/** The rolls that a waiting step could still amend. */
-export function rollsOf(step: Step): RollRef[] {
-  const thrown = [
-    'protection' in step && step.protection.evasion,
-    'attack' in step && step.attack,
-    'damage' in step && step.damage,
-    'resistance' in step && step.resistance,
-    'evasion' in step && step.evasion,
-    'thrown' in step && step.thrown,
-  ];
-  return thrown.flatMap((one) => (one && one.at ? [one.at] : []));
+/** The queue with a change to the target whose turn it is. */
+export function withDefender<Queue extends AttackQueue>(queue: Queue, changes: Partial<Defender>): Queue {
+  return { ...queue, waiting: queue.waiting.map((one, at) => (at === 0 ? { ...one, ...changes } : one)) };
 }
 
-export function concerns(step: Step, id: string): boolean {
-  if ('strike' in step) return step.strike.attacker === id || step.strike.target === id;
-  if (step.do === 'check' && step.stake.on === 'patient' && step.stake.patient === id) return true;
-  return 'who' in step && step.who === id;
+/** The rolls that a waiting step could still amend. */
+export const rollsOf = (step: Step): RollRef[] => totalsIn(step).flatMap((total) => total?.at ?? []);
+
+function totalsIn(step: Step): (Total | null)[] {
+  switch (step.do) {
+    case 'defend':
+    case 'ward':
+      return evasionsIn(step);
+    case 'land':
+      return [...evasionsIn(step), step.toHit];
+    case 'press':
+      return [step.damage, ...step.victims.map(({ resistance }) => resistance)];
+    case 'resist':
+    case 'soak':
+      return [step.damage, step.victim.resistance];
+    case 'guard':
+      return [step.evasion];
+    case 'check':
+      return [step.result];
+    case 'survive':
+    case 'pass':
+    case 'start-round':
+      return [];
+  }
+}
+
+const evasionsIn = ({ waiting, done }: AttackQueue): (Total | null)[] =>
+  [...waiting, ...done].map(({ protection }) => protection.evasion);
+
+/** What is left of a step once someone has gone from the fight. A step that they had no part in is given back as it is. */
+export function stepWithout(step: Step, id: string): Step | undefined {
+  if ('attack' in step && step.attack.attacker === id) return undefined;
+  const isGone = ({ target }: Against): boolean => target === id;
+  const others = <Target extends Against>(all: readonly Target[]): Target[] =>
+    all.filter((one) => !isGone(one));
+  switch (step.do) {
+    case 'defend':
+    case 'ward':
+    case 'land': {
+      if (![...step.waiting, ...step.done].some(isGone)) return step;
+      const queue = { attack: step.attack, waiting: others(step.waiting), done: others(step.done) };
+      if (queue.waiting.length + queue.done.length === 0) return undefined;
+      return step.do === 'land' ? { ...step, ...queue } : { do: 'defend', ...queue };
+    }
+    case 'press':
+      if (step.victims.every(isGone)) return undefined;
+      return step.victims.some(isGone) ? { ...step, victims: others(step.victims) } : step;
+    case 'resist':
+    case 'soak':
+      return isGone(step.victim) ? undefined : step;
+    case 'check':
+      if (step.consequence.on === 'patient' && step.consequence.patient === id) return undefined;
+      return step.who === id ? undefined : step;
+    case 'guard':
+    case 'survive':
+      return step.who === id ? undefined : step;
+    case 'pass':
+    case 'start-round':
+      return step;
+  }
 }

@@ -19,12 +19,14 @@ export function turnStateOf(encounter: Encounter) {
 }
 
 function standingOf(who: Combatant) {
-  const { id, side, secret, prompts, lastTurn, declared, used, reactions, moved, delayed, heldBy } = who;
+  const { id, side, secret, prompts, lastTurn, declared, used, reactions, moved } = who;
   return {
-    ...{ id, side, secret, prompts, lastTurn, declared, used, reactions, moved, delayed, heldBy },
+    ...{ id, side, secret, prompts, lastTurn, declared, used, reactions, moved },
+    delayed: who.delayed?.trigger,
+    heldBy: who.hold?.by,
     initiative: who.initiative?.total,
     guard: who.guard && { defense: who.guard.defense, total: who.guard.total },
-    blocking: who.blocking,
+    blocking: who.blocking?.defense,
     wardedBy: who.ward?.by,
   };
 }

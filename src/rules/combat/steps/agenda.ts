@@ -5,16 +5,16 @@ import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';
 import { checkStep, surviveStep } from './check';
 import { pressStep, resistStep, soakStep } from './damage';
-import { defendStep, guardStep } from './defend';
+import { defendStep, wardStep } from './defend';
+import { guardStep } from './guard';
 import type { StepHandler } from './handler';
-import { hitStep, landStep } from './hit';
+import { landStep } from './land';
 import { passStep, startRoundStep } from './round';
-import { wardStep } from './ward';
 
 const HANDLERS: { [Kind in StepKind]: StepHandler<Kind> } = {
   defend: defendStep,
   ward: wardStep,
-  hit: hitStep,
+
   land: landStep,
   press: pressStep,
   resist: resistStep,
@@ -54,5 +54,5 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {
   const secrets = prompt.kind === 'next' ? [] : [...(fight.secrets ?? [])];
   fight.set({ pause: { id: `${fight.scene.index}`, prompt, steps, secrets } });
-  fight.record?.({ type: 'choice-asked', ...fight.by(prompt.combatant), kind: prompt.kind });
+  fight.record({ type: 'choice-asked', ...fight.by(prompt.combatant), kind: prompt.kind });
 }

@@ -5,7 +5,7 @@ import { rollId } from '../../dice/roll-id';
 import { isRefusal } from '../../kernel/refusal';
 import { pointWith } from '../../rulesets/points';
 import { pointsOf } from '../../sheets/points';
-import { pay } from '../actions';
+import { pay } from '../action-rolls';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE, type Prompt } from '../state/prompt';
@@ -24,11 +24,11 @@ const ANY_TOTAL = 1_000_000;
 export function offerBoost(
   fight: ReadonlyFight,
   who: string,
-  thrown: Total | null,
+  result: Total | null,
   helps: (total: number) => boolean,
 ): Prompt | undefined {
-  if (!thrown?.at || !fight.hasSay(who)) return undefined;
-  const roll = fight.rollAt(thrown.at);
+  if (!result?.at || !fight.hasSay(who)) return undefined;
+  const roll = fight.rollAt(result.at);
   const matters = (best: number): boolean => best > roll.total && helps(best);
   const options: string[] = [];
   if (matters(bestByBuying(fight, who, roll))) options.push(BUY_DIE);

@@ -1,9 +1,13 @@
 import { succeeds } from '../../dice/outcome';
+import { isRefusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
 import { maxHitPoints } from '../../sheets/derived';
-import { treat } from '../../sheets/healing';
+import { findTrait } from '../../sheets/find-trait';
 import { gainCondition, isDead, levelOf, UNCONSCIOUS } from '../../sheets/health';
 import { deathCheck, die, survive } from '../../sheets/injury';
-import { traitFor } from '../../sheets/traits';
+import type { Sheet } from '../../sheets/sheet';
+import { type Trait, traitFor } from '../../sheets/traits';
+import { treat } from '../../sheets/treatment';
 import type { Fight } from '../fight';
 import { NONE } from '../state/prompt';
 import type { PendingTreatment, Step } from '../state/step';
@@ -13,20 +17,20 @@ import type { StepHandler } from './handler';
 
 /** A roll against a difficulty, which points can still rescue. */
 export const checkStep: StepHandler<'check'> = {
-  ask(fight, { who, thrown, difficulty }) {
-    if (!thrown || succeeds(fight.ruleset, thrown.total, difficulty)) return undefined;
-    return offerBoost(fight, who, thrown, (best) => succeeds(fight.ruleset, best, difficulty));
+  ask(fight, { who, result, difficulty }) {
+    if (!result || succeeds(fight.ruleset, result.total, difficulty)) return undefined;
+    return offerBoost(fight, who, result, (best) => succeeds(fight.ruleset, best, difficulty));
   },
 
   take(fight, step, choice) {
-    const { who, purpose, thrown, difficulty } = step;
-    if (choice !== NONE && thrown) return [{ ...step, thrown: boost(fight, who, thrown, choice) }];
-    const success = !thrown || succeeds(fight.ruleset, thrown.total, difficulty);
-    fight.record?.({
+    const { who, purpose, result, difficulty } = step;
+    if (choice !== NONE && result) return [{ ...step, result: boost(fight, who, result, choice) }];
+    const success = !result || succeeds(fight.ruleset, result.total, difficulty);
+    fight.record({
       type: 'check-made',
       ...fight.by(who),
       purpose,
-      total: thrown && thrown.total,
+      total: result && result.total,
       difficulty,
       success,
     });
@@ -35,11 +39,12 @@ export const checkStep: StepHandler<'check'> = {
   },
 };
 
-function conclude(fight: Fight, { who, stake, thrown }: Step<'check'>, success: boolean): void {
-  if (stake.on === 'ground') moveBy(fight, who, success ? stake.distance : stake.otherwise);
-  else if (stake.on === 'patient' && success) heal(fight, who, stake.patient, stake.treatment, thrown?.total);
-  else if (stake.on === 'consciousness' && !success) faint(fight, who);
-  else if (stake.on === 'life') settleDeathRoll(fight, who, success);
+function conclude(fight: Fight, { who, consequence, result }: Step<'check'>, success: boolean): void {
+  if (consequence.on === 'ground') moveBy(fight, who, success ? consequence.distance : consequence.otherwise);
+  else if (consequence.on === 'patient' && success)
+    heal(fight, who, consequence.patient, consequence.treatment, result?.total);
+  else if (consequence.on === 'consciousness' && !success) faint(fight, who);
+  else if (consequence.on === 'life') settleDeathRoll(fight, who, success);
 }
 
 function faint(fight: Fight, who: string): void {
@@ -58,7 +63,7 @@ function settleDeathRoll(fight: Fight, who: string, survives: boolean): void {
 
 export function moveBy(fight: Fight, who: string, distance: number): void {
   fight.update(who, { moved: fight.combatant(who).moved + distance });
-  fight.record?.({ type: 'combatant-moved', ...fight.by(who), distance });
+  fight.record({ type: 'combatant-moved', ...fight.by(who), distance });
 }
 
 /** Outside a fight nobody is left dying. */
@@ -76,13 +81,19 @@ export function heal(fight: Fight, who: string, id: string, care: PendingTreatme
   const patient = fight.sheet(id);
   if (isDead(ruleset, patient)) return;
   const healer = fight.sheet(who);
-  const treatment = { kind: care.kind, trait: care.trait ?? traitFor(ruleset, healer, 'medicine') };
+  const treatment = { kind: care.kind, trait: healingTrait(ruleset, healer, care) };
   const treated = { healer, patient, total, encounter: fight.id };
   fight.apply(fight.lend(who, (dice) => treat(ruleset, treatment, treated, dice)));
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
     maxHitPoints(ruleset, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
-  fight.record?.({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
+  fight.record({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
+}
+
+/** The trait that was named, unless it has left the sheet while the check waited for a decision. */
+function healingTrait(ruleset: Ruleset, healer: Sheet, { trait, named }: PendingTreatment): Trait {
+  const found = trait ?? (named && findTrait(ruleset, healer, named.trait, named.attribute));
+  return found && !isRefusal(found) ? found : traitFor(ruleset, healer, 'medicine');
 }
 
 /** The roll of the mortally wounded, at the end of each round. */
@@ -90,15 +101,15 @@ export const surviveStep: StepHandler<'survive'> = {
   take(fight, { who }) {
     const woundCheck = deathCheck(fight.ruleset, fight.sheet(who), fight.id);
     if (!woundCheck) return [];
-    const thrown = fight.force(who, woundCheck.roll);
+    const result = fight.force(who, woundCheck.roll);
     return [
       {
         do: 'check',
         who,
         purpose: 'survival',
-        thrown,
+        result,
         difficulty: woundCheck.difficulty,
-        stake: { on: 'life' },
+        consequence: { on: 'life' },
       },
     ];
   },

@@ -1,119 +1,132 @@
 import { pointWith } from '../../rulesets/points';
-import { maxHitPoints } from '../../sheets/derived';
+import { trackOf } from '../../rulesets/wound-track';
+import { luckCost } from '../../sheets/attempt';
+import type { Blow, Harm } from '../../sheets/harm';
 import { consciousnessCheck, harmTo, takeBlow } from '../../sheets/injury';
-import { checkCost, luckCost, pay } from '../actions';
+import { checkCost, pay } from '../action-rolls';
+import { blowOf } from '../attack';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE } from '../state/prompt';
-import type { LandedBlow, Step } from '../state/step';
-import { blowOf } from '../strike';
+import type { Impact, Step } from '../state/step';
 import { noteIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
 import type { StepHandler } from './handler';
 
 const SOAK = 'soak';
 
-/** Spelled out, because spreading a step, whose shape varies, is slow. */
-const onTo = (next: 'resist' | 'soak', { strike, damage, stopped, resistance }: LandedBlow): Step => ({
-  do: next,
-  strike,
-  damage,
-  stopped,
-  resistance,
-});
+/** The damage that gets past a target's block and spell. */
+const damagePast = ({ damage, victim }: Impact): number => Math.max(0, damage.total - victim.stopped);
 
-const pastDefenses = ({ stopped }: LandedBlow, damage: number): number => Math.max(0, damage - stopped);
+const marginOf = (impact: Impact): number => damagePast(impact) - impact.victim.resistance.total;
 
-function weigh(
-  fight: ReadonlyFight,
-  blow: LandedBlow,
-  damage = blow.damage.total,
-  resistance = blow.resistance.total,
-) {
-  const hit = blowOf(fight, blow.strike, pastDefenses(blow, damage) - resistance);
-  return harmTo(fight.ruleset, fight.sheet(blow.strike.target), hit, fight.id);
-}
+const harmFrom = (fight: ReadonlyFight, impact: Impact): Harm =>
+  harmTo(
+    fight.ruleset,
+    fight.sheet(impact.victim.target),
+    blowOf(fight, impact.attack, marginOf(impact)),
+    fight.id,
+  );
 
-/** Whether other totals would leave the target any differently. */
-function differs(fight: ReadonlyFight, blow: LandedBlow, damage: number, resistance: number): boolean {
-  const [now, then] = [weigh(fight, blow), weigh(fight, blow, damage, resistance)];
+/** Whether another total would leave the target any differently. */
+function differs(fight: ReadonlyFight, impact: Impact, changes: Partial<Impact>): boolean {
+  const [now, then] = [harmFrom(fight, impact), harmFrom(fight, { ...impact, ...changes })];
   return now.wound !== then.wound || now.hitPointsLost !== then.hitPointsLost;
 }
 
 /** The attacker's chance to raise the damage. */
 export const pressStep: StepHandler<'press'> = {
-  ask: (fight, blow) =>
-    offerBoost(fight, blow.strike.attacker, blow.damage, (best) =>
-      differs(fight, blow, best, blow.resistance.total),
+  ask: (fight, { attack, damage, victims }) =>
+    offerBoost(fight, attack.attacker, damage, (total) =>
+      victims.some((victim) => differs(fight, { attack, damage, victim }, { damage: { total } })),
     ),
 
-  take: (fight, blow, choice) => [
-    choice === NONE
-      ? onTo('resist', blow)
-      : { ...blow, damage: boost(fight, blow.strike.attacker, blow.damage, choice) },
-  ],
+  take(fight, step, choice) {
+    const { attack, damage, victims } = step;
+    if (choice !== NONE) return [{ ...step, damage: boost(fight, attack.attacker, damage, choice) }];
+    return victims.map((victim) => ({ do: 'resist', attack, damage, victim }));
+  },
 };
 
-/** The target's chance to raise the resistance. It has the last word. */
+/** A target's chance to raise the resistance. It has the last word. */
 export const resistStep: StepHandler<'resist'> = {
-  ask: (fight, blow) =>
-    offerBoost(fight, blow.strike.target, blow.resistance, (best) =>
-      differs(fight, blow, blow.damage.total, best),
+  ask: (fight, step) =>
+    offerBoost(fight, step.victim.target, step.victim.resistance, (total) =>
+      differs(fight, step, { victim: { ...step.victim, resistance: { total } } }),
     ),
 
-  take: (fight, blow, choice) => [
-    choice === NONE
-      ? onTo('soak', blow)
-      : { ...blow, resistance: boost(fight, blow.strike.target, blow.resistance, choice) },
-  ],
+  take(fight, step, choice) {
+    if (choice === NONE) return [{ ...step, do: 'soak' }];
+    const { victim } = step;
+    return [
+      { ...step, victim: { ...victim, resistance: boost(fight, victim.target, victim.resistance, choice) } },
+    ];
+  },
 };
 
-/** The target's chance to soften the blow with luck, and then the blow itself. */
+/** A target's chance to soften the blow with luck, and then the blow itself. */
 export const soakStep: StepHandler<'soak'> = {
-  ask(fight, blow) {
-    const { attacker, target } = blow.strike;
+  ask(fight, step) {
+    const { target } = step.victim;
     const luck = fight.hasSay(target) ? pointWith(fight.ruleset, 'luck') : undefined;
-    if (!luck || checkCost(fight, target, luckCost(fight))) return undefined;
-    const total = weigh(fight, blow).hitPointsLost;
+    if (!luck || checkCost(fight, target, luckCost(fight.ruleset))) return undefined;
+    const total = harmFrom(fight, step).hitPointsLost;
     if (total <= luck.softensTo) return undefined;
-    return { kind: 'soak', combatant: target, options: [SOAK, NONE], total, against: attacker };
+    return { kind: 'soak', combatant: target, options: [SOAK, NONE], total, against: step.attack.attacker };
   },
 
-  take(fight, blow, choice) {
-    const { target } = blow.strike;
+  take(fight, step, choice) {
+    const { target, resistance } = step.victim;
     const luck = choice === SOAK ? pointWith(fight.ruleset, 'luck') : undefined;
-    if (!luck) return injure(fight, blow, pastDefenses(blow, blow.damage.total) - blow.resistance.total);
-    pay(fight, target, luckCost(fight));
-    fight.record?.({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
-    return injure(fight, blow, luck.softensTo);
+    if (luck) {
+      pay(fight, target, luckCost(fight.ruleset));
+      fight.record({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
+    }
+    const blow = blowOf(fight, step.attack, luck?.softensTo ?? marginOf(step));
+    return injure(fight, target, blow, { damage: damagePast(step), resistance: resistance.total });
   },
 };
 
-function injure(fight: Fight, blow: LandedBlow, margin: number): Step[] {
+/** Lets a blow harm a combatant, and calls for the roll to stay conscious if the wound asks for one. */
+function injure(
+  fight: Fight,
+  who: string,
+  blow: Blow,
+  totals: { damage: number; resistance: number },
+): Step[] {
   const { ruleset } = fight;
-  const who = blow.strike.target;
   const before = fight.sheet(who);
   const wasAble = fight.isAble(who);
   const [{ severity }, ...changes] = fight.lend(who, (dice) =>
-    takeBlow(ruleset, before, blowOf(fight, blow.strike, margin), dice, fight.id),
+    takeBlow(ruleset, before, blow, dice, fight.id),
   );
   fight.apply(changes);
+
   const now = fight.sheet(who);
-  fight.record?.({
+  const hitPointsLost = trackOf(ruleset, now).countsPoints
+    ? now.health.hitPointsLost - before.health.hitPointsLost
+    : null;
+  fight.record({
     type: 'damage-taken',
     ...fight.by(who),
-    damage: pastDefenses(blow, blow.damage.total),
-    resistance: blow.resistance.total,
+    ...totals,
     severity,
     wound: now.health.wound,
-    hitPointsLost:
-      maxHitPoints(ruleset, now) === null ? null : now.health.hitPointsLost - before.health.hitPointsLost,
+    hitPointsLost,
   });
   noteIfOut(fight, who, wasAble);
 
-  const woundCheck = consciousnessCheck(ruleset, before, now, fight.id);
-  if (!woundCheck) return [];
-  const { difficulty } = woundCheck;
-  const thrown = fight.force(who, woundCheck.roll);
-  return [{ do: 'check', who, purpose: 'consciousness', thrown, difficulty, stake: { on: 'consciousness' } }];
+  const check = consciousnessCheck(ruleset, before, now, fight.id);
+  if (!check) return [];
+  const result = fight.force(who, check.roll);
+  return [
+    {
+      do: 'check',
+      who,
+      purpose: 'consciousness',
+      result,
+      difficulty: check.difficulty,
+      consequence: { on: 'consciousness' },
+    },
+  ];
 }

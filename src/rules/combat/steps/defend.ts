@@ -1,101 +1,95 @@
-import { succeeds } from '../../dice/outcome';
 import { isRefusal } from '../../kernel/refusal';
-import { pay } from '../actions';
-import { afterReacting, defenseNamed, planReaction, possibleReactions } from '../defenses';
+import { defenseNamed } from '../defenses';
 import type { Fight } from '../fight';
-import type { DefensePlan, Strike } from '../state/attack';
-import { NONE } from '../state/prompt';
-import type { Protection, Step } from '../state/step';
-import type { RolledTotal } from '../state/totals';
-import { boost, offerBoost } from './boost';
+import { planReaction, possibleReactions } from '../reactions';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Against, Attack, Defender, DefensePlan } from '../state/attack';
+import { NONE, type Prompt } from '../state/prompt';
+import { type AttackQueue, type Step, withDefender } from '../state/step';
+import { react } from './guard';
 import type { StepHandler } from './handler';
 
-const UNPROTECTED: Protection = { evasion: null, block: null, ward: 0 };
-
-/** The target's chance to react, before the attack is rolled. */
+/** A target's chance to react, before the attack is rolled. */
 export const defendStep: StepHandler<'defend'> = {
-  ask(fight, { strike, given }) {
-    if (given !== null || !fight.hasSay(strike.target)) return undefined;
-    const options = possibleReactions(fight, strike).map(({ id }) => id);
-    if (options.length === 0) return undefined;
-    return {
-      kind: 'defense',
-      combatant: strike.target,
-      options: [...options, NONE],
-      against: strike.attacker,
-    };
+  ask(fight, { attack, waiting: [defender] }) {
+    if (defender?.given !== null) return undefined;
+    return offerReactions(fight, attack, defender, defender.target);
   },
 
-  take(fight, { strike, given, casters }, choice) {
-    const plan = given ?? (choice === NONE ? NONE : reactionNamed(fight, strike, choice, strike.target));
-    const protection = plan === NONE ? UNPROTECTED : react(fight, strike, strike.target, plan);
-    return [afterDefense({ strike, protection, casters })];
+  take(fight, step, choice) {
+    const [defender] = step.waiting;
+    if (!defender) return nextDefense(fight, step);
+    const { target, given } = defender;
+    const plan = given ?? reactionChosen(fight, step.attack, defender, target, choice);
+    const protection = plan === NONE ? defender.protection : react(fight, target, target, plan);
+    return nextDefense(fight, withDefender(step, { given: NONE, protection }));
   },
 };
 
-/** Spells do not add up, so nobody else is asked once one holds. */
-export const afterDefense = ({ strike, protection, casters }: Omit<Step<'ward'>, 'do'>): Step =>
-  casters.length > 0 && protection.ward === 0
-    ? { do: 'ward', strike, protection, casters }
-    : { do: 'hit', strike, protection };
+/** The chance of a target's allies to protect it with a spell, one after another until a spell holds. */
+export const wardStep: StepHandler<'ward'> = {
+  ask(fight, { attack, waiting: [defender] }) {
+    const caster = defender?.casters[0];
+    if (!defender || !caster || caster.given || !fight.has(caster.who)) return undefined;
+    const prompt = offerReactions(fight, attack, defender, caster.who);
+    return prompt && { ...prompt, protects: defender.target };
+  },
 
-/** For a choice that was on offer. */
-export function reactionNamed(fight: Fight, strike: Strike, choice: string, by: string): DefensePlan {
+  take(fight, step, choice) {
+    const [defender] = step.waiting;
+    const [caster, ...casters] = defender?.casters ?? [];
+    if (!defender || !caster || !fight.has(caster.who))
+      return nextDefense(fight, withDefender(step, { casters }));
+    const { who, given } = caster;
+    const plan = given ?? reactionChosen(fight, step.attack, defender, who, choice);
+    // The game master may have put the caster out while the target was deciding.
+    const ward = plan !== NONE && fight.isAble(who) ? react(fight, who, defender.target, plan).ward : 0;
+    return nextDefense(fight, withDefender(step, { casters, protection: { ...defender.protection, ward } }));
+  },
+};
+
+function offerReactions(
+  fight: ReadonlyFight,
+  attack: Attack,
+  against: Against,
+  by: string,
+): Prompt | undefined {
+  const options = fight.hasSay(by) ? possibleReactions(fight, attack, against, by).map(({ id }) => id) : [];
+  if (options.length === 0) return undefined;
+  return { kind: 'defense', combatant: by, options: [...options, NONE], against: attack.attacker };
+}
+
+/** Goes on to the target's next ally, then to the next target, and rolls the attack once all have had their chance. */
+function nextDefense(fight: Fight, { attack, waiting, done }: AttackQueue): Step[] {
+  const [defender, ...others] = waiting;
+  if (!defender) return [rollToHit(fight, attack, done)];
+  // Spells do not add up, so nobody else is asked once one holds.
+  if (defender.casters.length > 0 && defender.protection.ward === 0)
+    return [{ do: 'ward', attack, waiting, done }];
+  const ready = [...done, { ...defender, casters: [] }];
+  return [
+    others.length > 0
+      ? { do: 'defend', attack, waiting: others, done: ready }
+      : rollToHit(fight, attack, ready),
+  ];
+}
+
+function rollToHit(fight: Fight, attack: Attack, defenders: readonly Defender[]): Step {
+  const toHit = attack.attempt && fight.roll(attack.attacker, attack.attempt);
+  return { do: 'land', attack, waiting: defenders, done: [], toHit };
+}
+
+/** Plans a choice that was on offer, and so cannot be refused. */
+function reactionChosen(
+  fight: Fight,
+  attack: Attack,
+  against: Against,
+  by: string,
+  choice: string,
+): DefensePlan | typeof NONE {
+  if (choice === NONE) return NONE;
   const defense = defenseNamed(fight, choice);
-  const plan = isRefusal(defense) ? defense : planReaction(fight, strike, defense, {}, by);
+  const plan = isRefusal(defense) ? defense : planReaction(fight, attack, against, { defense, by });
   if (isRefusal(plan)) throw new RangeError(plan.detail);
   return plan;
 }
-
-export function react(fight: Fight, { target }: Strike, who: string, plan: DefensePlan): Protection {
-  const combatant = fight.combatant(who);
-  const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
-  fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
-  const other = target !== who && fight.at(target);
-  fight.record?.({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
-
-  if (plan.kind === 'block') {
-    fight.update(who, { blocks: combatant.blocks + 1, ...(lasts && { blocking: plan.id }) });
-    return { ...UNPROTECTED, block: plan.id };
-  }
-  if (plan.kind === 'spell')
-    return { ...UNPROTECTED, ward: castWard(fight, who, plan, lasts ? target : null) };
-  pay(fight, who, plan.spec.points);
-  const evasion = fight.roll(who, plan.spec);
-  if (lasts) raiseGuard(fight, who, plan.id, evasion);
-  return { ...UNPROTECTED, evasion };
-}
-
-/**
- * What the spell takes off a blow: its difficulty, or nothing if it fails.
- * @param keeps whom it goes on protecting, if anyone
- */
-export function castWard(
-  fight: Fight,
-  by: string,
-  plan: DefensePlan & { kind: 'spell' },
-  keeps: string | null,
-): number {
-  const { spec, difficulty } = plan;
-  pay(fight, by, spec.points);
-  const { total } = fight.roll(by, spec);
-  const success = succeeds(fight.ruleset, total, difficulty);
-  fight.record?.({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
-  if (success && keeps !== null) fight.update(keeps, { ward: { by, amount: difficulty } });
-  return success ? difficulty : 0;
-}
-
-export function raiseGuard(fight: Fight, who: string, defense: string, evasion: RolledTotal): void {
-  fight.update(who, { guard: { defense, ...fight.note(who, evasion) } });
-}
-
-/** A dodge or parry on one's own turn. No attack has come yet, so any higher total could matter. */
-export const guardStep: StepHandler<'guard'> = {
-  ask: (fight, { who, evasion }) => offerBoost(fight, who, evasion, () => true),
-
-  take(fight, step, choice) {
-    if (choice !== NONE) return [{ ...step, evasion: boost(fight, step.who, step.evasion, choice) }];
-    if (fight.isAble(step.who)) raiseGuard(fight, step.who, step.defense, step.evasion);
-    return [];
-  },
-};

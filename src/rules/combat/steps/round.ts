@@ -72,7 +72,7 @@ export function openRound(fight: Fight): void {
     if (blocks > 0) fight.update(id, { blocks: 0 });
     if (perRound) fight.update(id, { declared: 0, used: 0, extra: 0 });
   }
-  fight.record?.({ type: 'round-started', round });
+  fight.record({ type: 'round-started', round });
 }
 
 export function rollOrder(fight: Fight): void {

@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../commands/encounter';
+import { ENCOUNTER_RULES } from '../../commands/encounter';
 import { createEncounter } from '../../commands/encounter/rules';
 import type { Event } from '../../commands/events';
 import { applyChanges, evolve } from '../../commands/evolve';
@@ -21,7 +21,7 @@ import type { Encounter } from '../state/encounter';
 export { ANA, BEN, GM, rated } from '../../sheets/testing/table';
 
 export type Fighter = Description & { owner?: string } & Omit<EntrantBody, 'character'>;
-export type Command = keyof typeof COMMANDS;
+export type Command = keyof typeof ENCOUNTER_RULES;
 
 /** Faces by purpose, or by `purpose combatant`. Any other die shows a 2, which neither explodes nor fumbles. */
 export type Faces = Record<string, number[]>;
@@ -73,7 +73,7 @@ export class Arena {
   }
 
   get text() {
-    return COMMANDS.attack.tell(this.last as never);
+    return ENCOUNTER_RULES.attack.tell(this.last as never);
   }
 
   /** The verdict on the last command's attack. */
@@ -109,7 +109,7 @@ export class Arena {
 
   /** Throws unless the command is accepted and every face given is used. */
   when(command: Command, body: object = {}, faces: Faces = {}, actor: Actor = GM): this {
-    accepted(this.run(COMMANDS[command] as Rule, { encounter: 'fight', ...body }, faces, actor));
+    accepted(this.run(ENCOUNTER_RULES[command] as Rule, { encounter: 'fight', ...body }, faces, actor));
     return this;
   }
 
@@ -119,7 +119,7 @@ export class Arena {
   }
 
   why(command: Command, body: object = {}, actor: Actor = GM): Refusal | undefined {
-    const rule = COMMANDS[command] as Rule;
+    const rule = ENCOUNTER_RULES[command] as Rule;
     const sent = { encounter: 'fight', ...body };
     const plan = rule.check(this.sceneFor(rule, sent, actor), sent);
     return isRefusal(plan) ? plan : undefined;

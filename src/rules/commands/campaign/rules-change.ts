@@ -1,6 +1,6 @@
 import { own } from '../../kernel/objects';
 import { conflict, Refusal } from '../../kernel/refusal';
-import { printRating, ratingStep } from '../../rulesets/rating';
+import { inPips, NO_DICE, printRating, ratingStep } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { trackOf } from '../../rulesets/wound-track';
 import { isHurt, levelOf } from '../../sheets/health';
@@ -64,8 +64,8 @@ function* misfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<stri
     ...Object.values(sheet.attributes),
     ...skills.map(({ rating }) => rating),
     ...sheet.gear.flatMap(({ weapon, armor }) => [
-      weapon?.damage ?? 0,
-      rolledArmor ? (armor?.value ?? 0) : 0,
+      weapon?.damage ?? NO_DICE,
+      rolledArmor ? inPips(armor?.value ?? 0) : NO_DICE,
     ]),
   ];
   const sized = [ruleset, next].some(({ ratings: { style } }) => style === 'die-size');

@@ -1,9 +1,9 @@
 import { type Difficulty, difficultyOf } from '../../dice/outcome';
 import { inChat } from '../../kernel/chat';
 import { SHEETS, type Visibility } from '../../kernel/log';
-import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { pointWith } from '../../rulesets/points';
+import { invalid, isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { spellCost } from '../../sheets/attempt';
 import { about } from '../../sheets/events';
 import { findTrait } from '../../sheets/find-trait';
 import type { Sheet } from '../../sheets/sheet';
@@ -14,10 +14,10 @@ import { checkResolved } from '../roll/events';
 import { secretRoll } from '../roll/planning';
 import type { Rule } from '../rule';
 import { commanded, type ForCharacter } from './access';
-import { type AttemptFields, type PaidAttempt, planAttempt } from './attempt';
+import { type PaidAttempt, planPaidAttempt, type SheetRollFields } from './attempt';
 import { subjectName } from './tell';
 
-export interface CharacterCheckCommand extends ForCharacter, AttemptFields {
+export interface CharacterCheckCommand extends ForCharacter, SheetRollFields {
   readonly trait: string;
   /** Places a skill that the game does not list, or tells two of one name apart. */
   readonly attribute?: string;
@@ -48,8 +48,13 @@ export const checkCharacter: Rule<CharacterCheckCommand, Plan> = {
       command.difficulty === undefined ? undefined : difficultyOf(ruleset, command.difficulty);
     if (isRefusal(difficulty)) return difficulty;
     const cost = command.spell ? spellCost(ruleset) : {};
-    if (isRefusal(cost)) return cost;
-    const attempt = planAttempt(scene, sheet, trait, command, cost);
+    if (!cost)
+      return invalid(
+        'unknown-point',
+        '/spell',
+        `Spells cost no points in ${ruleset.name}. Leave "spell" out.`,
+      );
+    const attempt = planPaidAttempt(scene, sheet, trait, command, cost);
     return isRefusal(attempt)
       ? attempt
       : { ...attempt, sheet, trait, difficulty, visibility: command.visibility ?? 'public' };
@@ -73,13 +78,6 @@ export const checkCharacter: Rule<CharacterCheckCommand, Plan> = {
   },
   summarize: secretRoll,
 };
-
-function spellCost(ruleset: Ruleset): Record<string, number> | Refusal {
-  const magic = pointWith(ruleset, 'spell');
-  return magic
-    ? { [magic.id]: magic.cost }
-    : invalid('unknown-point', '/spell', `Spells cost no points in ${ruleset.name}. Leave "spell" out.`);
-}
 
 function fallbackNote(ruleset: Ruleset, sheet: Sheet, trait: Trait): string {
   const skill = trait.skill === undefined ? undefined : skillTrait(ruleset, sheet, trait.skill);

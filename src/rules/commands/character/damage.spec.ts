@@ -1,8 +1,8 @@
 import { hitPoints } from '../../sheets/derived';
+import { woundPenalty } from '../../sheets/effects';
 import { after } from '../../sheets/evolve';
 import { canAct, conditionsOf, passRounds } from '../../sheets/health';
 import { rollAgainstDeath } from '../../sheets/injury';
-import { woundPenalties } from '../../sheets/modifiers';
 import { ANA, gameOf, rated, scripted, sheetOf, Table } from '../../sheets/testing/table';
 import { damageCharacter } from './damage';
 
@@ -16,7 +16,7 @@ const by = (margin, rest = {}) => ({
 });
 const stateOf = (game, sheet) => ({
   wound: sheet.health.wound,
-  penalty: woundPenalties(game, sheet).reduce((sum, { rating }) => sum - rating / 3, 0),
+  penalty: woundPenalty(game, sheet) / 3,
   conditions: conditionsOf(game, sheet).map(({ name }) => name),
   canAct: canAct(game, sheet),
 });

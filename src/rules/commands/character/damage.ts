@@ -5,6 +5,8 @@ import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { under } from '../../kernel/results';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { trackOf } from '../../rulesets/wound-track';
+import { luckOf } from '../../sheets/attempt';
+import { resistanceRoll } from '../../sheets/damage-rolls';
 import { about, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { checkStunnable } from '../../sheets/harm';
@@ -12,14 +14,13 @@ import { keepConscious, takeBlow } from '../../sheets/injury';
 import { sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
-import { resistanceRoll } from '../../sheets/weapons';
 import { eventOf } from '../events';
 import { type DiceOrTotal, planAmount, throwAmount } from '../roll/damage';
 import type { PlannedRoll } from '../roll/planning';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import { commandedAtPeace, type ForCharacter } from './access';
-import { checkAlive, luckOf } from './attempt';
+import { checkAlive } from './attempt';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
 export interface CharacterDamageCommand extends ForCharacter {

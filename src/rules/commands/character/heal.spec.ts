@@ -1,8 +1,8 @@
 import { hitPoints } from '../../sheets/derived';
 import { after } from '../../sheets/evolve';
-import { treat, treatmentFor } from '../../sheets/healing';
 import { takeBlow } from '../../sheets/injury';
 import { accepted, ANA, BEN, gameOf, rated, scripted, Table } from '../../sheets/testing/table';
+import { treat, treatmentFor } from '../../sheets/treatment';
 import { healCharacter } from './heal';
 
 const ward = (game, patient, healer = {}) =>

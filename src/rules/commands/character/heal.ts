@@ -1,4 +1,4 @@
-import { type Difficulty, difficultyOf, succeeds } from '../../dice/outcome';
+import { type Difficulty, succeeds } from '../../dice/outcome';
 import type { Dice } from '../../dice/roll';
 import { inChat } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
@@ -6,31 +6,25 @@ import { checkVersion, gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { levelNamed, trackOf } from '../../rulesets/wound-track';
+import { checkModifiers } from '../../sheets/attempt';
 import { about, type SheetChange } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
-import { findTrait } from '../../sheets/find-trait';
-import {
-  checkHealable,
-  regainHitPoints,
-  setWound,
-  treat,
-  type Treatment,
-  treatmentFor,
-} from '../../sheets/healing';
+import { regainHitPoints, setWound } from '../../sheets/healing';
 import { levelOf } from '../../sheets/health';
 import { checkMayCommand, maySee, sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
+import { checkHealable, needsNoRoll, planTreatment, treat, type Treatment } from '../../sheets/treatment';
 import { type Event, eventOf } from '../events';
 import { tellRollAt } from '../roll/check';
 import { checkResolved } from '../roll/events';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import { checkNotFighting, commandedAtPeace, type ForCharacter } from './access';
-import { type AttemptFields, checkCanAct, type PaidAttempt, planAttempt } from './attempt';
+import { checkCanAct, type PaidAttempt, planPaidAttempt, type SheetRollFields } from './attempt';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
-export interface HealCommand extends ForCharacter, Omit<AttemptFields, 'purpose'> {
+export interface HealCommand extends ForCharacter, Omit<SheetRollFields, 'purpose'> {
   /** The patient itself when left out. */
   readonly healer?: string;
   readonly trait?: string;
@@ -126,33 +120,28 @@ function planOutright(
 }
 
 function planCare(scene: Scene, patient: Sheet, command: HealCommand): Care | Refusal {
-  const ruleset = scene.ruleset;
+  const { ruleset, actor } = scene;
   const healer = commandedAtPeace(scene, { character: command.healer ?? patient.id }, IN_A_FIGHT);
   if (isRefusal(healer)) return healer;
-  const usual = treatmentFor(ruleset, healer, patient);
-  if (isRefusal(usual)) return usual;
-  // A spell has no difficulty until someone names one, so naming one can only make it harder.
-  const overrules =
-    command.trait !== undefined || (command.difficulty !== undefined && usual.difficulty !== undefined);
-  const refusal = overrules
-    ? gmOnly(scene.actor, 'change the trait or the difficulty of a treatment')
-    : undefined;
-  if (refusal) return refusal;
+  const treatment = planTreatment(ruleset, actor, { healer, patient }, command);
+  if (isRefusal(treatment)) return treatment;
 
-  const trait = command.trait === undefined ? usual.trait : findTrait(ruleset, healer, command.trait);
-  if (isRefusal(trait)) return trait;
-  const difficulty =
-    command.difficulty === undefined ? usual.difficulty : difficultyOf(ruleset, command.difficulty);
-  if (isRefusal(difficulty)) return difficulty;
-  const treatment = { ...usual, trait, difficulty };
-
-  if (usual.kind === 'spell' && difficulty === undefined) {
+  if (needsNoRoll(treatment)) {
     if (command.faces)
       return invalid('invalid-healing', '/faces', 'Send the die as "entered", with the purpose "healing".');
-    const payment = checkCanAct(ruleset, healer) ?? payFor(ruleset, healer, usual.cost);
+    const payment =
+      checkCanAct(ruleset, healer) ??
+      checkModifiers(ruleset, command) ??
+      payFor(ruleset, healer, treatment.cost);
     return isRefusal(payment) ? payment : { healer, treatment, roll: undefined, payment };
   }
-  const attempt = planAttempt(scene, healer, trait, { ...command, purpose: PURPOSE }, usual.cost);
+  const attempt = planPaidAttempt(
+    scene,
+    healer,
+    treatment.trait,
+    { ...command, purpose: PURPOSE },
+    treatment.cost,
+  );
   return isRefusal(attempt) ? attempt : { ...attempt, healer, treatment };
 }
 

@@ -51,18 +51,19 @@ const narrated = {
 };
 
 /** Puts one of an encounter's commands on the write path. */
-export function ruleOf<Body, Plan>(
-  order: CombatCommand<Body, Plan>,
+export function ruleOf<Body extends object, Plan>(
+  name: string,
+  combatCommand: CombatCommand<Body, Plan>,
 ): Rule<Body & ForEncounter, { encounter: Encounter; plan: Plan }> {
   return {
     ...narrated,
-    kind: KIND_PREFIX + order.command,
+    kind: KIND_PREFIX + name,
 
     needs(command, scene) {
       const encounter = findEncounter(scene, command.encounter);
       const more = isRefusal(encounter)
         ? []
-        : [...pausedEntries(encounter).map(entryNeed), ...(order.needs?.(encounter, scene) ?? [])];
+        : [...pausedEntries(encounter).map(entryNeed), ...(combatCommand.needs?.(encounter, scene) ?? [])];
       return [...encounterRefs(command.encounter), ...more];
     },
 
@@ -71,7 +72,8 @@ export function ruleOf<Body, Plan>(
       if (isRefusal(encounter)) return encounter;
       const fight = new ReadonlyFight(scene, encounter);
       const plan =
-        checkVersion(encounter, command.ifVersion) ?? checkCombatCommand(fight, order, scene.actor, command);
+        checkVersion(encounter, command.ifVersion) ??
+        checkCombatCommand(fight, combatCommand, scene.actor, command);
       return isRefusal(plan) ? withWhoseTurn(fight, plan) : { encounter, plan };
     },
 
@@ -82,8 +84,8 @@ export function ruleOf<Body, Plan>(
 
     play(scene, { encounter, plan }, dice) {
       const fight = new Fight(scene, encounter, dice);
-      const steps = order.play(fight, plan);
-      if (order.final) return fight.close(false);
+      const steps = combatCommand.play(fight, plan);
+      if (combatCommand.final) return fight.close(false);
       runAgenda(fight, steps);
       fight.set({ lastCommand: scene.index });
       return fight.close(true);
@@ -128,7 +130,7 @@ export const createEncounter: Rule<CreateEncounter, { encounter: Encounter; arri
 
   play(scene, { encounter, arrivals }, dice) {
     const fight = new Fight(scene, encounter, dice);
-    fight.record?.({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
+    fight.record({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
     arrive(fight, arrivals);
     return fight.close(false);
   },

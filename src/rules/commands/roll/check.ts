@@ -3,7 +3,6 @@ import { tellRoll } from '../../dice/tell';
 import { inChat } from '../../kernel/chat';
 import { isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type { CoreRules } from '../../rulesets/schema/core';
 import { type CommandRecord, rulesetOf } from '../command-record';
 import type { Rule } from '../rule';
 import { checkOf, type CheckResolved, checkResolved } from './events';
@@ -51,7 +50,7 @@ export function tellRollAt(logged: CommandRecord, position: number, roller = log
 }
 
 /** `against Moderate (15): success by 2` */
-function tellOutcome(ruleset: CoreRules, { difficulty, success, margin }: CheckResolved): string {
+function tellOutcome(ruleset: Ruleset, { difficulty, success, margin }: CheckResolved): string {
   const rung = rungs(ruleset).find(({ value }) => value === difficulty);
   const against = rung ? `${inChat(rung.name)} (${difficulty})` : difficulty;
   return `against ${against}: ${success ? 'success' : 'failure'} ${margin === 0 ? 'on a tie' : `by ${Math.abs(margin)}`}`;

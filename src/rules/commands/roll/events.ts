@@ -1,7 +1,7 @@
 import type { RollAmended } from '../../dice/amend';
 import { succeeds, type Winner } from '../../dice/outcome';
 import type { Roll } from '../../dice/roll';
-import type { CoreRules } from '../../rulesets/schema/core';
+import type { Ruleset } from '../../rulesets/ruleset';
 
 export interface CheckResolved {
   readonly type: 'check-resolved';
@@ -34,7 +34,7 @@ export interface DamageResolved {
 export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;
 
 export function checkResolved(
-  ruleset: CoreRules,
+  ruleset: Ruleset,
   { total }: Roll,
   position: number,
   difficulty: number,

@@ -1,5 +1,5 @@
-import { startCommand } from '../../combat/commands/start-end';
-import { createEncounter, ruleOf } from '../../commands/encounter/rules';
+import { ENCOUNTER_RULES } from '../../commands/encounter';
+import { createEncounter } from '../../commands/encounter/rules';
 import type { Actor } from '../../kernel/campaign';
 import { GM, type Table } from '../../sheets/testing/table';
 import { lineUp } from '../../simulation/testing/simulate';
@@ -8,7 +8,7 @@ import { attackOdds, type AttackQuestion } from '../attack';
 export function begun(table: Table, order = ['Ada', 'Brute'], secret = false) {
   const combatants = lineUp(table).map((one) => ({ ...one, secret: secret && one.character === 'brute' }));
   table.play(createEncounter, { id: 'e', prompts: 'never', combatants });
-  table.play(ruleOf(startCommand), { encounter: 'e', order, surprised: order.slice(1) });
+  table.play(ENCOUNTER_RULES.start, { encounter: 'e', order, surprised: order.slice(1) });
   return table;
 }
 

@@ -1,14 +1,23 @@
 import { listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
 import { own } from '../../kernel/objects';
-import { DIE, printAmount, printRating, type Rating, ratingStep, rulesetRating } from '../../rulesets/rating';
+import {
+  DIE,
+  inPips,
+  NO_DICE,
+  printAmount,
+  printRating,
+  ratingStep,
+  rulesetRating,
+  type Rating,
+} from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { STAT_NAMES } from '../../rulesets/schema/sheet-fields';
 import { armorLimit } from '../derived';
 import type { NewSheet, Skill } from '../sheet';
 import { attributeTrait, heldSkill, heldSpecialization, inOrder, isExtranormal, skillTrait } from '../traits';
 import { isWeapon, tooLarge } from '../weapons';
-import { type Draft, startingStats } from './build';
+import { startingStats, type Draft } from './build';
 
 export interface Budget {
   readonly budget: Rating;
@@ -30,14 +39,14 @@ export function appraise(ruleset: Ruleset, draft: Draft): Appraisal {
   const notes: string[] = [];
   const ordinary = inOrder(ruleset.attributes).filter((id) => !isExtranormal(ruleset, id));
   const allowed = ({ base = '0', perAttribute = '0' }): Rating =>
-    rulesetRating(ruleset, base) + ordinary.length * rulesetRating(ruleset, perAttribute);
+    inPips(rulesetRating(ruleset, base) + ordinary.length * rulesetRating(ruleset, perAttribute));
   const allowance = ruleset.creation[sheet.kind];
 
   checkSpecies(ruleset, sheet, faults);
   checkAttributes(ruleset, draft, ordinary, faults);
   const attributes = allowance.attributes && {
     budget: allowed(allowance.attributes),
-    spent: sum(Object.values(sheet.attributes)),
+    spent: inPips(sum(Object.values(sheet.attributes))),
   };
   const skills = { budget: allowed(allowance.skills), spent: checkSkills(ruleset, draft, faults) };
   for (const [what, dice] of [
@@ -46,7 +55,7 @@ export function appraise(ruleset: Ruleset, draft: Draft): Appraisal {
   ] as const) {
     if (!dice || dice.spent === dice.budget) continue;
     const [spent, budget, gap] = [dice.spent, dice.budget, Math.abs(dice.budget - dice.spent)].map((amount) =>
-      printDice(ruleset, amount),
+      printDice(ruleset, inPips(amount)),
     );
     if (dice.spent > dice.budget)
       faults.add(`/${what}`, `The ${what} take ${spent}, which is ${gap} over the budget of ${budget}.`);
@@ -97,10 +106,11 @@ function checkAttributes(
     const { name, rating } = attributeTrait(ruleset, sheet, id);
     const extranormal = isExtranormal(ruleset, id);
     const least =
-      speciesBound(ruleset, sheet, id, 'min') ?? (extranormal ? 0 : rulesetRating(ruleset, attributeMin));
+      speciesBound(ruleset, sheet, id, 'min') ??
+      (extranormal ? NO_DICE : rulesetRating(ruleset, attributeMin));
     const most =
       speciesBound(ruleset, sheet, id, 'max') ??
-      (extranormal ? Infinity : rulesetRating(ruleset, attributeMax));
+      (extranormal ? inPips(Infinity) : rulesetRating(ruleset, attributeMax));
     const given = pointers.get(`/${id}`);
     const pointer = given ? `${given}/rating` : '/attributes';
     if (missing.includes(id))
@@ -129,7 +139,7 @@ function checkSkills(ruleset: Ruleset, { sheet, pointers }: Draft, faults: Fault
   ): Rating => {
     const at = pointers.get(held.id);
     const pointer = (field: string): string => (at ? `${at}/${field}` : '/skills');
-    const adds = held.rating - base.rating;
+    const adds = inPips(held.rating - base.rating);
     const stands = `${name} is ${printRating(ruleset, held.rating)}`;
     const under = `${base.name} ${printRating(ruleset, base.rating)}`;
     const attribute = attributeTrait(ruleset, sheet, held.attribute);
@@ -151,7 +161,7 @@ function checkSkills(ruleset: Ruleset, { sheet, pointers }: Draft, faults: Fault
         pointer('rating'),
         `${stands}, ${printAmount(ruleset, adds)} over ${under}. The most is ${printAmount(ruleset, rulesetRating(ruleset, most))}.`,
       );
-    return Math.max(0, adds);
+    return adds < 0 ? NO_DICE : adds;
   };
 
   const skills = sum(
@@ -162,7 +172,7 @@ function checkSkills(ruleset: Ruleset, { sheet, pointers }: Draft, faults: Fault
   if (!specializations) {
     if (sheet.specializations.length > 0)
       faults.add('/specializations', `${ruleset.name} has no specializations.`);
-    return skills;
+    return inPips(skills);
   }
   const special = sum(
     sheet.specializations.map((held) => {
@@ -176,7 +186,7 @@ function checkSkills(ruleset: Ruleset, { sheet, pointers }: Draft, faults: Fault
     }),
   );
   const step = ratingStep(ruleset);
-  return skills + Math.ceil(special / specializations.perSkillDie / step) * step;
+  return inPips(skills + Math.ceil(special / specializations.perSkillDie / step) * step);
 }
 
 function checkStats(ruleset: Ruleset, sheet: NewSheet, faults: Faults): void {

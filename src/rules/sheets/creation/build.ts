@@ -8,7 +8,7 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import type { Template } from '../../rulesets/schema/characters';
 import type { CharacterKind } from '../../rulesets/schema/sheet-fields';
 import { trackOf } from '../../rulesets/wound-track';
-import { maxPoints } from '../derived';
+import { cappedPoints, maxPoints } from '../derived';
 import type { CharacterEvent } from '../events';
 import { amountRoll } from '../healing';
 import { unhurt } from '../health';
@@ -77,9 +77,9 @@ export function draftSheet(
   const faults = new Faults();
   const pointers: Pointers = new Map();
   // Tokens start full: revising brings them down to their maximum.
-  const full = (kind: 'luck' | 'magic'): number =>
-    maxPoints(ruleset, base, kind) === undefined ? base.points[kind] : Infinity;
-  const points = { ...base.points, luck: full('luck'), magic: full('magic') };
+  const points = { ...base.points };
+  for (const { kind } of cappedPoints(ruleset))
+    if (maxPoints(ruleset, base, kind) !== undefined) points[kind] = Infinity;
   const sheet = revise(ruleset, { ...base, points }, description, faults, pointers);
   const missing = inOrder(ruleset.attributes).filter(
     (id) => !isExtranormal(ruleset, id) && !Object.hasOwn(sheet.attributes, id),

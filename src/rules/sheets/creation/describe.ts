@@ -1,5 +1,5 @@
 import { defined, own } from '../../kernel/objects';
-import { printAmount, printRating } from '../../rulesets/rating';
+import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { hitPoints } from '../derived';
 import { describePoints } from '../points';
@@ -79,4 +79,4 @@ function describeWeapon(
 }
 
 export const printArmor = (ruleset: Ruleset, value: number): string =>
-  ruleset.equipment.armor === 'flat' ? `${value}` : printAmount(ruleset, value);
+  ruleset.equipment.armor === 'flat' ? `${value}` : printAmount(ruleset, inPips(value));

@@ -3,7 +3,7 @@ import { Faults } from '../../kernel/faults';
 import { isGm } from '../../kernel/permission';
 import type { Fault } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
-import { DIE, printAmount, printRating, rulesetRating } from '../../rulesets/rating';
+import { DIE, inPips, printAmount, printRating, rulesetRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { strengthDamage } from '../derived';
 import type { Gear, NewSheet, Weapon } from '../sheet';
@@ -32,8 +32,8 @@ export function playerGearFaults(ruleset: Ruleset, sheet: NewSheet): Fault[] {
 
 type Excesses = Generator<{ readonly item: Gear; readonly reason: string }>;
 
-const highest = (numbers: readonly number[]): number | undefined =>
-  numbers.length > 0 ? numbers.reduce((one, other) => Math.max(one, other)) : undefined;
+const highest = <Value extends number>(values: readonly Value[]): Value | undefined =>
+  values.length > 0 ? values.reduce((one, other) => (other > one ? other : one)) : undefined;
 
 /** Where the list has nothing to compare with, the highest attribute of a new character is the measure. */
 const yardstick = (ruleset: Ruleset): number => rulesetRating(ruleset, ruleset.creation.attributeMax);
@@ -48,7 +48,7 @@ function* excessDamage(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[
     const alike = weapons.filter((one) => one.addsStrength === addsStrength);
     const totals = (alike.length > 0 ? alike : weapons).map((one) => one.damage + strengthIn(one));
     const most = Math.max(0, (highest(totals) ?? 2 * yardstick(ruleset)) - strengthIn(item.weapon));
-    const print = (rating: number): string => (addsStrength ? printAmount : printRating)(ruleset, rating);
+    const print = (pips: number): string => (addsStrength ? printAmount : printRating)(ruleset, inPips(pips));
     if (damage > most)
       yield {
         item,
@@ -95,8 +95,8 @@ function* excessBonuses(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear
   for (const [id, { item }] of carried) {
     const trait = traitById(ruleset, sheet, id);
     const reaching = [...new Set([id, trait?.skill ?? id, trait?.attribute ?? id])];
-    const totalIn = (bonuses: typeof carried): number =>
-      reaching.reduce((sum, one) => sum + (bonuses.get(one)?.total ?? 0), 0);
+    const totalIn = (bonuses: typeof carried): Rating =>
+      inPips(reaching.reduce((sum, one) => sum + (bonuses.get(one)?.total ?? 0), 0));
     const most = highest([DIE, ...onTheList.map(totalIn)]) ?? DIE;
     if (totalIn(carried) <= most) continue;
     const total = `${trait?.name ?? id} to ${printAmount(ruleset, totalIn(carried))}`;

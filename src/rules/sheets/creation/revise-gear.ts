@@ -2,7 +2,7 @@ import type { Faults } from '../../kernel/faults';
 import { findNamed, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { parseRating, plainText, storedRating } from '../../rulesets/rating';
+import { inPips, NO_DICE, parseRating, plainText, storedRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { ListedGear } from '../../rulesets/schema/characters';
 import { findAttribute, findTrait, knownSkill } from '../find-trait';
@@ -73,14 +73,19 @@ const nonZero = (count: number | undefined): number | undefined => (count === 0 
 function ratingOf(
   { ruleset, typed, listed, faults, pointer }: Reading,
   field: 'damage' | 'armor' | 'energyArmor',
-) {
+): Rating | undefined {
   const text = typed[field] ?? listed[field];
   if (text === undefined) return undefined;
-  if (field !== 'damage' && ruleset.equipment.armor === 'flat')
-    return faults.take(flatArmor(text, `${pointer}/${field}`));
   return typed[field] === undefined
     ? storedRating(ruleset, text)
     : faults.take(parseRating(ruleset, text, `${pointer}/${field}`));
+}
+
+function armorValueOf(reading: Reading, field: 'armor' | 'energyArmor'): number | undefined {
+  const { ruleset, typed, listed, faults, pointer } = reading;
+  if (ruleset.equipment.armor !== 'flat') return ratingOf(reading, field);
+  const text = typed[field] ?? listed[field];
+  return text === undefined ? undefined : faults.take(flatArmor(text, `${pointer}/${field}`));
 }
 
 function flatArmor(text: string, pointer: string): number | Refusal {
@@ -117,7 +122,7 @@ function weaponOf(reading: Reading): Weapon | undefined {
     ruleset.equipment.weaponLimit &&
     ranged.attributes.some((id) => id === attribute && !melee.attributes.includes(id));
   return defined<Weapon>({
-    damage: ratingOf(reading, 'damage') ?? 0,
+    damage: ratingOf(reading, 'damage') ?? NO_DICE,
     addsStrength: plainText(written).trim().startsWith('+'),
     melee: typed.melee ?? listed.melee ?? (!range && !shoots),
     skill,
@@ -155,7 +160,7 @@ function wieldedBy({
 }
 
 function armorOf(reading: Reading): Armor | undefined {
-  const [value, energy] = [ratingOf(reading, 'armor'), ratingOf(reading, 'energyArmor')];
+  const [value, energy] = [armorValueOf(reading, 'armor'), armorValueOf(reading, 'energyArmor')];
   if (value === undefined && energy === undefined) return undefined;
   return defined({ value: value ?? 0, energy: energy === (value ?? 0) ? undefined : energy });
 }
@@ -179,7 +184,7 @@ function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: Reading)
       // It may help a skill that is learned only later.
       return {
         trait: isRefusal(trait) ? slug(one.trait) : trait.id,
-        bonus: text.startsWith('-') ? 0 - amount : amount,
+        bonus: inPips(text.startsWith('-') ? 0 - amount : amount),
       };
     },
   );

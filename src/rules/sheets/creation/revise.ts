@@ -5,7 +5,7 @@ import { pointerStep } from '../../kernel/refusal';
 import { parseRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { levelNamed, trackOf, type WoundTrack } from '../../rulesets/wound-track';
-import { hitPoints, maxHitPoints, maxPoints } from '../derived';
+import { cappedPoints, hitPoints, maxHitPoints, maxPoints } from '../derived';
 import { findAttribute } from '../find-trait';
 import { isDead, isHurt, unhurt } from '../health';
 import { listPoints, pointKindNamed, pointsOf } from '../points';
@@ -140,7 +140,7 @@ function reviseHand(
 
 function revisePoints(ruleset: Ruleset, sheet: NewSheet, revision: Revision, faults: Faults): Points {
   const points = { ...sheet.points };
-  for (const kind of ['luck', 'magic'] as const)
+  for (const { kind } of cappedPoints(ruleset))
     points[kind] = Math.min(pointsOf(sheet, kind), maxPoints(ruleset, sheet, kind) ?? Infinity);
 
   for (const { typed, count, pointer } of listPoints(revision.points ?? {})) {

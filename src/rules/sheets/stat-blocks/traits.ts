@@ -1,14 +1,9 @@
 import { listed } from '../../kernel/chat';
 import { nameKey, slug } from '../../kernel/names';
 import { own } from '../../kernel/objects';
-import { printRating, storedRating } from '../../rulesets/rating';
+import { printRating, storedRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type {
-  Description,
-  RatedName,
-  SkillDescription,
-  SpecializationDescription,
-} from '../creation/description';
+import type { Description, RatedName, SkillDescription, SpecializationDescription } from '../creation/description';
 import { attributeTrait, inOrder, isExtranormal } from '../traits';
 import { quotedText, type Warn } from './warning';
 
@@ -70,7 +65,7 @@ export class Traits {
 
   private nameOf = (attribute: string): string => own(this.ruleset.attributes, attribute)?.name ?? attribute;
 
-  private ratingOf(id: string): number {
+  private ratingOf(id: string): Rating {
     const given = this.attributes.get(id);
     const rating = given === undefined ? undefined : storedRating(this.ruleset, given);
     return rating ?? attributeTrait(this.ruleset, { attributes: {} }, id).rating;

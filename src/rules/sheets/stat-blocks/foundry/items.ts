@@ -1,6 +1,6 @@
 import { nameKey } from '../../../kernel/names';
 import { defined } from '../../../kernel/objects';
-import { printAmount, printRating } from '../../../rulesets/rating';
+import { inPips, printAmount, printRating } from '../../../rulesets/rating';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import type { GearDescription } from '../../creation/description';
 import { quotedText, type Warn } from '../warning';
@@ -9,8 +9,8 @@ import type { FoundryItem } from './actor-file';
 /** Foundry counts in pips whatever the campaign does, so its numbers are written with them, for the rules to judge. */
 const IN_PIPS: Pick<Ruleset, 'ratings'> = { ratings: { style: 'dice-and-pips', carry: false, sizes: [] } };
 
-export const dieCodeOf = (pips: number): string => printRating(IN_PIPS, pips);
-const amountOf = (pips: number | undefined): string => printAmount(IN_PIPS, pips ?? 0);
+export const dieCodeOf = (pips: number): string => printRating(IN_PIPS, inPips(pips));
+const amountOf = (pips: number | undefined): string => printAmount(IN_PIPS, inPips(pips ?? 0));
 
 export interface Wielder {
   /** The name in this game of one of Foundry's attributes. */

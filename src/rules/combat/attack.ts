@@ -1,0 +1,61 @@
+import { inDice } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
+import { damageRoll, resistanceRoll } from '../sheets/damage-rolls';
+import type { Blow } from '../sheets/harm';
+import type { ForcedRoll } from '../sheets/rolls';
+import type { Sheet } from '../sheets/sheet';
+import { bareHands, isWeapon, type WeaponItem, type WeaponUse } from '../sheets/weapons';
+import { actionPenaltyOf } from './action-rolls';
+import { attackEffects } from './attack-effects';
+import { madeForThrowing } from './range';
+import type { ReadonlyFight } from './readonly-fight';
+import type { Against, Attack } from './state/attack';
+import { UNARMED } from './weapons';
+
+/** Undefined if the weapon has been taken off the attacker's sheet. */
+export function findWeapon(
+  ruleset: Ruleset,
+  attacker: Sheet,
+  { weapon, use }: Attack,
+): WeaponItem | undefined {
+  if (typeof weapon !== 'string') return weapon;
+  const item = attacker.gear.find((one): one is WeaponItem => one.id === weapon && isWeapon(one));
+  return item ? asUsed(ruleset, item, use) : weapon === UNARMED ? bareHands(ruleset) : undefined;
+}
+
+export function weaponOf(fight: ReadonlyFight, attack: Attack): WeaponItem {
+  const item = findWeapon(fight.ruleset, fight.sheet(attack.attacker), attack);
+  if (!item) throw new RangeError(`${attack.attacker} does not have the weapon of the attack.`);
+  return item;
+}
+
+/** A weapon that is not made for throwing adds strength when it is thrown, and a bow is then only a stick. */
+export function asUsed({ combat }: Ruleset, item: WeaponItem, use: WeaponUse): WeaponItem {
+  const { weapon } = item;
+  if (use !== 'thrown' || madeForThrowing(weapon)) return item;
+  const damage = weapon.melee ? weapon.damage : inDice(combat.options.throwing?.missileDice ?? 0);
+  return { ...item, weapon: { ...weapon, damage, addsStrength: true } };
+}
+
+/** The attack's damage roll. With several targets it is rolled once, as against the first that was hit. */
+export function damageOf(fight: ReadonlyFight, attack: Attack, against: Against): ForcedRoll {
+  return damageRoll(fight.ruleset, fight.sheet(attack.attacker), weaponOf(fight, attack), {
+    effects: attackEffects(fight, attack, against),
+    range: against.range,
+    actions: actionPenaltyOf(fight, fight.combatant(attack.attacker)).actions,
+    encounter: fight.id,
+  });
+}
+
+export function resistanceOf(fight: ReadonlyFight, attack: Attack, against: Against): ForcedRoll {
+  return resistanceRoll(fight.ruleset, fight.sheet(against.target), {
+    energy: weaponOf(fight, attack).weapon.energy,
+    effects: attackEffects(fight, attack, against),
+    encounter: fight.id,
+  });
+}
+
+/** @param margin the damage, less any block or spell, less the resistance */
+export function blowOf(fight: ReadonlyFight, attack: Attack, margin: number): Blow {
+  return { margin, stunWeapon: weaponOf(fight, attack).weapon.stun };
+}

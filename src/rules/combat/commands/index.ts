@@ -1,0 +1,37 @@
+import { actCommand } from './act';
+import { adjustCommand } from './adjust';
+import { attackCommand } from './attack';
+import { defendCommand } from './defend';
+import { delayCommand, triggerCommand } from './delay';
+import { moveCommand } from './move';
+import { reloadCommand } from './reload';
+import { respondCommand } from './respond';
+import { joinCommand, leaveCommand } from './roster';
+import { endCommand, startCommand } from './start-end';
+import { declareCommand, endTurnCommand } from './turn';
+import { undoCommand } from './undo';
+
+/** Every command of an encounter, by its name in a route, and in the order that `available` lists them. */
+export const COMBAT_COMMANDS = {
+  start: startCommand,
+  respond: respondCommand,
+  attack: attackCommand,
+  reload: reloadCommand,
+  declare: declareCommand,
+  defend: defendCommand,
+  move: moveCommand,
+  delay: delayCommand,
+  act: actCommand,
+  trigger: triggerCommand,
+  'end-turn': endTurnCommand,
+  join: joinCommand,
+  leave: leaveCommand,
+  adjust: adjustCommand,
+  undo: undoCommand,
+  end: endCommand,
+};
+
+export type CommandName = keyof typeof COMBAT_COMMANDS;
+
+/** The body of a command, as the rules take it. */
+export type CommandBody<Name extends CommandName> = Parameters<(typeof COMBAT_COMMANDS)[Name]['check']>[2];

@@ -1,0 +1,27 @@
+import { endsAt, type Moment } from '../sheets/expiry';
+import { loseCondition } from '../sheets/health';
+import type { Fight } from './fight';
+import type { ReadonlyFight } from './readonly-fight';
+import { type Lasting, LASTING_SLOTS, type LastingSlots } from './state/lasting';
+
+/** Ends everything on every combatant that lasted until this moment. */
+export function expire(fight: Fight, now: Moment): void {
+  for (const who of fight.combatants) {
+    for (const slot of LASTING_SLOTS) {
+      const lasting = who[slot];
+      if (lasting && endsAt(lasting.until, now)) endLasting(fight, who.id, slot);
+    }
+  }
+}
+
+/** Ends one thing that lasts, and the condition that came with it. */
+export function endLasting(fight: Fight, id: string, slot: keyof LastingSlots): void {
+  const condition = fight.combatant(id)[slot]?.condition;
+  fight.update(id, { [slot]: null });
+  if (condition !== undefined) fight.apply(loseCondition(fight.sheet(id), condition));
+}
+
+/** A round's number is read and not waited for, since an undo can bring back what an earlier round left behind. */
+export function stillLasting<Held extends Lasting>(fight: ReadonlyFight, lasting: Held | null): Held | null {
+  return lasting && !endsAt(lasting.until, { round: fight.state.round }) ? lasting : null;
+}

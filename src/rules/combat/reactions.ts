@@ -1,0 +1,129 @@
+import { counted } from '../kernel/chat';
+import { nameKey } from '../kernel/names';
+import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
+import { wholeDice } from '../rulesets/rating';
+import { attributeTrait } from '../sheets/traits';
+import type { ActionPenalty } from './action-rolls';
+import { checkAble } from './actions';
+import {
+  type Defense,
+  type DefenseFields,
+  defenseNamed,
+  defensesOf,
+  isCaster,
+  planDefense,
+  standingDefenses,
+} from './defenses';
+import type { ReadonlyFight } from './readonly-fight';
+import type { Against, Attack, DefensePlan } from './state/attack';
+import type { Combatant } from './state/encounter';
+import { NONE } from './state/prompt';
+
+/** A defense that someone makes out of turn. */
+export interface Reaction {
+  readonly defense: Defense;
+  readonly fields?: DefenseFields;
+  /** Who makes it, if not the target, since a spell can protect someone else. */
+  readonly by?: string;
+}
+
+/** Plans a defense against an attack that has been declared. */
+export function planReaction(
+  fight: ReadonlyFight,
+  attack: Attack,
+  against: Against,
+  { defense, fields = {}, by = against.target }: Reaction,
+): DefensePlan | Refusal {
+  const who = fight.combatant(by);
+  const name = fight.name(against.target);
+  if (defense.kind === 'parry' && attack.use !== 'melee')
+    return conflict('cannot-defend', `${name} can parry only a hand-to-hand attack.`);
+  if (alreadyStands(fight, attack, against, defense))
+    return conflict('cannot-defend', `${name} already keeps up such a defense.`);
+  return (
+    checkAble(fight, who.id) ??
+    checkReaction(fight, who, defense) ??
+    planDefense(fight, who, defense, reactionPenalty(fight, who), fields)
+  );
+}
+
+/**
+ * Plans the defense that an attack, or a question about its odds, names for the target. Naming one that still stands
+ * costs nothing and rolls nothing, and so gives `none`.
+ */
+export function planNamedReaction(
+  fight: ReadonlyFight,
+  attack: Attack,
+  against: Against,
+  typed: string,
+  fields: DefenseFields,
+): DefensePlan | typeof NONE | Refusal {
+  if (nameKey(typed) === NONE) return NONE;
+  const defense = defenseNamed(fight, typed);
+  if (isRefusal(defense)) return defense;
+  const { guard, blocking } = fight.combatant(against.target);
+  const stands =
+    alreadyStands(fight, attack, against, defense) &&
+    (!defense.full || [guard?.defense, blocking?.defense].includes(defense.id));
+  // Points need a new roll to go on.
+  if (stands && !fields.characterPoints && !fields.fatePoint) return NONE;
+  return planReaction(fight, attack, against, { defense, fields });
+}
+
+function alreadyStands(fight: ReadonlyFight, attack: Attack, against: Against, { kind }: Defense): boolean {
+  const { guard, block, ward } = standingDefenses(fight, attack, against);
+  return kind === 'block' ? block !== null : kind === 'spell' ? ward > 0 : guard !== null;
+}
+
+function checkReaction(fight: ReadonlyFight, who: Combatant, { full }: Defense): Refusal | undefined {
+  const { cost, limit } = fight.rules.reactions;
+  const sheet = fight.sheet(who.id);
+  const partOfTurn = cost === 'coming-action';
+  if (who.forfeit && (full || partOfTurn))
+    return conflict('cannot-defend', `A full defense has already taken ${sheet.name}'s coming turn.`);
+  if (full && partOfTurn && who.reactions > 0)
+    return conflict('not-the-only-action', `${sheet.name} has already spent an action of the coming turn.`);
+  const most = limit === undefined ? Infinity : wholeDice(attributeTrait(fight.ruleset, sheet, limit).rating);
+  if (who.reactions < most) return undefined;
+  return conflict('cannot-defend', `${sheet.name} can make ${counted(most, 'defense')} between two turns.`);
+}
+
+/** A combatant's tally of actions once it has reacted. */
+export function afterReacting(
+  { rules }: ReadonlyFight,
+  who: Combatant,
+): Pick<Combatant, 'used' | 'extra' | 'reactions'> {
+  const { declared, used, extra } = who;
+  const reactions = who.reactions + 1;
+  if (rules.reactions.cost !== 'round-action') return { used, extra, reactions };
+  return used < declared ? { used: used + 1, extra, reactions } : { used, extra: extra + 1, reactions };
+}
+
+function reactionPenalty(fight: ReadonlyFight, who: Combatant): ActionPenalty {
+  const { extra, reactions } = afterReacting(fight, who);
+  const actions = { 'coming-action': reactions, 'round-action': who.declared + extra, 'coming-penalty': 1 };
+  return { actions: actions[fight.rules.reactions.cost], effects: [] };
+}
+
+/** Every defense that someone could make against this attack: any of the target's own, or an ally's spell. */
+export function possibleReactions(
+  fight: ReadonlyFight,
+  attack: Attack,
+  against: Against,
+  by = against.target,
+): DefensePlan[] {
+  return defensesOf(fight).flatMap((defense) => {
+    if (defense.kind === 'spell' ? !isCaster(fight, by) : by !== against.target) return [];
+    const plan = planReaction(fight, attack, against, { defense, by });
+    return isRefusal(plan) ? [] : [plan];
+  });
+}
+
+/** The target's allies who would be asked to protect it. */
+export function protectorsOf(fight: ReadonlyFight, attack: Attack, against: Against): string[] {
+  const { side } = fight.combatant(against.target);
+  return fight.combatants
+    .filter((ally) => ally.side === side && ally.id !== against.target && ally.id !== attack.attacker)
+    .filter(({ id }) => fight.hasSay(id) && possibleReactions(fight, attack, against, id).length > 0)
+    .map(({ id }) => id);
+}

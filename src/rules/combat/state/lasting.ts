@@ -1,0 +1,55 @@
+import type { Expiry } from '../../sheets/expiry';
+import { HELD } from '../../sheets/health';
+import type { StoredTotal } from './totals';
+
+/** Something that a combatant has for a while. */
+export interface Lasting {
+  readonly until: Expiry;
+  /** The condition on the sheet that ends with it. */
+  readonly condition?: string;
+}
+
+/** A dodge or parry that sets the target number. */
+export interface Guard extends Lasting, StoredTotal {
+  readonly defense: string;
+}
+
+export interface Aim extends Lasting {
+  readonly target: string | null;
+  /** The rounds in a row spent aiming, and the number of the latest. */
+  readonly rounds: number;
+  readonly latest: number;
+}
+
+/** All that a combatant can have for a while, at most one of each. `expire` ends them, whatever they are. */
+export interface LastingSlots {
+  readonly guard: Guard | null;
+  /** The block that it keeps up. */
+  readonly blocking: (Lasting & { readonly defense: string }) | null;
+  /** A spell that softens blows. */
+  readonly ward: (Lasting & { readonly by: string; readonly amount: number }) | null;
+  readonly aim: Aim | null;
+  /** The action that it holds. */
+  readonly delayed: (Lasting & { readonly trigger: string }) | null;
+  /** The grapple that it is held in. */
+  readonly hold: (Lasting & { readonly by: string }) | null;
+}
+
+export const NOTHING_LASTING = {
+  guard: null,
+  blocking: null,
+  ward: null,
+  aim: null,
+  delayed: null,
+  hold: null,
+} as const satisfies Record<keyof LastingSlots, null>;
+
+export const LASTING_SLOTS = Object.keys(NOTHING_LASTING) as readonly (keyof LastingSlots)[];
+
+/** An aim is spent by an attack, and is lost if a whole round goes by without aiming. */
+export const aimOf = (by: string, aim: Omit<Aim, 'until'>): Aim => ({
+  ...aim,
+  until: [{ attackBy: by }, { round: aim.latest + 2 }, { outOf: by }],
+});
+
+export const holdBy = (by: string): LastingSlots['hold'] => ({ by, until: [{ outOf: by }], condition: HELD });

@@ -1,0 +1,90 @@
+import type { RollOptions } from '../dice/describe';
+import { type ModifierFields, readModifiers } from '../dice/request';
+import type { RollSpec } from '../dice/roll';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { isCorrected } from '../kernel/revisions';
+import { type Point, pointWith } from '../rulesets/points';
+import type { Ruleset } from '../rulesets/ruleset';
+import { traitRoll } from './rolls';
+import type { NewSheet } from './sheet';
+import type { Trait } from './traits';
+
+/** Points, by kind. */
+export type Cost = Readonly<Record<string, number>>;
+
+/** What a request may put behind a roll from a sheet. */
+export interface RollExtras {
+  readonly characterPoints?: number;
+  readonly fatePoint?: boolean;
+  readonly modifiers?: readonly ModifierFields[];
+}
+
+export interface AttemptFields extends RollExtras {
+  /** Spends luck to succeed without rolling. */
+  readonly luck?: boolean;
+  readonly faces?: readonly number[];
+}
+
+/** A roll, or null where luck buys the success without one. */
+export type Attempt = RollSpec | null;
+
+/** A roll from a sheet with what the request puts behind it. The caller checks that the sheet can pay. */
+export function planTraitRoll(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  trait: Trait,
+  extras: RollExtras,
+  options: RollOptions,
+): RollSpec | Refusal {
+  const asked = readModifiers(ruleset, extras.modifiers);
+  if (isRefusal(asked)) return asked;
+  const { characterPoints, fatePoint } = extras;
+  const effects = [...(options.effects ?? []), ...asked];
+  return traitRoll(ruleset, sheet, trait, { characterPoints, fatePoint, ...options, effects });
+}
+
+/** As `planTraitRoll`, where luck may stand in for the roll. It serves in a fight and outside one. */
+export function planAttempt(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  trait: Trait,
+  fields: AttemptFields,
+  options: RollOptions,
+): Attempt | Refusal {
+  if (!fields.luck) return planTraitRoll(ruleset, sheet, trait, fields, options);
+  const luck = luckOf(ruleset);
+  if (isRefusal(luck)) return luck;
+  const standsAlone = options.encounter === undefined || isCorrected(ruleset, 'unrolled-extras-are-checked');
+  if (standsAlone && (fields.faces || fields.characterPoints || fields.fatePoint))
+    return invalid(
+      'points-do-not-mix',
+      '/luck',
+      'Luck succeeds without a roll, so it takes no dice and no other points.',
+    );
+  return checkModifiers(ruleset, fields) ?? null;
+}
+
+/** Refuses modifiers that cannot be read, even where there turns out to be no roll for them. */
+export function checkModifiers(ruleset: Ruleset, { modifiers }: RollExtras): Refusal | undefined {
+  if (!modifiers || !isCorrected(ruleset, 'unrolled-extras-are-checked')) return undefined;
+  const read = readModifiers(ruleset, modifiers);
+  return isRefusal(read) ? read : undefined;
+}
+
+export const luckOf = (ruleset: Ruleset): Point<'luck'> | Refusal =>
+  pointWith(ruleset, 'luck') ?? invalid('unknown-point', '/luck', `${ruleset.name} has no luck to spend.`);
+
+export const attemptCost = (ruleset: Ruleset, attempt: Attempt): Cost | undefined =>
+  attempt ? attempt.points : luckCost(ruleset);
+
+/** One point of luck, where the game has luck. */
+export function luckCost(ruleset: Ruleset): Cost | undefined {
+  const luck = pointWith(ruleset, 'luck');
+  return luck && { [luck.id]: 1 };
+}
+
+/** The price of one spell, where spells have one. */
+export function spellCost(ruleset: Ruleset): Cost | undefined {
+  const magic = pointWith(ruleset, 'spell');
+  return magic && { [magic.id]: magic.cost };
+}

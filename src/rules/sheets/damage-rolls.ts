@@ -1,0 +1,61 @@
+import { flatIn } from '../dice/adjustments';
+import { rollAdjustments, type RollOptions, takesPenalties } from '../dice/describe';
+import { isCorrected } from '../kernel/revisions';
+import { modifying } from '../rulesets/effect';
+import type { Ruleset } from '../rulesets/ruleset';
+import { trackOf } from '../rulesets/wound-track';
+import { armorOf, strengthDamage } from './derived';
+import { armorAmount, effectsOn } from './effects';
+import { type ForcedRoll, forcedRoll, forcedTraitRoll, rollerOf } from './rolls';
+import type { NewSheet } from './sheet';
+import { traitFor } from './traits';
+import type { WeaponItem } from './weapons';
+
+/** Where strength counts it is the rating and the weapon a modifier, so that a fate point doubles only the arm. */
+export function damageRoll(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  { name, weapon }: WeaponItem,
+  options: RollOptions = {},
+): ForcedRoll {
+  const ofWeapon = weapon.addsStrength ? [modifying(name, 'damage', { rating: weapon.damage })] : [];
+  return forcedRoll(ruleset, weapon.addsStrength ? strengthDamage(ruleset, sheet) : weapon.damage, {
+    purpose: 'damage',
+    on: 'damage',
+    character: rollerOf(sheet),
+    // A block is a damage roll under another purpose, and is penalized as damage is.
+    penalized: takesPenalties(ruleset, 'damage') && isCorrected(ruleset, 'penalties-reach-damage'),
+    ...options,
+    effects: [...effectsOn(ruleset, sheet), ...ofWeapon, ...(options.effects ?? [])],
+  });
+}
+
+/** Toughness and armor. Against hit points only armor resists, and flat armor alone needs no roll. */
+export function resistanceRoll(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  {
+    energy = false,
+    effects = [],
+    encounter,
+  }: Pick<RollOptions, 'effects' | 'encounter'> & { readonly energy?: boolean } = {},
+): ForcedRoll {
+  const armor = armorAmount(ruleset, armorOf(ruleset, sheet, energy));
+  const options = { purpose: 'resistance', on: 'resistance', encounter } as const;
+  if (!trackOf(ruleset, sheet).countsPoints) {
+    const toughness = traitFor(ruleset, sheet, 'resistance');
+    return forcedTraitRoll(ruleset, sheet, toughness, {
+      ...options,
+      effects: [modifying('armor', 'resistance', armor), ...effects],
+    });
+  }
+  // Its wearer's wounds do not weaken armor.
+  const ofArmor = {
+    ...options,
+    penalized: false,
+    character: rollerOf(sheet),
+    effects: [...effectsOn(ruleset, sheet), ...effects],
+  };
+  if (armor.rating !== undefined) return forcedRoll(ruleset, armor.rating, ofArmor);
+  return flatIn([armor, ...rollAdjustments(ruleset, ofArmor)]);
+}

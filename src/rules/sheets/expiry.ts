@@ -1,0 +1,34 @@
+import type { Condition } from './sheet';
+
+/** Something that happens, which may end what lasts. */
+export type Moment =
+  /** This many rounds have ended. */
+  | { readonly rounds: number }
+  /** This round of the fight has begun. */
+  | { readonly round: number }
+  /** This character's turn begins. */
+  | { readonly turnOf: string }
+  /** This character attacks. */
+  | { readonly attackBy: string }
+  /** This character is out of the fight, or has left it. */
+  | { readonly outOf: string };
+
+/** The moments that end something. The first to come ends it, and without any it lasts until a rule takes it away. */
+export type Expiry = readonly Moment[];
+
+/** Whether a moment ends something. Every duration in the rules is judged here. */
+export const endsAt = (until: Expiry, now: Moment): boolean => until.some((end) => reaches(now, end));
+
+function reaches(now: Moment, end: Moment): boolean {
+  if ('rounds' in now) return 'rounds' in end && now.rounds >= end.rounds;
+  if ('round' in now) return 'round' in end && now.round >= end.round;
+  if ('turnOf' in now) return 'turnOf' in end && now.turnOf === end.turnOf;
+  if ('attackBy' in now) return 'attackBy' in end && now.attackBy === end.attackBy;
+  return 'outOf' in end && now.outOf === end.outOf;
+}
+
+/** What someone keeps up lasts until their next turn, for as long as they are in the fight. */
+export const untilTurnOf = (id: string): Expiry => [{ turnOf: id }, { outOf: id }];
+
+export const expiryOf = ({ roundsLeft }: Condition): Expiry =>
+  roundsLeft === null ? [] : [{ rounds: roundsLeft }];

@@ -1,0 +1,120 @@
+import { type Difficulty, difficultyOf, succeeds } from '../dice/outcome';
+import type { Dice } from '../dice/roll';
+import type { Actor } from '../kernel/campaign';
+import { own } from '../kernel/objects';
+import { gmOnly } from '../kernel/permission';
+import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
+import { isCorrected } from '../kernel/revisions';
+import type { Ruleset } from '../rulesets/ruleset';
+import { trackOf } from '../rulesets/wound-track';
+import { type Cost, spellCost } from './attempt';
+import type { SheetChange } from './events';
+import { findTrait } from './find-trait';
+import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
+import { isDead, isHurt, levelOf } from './health';
+import { forcedRoll, rollerOf, totalOf } from './rolls';
+import type { NewSheet } from './sheet';
+import { type Trait, traitFor } from './traits';
+
+/** How someone is healed by another. */
+export interface Treatment {
+  /** A spell gives back a roll of hit points; medicine lifts a level, or gives back Body Points by its total. */
+  readonly kind: 'spell' | 'medicine';
+  readonly trait: Trait;
+  /** Undefined where any total does some good. */
+  readonly difficulty?: number;
+  /** The points that it costs the healer, whether or not it works. */
+  readonly cost: Cost;
+}
+
+/** What this healer would roll for this patient, or why there is nothing to be done. */
+export function treatmentFor(ruleset: Ruleset, healer: NewSheet, patient: NewSheet): Treatment | Refusal {
+  const refusal = checkHealable(ruleset, patient);
+  if (refusal) return refusal;
+
+  if (trackOf(ruleset, patient).injury.kind === 'hit-points') {
+    const trait = traitFor(ruleset, healer, 'medicine');
+    return { kind: 'spell', trait, difficulty: undefined, cost: spellCost(ruleset) ?? {} };
+  }
+  const level = levelOf(ruleset, patient);
+  const difficulty =
+    trackOf(ruleset, patient).injury.kind === 'track' ? own(ruleset.healing.treatment, level.id) : undefined;
+  if (trackOf(ruleset, patient).injury.kind === 'track' && difficulty === undefined)
+    return conflict(
+      'not-treatable',
+      `Medicine does nothing for someone who is ${level.name}. Let them rest.`,
+    );
+  return { kind: 'medicine', trait: traitFor(ruleset, healer, 'medicine'), difficulty, cost: {} };
+}
+
+export function checkHealable(ruleset: Ruleset, patient: NewSheet): Refusal | undefined {
+  if (isDead(ruleset, patient))
+    return conflict('character-dead', `${patient.name} is dead, and past healing.`);
+  return isHurt(ruleset, patient) ? undefined : conflict('not-hurt', `${patient.name} is not hurt.`);
+}
+
+export interface Treated {
+  readonly healer: NewSheet;
+  readonly patient: NewSheet;
+  /** Of the healer's roll. Undefined for a success that was bought, or a spell that needed no roll. */
+  readonly total: number | undefined;
+  readonly encounter?: string;
+}
+
+/** The changes to the patient, once the healer has rolled. There are none if it failed. */
+export function treat(
+  ruleset: Ruleset,
+  treatment: Omit<Treatment, 'cost'>,
+  treated: Treated,
+  dice: Dice,
+): SheetChange[] {
+  const { healer, patient, total, encounter } = treated;
+  const { difficulty, trait } = treatment;
+  if (difficulty !== undefined && total !== undefined && !succeeds(ruleset, total, difficulty)) return [];
+  if (trackOf(ruleset, patient).injury.kind === 'track')
+    return setWound(ruleset, patient, lighterLevel(ruleset, patient));
+  if (treatment.kind === 'medicine')
+    return recoverBodyPoints(ruleset, patient, total ?? difficulty ?? 0, dice, encounter);
+  const options = { purpose: 'healing', character: rollerOf(healer), trait: trait.name, encounter };
+  return regainHitPoints(ruleset, patient, totalOf(dice, forcedRoll(ruleset, trait.rating, options)));
+}
+
+/** What a request may change about a treatment. */
+export interface TreatmentFields {
+  readonly trait?: string;
+  /** What the trait rests on, if neither the sheet nor the game lists it. */
+  readonly attribute?: string;
+  readonly difficulty?: Difficulty;
+}
+
+/** The treatment that a request asks for, if its sender may ask for it. It serves in a fight and outside one. */
+export function planTreatment(
+  ruleset: Ruleset,
+  actor: Actor,
+  { healer, patient, encounter }: Omit<Treated, 'total'>,
+  fields: TreatmentFields,
+): Treatment | Refusal {
+  const usual = treatmentFor(ruleset, healer, patient);
+  if (isRefusal(usual)) return usual;
+  const isLax = encounter !== undefined && !isCorrected(ruleset, 'healers-roll-a-healing-trait');
+  if (isLax && usual.kind === 'spell' && fields.difficulty === undefined) return usual;
+
+  const trait =
+    fields.trait === undefined ? usual.trait : findTrait(ruleset, healer, fields.trait, fields.attribute);
+  if (isRefusal(trait)) return trait;
+  const skill = trait.skill ?? trait.id;
+  const heals = isLax
+    ? trait.attribute === usual.trait.attribute
+    : skill === usual.trait.id || ruleset.purposes.medicine.skills?.includes(skill);
+  // A spell has no difficulty until someone names one, so naming one can only make it harder.
+  const overrules = !heals || (fields.difficulty !== undefined && usual.difficulty !== undefined);
+  const refusal = overrules ? gmOnly(actor, 'change the trait or the difficulty of a treatment') : undefined;
+  if (refusal) return refusal;
+  const difficulty =
+    fields.difficulty === undefined ? usual.difficulty : difficultyOf(ruleset, fields.difficulty);
+  return isRefusal(difficulty) ? difficulty : { ...usual, trait, difficulty };
+}
+
+/** A healing spell just works, unless someone gives it a difficulty. */
+export const needsNoRoll = ({ kind, difficulty }: Treatment): boolean =>
+  kind === 'spell' && difficulty === undefined;
