@@ -1,5 +1,5 @@
 import { drawFrom, misfit, throwWith } from '../rules/dice/faces';
-import type { Die, Draw, Throw } from '../rules/dice/pool';
+import type { Die, Draw, PoolResult } from '../rules/dice/pool';
 import { counted } from '../rules/kernel/chat';
 import type { Crypto } from './crypto';
 import { diceStream } from './dice-stream';
@@ -84,7 +84,7 @@ function drawFor(
   return drawFrom(faces);
 }
 
-function mismatch(logged: LoggedRoll, thrown: Throw): string | undefined {
+function mismatch(logged: LoggedRoll, thrown: PoolResult): string | undefined {
   for (const [at, die] of thrown.dice.entries()) {
     const claim = logged.dice[at];
     if (!claim) break;

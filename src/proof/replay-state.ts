@@ -1,6 +1,6 @@
 import type { Encounter } from '../rules/combat/state/encounter';
 import { turnStateOf } from '../rules/combat/state/turn-state';
-import { unfounded } from '../rules/commands/campaign/founding';
+import { emptyCampaign } from '../rules/commands/campaign/founding';
 import type { Event } from '../rules/commands/events';
 import { applyChanges, evolve } from '../rules/commands/evolve';
 import type { Rule } from '../rules/commands/rule';
@@ -45,7 +45,7 @@ export class ReplayState {
     private readonly shelf: Shelf,
     campaignId: string,
   ) {
-    this.campaign = unfounded(campaignId);
+    this.campaign = emptyCampaign(campaignId);
   }
 
   /** Takes up the revision that an entry follows, and the rulesets that it brings. */

@@ -8,7 +8,7 @@ import { hashRuleset } from '../../src/platform/ledger/rulesets';
 import type { Outcome } from '../../src/platform/ledger/write-request';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
-import { FOUND_CAMPAIGN, unfounded } from '../../src/rules/commands/campaign/founding';
+import { FOUND_CAMPAIGN, emptyCampaign } from '../../src/rules/commands/campaign/founding';
 import type { Rule } from '../../src/rules/commands/rule';
 import { ENGINE } from '../../src/rules/kernel/revisions';
 import { builtInRuleset } from '../../src/rules/rulesets';
@@ -31,7 +31,7 @@ afterAll(async () => {
 async function found() {
   const adopts = hashRuleset(builtInRuleset('classic')!);
   const caller = { campaignId: randomUUID(), actor: { id: 'gm', name: 'GM', role: 'gm' as const } };
-  const campaign = { ...unfounded(caller.campaignId), ruleset: 'classic', rulesetHash: adopts.hash };
+  const campaign = { ...emptyCampaign(caller.campaignId), ruleset: 'classic', rulesetHash: adopts.hash };
   const command = { campaign, gm: { id: 'gm', name: 'GM', externalId: null } };
   await platform.ledger.execute(caller, {
     rule: FOUND_CAMPAIGN,

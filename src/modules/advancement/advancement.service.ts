@@ -9,7 +9,7 @@ import { advanceTrait } from '../../rules/commands/character/advance';
 import { awardPoints } from '../../rules/commands/character/award';
 import { eventOf } from '../../rules/commands/events';
 import { printRating } from '../../rules/rulesets/rating';
-import { obstacle, priceList } from '../../rules/sheets/advancement';
+import { checkRaise, priceList } from '../../rules/sheets/advancement';
 import { pointsOf } from '../../rules/sheets/points';
 import { attributeTrait } from '../../rules/sheets/traits';
 import type { DeedView } from '../characters/character-command.dto';
@@ -61,7 +61,7 @@ export class AdvancementService {
     const { sheet, ruleset } = await this.characters.read(caller, id);
     const options = priceList(ruleset, sheet).map((raise): OptionView => {
       const { trait, to, cost } = raise;
-      const blocked = obstacle(ruleset, sheet, raise)?.detail ?? null;
+      const blocked = checkRaise(ruleset, sheet, raise)?.detail ?? null;
       return {
         trait: trait.name,
         kind: trait.kind,

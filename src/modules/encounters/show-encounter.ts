@@ -36,7 +36,7 @@ export function viewEncounter(viewer: Actor, scene: EncounterScene, encounter: E
     name,
     status,
     round,
-    elapsedSeconds: Math.max(0, round - 1) * fight.rules.roundSeconds,
+    elapsedSeconds: Math.max(0, round - 1) * fight.combat.roundSeconds,
     active,
     interrupted,
     order: [...order],

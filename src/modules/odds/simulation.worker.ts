@@ -27,7 +27,7 @@ function setupFrom(bytes: Uint8Array): Setup {
   return latest.setup;
 }
 
-/** Null if one fight outlasts the overtime. It cannot be paused, and would keep its thread from everyone else. */
+/** Gives null if one fight outlasts the overtime. It cannot be paused, and would keep its thread from everyone else. */
 export function playBatch({ setup, milliseconds, overtime, ...range }: FightBatch): BatchResult | null {
   const started = performance.now();
   const until = started + milliseconds;

@@ -1,6 +1,6 @@
 import { Frontier, subtreesOf } from '../../proof/tree';
 import type { Encounter } from '../../rules/combat/state/encounter';
-import { unfounded } from '../../rules/commands/campaign/founding';
+import { emptyCampaign } from '../../rules/commands/campaign/founding';
 import type { CampaignState } from '../../rules/commands/scene';
 import type { Campaign, Member } from '../../rules/kernel/campaign';
 import { ENGINE } from '../../rules/kernel/revisions';
@@ -64,7 +64,7 @@ export class CachedCampaign implements CampaignState {
 
   static blank(campaignId: string, hashedRuleset: HashedRuleset): CachedCampaign {
     const cached = new CachedCampaign(
-      unfounded(campaignId),
+      emptyCampaign(campaignId),
       hashedRuleset,
       new Frontier(nodeCrypto),
       new Uint8Array(),

@@ -24,8 +24,8 @@ export interface ActionPenalty {
   readonly effects: readonly Effect[];
 }
 
-export function actionPenaltyOf({ rules }: ReadonlyFight, { declared, extra }: Combatant): ActionPenalty {
-  if (rules.reactions.cost !== 'coming-penalty') return { actions: declared + extra, effects: [] };
+export function actionPenaltyOf({ combat }: ReadonlyFight, { declared, extra }: Combatant): ActionPenalty {
+  if (combat.reactions.cost !== 'coming-penalty') return { actions: declared + extra, effects: [] };
   return {
     actions: declared,
     effects: [modifying('defended out of turn', 'roll', { rating: inDice(-extra) })],
@@ -53,7 +53,7 @@ export function planActionRoll(
   );
 }
 
-/** As `planActionRoll`, where luck may stand in for the roll. */
+/** Plans a combatant's roll as `planActionRoll` does, but lets luck stand in for it. */
 export function planActionAttempt(
   fight: ReadonlyFight,
   id: string,

@@ -32,7 +32,7 @@ export function whoseTurn(
   return checkAble(fight, who.id) ?? conflict('not-your-turn', `${fight.name(who.id)} must wait.`);
 }
 
-/** As `whoseTurn`, for someone who must also be on their feet and have this many actions left. */
+/** The combatant whose turn it is, if it is also able to act and has this many actions left. */
 export function readyToAct(
   fight: ReadonlyFight,
   actor: Actor,
@@ -69,7 +69,7 @@ export function checkOwnTurn(fight: ReadonlyFight, who: Combatant): Refusal | un
  * @param what such as `A full defense`
  */
 export function checkOnlyAction(fight: ReadonlyFight, who: Combatant, what: string): Refusal | undefined {
-  const reacted = who.extra > 0 && fight.rules.reactions.cost !== 'coming-penalty';
+  const reacted = who.extra > 0 && fight.combat.reactions.cost !== 'coming-penalty';
   if (who.declared === 1 && who.used === 0 && !reacted) return checkOwnTurn(fight, who);
   return conflict('not-the-only-action', `${what} must be the only action of ${fight.name(who.id)}'s turn.`);
 }
@@ -78,8 +78,8 @@ export function spendActions(fight: Fight, id: string, actions = 1): void {
   fight.update(id, { used: fight.combatant(id).used + actions });
 }
 
-export function checkActionCount({ rules }: ReadonlyFight, actions: number): Refusal | undefined {
-  const most = rules.actionsPerTurn ?? Infinity;
+export function checkActionCount({ combat }: ReadonlyFight, actions: number): Refusal | undefined {
+  const most = combat.actionsPerTurn ?? Infinity;
   if (actions <= most) return undefined;
   return invalid('too-many-actions', '/actions', `A turn in this game has ${counted(most, 'action')}.`);
 }

@@ -25,7 +25,7 @@ export function attackEffects(
   { attacker, allOut, calledShot }: Pick<Attack, 'attacker' | 'allOut' | 'calledShot'>,
   { target }: Against,
 ): Effect[] {
-  const { options } = fight.rules;
+  const { options } = fight.combat;
   const effects: Effect[] = [];
 
   const aim = stillLasting(fight, fight.combatant(attacker).aim);

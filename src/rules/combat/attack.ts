@@ -12,7 +12,7 @@ import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack } from './state/attack';
 import { UNARMED } from './weapons';
 
-/** Undefined if the weapon has been taken off the attacker's sheet. */
+/** The attack's weapon, or undefined if it has been taken off the attacker's sheet. */
 export function findWeapon(
   ruleset: Ruleset,
   attacker: Sheet,

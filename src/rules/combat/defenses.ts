@@ -23,22 +23,22 @@ export interface Defense extends DefenseRule {
 }
 
 export interface DefenseFields extends RollExtras {
-  /** Of a spell. */
+  /** The difficulty of a spell defense. */
   readonly difficulty?: Difficulty;
   readonly trait?: string;
 }
 
 /** The game's defenses, in an order of their own, since a stored ruleset keeps none. */
-export function defensesOf({ rules }: ReadonlyFight): Defense[] {
+export function defensesOf({ combat }: ReadonlyFight): Defense[] {
   const kinds = ['dodge', 'parry', 'block', 'spell'];
   const rank = ({ kind, full }: Defense): number => kinds.indexOf(kind) + (full ? kinds.length : 0);
-  return Object.entries(rules.defenses)
+  return Object.entries(combat.defenses)
     .map(([id, rule]) => ({ id, ...rule }))
     .sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1));
 }
 
 export function defenseNamed(fight: ReadonlyFight, typed: string, pointer = '/defense'): Defense | Refusal {
-  const { defenses } = fight.rules;
+  const { defenses } = fight.combat;
   const id = Object.hasOwn(defenses, typed) ? typed : findNamed(defenses, typed);
   const rule = id === undefined ? undefined : defenses[id];
   if (id !== undefined && rule) return { id, ...rule };
@@ -98,7 +98,7 @@ function checkBlock(fight: ReadonlyFight, who: Combatant): Refusal | undefined {
 export function blockOf(fight: ReadonlyFight, id: string, defense: string): ForcedRoll {
   const sheet = fight.sheet(id);
   const item = weaponInHand(sheet);
-  const rule = own(fight.rules.defenses, defense);
+  const rule = own(fight.combat.defenses, defense);
   if (!item || !rule) return 0;
 
   return damageRoll(fight.ruleset, sheet, item, {
@@ -111,7 +111,7 @@ export function blockOf(fight: ReadonlyFight, id: string, defense: string): Forc
 /** The defenses that the target already keeps up, and that work against this attack. */
 export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target }: Against) {
   const who = fight.combatant(target);
-  const kind = who.guard && own(fight.rules.defenses, who.guard.defense)?.kind;
+  const kind = who.guard && own(fight.combat.defenses, who.guard.defense)?.kind;
   return {
     guard: kind === 'dodge' || (kind === 'parry' && use === 'melee') ? who.guard : null,
     block: who.blocking !== null && !checkBlock(fight, who) ? who.blocking.defense : null,

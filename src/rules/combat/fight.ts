@@ -82,6 +82,7 @@ export class Fight extends ReadonlyFight {
     this.secrets = new Set([...(this.secrets ?? []), ...ids]);
   }
 
+  /** Makes the entry blind if this combatant is secret. */
   involve(id: string): void {
     if (this.combatant(id).secret) this.hide(id);
   }
@@ -89,25 +90,27 @@ export class Fight extends ReadonlyFight {
   roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
     const at = { index: this.scene.index, roll: this.dice.rolls.length };
     const roll = this.dice.roll(spec, preset);
-    this.witness(who, at.roll, roll);
+    this.recordRoll(who, at.roll, roll);
     return { total: roll.total, at };
   }
 
-  force(who: string, roll: ForcedRoll): Total {
+  /** Makes a roll that nobody may decline. One without dice is its bare total. */
+  rollForced(who: string, roll: ForcedRoll): Total {
     return typeof roll === 'number' ? { total: roll } : this.roll(who, roll);
   }
 
   /** Runs a rule of the sheet that throws dice of its own, and puts them on record as `who`'s. */
-  lend<Result>(who: string, rule: (dice: Dice) => Result): Result {
+  withDiceOf<Result>(who: string, rule: (dice: Dice) => Result): Result {
     const from = this.dice.rolls.length;
     const result = rule(this.dice);
     this.dice.rolls
       .slice(from)
-      .forEach((roll, at) => this.witness(roll.character?.id ?? who, from + at, roll));
+      .forEach((roll, at) => this.recordRoll(roll.character?.id ?? who, from + at, roll));
     return result;
   }
 
-  note(who: string, { total, at }: RolledTotal): StoredTotal {
+  /** A total as the encounter may keep it, which for a secret combatant is only a reference. */
+  storedTotal(who: string, { total, at }: RolledTotal): StoredTotal {
     return { at, total: this.combatant(who).secret ? null : total };
   }
 
@@ -127,7 +130,7 @@ export class Fight extends ReadonlyFight {
     return this.events;
   }
 
-  private witness(who: string, position: number, { purpose, total }: Roll): void {
+  private recordRoll(who: string, position: number, { purpose, total }: Roll): void {
     this.involve(who);
     this.record({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
   }

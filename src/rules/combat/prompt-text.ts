@@ -42,7 +42,7 @@ export function promptText(
 export function optionText(fight: ReadonlyFight, { kind }: Prompt, choice: string): string {
   if (kind === 'next') return `${inChat(fight.name(choice))} goes next`;
   if (choice === NONE) return kind === 'defense' ? 'No defense' : 'Let it stand';
-  if (kind === 'defense') return inChat(own(fight.rules.defenses, choice)?.name ?? choice);
+  if (kind === 'defense') return inChat(own(fight.combat.defenses, choice)?.name ?? choice);
   const point = pointWith(fight.ruleset, choice === BUY_DIE ? 'extra-die' : 'luck');
   const gain = kind === 'soak' ? 'soak the hit' : choice === BUY_DIE ? 'add a die' : 'roll again';
   return `Spend ${point ? inChat(countPoints(point, 1)) : 'a point'} to ${gain}`;

@@ -120,7 +120,7 @@ class Player {
     const { fight } = this;
     const before = this.state();
     const able = new Set(
-      [...fight.characters.values()].filter((sheet) => canAct(fight.game, sheet)).map(({ id }) => id),
+      [...fight.characters.values()].filter((sheet) => canAct(fight.ruleset, sheet)).map(({ id }) => id),
     );
     fight.when(command, body, {}, actor);
 
@@ -129,7 +129,7 @@ class Player {
     this.checkEntry(able);
     const { status, active, pause, order, combatants } = fight.encounter;
     if (status !== 'running') return;
-    const standing = combatants.map(({ id }) => id).filter((id) => canAct(fight.game, fight.sheet(id)));
+    const standing = combatants.map(({ id }) => id).filter((id) => canAct(fight.ruleset, fight.sheet(id)));
     if (order.length !== combatants.length) throw new Error('The order has lost or gained someone.');
     if (!pause && (active === null ? standing.length > 0 : !standing.includes(active)))
       throw new Error(`The turn is with ${active}.`);

@@ -76,7 +76,7 @@ function alreadyStands(fight: ReadonlyFight, attack: Attack, against: Against, {
 }
 
 function checkReaction(fight: ReadonlyFight, who: Combatant, { full }: Defense): Refusal | undefined {
-  const { cost, limit } = fight.rules.reactions;
+  const { cost, limit } = fight.combat.reactions;
   const sheet = fight.sheet(who.id);
   const partOfTurn = cost === 'coming-action';
   if (who.forfeit && (full || partOfTurn))
@@ -90,19 +90,19 @@ function checkReaction(fight: ReadonlyFight, who: Combatant, { full }: Defense):
 
 /** A combatant's tally of actions once it has reacted. */
 export function afterReacting(
-  { rules }: ReadonlyFight,
+  { combat }: ReadonlyFight,
   who: Combatant,
 ): Pick<Combatant, 'used' | 'extra' | 'reactions'> {
   const { declared, used, extra } = who;
   const reactions = who.reactions + 1;
-  if (rules.reactions.cost !== 'round-action') return { used, extra, reactions };
+  if (combat.reactions.cost !== 'round-action') return { used, extra, reactions };
   return used < declared ? { used: used + 1, extra, reactions } : { used, extra: extra + 1, reactions };
 }
 
 function reactionPenalty(fight: ReadonlyFight, who: Combatant): ActionPenalty {
   const { extra, reactions } = afterReacting(fight, who);
   const actions = { 'coming-action': reactions, 'round-action': who.declared + extra, 'coming-penalty': 1 };
-  return { actions: actions[fight.rules.reactions.cost], effects: [] };
+  return { actions: actions[fight.combat.reactions.cost], effects: [] };
 }
 
 /** Every defense that someone could make against this attack: any of the target's own, or an ally's spell. */

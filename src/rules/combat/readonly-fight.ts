@@ -13,7 +13,7 @@ import type { StoredTotal } from './state/totals';
 export class ReadonlyFight {
   readonly id: string;
   readonly ruleset: Ruleset;
-  readonly rules: CombatRules;
+  readonly combat: CombatRules;
   state: FightProgress;
   protected roster: Map<string, Combatant>;
   protected readonly changedSheets = new Map<string, Sheet>();
@@ -24,12 +24,12 @@ export class ReadonlyFight {
   ) {
     this.id = encounter.id;
     this.ruleset = scene.ruleset;
-    this.rules = scene.ruleset.combat;
+    this.combat = scene.ruleset.combat;
     this.state = encounter;
     this.roster = new Map(encounter.combatants.map((one) => [one.id, one]));
   }
 
-  /** In the order of joining. */
+  /** The combatants, in the order of joining. */
   get combatants(): readonly Combatant[] {
     return [...this.roster.values()];
   }
@@ -54,12 +54,12 @@ export class ReadonlyFight {
     return this.sheet(id).name;
   }
 
-  /** False for someone who is out of the fight. */
+  /** Whether a combatant is still in the fight. */
   isAble(id: string): boolean {
     return canAct(this.ruleset, this.sheet(id));
   }
 
-  /** False where every choice would be declined, so that none need be worked out. */
+  /** Whether a combatant is asked to choose. If it is not, its choices need not be worked out. */
   hasSay(id: string): boolean {
     return this.combatant(id).prompts === 'ask';
   }
@@ -76,7 +76,7 @@ export class ReadonlyFight {
     return invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.`);
   }
 
-  /** The roll's entry must be in the setting: see `entriesOf` and `pausedEntries`. */
+  /** The roll's entry must be in the scene: see `entriesOf` and `pausedEntries`. */
   rollAt({ index, roll }: RollRef): Roll {
     const found = this.scene.entries.get(index)?.rolls[roll];
     if (!found) throw new RangeError(`Entry ${index} was not loaded.`);

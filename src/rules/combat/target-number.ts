@@ -21,12 +21,12 @@ export function targetNumberOf(
   against: Against,
   evasion?: number,
 ): TargetNumber {
-  const { ruleset, rules } = fight;
-  const { difficulty, floor, defenseReplaces } = rules.attack;
+  const { ruleset, combat } = fight;
+  const { difficulty, floor, defenseReplaces } = combat.attack;
   const target = fight.sheet(against.target);
   const defense = evasion ?? statOf(ruleset, target, 'defense');
   const effects = [
-    ...(evasion === undefined || defenseReplaces === 'difficulty' ? positionEffects(rules, against) : []),
+    ...(evasion === undefined || defenseReplaces === 'difficulty' ? positionEffects(combat, against) : []),
     ...effectsOn(ruleset, target),
     ...attackEffects(fight, attack, against),
   ];

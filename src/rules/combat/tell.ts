@@ -1,5 +1,5 @@
 import type { PrintedModifier } from '../dice/roll';
-import { tellModifiers, tellSpec, working } from '../dice/tell';
+import { tellModifiers, tellSpec, tellWorking } from '../dice/tell';
 import { counted, cutShort, inChat, listed } from '../kernel/chat';
 import { own } from '../kernel/objects';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -140,7 +140,7 @@ function tellDice(
   const roll = rolls[position];
   if (total === null || !roll) return `${inChat(name)} rolls ${purpose} in secret`;
   const what = roll.trait === undefined ? purpose : `${purpose} with`;
-  return `${inChat(name)} ${roll.amends ? 'amends' : 'rolls'} ${what} ${tellSpec(ruleset, roll)}: ${working(roll)}`;
+  return `${inChat(name)} ${roll.amends ? 'amends' : 'rolls'} ${what} ${tellSpec(ruleset, roll)}: ${tellWorking(roll)}`;
 }
 
 function tellAttack({ name, targetName, weapon, thrown, range }: HappeningOf<'attack-made'>): string {

@@ -24,7 +24,7 @@ function candidates(
 ): string[] {
   const { order } = fight.state;
   const waits = (id: string): boolean => fight.combatant(id).lastTurn < round && fight.isAble(id);
-  const { kind } = fight.rules.turnOrder;
+  const { kind } = fight.combat.turnOrder;
   if (kind === 'initiative') {
     const alert = round === 1 ? order.find((id) => waits(id) && !fight.combatant(id).surprised) : undefined;
     const next = alert ?? order.find(waits);
@@ -42,7 +42,9 @@ export function rollInitiative(fight: Fight, id: string): void {
   const sheet = fight.sheet(id);
   const trait = traitFor(fight.ruleset, sheet, 'initiative');
   const spec = forcedTraitRoll(fight.ruleset, sheet, trait, { purpose: 'initiative', encounter: fight.id });
-  fight.update(id, { initiative: typeof spec === 'number' ? null : fight.note(id, fight.roll(id, spec)) });
+  fight.update(id, {
+    initiative: typeof spec === 'number' ? null : fight.storedTotal(id, fight.roll(id, spec)),
+  });
 }
 
 /** The sort is stable, so the order of joining settles what the attributes leave tied. */
@@ -54,7 +56,7 @@ export function byInitiative(fight: ReadonlyFight): string[] {
 export function quicker(fight: ReadonlyFight, a: Combatant, b: Combatant): number {
   const total = ({ initiative }: Combatant): number => (initiative ? fight.totalOf(initiative) : 0);
   let lead = total(b) - total(a);
-  for (const attribute of fight.rules.turnOrder.tieBreakers) {
+  for (const attribute of fight.combat.turnOrder.tieBreakers) {
     const rating = ({ id }: Combatant): number =>
       attributeTrait(fight.ruleset, fight.sheet(id), attribute).rating;
     lead ||= rating(b) - rating(a);

@@ -10,7 +10,7 @@ export function startTurn(fight: Fight, id: string): void {
     lastTurn: fight.state.round,
     declared: forfeit ? 0 : 1,
     used: 0,
-    extra: fight.rules.reactions.cost === 'round-action' ? extra : reactions,
+    extra: fight.combat.reactions.cost === 'round-action' ? extra : reactions,
     reactions: 0,
     forfeit: false,
     moved: 0,
@@ -43,7 +43,7 @@ export function settleTurn(fight: Fight): Step[] {
 }
 
 /** Records that someone is out of the fight, if they now are. Whatever they kept up ends. */
-export function noteIfOut(fight: Fight, id: string, wasAble: boolean): void {
+export function recordIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
   expire(fight, { outOf: id });
   fight.record({ type: 'combatant-out', ...fight.by(id), wound: fight.sheet(id).health.wound });

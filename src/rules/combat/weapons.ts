@@ -39,7 +39,7 @@ export function weaponAtHand(
   if (isRefusal(item) || item.weapon.natural) return item;
   const refusal = checkWieldable(fight, id, item);
   if (refusal) return refusal;
-  if (item.id === sheet.inHand || (item.place === 'equipped' && !fight.rules.options.drawing)) return item;
+  if (item.id === sheet.inHand || (item.place === 'equipped' && !fight.combat.options.drawing)) return item;
   return conflict('weapon-not-in-hand', `${sheet.name} must switch to the ${item.name} first.`);
 }
 

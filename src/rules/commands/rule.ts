@@ -20,7 +20,7 @@ export interface Rule<Command = unknown, Plan = unknown> {
   play(scene: Scene, plan: Plan, dice: Dice): Event[];
   /** The id of the character that the `combatant` of some real dice means, if the rule knows it yet. */
   rollerNamed?(scene: Scene, plan: Plan, typed: string): string | undefined;
-  /** Public when left out. */
+  /** Who may read the entry. It is public when this is left out. */
   visibility?(scene: Scene, plan: Plan, events: readonly Event[]): Visibility;
   /** One chat line that shows the working. */
   tell(logged: CommandRecord<Command>): string;

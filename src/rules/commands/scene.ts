@@ -9,7 +9,7 @@ import type { CommandRecord } from './command-record';
 export interface CampaignState {
   readonly campaign: Campaign;
   readonly members: ReadonlyMap<string, Member>;
-  /** By id, oldest first. */
+  /** The members by id, oldest first. */
   readonly characters: ReadonlyMap<string, Sheet>;
   readonly encounters: ReadonlyMap<string, Encounter>;
 }
@@ -27,7 +27,7 @@ export interface Scene extends CampaignState {
   readonly actor: Actor;
   /** The campaign's rules, house rules included. */
   readonly ruleset: Ruleset;
-  /** By the name that `needs` gave; an unknown name is absent. The campaign's own game comes with its house rules. */
+  /** Other rulesets, by the name that `needs` gave; an unknown name is absent. The campaign's own game comes with its house rules. */
   readonly rulesets: ReadonlyMap<string, Ruleset>;
   readonly entries: ReadonlyMap<number, PastEntry>;
 }

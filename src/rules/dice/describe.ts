@@ -36,7 +36,7 @@ export interface RollOptions extends Pick<RollSpec, 'label' | 'character' | 'tra
   readonly actions?: number;
   readonly characterPoints?: number;
   readonly fatePoint?: boolean;
-  /** In place of the game's own. */
+  /** The mode to use in place of the game's own. */
   readonly wildDie?: WildDieMode;
 }
 

@@ -10,13 +10,13 @@ export interface Entered {
   readonly combatant?: string;
 }
 
-interface Offer extends Entered {
+interface EnteredForRoller extends Entered {
   /** The id of the character that `combatant` means. Without it, any roller of that id or name will do. */
   readonly roller?: string;
 }
 
 export interface DiceRollerOptions {
-  readonly entered?: readonly Offer[];
+  readonly entered?: readonly EnteredForRoller[];
   /** Goes on every roll that has no label of its own. */
   readonly label?: string;
 }
@@ -24,7 +24,7 @@ export interface DiceRollerOptions {
 /** Rolls the dice of one command and remembers them. */
 export class DiceRoller implements Dice {
   readonly rolls: Roll[] = [];
-  private readonly offered: Offer[];
+  private readonly offered: EnteredForRoller[];
   private readonly misfits: string[] = [];
 
   constructor(
@@ -70,7 +70,7 @@ export class DiceRoller implements Dice {
   }
 }
 
-function isFor({ purpose, combatant, roller }: Offer, spec: RollSpec): boolean {
+function isFor({ purpose, combatant, roller }: EnteredForRoller, spec: RollSpec): boolean {
   if (nameKey(purpose) !== nameKey(spec.purpose)) return false;
   if (combatant === undefined) return true;
   if (roller !== undefined) return roller === spec.character?.id;

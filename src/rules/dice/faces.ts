@@ -1,6 +1,6 @@
 import { counted } from '../kernel/chat';
 import { invalid, type Refusal } from '../kernel/refusal';
-import { type Die, type DieRole, type Draw, type Pool, type Throw, throwAgain, throwPool } from './pool';
+import { type Die, type DieRole, type Draw, type Pool, type PoolResult, throwAgain, throwPool } from './pool';
 
 const DIE_NAMES: Record<DieRole, string> = {
   wild: 'the wild die',
@@ -9,7 +9,7 @@ const DIE_NAMES: Record<DieRole, string> = {
   bought: 'a bought die',
 };
 
-export function throwWith(pool: Pool, bonus: number, draw: Draw, carry?: readonly Die[]): Throw {
+export function throwWith(pool: Pool, bonus: number, draw: Draw, carry?: readonly Die[]): PoolResult {
   return carry ? throwAgain(pool, bonus, carry, draw) : throwPool(pool, bonus, draw);
 }
 

@@ -26,7 +26,7 @@ export interface Die {
   carried?: true;
 }
 
-export interface Throw {
+export interface PoolResult {
   readonly dice: Die[];
   readonly total: number;
   readonly complication: boolean;
@@ -36,7 +36,7 @@ export interface Throw {
 export type Draw = (sides: number, role: DieRole) => number;
 
 /** Throws a pool in the order that the log format fixes: the wild die, the plain dice, the bought dice. */
-export function throwPool(pool: Pool, bonus: number, draw: Draw): Throw {
+export function throwPool(pool: Pool, bonus: number, draw: Draw): PoolResult {
   const { sides, wildDie } = pool;
   const dice: Die[] = [];
   const throwDie = (role: DieRole): Die => {
@@ -94,7 +94,7 @@ export function throwAgain(
   bonus: number,
   earlier: readonly Pick<Die, 'face' | 'role'>[],
   draw: Draw,
-): Throw {
+): PoolResult {
   const left = [...earlier];
   const carried: boolean[] = [];
   const thrown = throwPool(pool, bonus, (sides, role) => {

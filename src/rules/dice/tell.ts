@@ -18,7 +18,7 @@ const MAX_MODIFIERS = 8;
  */
 export function tellRoll(ruleset: Ruleset, roll: Roll, roller: string | null = null): string {
   const who = roll.character?.name ?? roller;
-  return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(ruleset, roll)}: ${working(roll)}`;
+  return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(ruleset, roll)}: ${tellWorking(roll)}`;
 }
 
 /** `dodge 3D+2 “get down” (1 fate point, -1D wounded)` */
@@ -44,7 +44,7 @@ export const tellModifiers = (modifiers: readonly PrintedModifier[]): readonly s
   );
 
 /** `wild 1 (confirmation 3), dice 5 4 6, less the 1 and the 6 = 9` */
-export function working(roll: Roll): string {
+export function tellWorking(roll: Roll): string {
   const { pool, dice, bonus, total } = roll;
   const faces = (role: Die['role']): number[] =>
     dice.filter((die) => die.role === role).map(({ face }) => face);

@@ -4,9 +4,9 @@ import { forbidden, Refusal } from './refusal';
 
 export const isGm = (actor: Actor): boolean => actor.role === 'gm';
 
-/** @param deed what only the game master may do, such as `award points` */
-export function gmOnly(actor: Actor, deed: string): Refusal | undefined {
-  return isGm(actor) ? undefined : forbidden('gm-only', `Only the game master may ${deed}.`);
+/** @param action what only the game master may do, such as `award points` */
+export function gmOnly(actor: Actor, action: string): Refusal | undefined {
+  return isGm(actor) ? undefined : forbidden('gm-only', `Only the game master may ${action}.`);
 }
 
 /** Refuses a change that was meant for another version of the thing, as `If-Match` or `ifVersion` named it. */

@@ -39,7 +39,7 @@ describe('the alternatives', () => {
 
 it('takes someone who is not active to attack on their coming turn', () => {
   const table = begun(duel('classic'), ['Brute', 'Ada']);
-  const code = (actions?: number) => accepted(ask(table, { attacker: 'Ada', actions })).strike.attempt?.code;
+  const code = (actions?: number) => accepted(ask(table, { attacker: 'Ada', actions })).attack.attempt?.code;
   expect([code(), code(3)]).toEqual(['5D', '3D']);
 
   table.play(
@@ -52,7 +52,7 @@ it('takes someone who is not active to attack on their coming turn', () => {
 });
 
 it('takes a bow to be loaded', () => {
-  expect(accepted(ask(begun(duel('dnd6', { template: 'archer' })))).strike.use).toBe('ranged');
+  expect(accepted(ask(begun(duel('dnd6', { template: 'archer' })))).attack.use).toBe('ranged');
 });
 
 describe('a player’s question', () => {

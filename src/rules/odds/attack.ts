@@ -26,7 +26,7 @@ import { AttackCalculator, type HarmOdds } from './attack-calculator';
 import { withStandIn } from './stand-in';
 
 export interface AttackQuestion extends AttackBody {
-  /** As if the attacker had declared this many. */
+  /** The number of actions that the attacker is taken to have declared. */
   readonly actions?: number;
   readonly defenseCharacterPoints?: number;
   readonly defenseFatePoint?: boolean;

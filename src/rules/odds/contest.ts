@@ -17,7 +17,7 @@ export interface ContestQuestion {
   readonly second: string;
   readonly firstOptions?: OptionFields;
   readonly secondOptions?: OptionFields;
-  /** For both, unless their options name one. */
+  /** The wild die's mode for both sides, unless their options name one. */
   readonly wildDie?: WildDieMode;
 }
 

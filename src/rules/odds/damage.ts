@@ -11,7 +11,7 @@ import { levelNamed, usualTrack } from '../rulesets/wound-track';
 import { certainly, type Distribution, floored, meanOf } from './distribution';
 import { isOpenEnded } from './faces';
 import { marginsOf, rollAskedAbout } from './question';
-import { type Table, tableOf } from './roll-odds';
+import { type DistributionTable, tableOf } from './roll-odds';
 import { totalsOf } from './totals';
 import { tellWounds, type WoundChance, WoundTally } from './wounds';
 
@@ -30,14 +30,14 @@ export interface DamageQuestion {
 }
 
 export interface DamageOdds {
-  /** Null for a total that is already known. */
+  /** The damage roll, or null for a total that is already known. */
   readonly damage: RollSpec | null;
   readonly resistance: RollSpec | null;
   /** The level afterwards. Empty where the game has hit points and the question gave none. */
   readonly outcomes: WoundChance[];
   /** The level of this blow alone. */
   readonly severities: WoundChance[];
-  readonly hitPointsLost: (Table & { readonly mean: number }) | null;
+  readonly hitPointsLost: (DistributionTable & { readonly mean: number }) | null;
   readonly text: string;
 }
 

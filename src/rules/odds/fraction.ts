@@ -1,4 +1,4 @@
-/** In lowest terms. */
+/** A fraction in lowest terms. */
 export interface Fraction {
   readonly numerator: bigint;
   readonly denominator: bigint;

@@ -7,7 +7,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { difference, type Distribution } from './distribution';
 
 /** Where a roll's dice and its options are in a question that has several rolls. */
-export interface Place {
+export interface QuestionPointers {
   readonly dice: string;
   readonly options: string;
 }
@@ -18,7 +18,7 @@ export function rollAskedAbout(
   fields: RollFields,
   purpose: string,
   reading: NotationOptions,
-  place: Place = { dice: '/dice', options: '' },
+  place: QuestionPointers = { dice: '/dice', options: '' },
 ): RollSpec | Refusal {
   const spec = describeRequest(ruleset, fields, purpose, reading);
   if (!isRefusal(spec)) return checkOddsSize(spec, place.dice) ?? spec;

@@ -14,7 +14,7 @@ export interface TotalChance {
   readonly atLeast: number;
 }
 
-export interface Table {
+export interface DistributionTable {
   readonly distribution: TotalChance[];
   /** How many totals a row covers, from its own up: 1, unless that would take more than `MAX_ROWS`. */
   readonly step: number;
@@ -22,8 +22,8 @@ export interface Table {
   readonly tail: number;
 }
 
-export interface RollOdds extends Table {
-  /** Null, as is the fraction, where nothing is needed. */
+export interface RollOdds extends DistributionTable {
+  /** This and the fraction are null where there is no total to reach. */
   readonly probability: number | null;
   readonly fraction: string | null;
   readonly complication: number;
@@ -43,7 +43,7 @@ export function rollOdds(rolled: PoolAndBonus, needed?: number, totals = totalsO
   };
 }
 
-export function tableOf(totals: Distribution, openEnded: boolean): Table {
+export function tableOf(totals: Distribution, openEnded: boolean): DistributionTable {
   const tails = upperTails(totals);
   const length = openEnded ? tails.findLastIndex((tail) => tail >= TAIL) + 1 : tails.length;
   const step = Math.ceil(length / MAX_ROWS);

@@ -16,7 +16,8 @@ const EFFECTS: Readonly<Record<string, PointEffect>> = {
 export function tellAttackOdds(fight: ReadonlyFight, odds: AttackOdds): { text: string; publicText: string } {
   const [{ attacker }, { target }] = [odds.attack, odds.against];
   const [by, at] = [inChat(fight.name(attacker)), inChat(fight.name(target))];
-  const defenseName = (id: string): string => inChat(own(fight.rules.defenses, id)?.name.toLowerCase() ?? id);
+  const defenseName = (id: string): string =>
+    inChat(own(fight.combat.defenses, id)?.name.toLowerCase() ?? id);
   const changeName = ({ change, combatant }: Alternative): string => {
     const effect = combatant === attacker ? own(EFFECTS, change) : undefined;
     const point = effect && pointWith(fight.ruleset, effect);

@@ -17,7 +17,7 @@ export class WoundTally {
     this.byLevel.set(wound, (this.byLevel.get(wound) ?? 0) + chance);
   }
 
-  /** From the lightest level to the worst, without those that cannot happen. */
+  /** The chance of each level from the lightest to the worst, without those that cannot happen. */
   chances(outOf = 1): WoundChance[] {
     return this.track.levels
       .map(({ id }) => ({ wound: id, probability: Math.min(1, (this.byLevel.get(id) ?? 0) / outOf) }))

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { checkRule } from '../commands/roll/check';
 import { damageRule } from '../commands/roll/damage';
-import { accepted, game, GM, refused, Table, table } from '../commands/roll/testing/table';
+import { accepted, game, GM, refused, RollTable, table } from '../commands/roll/testing/table';
 import { describeRoll } from '../dice/describe';
 import { DiceRoller } from '../dice/dice-roller';
 import { describeRequest } from '../dice/request';
@@ -178,7 +178,7 @@ describe('any patch', () => {
         characterPoints: Math.min(1, pointWith(rules, 'extra-die')?.limit ?? 0),
       };
       const roll = roller.roll(accepted(describeRequest(rules, fields)));
-      const hurt = new Table(rules).play(damageRule, { damage: { total: roll.total } });
+      const hurt = new RollTable(rules).play(damageRule, { damage: { total: roll.total } });
 
       const sheet = buildSheet(rules, { name: 'Anyone' }, { id: 'anyone', owner: null });
       const own = isRefusal(sheet) ? sheet : traitRoll(rules, sheet, traitFor(rules, sheet, 'strength'), {});

@@ -45,7 +45,7 @@ export function raiseOf(ruleset: Ruleset, trait: Trait): Raise {
 }
 
 /** What stands in the way of a raise, however many points there are. */
-export function obstacle(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise): Refusal | undefined {
+export function checkRaise(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise): Refusal | undefined {
   if (trait.kind === 'attribute') {
     if (sheet.capped.includes(trait.id))
       return conflict('attribute-capped', `${sheet.name} has reached the limit of ${trait.name} for good.`);
@@ -53,7 +53,7 @@ export function obstacle(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise
     if (to > most)
       return conflict('at-maximum', `${trait.name} cannot rise above ${printRating(ruleset, most)}.`);
   } else {
-    const refusal = skillObstacle(ruleset, sheet, trait);
+    const refusal = checkSkillRaise(ruleset, sheet, trait);
     if (refusal) return refusal;
   }
   const risers = [...sheet.skills, ...sheet.specializations].filter((held) =>
@@ -74,7 +74,7 @@ function attributeLimit(ruleset: Ruleset, sheet: NewSheet, id: string): Rating {
   return inPips(limit);
 }
 
-function skillObstacle(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refusal | undefined {
+function checkSkillRaise(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refusal | undefined {
   if (ruleset.advancement.step === 'die-size')
     return invalid('cannot-advance', '/trait', `Only attributes advance in ${ruleset.name}.`);
   if (trait.kind === 'specialization' && !trait.learned && !ruleset.creation.specializations)

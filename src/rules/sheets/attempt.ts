@@ -43,7 +43,7 @@ export function planTraitRoll(
   return traitRoll(ruleset, sheet, trait, { characterPoints, fatePoint, ...options, effects });
 }
 
-/** As `planTraitRoll`, where luck may stand in for the roll. It serves in a fight and outside one. */
+/** Plans a roll from a sheet, or the luck that stands in for it. It serves in a fight and outside one. */
 export function planAttempt(
   ruleset: Ruleset,
   sheet: NewSheet,

@@ -10,14 +10,14 @@ import { type Handle, HANDLES, type NewSheet, type Sheet } from './sheet';
 
 const MAX_CANDIDATES = 10;
 
-interface Asking {
+interface LookupOptions {
   readonly actor?: Actor;
   readonly ruleset?: Revised;
 }
 
 /** The character that someone means by an id, an external id or a name. */
 export function findCharacter(
-  scene: Asking & { readonly characters: ReadonlyMap<string, Sheet> },
+  scene: LookupOptions & { readonly characters: ReadonlyMap<string, Sheet> },
   typed: string,
 ): Sheet | Refusal {
   const { characters, actor } = scene;
@@ -37,7 +37,7 @@ export function findCharacter(
 export function sheetsMeant(
   sheets: readonly Sheet[],
   typed: string,
-  { actor, ruleset = {} }: Asking,
+  { actor, ruleset = {} }: LookupOptions,
 ): Sheet[] {
   const key = nameKey(typed);
   const namesakes = sheets.filter(({ name }) => nameKey(name) === key);
@@ -69,7 +69,7 @@ export const isPlayers = ({ chosenByPlayer }: NewSheet, handle: Handle): boolean
 
 /** Notes which of a sheet's name and external id a player has chosen. @param before absent for a new sheet */
 export function withChooser(
-  { actor, ruleset }: Required<Asking>,
+  { actor, ruleset }: Required<LookupOptions>,
   sheet: NewSheet,
   before?: NewSheet,
 ): NewSheet {

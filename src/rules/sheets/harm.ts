@@ -7,7 +7,7 @@ export interface Body {
   readonly level: Level;
   /** The body's own margins, by level id, in place of the track's. */
   readonly thresholds?: Readonly<Record<string, number>>;
-  /** Null where wounds are levels. */
+  /** The body's hit points, or null where wounds are levels. */
   readonly hitPoints: { readonly left: number; readonly most: number } | null;
 }
 

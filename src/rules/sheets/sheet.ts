@@ -84,7 +84,7 @@ export interface Gear {
   readonly notes?: string;
 }
 
-/** As bought, before gear. `hitPoints` (Body Points too), `luck` and `magic` are maximums. */
+/** A character's stats as bought, before gear. `hitPoints` (Body Points too), `luck` and `magic` are maximums. */
 export type Stats = Readonly<Partial<Record<StatName, number>>>;
 
 export interface Condition {
@@ -96,7 +96,7 @@ export interface Condition {
 export interface Health {
   /** The id of a wound level; with hit points, `healthy`, `dying` or `dead`. */
   readonly wound: string;
-  /** In order of name. */
+  /** The conditions, in order of name. */
   readonly conditions: readonly Condition[];
   /** Counted down from the maximum, so that a change of the maximum needs no other. */
   readonly hitPointsLost: number;
@@ -124,7 +124,7 @@ export interface Sheet extends Versioned {
   /** Lost to evil: a villain that only the game master commands. */
   readonly fallen: boolean;
 
-  /** By id. One that is missing has no dice. */
+  /** The attributes' ratings by id. One that is missing has no dice. */
   readonly attributes: Readonly<Record<string, Rating>>;
   /** The attributes that have met their limit for good. */
   readonly capped: readonly string[];

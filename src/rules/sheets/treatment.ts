@@ -21,7 +21,7 @@ export interface Treatment {
   /** A spell gives back a roll of hit points; medicine lifts a level, or gives back Body Points by its total. */
   readonly kind: 'spell' | 'medicine';
   readonly trait: Trait;
-  /** Undefined where any total does some good. */
+  /** The total to reach, or undefined where any total does some good. */
   readonly difficulty?: number;
   /** The points that it costs the healer, whether or not it works. */
   readonly cost: Cost;
@@ -56,7 +56,7 @@ export function checkHealable(ruleset: Ruleset, patient: NewSheet): Refusal | un
 export interface Treated {
   readonly healer: NewSheet;
   readonly patient: NewSheet;
-  /** Of the healer's roll. Undefined for a success that was bought, or a spell that needed no roll. */
+  /** The total of the healer's roll. It is undefined for a success that was bought, or a spell that needed no roll. */
   readonly total: number | undefined;
   readonly encounter?: string;
 }

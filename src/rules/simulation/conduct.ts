@@ -10,7 +10,7 @@ export type Targets = (typeof TARGETS)[number];
 export interface Conduct {
   readonly tactics: Tactics;
   readonly targets: Targets;
-  /** At which it shoots and throws. A hand weapon always reaches. */
+  /** The range at which the combatant shoots and throws. A hand weapon always reaches. */
   readonly range: Range;
   /** The percentage that it has against shots and throws. */
   readonly cover: number;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { playRange } from './batch';
-import { Schedule, type Share } from './schedule';
+import { Schedule, type BatchRange } from './schedule';
 import { duel, SEED, setupOf } from './testing/simulate';
 
 const setup = setupOf(duel('classic'));
@@ -29,7 +29,7 @@ it('plays every fight once, whatever the pace of the threads', () => {
     fc.property(fc.infiniteStream(fc.integer({ min: 1, max: 6 })), (numbers) => {
       const pick = () => numbers.next().value as number;
       const schedule = new Schedule(setup, FIGHTS);
-      const busy: Share[] = [];
+      const busy: BatchRange[] = [];
       let played = 0;
       for (;;) {
         for (let share; busy.length < 3 && (share = schedule.claim(pick()));) busy.push(share);

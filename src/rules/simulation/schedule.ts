@@ -2,14 +2,14 @@ import type { FightRange } from './batch';
 import type { Setup } from './setup';
 import { emptyTally, merge, type SimulationTally } from './tally';
 
-export type Share = Omit<FightRange, 'seed'>;
+export type BatchRange = Omit<FightRange, 'seed'>;
 
 /** Shares a simulation's fights among threads that go at their own pace. */
 export class Schedule {
-  /** Of the first fights, with no gap, so that a run that is cut short is the start of the whole one. */
+  /** The tally of the first fights, with no gap, so that a run that is cut short is the start of the whole one. */
   readonly tally: SimulationTally;
   /** The earliest first. */
-  private readonly unclaimed: Share[];
+  private readonly unclaimed: BatchRange[];
   /** What has been played beyond a gap, by its first fight. */
   private readonly ahead = new Map<number, SimulationTally>();
 
@@ -19,7 +19,7 @@ export class Schedule {
   }
 
   /** The earliest fights that nobody is playing, if there are any. */
-  claim(most: number): Share | undefined {
+  claim(most: number): BatchRange | undefined {
     const next = this.unclaimed.shift();
     if (!next || next.fights <= most) return next;
     this.unclaimed.unshift(restOf(next, most));
@@ -27,7 +27,7 @@ export class Schedule {
   }
 
   /** Those of the share that were not played can be claimed again. */
-  handIn(share: Share, played: SimulationTally): void {
+  handIn(share: BatchRange, played: SimulationTally): void {
     if (played.fights < share.fights) {
       this.unclaimed.push(restOf(share, played.fights));
       this.unclaimed.sort((one, other) => one.first - other.first);
@@ -41,7 +41,7 @@ export class Schedule {
   }
 }
 
-const restOf = ({ first, fights }: Share, taken: number): Share => ({
+const restOf = ({ first, fights }: BatchRange, taken: number): BatchRange => ({
   first: first + taken,
   fights: fights - taken,
 });

@@ -33,7 +33,7 @@ export class Simulator {
     const fight = new SimulatedFight(this.scene, encounter, this.conducts, draw);
     const before = Math.max(0, encounter.round - 1);
     const lastRound = before + maxRounds;
-    if (encounter.status === 'preparing') obeyed(perform(fight, startCommand, DIRECTOR, opening));
+    if (encounter.status === 'preparing') assertAccepted(perform(fight, startCommand, DIRECTOR, opening));
     else resume(fight);
 
     while (isContested(fight) && fight.state.round <= lastRound) {
@@ -42,14 +42,14 @@ export class Simulator {
       if (active !== null) takeActions(fight, active);
       if (!isContested(fight) || (round === lastRound && upNext(fight).length === 0)) break;
       // A held action, or being put out of the fight, hands the turn on by itself.
-      if (fight.state.active === active) obeyed(perform(fight, endTurnCommand, DIRECTOR, {}));
+      if (fight.state.active === active) assertAccepted(perform(fight, endTurnCommand, DIRECTOR, {}));
     }
 
     const standing = fight.combatants.filter(({ id }) => fight.isAble(id));
     const unfinished = isContested(fight);
     const rounds = Math.min(fight.state.round, lastRound) - before;
     const out = sheets.map(({ id }) => !fight.isAble(id));
-    if (!unfinished) obeyed(perform(fight, endCommand, DIRECTOR, {}));
+    if (!unfinished) assertAccepted(perform(fight, endCommand, DIRECTOR, {}));
     return {
       unfinished,
       winner: unfinished ? undefined : standing[0]?.side,
@@ -89,6 +89,6 @@ function resume(fight: SimulatedFight): void {
   );
 }
 
-function obeyed(refusal: Refusal | undefined): void {
+function assertAccepted(refusal: Refusal | undefined): void {
   if (refusal) throw new RangeError(`A simulated fight is stuck: ${refusal.detail}`);
 }

@@ -7,11 +7,11 @@ export interface FightResult {
   /** The only side left standing, if there is one. */
   readonly winner: string | undefined;
   readonly rounds: number;
-  /** In the order of the combatants. */
-  readonly fates: readonly Fate[];
+  /** Each combatant's result, in the order of the combatants. */
+  readonly fates: readonly CombatantResult[];
 }
 
-export interface Fate {
+export interface CombatantResult {
   readonly wound: string;
   readonly out: boolean;
   readonly dead: boolean;

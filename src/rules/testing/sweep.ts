@@ -7,5 +7,5 @@ const TIMES = Number(process.env.SWEEP_TIMES ?? 1);
 /** How many cases to try. */
 export const sweep = (least: number): number => least * TIMES;
 
-/** In milliseconds, for a test whose work grows with the sweep. */
+/** The timeout in milliseconds for a test whose work grows with the sweep. */
 export const SWEEP_TIMEOUT = sweep(120_000);

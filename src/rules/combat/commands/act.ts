@@ -72,7 +72,7 @@ export const actCommand: CombatCommand<
 };
 
 function actionsOf(fight: ReadonlyFight, who: Combatant): Offer<ActBody>[] {
-  const { aim, wrestling, drawing } = fight.rules.options;
+  const { aim, wrestling, drawing } = fight.combat.options;
   const offers: Offer<ActBody>[] = [];
   const offer = (body: ActBody, text: string): void => {
     offers.push({ body: { combatant: who.id, ...body }, actions: 1, text });

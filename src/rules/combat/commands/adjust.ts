@@ -12,7 +12,7 @@ import type { Sheet } from '../../sheets/sheet';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant, PromptMode } from '../state/encounter';
 import { seating } from '../turn-order';
-import { endTurn, noteIfOut, startTurn } from '../turns';
+import { endTurn, recordIfOut, startTurn } from '../turns';
 import { checkFree, sideNamed } from './arrivals';
 import { checkNoPause, type CombatCommand, type ForCombatant } from './command';
 import { NOT_OFFERED } from './offers';
@@ -21,13 +21,13 @@ import { orderNamed } from './start-end';
 
 export interface AdjustBody extends ForCombatant, HealthDescription {
   readonly reason: string;
-  /** By kind. The kinds that house rules add may stand beside the usual ones, or under `other`. */
+  /** The points to set, by kind. The kinds that house rules add may stand beside the usual ones, or under `other`. */
   readonly points?: Readonly<Record<string, unknown>>;
   readonly side?: string;
   readonly secret?: boolean;
   readonly prompts?: PromptMode;
   readonly actionsLeft?: number;
-  /** Gives it the turn. */
+  /** Gives the combatant the turn. */
   readonly active?: boolean;
   readonly order?: readonly string[];
 }
@@ -69,7 +69,7 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
     fight.update(id, defined({ side, secret, prompts }));
     if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { hold: null });
-    noteIfOut(fight, id, wasAble);
+    recordIfOut(fight, id, wasAble);
     if (order.length > 0) fight.set({ order: seating(fight.state.order, order), rolledOrder: false });
 
     const steps = askAgain(fight);

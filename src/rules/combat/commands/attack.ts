@@ -76,7 +76,7 @@ function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
 function provoke(fight: Fight, attacker: string, target: string): void {
   const { provoked } = fight.state;
   const provokes =
-    fight.rules.turnOrder.kind === 'free' && inParty(fight, attacker) && !inParty(fight, target);
+    fight.combat.turnOrder.kind === 'free' && inParty(fight, attacker) && !inParty(fight, target);
   if (provokes && !provoked.includes(target)) fight.set({ provoked: [...provoked, target] });
 }
 

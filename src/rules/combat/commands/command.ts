@@ -15,9 +15,9 @@ import type { Offers } from './offers';
 export interface CombatCommand<Body, Plan> {
   /** The ways to send it that are worth listing in `available`. */
   readonly offers: Offers<Body>;
-  /** By default it needs a running fight in which no decision is awaited. */
+  /** When the command may be sent. By default it needs a running fight in which no decision is awaited. */
   readonly when?: 'unfinished' | 'running';
-  /** Nothing takes it back. */
+  /** Whether the command is beyond undo. */
   readonly final?: boolean;
   needs?(encounter: Encounter, scene: FightScene): readonly Need[];
   check(fight: ReadonlyFight, actor: Actor, body: Body): Plan | Refusal;

@@ -16,7 +16,7 @@ export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: stri
   ]),
 
   check(fight, actor, { combatant, trigger }) {
-    if (!fight.rules.options.delay)
+    if (!fight.combat.options.delay)
       return invalid('not-in-this-game', '', `${fight.ruleset.name} has no delayed actions.`);
     const who = readyToAct(fight, actor, combatant, 1);
     if (isRefusal(who)) return who;

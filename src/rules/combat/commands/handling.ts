@@ -11,7 +11,7 @@ import { type ActionCheck, instantAction } from './planned-action';
 
 /** Aiming earns a die for each round in a row. */
 export const aim: ActionCheck = (fight, who, _body, target) => {
-  const rule = fight.rules.options.aim;
+  const rule = fight.combat.options.aim;
   if (!rule) return invalid('not-in-this-game', '/action', `${fight.ruleset.name} has no aiming.`);
   const { round } = fight.state;
   const at = target?.id ?? null;
@@ -53,7 +53,7 @@ export const switchWeapon: ActionCheck = (fight, who, body) => {
       ...instantAction((fight) =>
         natural ? fight.apply(takeInHand(sheet, null)) : drawWeapon(fight, who.id, item),
       ),
-      free: item.place === 'equipped' && !fight.rules.options.drawing,
+      free: item.place === 'equipped' && !fight.combat.options.drawing,
       weapon: item.name,
     }
   );

@@ -31,8 +31,8 @@ export interface MovePlan {
 }
 
 /** The game's paces, slowest first. */
-export function pacesOf({ rules }: ReadonlyFight): (Pace & { id: string })[] {
-  return Object.entries(rules.movement.paces)
+export function pacesOf({ combat }: ReadonlyFight): (Pace & { id: string })[] {
+  return Object.entries(combat.movement.paces)
     .map(([id, pace]) => ({ id, ...pace }))
     .sort((a, b) => a.multiple - b.multiple || (a.id < b.id ? -1 : 1));
 }
@@ -106,7 +106,7 @@ function chooseWay(
   stride: number,
   body: MoveBody,
 ): { pace: Pace; distance: number } | Refusal {
-  const { paces: byId, perMultiple, unit } = fight.rules.movement;
+  const { paces: byId, perMultiple, unit } = fight.combat.movement;
   const paces = pacesOf(fight);
   const named = body.pace === undefined ? undefined : findNamed(byId, body.pace);
   if (body.pace !== undefined && named === undefined)
@@ -152,7 +152,7 @@ function difficultyFor(
         .at(-1) ?? base
     );
   }
-  const { perMultiple } = fight.rules.movement;
+  const { perMultiple } = fight.combat.movement;
   if (!perMultiple || pace.actions === 0) return 0;
   const further = Math.ceil(moves) - 1;
   return (further > 0 ? perMultiple.first + perMultiple.step * (further - 1) : 0) + (ground ?? 0);

@@ -30,7 +30,7 @@ export interface AttackBody extends Placing, RollExtras {
   readonly calledShot?: string;
   readonly luck?: boolean;
   readonly defense?: string;
-  /** Of a spell defense. */
+  /** The difficulty of a spell defense. */
   readonly difficulty?: Difficulty;
   /** Who casts it, if not the target. */
   readonly caster?: string;
@@ -61,7 +61,7 @@ export function planAttack(
 
   const held = weaponAtHand(fight, attacker, body.weapon);
   if (isRefusal(held)) return held;
-  const placed = placeAttack(fight.rules, held, body);
+  const placed = placeAttack(fight.combat, held, body);
   if (isRefusal(placed)) return placed;
   const { use, range } = placed;
   const item = readied(fight, who, held, use);
@@ -122,7 +122,7 @@ function attackTrait(
   const { ruleset } = fight;
   const sheet = fight.sheet(who.id);
   const usual = weaponTrait(ruleset, sheet, item, use);
-  const others = (use === 'thrown' && fight.rules.options.throwing?.attributes) || [];
+  const others = (use === 'thrown' && fight.combat.options.throwing?.attributes) || [];
   if (typed === undefined)
     return others.reduce((best, id) => better(best, attributeTrait(ruleset, sheet, id)) ?? best, usual);
 
@@ -139,13 +139,13 @@ function attackTrait(
 }
 
 function checkAllOut(fight: ReadonlyFight, who: Combatant): Refusal | undefined {
-  if (fight.rules.options.allOut) return checkOnlyAction(fight, who, 'An all-out attack');
+  if (fight.combat.options.allOut) return checkOnlyAction(fight, who, 'An all-out attack');
   return invalid('not-in-this-game', '/allOut', `${fight.ruleset.name} has no all-out attack.`);
 }
 
 function calledShotNamed(fight: ReadonlyFight, typed: string | undefined): string | null | Refusal {
   if (typed === undefined) return null;
-  const shots = fight.rules.options.calledShots ?? {};
+  const shots = fight.combat.options.calledShots ?? {};
   const places = Object.keys(shots).sort();
   if (places.length === 0)
     return invalid('not-in-this-game', '/calledShot', `${fight.ruleset.name} has no called shots.`);

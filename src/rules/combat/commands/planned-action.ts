@@ -38,7 +38,7 @@ export type ActionCheck = (
   actor: Actor,
 ) => PlannedAction | Refusal;
 
-/** For a deed that is over at once. */
+/** Plans an action that is over at once, with no step to follow. */
 export const instantAction = (change: (fight: Fight) => void): PlannedAction => ({
   play(fight) {
     change(fight);

@@ -37,7 +37,7 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
     },
 
     play(fight, { named, surprised, party }) {
-      const { kind } = fight.rules.turnOrder;
+      const { kind } = fight.combat.turnOrder;
       const everyone = fight.combatants.map(({ id }) => id);
       for (const id of surprised) fight.update(id, { surprised: true });
       fight.set({ status: 'running', party, order: seating(everyone, named) });

@@ -22,7 +22,7 @@ function contest(
   onDecided: OnDecided,
 ): PlannedAction | Refusal {
   const { ruleset } = fight;
-  const attribute = fight.rules.options.wrestling;
+  const attribute = fight.combat.options.wrestling;
   const purpose = body.action ?? 'contest';
   if (attribute === undefined)
     return invalid(
@@ -51,7 +51,11 @@ function contest(
     });
     const result =
       attempt && fight.isAble(other.id)
-        ? contestWinner(ruleset, fight.roll(who.id, attempt).total, fight.force(other.id, struggle).total)
+        ? contestWinner(
+            ruleset,
+            fight.roll(who.id, attempt).total,
+            fight.rollForced(other.id, struggle).total,
+          )
         : 'first';
     const [winner, loser] = result === 'first' ? [who.id, other.id] : [other.id, who.id];
     const decided = result !== 'tie';

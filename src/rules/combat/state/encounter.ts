@@ -48,7 +48,7 @@ export interface Combatant extends LastingSlots {
   readonly hurried: boolean;
   /** The blocks that it has made this round. */
   readonly blocks: number;
-  /** Only those that have been shot, loaded or thrown in this fight. */
+  /** The weapons that have been shot, loaded or thrown in this fight. */
   readonly weapons: readonly WeaponState[];
 }
 
@@ -69,7 +69,7 @@ export interface FightProgress {
   readonly active: string | null;
   /** Whose turn a delayed action has cut into. */
   readonly interrupted: string | null;
-  /** By initiative or by seat. */
+  /** The order of turns, by initiative or by seat. */
   readonly order: readonly string[];
   /** Whether the order came from initiative, rather than from the game master or the order of joining. */
   readonly rolledOrder: boolean;
@@ -87,9 +87,9 @@ export interface FightProgress {
 export interface Encounter extends Versioned, FightProgress {
   readonly id: string;
   readonly name: string;
-  /** For those who join without a setting of their own. */
+  /** The prompt mode of those who join without a setting of their own. */
   readonly prompts: PromptMode | null;
-  /** In the order of joining. */
+  /** The combatants, in the order of joining. */
   readonly combatants: readonly Combatant[];
 }
 

@@ -11,7 +11,7 @@ import { treat } from '../../sheets/treatment';
 import type { Fight } from '../fight';
 import { NONE } from '../state/prompt';
 import type { PendingTreatment, Step } from '../state/step';
-import { noteIfOut } from '../turns';
+import { recordIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
 import type { StepHandler } from './handler';
 
@@ -50,7 +50,7 @@ function conclude(fight: Fight, { who, consequence, result }: Step<'check'>, suc
 function faint(fight: Fight, who: string): void {
   const wasAble = fight.isAble(who);
   fight.apply(gainCondition(fight.sheet(who), UNCONSCIOUS));
-  noteIfOut(fight, who, wasAble);
+  recordIfOut(fight, who, wasAble);
 }
 
 function settleDeathRoll(fight: Fight, who: string, survives: boolean): void {
@@ -73,7 +73,7 @@ export function succumb(fight: Fight, who: string): void {
 
 function perish(fight: Fight, who: string): void {
   fight.apply(die(fight.ruleset, fight.sheet(who)));
-  noteIfOut(fight, who, true);
+  recordIfOut(fight, who, true);
 }
 
 export function heal(fight: Fight, who: string, id: string, care: PendingTreatment, total?: number): void {
@@ -83,7 +83,7 @@ export function heal(fight: Fight, who: string, id: string, care: PendingTreatme
   const healer = fight.sheet(who);
   const treatment = { kind: care.kind, trait: healingTrait(ruleset, healer, care) };
   const treated = { healer, patient, total, encounter: fight.id };
-  fight.apply(fight.lend(who, (dice) => treat(ruleset, treatment, treated, dice)));
+  fight.apply(fight.withDiceOf(who, (dice) => treat(ruleset, treatment, treated, dice)));
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
     maxHitPoints(ruleset, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
@@ -101,7 +101,7 @@ export const surviveStep: StepHandler<'survive'> = {
   take(fight, { who }) {
     const woundCheck = deathCheck(fight.ruleset, fight.sheet(who), fight.id);
     if (!woundCheck) return [];
-    const result = fight.force(who, woundCheck.roll);
+    const result = fight.rollForced(who, woundCheck.roll);
     return [
       {
         do: 'check',

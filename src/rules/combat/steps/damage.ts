@@ -9,7 +9,7 @@ import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE } from '../state/prompt';
 import type { Impact, Step } from '../state/step';
-import { noteIfOut } from '../turns';
+import { recordIfOut } from '../turns';
 import { boost, offerBoost } from './boost';
 import type { StepHandler } from './handler';
 
@@ -97,7 +97,7 @@ function injure(
   const { ruleset } = fight;
   const before = fight.sheet(who);
   const wasAble = fight.isAble(who);
-  const [{ severity }, ...changes] = fight.lend(who, (dice) =>
+  const [{ severity }, ...changes] = fight.withDiceOf(who, (dice) =>
     takeBlow(ruleset, before, blow, dice, fight.id),
   );
   fight.apply(changes);
@@ -114,11 +114,11 @@ function injure(
     wound: now.health.wound,
     hitPointsLost,
   });
-  noteIfOut(fight, who, wasAble);
+  recordIfOut(fight, who, wasAble);
 
   const check = consciousnessCheck(ruleset, before, now, fight.id);
   if (!check) return [];
-  const result = fight.force(who, check.roll);
+  const result = fight.rollForced(who, check.roll);
   return [
     {
       do: 'check',

@@ -12,7 +12,7 @@ import type { StepHandler } from './handler';
 /** Makes a defense out of turn, and gives what it puts in the way of this attack. */
 export function react(fight: Fight, who: string, target: string, plan: DefensePlan): Protection {
   const combatant = fight.combatant(who);
-  const lasts = plan.full || fight.rules.reactions.lasts === 'until-next-turn';
+  const lasts = plan.full || fight.combat.reactions.lasts === 'until-next-turn';
   fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
   const other = target !== who && fight.at(target);
   fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
@@ -53,7 +53,7 @@ export function castWard(
 }
 
 export function raiseGuard(fight: Fight, who: string, defense: string, evasion: RolledTotal): void {
-  fight.update(who, { guard: { defense, until: untilTurnOf(who), ...fight.note(who, evasion) } });
+  fight.update(who, { guard: { defense, until: untilTurnOf(who), ...fight.storedTotal(who, evasion) } });
 }
 
 /** A dodge or parry on one's own turn. No attack has come yet, so any higher total could matter. */

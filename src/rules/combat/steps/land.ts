@@ -98,7 +98,7 @@ function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: read
   }
   const [first] = struck;
   if (!first) return [];
-  const damage = fight.force(attack.attacker, damageOf(fight, attack, first));
+  const damage = fight.rollForced(attack.attacker, damageOf(fight, attack, first));
   return [
     { do: 'press', attack, damage, victims: struck.map((defender) => meetDamage(fight, attack, defender)) },
   ];
@@ -111,7 +111,7 @@ function meetDamage(fight: Fight, attack: Attack, defender: Defender): Victim {
   if (protection.block === null && standing.block !== null)
     fight.update(target, { blocks: fight.combatant(target).blocks + 1 });
   const block = protection.block ?? standing.block;
-  const blocked = block === null ? 0 : fight.force(target, blockOf(fight, target, block)).total;
-  const resistance = fight.force(target, resistanceOf(fight, attack, defender));
+  const blocked = block === null ? 0 : fight.rollForced(target, blockOf(fight, target, block)).total;
+  const resistance = fight.rollForced(target, resistanceOf(fight, attack, defender));
   return { target, range, cover, stopped: blocked + Math.max(protection.ward, standing.ward), resistance };
 }

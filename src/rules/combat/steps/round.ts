@@ -10,7 +10,7 @@ import type { StepHandler } from './handler';
 /** Hands on the turn, or ends the round if everyone has had one. */
 export const passStep: StepHandler<'pass'> = {
   ask(fight, { chosen }) {
-    if (fight.rules.turnOrder.kind !== 'free') return undefined;
+    if (fight.combat.turnOrder.kind !== 'free') return undefined;
     const options = upNext(fight);
     const combatant = options.find((id) => fight.hasSay(id));
     if (options.length < 2 || combatant === undefined || options.includes(chosen ?? '')) return undefined;
@@ -30,7 +30,8 @@ export const passStep: StepHandler<'pass'> = {
 const facesDeath = (fight: ReadonlyFight, id: string): boolean =>
   levelOf(fight.ruleset, fight.sheet(id)).deathRoll !== undefined;
 
-const rerolls = ({ rules, state }: ReadonlyFight): boolean => rules.turnOrder.everyRound && state.rolledOrder;
+const rerolls = ({ combat, state }: ReadonlyFight): boolean =>
+  combat.turnOrder.everyRound && state.rolledOrder;
 
 /** The secret combatants who will roll when the round ends. */
 export const secretRollers = (fight: ReadonlyFight): string[] =>
@@ -67,7 +68,7 @@ export const startRoundStep: StepHandler<'start-round'> = {
 export function openRound(fight: Fight): void {
   const round = fight.state.round + 1;
   fight.set({ round, partyNext: true, provoked: [] });
-  const perRound = fight.rules.reactions.cost === 'round-action';
+  const perRound = fight.combat.reactions.cost === 'round-action';
   for (const { id, blocks } of fight.combatants) {
     if (blocks > 0) fight.update(id, { blocks: 0 });
     if (perRound) fight.update(id, { declared: 0, used: 0, extra: 0 });

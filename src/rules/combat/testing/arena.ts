@@ -36,12 +36,12 @@ export class Arena {
   draw: Draw = () => 2;
 
   constructor(
-    readonly game: Ruleset,
+    readonly ruleset: Ruleset,
     fighters: readonly Fighter[],
     bystanders: readonly Fighter[] = [],
   ) {
     for (const { side, secret, prompts, copies, ...description } of [...fighters, ...bystanders])
-      this.characters.set(slug(description.name), sheetOf(game, description));
+      this.characters.set(slug(description.name), sheetOf(ruleset, description));
     const combatants = fighters.map(({ name, side, secret, prompts = 'never', copies }) => ({
       character: name,
       side,
@@ -163,7 +163,7 @@ export class Arena {
       command,
       events,
       rolls,
-      ruleset: this.game,
+      ruleset: this.ruleset,
       otherRulesets: [],
     });
     for (const { amends } of rolls) {
@@ -175,7 +175,7 @@ export class Arena {
   scene(actor: Actor = GM, indexes: Iterable<number> = []): Scene {
     const { characters, encounters, log } = this;
     const entries = new Map([...indexes].map((index) => [index, log[index]!]));
-    return { ...sceneOf(this.game, [], actor), characters, encounters, entries, index: log.length };
+    return { ...sceneOf(this.ruleset, [], actor), characters, encounters, entries, index: log.length };
   }
 
   private sceneFor<Body>(rule: Rule<Body>, command: Body, actor: Actor): Scene {

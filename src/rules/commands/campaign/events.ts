@@ -11,7 +11,7 @@ export type CampaignEvent =
   | ({ readonly type: 'member-left' } & AboutMember)
   | ({ readonly type: 'key-replaced' } & AboutMember);
 
-/** With the name that they had, since the log outlives them. */
+/** A member with the name that they had, since the log outlives them. */
 export interface AboutMember {
   readonly member: string;
   readonly memberName: string;

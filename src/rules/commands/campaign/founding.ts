@@ -5,7 +5,7 @@ import type { Rule } from '../rule';
 import type { CampaignEvent } from './events';
 
 /** The state before a log's first entry. */
-export function unfounded(id: string): Campaign {
+export function emptyCampaign(id: string): Campaign {
   return {
     id,
     name: '',

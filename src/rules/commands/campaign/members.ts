@@ -80,7 +80,7 @@ export const ADD_MEMBER: Rule<AddMemberCommand, AddMemberCommand> = {
 };
 
 interface MemberCommand {
-  /** As the request named them. */
+  /** The member, as the request named them. */
   readonly member: string;
 }
 

@@ -27,7 +27,7 @@ export function checkNotFighting(scene: CampaignState, sheet: Sheet, instead: st
   return conflict('in-encounter', `${sheet.name} is in a running encounter. ${instead}`);
 }
 
-/** As `commanded`, for what must not go around a running fight. */
+/** The sheet that the sender commands. It is refused while in a running fight, whose own commands must be used. */
 export function commandedAtPeace(scene: Scene, command: ForCharacter, instead: string): Sheet | Refusal {
   const sheet = commanded(scene, command);
   return isRefusal(sheet) ? sheet : (checkNotFighting(scene, sheet, instead) ?? sheet);

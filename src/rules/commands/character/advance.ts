@@ -5,7 +5,7 @@ import { gmOnly } from '../../kernel/permission';
 import { isRefusal } from '../../kernel/refusal';
 import { printRating, rulesetRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { obstacle, type Raise, raiseOf } from '../../sheets/advancement';
+import { checkRaise, type Raise, raiseOf } from '../../sheets/advancement';
 import { about, type CharacterEvent } from '../../sheets/events';
 import { findTrait, splitSpecialization } from '../../sheets/find-trait';
 import { sheetVisibility } from '../../sheets/ownership';
@@ -39,7 +39,8 @@ export const advanceTrait: Rule<AdvanceCommand, Raise & { sheet: Sheet }> = {
     if (isRefusal(trait)) return trait;
     const raise = raiseOf(ruleset, trait);
     const payment =
-      obstacle(ruleset, sheet, raise) ?? payFor(ruleset, sheet, { [ruleset.advancement.paidIn]: raise.cost });
+      checkRaise(ruleset, sheet, raise) ??
+      payFor(ruleset, sheet, { [ruleset.advancement.paidIn]: raise.cost });
     return isRefusal(payment) ? payment : { ...raise, sheet };
   },
   play({ ruleset }, { sheet, trait, to, cost }, dice) {

@@ -16,7 +16,7 @@ import type { Scene } from '../scene';
 export interface SheetRollFields extends OptionFields, AttemptFields {}
 
 export interface PaidAttempt {
-  /** Undefined when luck has bought the success. */
+  /** The roll, or undefined when luck has bought the success. */
   readonly roll: PlannedRoll | undefined;
   readonly payment: SheetChange[];
 }

@@ -78,8 +78,8 @@ export const createCharacter: Rule<CreateCommand, NewSheet> = {
   check(scene, command) {
     if (!isGm(scene.actor)) {
       const granted = GRANTED.find((field) => command[field]);
-      const deed = command.kind === 'npc' ? 'make non-player characters' : granted && `set "${granted}"`;
-      const refusal = deed && gmOnly(scene.actor, deed);
+      const action = command.kind === 'npc' ? 'make non-player characters' : granted && `set "${granted}"`;
+      const refusal = action && gmOnly(scene.actor, action);
       if (refusal) return refusal;
     }
     const owner = ownerFor(scene, command.owner);
@@ -94,12 +94,12 @@ export const createCharacter: Rule<CreateCommand, NewSheet> = {
   },
   play: (scene, sheet, dice) => [characterCreated(scene.ruleset, sheet, dice)],
   visibility: (_scene, sheet) => sheetVisibility(sheet),
-  tell(deed) {
-    const hitPoints = eventOf(deed.events, 'character-created')?.sheet.stats.hitPoints;
+  tell(logged) {
+    const hitPoints = eventOf(logged.events, 'character-created')?.sheet.stats.hitPoints;
     return sentences(
-      `${inChat(deed.actorName ?? 'Someone')} creates ${subjectName(deed)}`,
-      ...tellRolls(deed),
-      deed.rolls.length > 0 && `That makes ${hitPoints ?? 0} Body Points`,
+      `${inChat(logged.actorName ?? 'Someone')} creates ${subjectName(logged)}`,
+      ...tellRolls(logged),
+      logged.rolls.length > 0 && `That makes ${hitPoints ?? 0} Body Points`,
     );
   },
   summarize: summarizeAs('joins the campaign'),

@@ -8,7 +8,7 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal
 import type { Ruleset } from '../../rulesets/ruleset';
 import { unreadable } from '../../sheets/creation/build';
 import { describeGear } from '../../sheets/creation/describe';
-import type { GearDescription, Revision } from '../../sheets/creation/description';
+import type { GearDescription, SheetEdit } from '../../sheets/creation/description';
 import { revise } from '../../sheets/creation/revise';
 import { about, type SheetChanges } from '../../sheets/events';
 import { withChooser } from '../../sheets/find-character';
@@ -21,7 +21,7 @@ import type { Rule } from '../rule';
 import { checkNotFighting, commanded, type ForCharacter, ownerFor } from './access';
 import { subjectName, summarizeAs } from './tell';
 
-export interface Edit extends Revision {
+export interface Edit extends SheetEdit {
   readonly owner?: string | null;
   /** Joins the gear that is there, where `gear` would replace it. */
   readonly addGear?: readonly GearDescription[];

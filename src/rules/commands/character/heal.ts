@@ -34,14 +34,14 @@ export interface HealCommand extends ForCharacter, Omit<SheetRollFields, 'purpos
   readonly hitPoints?: number;
 }
 
-interface Care extends PaidAttempt {
+interface PaidTreatment extends PaidAttempt {
   readonly healer: Sheet;
   readonly treatment: Treatment;
 }
 
 interface Plan {
   readonly patient: Sheet;
-  readonly care: Care | SheetChange[];
+  readonly care: PaidTreatment | SheetChange[];
 }
 
 const IN_A_FIGHT = 'Heal it with the encounter’s "act" command.';
@@ -61,13 +61,15 @@ export const healCharacter: Rule<HealCommand, Plan> = {
       checkNotFighting(scene, patient, IN_A_FIGHT);
     if (refusal) return refusal;
     const outright = command.wound !== undefined || command.hitPoints !== undefined;
-    const care = outright ? planOutright(scene, patient, command) : planCare(scene, patient, command);
+    const care = outright
+      ? planOutright(scene, patient, command)
+      : planPaidTreatment(scene, patient, command);
     return isRefusal(care) ? care : { patient, care };
   },
   play: ({ ruleset }, { patient, care }, dice) =>
     Array.isArray(care)
       ? [{ type: 'treatment-given', ...about(patient), healer: null, success: true }, ...care]
-      : giveCare(ruleset, patient, care, dice),
+      : playTreatment(ruleset, patient, care, dice),
   visibility: (_scene, { patient, care }) =>
     sheetVisibility(Array.isArray(care) || care.healer.open ? patient : care.healer),
   tell(logged) {
@@ -119,7 +121,7 @@ function planOutright(
   return setWound(ruleset, patient, level);
 }
 
-function planCare(scene: Scene, patient: Sheet, command: HealCommand): Care | Refusal {
+function planPaidTreatment(scene: Scene, patient: Sheet, command: HealCommand): PaidTreatment | Refusal {
   const { ruleset, actor } = scene;
   const healer = commandedAtPeace(scene, { character: command.healer ?? patient.id }, IN_A_FIGHT);
   if (isRefusal(healer)) return healer;
@@ -145,10 +147,10 @@ function planCare(scene: Scene, patient: Sheet, command: HealCommand): Care | Re
   return isRefusal(attempt) ? attempt : { ...attempt, healer, treatment };
 }
 
-function giveCare(
+function playTreatment(
   ruleset: Ruleset,
   patient: Sheet,
-  { healer, treatment, roll, payment }: Care,
+  { healer, treatment, roll, payment }: PaidTreatment,
   dice: Dice,
 ): Event[] {
   const { difficulty } = treatment;

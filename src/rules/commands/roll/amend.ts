@@ -14,7 +14,7 @@ import type { Rule } from '../rule';
 import type { PastEntry, Scene } from '../scene';
 import { tellRollAt } from './check';
 import { checkOf, checkResolved } from './events';
-import { type PlannedRoll, secretRoll, type Shown, withFaces } from './planning';
+import { type PlannedRoll, secretRoll, type WithVisibility, withFaces } from './planning';
 import { pathToOpponent, rematch, sideOf, tellRematch } from './rematch';
 
 export interface AmendCommand {
@@ -27,13 +27,13 @@ export interface AmendCommand {
   readonly faces?: readonly number[];
 }
 
-interface Plan extends PlannedRoll, Shown {
+interface Plan extends PlannedRoll, WithVisibility {
   /** Judges the new roll as the old one was judged, if it was. */
   readonly judge: ((roll: Roll) => Event) | undefined;
   readonly events: readonly Event[];
 }
 
-interface Earlier {
+interface EarlierRoll {
   readonly id: RollId;
   readonly entry: PastEntry;
   readonly roll: Roll;
@@ -117,7 +117,7 @@ export const amendRule: Rule<AmendCommand, Plan> = {
   summarize: secretRoll,
 };
 
-function find({ entries }: Scene, typed: string): Earlier | undefined {
+function find({ entries }: Scene, typed: string): EarlierRoll | undefined {
   const id = parseRollId(typed);
   const entry = id && entries.get(id.index);
   const roll = id && entry?.tag === id.tag ? entry.rolls[id.roll] : undefined;
@@ -149,7 +149,7 @@ function checkSender(
   return 'wildOne' in change ? gmOnly(actor, 'rule on a wild 1') : undefined;
 }
 
-function checkOpen({ id, entry, roll }: Earlier): Refusal | undefined {
+function checkOpen({ id, entry, roll }: EarlierRoll): Refusal | undefined {
   if (roll.encounter !== undefined)
     return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
   if (!FREE_STANDING.has(entry.kind))

@@ -12,7 +12,7 @@ import {
   rulesetAndVisibility,
   rulesetsNamed,
   secretRoll,
-  type Shown,
+  type WithVisibility,
 } from './planning';
 import type { RollCommand } from './roll';
 
@@ -20,7 +20,10 @@ export interface CheckCommand extends RollCommand {
   readonly difficulty: Difficulty;
 }
 
-export const checkRule: Rule<CheckCommand, PlannedRoll & Shown & { ruleset: Ruleset; difficulty: number }> = {
+export const checkRule: Rule<
+  CheckCommand,
+  PlannedRoll & WithVisibility & { ruleset: Ruleset; difficulty: number }
+> = {
   kind: 'check',
   needs: (command) => rulesetsNamed(command),
   check(scene, command) {

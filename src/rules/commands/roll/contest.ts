@@ -13,51 +13,52 @@ import {
   rulesetAndVisibility,
   rulesetsNamed,
   secretRoll,
-  type Shown,
-  type Stateless,
+  type WithVisibility,
+  type SheetlessFields,
 } from './planning';
 import { toldRolls } from './roll';
 
-export interface Party extends RollRequest {
+export interface Contestant extends RollRequest {
   /** What the chat line calls it. */
   readonly name?: string;
 }
 
-export interface ContestCommand extends Stateless {
-  readonly first: Party;
-  readonly second: Party;
+export interface ContestCommand extends SheetlessFields {
+  readonly first: Contestant;
+  readonly second: Contestant;
 }
 
 const PARTIES = ['first', 'second'] as const;
 const UNNAMED = { first: 'First', second: 'Second' };
 
-export const contestRule: Rule<ContestCommand, Shown & { ruleset: Ruleset; rolls: PlannedRoll[] }> = {
-  kind: 'contest',
-  needs: (command) => rulesetsNamed(command),
-  check(scene, command) {
-    const table = rulesetAndVisibility(scene, command);
-    if (isRefusal(table)) return table;
-    const rolls = allOf(
-      PARTIES.map((party) => under(`/${party}`, planRoll(scene, table.ruleset, command[party], 'contest'))),
-    );
-    return isRefusal(rolls) ? rolls : { ...table, rolls };
-  },
-  play(_scene, { ruleset, rolls }, dice) {
-    const [first = 0, second = 0] = rolls.map(({ spec, preset }) => dice.roll(spec, preset).total);
-    return [contestResolved(ruleset, first, second)];
-  },
-  visibility: (_scene, plan) => plan.visibility,
-  tell(logged) {
-    const nameOf = (party: 'first' | 'second'): string =>
-      inChat(logged.command[party].name ?? UNNAMED[party]);
-    const told = toldRolls(logged, null);
-    const rolls = PARTIES.map((party, at) => `${nameOf(party)} rolls ${told[at] ?? ''}.`).join(' ');
-    const { winner = 'tie', margin = 0 } = eventOf(logged.events, 'contest-resolved') ?? {};
-    if (winner === 'tie') return `${rolls} It is a tie.`;
-    return `${rolls} ${nameOf(winner)} wins ${margin === 0 ? 'the tie' : `by ${margin}`}.`;
-  },
-  summarize: secretRoll,
-};
+export const contestRule: Rule<ContestCommand, WithVisibility & { ruleset: Ruleset; rolls: PlannedRoll[] }> =
+  {
+    kind: 'contest',
+    needs: (command) => rulesetsNamed(command),
+    check(scene, command) {
+      const table = rulesetAndVisibility(scene, command);
+      if (isRefusal(table)) return table;
+      const rolls = allOf(
+        PARTIES.map((party) => under(`/${party}`, planRoll(scene, table.ruleset, command[party], 'contest'))),
+      );
+      return isRefusal(rolls) ? rolls : { ...table, rolls };
+    },
+    play(_scene, { ruleset, rolls }, dice) {
+      const [first = 0, second = 0] = rolls.map(({ spec, preset }) => dice.roll(spec, preset).total);
+      return [contestResolved(ruleset, first, second)];
+    },
+    visibility: (_scene, plan) => plan.visibility,
+    tell(logged) {
+      const nameOf = (party: 'first' | 'second'): string =>
+        inChat(logged.command[party].name ?? UNNAMED[party]);
+      const told = toldRolls(logged, null);
+      const rolls = PARTIES.map((party, at) => `${nameOf(party)} rolls ${told[at] ?? ''}.`).join(' ');
+      const { winner = 'tie', margin = 0 } = eventOf(logged.events, 'contest-resolved') ?? {};
+      if (winner === 'tie') return `${rolls} It is a tie.`;
+      return `${rolls} ${nameOf(winner)} wins ${margin === 0 ? 'the tie' : `by ${margin}`}.`;
+    },
+    summarize: secretRoll,
+  };
 
 export function contestResolved(ruleset: Ruleset, first: number, second: number): ContestResolved {
   return {

@@ -19,8 +19,8 @@ import {
   rulesetAndVisibility,
   rulesetsNamed,
   secretRoll,
-  type Shown,
-  type Stateless,
+  type WithVisibility,
+  type SheetlessFields,
 } from './planning';
 
 /** Dice to roll, or a total that is already known. */
@@ -28,7 +28,7 @@ export interface DiceOrTotal extends Partial<RollRequest> {
   readonly total?: number;
 }
 
-export interface DamageCommand extends Stateless {
+export interface DamageCommand extends SheetlessFields {
   readonly damage: DiceOrTotal;
   /** Nothing resists when it is left out. */
   readonly resistance?: DiceOrTotal;
@@ -41,7 +41,7 @@ export interface DamageCommand extends Stateless {
 
 type Target = Pick<DamageCommand, 'stun' | 'hitPoints' | 'maxHitPoints'>;
 
-interface Plan extends Shown, Target {
+interface Plan extends WithVisibility, Target {
   readonly ruleset: Ruleset;
   readonly amounts: readonly (PlannedRoll | number)[];
   readonly before: Level;
@@ -120,16 +120,16 @@ export function checkTarget(
 export const throwAmount = (amount: PlannedRoll | number, dice: Dice): number =>
   typeof amount === 'number' ? amount : dice.roll(amount.spec, amount.preset).total;
 
-type Victim = Target & Pick<Plan, 'ruleset' | 'before'>;
+type DescribedBody = Target & Pick<Plan, 'ruleset' | 'before'>;
 
-export function damageResolved(victim: Victim, damage: number, resistance: number): DamageResolved {
+export function damageResolved(victim: DescribedBody, damage: number, resistance: number): DamageResolved {
   const margin = damage - resistance;
   return { type: 'damage-resolved', damage, resistance, margin, ...harmResolved(victim, margin) };
 }
 
 /** The harm to a body that the request describes. Where it gives no hit points, only the loss is known. */
 export function harmResolved(
-  { ruleset, before, stun, hitPoints, maxHitPoints }: Victim,
+  { ruleset, before, stun, hitPoints, maxHitPoints }: DescribedBody,
   margin: number,
 ): Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'> {
   const track = usualTrack(ruleset);

@@ -11,7 +11,7 @@ import { checkRealDice } from '../dice-permission';
 import type { Scene } from '../scene';
 
 /** What every request that stands on no character sheet may say. */
-export interface Stateless {
+export interface SheetlessFields {
   /** The campaign's when left out. */
   readonly ruleset?: string;
   readonly visibility?: Visibility;
@@ -26,11 +26,11 @@ export interface PlannedRoll {
   readonly preset: PresetDice;
 }
 
-export interface Shown {
+export interface WithVisibility {
   readonly visibility: Visibility;
 }
 
-export function rulesetsNamed(...parts: readonly Pick<Stateless, 'ruleset'>[]): Need[] {
+export function rulesetsNamed(...parts: readonly Pick<SheetlessFields, 'ruleset'>[]): Need[] {
   const names = new Set(parts.flatMap(({ ruleset }) => ruleset ?? []));
   return [...names].map((name) => ({ kind: 'ruleset', name }));
 }
@@ -42,8 +42,8 @@ export function rulesetNamed(scene: Scene, name: string | undefined): Ruleset | 
 /** The game and the audience that a request asks for. */
 export function rulesetAndVisibility(
   scene: Scene,
-  { ruleset: named, visibility = 'public' }: Stateless,
-): (Shown & { ruleset: Ruleset }) | Refusal {
+  { ruleset: named, visibility = 'public' }: SheetlessFields,
+): (WithVisibility & { ruleset: Ruleset }) | Refusal {
   if (visibility !== 'public' && scene.actor.role === 'anonymous')
     return invalid(
       'key-needed-to-hide',

@@ -25,7 +25,7 @@ export function pathToOpponent({ entries }: Scene, side: RollRef): number[] {
 /** Settles a contest or a blow again, from one side's new roll. */
 export type Rematch = (roll: Roll) => ContestResolved | DamageResolved;
 
-/** Undefined if the other side's latest form is hidden from the sender, since the margin would give it away. */
+/** There is no rematch if the other side's latest form is hidden from the sender, since the margin would give it away. */
 export function rematch(scene: Scene, ruleset: Ruleset, side: RollRef): Rematch | undefined {
   const [origin, ...amendments] = pathToOpponent(scene, side).map((index) => scene.entries.get(index));
   const latest = amendments.at(-1);

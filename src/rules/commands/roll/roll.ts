@@ -14,19 +14,19 @@ import {
   rulesetNamed,
   rulesetsNamed,
   secretRoll,
-  type Shown,
-  type Stateless,
+  type WithVisibility,
+  type SheetlessFields,
 } from './planning';
 
-export interface RollCommand extends Stateless, RollRequest {}
+export interface RollCommand extends SheetlessFields, RollRequest {}
 
-export interface BatchCommand extends Stateless {
-  readonly rolls: readonly (RollRequest & Pick<Stateless, 'ruleset'>)[];
+export interface BatchCommand extends SheetlessFields {
+  readonly rolls: readonly (RollRequest & Pick<SheetlessFields, 'ruleset'>)[];
 }
 
 const MAX_TOLD = 10;
 
-export const rollRule: Rule<RollCommand, PlannedRoll & Shown> = {
+export const rollRule: Rule<RollCommand, PlannedRoll & WithVisibility> = {
   kind: 'roll',
   needs: (command) => rulesetsNamed(command),
   check(scene, command) {
@@ -44,7 +44,7 @@ export const rollRule: Rule<RollCommand, PlannedRoll & Shown> = {
   summarize: secretRoll,
 };
 
-export const batchRule: Rule<BatchCommand, Shown & { rolls: PlannedRoll[] }> = {
+export const batchRule: Rule<BatchCommand, WithVisibility & { rolls: PlannedRoll[] }> = {
   kind: 'batch',
   needs: (command) => rulesetsNamed(command, ...command.rolls),
   check(scene, command) {

@@ -1,4 +1,4 @@
-export interface Fit {
+export interface GoodnessOfFit {
   readonly chiSquare: number;
   readonly degreesOfFreedom: number;
   /** How often fair dice would look at least this uneven. */
@@ -6,7 +6,7 @@ export interface Fit {
 }
 
 /** Pearson's test of how often each face came up, against all faces being equally likely. */
-export function fitOf(counts: readonly number[]): Fit {
+export function fitOf(counts: readonly number[]): GoodnessOfFit {
   const expected = counts.reduce((sum, count) => sum + count, 0) / counts.length;
   const chiSquare =
     expected === 0 ? 0 : counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);

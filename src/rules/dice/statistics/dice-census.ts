@@ -4,13 +4,13 @@ import { mayRead } from '../../kernel/permission';
 import type { Roll } from '../roll';
 import { addCounts, countFaces, type FaceCounts } from './statistics';
 
-interface Rolled {
+interface EntryRolls {
   readonly actor: string;
   readonly visibility: Visibility;
   readonly rolls: readonly Pick<Roll, 'source' | 'dice'>[];
 }
 
-interface Pile {
+interface CensusGroup {
   readonly actor: string;
   readonly visibility: Visibility;
   readonly counts: FaceCounts;
@@ -18,7 +18,7 @@ interface Pile {
 
 /** The faces of a whole log, in piles by who threw them and who may see them, so that one count serves every viewer. */
 export class DiceCensus {
-  private readonly piles = new Map<string, Pile>();
+  private readonly piles = new Map<string, CensusGroup>();
 
   /** How many numbers it holds. */
   get weight(): number {
@@ -27,12 +27,12 @@ export class DiceCensus {
       .reduce((sum, sides) => sum + sides, 0);
   }
 
-  add({ actor, visibility, rolls }: Rolled): void {
+  add({ actor, visibility, rolls }: EntryRolls): void {
     if (rolls.length > 0) countFaces(this.pile(actor, visibility), rolls);
   }
 
   /** Moves an entry that was added as hidden to where everyone sees it. */
-  reveal({ actor, visibility, rolls }: Rolled): void {
+  reveal({ actor, visibility, rolls }: EntryRolls): void {
     const counts: FaceCounts = new Map();
     countFaces(counts, rolls);
     addCounts(this.pile(actor, visibility), counts, -1);

@@ -1,17 +1,17 @@
 import { counted } from '../../kernel/chat';
 import type { Roll } from '../roll';
-import { type Fit, fitOf } from './chi-square';
+import { type GoodnessOfFit, fitOf } from './chi-square';
 
 /** How often each face came up, from 1 upwards, by the number of sides. */
 export type FaceCounts = Map<number, number[]>;
 
-export interface DieStatistics extends Omit<Fit, 'pValue'> {
+export interface DieStatistics extends Omit<GoodnessOfFit, 'pValue'> {
   readonly sides: number;
   readonly count: number;
   readonly faces: readonly number[];
   readonly mean: number;
   readonly expectedMean: number;
-  /** Null while there are too few dice for the test to mean anything. */
+  /** The result is null while there are too few dice for the test to mean anything. */
   readonly pValue: number | null;
   readonly text: string;
 }

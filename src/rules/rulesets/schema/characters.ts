@@ -39,13 +39,13 @@ const species = z.strictObject({
   injury: injury.optional().describe('How its body takes damage, if not as the game’s `injury` says.'),
 });
 
-const traitsFor = (deed: string) =>
+const traitsFor = (action: string) =>
   z
     .strictObject({
       skills: z.array(idText).max(20).optional().describe('The best of these skills is rolled.'),
       attributes: z.array(idText).max(20).describe('Failing those, the first of these that the game has.'),
     })
-    .describe(`What is rolled ${deed}.`);
+    .describe(`What is rolled ${action}.`);
 
 const purposes = z.strictObject({
   strength: traitsFor('for raw strength: Body Points, recovery, shoving and bearing armor'),

@@ -28,7 +28,7 @@ export interface Budget {
 export interface Appraisal {
   readonly faults: Faults;
   readonly notes: string[];
-  /** Undefined where ratings are handed out, not bought. */
+  /** The budget for attributes, or undefined where ratings are handed out, not bought. */
   readonly attributes: Budget | undefined;
   readonly skills: Budget;
 }

@@ -15,7 +15,7 @@ import { unhurt } from '../health';
 import { rollerOf } from '../rolls';
 import type { Gear, NewSheet, Sheet } from '../sheet';
 import { attributeTrait, inOrder, isExtranormal, traitFor } from '../traits';
-import type { Description, Revision } from './description';
+import type { Description, SheetEdit } from './description';
 import { revise } from './revise';
 import type { Pointers } from './revise-traits';
 
@@ -109,7 +109,7 @@ function findTemplate({ templates }: Ruleset, typed: string): Template | Refusal
 }
 
 /** What house rules have taken out of the game is left out, so that a template outlives small changes. */
-function revisionOf(ruleset: Ruleset, template: Template): Revision {
+function revisionOf(ruleset: Ruleset, template: Template): SheetEdit {
   const {
     attributes,
     skills = {},

@@ -59,7 +59,7 @@ export interface GivenPoints extends Readonly<Partial<Record<UsualPoint, number>
 }
 
 /** What to change on a sheet. Attributes, stats, points and health go in one by one; a list replaces the old list. */
-export interface Revision {
+export interface SheetEdit {
   readonly name?: string;
   readonly kind?: CharacterKind;
   readonly externalId?: string | null;
@@ -92,7 +92,7 @@ export interface Revision {
 }
 
 /** A character as people write one. With a `template`, the rest revises it. */
-export interface Description extends Revision {
+export interface Description extends SheetEdit {
   readonly name: string;
   readonly template?: string;
 }

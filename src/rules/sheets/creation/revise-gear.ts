@@ -25,7 +25,7 @@ export const WEAPON_FIELDS = [
 ] as const;
 
 /** One item being read: what was typed, over what the list says. */
-interface Reading {
+interface TypedItem {
   readonly ruleset: Ruleset;
   readonly traits: Traits;
   readonly typed: GearDescription;
@@ -48,7 +48,7 @@ export function readGear(
   return described.map((typed, index) => {
     const listedId = findNamed(ruleset.gear, typed.name);
     const listed = (typed.custom || listedId === undefined ? undefined : own(ruleset.gear, listedId)) ?? {};
-    const reading: Reading = { ruleset, traits, typed, listed, faults, pointer: `/gear/${index}` };
+    const reading: TypedItem = { ruleset, traits, typed, listed, faults, pointer: `/gear/${index}` };
     const stem = listedId ?? (slug(typed.name) || 'item');
     let id = stem;
     for (let copy = 2; ids.has(id); copy++) id = `${stem}-${copy}`;
@@ -71,7 +71,7 @@ const nonZero = (count: number | undefined): number | undefined => (count === 0 
 
 /** The list may have pips that this variant drops; what someone types must fit the game. */
 function ratingOf(
-  { ruleset, typed, listed, faults, pointer }: Reading,
+  { ruleset, typed, listed, faults, pointer }: TypedItem,
   field: 'damage' | 'armor' | 'energyArmor',
 ): Rating | undefined {
   const text = typed[field] ?? listed[field];
@@ -81,7 +81,7 @@ function ratingOf(
     : faults.take(parseRating(ruleset, text, `${pointer}/${field}`));
 }
 
-function armorValueOf(reading: Reading, field: 'armor' | 'energyArmor'): number | undefined {
+function armorValueOf(reading: TypedItem, field: 'armor' | 'energyArmor'): number | undefined {
   const { ruleset, typed, listed, faults, pointer } = reading;
   if (ruleset.equipment.armor !== 'flat') return ratingOf(reading, field);
   const text = typed[field] ?? listed[field];
@@ -98,7 +98,7 @@ function flatArmor(text: string, pointer: string): number | Refusal {
   );
 }
 
-function weaponOf(reading: Reading): Weapon | undefined {
+function weaponOf(reading: TypedItem): Weapon | undefined {
   const { ruleset, typed, listed, faults, pointer } = reading;
   const written = typed.damage ?? listed.damage;
   if (written === undefined) {
@@ -145,7 +145,7 @@ function wieldedBy({
   listed,
   faults,
   pointer,
-}: Reading): Pick<Weapon, 'skill' | 'attribute'> {
+}: TypedItem): Pick<Weapon, 'skill' | 'attribute'> {
   const attribute =
     typed.attribute === undefined
       ? listed.attribute
@@ -159,13 +159,13 @@ function wieldedBy({
   return { skill: trait.learned ? trait.id : (trait.skill ?? trait.id), attribute };
 }
 
-function armorOf(reading: Reading): Armor | undefined {
+function armorOf(reading: TypedItem): Armor | undefined {
   const [value, energy] = [armorValueOf(reading, 'armor'), armorValueOf(reading, 'energyArmor')];
   if (value === undefined && energy === undefined) return undefined;
   return defined({ value: value ?? 0, energy: energy === (value ?? 0) ? undefined : energy });
 }
 
-function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: Reading): TraitBonus[] | undefined {
+function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: TypedItem): TraitBonus[] | undefined {
   const fromList = Object.entries(listed.bonuses ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
   const bonuses = (typed.bonuses ?? fromList.map(([trait, bonus]) => ({ trait, bonus }))).map(
     (one, index) => {

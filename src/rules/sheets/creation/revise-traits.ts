@@ -6,7 +6,7 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { findAttribute, knownSkill, newSkill, specializationId, splitSpecialization } from '../find-trait';
 import type { Skill, Specialization } from '../sheet';
 import { attributeTrait, isExtranormal, MAX_RATING, type Traits } from '../traits';
-import type { Revision, SkillDescription, SpecializationDescription } from './description';
+import type { SheetEdit, SkillDescription, SpecializationDescription } from './description';
 
 /** Where each trait was in the request: a skill or specialization by its id, an attribute by `/` and its id. */
 export type Pointers = Map<string, string>;
@@ -14,7 +14,7 @@ export type Pointers = Map<string, string>;
 export function reviseTraits(
   ruleset: Ruleset,
   sheet: Traits,
-  revision: Revision,
+  revision: SheetEdit,
   faults: Faults,
   at: Pointers,
 ): Traits {
@@ -79,7 +79,13 @@ export function reviseTraits(
   return traits;
 }
 
-function reviseAttributes(ruleset: Ruleset, sheet: Traits, revision: Revision, faults: Faults, at: Pointers) {
+function reviseAttributes(
+  ruleset: Ruleset,
+  sheet: Traits,
+  revision: SheetEdit,
+  faults: Faults,
+  at: Pointers,
+) {
   const attributes = new Map(Object.entries(sheet.attributes));
   const seen = new Set<string>();
   revision.attributes?.forEach(({ name, rating: typed }, index) => {
@@ -96,7 +102,7 @@ function reviseAttributes(ruleset: Ruleset, sheet: Traits, revision: Revision, f
   return Object.fromEntries(attributes);
 }
 
-function sortOut(ruleset: Ruleset, revision: Revision) {
+function sortOut(ruleset: Ruleset, revision: SheetEdit) {
   const skills: [SkillDescription, string][] = [];
   const specializations: [SpecializationDescription, string][] = [];
   const listed = { attributes: {}, skills: [], specializations: [] };

@@ -11,7 +11,7 @@ import { isDead, isHurt, unhurt } from '../health';
 import { listPoints, pointKindNamed, pointsOf } from '../points';
 import type { Health, NewSheet, Points } from '../sheet';
 import { findGear, isWeapon, weaponsOf } from '../weapons';
-import type { Revision } from './description';
+import type { SheetEdit } from './description';
 import { readGear } from './revise-gear';
 import { reviseHealth } from './revise-health';
 import { type Pointers, reviseTraits } from './revise-traits';
@@ -33,13 +33,13 @@ const AS_WRITTEN = [
   'specialAbilities',
   'personality',
   'notes',
-] as const satisfies (keyof Revision & keyof NewSheet)[];
+] as const satisfies (keyof SheetEdit & keyof NewSheet)[];
 
 /** Writes a revision onto a sheet. It checks that everything makes sense in the game, and no budget. */
 export function revise(
   ruleset: Ruleset,
   old: NewSheet,
-  revision: Revision,
+  revision: SheetEdit,
   faults: Faults,
   at: Pointers = new Map(),
 ): NewSheet {
@@ -88,7 +88,7 @@ function healthInNewBody(
   ruleset: Ruleset,
   old: NewSheet,
   sheet: NewSheet,
-  { health }: Revision,
+  { health }: SheetEdit,
   faults: Faults,
 ): Health {
   if (isHurt(ruleset, old) && health?.wound === undefined && health?.hitPoints === undefined)
@@ -105,7 +105,7 @@ function healthOf(
   ruleset: Ruleset,
   old: NewSheet,
   sheet: NewSheet,
-  revision: Revision,
+  revision: SheetEdit,
   faults: Faults,
 ): Health {
   const resized = maxHitPoints(ruleset, sheet) !== maxHitPoints(ruleset, old) && !isDead(ruleset, old);
@@ -123,7 +123,7 @@ function healthOf(
 function reviseHand(
   ruleset: Ruleset,
   sheet: NewSheet,
-  { gear, inHand }: Revision,
+  { gear, inHand }: SheetEdit,
   faults: Faults,
 ): string | null {
   if (inHand === null) return null;
@@ -138,7 +138,7 @@ function reviseHand(
   return item?.id ?? null;
 }
 
-function revisePoints(ruleset: Ruleset, sheet: NewSheet, revision: Revision, faults: Faults): Points {
+function revisePoints(ruleset: Ruleset, sheet: NewSheet, revision: SheetEdit, faults: Faults): Points {
   const points = { ...sheet.points };
   for (const { kind } of cappedPoints(ruleset))
     points[kind] = Math.min(pointsOf(sheet, kind), maxPoints(ruleset, sheet, kind) ?? Infinity);

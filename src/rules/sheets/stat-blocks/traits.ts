@@ -3,15 +3,20 @@ import { nameKey, slug } from '../../kernel/names';
 import { own } from '../../kernel/objects';
 import { printRating, storedRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type { Description, RatedName, SkillDescription, SpecializationDescription } from '../creation/description';
+import type {
+  Description,
+  RatedName,
+  SkillDescription,
+  SpecializationDescription,
+} from '../creation/description';
 import { attributeTrait, inOrder, isExtranormal } from '../traits';
 import { quotedText, type Warn } from './warning';
 
-/** For asking about a skill as the ruleset alone knows it. */
+/** A sheet with no traits, for asking about a skill as the ruleset alone knows it. */
 export const NO_TRAITS = { attributes: {}, skills: [], specializations: [] };
 
 /** Gathers one character's traits from any source, and says what is odd about them. */
-export class Traits {
+export class TraitCollector {
   private readonly attributes = new Map<string, string>();
   private readonly skills: SkillDescription[] = [];
   private readonly specializations: SpecializationDescription[] = [];

@@ -54,7 +54,7 @@ export interface ImportFindings<Character = Description> {
 
 const MAX_WARNINGS = 1000;
 
-/** In the order of the text, and not without end. */
+/** Sorts warnings into the order of the text, and cuts a long list short. */
 export function sortWarnings(warnings: readonly Warning[]): Warning[] {
   const sorted = warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const [firstLeft] = sorted.slice(MAX_WARNINGS, MAX_WARNINGS + 1);

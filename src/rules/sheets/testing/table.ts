@@ -137,9 +137,9 @@ export class Table {
     applyChanges(this.characters, changes.characters);
     applyChanges(this.encounters, changes.encounters);
     const { rolls } = dice;
-    const deed = { command, events, rolls, actorName: actor.name, ruleset: this.game, otherRulesets: [] };
+    const logged = { command, events, rolls, actorName: actor.name, ruleset: this.game, otherRulesets: [] };
     const entry = { index: scene.index, tag: 'tag', kind: rule.kind, actor: actor.id, visibility };
-    this.entries.set(scene.index, { ...deed, ...entry, revealed: false, undone: false, amendedIn: {} });
-    return { events, rolls, visibility, text: rule.tell(deed), summary: rule.summarize?.(deed).text };
+    this.entries.set(scene.index, { ...logged, ...entry, revealed: false, undone: false, amendedIn: {} });
+    return { events, rolls, visibility, text: rule.tell(logged), summary: rule.summarize?.(logged).text };
   }
 }

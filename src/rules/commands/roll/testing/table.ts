@@ -23,7 +23,7 @@ export function refused(result: unknown): Refusal & { pointers: string[] } {
 }
 
 /** A campaign without characters, whose dice are scripted. */
-export class Table {
+export class RollTable {
   private readonly entries = new Map<number, PastEntry>();
 
   constructor(public ruleset: Ruleset) {}
@@ -108,8 +108,8 @@ export class Table {
   }
 }
 
-export const table = (name: string, houseRules?: Record<string, unknown>): Table =>
-  new Table(gameOf(name, houseRules));
+export const table = (name: string, houseRules?: Record<string, unknown>): RollTable =>
+  new RollTable(gameOf(name, houseRules));
 
 /** One roll in a game, with the faces in draw order. */
 export const rolled = (name: string, dice: string, faces: number[], fields: Partial<RollFields> = {}) =>

@@ -2,7 +2,7 @@ import type { MergePatch } from '../../merge-patch';
 import type { CoreRulesData } from '../../schema/core';
 import { ladder } from '../ladder';
 
-export const classicPlay: CoreRulesData = {
+export const CLASSIC_CORE: CoreRulesData = {
   id: 'classic',
   name: 'Classic',
   description: 'Dice and pips, with a wild die whose 1 must be confirmed to bring a complication.',
@@ -62,9 +62,9 @@ const book = (id: string, name: string, scene: string): MergePatch<CoreRulesData
   ties: { contest: 'first' },
 });
 
-export const adventurePlay = book('adventure', 'Adventure', 'modern and pulp stories');
-export const fantasyPlay = book('fantasy', 'Fantasy', 'swords and sorcery');
-export const spacePlay = book('space', 'Space', 'science fiction');
+export const ADVENTURE_CORE = book('adventure', 'Adventure', 'modern and pulp stories');
+export const FANTASY_CORE = book('fantasy', 'Fantasy', 'swords and sorcery');
+export const SPACE_CORE = book('space', 'Space', 'science fiction');
 
 type Margins = [stunned: number, wounded: number, incapacitated: number, mortally: number, dead: number];
 
@@ -84,7 +84,7 @@ function smallTrack(margins: Margins, stayConscious: number): MergePatch<CoreRul
   };
 }
 
-export const legendPlay: MergePatch<CoreRulesData> = {
+export const LEGEND_CORE: MergePatch<CoreRulesData> = {
   id: 'legend',
   name: 'Legend',
   description: 'The classic game without sums: each die of 3 or more is a success.',
@@ -94,7 +94,7 @@ export const legendPlay: MergePatch<CoreRulesData> = {
   injury: smallTrack([1, 2, 3, 4, 5], 3),
 };
 
-export const singleDiePlay: MergePatch<CoreRulesData> = {
+export const SINGLE_DIE_CORE: MergePatch<CoreRulesData> = {
   id: 'single-die',
   name: 'Single Die',
   description: 'The classic game with one die, to which the rating is added.',
@@ -105,7 +105,7 @@ export const singleDiePlay: MergePatch<CoreRulesData> = {
 };
 
 /** On top of the single-die game. */
-export const miniaturesPlay: MergePatch<CoreRulesData> = {
+export const MINIATURES_CORE: MergePatch<CoreRulesData> = {
   id: 'miniatures',
   name: 'Miniatures',
   description: 'One wild die plus the rating. A 6 is thrown again, and a 1 scores nothing at all.',

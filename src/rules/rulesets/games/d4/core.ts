@@ -1,7 +1,7 @@
 import type { CoreRulesData } from '../../schema/core';
 import { ladder } from '../ladder';
 
-export const d4Play: CoreRulesData = {
+export const D4_CORE: CoreRulesData = {
   id: 'd4',
   name: 'D4',
   description: 'A one-page game of three stats, each a die size, with tokens for hit points, luck and magic.',

@@ -1,7 +1,7 @@
 import type { CoreRulesData } from '../../schema/core';
 import { ladder } from '../ladder';
 
-export const dnd6Play: CoreRulesData = {
+export const DND6_CORE: CoreRulesData = {
   id: 'dnd6',
   name: 'DnD6',
   description: 'Fantasy combat with whole dice, a free turn order, and defenses taken out of turn.',

@@ -1,7 +1,7 @@
 import type { CoreRulesData } from '../../schema/core';
 import { ladder } from '../ladder';
 
-export const quickPlay: CoreRulesData = {
+export const QUICK_CORE: CoreRulesData = {
   id: 'quick',
   name: 'Quick',
   description: 'A short, lethal game of four abilities, in which no hit is harmless and wounds add up.',

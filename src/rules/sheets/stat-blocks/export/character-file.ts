@@ -26,7 +26,7 @@ export interface CharacterFile {
 export type Validate = (character: unknown) => Description | Refusal;
 
 /** The description without the extranormal attributes that have no dice, which another game may lack. */
-export function portrait(ruleset: Ruleset, sheet: NewSheet): Description {
+export function portableDescription(ruleset: Ruleset, sheet: NewSheet): Description {
   const description = describeSheet(ruleset, sheet);
   const used = new Set([...sheet.skills, ...sheet.specializations].map(({ attribute }) => attribute));
   const attributes = description.attributes?.filter(({ name }) => {
@@ -38,7 +38,7 @@ export function portrait(ruleset: Ruleset, sheet: NewSheet): Description {
 
 export function characterFile(ruleset: Ruleset, sheet: NewSheet): CharacterFile {
   // The log's own fields are no part of a character.
-  const { version, logIndex, ...character } = portrait(ruleset, sheet) as Description &
+  const { version, logIndex, ...character } = portableDescription(ruleset, sheet) as Description &
     Record<string, unknown>;
   const used = new Set<string>();
   renamed(character, (name) => (used.add(name), name));

@@ -7,7 +7,7 @@ import { pointsOf } from '../../points';
 import type { NewSheet } from '../../sheet';
 import { escaped, escapedItem } from '../text/marks';
 import { NUMBER_LABELS, pluralOf, TEXT_LABELS } from '../text/vocabulary';
-import { portrait } from './character-file';
+import { portableDescription } from './character-file';
 import { gearText } from './gear-text';
 
 type Field = readonly [label: string, value: string | number | null | undefined | false];
@@ -41,7 +41,7 @@ const PUNCTUATION = ',;:.()';
 const LISTS = ['advantages', 'disadvantages', 'specialAbilities', 'personality'] as const;
 
 function written(ruleset: Ruleset, sheet: NewSheet, layout: Layout): string {
-  const character = portrait(ruleset, sheet);
+  const character = portableDescription(ruleset, sheet);
   const fields = (list: readonly Field[]): string[] =>
     list.flatMap(([label, value]) => (value || value === 0 ? layout.field(label, `${value}`) : []));
   const word = (field: 'species' | 'vocation' | 'funds'): Field => [

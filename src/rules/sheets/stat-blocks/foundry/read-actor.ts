@@ -3,12 +3,12 @@ import { defined, own } from '../../../kernel/objects';
 import { invalidFields, pointerStep, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { usualTrack } from '../../../rulesets/wound-track';
-import type { Description, GearDescription, Revision } from '../../creation/description';
+import type { Description, GearDescription, SheetEdit } from '../../creation/description';
 import { knownSkill } from '../../find-trait';
 import { fitted } from '../bounds';
 import { checkFit } from '../fit';
 import { COLOR_CODE, withoutHtml } from '../text/marks';
-import { NO_TRAITS, Traits } from '../traits';
+import { NO_TRAITS, TraitCollector } from '../traits';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
 import { actorFile, type FoundryActor } from './actor-file';
 import { dieCodeOf, readFoundryItem, type Wielder } from './items';
@@ -68,7 +68,7 @@ export function readActor(ruleset: Ruleset, file: unknown, line: number | null):
   if (stranger) return stranger;
 
   const notes: string[] = [];
-  const traits = new Traits(ruleset);
+  const traits = new TraitCollector(ruleset);
   for (const { name: attribute, rating } of rated) {
     const id = findNamed(ruleset.attributes, attribute);
     if (id !== undefined) traits.addAttribute(id, rating, warn);
@@ -93,10 +93,10 @@ function keep(what: string, why: string, notes: string[], warn: Warn): void {
 function itemsOf(
   ruleset: Ruleset,
   { system, items }: FoundryActor,
-  traits: Traits,
+  traits: TraitCollector,
   notes: string[],
   warn: Warn,
-): Revision {
+): SheetEdit {
   const idOf = (key: string | null | undefined) =>
     findNamed(ruleset.attributes, own(ATTRIBUTES, key?.toLowerCase() ?? '') ?? key ?? '');
   const specializations = new Map<string, string>();
@@ -148,7 +148,7 @@ function fieldsOf(
   { type, system, effects }: FoundryActor,
   notes: string[],
   warn: Warn,
-): Revision {
+): SheetEdit {
   const { move, wounds, funds, credits } = system;
   const { max, current } = wounds.body_points;
   const byPoints = usualTrack(ruleset).countsPoints && Boolean(max);
@@ -163,7 +163,7 @@ function fieldsOf(
     const text = prose(system[field].content);
     if (text) notes.push(`${field.charAt(0).toUpperCase()}${field.slice(1)}: ${text}`);
   }
-  return defined<Revision>({
+  return defined<SheetEdit>({
     kind: type === 'character' ? 'pc' : 'npc',
     species: prose(system.species.content) || undefined,
     vocation: prose(system.chartype.content) || undefined,

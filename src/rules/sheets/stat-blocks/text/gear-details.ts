@@ -1,11 +1,11 @@
 import type { GearDescription } from '../../creation/description';
 import { quotedText } from '../warning';
 import { ownWords } from './pasted-text';
-import { ratingOf, type Reading, wholeOf } from './values';
+import { ratingOf, type ParseContext, wholeOf } from './values';
 
-export type Details = Partial<GearDescription> & { readonly inHand?: boolean };
+export type GearDetails = Partial<GearDescription> & { readonly inHand?: boolean };
 
-type Reader = (found: readonly string[], reading: Reading) => Details;
+type Reader = (found: readonly string[], reading: ParseContext) => GearDetails;
 
 const AMOUNT = String.raw`(\+?(?:[\dil]{1,4} ?[do]6?|\d{1,5}|d ?\d{1,3})(?:\+[\dil]{1,3})?)`;
 const CODE = String.raw`(\+?\d{1,4} ?d6?(?:\+\d{1,3})?|d\d{1,3})`;
@@ -13,7 +13,7 @@ const STRENGTH = '(?:str(?:ength)?|physique|brawn)(?: ?damage)?';
 const DISTANCE = String.raw`(\d{1,7}(?:\.\d{1,3})?)`;
 const STUN = String.raw`(?: ?(stun))?`;
 
-const amount = (what: string, typed: string, reading: Reading) =>
+const amount = (what: string, typed: string, reading: ParseContext) =>
   ratingOf(what, typed.replace(/ /g, ''), reading);
 
 const damage: Reader = ([typed = '', stun], reading) => ({
@@ -75,7 +75,7 @@ const LOOKS_LIKE_A_NUMBER =
   /^(?:damage(?! res)|dmg|armou?r ?value|range)\b|^\d{1,3} ?d\b|^\+ ?\d{1,3} ?d?(?: ?\+ ?\d)?$/i;
 
 /** What one clause between an item's parentheses says, such as `damage +1D` or `range 4/8/12`. */
-export function detailOf(clause: string, reading: Reading): Details | undefined {
+export function detailOf(clause: string, reading: ParseContext): GearDetails | undefined {
   const text =
     clause.length > LONGEST_DETAIL
       ? ''

@@ -4,17 +4,17 @@ import type { GearDescription } from '../../creation/description';
 import { MAX_GEAR, WEAPON_FIELDS } from '../../creation/revise-gear';
 import { quotedText } from '../warning';
 import { readyToUse } from '../weapon-guess';
-import { detailOf, type Details } from './gear-details';
+import { detailOf, type GearDetails } from './gear-details';
 import { asidesOf, clausesOf } from './lists';
 import type { PastedText, Span } from './pasted-text';
-import type { Reading } from './values';
+import type { ParseContext } from './values';
 
 export interface WrittenItem {
   readonly gear: GearDescription;
   readonly inHand: boolean;
 }
 
-export type ReadingAt = (at: number) => Reading;
+export type ReadingAt = (at: number) => ParseContext;
 
 const OF_A_WEAPON = [...WEAPON_FIELDS, 'energy', 'ammo'];
 const STATES_NUMBERS = /\(\s?(?:damage(?! res)|armou?r\s?value|[+\dd]{2,8} (?:physical|damage))/iy;
@@ -54,7 +54,7 @@ function itemOf(page: PastedText, span: Span, readingAt: ReadingAt, natural: boo
       `${quotedText(name)} was taken as a name. Put an item's numbers in parentheses: "knife (damage +1D)".`,
     );
 
-  const said: Said[] = [];
+  const said: GearRemark[] = [];
   asides.forEach((aside, index) => {
     const end = asides[index + 1]?.start ?? span.end;
     const own = index === 0 || page.words(asides[index - 1]?.end ?? 0, aside.start) === '';
@@ -65,11 +65,11 @@ function itemOf(page: PastedText, span: Span, readingAt: ReadingAt, natural: boo
 
   const armed =
     said.some(({ details }) => details?.damage) || ruleset.gear[findNamed(ruleset.gear, name) ?? '']?.damage;
-  const applies = (details: Details | undefined): details is Details =>
+  const applies = (details: GearDetails | undefined): details is GearDetails =>
     details !== undefined &&
     !Object.values<unknown>(details).includes(undefined) &&
     (Boolean(armed) || !OF_A_WEAPON.some((field) => field in details));
-  let all: Details = {};
+  let all: GearDetails = {};
   const notes: string[] = [];
   for (const { words, details, sameClause } of said) {
     // A second damage, as of a weapon with two settings, must not replace the first.
@@ -94,15 +94,15 @@ function itemOf(page: PastedText, span: Span, readingAt: ReadingAt, natural: boo
   };
 }
 
-interface Said {
+interface GearRemark {
   readonly words: string;
-  readonly details?: Details;
+  readonly details?: GearDetails;
   /** Whether only a comma came before it. */
   readonly sameClause?: boolean;
 }
 
-function saidIn(page: PastedText, aside: Span, readingAt: ReadingAt): Said[] {
-  const said: Said[] = [];
+function saidIn(page: PastedText, aside: Span, readingAt: ReadingAt): GearRemark[] {
+  const said: GearRemark[] = [];
   for (const { start, end } of clausesOf(page, { start: aside.start + 1, end: aside.end - 1 })) {
     if (page.match(NOTE, start))
       return [...said, { words: page.words(page.skip(NOTE, start), aside.end - 1) }];

@@ -99,7 +99,7 @@ export const escaped = (words: string, also = ''): string =>
     )
     .replace(/&(?=\w{2,6}\\?;)|'(?=')|^-(?= |$)|[=+-]$/g, '\\$&');
 
-/** As `escaped`, for prose: parentheses stay as they are while they pair up, and so do colons that follow no label. */
+/** Escapes prose. Parentheses stay as they are while they pair up, and so do colons that follow no label. */
 export function escapedItem(words: string, also: string): string {
   let depth = 0;
   for (const mark of words) if (depth >= 0) depth += Number(mark === '(') - Number(mark === ')');

@@ -37,10 +37,10 @@ export const MAX_PIECES = 100_000;
 
 /** Cuts a page into traits, numbers, labels, headings and other words, in one pass. It stops past `MAX_PIECES`. */
 export function piecesOf(page: PastedText, ruleset: Ruleset): Piece[] {
-  return new Cutter(page, ruleset).cut();
+  return new Tokenizer(page, ruleset).cut();
 }
 
-class Cutter {
+class Tokenizer {
   private readonly pairs: Pairs;
   private readonly pieces: Piece[] = [];
   private among: Among = 'text';

@@ -2,7 +2,7 @@ import { Faults } from '../../../kernel/faults';
 import { findNamed, nameKey } from '../../../kernel/names';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { CHARACTER_KINDS } from '../../../rulesets/schema/sheet-fields';
-import type { GearDescription, Revision } from '../../creation/description';
+import type { GearDescription, SheetEdit } from '../../creation/description';
 import { MAX_GEAR, readGear } from '../../creation/revise-gear';
 import { fitted } from '../bounds';
 import { NO_TRAITS } from '../traits';
@@ -34,7 +34,7 @@ class CharacterReader {
     personality: [],
   };
   private readonly given = new Set<string>();
-  private fields: Revision = {};
+  private fields: SheetEdit = {};
   private readonly readingAt: ReadingAt;
 
   constructor(
@@ -82,7 +82,7 @@ class CharacterReader {
     return { character: fitted(character, warn), line, warnings: this.warnings };
   }
 
-  /** By its id, since two weapons may have one name. */
+  /** The weapon goes by its id, since two weapons may have one name. */
   private inHand(gear: readonly GearDescription[]): string | undefined {
     const index = this.items.findIndex(({ inHand }) => inHand);
     return index < 0 ? undefined : readGear(this.ruleset, NO_TRAITS, gear, new Faults())[index]?.id;
@@ -99,7 +99,7 @@ class CharacterReader {
   }
 
   /** Sets a field the first time that it is given. */
-  private set(key: string, span: Span, { stats, points, health, ...rest }: Revision): void {
+  private set(key: string, span: Span, { stats, points, health, ...rest }: SheetEdit): void {
     if (this.given.has(key)) {
       this.keep(span);
       const words = quotedText(this.page.words(span.start, span.end));

@@ -1,15 +1,15 @@
 import { own } from '../../../kernel/objects';
 import { usualTrack } from '../../../rulesets/wound-track';
-import type { Revision } from '../../creation/description';
+import type { SheetEdit } from '../../creation/description';
 import { quotedText } from '../warning';
 import type { NumberPiece } from './pieces';
-import { ratingOf, type Reading, wholeOf } from './values';
+import { ratingOf, type ParseContext, wholeOf } from './values';
 
 /** What a labelled number puts on the sheet. Undefined if it belongs in the notes. */
 export function readNumber(
   { field, kind = '', name, value }: NumberPiece,
-  reading: Reading,
-): Revision | undefined {
+  reading: ParseContext,
+): SheetEdit | undefined {
   const { ruleset, warn } = reading;
   if (field === 'money') return undefined;
   if (field === 'funds') return { funds: value };
@@ -22,7 +22,7 @@ export function readNumber(
   const count = wholeOf(name, first, warn, field === 'scale');
   if (count === undefined) return undefined;
   const most = second === undefined ? count : Number(second);
-  const leftOut = (why: string): Revision | undefined => {
+  const leftOut = (why: string): SheetEdit | undefined => {
     warn('unreadable-value', `${quotedText(`${name} ${value}`)} is kept in the notes: ${why}.`);
     return undefined;
   };

@@ -2,7 +2,7 @@ import { nameKey, slug } from '../../../kernel/names';
 import { own } from '../../../kernel/objects';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { knownSkill } from '../../find-trait';
-import { NO_TRAITS, Traits } from '../traits';
+import { NO_TRAITS, TraitCollector } from '../traits';
 import { quotedText } from '../warning';
 import type { ReadingAt } from './gear';
 import { NAME_END } from './pairs';
@@ -34,9 +34,9 @@ export function readTraits(
   pieces: readonly Piece[],
   readingAt: ReadingAt,
   unread: (piece: Piece) => void,
-): Traits {
+): TraitCollector {
   const ruleset = readingAt(0).ruleset;
-  const traits = new Traits(ruleset);
+  const traits = new TraitCollector(ruleset);
   const apart =
     pieces.findIndex(({ is }) => is === 'skill') > pieces.findLastIndex(({ is }) => is === 'attribute');
   const homes = new Map<string, string>();

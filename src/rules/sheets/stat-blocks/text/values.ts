@@ -3,7 +3,7 @@ import { parseRating, ratingExample } from '../../../rulesets/rating';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { quotedText, type Warn } from '../warning';
 
-export interface Reading {
+export interface ParseContext {
   readonly ruleset: Ruleset;
   /** Whether this character's ratings are written with a D, which makes a bare `30` suspect. */
   readonly inDice: boolean;
@@ -23,7 +23,7 @@ export function unscanned(value: string, inDice: boolean): string {
 export function ratingOf(
   what: string,
   value: string,
-  { ruleset, inDice, warn }: Reading,
+  { ruleset, inDice, warn }: ParseContext,
 ): string | undefined {
   const typed = quotedText(`${what} ${value}`);
   const meant = unscanned(value, inDice);
