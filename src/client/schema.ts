@@ -3027,7 +3027,7 @@ export interface components {
       fatePoint?: boolean;
       /** @description The character who gives the treatment; the patient itself by default. */
       healer?: string;
-      /** @description In place of the game’s own healing skill. For the game master. */
+      /** @description In place of the usual healing skill. Only the game master may name a trait that does not heal. */
       trait?: string;
       /** @description In place of the wound’s own, for the game master; or that of casting a healing spell. */
       difficulty?: number | string;
@@ -4635,12 +4635,14 @@ export interface components {
        * @enum {string}
        */
       range: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description The defense that the question named. */
+      /** @description The defense that the question named, unless the target already keeps it up. */
       defense: string | null;
       /** @description The roll to hit. Null where luck buys the success. */
       roll: components['schemas']['DescribedRoll'] | null;
       /** @description Null where it hangs on a defense that is yet to be rolled, or is secret. */
       targetNumber: number | null;
+      /** @description The parts that add up to `targetNumber`, starting with its base. */
+      targetReasons: components['schemas']['Modifier'][] | null;
       /** @description Whether anything is kept from the caller. `hit` is then the chance against an ordinary target. */
       hidden: boolean;
       /** @description What each point and each defense at hand would change. */

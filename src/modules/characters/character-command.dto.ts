@@ -57,7 +57,11 @@ export class CharacterDamageInput extends EnteringInput {
 @Input('HealInput', 'Either a healer rolls, or the game master gives the result as `wound` or `hitPoints`.')
 export class HealInput extends withRollOptions(EnteringInput) {
   @Text('The character who gives the treatment; the patient itself by default.', optional) healer?: string;
-  @TraitName('In place of the game’s own healing skill. For the game master.', optional) trait?: string;
+  @TraitName(
+    'In place of the usual healing skill. Only the game master may name a trait that does not heal.',
+    optional,
+  )
+  trait?: string;
   @DifficultyField(
     'In place of the wound’s own, for the game master; or that of casting a healing spell.',
     optional,

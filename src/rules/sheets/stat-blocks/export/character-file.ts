@@ -70,7 +70,7 @@ export function readCharacterFile(
   const tooMany = checkCount(characters.length, '/characters');
   if (tooMany) return tooMany;
 
-  const here = (name: string, traits: Ruleset['attributes' | 'skills']): string =>
+  const here = (name: string, traits: Readonly<Record<string, { name: string }>>): string =>
     own(traits, own(traitIds, name) ?? '')?.name ?? name;
   const found: FoundCharacter[] = [];
   for (const [index, value] of characters.entries()) {
