@@ -10,6 +10,7 @@ import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
 import { PagesModule } from './modules/pages/pages.module';
 import { ResolutionModule } from './modules/resolution/resolution.module';
+import { RollsModule } from './modules/rolls/rolls.module';
 import { RulesetsModule } from './modules/rulesets/rulesets.module';
 import { StatBlocksModule } from './modules/stat-blocks/stat-blocks.module';
 import type { Platform } from './platform/platform';
@@ -23,6 +24,7 @@ import { PlatformModule } from './platform/platform.module';
     StatBlocksModule,
     EncountersModule,
     DiceModule,
+    RollsModule,
     ResolutionModule,
     AdvancementModule,
     AuditModule,

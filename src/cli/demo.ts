@@ -1,7 +1,7 @@
 import { readSettings } from '../platform/config/settings';
 import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { verify } from '../proof';
-import { DEMO } from './demo-table';
+import { DEMO } from './demo-campaign';
 import { serve } from './serve';
 import { reportText } from './verify-text';
 

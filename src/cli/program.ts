@@ -41,28 +41,28 @@ program
     },
   );
 
-const operate = () => import('./operate.js');
+const operatorCommands = () => import('./operator-commands.js');
 
 program
   .command('migrate')
   .description('bring the database up to date, as every start does')
-  .action(async () => (await operate()).migrate());
+  .action(async () => (await operatorCommands()).migrate());
 
 program
   .command('backup')
   .description('save the whole database to one file')
   .argument('<file>', 'a new file, such as wild-die.backup.gz')
-  .action(async (file: string) => (await operate()).backup(file));
+  .action(async (file: string) => (await operatorCommands()).backup(file));
 
 program
   .command('restore')
   .description('load a backup into a new database, embedded or Postgres, and retire its waiting seeds')
   .argument('<file>', 'a file that "backup" made')
-  .action(async (file: string) => (await operate()).restoreFrom(file));
+  .action(async (file: string) => (await operatorCommands()).restoreFrom(file));
 
 program
   .command('retire-seeds')
   .description(
     'replace every waiting seed; run it, with the instances stopped, after a database has lost commits',
   )
-  .action(async () => (await operate()).retireAll());
+  .action(async () => (await operatorCommands()).retireAll());

@@ -1,13 +1,14 @@
+import { formatCount } from '../proof/counts';
 import { FAIRNESS_MEANS } from '../proof/fairness';
 import type { Check, CheckedEntry, ReplayOutcome, Report } from '../proof/report';
-import { CHECK_TITLES, conclusion, countLines, number, poolOf, VERDICT_TITLES } from '../proof/wording';
+import { CHECK_TITLES, conclusion, countLines, poolOf, VERDICT_TITLES } from '../proof/wording';
 import { counted } from '../rules/kernel/chat';
 
 const MARKS: Readonly<Record<Check['status'], string>> = { passed: 'ok', failed: 'FAILED', skipped: '--' };
 
 const MAX_NAMED = 20;
 
-/** A report for a person at a terminal. The first line stands alone. */
+/** Prints a report for a person at a terminal. Its first line makes sense alone. */
 export function reportText(report: Report): string {
   const paragraphs = [
     [`${VERDICT_TITLES[report.verdict]}. ${conclusion(report)}`],
@@ -35,7 +36,7 @@ function replayLines({ replayed, notReplayed, skipped, differing, differences }:
   const more = differing - differences.length;
   const named = skipped.slice(0, MAX_NAMED);
   return [
-    `Entries replayed: ${number(replayed)}. Different: ${number(differing)}. Not replayed: ${number(notReplayed)}.`,
+    `Entries replayed: ${formatCount(replayed)}. Different: ${formatCount(differing)}. Not replayed: ${formatCount(notReplayed)}.`,
     ...differences.map(({ index, reason }) => `  Entry ${index}: ${reason}`),
     ...(more > 0 ? [`  And ${counted(more, 'other')}.`] : []),
     ...(notReplayed > 0

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Scribe, session, signerFrom } from '../proof/testing/scribe';
 import { ENGINE } from '../rules/kernel/revisions';
+import { DiskShelf } from './disk-shelf';
 import { runVerify, type VerifyFlags } from './verify';
-import { DiskShelf } from './verify-shelf';
 
 const folder = mkdtempSync(join(tmpdir(), 'wild-die-verify-'));
 afterAll(() => rmSync(folder, { recursive: true }));

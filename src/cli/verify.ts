@@ -2,9 +2,9 @@ import { createReadStream, existsSync } from 'node:fs';
 import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { type CheckedEntry, type Report, type Verdict, verify } from '../proof';
 import { asciiJson } from '../proof/ascii-json';
+import { formatCount } from '../proof/counts';
 import { readText } from '../proof/read-text';
-import { number } from '../proof/wording';
-import { DiskShelf } from './verify-shelf';
+import { DiskShelf } from './disk-shelf';
 import { reportText } from './verify-text';
 
 export interface VerifyFlags {
@@ -29,7 +29,7 @@ const EXIT_CODES: Readonly<Record<Verdict, number>> = {
   undecided: 2,
 };
 
-/** Enough for any receipt, and for the first line of an export. */
+/** This much of a flag's file is read. It is enough for any receipt, and for the first line of an export. */
 const FLAG_FILE_LENGTH = 4 * 1024 * 1024;
 const PROGRESS_EVERY = 2000;
 const CLEAR_LINE = '\r\x1b[K';
@@ -50,7 +50,7 @@ export async function runVerify(
   const shelf = flags.replay ? new DiskShelf() : undefined;
   const showProgress = ({ leaf }: CheckedEntry, size: number): void => {
     if (leaf.index % PROGRESS_EVERY === 0)
-      stderr.write(`${CLEAR_LINE}Checked ${number(leaf.index)} of ${number(size)} entries`);
+      stderr.write(`${CLEAR_LINE}Checked ${formatCount(leaf.index)} of ${formatCount(size)} entries`);
   };
 
   let report: Report;
@@ -82,7 +82,7 @@ export async function runVerify(
 
 const asJson = (value: object): string => `${asciiJson(value, 2)}\n`;
 
-/** The start of the file that a flag names, or else the flag's own text. */
+/** Reads the start of the file that a flag names, or else returns the flag's own text. */
 async function textOf(flag: string | undefined): Promise<string | undefined> {
   if (flag === undefined || !existsSync(flag)) return flag;
   let text = '';

@@ -2,7 +2,7 @@ import { isRecord } from '../proof/shapes';
 import { nameKey } from '../rules/kernel/names';
 
 /** A request as it was sent, seeds included. */
-export type Sent = Readonly<Record<string, unknown>>;
+export type SentFields = Readonly<Record<string, unknown>>;
 
 /** Fields of a request that the log has in no comparable form. Every other field must be there as it was sent. */
 const NOT_COMPARED = [
@@ -15,20 +15,20 @@ const NOT_COMPARED = [
 /** An import logs the characters that it read, and not the file or the options that went into them. */
 const READ_BY_AN_IMPORT = ['text', 'foundry', 'json', 'dryRun', 'kind', 'open', 'characters'];
 
-/** What each kind of route calls the thing in its path, once it is in a command. */
+/** For each kind of route, the field of the command that holds the id from its path. */
 const SUBJECTS: Readonly<Record<string, string>> = {
   characters: 'character',
   encounters: 'encounter',
   rolls: 'roll',
 };
 
-/** The pointer to the first field that an entry has added, dropped or changed, if there is one. */
-export function changedField(url: string, sent: Sent, body: object): string | undefined {
+/** Returns the pointer to the first field that an entry has added, dropped or changed, if there is one. */
+export function changedField(url: string, sent: SentFields, body: object): string | undefined {
   const { pathname } = new URL(url);
   const ignored = pathname.endsWith('/import') ? [...NOT_COMPARED, ...READ_BY_AN_IMPORT] : NOT_COMPARED;
-  const compared = (fields: Sent): Sent =>
+  const compared = (fields: SentFields): SentFields =>
     Object.fromEntries(Object.entries(fields).filter(([field]) => !ignored.includes(field)));
-  const { command, label, entered } = body as Sent;
+  const { command, label, entered } = body as SentFields;
   const { copies, ...fields } = isRecord(command) ? command : {};
   const count = Array.isArray(copies) ? copies.length : undefined;
   // A single roll has its label in both places.
@@ -36,8 +36,8 @@ export function changedField(url: string, sent: Sent, body: object): string | un
   return difference(compared(asLogged(pathname, sent)), compared(logged), '');
 }
 
-/** The few fields that the service writes in one way, however they were sent. */
-function asLogged(path: string, sent: Sent): Sent {
+/** Rewrites the few fields that the service logs in one form, however they were sent. */
+function asLogged(path: string, sent: SentFields): SentFields {
   const [, things = '', id = '', logged] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const subject = SUBJECTS[things];
   const { label, action, count } = sent;
@@ -46,19 +46,19 @@ function asLogged(path: string, sent: Sent): Sent {
     ...sent,
     ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
     ...(logged === 'start' && { surprised: [surprised ?? []].flat() }),
-    ...(same(action, 'healing') && { action: 'heal' }),
+    ...(sameValue(action, 'healing') && { action: 'heal' }),
     ...(count === 1 && { count: undefined }),
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
   };
 }
 
-/** The service tidies spacing and letter case. A minus sign still counts. */
+/** Normalizes a value for comparison, since the service tidies spacing and letter case. A minus sign still counts. */
 function key(value: unknown): string | undefined {
   if (typeof value !== 'string') return JSON.stringify(value);
   return nameKey(value.replace(/-(?=\s*\d)/g, '~'));
 }
 
-export function same(sent: unknown, logged: unknown): boolean {
+export function sameValue(sent: unknown, logged: unknown): boolean {
   const isNumeral = typeof sent === 'string' && typeof logged === 'number' && /\d/.test(sent);
   if (isNumeral) return Number(sent) === logged;
   // Where text is wanted, a number is read as its digits.
@@ -69,8 +69,9 @@ const isAbsent = (value: unknown): boolean => value === undefined || value === n
 
 function difference(sent: unknown, logged: unknown, path: string): string | undefined {
   if (isAbsent(sent) || isAbsent(logged)) return isAbsent(sent) && isAbsent(logged) ? undefined : path;
-  if (typeof sent !== 'object' || typeof logged !== 'object') return same(sent, logged) ? undefined : path;
-  const [ours, theirs] = [sent as Sent, logged as Sent];
+  if (typeof sent !== 'object' || typeof logged !== 'object')
+    return sameValue(sent, logged) ? undefined : path;
+  const [ours, theirs] = [sent as SentFields, logged as SentFields];
   for (const field of Object.keys({ ...ours, ...theirs })) {
     const changed = difference(ours[field], theirs[field], `${path}/${field}`);
     if (changed !== undefined) return changed;

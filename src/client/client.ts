@@ -1,23 +1,23 @@
 import createClient, { type Client } from 'openapi-fetch';
-import { type EventOptions, follow } from './events';
+import { type EventOptions, followEvents } from './events';
 import { queryString } from './query-string';
 import { freshUuid } from './random';
-import { Roller, type RollerOptions } from './roller';
+import { RollSender, type RollSenderOptions } from './roll-sender';
 import { type paths, ROLLING_PATHS } from './schema';
-import { IDEMPOTENCY_KEY, succeeded, Transport, type TransportOptions } from './transport';
+import { IDEMPOTENCY_KEY, throwUnlessOk, Transport, type TransportOptions } from './transport';
 import type { Call, LogEntry, Method, Roll, Schemas } from './types';
 import { type Trust, Witness, type WitnessOptions } from './witness';
 
-export interface ClientOptions extends TransportOptions, WitnessOptions, RollerOptions {}
+export interface ClientOptions extends TransportOptions, WitnessOptions, RollSenderOptions {}
 
 /** What a client shares with those that `as` makes from it. */
-interface Table {
+interface SharedState {
   readonly witness: Witness;
-  readonly rollers: Map<string | undefined, Roller>;
+  readonly senders: Map<string | undefined, RollSender>;
 }
 
-/** Twice the members that a campaign may have. */
-const MAX_ROLLERS = 1000;
+/** This is twice the members that a campaign may have. */
+const MAX_SENDERS = 1000;
 
 type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: unknown }>;
 
@@ -32,20 +32,23 @@ export class WildDie {
   readonly delete = this.call('delete');
 
   private transport: Transport;
-  private table: Table;
+  private shared: SharedState;
   private readonly api: Client<paths>;
 
   constructor(private readonly options: ClientOptions) {
     this.transport = new Transport(options);
-    this.table = { witness: new Witness(options), rollers: new Map() };
+    this.shared = { witness: new Witness(options), senders: new Map() };
     this.api = createClient<paths>({ baseUrl: this.transport.url, querySerializer: queryString });
   }
 
-  /** With a game master's key: a client that does and sees exactly what this member could. Name each member in one way. */
+  /**
+   * Returns a client that does and sees exactly what this member could. It needs a game master's key. Always name a
+   * member in the same way.
+   */
   as(member: string): WildDie {
     const other = new WildDie({ ...this.options, checkpoint: undefined });
     other.transport = new Transport(this.options, member);
-    other.table = this.table;
+    other.shared = this.shared;
     return other;
   }
 
@@ -54,17 +57,17 @@ export class WildDie {
   }
 
   events(options: EventOptions = {}): AsyncGenerator<LogEntry> {
-    return follow(this.transport, options);
+    return followEvents(this.transport, options);
   }
 
   /** The latest checkpoint that was verified, and its key. */
   get trust(): Trust | undefined {
-    return this.table.witness.trust;
+    return this.shared.witness.trust;
   }
 
   /** Checks that the log has only grown since the latest checkpoint, and keeps the new one. Every roll does so too. */
   checkLog(): Promise<Trust> {
-    return this.table.witness.advance(this.transport);
+    return this.shared.witness.advance(this.transport);
   }
 
   private call<Verb extends Method>(method: Verb): Call<Verb> {
@@ -79,20 +82,20 @@ export class WildDie {
     if (request.method !== 'GET' && !request.headers.has(IDEMPOTENCY_KEY))
       request.headers.set(IDEMPOTENCY_KEY, freshUuid());
     const isJson = request.headers.get('Content-Type')?.includes('json') ?? true;
-    if (rolls && isJson) return this.roller().send(request);
-    return succeeded((await this.transport.send(request)).response);
+    if (rolls && isJson) return this.sender().send(request);
+    return throwUnlessOk((await this.transport.send(request)).response);
   }
 
-  private roller(): Roller {
-    const { rollers, witness } = this.table;
+  private sender(): RollSender {
+    const { senders, witness } = this.shared;
     const { actAs } = this.transport;
-    const roller = rollers.get(actAs) ?? new Roller(this.transport, witness, this.options);
-    rollers.delete(actAs);
-    for (const [member, { queue }] of rollers) {
-      if (rollers.size < MAX_ROLLERS) break;
-      if (queue.idle) rollers.delete(member);
+    const sender = senders.get(actAs) ?? new RollSender(this.transport, witness, this.options);
+    senders.delete(actAs);
+    for (const [member, { queue }] of senders) {
+      if (senders.size < MAX_SENDERS) break;
+      if (queue.idle) senders.delete(member);
     }
-    rollers.set(actAs, roller);
-    return roller;
+    senders.set(actAs, sender);
+    return sender;
   }
 }

@@ -1,19 +1,19 @@
 import { canonical } from '../proof/canonical';
 import type { CheckedEntry } from '../proof/report';
 import { isRecord, type LoggedBody } from '../proof/shapes';
-import { changedField, same, type Sent } from './changed-request';
+import { changedField, sameValue, type SentFields } from './changed-request';
 import type { Roll } from './types';
 
-/** Every roll anywhere in an answer. */
+/** Finds every roll anywhere in an answer. */
 export function rollsIn(value: unknown): Roll[] {
   if (isRecord(value) && 'dice' in value && 'total' in value) return [value as Roll];
   return isRecord(value) || Array.isArray(value) ? Object.values(value).flatMap(rollsIn) : [];
 }
 
-/** How an entry that has passed its own checks differs from the request and the answer, if it does. */
+/** Describes how a verified entry differs from the request and the answer, if it does. */
 export function discrepancy(
   url: string,
-  sent: Sent,
+  sent: SentFields,
   shown: readonly Roll[],
   { leaf, body }: CheckedEntry,
 ): string | undefined {
@@ -27,12 +27,12 @@ export function discrepancy(
   if (!body) {
     if (shown.some(({ hidden }) => !hidden)) return 'The roll is shown, but its proof is withheld.';
     // An amendment takes its visibility from the roll that it amends.
-    const mayBeBlind = shown.length === 0 || url.endsWith('/amend') || same(sent.visibility, 'blind');
+    const mayBeBlind = shown.length === 0 || url.endsWith('/amend') || sameValue(sent.visibility, 'blind');
     return mayBeBlind ? undefined : 'The roll is hidden, although the request did not ask for that.';
   }
   if (body.clientSeed !== sent.clientSeed)
     return 'The log has another client seed than the one that was sent.';
-  if (body.seed !== null && !same(sent.seed, body.seed))
+  if (body.seed !== null && !sameValue(sent.seed, body.seed))
     return 'The dice came from a seed that the request did not choose.';
   if (body.rolls.some((roll) => roll.source === 'entered' && !wasEntered(sent, roll)))
     return 'The log has real dice that the request did not enter.';

@@ -46,13 +46,13 @@ export type Suspicion = 'roll' | 'log' | 'commitment' | 'unchecked';
 /** The service could not show that it played fair. */
 export class VerificationError extends Error {
   override readonly name = 'VerificationError';
-  /** What the service answered, if the request itself succeeded. Do not send it again. */
+  /** The service's answer, if the request itself succeeded. Do not send that request again. */
   answer: unknown;
 
   constructor(
     readonly suspicion: Suspicion,
     detail: string,
-    /** The receipt or checkpoint that shows it. */
+    /** The receipt or checkpoint that shows the failure. */
     readonly evidence?: unknown,
     options?: ErrorOptions,
   ) {

@@ -1,12 +1,12 @@
 import { createParser } from 'eventsource-parser';
 import { ProblemError, UnreachableError } from './errors';
-import { succeeded, type Transport } from './transport';
+import { throwUnlessOk, type Transport } from './transport';
 import type { LogEntry, Schemas } from './types';
 
 export interface EventOptions {
   /** The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
   readonly after?: number;
-  /** Only the entries of this encounter. */
+  /** Limits the stream to the entries of this encounter. */
   readonly encounter?: string;
   /** Ends the stream. So does leaving the loop. */
   readonly signal?: AbortSignal;
@@ -15,8 +15,11 @@ export interface EventOptions {
 /** The service sends a comment far more often than this, so such a silence is a dead connection. */
 const LONGEST_SILENCE_MS = 90_000;
 
-/** Each entry once and in order, across lost connections and restarts. It throws only a refusal, such as of a replaced key. */
-export async function* follow(
+/**
+ * Yields each entry once and in order, across lost connections and restarts. It throws only if the service refuses,
+ * as it does a replaced key.
+ */
+export async function* followEvents(
   transport: Transport,
   { after, encounter, signal }: EventOptions,
 ): AsyncGenerator<LogEntry> {
@@ -32,7 +35,7 @@ export async function* follow(
         headers: { 'Last-Event-ID': `${last}` },
         signal: ends,
       });
-      const { body } = await succeeded((await transport.send(request, { streams: true })).response);
+      const { body } = await throwUnlessOk((await transport.send(request, { streams: true })).response);
       for await (const entries of entriesOf(body, ends)) {
         failures = 0;
         for (const entry of entries) {
@@ -52,7 +55,7 @@ export async function* follow(
   }
 }
 
-/** Ends quietly when the connection does, however that happens. */
+/** Reads the entries of one connection, and ends without an error however the connection does. */
 async function* entriesOf(body: Response['body'], signal: AbortSignal): AsyncGenerator<LogEntry[]> {
   const reader = body?.getReader();
   if (!reader) return;

@@ -1,7 +1,7 @@
 export { type ClientOptions, WildDie } from './client';
 export { ProblemError, type Suspicion, UnreachableError, VerificationError } from './errors';
 export type { EventOptions } from './events';
-export type { CommitmentChange } from './roller';
+export type { CommitmentChange } from './roll-sender';
 export type { components, operations, paths } from './schema';
 export type { Character, LogEntry, Roll, Schemas } from './types';
 export type { Trust } from './witness';

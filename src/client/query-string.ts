@@ -1,4 +1,4 @@
-/** A list repeats its name, and an object is written as JSON. */
+/** Writes a query string. A list repeats its name, and an object is written as JSON. */
 export function queryString(query: Readonly<Record<string, unknown>>): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {

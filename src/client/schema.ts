@@ -8,9 +8,6 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/characters/{id}/damage',
   '/v1/characters/{id}/heal',
   '/v1/characters/{id}/rest',
-  '/v1/rolls',
-  '/v1/rolls/batch',
-  '/v1/rolls/{id}/amend',
   '/v1/encounters/{id}/start',
   '/v1/encounters/{id}/declare',
   '/v1/encounters/{id}/attack',
@@ -25,6 +22,9 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/join',
   '/v1/encounters/{id}/leave',
   '/v1/encounters/{id}/adjust',
+  '/v1/rolls',
+  '/v1/rolls/batch',
+  '/v1/rolls/{id}/amend',
   '/v1/checks',
   '/v1/contests',
   '/v1/damage',
@@ -463,7 +463,7 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/rolls': {
+  '/v1/rulesets': {
     parameters: {
       query?: never;
       header?: never;
@@ -471,60 +471,10 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * List rolls, newest first
-     * @description Rolls that others have hidden from you are left out.
-     *
-     *     For any member.
-     */
-    get: operations['rolls'];
-    put?: never;
-    /**
-     * Roll dice
-     * @description Without a key the roll goes to the public log, where anyone who has its id can read it.
-     *
-     *     For the game master and players, or without a key where public rolls are on.
-     */
-    post: operations['roll'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rolls/batch': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Roll several pools at once
-     * @description They share one log entry. If one is refused, none is rolled.
-     *
-     *     For the game master and players, or without a key where public rolls are on.
-     */
-    post: operations['rollBatch'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rolls/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Read a roll
+     * List the built-in games
      * @description Anyone may call this.
      */
-    get: operations['rollById'];
+    get: operations['rulesets'];
     put?: never;
     post?: never;
     delete?: never;
@@ -533,7 +483,69 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/rolls/{id}/amend': {
+  '/v1/rulesets/schema': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the JSON Schema of a ruleset
+     * @description It describes every field that house rules can change.
+     *
+     *     Anyone may call this.
+     */
+    get: operations['rulesetSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a built-in game’s whole document
+     * @description Anyone may call this.
+     */
+    get: operations['ruleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign/ruleset': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the campaign’s rules, house rules included
+     * @description For any member.
+     */
+    get: operations['campaignRuleset'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rulesets/validate': {
     parameters: {
       query?: never;
       header?: never;
@@ -543,19 +555,19 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Amend a roll after seeing it
-     * @description For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points.
+     * Try house rules without keeping them
+     * @description Answers with the patched document, or with 422 and a pointer to each mistake.
      *
-     *     For the game master and players.
+     *     Anyone may call this.
      */
-    post: operations['amendRoll'];
+    post: operations['validateHouseRules'];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  '/v1/dice/parse': {
+  '/v1/characters/{id}/export': {
     parameters: {
       query?: never;
       header?: never;
@@ -563,10 +575,12 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Say what a notation means, without rolling
-     * @description Anyone may call this.
+     * Export a character
+     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
+     *
+     *     For any member.
      */
-    get: operations['parseDice'];
+    get: operations['exportCharacter'];
     put?: never;
     post?: never;
     delete?: never;
@@ -955,7 +969,7 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/rulesets': {
+  '/v1/rolls': {
     parameters: {
       query?: never;
       header?: never;
@@ -963,81 +977,27 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * List the built-in games
-     * @description Anyone may call this.
-     */
-    get: operations['rulesets'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/schema': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Get the JSON Schema of a ruleset
-     * @description It describes every field that house rules can change.
+     * List rolls, newest first
+     * @description Rolls that others have hidden from you are left out.
      *
-     *     Anyone may call this.
+     *     For any member.
      */
-    get: operations['rulesetSchema'];
+    get: operations['rolls'];
     put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
     /**
-     * Read a built-in game’s whole document
-     * @description Anyone may call this.
+     * Roll dice
+     * @description Without a key the roll goes to the public log, where anyone who has its id can read it.
+     *
+     *     For the game master and players, or without a key where public rolls are on.
      */
-    get: operations['ruleset'];
-    put?: never;
-    post?: never;
+    post: operations['roll'];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  '/v1/campaign/ruleset': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Read the campaign’s rules, house rules included
-     * @description For any member.
-     */
-    get: operations['campaignRuleset'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/rulesets/validate': {
+  '/v1/rolls/batch': {
     parameters: {
       query?: never;
       header?: never;
@@ -1047,19 +1007,41 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Try house rules without keeping them
-     * @description Answers with the patched document, or with 422 and a pointer to each mistake.
+     * Roll several pools at once
+     * @description They share one log entry. If one is refused, none is rolled.
      *
-     *     Anyone may call this.
+     *     For the game master and players, or without a key where public rolls are on.
      */
-    post: operations['validateHouseRules'];
+    post: operations['rollBatch'];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  '/v1/characters/{id}/export': {
+  '/v1/rolls/{id}/amend': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Amend a roll after seeing it
+     * @description For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points.
+     *
+     *     For the game master and players.
+     */
+    post: operations['amendRoll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/dice/parse': {
     parameters: {
       query?: never;
       header?: never;
@@ -1067,12 +1049,30 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Export a character
-     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
-     *
-     *     For any member.
+     * Say what a notation means, without rolling
+     * @description Anyone may call this.
      */
-    get: operations['exportCharacter'];
+    get: operations['parseDice'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/rolls/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a roll
+     * @description Anyone may call this.
+     */
+    get: operations['rollById'];
     put?: never;
     post?: never;
     delete?: never;
@@ -3107,7 +3107,117 @@ export interface components {
       /** @description An equipped weapon goes into the hand, unless this is false. */
       inHand?: boolean;
     };
-    RollInput: {
+    /** @description A built-in game. */
+    RulesetSummary: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+    };
+    RulesetSummaryPage: {
+      /** @description This page. */
+      items: components['schemas']['RulesetSummary'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
+    Ruleset: {
+      /** @description What requests call it. */
+      id: string;
+      /** @description What people call it. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+      /** @description How dice are thrown and read. */
+      dice: {
+        [key: string]: unknown;
+      };
+      /** @description What attributes and skills are measured in. */
+      ratings: {
+        [key: string]: unknown;
+      };
+      /** @description The kinds of point that characters hold, by id. */
+      points: {
+        [key: string]: unknown;
+      };
+      /** @description The price of doing several things in a round. */
+      extraActions: {
+        [key: string]: unknown;
+      };
+      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
+      penaltyFree: string[];
+      /** @description The named difficulties, by id. */
+      ladder: {
+        [key: string]: unknown;
+      };
+      /** @description What equal numbers mean. */
+      ties: {
+        [key: string]: unknown;
+      };
+      /** @description How damage becomes wounds. */
+      injury: {
+        [key: string]: unknown;
+      };
+      /** @description The attributes that every character has. */
+      attributes: {
+        [key: string]: unknown;
+      };
+      /** @description The listed skills. A sheet may add others under any attribute. */
+      skills: {
+        [key: string]: unknown;
+      };
+      /** @description Species, with their bounds. */
+      species: {
+        [key: string]: unknown;
+      };
+      /** @description The plain numbers that a character has, and what each starts at. */
+      stats: {
+        [key: string]: unknown;
+      };
+      /** @description Which trait serves which purpose. */
+      purposes: {
+        [key: string]: unknown;
+      };
+      /** @description Gear that can be asked for by name. */
+      gear: {
+        [key: string]: unknown;
+      };
+      /** @description How weapons and armor work. */
+      equipment: {
+        [key: string]: unknown;
+      };
+      /** @description The budgets and bounds of a new character. */
+      creation: {
+        [key: string]: unknown;
+      };
+      /** @description How traits are raised. */
+      advancement: {
+        [key: string]: unknown;
+      };
+      /** @description Medicine, rest and the roll against death. */
+      healing: {
+        [key: string]: unknown;
+      };
+      /** @description Characters that are ready to play. */
+      templates: {
+        [key: string]: unknown;
+      };
+      /** @description The rules of a fight. */
+      combat: {
+        [key: string]: unknown;
+      };
+    };
+    HouseRulesInput: {
+      /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
+      ruleset?: string;
+      /** @description A JSON merge patch on its document. */
+      houseRules: {
+        [key: string]: unknown;
+      };
+    };
+    ImportInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
       /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
@@ -3116,138 +3226,73 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
-      ruleset?: string;
+      /** @description Stat blocks, or the text of a Foundry file or of an export. */
+      text?: string;
+      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
+      foundry?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+      /** @description What an export in the format `json` gave. */
+      json?: {
+        [key: string]: unknown;
+      };
+      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+      dryRun?: boolean;
       /**
-       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
        * @enum {string}
        */
-      visibility?: 'public' | 'private' | 'blind';
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
-      purpose?: string;
-      /**
-       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
-       * @enum {string}
-       */
-      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
-      /** @description Bonuses and penalties. */
-      modifiers?: components['schemas']['ModifierInput'][];
-      /** @description All the actions of this round. Each after the first takes a die off. */
-      actions?: number;
-      /** @description Points spent on one more die each. */
-      characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
-      fatePoint?: boolean;
-      /**
-       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
-       * @example 4D+2
-       */
-      dice: string;
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
-      faces?: number[];
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays them, by id, external id or name. */
+      owner?: string;
+      /** @description Whether every member may read their sheets. */
+      open?: boolean;
     };
-    BatchedRollInput: {
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
-      faces?: number[];
-      /** @description What this roll is for, in place of the request’s `label`. */
-      label?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
-      purpose?: string;
+    /** @description Something that was guessed, kept as a note or left out. */
+    ImportWarning: {
       /**
-       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
        * @enum {string}
        */
-      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
-      /** @description Bonuses and penalties. */
-      modifiers?: components['schemas']['ModifierInput'][];
-      /** @description All the actions of this round. Each after the first takes a die off. */
-      actions?: number;
-      /** @description Points spent on one more die each. */
-      characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
-      fatePoint?: boolean;
-      /**
-       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
-       * @example 4D+2
-       */
-      dice: string;
-      /** @description A built-in game, in place of the batch’s. */
-      ruleset?: string;
+      code:
+        | 'scanned-rating'
+        | 'unreadable-value'
+        | 'below-attribute'
+        | 'missing-attribute'
+        | 'unknown-skill'
+        | 'repeated'
+        | 'unread-text'
+        | 'skipped'
+        | 'missing-name'
+        | 'shortened'
+        | 'more-warnings';
+      /** @description Its line in the text, from 1; null for a JSON document. */
+      line: number | null;
+      /** @description The name of the character that it is about. */
+      character: string | null;
+      /** @description What was found, and what was done with it. */
+      detail: string;
+      /** @description The rating that was probably meant. */
+      suggestion: string | null;
     };
-    RollBatchInput: {
-      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
-      clientSeed?: string;
-      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
-      commitment?: string;
-      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
-      seed?: string;
-      /** @description What the roll is for, in your own words. */
-      label?: string;
-      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
-      ruleset?: string;
-      /**
-       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
-       * @enum {string}
-       */
-      visibility?: 'public' | 'private' | 'blind';
-      /** @description Rolled in this order. */
-      rolls: components['schemas']['BatchedRollInput'][];
-    };
-    /** @description Several rolls of one log entry. */
-    RollBatch: {
+    Import: {
       /** @description One line for a chat window, with the working. */
       text: string;
       /** @description A line that is safe to show to the whole table. */
       publicText: string;
-      /** @description In the order of the request. */
-      items: components['schemas']['Roll'][];
-    };
-    RollPage: {
-      /** @description This page. */
-      items: components['schemas']['Roll'][];
-      /** @description Send it as `cursor` for the next page; null on the last. */
-      nextCursor: string | null;
-    };
-    /** @description Give one of `characterPoints`, `reroll` and `wildOne`. */
-    AmendInput: {
-      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
-      clientSeed?: string;
-      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
-      commitment?: string;
-      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
-      seed?: string;
-      /** @description What the roll is for, in your own words. */
-      label?: string;
-      /** @description How many more dice to buy. */
-      characterPoints?: number;
-      /** @description Spends luck to throw everything again. */
-      reroll?: boolean;
-      /**
-       * @description The game master’s ruling on a wild 1. One of `cancel`, `complicate` or `ignore`.
-       * @enum {string}
-       */
-      wildOne?: 'cancel' | 'complicate' | 'ignore';
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
-      faces?: number[];
-    };
-    /** @description What a notation means. */
-    ParsedDice: {
-      /** @description The game it was read under. */
-      ruleset: string;
-      /** @description How the service writes it. */
-      code: string;
-      /** @description What would be thrown. */
-      pool: components['schemas']['Pool'];
-      /** @description Pips and flat modifiers. */
-      bonus: number;
-      /** @description The words after the dice. */
-      label: string | null;
-      /** @description Remarks on how it was read. */
-      notes: string[];
-      /** @description The meaning in words. */
-      text: string;
-      /** @description The same: nothing here is secret. */
-      publicText: string;
+      /** @description Whether nothing was stored. */
+      dryRun: boolean;
+      /** @description In the order of the source. */
+      characters: components['schemas']['Character'][];
+      /** @description In the order of their lines. */
+      warnings: components['schemas']['ImportWarning'][];
+      /** @description Body Points, where the campaign counts them and the source gave none. */
+      rolls: components['schemas']['Roll'][];
     };
     EntrantInput: {
       /** @description A character’s id, name or external id. */
@@ -3775,117 +3820,7 @@ export interface components {
       /** @description A new order of turns for everyone. */
       order?: string[];
     };
-    /** @description A built-in game. */
-    RulesetSummary: {
-      /** @description What requests call it. */
-      id: string;
-      /** @description What people call it. */
-      name: string;
-      /** @description The game in a sentence. */
-      description: string;
-    };
-    RulesetSummaryPage: {
-      /** @description This page. */
-      items: components['schemas']['RulesetSummary'][];
-      /** @description Send it as `cursor` for the next page; null on the last. */
-      nextCursor: string | null;
-    };
-    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
-    Ruleset: {
-      /** @description What requests call it. */
-      id: string;
-      /** @description What people call it. */
-      name: string;
-      /** @description The game in a sentence. */
-      description: string;
-      /** @description How dice are thrown and read. */
-      dice: {
-        [key: string]: unknown;
-      };
-      /** @description What attributes and skills are measured in. */
-      ratings: {
-        [key: string]: unknown;
-      };
-      /** @description The kinds of point that characters hold, by id. */
-      points: {
-        [key: string]: unknown;
-      };
-      /** @description The price of doing several things in a round. */
-      extraActions: {
-        [key: string]: unknown;
-      };
-      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
-      penaltyFree: string[];
-      /** @description The named difficulties, by id. */
-      ladder: {
-        [key: string]: unknown;
-      };
-      /** @description What equal numbers mean. */
-      ties: {
-        [key: string]: unknown;
-      };
-      /** @description How damage becomes wounds. */
-      injury: {
-        [key: string]: unknown;
-      };
-      /** @description The attributes that every character has. */
-      attributes: {
-        [key: string]: unknown;
-      };
-      /** @description The listed skills. A sheet may add others under any attribute. */
-      skills: {
-        [key: string]: unknown;
-      };
-      /** @description Species, with their bounds. */
-      species: {
-        [key: string]: unknown;
-      };
-      /** @description The plain numbers that a character has, and what each starts at. */
-      stats: {
-        [key: string]: unknown;
-      };
-      /** @description Which trait serves which purpose. */
-      purposes: {
-        [key: string]: unknown;
-      };
-      /** @description Gear that can be asked for by name. */
-      gear: {
-        [key: string]: unknown;
-      };
-      /** @description How weapons and armor work. */
-      equipment: {
-        [key: string]: unknown;
-      };
-      /** @description The budgets and bounds of a new character. */
-      creation: {
-        [key: string]: unknown;
-      };
-      /** @description How traits are raised. */
-      advancement: {
-        [key: string]: unknown;
-      };
-      /** @description Medicine, rest and the roll against death. */
-      healing: {
-        [key: string]: unknown;
-      };
-      /** @description Characters that are ready to play. */
-      templates: {
-        [key: string]: unknown;
-      };
-      /** @description The rules of a fight. */
-      combat: {
-        [key: string]: unknown;
-      };
-    };
-    HouseRulesInput: {
-      /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
-      ruleset?: string;
-      /** @description A JSON merge patch on its document. */
-      houseRules: {
-        [key: string]: unknown;
-      };
-    };
-    ImportInput: {
+    RollInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
       /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
@@ -3894,73 +3829,138 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Stat blocks, or the text of a Foundry file or of an export. */
-      text?: string;
-      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
-      foundry?:
-        | {
-            [key: string]: unknown;
-          }
-        | unknown[]
-        | string
-        | number
-        | boolean;
-      /** @description What an export in the format `json` gave. */
-      json?: {
-        [key: string]: unknown;
-      };
-      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
-      dryRun?: boolean;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
       /**
-       * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
        * @enum {string}
        */
-      kind?: 'pc' | 'npc';
-      /** @description The member who plays them, by id, external id or name. */
-      owner?: string;
-      /** @description Whether every member may read their sheets. */
-      open?: boolean;
-    };
-    /** @description Something that was guessed, kept as a note or left out. */
-    ImportWarning: {
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
       /**
-       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
        * @enum {string}
        */
-      code:
-        | 'scanned-rating'
-        | 'unreadable-value'
-        | 'below-attribute'
-        | 'missing-attribute'
-        | 'unknown-skill'
-        | 'repeated'
-        | 'unread-text'
-        | 'skipped'
-        | 'missing-name'
-        | 'shortened'
-        | 'more-warnings';
-      /** @description Its line in the text, from 1; null for a JSON document. */
-      line: number | null;
-      /** @description The name of the character that it is about. */
-      character: string | null;
-      /** @description What was found, and what was done with it. */
-      detail: string;
-      /** @description The rating that was probably meant. */
-      suggestion: string | null;
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
     };
-    Import: {
+    BatchedRollInput: {
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description What this roll is for, in place of the request’s `label`. */
+      label?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice: string;
+      /** @description A built-in game, in place of the batch’s. */
+      ruleset?: string;
+    };
+    RollBatchInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+      /** @description Rolled in this order. */
+      rolls: components['schemas']['BatchedRollInput'][];
+    };
+    /** @description Several rolls of one log entry. */
+    RollBatch: {
       /** @description One line for a chat window, with the working. */
       text: string;
       /** @description A line that is safe to show to the whole table. */
       publicText: string;
-      /** @description Whether nothing was stored. */
-      dryRun: boolean;
-      /** @description In the order of the source. */
-      characters: components['schemas']['Character'][];
-      /** @description In the order of their lines. */
-      warnings: components['schemas']['ImportWarning'][];
-      /** @description Body Points, where the campaign counts them and the source gave none. */
-      rolls: components['schemas']['Roll'][];
+      /** @description In the order of the request. */
+      items: components['schemas']['Roll'][];
+    };
+    /** @description Give one of `characterPoints`, `reroll` and `wildOne`. */
+    AmendInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description How many more dice to buy. */
+      characterPoints?: number;
+      /** @description Spends luck to throw everything again. */
+      reroll?: boolean;
+      /**
+       * @description The game master’s ruling on a wild 1. One of `cancel`, `complicate` or `ignore`.
+       * @enum {string}
+       */
+      wildOne?: 'cancel' | 'complicate' | 'ignore';
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+    };
+    /** @description What a notation means. */
+    ParsedDice: {
+      /** @description The game it was read under. */
+      ruleset: string;
+      /** @description How the service writes it. */
+      code: string;
+      /** @description What would be thrown. */
+      pool: components['schemas']['Pool'];
+      /** @description Pips and flat modifiers. */
+      bonus: number;
+      /** @description The words after the dice. */
+      label: string | null;
+      /** @description Remarks on how it was read. */
+      notes: string[];
+      /** @description The meaning in words. */
+      text: string;
+      /** @description The same: nothing here is secret. */
+      publicText: string;
+    };
+    RollPage: {
+      /** @description This page. */
+      items: components['schemas']['Roll'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
     };
     CheckInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -5796,25 +5796,13 @@ export interface operations {
       };
     };
   };
-  rolls: {
+  rulesets: {
     parameters: {
       query?: {
         /** @description How many to give at most; 50 by default. */
         limit?: number;
         /** @description Where the page before this one ended. */
         cursor?: string;
-        /** @description Only those sent by this member: an id, an external id or a name. */
-        member?: string;
-        /** @description Only those from this character’s sheet: an id, a name or an external id. */
-        character?: string;
-        /** @description Only those of this encounter: an id, or `current`. */
-        encounter?: string;
-        /** @description Only those with this label, in any letter case and spacing. */
-        label?: string;
-        /** @description Only those made at or after this time. */
-        from?: string;
-        /** @description Only those made at or before this time. */
-        to?: string;
       };
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
@@ -5831,70 +5819,35 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['RollPage'];
+          'application/json': components['schemas']['RulesetSummaryPage'];
         };
       };
     };
   };
-  roll: {
+  rulesetSchema: {
     parameters: {
       query?: never;
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
         'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
       path?: never;
       cookie?: never;
     };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['RollInput'];
-      };
-    };
+    requestBody?: never;
     responses: {
-      /** @description Done, and committed to the log. */
-      201: {
+      /** @description The answer. */
+      200: {
         headers: {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['Roll'];
+          'application/schema+json': string;
         };
       };
     };
   };
-  rollBatch: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['RollBatchInput'];
-      };
-    };
-    responses: {
-      /** @description Done, and committed to the log. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['RollBatch'];
-        };
-      };
-    };
-  };
-  rollById: {
+  ruleset: {
     parameters: {
       query?: never;
       header?: {
@@ -5902,7 +5855,10 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
       };
       path: {
-        /** @description The `id` of a roll. */
+        /**
+         * @description The game’s id.
+         * @example classic
+         */
         id: string;
       };
       cookie?: never;
@@ -5915,51 +5871,14 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['Roll'];
+          'application/json': components['schemas']['Ruleset'];
         };
       };
     };
   };
-  amendRoll: {
+  campaignRuleset: {
     parameters: {
       query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
-        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-      };
-      path: {
-        /** @description The `id` of a roll. */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['AmendInput'];
-      };
-    };
-    responses: {
-      /** @description Done, and committed to the log. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Roll'];
-        };
-      };
-    };
-  };
-  parseDice: {
-    parameters: {
-      query: {
-        /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
-        dice: string;
-        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
-        ruleset?: string;
-      };
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
         'Act-As'?: components['parameters']['ActAs'];
@@ -5975,7 +5894,68 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['ParsedDice'];
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  validateHouseRules: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HouseRulesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Ruleset'];
+        };
+      };
+    };
+  };
+  exportCharacter: {
+    parameters: {
+      query?: {
+        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
+        format?: 'text' | 'stat-block' | 'markdown' | 'json';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': string;
+          'text/plain': string;
+          'text/markdown': string;
         };
       };
     };
@@ -6652,13 +6632,25 @@ export interface operations {
       };
     };
   };
-  rulesets: {
+  rolls: {
     parameters: {
       query?: {
         /** @description How many to give at most; 50 by default. */
         limit?: number;
         /** @description Where the page before this one ended. */
         cursor?: string;
+        /** @description Only those sent by this member: an id, an external id or a name. */
+        member?: string;
+        /** @description Only those from this character’s sheet: an id, a name or an external id. */
+        character?: string;
+        /** @description Only those of this encounter: an id, or `current`. */
+        encounter?: string;
+        /** @description Only those with this label, in any letter case and spacing. */
+        label?: string;
+        /** @description Only those made at or after this time. */
+        from?: string;
+        /** @description Only those made at or before this time. */
+        to?: string;
       };
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
@@ -6675,101 +6667,117 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['RulesetSummaryPage'];
+          'application/json': components['schemas']['RollPage'];
         };
       };
     };
   };
-  rulesetSchema: {
+  roll: {
     parameters: {
       query?: never;
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
         'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/schema+json': string;
-        };
-      };
-    };
-  };
-  ruleset: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path: {
-        /**
-         * @description The game’s id.
-         * @example classic
-         */
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Ruleset'];
-        };
-      };
-    };
-  };
-  campaignRuleset: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description The answer. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Ruleset'];
-        };
-      };
-    };
-  };
-  validateHouseRules: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
-        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
       path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        'application/json': components['schemas']['HouseRulesInput'];
+        'application/json': components['schemas']['RollInput'];
       };
     };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Roll'];
+        };
+      };
+    };
+  };
+  rollBatch: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RollBatchInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RollBatch'];
+        };
+      };
+    };
+  };
+  amendRoll: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The `id` of a roll. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AmendInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Roll'];
+        };
+      };
+    };
+  };
+  parseDice: {
+    parameters: {
+      query: {
+        /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
+        dice: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
     responses: {
       /** @description The answer. */
       200: {
@@ -6777,26 +6785,20 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['Ruleset'];
+          'application/json': components['schemas']['ParsedDice'];
         };
       };
     };
   };
-  exportCharacter: {
+  rollById: {
     parameters: {
-      query?: {
-        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
-        format?: 'text' | 'stat-block' | 'markdown' | 'json';
-      };
+      query?: never;
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
         'Act-As'?: components['parameters']['ActAs'];
       };
       path: {
-        /**
-         * @description The character’s id, name or external id.
-         * @example Kestrel
-         */
+        /** @description The `id` of a roll. */
         id: string;
       };
       cookie?: never;
@@ -6809,9 +6811,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': string;
-          'text/plain': string;
-          'text/markdown': string;
+          'application/json': components['schemas']['Roll'];
         };
       };
     };

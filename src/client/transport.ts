@@ -15,7 +15,7 @@ export interface TransportOptions {
 }
 
 export const IDEMPOTENCY_KEY = 'Idempotency-Key';
-const PASSING = [429, 502, 503, 504];
+const RETRIED_STATUSES = [429, 502, 503, 504];
 const LONGEST_WAIT_MS = 60_000;
 
 export interface Delivery {
@@ -24,7 +24,7 @@ export interface Delivery {
   readonly repeated: boolean;
 }
 
-/** Sends requests as one member, and sends them again while the trouble may pass. */
+/** Sends requests as one member, and retries them after a temporary failure. */
 export class Transport {
   readonly url: string;
 
@@ -41,17 +41,20 @@ export class Transport {
 
   async read<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
     const { response } = await this.send(this.request(path, { signal }));
-    return (await (await succeeded(response)).json()) as Answer;
+    return (await (await throwUnlessOk(response)).json()) as Answer;
   }
 
-  /** Every attempt is the same bytes, so a write needs its idempotency key by now. */
+  /**
+   * Sends a request, with retries. Every attempt has the same bytes, so a write must already have its idempotency
+   * key.
+   */
   async send(request: Request, { streams = false } = {}): Promise<Delivery> {
     const { retries = 4 } = this.options;
     for (let attempt = 0; ; attempt++) {
       let retryAfter = 0;
       try {
         const response = await this.attempt(request, streams);
-        if (attempt >= retries || !PASSING.includes(response.status))
+        if (attempt >= retries || !RETRIED_STATUSES.includes(response.status))
           return { response, repeated: attempt > 0 };
         retryAfter = Number(response.headers.get('retry-after'));
         await response.body?.cancel();
@@ -63,7 +66,10 @@ export class Transport {
     }
   }
 
-  /** Each wait is longer than the last, and a little random, so that many clients do not come back at once. */
+  /**
+   * Waits before a retry. Each wait is longer than the last, and a little random, so that clients do not return at
+   * once.
+   */
   pause(attempt: number, signal: AbortSignal | undefined, seconds = 0): Promise<void> {
     const { retryDelayMs = 250 } = this.options;
     const wait = seconds > 0 ? seconds * 1000 : retryDelayMs * 2 ** attempt * (0.5 + Math.random() / 2);
@@ -102,7 +108,7 @@ export class Transport {
 /** A header holds bytes, and the service reads them as UTF-8. */
 const asBytes = (text: string): string => String.fromCharCode(...new TextEncoder().encode(text));
 
-export async function succeeded(response: Response): Promise<Response> {
+export async function throwUnlessOk(response: Response): Promise<Response> {
   if (!response.ok) throw await ProblemError.from(response);
   return response;
 }

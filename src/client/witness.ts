@@ -6,7 +6,7 @@ import type { CheckedEntry } from '../proof/report';
 import { provesConsistency } from '../proof/tree-proofs';
 import { verifyFile } from '../proof/verify-file';
 import { ProblemError, VerificationError } from './errors';
-import { Queue } from './queue';
+import { TaskQueue } from './task-queue';
 import type { Transport } from './transport';
 import type { Schemas } from './types';
 
@@ -17,14 +17,14 @@ export interface Trust {
 }
 
 export interface WitnessOptions extends Partial<Trust> {
-  /** Called with each newer checkpoint, once it is shown to extend the last. */
+  /** Receives each newer checkpoint, once that is shown to extend the last. */
   readonly onCheckpoint?: (trust: Trust) => void;
 }
 
 /** Keeps the latest checkpoint of one log, and accepts only those that extend it. */
 export class Witness {
-  /** One at a time: two checkpoints that each extend a third need not extend each other. */
-  private readonly queue = new Queue();
+  /** Checkpoints are checked one at a time, because two that each extend a third need not extend each other. */
+  private readonly queue = new TaskQueue();
   private verifierKey: string | undefined;
   private checkpoint: string | undefined;
 

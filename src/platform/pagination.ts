@@ -20,7 +20,7 @@ export class PageParams {
 
 export const pageSize = (params: PageParams): number => params.limit ?? DEFAULT_PAGE_SIZE;
 
-/** A cursor that is one whole number, or several joined by dots. */
+/** Parses a cursor that is one whole number, or several joined by dots. */
 export function cursorNumbers({ cursor }: PageParams, count = 1): number[] {
   if (cursor === undefined) return [];
   const parts = cursor.split('.');
@@ -50,7 +50,7 @@ export class Page<Item> {
 
   /**
    * @param found up to one more than the page holds, which shows that another page follows
-   * @param more whether it is known otherwise that one does
+   * @param more whether another page is known to follow, whatever `found` shows
    */
   static of<Item>(found: readonly Edge<Item>[], params: PageParams, more = false): Page<Item> {
     const edges: Edge<Item>[] = [];
@@ -63,7 +63,7 @@ export class Page<Item> {
     return new Page(edges, more || edges.length < found.length);
   }
 
-  /** A page of a list that is in memory whole. */
+  /** Cuts a page from a list that is wholly in memory. */
   static from<Item>(items: readonly Item[], params: PageParams): Page<Item> {
     const [after = -1] = cursorNumbers(params);
     return Page.of(items.map((node, at) => ({ cursor: String(at), node })).slice(after + 1), params);
@@ -91,7 +91,7 @@ class PageInfo {
   @Text('The last edge’s cursor.', { nullable: true }) endCursor!: string | null;
 }
 
-/** The two descriptions of a `Page` of some view. Call it once for each view. */
+/** Declares a view's REST page and its GraphQL connection. Call it once for each view. */
 export function listOf(name: string, view: Type): { readonly page: Type; readonly connection: Type } {
   @View(`${name}Page`)
   class RestPage {

@@ -4,7 +4,7 @@ import type { Rolling } from './ledger/write-request';
 import { SERVICE_LIMITS } from './runtime/limits';
 import { Input, Int, Name, Nested, Text } from './shapes';
 
-/** What every request that rolls may say. */
+/** The options of any request that rolls. */
 @Input('RollingInput')
 export class RollingInput {
   @Text(
@@ -37,7 +37,7 @@ export class EnteredInput {
   @Name('Whose roll, where several have the same purpose.', { optional: true }) combatant?: string;
 }
 
-/** For requests where the rules decide what is rolled. */
+/** Adds real dice, for the requests in which the rules decide what is rolled. */
 @Input('EnteringInput')
 export class EnteringInput extends RollingInput {
   @Nested(
@@ -48,7 +48,7 @@ export class EnteringInput extends RollingInput {
   entered?: EnteredInput[];
 }
 
-/** Parts a request into what the ledger handles and what its rule does. */
+/** Splits a request into the options that the ledger handles and the fields that its rule does. */
 export function splitRolling<Request extends Rolling>(
   request: Request,
 ): [Rolling, Omit<Request, keyof Rolling>] {

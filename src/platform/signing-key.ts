@@ -7,7 +7,7 @@ import type { Database } from './database/database';
 import { nodeCrypto } from './runtime/node-crypto';
 import { randomHex } from './runtime/random';
 
-/** What precedes the 32 bytes of an Ed25519 key in PKCS #8. */
+/** The bytes that precede an Ed25519 key's 32 in PKCS #8. */
 const PKCS8_PREFIX = '302e020100300506032b657004220420';
 
 /** A key from `SIGNING_KEY` is remembered by its public half only. */
@@ -41,7 +41,7 @@ export class SigningKey implements Signer {
       publicKey,
       secret: given ? undefined : offered.secret,
     } satisfies StoredKey);
-    const stored = JSON.parse(await database.remember('signing-key', record)) as StoredKey;
+    const stored = JSON.parse(await database.storeOnce('signing-key', record)) as StoredKey;
 
     if (!given && stored.secret) return new SigningKey(stored.secret);
     if (stored.publicKey !== publicKey && !settings.rotateSigningKey) {
@@ -64,7 +64,7 @@ export class SigningKey implements Signer {
     return formatVerifierKey(nodeCrypto, logName(campaignId), this.publicKey);
   }
 
-  /** A secret that all instances share, for one purpose such as sealing share links. */
+  /** Derives a secret that all instances share, for one purpose such as signing share links. */
   secretFor(purpose: string): Buffer {
     return createHmac('sha256', this.secret).update(purpose).digest();
   }

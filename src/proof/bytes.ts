@@ -3,7 +3,7 @@ export { bytesToHex as toHex, concatBytes, hexToBytes as fromHex, utf8ToBytes } 
 export const toBase64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
-/** Standard base64 with its padding. Any other spelling gives `undefined`. */
+/** Decodes standard base64 with its padding. Any other spelling gives `undefined`. */
 export function fromBase64(text: string): Uint8Array | undefined {
   if (text.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(text)) return undefined;
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));

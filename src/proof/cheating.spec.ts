@@ -3,7 +3,7 @@ import { throwPool } from '../rules/dice/pool';
 import { canonical } from './canonical';
 import { diceStream } from './dice-stream';
 import { check, rejected } from './testing/check';
-import { type Draft, type DraftRoll, Scribe, session, type Throwing } from './testing/scribe';
+import { type DraftEntry, type DraftRoll, Scribe, session, type Throwing } from './testing/scribe';
 
 const OTHER_SEED = 'ab'.repeat(32);
 
@@ -11,7 +11,7 @@ function addUp(roll: DraftRoll): void {
   roll.total = roll.dice.reduce((sum, die) => sum + die.value, roll.bonus);
 }
 
-function rollFromOtherSeed({ body, roll }: Draft): void {
+function rollFromOtherSeed({ body, roll }: DraftEntry): void {
   body.serverSeed = OTHER_SEED;
   Object.assign(roll, throwPool(roll.pool, roll.bonus, diceStream(nodeCrypto, OTHER_SEED, '')));
 }

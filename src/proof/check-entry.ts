@@ -3,8 +3,11 @@ import { commitmentTo } from './dice-stream';
 import { Flaw, quoted } from './flaw';
 import { type LoggedBody, type LoggedLeaf, parseBody, parseLeaf } from './shapes';
 
-/** @param index where the leaf was found, if that is known */
-export function readLeaf(text: string, log: string, index: number | null): LoggedLeaf {
+/**
+ * Parses a leaf, and checks that it belongs to the log and agrees with itself.
+ * @param index where the leaf was found, if that is known
+ */
+export function checkLeaf(text: string, log: string, index: number | null): LoggedLeaf {
   const leaf = parseLeaf(text, index);
   const at = index ?? leaf.index;
   if (leaf.log !== log) throw new Flaw('tree', at, `It belongs to another log, ${quoted(leaf.log)}.`);
@@ -15,8 +18,8 @@ export function readLeaf(text: string, log: string, index: number | null): Logge
   return leaf;
 }
 
-/** The body that the leaf vouches for, or null for one that is rightly withheld. */
-export function readBody(crypto: Crypto, leaf: LoggedLeaf, text: string | null): LoggedBody | null {
+/** Parses a body and checks it against its leaf. Returns null for a body that is rightly withheld. */
+export function checkBody(crypto: Crypto, leaf: LoggedLeaf, text: string | null): LoggedBody | null {
   const flaw = (reason: string): Flaw => new Flaw('bodies', leaf.index, reason);
   if (text === null) {
     if (leaf.hidden) return null;

@@ -10,7 +10,7 @@ import type { LoggedBody, LoggedRoll } from './shapes';
 
 type Complain = (reason: string) => Flaw;
 
-/** Rolls every pool of an entry again, remembers the rolls for later amendments, and says how fair each is. */
+/** Rolls every pool of an entry again, remembers the rolls for later amendments, and returns each one's fairness. */
 export function checkRolls(crypto: Crypto, index: number, body: LoggedBody, memory: RollMemory): Fairness[] {
   const stream = diceStream(crypto, body.serverSeed ?? body.seed ?? '', body.clientSeed);
   return body.rolls.map((roll, position) => {
@@ -42,7 +42,7 @@ function fairnessOf({ source }: LoggedRoll, body: LoggedBody): Fairness {
 const isLooselyAmended = (roll: LoggedRoll, body: LoggedBody): boolean =>
   'engine' in body && body.engine === 1 && 'encounter' in roll;
 
-/** The roll that this one replaces, if it is an amendment. */
+/** Finds the roll that this one replaces, if it is an amendment. */
 function recall(
   roll: LoggedRoll,
   body: LoggedBody,

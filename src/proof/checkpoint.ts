@@ -10,12 +10,12 @@ export interface Checkpoint {
   readonly root: Uint8Array;
 }
 
-/** A C2SP `tlog-checkpoint` in a signed note. The key is named after the log. */
+/** Signs a C2SP `tlog-checkpoint` as a note. The key is named after the log. */
 export function signCheckpoint(crypto: Crypto, { log, size, root }: Checkpoint, signer: Signer): string {
   return signNote(crypto, `${log}\n${size}\n${toBase64(root)}\n`, log, signer);
 }
 
-/** The checkpoint in a note, if this key signed it for its own log. Extension lines are ignored. */
+/** Reads the checkpoint in a note, if this key signed it for its own log. Extension lines are ignored. */
 export function openCheckpoint(crypto: Crypto, note: string, key: VerifierKey): Checkpoint | undefined {
   const [log, digits = '', encoded = ''] = openNote(crypto, note, key)?.split('\n') ?? [];
   const size = /^(0|[1-9]\d*)$/.test(digits) ? Number(digits) : NaN;

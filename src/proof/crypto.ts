@@ -1,4 +1,4 @@
-/** A browser on plain HTTP has no crypto of its own, so these come in as an argument. Text is UTF-8. */
+/** The primitives are passed in, because a browser on plain HTTP has none of its own. Text is hashed as UTF-8. */
 export interface Crypto {
   sha256(data: Uint8Array | string): Uint8Array;
   sha256Hex(data: Uint8Array | string): string;

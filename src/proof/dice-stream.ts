@@ -3,7 +3,7 @@ import type { Crypto } from './crypto';
 
 export const commitmentTo = (crypto: Crypto, serverSeed: string): string => crypto.sha256Hex(serverSeed);
 
-/** The faces that follow from two seeds. No block is computed until a die needs it. */
+/** Draws the faces that follow from two seeds. No block is computed until a die needs it. */
 export function diceStream(crypto: Crypto, serverSeed: string, clientSeed: string): Draw {
   let block: Uint8Array | undefined;
   let blocks = 0;

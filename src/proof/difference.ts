@@ -9,7 +9,7 @@ const isContainer = (value: unknown): value is Record<string, unknown> =>
 const ownField = (container: Record<string, unknown>, key: string): unknown =>
   Object.hasOwn(container, key) ? container[key] : undefined;
 
-/** The first place where logged JSON departs from what the rules give, in words. A missing field equals `undefined`. */
+/** Describes the first place where logged JSON departs from what the rules give. A missing field equals `undefined`. */
 export function firstDifference(logged: unknown, played: unknown, path: string): string | undefined {
   if (logged === played) return undefined;
   if (!isContainer(logged) || !isContainer(played) || Array.isArray(logged) !== Array.isArray(played))

@@ -16,8 +16,8 @@ export interface Leaf {
   readonly nextCommitment: string | null;
 }
 
-/** The half that may be hidden. Optional fields are left out when they have nothing to say. */
-export interface Body {
+/** The half of an entry that may be hidden. Its optional fields are left out when they are empty. */
+export interface EntryBody {
   readonly kind: string;
   readonly at: string;
   readonly actor: string;
@@ -30,7 +30,7 @@ export interface Body {
   readonly rolls: readonly Roll[];
   readonly reveals: readonly number[];
 
-  /** Random, and part of each roll's id, so that a roll of the public log cannot be found by counting. */
+  /** The tag is random and part of each roll's id, so that a roll of the public log cannot be found by counting. */
   readonly tag: string;
   readonly actorName?: string;
   /** The member whose key was used, under `Act-As`. */

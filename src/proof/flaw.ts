@@ -14,7 +14,7 @@ export type CheckName = (typeof CHECK_NAMES)[number];
 /** `undecided` means that nothing wrong was found, but a check that was asked for could not be made. */
 export type Verdict = 'valid' | 'invalid' | 'cut-short' | 'unrecognized' | 'undecided';
 
-/** Ends a verification. It never leaves this folder: the caller gets it as part of a report. */
+/** A flaw is thrown to end a verification. The caller of `verify` never sees it, and gets a report instead. */
 export class Flaw extends Error {
   constructor(
     readonly check: CheckName,
@@ -26,12 +26,12 @@ export class Flaw extends Error {
   }
 }
 
-export const cutShort = (reason: string, index: number | null = null): Flaw =>
+export const cutShortFlaw = (reason: string, index: number | null = null): Flaw =>
   new Flaw('format', index, `The file is cut short: ${reason}`, 'cut-short');
 
-export const notOurs = (reason: string): Flaw => new Flaw('format', null, reason, 'unrecognized');
+export const unrecognizedFlaw = (reason: string): Flaw => new Flaw('format', null, reason, 'unrecognized');
 
-/** Words from a file, made short and safe for a terminal. */
+/** Makes text from a file short, and safe to print on a terminal. */
 export function printable(words: string, most = 120): string {
   const shown = words.length > most ? `${words.slice(0, most)}…` : words;
   return shown.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd');

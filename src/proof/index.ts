@@ -19,11 +19,11 @@ export type { Receipt } from './shapes';
 export { provesConsistency, provesInclusion } from './tree-proofs';
 
 export interface VerifyOptions extends Pick<FileOptions, 'key' | 'since' | 'onEntry'> {
-  /** Also run the rules again on every command. It takes the game master's export. */
+  /** Also runs the rules again on every command. This needs the game master's export. */
   readonly replay?: boolean;
-  /** Where a replay keeps the entries that later commands may refer to. In memory by default. */
+  /** Keeps a replay's entries, since later commands may refer to them. By default they stay in memory. */
   readonly shelf?: Shelf;
-  /** Plain JavaScript by default. */
+  /** The hashes and signatures to use. By default they are in plain JavaScript. */
   readonly crypto?: Crypto;
 }
 

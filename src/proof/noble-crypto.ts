@@ -8,7 +8,7 @@ const encoder = new TextEncoder();
 const bytesOf = (data: Uint8Array | string): Uint8Array =>
   typeof data === 'string' ? encoder.encode(data) : data;
 
-/** Plain JavaScript, so it runs anywhere. */
+/** The primitives in plain JavaScript, which runs anywhere. */
 export const nobleCrypto: Crypto = {
   sha256: (data) => sha256(bytesOf(data)),
   sha256Hex: (data) => toHex(sha256(bytesOf(data))),

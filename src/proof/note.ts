@@ -1,7 +1,7 @@
 import { concatBytes, fromBase64, sameBytes, toBase64, toHex, utf8ToBytes } from './bytes';
 import type { Crypto } from './crypto';
 
-// C2SP signed notes (c2sp.org/signed-note), with Ed25519 keys only.
+// This file implements C2SP signed notes (c2sp.org/signed-note), with Ed25519 keys only.
 
 const ED25519 = 1;
 const KEY_BYTES = 32;
@@ -40,13 +40,13 @@ export function parseVerifierKey(crypto: Crypto, text: string): VerifierKey | un
   return toHex(id) === hexId ? { name, id, publicKey } : undefined;
 }
 
-/** @param text ends in a newline */
+/** Signs a text, which must end in a newline. */
 export function signNote(crypto: Crypto, text: string, name: string, signer: Signer): string {
   const signature = concatBytes(keyId(crypto, name, signer.publicKey), signer.sign(utf8ToBytes(text)));
   return `${text}\n— ${name} ${toBase64(signature)}\n`;
 }
 
-/** The text of a note that this key has signed. Other signers are ignored. */
+/** Returns the text of a note, if this key has signed it. Other signers are ignored. */
 export function openNote(crypto: Crypto, note: string, key: VerifierKey): string | undefined {
   const gap = note.lastIndexOf('\n\n');
   if (gap < 0 || note.length > MAX_LENGTH || !note.endsWith('\n')) return undefined;

@@ -1,8 +1,8 @@
-/** In characters. A line is held whole, so this bounds the verifier's memory. */
+/** The longest line, in characters. A line is held whole, so this bounds the verifier's memory. */
 export const MAX_LINE = 32 * 1024 * 1024;
 
-/** A JSON value of a file, or the start of some text that is none. Nothing follows the latter. */
-export type Item =
+/** A JSON value of a file, or the start of some text that is not JSON. Reading stops after such a fault. */
+export type JsonItem =
   | { readonly value: unknown }
   | { readonly fault: 'unfinished' | 'damaged' | 'too-long'; readonly text: string };
 
@@ -15,7 +15,7 @@ const TOO_LONG = Symbol('too long');
 const withContent = (lines: readonly string[]): string[] =>
   lines.map((line) => line.trim()).filter((line) => !/^(```\w*)?$/.test(line));
 
-/** Raw line ends cannot be inside a JSON string, so any kind may be split on. */
+/** Splits text into lines. A JSON string cannot hold a raw line end, so any kind is safe to split on. */
 async function* linesOf(
   pieces: AsyncIterable<string>,
 ): AsyncGenerator<readonly (string | typeof TOO_LONG)[]> {
@@ -34,7 +34,7 @@ async function* linesOf(
   yield withContent([rest.replace('\x1a', '')]);
 }
 
-/** How many more brackets a line opens than closes. NaN if it ends inside a string. */
+/** Counts how many more brackets a line opens than closes. Returns NaN if the line ends inside a string. */
 function opens(line: string): number {
   let depth = 0;
   let inString = false;
@@ -48,7 +48,7 @@ function opens(line: string): number {
   return inString ? NaN : depth;
 }
 
-function parsed(text: string): Item | undefined {
+function parsed(text: string): JsonItem | undefined {
   try {
     return { value: JSON.parse(text) as unknown };
   } catch {
@@ -56,8 +56,8 @@ function parsed(text: string): Item | undefined {
   }
 }
 
-/** The JSON values of a file: one on each line or, if the first is indented, each over several lines. */
-export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<Item> {
+/** Reads the JSON values of a file: one on each line or, if the first is indented, each over several lines. */
+export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<JsonItem> {
   let indented: boolean | undefined;
   let held = '';
   let heldLines = 0;
@@ -68,7 +68,7 @@ export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<I
         yield { fault: 'too-long', text: held };
         return;
       }
-      // What was held back might have been cut short. It was not, since the file goes on.
+      // The held text is damaged and not cut short, since the file goes on after it.
       if (held && (!indented || Number.isNaN(depth))) {
         yield { fault: 'damaged', text: held };
         return;

@@ -1,6 +1,6 @@
 import { Inflate, Z_SYNC_FLUSH } from 'pako';
 import { concatBytes } from './bytes';
-import { cutShort, Flaw, notOurs } from './flaw';
+import { cutShortFlaw, Flaw, unrecognizedFlaw } from './flaw';
 
 /** A file in any of the forms that Node and browsers hold one. */
 export type FileSource =
@@ -13,19 +13,19 @@ const CHUNK_BYTES = 65_536;
 const PACKED_BYTES = 4096;
 const SNIFFED_BYTES = 4;
 
-/** The text of a file, piece by piece: gzipped or not, in UTF-8 or UTF-16, with or without a byte order mark. */
+/** Reads a file's text piece by piece. It may be gzipped, in UTF-8 or UTF-16, with or without a byte order mark. */
 export async function* readText(source: FileSource): AsyncGenerator<string> {
   let [start, chunks] = await sniff(chunksOf(source));
   if (start[0] === 0x1f && start[1] === 0x8b) [start, chunks] = await sniff(gunzip(chunks));
   if (String.fromCharCode(...start) === 'PK\x03\x04')
-    throw notOurs('This is a zip archive. Unpack it first.');
+    throw unrecognizedFlaw('This is a zip archive. Unpack it first.');
 
   const decoder = new TextDecoder(encodingOf(start));
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
 
-/** Our files begin with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
+/** Detects the encoding. Our files begin with an ASCII character, so a zero byte shows UTF-16 even without a mark. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
@@ -52,7 +52,7 @@ async function* chunksOf(source: FileSource): AsyncGenerator<Uint8Array> {
   } else for await (const chunk of source) yield* chunksOf(chunk);
 }
 
-/** The first few bytes, and all of the bytes again. */
+/** Returns the first few bytes, and a stream of all the bytes that still includes them. */
 async function sniff(chunks: AsyncGenerator<Uint8Array>): Promise<[Uint8Array, Chunks]> {
   let start: Uint8Array = new Uint8Array();
   while (start.length < SNIFFED_BYTES) {
@@ -71,7 +71,10 @@ async function sniff(chunks: AsyncGenerator<Uint8Array>): Promise<[Uint8Array, C
   return [start.subarray(0, SNIFFED_BYTES), again()];
 }
 
-/** The built-in `DecompressionStream` buffers without bound in Node 20, and cannot tell a cut file from a damaged one. */
+/**
+ * Unpacks gzip with pako. The built-in `DecompressionStream` buffers without bound in Node 20, and cannot tell a cut
+ * file from a damaged one.
+ */
 async function* gunzip(packed: Chunks): AsyncGenerator<Uint8Array> {
   const unpacked: Uint8Array[] = [];
   let inflate: Inflate | undefined;
@@ -84,5 +87,5 @@ async function* gunzip(packed: Chunks): AsyncGenerator<Uint8Array> {
       if (!sound) throw new Flaw('format', null, 'The gzip data is damaged.');
     }
   }
-  if (!inflate?.ended) throw cutShort('its gzip data stops before the end.');
+  if (!inflate?.ended) throw cutShortFlaw('its gzip data stops before the end.');
 }

@@ -14,7 +14,7 @@ import type { Ruleset } from '../rules/rulesets/ruleset';
 import type { Sheet } from '../rules/sheets/sheet';
 import { canonical } from './canonical';
 import type { Crypto } from './crypto';
-import type { Body } from './entry';
+import type { EntryBody } from './entry';
 import { quoted } from './flaw';
 
 /** The bodies replayed so far, by index. An array will do. */
@@ -23,8 +23,8 @@ export interface Shelf {
   at(index: number): string | undefined;
 }
 
-/** Something in the log that the rules could not have led to. */
-export class Departure extends Error {}
+/** Reports something in the log that the rules could not have led to. */
+export class RuleViolation extends Error {}
 
 /** A campaign as its log has built it so far. */
 export class ReplayState {
@@ -33,7 +33,7 @@ export class ReplayState {
   private readonly members = new Map<string, Member>();
   private readonly characters = new Map<string, Sheet>();
   private readonly encounters = new Map<string, Encounter>();
-  /** Kept apart, because a rule sees an ended encounter only if it asks. */
+  /** Ended encounters are kept apart, because a rule sees one only if it asks for it. */
   private readonly ended = new Map<string, Encounter>();
   private readonly documents = new Map<string, Ruleset>();
   private readonly revealed = new Set<number>();
@@ -48,18 +48,18 @@ export class ReplayState {
     this.campaign = emptyCampaign(campaignId);
   }
 
-  /** Takes up the revision that an entry follows, and the rulesets that it brings. */
-  prepareFor({ engine, documents = {} }: Body): void {
+  /** Adopts the revision that an entry follows, and the rulesets that it brings. */
+  prepareFor({ engine, documents = {} }: EntryBody): void {
     if (isKnownRevision(engine) && engine !== this.revision) this.moveTo(engine);
     for (const [hash, document] of Object.entries(documents)) {
       if (this.crypto.sha256Hex(canonical(document)) !== hash)
-        throw new Departure('A ruleset in it does not match the hash that names it.');
+        throw new RuleViolation('A ruleset in it does not match the hash that names it.');
       this.documents.set(hash, { ...document, revision: this.revision });
     }
   }
 
-  /** What the rule saw when the command was sent. */
-  sceneFor(rule: Rule, body: Body, index: number): Scene {
+  /** Rebuilds the scene that the rule saw when the command was sent. */
+  sceneFor(rule: Rule, body: EntryBody, index: number): Scene {
     const { campaign, members, characters } = this;
     const ruleset = this.document(index === 0 ? body.ruleset : campaign.rulesetHash);
     // A command that changes the rules finds the new ones by their hash.
@@ -81,7 +81,7 @@ export class ReplayState {
     return scene;
   }
 
-  /** Where these events would leave the fights that they are about, by id. */
+  /** Returns the turn state in which these events would leave each fight that they are about, by id. */
   turnStatesAfter(events: readonly Event[], index: number) {
     const { campaign, members, characters, encounters } = this;
     const changed = evolve({ campaign, members, characters, encounters }, events, index).encounters;
@@ -91,10 +91,10 @@ export class ReplayState {
   }
 
   /**
-   * Moves on past an entry. Later commands, undo among them, then see the rules' own bookkeeping and not the log's.
+   * Applies an entry. Later commands, undo among them, then see the rules' own bookkeeping and not the log's.
    * @param played the events that the rules gave, if they agree with the log
    */
-  fold(body: Body, played: readonly Event[] | undefined, index: number): void {
+  fold(body: EntryBody, played: readonly Event[] | undefined, index: number): void {
     const { campaign, members, characters, encounters, ended } = this;
     const events = played ?? upcastEvents(body.events, body.engine);
     this.shelf.push(JSON.stringify({ ...body, documents: undefined, events }));
@@ -116,36 +116,36 @@ export class ReplayState {
       ended.set(id, encounter);
     }
     if (body.ruleset !== this.campaign.rulesetHash)
-      throw new Departure("It names other rules than the campaign's.");
+      throw new RuleViolation("It names other rules than the campaign's.");
   }
 
-  /** A newer release reads what an older one stored through an upcast, and so must its replay. */
+  /** Moves to another revision. A newer release upcasts what an older one stored, so the replay must too. */
   private moveTo(revision: number): void {
     this.revision = revision;
     for (const [hash, document] of this.documents) this.documents.set(hash, { ...document, revision });
     for (const [id, encounter] of this.encounters) this.encounters.set(id, upcastEncounter(encounter));
   }
 
-  private actorOf(body: Body, index: number): Actor {
+  private actorOf(body: EntryBody, index: number): Actor {
     const { actor, actorName = null, via } = body;
     if (via !== undefined && this.members.get(via)?.role !== 'gm')
-      throw new Departure('It was sent on behalf of a member by someone who is not a game master.');
+      throw new RuleViolation('It was sent on behalf of a member by someone who is not a game master.');
     if (actor === ANONYMOUS.id && this.members.size === 0) return ANONYMOUS;
     const member =
       index === 0 ? { id: actor, name: actorName, role: 'gm' as const } : this.members.get(actor);
-    if (!member) throw new Departure(`Its sender ${quoted(actor)} is not a member.`);
-    if (member.name !== actorName) throw new Departure("It gives its sender another's name.");
+    if (!member) throw new RuleViolation(`Its sender ${quoted(actor)} is not a member.`);
+    if (member.name !== actorName) throw new RuleViolation("It gives its sender another's name.");
     return member;
   }
 
   private document(hash: string): Ruleset {
     const document = this.documents.get(hash);
-    if (!document) throw new Departure('It names a ruleset that is not in the log.');
+    if (!document) throw new RuleViolation('It names a ruleset that is not in the log.');
     return document;
   }
 
-  /** The document that the entry used, and not the one that this release has under the name. */
-  private named(name: string, body: Body): Ruleset | undefined {
+  /** Finds the ruleset document that the entry used, which may differ from this release's of the same name. */
+  private named(name: string, body: EntryBody): Ruleset | undefined {
     const id = builtInRuleset(name)?.id;
     if (id === undefined) return undefined;
     if (id === this.campaign.ruleset) return this.document(this.campaign.rulesetHash);
@@ -155,7 +155,7 @@ export class ReplayState {
   private past(index: number): PastEntry | undefined {
     const text = Number.isInteger(index) && index >= 0 ? this.shelf.at(index) : undefined;
     if (text === undefined) return undefined;
-    const body = JSON.parse(text) as Body;
+    const body = JSON.parse(text) as EntryBody;
     const { tag, kind, actor, visibility, command, rolls, actorName = null, otherRulesets = [] } = body;
     const events = body.engine === this.revision ? body.events : upcastEvents(body.events, body.engine);
     const rules = {

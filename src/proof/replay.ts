@@ -10,9 +10,9 @@ import { ENGINE, isKnownRevision } from '../rules/kernel/revisions';
 import type { Crypto } from './crypto';
 import { diceStream } from './dice-stream';
 import { firstDifference } from './difference';
-import type { Body } from './entry';
+import type { EntryBody } from './entry';
 import { Flaw, quoted } from './flaw';
-import { Departure, ReplayState, type Shelf } from './replay-state';
+import { ReplayState, RuleViolation, type Shelf } from './replay-state';
 import type { CheckedEntry, ReplayOutcome } from './report';
 import type { Replayer } from './verify-file';
 
@@ -34,9 +34,9 @@ export class Replay implements Replayer {
   private state: ReplayState | undefined;
   /** The highest revision that an entry has named so far. */
   private revision: number | undefined;
-  /** Set at the first withheld entry, after which the state of the campaign is not known. */
+  /** Marks the first withheld entry, after which the state of the campaign is not known. */
   private lost: Flaw | undefined;
-  /** Set at the first entry whose revision of the rules is not known. */
+  /** Marks the first entry whose revision of the rules is not known. */
   private unknown: Flaw | undefined;
 
   constructor(
@@ -50,7 +50,7 @@ export class Replay implements Replayer {
       this.skip(index);
       return;
     }
-    const body = logged as unknown as Body;
+    const body = logged as unknown as EntryBody;
     const misstep = this.followRevision(body);
     if (!isKnownRevision(body.engine)) this.unknown ??= undecided(index, whyUnknown(body.engine));
     const runs = !this.lost && isKnownRevision(body.engine);
@@ -72,7 +72,7 @@ export class Replay implements Replayer {
   }
 
   /** A revision never goes down, and goes up only in an entry that says so to every member. */
-  private followRevision({ engine, kind, visibility, command }: Body): string | undefined {
+  private followRevision({ engine, kind, visibility, command }: EntryBody): string | undefined {
     if (!Number.isInteger(engine)) return undefined;
     const from = this.revision ?? engine;
     this.revision = Math.max(from, engine);
@@ -88,8 +88,8 @@ export class Replay implements Replayer {
     return firstDifference(command, { from, to: engine }, 'command');
   }
 
-  /** Moves the campaign on past an entry, and says how the entry departs from the rules, if it does. */
-  private follow(log: string, body: Body, index: number, runs: boolean): string | undefined {
+  /** Applies an entry to the campaign. Returns how the entry departs from the rules, if it does. */
+  private follow(log: string, body: EntryBody, index: number, runs: boolean): string | undefined {
     const state = (this.state ??= new ReplayState(this.crypto, this.shelf, log.replace('wild-die/', '')));
     let played: Execution | undefined;
     const reasons = [
@@ -101,9 +101,9 @@ export class Replay implements Replayer {
     return reasons.find(Boolean);
   }
 
-  private playAgain(state: ReplayState, body: Body, index: number): Execution {
+  private playAgain(state: ReplayState, body: EntryBody, index: number): Execution {
     const rule = RULEBOOK.get(body.kind);
-    if (!rule) throw new Departure(`The rules have no command ${quoted(body.kind)}.`);
+    if (!rule) throw new RuleViolation(`The rules have no command ${quoted(body.kind)}.`);
     const { command, seed, entered, label } = body;
     const played = execute(rule, state.sceneFor(rule, body, index), command, {
       draw: this.diceOf(body),
@@ -111,7 +111,8 @@ export class Replay implements Replayer {
       entered,
       label,
     });
-    if (isRefusal(played)) throw new Departure(`The rules refuse its command: ${quoted(played.detail, 300)}`);
+    if (isRefusal(played))
+      throw new RuleViolation(`The rules refuse its command: ${quoted(played.detail, 300)}`);
 
     const logged = { ...body, events: upcastEvents(body.events, body.engine) };
     const given = { ...played, reveals: revealedBy(played.events) };
@@ -119,30 +120,30 @@ export class Replay implements Replayer {
     const claimed = whatHappened(state, logged, index);
     for (const part of Object.keys(expected) as (keyof typeof expected)[]) {
       const difference = firstDifference(claimed[part], expected[part], part);
-      if (difference) throw new Departure(difference);
+      if (difference) throw new RuleViolation(difference);
     }
     return played;
   }
 
   /** The seeds give the logged dice for as long as the rules ask for the logged pools. */
-  private diceOf({ serverSeed, seed, clientSeed, rolls }: Body): Draw {
+  private diceOf({ serverSeed, seed, clientSeed, rolls }: EntryBody): Draw {
     const draw = diceStream(this.crypto, seed ?? serverSeed ?? '', clientSeed);
     let left = rolls.reduce((count, { dice }) => count + dice.length, SPARE_DICE);
     return (sides, role) => {
       if (left-- === 0 || !(sides >= 2 && sides <= 256))
-        throw new Departure('The rules call for dice that cannot be thrown.');
+        throw new RuleViolation('The rules call for dice that cannot be thrown.');
       return draw(sides, role);
     };
   }
 }
 
 /**
- * What a replay compares, in the order that gives the clearest reason. Every change to a sheet is among the events.
+ * Picks what a replay compares, in the order that gives the clearest reason. Every change to a sheet is among the events.
  * Bookkeeping counts only through the turn state that it folds to.
  */
 function whatHappened(
   state: ReplayState,
-  { rolls, events, visibility, reveals }: Pick<Body, 'rolls' | 'events' | 'visibility' | 'reveals'>,
+  { rolls, events, visibility, reveals }: Pick<EntryBody, 'rolls' | 'events' | 'visibility' | 'reveals'>,
   index: number,
 ) {
   return {
@@ -167,13 +168,16 @@ function whyUnknown(engine: unknown): string {
   return `follows revision ${String(engine)} of the rules, and this verifier knows 1 to ${ENGINE}, so it was not replayed. A newer verifier may know it`;
 }
 
-/** A body is checked only for the fields that the format fixes, so the rules may fail on the rest in any way. */
+/**
+ * Runs a step and returns why it failed, if it did. A body is checked only for the fields that the format fixes, so
+ * the rules may fail on the rest in any way.
+ */
 function failureOf(step: () => unknown): string | undefined {
   try {
     step();
     return undefined;
   } catch (error) {
-    return error instanceof Departure
+    return error instanceof RuleViolation
       ? error.message
       : `The rules cannot make sense of it: ${quoted(String(error))}`;
   }

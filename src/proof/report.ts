@@ -1,11 +1,11 @@
+import { countOf } from './counts';
 import type { Fairness } from './fairness';
 import { CHECK_NAMES, type CheckName, type Flaw, type Verdict } from './flaw';
 import type { LoggedBody, LoggedLeaf } from './shapes';
-import { many } from './wording';
 
 export interface Check {
   readonly name: CheckName;
-  /** `skipped`: the verifier stopped before finishing this step, or had nothing to check it on. */
+  /** `skipped` means that the verifier stopped before finishing this step, or had nothing to check it on. */
   readonly status: 'passed' | 'failed' | 'skipped';
   readonly detail: string;
 }
@@ -23,7 +23,7 @@ export interface Counts {
 export interface CheckedEntry {
   readonly leaf: LoggedLeaf;
   readonly body: LoggedBody | null;
-  /** One for each roll. */
+  /** The fairness of each roll. */
   readonly fairness: readonly Fairness[];
 }
 
@@ -34,12 +34,14 @@ export interface Difference {
 
 export interface ReplayOutcome {
   replayed: number;
-  /** Withheld or after one that is, or of a revision of the rules that this verifier does not know. */
+  /**
+   * Counts the entries that are withheld, follow a withheld one, or have a revision that this verifier does not know.
+   */
   notReplayed: number;
-  /** The indexes of the first hundred of those. */
+  /** The indexes of the first hundred entries that were not replayed. */
   readonly skipped: number[];
   differing: number;
-  /** The first hundred. */
+  /** The first hundred differences. */
   readonly differences: Difference[];
 }
 
@@ -74,7 +76,7 @@ export interface Report extends Readonly<Findings> {
 
 const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   format: ({ kind }) => `The file is a whole Wild Die ${kind ?? 'file'}.`,
-  signature: ({ size }) => `The server signed a checkpoint of ${many(size ?? 0, 'entry', 'entries')}.`,
+  signature: ({ size }) => `The server signed a checkpoint of ${countOf(size ?? 0, 'entry', 'entries')}.`,
   tree: ({ kind }) =>
     kind === 'receipt'
       ? 'The entry is part of the log that was signed.'
@@ -86,8 +88,8 @@ const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   replay: () => 'Running the rules again on every entry gives the same pools and events.',
 };
 
-/** Keeps the score of one verification, and turns it into a report. */
-export class Tally {
+/** Collects the findings of one verification, and turns them into a report. */
+export class ReportBuilder {
   readonly found: Findings = {
     kind: null,
     log: null,

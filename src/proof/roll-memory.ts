@@ -30,7 +30,7 @@ export class RollMemory {
   private readonly starts = new PagedArray(Float64Array);
   private readonly words = new PagedArray(Uint16Array);
 
-  /** Begins an entry. They come in order, and a receipt has only a few of them. */
+  /** Begins an entry. Entries come in order, with gaps between those of a receipt. */
   open(index: number, withheld: boolean): void {
     this.indexes.push(index);
     this.starts.push(this.words.length);
@@ -47,7 +47,10 @@ export class RollMemory {
     return start < end && (this.words.at(start) & WITHHELD) !== 0;
   }
 
-  /** Takes a roll for its one successor. @param again lets it have more than one */
+  /**
+   * Returns a roll and marks it as amended.
+   * @param again lets a roll be amended more than once
+   */
   amend({ index, roll }: RollRef, again = false): EarlierRoll | 'withheld' | 'amended' | 'absent' {
     if (this.isWithheld(index)) return 'withheld';
     const [start, end] = this.wordsOf(index);

@@ -6,12 +6,12 @@ import { SCORINGS, WILD_DIE_MODES } from '../rules/rulesets/schema/dice';
 import { canonical } from './canonical';
 import { Flaw, quoted } from './flaw';
 
-// The fields that the format fixes. Any others are allowed, and are kept but not relied on.
+// These shapes hold the fields that the format fixes. Any others are allowed, and are kept but not relied on.
 
 export const EXPORT_FORMAT = 'wild-die-log/1';
 export const RECEIPT_FORMAT = 'wild-die-receipt/1';
 
-/** Far more than a roll can have, and few enough that a hostile one is quick to check. */
+/** This is far more dice than a roll can have, and few enough that a hostile roll is quick to check. */
 const MAX_DICE = 10_000;
 const MAX_ROLLS = 10_000;
 
@@ -21,18 +21,18 @@ const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const sides = between(2, 256);
 
 /** Compiling saves a quarter of the verifier's time, but a page's security policy forbids it. */
-const quick = <Shape extends z.ZodMiniType>(shape: Shape): Shape =>
+const compiled = <Shape extends z.ZodMiniType>(shape: Shape): Shape =>
   'document' in globalThis ? shape : z.compile(shape);
 
 /** Stops at the first bad item, where `z.array` would describe each one of a million. */
 function listOf<Item>(shape: z.ZodMiniType<Item>, most: number) {
-  const item = quick(shape);
+  const item = compiled(shape);
   return z.custom<Item[]>(
     (list) => Array.isArray(list) && list.length <= most && list.every((one) => z.validate(item, one)),
   );
 }
 
-const leaf = quick(
+const leaf = compiled(
   z.object({
     v: z.literal(1),
     log: z.string(),
@@ -72,7 +72,7 @@ const roll = z.object({
   amends: z.nullish(z.object({ index: position, roll: position })),
 });
 
-const body = quick(
+const body = compiled(
   z.object({
     kind: z.string(),
     at: z.string(),
@@ -94,14 +94,14 @@ const texts = { leaf: z.string(), body: z.nullable(z.string()) };
 
 export const SHAPES = {
   header: z.object({ format: z.literal(EXPORT_FORMAT), ...signed }),
-  line: quick(z.object(texts)),
+  line: compiled(z.object(texts)),
   receipt: z.object({
     format: z.literal(RECEIPT_FORMAT),
     ...signed,
     ...texts,
     inclusion: path,
     committedIn: z.nullish(z.object({ leaf: z.string(), inclusion: path })),
-    /** Another receipt, checked when its turn comes. */
+    /** The amended roll's receipt, whose shape is checked when it is unnested. */
     amended: z.optional(z.unknown()),
     consistency: z.optional(z.object({ from: position, proof: path })),
   }),
@@ -113,8 +113,8 @@ export type LoggedBody = z.infer<typeof body>;
 export type EntryTexts = z.infer<typeof SHAPES.line>;
 export type Receipt = z.infer<typeof SHAPES.receipt>;
 
-/** Gives back the value itself, so that the fields beyond the shape are still there. */
-export function shaped<Shape>(
+/** Checks a value's shape and returns the value itself, so that the fields beyond the shape are kept. */
+export function checkShape<Shape>(
   shape: z.ZodMiniType<Shape>,
   value: unknown,
   what: string,
@@ -127,19 +127,19 @@ export function shaped<Shape>(
 }
 
 export const parseLeaf = (text: string, index: number | null): LoggedLeaf =>
-  shaped(leaf, parseHashed(text, 'The leaf', index), 'The leaf', index);
+  checkShape(leaf, parseHashed(text, 'The leaf', index), 'The leaf', index);
 
 export const parseBody = (text: string, index: number): LoggedBody =>
-  shaped(body, parseHashed(text, 'The body', index), 'The body', index);
+  checkShape(body, parseHashed(text, 'The body', index), 'The body', index);
 
-/** Text with a repeated key could show two readers different dice under one hash. */
+/** Parses only canonical JSON. Text with a repeated key could show two readers different dice under one hash. */
 function parseHashed(text: string, what: string, index: number | null): unknown {
   try {
     const value = JSON.parse(text) as object;
     // The quick comparison fails only where keys look like numbers, which JavaScript reorders.
     if (JSON.stringify(value) === text || canonical(value) === text) return value;
   } catch {
-    // Not JSON, or nested too deeply to write out again.
+    // The text is not JSON, or is nested too deeply to write out again.
   }
   throw new Flaw('format', index, `${what} is not canonical JSON.`);
 }

@@ -2,7 +2,7 @@ import { sameBytes } from './bytes';
 import type { Crypto } from './crypto';
 import { HASH_BYTES, nodeHash, type NodeRef, subtreesOf } from './tree';
 
-/** The hashes of a proof, each given as the stored nodes whose `rootOf` it is. Known before any is read. */
+/** The hashes of a proof, each given as the stored nodes whose `rootOf` it is. A plan needs no node to be read. */
 export type ProofPlan = readonly (readonly NodeRef[])[];
 
 export interface TreeHead {
@@ -46,13 +46,13 @@ const planOf = (spans: readonly Span[]): ProofPlan => spans.map(({ from, to }) =
 const inOrder = (least: number, most: number): boolean =>
   Number.isSafeInteger(least) && Number.isSafeInteger(most) && least >= 0 && least <= most;
 
-/** The RFC 6962 path from a leaf upwards. */
+/** Plans the RFC 6962 path from a leaf upwards. */
 export function inclusionPlan(index: number, size: number): ProofPlan {
   if (!inOrder(index, size - 1)) throw new RangeError(`A tree of ${size} has no leaf ${index}.`);
   return planOf(inclusionSpans(index, size));
 }
 
-/** The RFC 6962 proof that a tree of `size` leaves begins with the tree of `older` leaves. */
+/** Plans the RFC 6962 proof that a tree of `size` leaves begins with the tree of `older` leaves. */
 export function consistencyPlan(older: number, size: number): ProofPlan {
   if (!inOrder(older - 1, size - 1)) throw new RangeError(`A tree of ${size} did not grow from ${older}.`);
   const [shared, passed] = consistencySpans(older, size);

@@ -18,7 +18,7 @@ export function nodeHash(crypto: Crypto, left: Uint8Array, right: Uint8Array): U
   return crypto.sha256(joined);
 }
 
-/** The complete subtrees that cover leaves `from` up to but not including `to`, left to right. */
+/** Lists the complete subtrees that cover leaves `from` up to but not including `to`, left to right. */
 export function subtreesOf(from: number, to: number): NodeRef[] {
   const nodes: NodeRef[] = [];
   for (let start = from; start < to;) {
@@ -30,7 +30,7 @@ export function subtreesOf(from: number, to: number): NodeRef[] {
   return nodes;
 }
 
-/** The hash of a run of complete subtrees, given left to right. */
+/** Hashes a run of complete subtrees, given left to right. */
 export function rootOf(crypto: Crypto, subtrees: readonly Uint8Array[]): Uint8Array {
   if (subtrees.length === 0) return crypto.sha256('');
   return subtrees.reduceRight((right, left) => nodeHash(crypto, left, right));

@@ -2,18 +2,18 @@ import { type Checkpoint, openCheckpoint } from './checkpoint';
 import type { Crypto } from './crypto';
 import { Flaw, quoted } from './flaw';
 import { parseVerifierKey, type VerifierKey } from './note';
-import type { Tally } from './report';
+import type { ReportBuilder } from './report';
 import { isRecord } from './shapes';
 
 /** What the caller knows from outside the file. */
-export interface Trust {
+export interface TrustOptions {
   /** The campaign's verifier key. Without it, the file's own is trusted. */
   readonly key?: string;
   /** An older checkpoint: the note itself, or JSON that has it as `checkpoint`. */
   readonly since?: string;
 }
 
-export interface Signed {
+export interface SignedHead {
   readonly key: VerifierKey;
   readonly head: Checkpoint;
 }
@@ -21,9 +21,9 @@ export interface Signed {
 export function checkSignature(
   crypto: Crypto,
   file: { readonly verifierKey: string; readonly checkpoint: string },
-  trust: Trust,
-  tally: Tally,
-): Signed {
+  trust: TrustOptions,
+  builder: ReportBuilder,
+): SignedHead {
   const given = trust.key?.trim();
   const text = given ?? file.verifierKey;
   const key = parseVerifierKey(crypto, text);
@@ -35,8 +35,8 @@ export function checkSignature(
       `${whose} is not a verifier key, which looks like wild-die/<id>+<hex>+<base64>.`,
     );
   }
-  tally.found.verifierKey = text;
-  tally.found.keyGiven = given !== undefined;
+  builder.found.verifierKey = text;
+  builder.found.keyGiven = given !== undefined;
 
   const head = openCheckpoint(crypto, file.checkpoint, key);
   if (!head) {
@@ -46,14 +46,19 @@ export function checkSignature(
         : `The checkpoint is not signed by the key that you gave. The file names the key ${quoted(file.verifierKey)}.`;
     throw new Flaw('signature', null, reason);
   }
-  tally.found.log = head.log;
-  tally.found.size = head.size;
-  tally.found.checkpoint = file.checkpoint;
-  tally.pass('signature');
+  builder.found.log = head.log;
+  builder.found.size = head.size;
+  builder.found.checkpoint = file.checkpoint;
+  builder.pass('signature');
   return { key, head };
 }
 
-export function openOlder(crypto: Crypto, since: string, { key, head }: Signed, tally: Tally): Checkpoint {
+export function openOlderCheckpoint(
+  crypto: Crypto,
+  since: string,
+  { key, head }: SignedHead,
+  builder: ReportBuilder,
+): Checkpoint {
   const note = noteIn(since);
   if (!note) {
     const reason = 'The older checkpoint cannot be read. Give a saved checkpoint, receipt or export.';
@@ -62,7 +67,7 @@ export function openOlder(crypto: Crypto, since: string, { key, head }: Signed, 
   const older = openCheckpoint(crypto, note, key);
   if (!older)
     throw new Flaw('history', null, 'The older checkpoint is not signed by the same key for the same log.');
-  tally.found.since = older.size;
+  builder.found.since = older.size;
   if (older.size > head.size) {
     const reason = `The older checkpoint covers ${older.size} entries and this file only ${head.size}. Either the log has lost entries, or this file is the older of the two.`;
     throw new Flaw('history', null, reason);
@@ -70,7 +75,7 @@ export function openOlder(crypto: Crypto, since: string, { key, head }: Signed, 
   return older;
 }
 
-export const rewritten = ({ size }: Checkpoint): Flaw =>
+export const historyRewritten = ({ size }: Checkpoint): Flaw =>
   new Flaw(
     'history',
     null,

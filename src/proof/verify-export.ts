@@ -1,14 +1,14 @@
 import { sameBytes } from './bytes';
-import { checkSeedUse, readBody, readLeaf } from './check-entry';
+import { checkBody, checkLeaf, checkSeedUse } from './check-entry';
 import { checkRolls } from './check-rolls';
 import type { Checkpoint } from './checkpoint';
 import type { Crypto } from './crypto';
-import { cutShort, Flaw, quoted } from './flaw';
-import type { CheckedEntry, Tally } from './report';
+import { cutShortFlaw, Flaw, quoted } from './flaw';
+import type { CheckedEntry, ReportBuilder } from './report';
 import { RollMemory } from './roll-memory';
-import { type LoggedLeaf, shaped, SHAPES } from './shapes';
+import { checkShape, type LoggedLeaf, SHAPES } from './shapes';
 import { Frontier, leafHash } from './tree';
-import { checkSignature, openOlder, rewritten, type Trust } from './trust';
+import { checkSignature, historyRewritten, openOlderCheckpoint, type TrustOptions } from './trust';
 
 /** Checks an export one line at a time. Each method throws the first `Flaw` that it finds. */
 export class ExportCheck {
@@ -23,24 +23,25 @@ export class ExportCheck {
   constructor(
     private readonly crypto: Crypto,
     header: unknown,
-    trust: Trust,
-    private readonly tally: Tally,
+    trust: TrustOptions,
+    private readonly builder: ReportBuilder,
   ) {
     const signed = checkSignature(
       crypto,
-      shaped(SHAPES.header, header, 'The first line', null),
+      checkShape(SHAPES.header, header, 'The first line', null),
       trust,
-      tally,
+      builder,
     );
     this.head = signed.head;
-    this.older = trust.since === undefined ? undefined : openOlder(crypto, trust.since, signed, tally);
+    this.older =
+      trust.since === undefined ? undefined : openOlderCheckpoint(crypto, trust.since, signed, builder);
     this.tree = new Frontier(crypto);
     this.compareWithOlder();
   }
 
   /** The index of the entry that comes next. */
   get next(): number {
-    return this.tally.found.counts.entries;
+    return this.builder.found.counts.entries;
   }
 
   add(line: unknown): CheckedEntry {
@@ -48,11 +49,11 @@ export class ExportCheck {
     if (index === this.head.size)
       throw new Flaw('tree', index, `The file goes on past the ${index} entries that the checkpoint covers.`);
 
-    const texts = shaped(SHAPES.line, line, 'Its line', index);
-    const leaf = readLeaf(texts.leaf, this.head.log, index);
+    const texts = checkShape(SHAPES.line, line, 'Its line', index);
+    const leaf = checkLeaf(texts.leaf, this.head.log, index);
     if (leaf.index !== index)
       throw new Flaw('tree', index, `It is missing or out of order: entry ${leaf.index} is in its place.`);
-    const body = readBody(crypto, leaf, texts.body);
+    const body = checkBody(crypto, leaf, texts.body);
     this.followStream(leaf);
 
     memory.open(index, body === null);
@@ -65,22 +66,22 @@ export class ExportCheck {
     this.tree.append(leafHash(crypto, texts.leaf));
     this.compareWithOlder();
     const entry = { leaf, body, fairness };
-    this.tally.count(entry);
+    this.builder.count(entry);
     return entry;
   }
 
   finish(): void {
-    const { head, next, older, tally } = this;
+    const { head, next, older, builder } = this;
     if (next < head.size)
-      throw cutShort(`it holds ${next} of the ${head.size} entries of its checkpoint.`, next);
-    tally.pass('format');
+      throw cutShortFlaw(`it holds ${next} of the ${head.size} entries of its checkpoint.`, next);
+    builder.pass('format');
     if (!sameBytes(this.tree.root(), head.root))
       throw new Flaw('tree', null, 'The entries are not the ones that were signed: they give another root.');
-    tally.pass('tree', 'bodies', 'seeds', 'dice');
+    builder.pass('tree', 'bodies', 'seeds', 'dice');
 
-    // Only now is it known that the server, and not whoever passed the file on, is to blame.
-    if (older && !this.grown) throw rewritten(older);
-    if (older) tally.pass('history');
+    // A rewritten history is reported last: only now is the server to blame, and not whoever passed the file on.
+    if (older && !this.grown) throw historyRewritten(older);
+    if (older) builder.pass('history');
   }
 
   private compareWithOlder(): void {

@@ -1,15 +1,21 @@
 import { fromHex } from './bytes';
-import { checkSeedUse, readBody, readLeaf } from './check-entry';
+import { checkBody, checkLeaf, checkSeedUse } from './check-entry';
 import { checkRolls } from './check-rolls';
 import { type Checkpoint, openCheckpoint } from './checkpoint';
 import type { Crypto } from './crypto';
 import { Flaw } from './flaw';
-import type { Tally } from './report';
+import type { ReportBuilder } from './report';
 import { RollMemory } from './roll-memory';
-import { type LoggedBody, type LoggedLeaf, type Receipt, shaped, SHAPES } from './shapes';
+import { checkShape, type LoggedBody, type LoggedLeaf, type Receipt, SHAPES } from './shapes';
 import { leafHash } from './tree';
 import { provesConsistency, provesInclusion } from './tree-proofs';
-import { checkSignature, openOlder, rewritten, type Signed, type Trust } from './trust';
+import {
+  checkSignature,
+  historyRewritten,
+  openOlderCheckpoint,
+  type SignedHead,
+  type TrustOptions,
+} from './trust';
 
 /** How many receipts may be nested in one, its own included. */
 export const MAX_RECEIPT_CHAIN = 200;
@@ -20,27 +26,32 @@ interface Link {
   readonly leaf: LoggedLeaf;
 }
 
-/** Throws the first `Flaw` that it finds. */
-export function checkReceipt(crypto: Crypto, value: unknown, trust: Trust, tally: Tally): void {
-  const own = shaped(SHAPES.receipt, value, 'The receipt', null);
+/** Checks a receipt, and throws the first `Flaw` that it finds. */
+export function checkReceipt(
+  crypto: Crypto,
+  value: unknown,
+  trust: TrustOptions,
+  builder: ReportBuilder,
+): void {
+  const own = checkShape(SHAPES.receipt, value, 'The receipt', null);
   const receipts = unnest(own);
-  tally.pass('format');
+  builder.pass('format');
 
-  const signed = checkSignature(crypto, own, trust, tally);
+  const signed = checkSignature(crypto, own, trust, builder);
   const links = receipts.map((receipt): Link => {
     const head = receipt.checkpoint === own.checkpoint ? signed.head : nestedHead(crypto, receipt, signed);
     return { receipt, head, leaf: includedLeaf(crypto, receipt, head) };
   });
-  tally.pass('tree');
+  builder.pass('tree');
 
-  const entries = links.map((link) => ({ ...link, body: readBody(crypto, link.leaf, link.receipt.body) }));
-  tally.pass('bodies');
+  const entries = links.map((link) => ({ ...link, body: checkBody(crypto, link.leaf, link.receipt.body) }));
+  builder.pass('bodies');
 
   for (const entry of entries) {
     checkCommitted(crypto, entry);
     if (entry.body) checkSeedUse(crypto, entry.leaf, entry.body);
   }
-  tally.pass('seeds');
+  builder.pass('seeds');
 
   const memory = new RollMemory();
   const checked = entries.map(({ leaf, body }, at) => {
@@ -49,32 +60,32 @@ export function checkReceipt(crypto: Crypto, value: unknown, trust: Trust, tally
     return { leaf, body, fairness: body ? checkRolls(crypto, leaf.index, body, memory) : [] };
   });
   const entry = checked.at(-1) ?? null;
-  tally.found.entry = entry;
-  if (entry) tally.count(entry);
-  if (entry?.body) tally.pass('dice');
+  builder.found.entry = entry;
+  if (entry) builder.count(entry);
+  if (entry?.body) builder.pass('dice');
   else {
-    tally.skip('bodies', 'The body is hidden. Its hash is in the log, so it cannot be changed unnoticed.');
-    tally.skip('seeds', 'The server seed is hidden with the body.');
-    tally.skip('dice', 'The dice can be checked once the entry is revealed.');
+    builder.skip('bodies', 'The body is hidden. Its hash is in the log, so it cannot be changed unnoticed.');
+    builder.skip('seeds', 'The server seed is hidden with the body.');
+    builder.skip('dice', 'The dice can be checked once the entry is revealed.');
   }
 
   if (trust.since === undefined) return;
-  checkGrown(crypto, own, openOlder(crypto, trust.since, signed, tally), signed.head);
-  tally.pass('history');
+  checkGrown(crypto, own, openOlderCheckpoint(crypto, trust.since, signed, builder), signed.head);
+  builder.pass('history');
 }
 
-/** The receipts of a roll's earlier forms, oldest first, and then its own. */
+/** Lists the receipts of a roll's earlier forms, oldest first, and then its own. */
 function unnest(own: Receipt): Receipt[] {
   const receipts = [own];
   for (let inner = own.amended; inner !== undefined && inner !== null; inner = receipts[0]?.amended) {
     if (receipts.length === MAX_RECEIPT_CHAIN)
       throw new Flaw('format', null, `The receipt nests more than ${MAX_RECEIPT_CHAIN} receipts.`);
-    receipts.unshift(shaped(SHAPES.receipt, inner, 'The receipt of the amended roll', null));
+    receipts.unshift(checkShape(SHAPES.receipt, inner, 'The receipt of the amended roll', null));
   }
   return receipts;
 }
 
-function nestedHead(crypto: Crypto, receipt: Receipt, { key }: Signed): Checkpoint {
+function nestedHead(crypto: Crypto, receipt: Receipt, { key }: SignedHead): Checkpoint {
   const head = openCheckpoint(crypto, receipt.checkpoint, key);
   if (!head)
     throw new Flaw('signature', null, 'The receipt of the amended roll is not signed by the same key.');
@@ -86,7 +97,7 @@ function includedLeaf(
   proof: Pick<Receipt, 'leaf' | 'inclusion'>,
   head: Checkpoint,
 ): LoggedLeaf {
-  const leaf = readLeaf(proof.leaf, head.log, null);
+  const leaf = checkLeaf(proof.leaf, head.log, null);
   const { index } = leaf;
   if (
     !provesInclusion(
@@ -142,5 +153,5 @@ function checkGrown(crypto: Crypto, { consistency }: Receipt, older: Checkpoint,
     const reason = `This receipt holds no proof that reaches back to size ${older.size}. Ask for it with ?since=${older.size}, or check an export.`;
     throw new Flaw('history', null, reason, 'undecided');
   }
-  if (!provesConsistency(crypto, older, proof.map(fromHex), head)) throw rewritten(older);
+  if (!provesConsistency(crypto, older, proof.map(fromHex), head)) throw historyRewritten(older);
 }

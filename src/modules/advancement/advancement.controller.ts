@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { type Page, PageParams } from '../../platform/pagination';
-import { DeedView } from '../characters/character-command.dto';
+import { CharacterCommandView } from '../characters/character-command.dto';
 import { CHARACTER_ID, tagged } from '../characters/characters.controller';
 import {
   AdvancedView,
@@ -31,7 +31,7 @@ export class AdvancementController {
     description: 'Each evil point brings a roll against the fall, with the purpose `evil`.',
     access: 'gm',
     versioned: true,
-    answers: DeedView,
+    answers: CharacterCommandView,
     examples: AWARDS,
   })
   award(
@@ -39,7 +39,7 @@ export class AdvancementController {
     @Param('id') id: string,
     @Body() input: AwardInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return tagged(reply, this.advancement.award(caller, id, input));
   }
 

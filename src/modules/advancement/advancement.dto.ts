@@ -2,7 +2,7 @@ import { listOf } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { TRAIT_KINDS, type TraitKind } from '../../rules/sheets/sheet';
-import { DeedView, Reason } from '../characters/character-command.dto';
+import { CharacterCommandView, Reason } from '../characters/character-command.dto';
 import { PointsInput } from '../characters/character.input';
 import { TraitName } from '../characters/gear.dto';
 
@@ -32,7 +32,7 @@ class StepView {
 }
 
 @View('Advanced', 'What came of raising a trait.')
-export class AdvancedView extends DeedView {
+export class AdvancedView extends CharacterCommandView {
   @Text('The trait’s name.') trait!: string;
   @Text('Its rating before.') from!: string;
   @Text('Its rating now.') to!: string;

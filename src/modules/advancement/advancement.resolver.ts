@@ -2,7 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { type Page, PageParams } from '../../platform/pagination';
-import { DeedView } from '../characters/character-command.dto';
+import { CharacterCommandView } from '../characters/character-command.dto';
 import {
   AdvancedView,
   AdvanceInput,
@@ -18,12 +18,12 @@ import { AdvancementService } from './advancement.service';
 export class AdvancementResolver {
   constructor(private readonly service: AdvancementService) {}
 
-  @Mutation(() => DeedView)
+  @Mutation(() => CharacterCommandView)
   awardPoints(
     @Who() caller: Caller,
     @IdArg() id: string,
     @Args('input') input: AwardInput,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return this.service.award(caller, id, input);
   }
 

@@ -12,7 +12,7 @@ import { printRating } from '../../rules/rulesets/rating';
 import { checkRaise, priceList } from '../../rules/sheets/advancement';
 import { pointsOf } from '../../rules/sheets/points';
 import { attributeTrait } from '../../rules/sheets/traits';
-import type { DeedView } from '../characters/character-command.dto';
+import type { CharacterCommandView } from '../characters/character-command.dto';
 import { CharacterCommandsService } from '../characters/character-commands.service';
 import { CharactersService } from '../characters/characters.service';
 import { viewCommand } from '../characters/show-command';
@@ -22,18 +22,18 @@ import type { AdvancedView, AdvanceInput, AdvancementView, AwardInput, OptionVie
 export class AdvancementService {
   constructor(
     private readonly characters: CharactersService,
-    private readonly deeds: CharacterCommandsService,
+    private readonly commands: CharacterCommandsService,
     private readonly log: LogReader,
   ) {}
 
-  award(caller: Caller, id: string, input: AwardInput): Promise<DeedView> {
-    return this.deeds.perform(caller, awardPoints, [id, input], (outcome) =>
+  award(caller: Caller, id: string, input: AwardInput): Promise<CharacterCommandView> {
+    return this.commands.perform(caller, awardPoints, [id, input], (outcome) =>
       viewCommand(outcome, awardPoints),
     );
   }
 
   advance(caller: Caller, id: string, input: AdvanceInput): Promise<AdvancedView> {
-    return this.deeds.perform(caller, advanceTrait, [id, input], (outcome) => {
+    return this.commands.perform(caller, advanceTrait, [id, input], (outcome) => {
       const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
       return { ...viewCommand(outcome, advanceTrait), trait, from, to, cost, refund, capped };
     });

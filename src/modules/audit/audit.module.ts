@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
-import { DiceModule } from '../dice/dice.module';
 import { EncountersModule } from '../encounters/encounters.module';
+import { RollsModule } from '../rolls/rolls.module';
 import { AuditResolver } from './audit.resolver';
 import { EventsController } from './events.controller';
 import { EventsResolver } from './events.resolver';
@@ -17,7 +17,7 @@ import { RevealService } from './reveal.service';
 import { StatisticsService } from './statistics.service';
 
 @Module({
-  imports: [CampaignsModule, DiceModule, EncountersModule],
+  imports: [CampaignsModule, EncountersModule, RollsModule],
   controllers: [LogController, ReceiptsController, EventsController],
   providers: [
     LogRepository,

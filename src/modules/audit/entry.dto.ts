@@ -60,7 +60,7 @@ export class RevealedView extends ToldView {
 
 const NOTHING_TO_SHOW: Summary = { text: 'Something happened out of sight.', events: [] };
 
-/** The one view of an entry, for lists and live streams alike. */
+/** Shows an entry to a viewer, in lists and live streams alike. */
 export function viewEntry(viewer: Actor, entry: StoredEntry): EntryView {
   const { body, revealed } = entry;
   const rule = RULEBOOK.get(body.kind);

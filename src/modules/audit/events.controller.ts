@@ -9,7 +9,7 @@ import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
 import { Origin } from './origin';
-import { endOf, outflow } from './outflow';
+import { closeSignal, pacedStream } from './streaming';
 
 const section = 'Audit';
 const file = ['text/event-stream'];
@@ -43,10 +43,10 @@ export class EventsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const after = resumeAfter(lastEventId) ?? params.after;
-    const batches = await this.events.follow(caller, { ...params, after }, endOf(reply.raw));
+    const batches = await this.events.follow(caller, { ...params, after }, closeSignal(reply.raw));
     // Tells a proxy such as nginx to pass each event on at once.
     void reply.header('x-accel-buffering', 'no');
-    return new StreamableFile(outflow(serverSent(batches, reply.request.id), reply.raw), {
+    return new StreamableFile(pacedStream(serverSent(batches, reply.request.id), reply.raw), {
       type: 'text/event-stream; charset=utf-8',
     });
   }

@@ -11,8 +11,8 @@ import { SigningKey } from '../../platform/signing-key';
 import { type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
 import { Lookups } from './lookups';
-import { Slots } from './outflow';
-import { Passes } from './passes';
+import { TokenSigner } from './signed-tokens';
+import { StreamLimiter } from './streaming';
 
 const TICKET_MS = 5 * 60_000;
 const STREAMS_IN_ALL = 10_000;
@@ -28,9 +28,9 @@ interface Watch {
 /** Follows a log as it grows. Only committed entries are ever read, and each reader keeps nothing but its place. */
 @Injectable()
 export class EventsService {
-  private readonly streams = new Slots('event streams', SERVICE_LIMITS.streamsPerKey, STREAMS_IN_ALL);
-  private readonly tickets: Passes;
-  private readonly gathering = new Map<string, Promise<unknown>>();
+  private readonly streams = new StreamLimiter('event streams', SERVICE_LIMITS.streamsPerKey, STREAMS_IN_ALL);
+  private readonly tickets: TokenSigner;
+  private readonly sharedQueries = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly reader: LogReader,
@@ -39,10 +39,10 @@ export class EventsService {
     private readonly lookups: Lookups,
     key: SigningKey,
   ) {
-    this.tickets = new Passes(key.secretFor('event-tickets'));
+    this.tickets = new TokenSigner(key.secretFor('event-tickets'));
   }
 
-  /** The URL says where the stream starts, so that a reconnection before the first event leaves no gap. */
+  /** Issues a ticket. Its URL says where the stream starts, so a reconnection before the first event leaves no gap. */
   async ticket(caller: Caller, origin: string): Promise<TicketView> {
     const { size } = await this.reader.head(caller.campaignId);
     const expires = Date.now() + TICKET_MS;
@@ -59,18 +59,18 @@ export class EventsService {
   }
 
   async redeem(bearer: Caller, ticket: string): Promise<Caller> {
-    const pass = this.tickets.read(ticket, bearer);
-    if (!pass)
+    const claims = this.tickets.read(ticket, bearer);
+    if (!claims)
       throw new Problem(404, 'no-such-ticket', 'This is not a ticket. POST /v1/events/tickets gives one.');
-    if (pass.number < Date.now())
+    if (claims.number < Date.now())
       throw unauthorized('ticket-expired', 'This ticket has expired. POST /v1/events/tickets gives another.');
     const credentials = {
-      keyHash: pass.extra.slice(0, 64),
-      actAs: pass.extra.length > 64 ? pass.member : undefined,
+      keyHash: claims.extra.slice(0, 64),
+      actAs: claims.extra.length > 64 ? claims.member : undefined,
     };
-    const identity = await this.authenticator.lookUp(pass.campaignId, credentials);
+    const identity = await this.authenticator.lookUp(claims.campaignId, credentials);
     if (isProblem(identity)) throw identity;
-    return { campaignId: pass.campaignId, credentials, ...identity };
+    return { campaignId: claims.campaignId, credentials, ...identity };
   }
 
   /**
@@ -107,14 +107,14 @@ export class EventsService {
     until.addEventListener('abort', wake);
     try {
       for (let after = start; !until.aborted && !this.feed.closed.aborted;) {
-        // Set before reading, so that a commit during the read is not slept through.
+        // The wake-up is armed before reading, so that a commit during the read is not missed.
         const woken = new Promise<void>((resolve) => (ring = resolve));
         const filter = { after, tags, limit: ENTRIES_PER_READ };
-        const { entries, more } = await this.together([campaignId, filter], () =>
+        const { entries, more } = await this.shareQuery([campaignId, filter], () =>
           this.reader.search(campaignId, filter),
         );
-        // Asked after reading, so that nothing committed after a removal can get out.
-        const identity = await this.together([credentials], () =>
+        // The identity is checked after reading, so that a removed member gets nothing that was committed later.
+        const identity = await this.shareQuery([credentials], () =>
           this.authenticator.lookUp(campaignId, credentials),
         );
         if (isProblem(identity)) throw identity;
@@ -128,16 +128,16 @@ export class EventsService {
     }
   }
 
-  /** One commit wakes a whole table at once, and those who then ask the same thing share one query. */
-  private together<Answer>(question: readonly unknown[], ask: () => Promise<Answer>): Promise<Answer> {
+  /** Shares one query among the streams that ask the same thing, since one commit wakes all of a campaign's at once. */
+  private shareQuery<Answer>(question: readonly unknown[], ask: () => Promise<Answer>): Promise<Answer> {
     const key = JSON.stringify(question);
     const answer =
-      this.gathering.get(key) ??
+      this.sharedQueries.get(key) ??
       nextTurn().then(() => {
-        this.gathering.delete(key);
+        this.sharedQueries.delete(key);
         return ask();
       });
-    this.gathering.set(key, answer);
+    this.sharedQueries.set(key, answer);
     return answer as Promise<Answer>;
   }
 }

@@ -5,12 +5,12 @@ import { Operation } from '../../platform/http/operation';
 import type { Page } from '../../platform/pagination';
 import { Entries, EntriesParams, ENTRY_INDEX, EntryView, RevealedView, ROLL_ID } from './entry.dto';
 import { LogService } from './log.service';
-import { endOf, outflow } from './outflow';
 import { CheckpointView, CommitmentView, ConsistencyParams, ConsistencyView } from './proof.dto';
 import { ProofsService } from './proofs.service';
 import { RevealService } from './reveal.service';
 import { StatisticsParams, StatisticsView } from './statistics.dto';
 import { StatisticsService } from './statistics.service';
+import { closeSignal, pacedStream } from './streaming';
 
 const section = 'Audit';
 
@@ -100,8 +100,8 @@ export class LogController {
     @Who() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const lines = await this.log.export(caller, endOf(reply.raw));
-    return new StreamableFile(outflow(lines, reply.raw), {
+    const lines = await this.log.export(caller, closeSignal(reply.raw));
+    return new StreamableFile(pacedStream(lines, reply.raw), {
       type: 'application/x-ndjson',
       disposition: 'attachment; filename="wild-die-log.ndjson"',
     });

@@ -23,7 +23,7 @@ export interface RawEntry {
 export class LogRepository {
   constructor(private readonly database: Database) {}
 
-  /** Entries `from` up to but not including `to`, a page at a time. No connection is held between pages. */
+  /** Reads entries `from` up to but not including `to`, a page at a time. No connection is held between pages. */
   async *scan(campaignId: string, from: number, to: number): AsyncGenerator<RawEntry[]> {
     for (let next = from; next < to;) {
       const rows = await this.database.query<RawEntry>(
@@ -44,7 +44,7 @@ export class LogRepository {
     }
   }
 
-  /** Leaf texts by index. */
+  /** Reads leaf texts, by index. */
   async leaves(campaignId: string, indexes: readonly number[]): Promise<Map<number, string>> {
     const rows = await this.database.query<{ index: string; leaf: string }>(
       'SELECT index, leaf FROM entries WHERE campaign_id = $1 AND index = ANY($2::bigint[])',
@@ -53,7 +53,7 @@ export class LogRepository {
     return new Map(rows.map(({ index, leaf }) => [Number(index), leaf]));
   }
 
-  /** The leaf that published a stream's waiting commitment. The seed itself stays in the database. */
+  /** Reads the leaf that published a stream's waiting commitment. The seed itself stays in the database. */
   async lastCommitting(campaignId: string, stream: string): Promise<Leaf | undefined> {
     const [row] = await this.database.query<{ leaf: string }>(
       `SELECT leaf FROM streams s JOIN entries e ON e.campaign_id = s.campaign_id AND e.index = s.committed_in
@@ -64,7 +64,9 @@ export class LogRepository {
     return row && (JSON.parse(row.leaf) as Leaf);
   }
 
-  /** The oldest entries that are still hidden: those with a tag, or else those of the whole log after an index. */
+  /**
+   * Lists the oldest entries that are still hidden: those with a tag, or else those of the whole log after an index.
+   */
   async stillHidden(
     campaignId: string,
     { tag, after = -1, limit }: { readonly tag?: string; readonly after?: number; readonly limit: number },

@@ -10,18 +10,21 @@ import { mayRead } from '../../rules/kernel/permission';
 import { type EntriesParams, type EntryView, viewEntry } from './entry.dto';
 import { LogRepository } from './log.repository';
 import { Lookups } from './lookups';
-import { Slots } from './outflow';
 import type { CheckpointView, CommitmentView } from './proof.dto';
 import { ProofsService } from './proofs.service';
+import { StreamLimiter } from './streaming';
 
 const EXPORTS_PER_KEY = 4;
 const EXPORTS_IN_ALL = 32;
-/** In characters. Much longer strings outlive the young heap, and raise the peak memory. */
+/**
+ * An export is sent in pieces of this many characters. Much longer strings outlive the young heap, and raise the peak
+ * memory.
+ */
 const EXPORT_PIECE = 32_000;
 
 @Injectable()
 export class LogService {
-  private readonly exports = new Slots('exports', EXPORTS_PER_KEY, EXPORTS_IN_ALL);
+  private readonly exports = new StreamLimiter('exports', EXPORTS_PER_KEY, EXPORTS_IN_ALL);
 
   constructor(
     private readonly reader: LogReader,
@@ -61,7 +64,7 @@ export class LogService {
     return { commitment: leaf.nextCommitment, index: leaf.index };
   }
 
-  /** The log up to a checkpoint signed now. Entries that come while it is being read are left for the next export. */
+  /** Exports the log up to a checkpoint signed now. Entries that arrive meanwhile are left for the next export. */
   async export(caller: Caller, until: AbortSignal): Promise<AsyncIterable<string>> {
     this.exports.hold(caller.credentials?.keyHash ?? '', until);
     return this.lines(caller, await this.proofs.checkpoint(caller));

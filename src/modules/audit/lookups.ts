@@ -6,16 +6,16 @@ import { tags } from '../../platform/ledger/tags';
 import { missing, Problem } from '../../platform/problems/problem';
 import { noSuchRoll } from '../../rules/commands/roll/amend';
 import { parseRollId } from '../../rules/dice/roll-id';
-import { RollsService } from '../dice/rolls.service';
 import { rollViews } from '../dice/show-rolls';
 import { EncounterReader } from '../encounters/encounter-reader';
+import { RollsService } from '../rolls/rolls.service';
 
 /** A roll by its id, or a whole entry by its index. */
-export type Target = { readonly roll: string } | { readonly index: string | number };
+export type EntryTarget = { readonly roll: string } | { readonly index: string | number };
 
-export interface Found {
+export interface FoundEntry {
   readonly entry: StoredEntry;
-  /** Of the roll, where a roll was named. */
+  /** The roll's position in the entry, if a roll was named. */
   readonly position?: number;
 }
 
@@ -28,7 +28,7 @@ export class Lookups {
     private readonly encounters: EncounterReader,
   ) {}
 
-  async target(caller: Caller, target: Target): Promise<Found> {
+  async target(caller: Caller, target: EntryTarget): Promise<FoundEntry> {
     if ('roll' in target) {
       const id = parseRollId(target.roll);
       const entry = id && (await this.reader.entry(caller.campaignId, id.index));

@@ -67,7 +67,7 @@ export class ReceiptView extends SignedView {
   @Text('The leaf’s path to the root, in hex.', list) inclusion!: string[];
   @Nested(() => IncludedLeafView, 'The entry that published its commitment.', { nullable: true })
   committedIn!: IncludedLeafView | null;
-  // Typed loosely, because the decorator's metadata cannot name the class that is being defined.
+  // This field is typed loosely, because the decorator's metadata cannot name the class that is being defined.
   @Nested(() => ReceiptView, 'For an amendment, the receipt of the roll before it.', { optional: true })
   amended?: object;
   @Nested(() => GrowthView, 'Present if `since` was given.', { optional: true }) consistency?: GrowthView;

@@ -17,7 +17,7 @@ import { canRead } from '../dice/show-rolls';
 import { LogRepository } from './log.repository';
 import type { CheckpointView, ConsistencyParams, ConsistencyView, ReceiptView } from './proof.dto';
 
-/** Checkpoints, and proofs against them. Each reads a number of rows that grows with the logarithm of the log. */
+/** Signs checkpoints, and makes proofs against them. The rows read grow with the logarithm of the log's size. */
 @Injectable()
 export class ProofsService {
   constructor(
@@ -41,7 +41,10 @@ export class ProofsService {
     return { from, to, proof: proofs[0] ?? [], ...signed };
   }
 
-  /** Of an entry that is hidden from the viewer, it has no body: it shows that the entry is sealed in the log. */
+  /**
+   * Makes a receipt. If the entry is hidden from the viewer, the receipt has no body, and shows only that it is
+   * logged.
+   */
   async receipt(viewer: Caller, entry: StoredEntry, since?: number): Promise<ReceiptView> {
     const { campaignId, actor } = viewer;
     const chain = await this.withEarlierForms(viewer, entry);
@@ -74,7 +77,7 @@ export class ProofsService {
     return { ...receiptOf(entry, amended), consistency };
   }
 
-  /** The entry, the one that it amends, and so on, as far as the viewer may follow. */
+  /** Lists the entry, the one that it amends, and so on, as far as the viewer may follow. */
   private async withEarlierForms({ campaignId, actor }: Caller, entry: StoredEntry): Promise<StoredEntry[]> {
     const chain: StoredEntry[] = [];
     let length = 0;

@@ -11,15 +11,15 @@ import { conclusion, VERDICT_TITLES } from '../../proof/wording';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { canRead } from '../dice/show-rolls';
-import { Lookups, type Target } from './lookups';
-import { Passes } from './passes';
+import { type EntryTarget, Lookups } from './lookups';
 import type { ReceiptParams, ReceiptView, ShareView, VerificationView } from './proof.dto';
 import { ProofsService } from './proofs.service';
+import { TokenSigner } from './signed-tokens';
 
-/** Ways to show one entry to someone who trusts nobody. */
+/** Makes receipts, verifications and share links, which prove one entry to someone who does not trust the service. */
 @Injectable()
 export class ReceiptsService {
-  private readonly links: Passes;
+  private readonly links: TokenSigner;
 
   constructor(
     private readonly lookups: Lookups,
@@ -28,16 +28,16 @@ export class ReceiptsService {
     private readonly campaigns: CampaignsRepository,
     key: SigningKey,
   ) {
-    this.links = new Passes(key.secretFor('share-links'));
+    this.links = new TokenSigner(key.secretFor('share-links'));
   }
 
-  async receipt(caller: Caller, target: Target, { since }: ReceiptParams): Promise<ReceiptView> {
+  async receipt(caller: Caller, target: EntryTarget, { since }: ReceiptParams): Promise<ReceiptView> {
     const { entry } = await this.lookups.target(caller, target);
     return this.proofs.receipt(caller, entry, since);
   }
 
   /** Checks the very receipt that the caller would get, so it can tell them nothing more than that. */
-  async verification(caller: Caller, target: Target): Promise<VerificationView> {
+  async verification(caller: Caller, target: EntryTarget): Promise<VerificationView> {
     const { entry, position } = await this.lookups.target(caller, target);
     const receipt = await this.proofs.receipt(caller, entry);
     const report = await verifyFile(JSON.stringify(receipt), { crypto: nodeCrypto });
@@ -51,7 +51,7 @@ export class ReceiptsService {
     return { text, publicText, valid: report.valid, fairness, checks: report.checks };
   }
 
-  async share(caller: Caller, target: Target, origin: string): Promise<ShareView> {
+  async share(caller: Caller, target: EntryTarget, origin: string): Promise<ShareView> {
     const { entry } = await this.lookups.target(caller, target);
     if (!canRead(caller.actor, entry))
       throw new Problem(
@@ -69,9 +69,9 @@ export class ReceiptsService {
       'no-such-share',
       'This link is incomplete, or whoever shared it can no longer see the entry.',
     );
-    const pass = this.links.read(token, caller);
-    if (!pass) throw gone;
-    const { campaignId, member, number: index } = pass;
+    const claims = this.links.read(token, caller);
+    if (!claims) throw gone;
+    const { campaignId, member, number: index } = claims;
     const actor =
       member === ANONYMOUS.id ? ANONYMOUS : (await this.campaigns.members(campaignId)).get(member);
     const entry = await this.reader.entry(campaignId, index);

@@ -4,9 +4,9 @@ import { Ledger } from '../../platform/ledger/ledger';
 import { MAX_REVEALED_AT_ONCE, REVEAL, tellRevealed } from '../../rules/commands/campaign/reveal';
 import type { RevealedView } from './entry.dto';
 import { LogRepository } from './log.repository';
-import { Lookups, type Target } from './lookups';
+import { type EntryTarget, Lookups } from './lookups';
 
-/** Bounds one request to reveal a whole log. Each of these entries opens as many as one entry may. */
+/** Bounds the reveal entries that one request to reveal a whole log may write. */
 const MAX_ENTRIES_PER_CALL = 50;
 
 /** Opens hidden entries to every member. */
@@ -18,7 +18,7 @@ export class RevealService {
     private readonly lookups: Lookups,
   ) {}
 
-  async entry(caller: Caller, target: Target): Promise<RevealedView> {
+  async entry(caller: Caller, target: EntryTarget): Promise<RevealedView> {
     const { entry } = await this.lookups.target(caller, target);
     return this.reveal(caller, [entry.index]);
   }
@@ -43,7 +43,7 @@ export class RevealService {
     return { ...last, text, publicText: text, reveals };
   }
 
-  /** One more than an entry may open, to show whether any are left. */
+  /** Finds one more hidden entry than a reveal may open, to show whether any are left. */
   private hidden({ campaignId }: Caller, filter: { tag?: string; after?: number }): Promise<number[]> {
     return this.repository.stillHidden(campaignId, { ...filter, limit: MAX_REVEALED_AT_ONCE + 1 });
   }

@@ -2,28 +2,28 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
-import type { Body } from '../../proof/entry';
+import type { EntryBody } from '../../proof/entry';
 import { DiceCensus } from '../../rules/dice/statistics/dice-census';
 import { statisticsOf, tellStatistics } from '../../rules/dice/statistics/statistics';
 import { LogRepository } from './log.repository';
 import { Lookups } from './lookups';
 import type { StatisticsParams, StatisticsView } from './statistics.dto';
 
-interface Count {
+interface CachedCensus {
   readonly census: DiceCensus;
   size: number;
-  /** Shows whether the log that was counted is still the one in the database, as it may not be after a failover. */
+  /** The last leaf counted shows whether the database still holds the same log. After a failover it may not. */
   lastLeaf?: string;
 }
 
 /** Reads a campaign's log once, and after that only what has been added. */
 @Injectable()
 export class StatisticsService {
-  private readonly counts = new LRUCache<string, Count>({
+  private readonly counts = new LRUCache<string, CachedCensus>({
     maxSize: 1_000_000,
     sizeCalculation: ({ census }) => 200 + 5 * census.weight,
   });
-  private readonly counting = new Map<string, Promise<Count>>();
+  private readonly counting = new Map<string, Promise<CachedCensus>>();
 
   constructor(
     private readonly reader: LogReader,
@@ -49,12 +49,12 @@ export class StatisticsService {
     return (await running).census;
   }
 
-  private async catchUp(campaignId: string): Promise<Count> {
+  private async catchUp(campaignId: string): Promise<CachedCensus> {
     const { size } = await this.reader.head(campaignId);
     const count = (await this.takeCached(campaignId)) ?? { census: new DiceCensus(), size: 0 };
     for await (const rows of this.repository.scan(campaignId, count.size, size)) {
       for (const { leaf, body: text } of rows) {
-        const body = JSON.parse(text) as Body;
+        const body = JSON.parse(text) as EntryBody;
         count.census.add(body);
         const revealed = body.reveals.length > 0 ? await this.reader.entries(campaignId, body.reveals) : [];
         for (const entry of revealed) count.census.reveal(entry.body);
@@ -66,8 +66,8 @@ export class StatisticsService {
     return count;
   }
 
-  /** It leaves the cache while it is being added to, so that a failure cannot leave half an entry counted. */
-  private async takeCached(campaignId: string): Promise<Count | undefined> {
+  /** Takes a census out of the cache while it is added to, so that a failure cannot leave half an entry counted. */
+  private async takeCached(campaignId: string): Promise<CachedCensus | undefined> {
     const count = this.counts.get(campaignId);
     if (!count) return undefined;
     this.counts.delete(campaignId);

@@ -25,7 +25,7 @@ export class CampaignsRepository {
     return rows.map((row) => row.state);
   }
 
-  /** By id, in the order they joined. */
+  /** Reads the members by id, in the order that they joined. */
   async members(campaignId: string): Promise<Map<string, Member>> {
     const rows = await this.database.orm.manager.findBy(MemberRow, { campaignId });
     const members = rows.map((row) => row.state).sort((a, b) => a.joinedAt - b.joinedAt);

@@ -117,7 +117,7 @@ function rulesOf(ruleset: string, houseRules: Campaign['houseRules']): HashedRul
   return hashRuleset(accepted(resolveRuleset(ruleset, houseRules)));
 }
 
-/** A UUID that follows from a text, with the version and variant of a random one. */
+/** Derives a UUID from a text, with the version and variant of a random one. */
 function idFor(text: string): string {
   const hex = nodeCrypto.sha256Hex(text);
   return asUuid(`${hex.slice(0, 12)}4${hex.slice(13, 16)}8${hex.slice(17)}`);

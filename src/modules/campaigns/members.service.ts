@@ -85,7 +85,7 @@ export class MembersService {
     return this.issueKey(caller, REPLACE_KEY, { member });
   }
 
-  /** For the admin: a new key for the game master who has been there longest. */
+  /** Gives the admin a new key for the game master who has been in the campaign longest. */
   async replaceGmKey({ idempotency }: Caller, campaign: string): Promise<GmKeyView> {
     const campaignId = campaign.toLowerCase();
     const gm = UUID.test(campaignId)

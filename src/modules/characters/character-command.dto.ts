@@ -98,7 +98,7 @@ export class EquipInput {
 }
 
 @View('CharacterDeed', 'What a request did to a character.')
-export class DeedView extends ToldView {
+export class CharacterCommandView extends ToldView {
   @Nested(() => CharacterView, 'The sheet afterwards; null for a healer who may not read it.', nullable)
   character!: CharacterView | null;
   @Nested(() => RollView, 'What was rolled, in order.', { list: true }) rolls!: RollView[];
@@ -119,7 +119,7 @@ export class CharacterCheckView extends ToldView {
 }
 
 @View('CharacterDamage', 'What a blow did to a character. Its numbers are null while it is hidden.')
-export class CharacterDamageView extends DeedView {
+export class CharacterDamageView extends CharacterCommandView {
   @Int('The damage less the resistance.', nullable) margin!: number | null;
   @Text('The wound level of this blow alone.', nullable) severity!: string | null;
   @Text('The wound level afterwards.') wound!: string;
@@ -127,6 +127,6 @@ export class CharacterDamageView extends DeedView {
 }
 
 @View('Healing')
-export class HealingView extends DeedView {
+export class HealingView extends CharacterCommandView {
   @Flag('Whether the treatment worked.') success!: boolean;
 }

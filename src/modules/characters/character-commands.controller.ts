@@ -5,9 +5,9 @@ import { Operation } from '../../platform/http/operation';
 import {
   CharacterCheckInput,
   CharacterCheckView,
+  CharacterCommandView,
   CharacterDamageInput,
   CharacterDamageView,
-  DeedView,
   EquipInput,
   HealingView,
   HealInput,
@@ -90,7 +90,7 @@ export class CharacterCommandsController {
     route: 'POST /v1/characters/{id}/rest',
     summary: 'Let a character rest',
     description: 'Time passes: stuns wear off, wounds may mend, and the dying may die.',
-    answers: DeedView,
+    answers: CharacterCommandView,
     examples: RESTS,
   })
   rest(
@@ -98,7 +98,7 @@ export class CharacterCommandsController {
     @Param('id') id: string,
     @Body() input: RestInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return tagged(reply, this.deeds.rest(caller, id, input));
   }
 
@@ -107,7 +107,7 @@ export class CharacterCommandsController {
     id: 'spendPoints',
     route: 'POST /v1/characters/{id}/spend',
     summary: 'Spend points on something other than a roll',
-    answers: DeedView,
+    answers: CharacterCommandView,
     examples: SPENDINGS,
   })
   spend(
@@ -115,7 +115,7 @@ export class CharacterCommandsController {
     @Param('id') id: string,
     @Body() input: SpendInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return tagged(reply, this.deeds.spend(caller, id, input));
   }
 
@@ -124,7 +124,7 @@ export class CharacterCommandsController {
     id: 'equipGear',
     route: 'POST /v1/characters/{id}/equip',
     summary: 'Equip an item, or put it away',
-    answers: DeedView,
+    answers: CharacterCommandView,
     examples: {
       'Draw a weapon': { gear: 'dagger' },
       'Take off armor': { gear: 'hard leather', equipped: false },
@@ -135,7 +135,7 @@ export class CharacterCommandsController {
     @Param('id') id: string,
     @Body() input: EquipInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return tagged(reply, this.deeds.equip(caller, id, input));
   }
 }

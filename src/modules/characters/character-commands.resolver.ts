@@ -4,9 +4,9 @@ import { IdArg } from '../../platform/graphql/id-arg';
 import {
   CharacterCheckInput,
   CharacterCheckView,
+  CharacterCommandView,
   CharacterDamageInput,
   CharacterDamageView,
-  DeedView,
   EquipInput,
   HealingView,
   HealInput,
@@ -46,26 +46,30 @@ export class CharacterCommandsResolver {
     return this.deeds.heal(caller, id, input);
   }
 
-  @Mutation(() => DeedView)
+  @Mutation(() => CharacterCommandView)
   restCharacter(
     @Who() caller: Caller,
     @IdArg() id: string,
     @Args('input') input: RestInput,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return this.deeds.rest(caller, id, input);
   }
 
-  @Mutation(() => DeedView)
+  @Mutation(() => CharacterCommandView)
   spendPoints(
     @Who() caller: Caller,
     @IdArg() id: string,
     @Args('input') input: SpendInput,
-  ): Promise<DeedView> {
+  ): Promise<CharacterCommandView> {
     return this.deeds.spend(caller, id, input);
   }
 
-  @Mutation(() => DeedView)
-  equipGear(@Who() caller: Caller, @IdArg() id: string, @Args('input') input: EquipInput): Promise<DeedView> {
+  @Mutation(() => CharacterCommandView)
+  equipGear(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: EquipInput,
+  ): Promise<CharacterCommandView> {
     return this.deeds.equip(caller, id, input);
   }
 }

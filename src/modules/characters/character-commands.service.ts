@@ -17,9 +17,9 @@ import { canRead, rollViews, told } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
   CharacterCheckView,
+  CharacterCommandView,
   CharacterDamageInput,
   CharacterDamageView,
-  DeedView,
   EquipInput,
   HealingView,
   HealInput,
@@ -29,7 +29,7 @@ import type {
 import { viewCharacter } from './show-character';
 import { subjectOf, viewCommand } from './show-command';
 
-/** Life outside an encounter. */
+/** Runs the commands on one character outside an encounter. */
 @Injectable()
 export class CharacterCommandsService {
   constructor(private readonly ledger: Ledger) {}
@@ -90,15 +90,15 @@ export class CharacterCommandsService {
     }));
   }
 
-  rest(caller: Caller, id: string, input: RestInput): Promise<DeedView> {
+  rest(caller: Caller, id: string, input: RestInput): Promise<CharacterCommandView> {
     return this.perform(caller, restCharacter, [id, input], (outcome) => viewCommand(outcome, restCharacter));
   }
 
-  spend(caller: Caller, id: string, input: SpendInput): Promise<DeedView> {
+  spend(caller: Caller, id: string, input: SpendInput): Promise<CharacterCommandView> {
     return this.perform(caller, spendPoints, [id, input], (outcome) => viewCommand(outcome, spendPoints));
   }
 
-  equip(caller: Caller, id: string, input: EquipInput): Promise<DeedView> {
+  equip(caller: Caller, id: string, input: EquipInput): Promise<CharacterCommandView> {
     return this.perform(caller, equipGear, [id, input], (outcome) => viewCommand(outcome, equipGear));
   }
 }

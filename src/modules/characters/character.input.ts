@@ -20,7 +20,7 @@ const traits = { list: LIMITS.traitsPerCharacter, optional: true };
 const lines = { list: true, max: 2000, optional: true };
 const MAX_KEYS = 100;
 
-/** An object of whole numbers whose keys house rules decide. */
+/** Declares an object of whole numbers, whose keys house rules decide. */
 const WholeNumbers = (min: number, max: number): PropertyDecorator => {
   const validate = (value: object): boolean =>
     Object.keys(value).length <= MAX_KEYS &&

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
-import { DiceModule } from '../dice/dice.module';
 import { RulesetsModule } from '../rulesets/rulesets.module';
 import { CharacterCommandsController } from './character-commands.controller';
 import { CharacterCommandsResolver } from './character-commands.resolver';
@@ -9,10 +8,9 @@ import { CharactersController } from './characters.controller';
 import { CharactersRepository } from './characters.repository';
 import { CharactersResolver } from './characters.resolver';
 import { CharactersService } from './characters.service';
-import { SHEET_ROLLS_RESOLVERS } from './sheet-rolls.resolver';
 
 @Module({
-  imports: [CampaignsModule, DiceModule, RulesetsModule],
+  imports: [CampaignsModule, RulesetsModule],
   controllers: [CharactersController, CharacterCommandsController],
   providers: [
     CharactersRepository,
@@ -20,7 +18,6 @@ import { SHEET_ROLLS_RESOLVERS } from './sheet-rolls.resolver';
     CharacterCommandsService,
     CharactersResolver,
     CharacterCommandsResolver,
-    ...SHEET_ROLLS_RESOLVERS,
   ],
   exports: [CharactersRepository, CharactersService, CharacterCommandsService],
 })

@@ -35,8 +35,8 @@ const MAX_NAMESAKES = 10;
 export class CharactersRepository {
   constructor(private readonly database: Database) {}
 
-  /** Those that this text could mean, by id. They are picked in the order that `sheetsMeant` prefers them. */
-  async meant(
+  /** Finds the sheets that a typed name or id could mean. They are picked in the order that `sheetsMeant` prefers. */
+  async findCandidates(
     { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
     typed: string,
   ): Promise<Map<string, Sheet>> {
@@ -60,7 +60,7 @@ export class CharactersRepository {
     return new Map(rows.map(({ id, state }) => [id, state]));
   }
 
-  /** The sheets that the caller may see, oldest first: up to one more than the limit. */
+  /** Reads the sheets that the caller may see, oldest first, up to one more than the limit. */
   async page({ campaignId, actor }: Caller, filter: SheetFilter) {
     const { after, limit, kind, owner, name, externalId } = filter;
     const wanted = [kind, owner, name && nameKey(name), externalId].map((value) => value ?? null);

@@ -43,11 +43,11 @@ export class CharactersService {
     private readonly rulesets: RulesetsService,
   ) {}
 
-  /** A sheet that the caller may read, with the rules that it is read by. */
+  /** Reads a sheet that the caller may see, with the campaign's ruleset. */
   async read(caller: Caller, typed: string): Promise<{ sheet: Sheet; ruleset: Ruleset }> {
     const { actor, campaignId } = caller;
     const [characters, { ruleset }] = await Promise.all([
-      this.repository.meant(caller, typed),
+      this.repository.findCandidates(caller, typed),
       this.log.head(campaignId),
     ]);
     const sheet = accepted(findCharacter({ characters, actor }, typed));

@@ -17,7 +17,7 @@ export const TraitName = (description: string, options: { optional?: boolean } =
 
 @View('Ranges', 'Where each band ends, in the game’s unit of distance.')
 @InputType('RangesInput')
-export class Ranges {
+export class WeaponRanges {
   @Decimal('Short range.', { min: 0 }) short!: number;
   @Decimal('Medium range.', { min: 0 }) medium!: number;
   @Decimal('Long range.', { min: 0 }) long!: number;
@@ -44,7 +44,7 @@ class GearFields implements GearDescription {
   @RatingField('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
   @TraitName('The skill or specialization that wields it.', optional) skill?: string;
   @Name('The attribute that wields it, for someone without that skill.', optional) attribute?: string;
-  @Nested(() => Ranges, 'How far it reaches.', optional) range?: Ranges;
+  @Nested(() => WeaponRanges, 'How far it reaches.', optional) range?: WeaponRanges;
   @Flag('Whether it strikes hand to hand. By default, if it has no range.', optional) melee?: boolean;
   @Flag('Whether it is made for throwing.', optional) thrown?: boolean;
   @Int('The actions it takes to load before each shot.', count(10)) loading?: number;

@@ -19,7 +19,7 @@ import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
 import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/sheets/traits';
 import type { CharacterView, CreationDiceView, DerivedView, HealthView, ReviewView } from './character.view';
 
-/** The whole sheet, for someone whom `maySee` admits. */
+/** Shows the whole sheet. The caller must have checked `maySee`. */
 export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
   const attributeName = (id: string): string => attributeTrait(ruleset, sheet, id).name;
   const placed = ({ attribute, rating }: Skill) => ({

@@ -4,10 +4,10 @@ import type { Rule } from '../../rules/commands/rule';
 import { maySee } from '../../rules/sheets/ownership';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { canRead, rollViews, told } from '../dice/show-rolls';
-import type { DeedView } from './character-command.dto';
+import type { CharacterCommandView } from './character-command.dto';
 import { viewCharacter } from './show-character';
 
-/** The sheet that a command was about, as the command left it. */
+/** Finds the sheet that a command was about, as the command left it. */
 export function subjectOf({ entry: { body }, scene }: Outcome): Sheet {
   const id = headlineOf(body.events)?.character ?? body.rolls[0]?.character?.id;
   const sheet = scene.characters.get(id ?? '');
@@ -15,8 +15,8 @@ export function subjectOf({ entry: { body }, scene }: Outcome): Sheet {
   return sheet;
 }
 
-/** What every command on a character answers with. */
-export function viewCommand(outcome: Outcome, rule: Rule): DeedView {
+/** Shows the part of the answer that all commands on a character share. */
+export function viewCommand(outcome: Outcome, rule: Rule): CharacterCommandView {
   const { viewer, entry, scene } = outcome;
   const sheet = subjectOf(outcome);
   return {

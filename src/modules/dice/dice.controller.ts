@@ -1,22 +1,17 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import type { Page } from '../../platform/pagination';
 import { DiceService } from './dice.service';
 import { ROLLS } from './examples';
-import { AmendInput, BatchInput, ParseParams, RollInput, RollsParams } from './roll.input';
-import { BatchView, ParsedView, RollList, RollView } from './roll.view';
-import { RollsService } from './rolls.service';
+import { AmendInput, BatchInput, ParseParams, RollInput } from './roll.input';
+import { BatchView, ParsedView, RollView } from './roll.view';
 
 const section = 'Dice';
 const params = { id: ['The `id` of a roll.'] } as const;
 
 @Controller()
 export class DiceController {
-  constructor(
-    private readonly dice: DiceService,
-    private readonly rolls: RollsService,
-  ) {}
+  constructor(private readonly dice: DiceService) {}
 
   @Operation({
     id: 'roll',
@@ -46,32 +41,6 @@ export class DiceController {
   })
   batch(@Who() caller: Caller, @Body() input: BatchInput): Promise<BatchView> {
     return this.dice.batch(caller, input);
-  }
-
-  @Operation({
-    id: 'rolls',
-    route: 'GET /v1/rolls',
-    section,
-    summary: 'List rolls, newest first',
-    description: 'Rolls that others have hidden from you are left out.',
-    access: 'member',
-    answers: RollList.page,
-  })
-  list(@Who() caller: Caller, @Query() query: RollsParams): Promise<Page<RollView>> {
-    return this.rolls.list(caller, query);
-  }
-
-  @Operation({
-    id: 'rollById',
-    route: 'GET /v1/rolls/{id}',
-    section,
-    summary: 'Read a roll',
-    access: 'anyone',
-    answers: RollView,
-    params,
-  })
-  get(@Who() caller: Caller, @Param('id') id: string): Promise<RollView> {
-    return this.rolls.get(caller, id);
   }
 
   @Operation({

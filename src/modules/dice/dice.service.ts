@@ -23,7 +23,7 @@ export class DiceService {
     const [rolling, fields] = splitRolling(input);
     return this.ledger.execute(caller, {
       rule: rollRule,
-      // With one roll there is no doubt which a label is for, so it wins over words after the dice.
+      // A single roll takes the request's label, which wins over any words after the dice.
       command: { ...fields, label: rolling.label },
       rolling,
       present: ({ viewer, entry }) => rollView(viewer, entry),

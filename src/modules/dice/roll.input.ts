@@ -47,7 +47,7 @@ export class ModifierInput {
   @Text('Why it applies.', { min: 0, max: LIMITS.nameLength, optional: true }) reason?: string;
 }
 
-/** Adds to a body or a query string what a request may do to any rating. */
+/** Adds the options that modify a rating to a body or a query string. */
 export function withRollOptions<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
   @ArgsType()
@@ -74,7 +74,7 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
   return RollOptions;
 }
 
-/** What a request that stands on no sheet says once for all its rolls. */
+/** The options that a request without a sheet gives once for all its rolls. */
 @Input('TableInput')
 export class TableInput extends RollingInput {
   @RulesetName() ruleset?: string;

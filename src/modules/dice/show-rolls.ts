@@ -18,7 +18,7 @@ export const canRead = (viewer: Actor, { body, revealed }: StoredEntry): boolean
   mayRead(viewer, { actor: body.actor, visibility: body.visibility, revealed });
 
 /**
- * The rolls of an entry as this viewer may see them. An entry that is hidden from them gives rolls with `hidden: true`
+ * Shows an entry's rolls as this viewer may see them. An entry that is hidden from them gives rolls with `hidden: true`
  * only if the request fixed how many there are: in an attack, even their number would tell whether it hit.
  */
 export function rollViews(viewer: Actor, entry: StoredEntry): RollView[] {
@@ -30,7 +30,7 @@ export function rollViews(viewer: Actor, entry: StoredEntry): RollView[] {
   );
 }
 
-/** For an entry that is known to have this roll. */
+/** Shows one roll, and throws if the entry does not have it. */
 export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollView {
   const roll = entry.body.rolls[position];
   if (!roll) throw new RangeError(`Entry ${entry.index} has no roll ${position}.`);
@@ -39,7 +39,7 @@ export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollV
   return asked ? blind(entry, roll, position) : withheld(entry, position);
 }
 
-/** The chat lines of a whole entry. */
+/** Writes the chat lines of a whole entry. */
 export function told(viewer: Actor, entry: StoredEntry, rule: Pick<Rule, 'tell' | 'summarize'>): ToldView {
   const logged = recordOf(entry);
   const text = rule.tell(logged);
@@ -50,11 +50,11 @@ export function told(viewer: Actor, entry: StoredEntry, rule: Pick<Rule, 'tell' 
 const isOpen = ({ body, revealed }: StoredEntry): boolean => body.visibility === 'public' || revealed;
 const secretText = (entry: StoredEntry): string => secretRoll(recordOf(entry)).text;
 
-/** What any member may know. The two fuller views add to it, so a new field is secret until one of them shows it. */
+/** Shows what any member may know. The two fuller views add to this one, so a new field is secret by default. */
 function withheld(entry: StoredEntry, position: number, text = secretText(entry)): RollView {
   const { index, leaf, body } = entry;
   return {
-    // First, for whoever reads the JSON by eye.
+    // The text comes first, for whoever reads the JSON by eye.
     text,
     publicText: text,
     total: null,

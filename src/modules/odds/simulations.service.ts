@@ -58,7 +58,8 @@ export class SimulationsService {
     const { ruleset, size } = await this.log.head(caller.campaignId);
     const characters = new Map<string, Sheet>();
     for (const typed of new Set(combatants.map(({ character }) => character)))
-      for (const [id, sheet] of await this.characters.meant(caller, typed)) characters.set(id, sheet);
+      for (const [id, sheet] of await this.characters.findCandidates(caller, typed))
+        characters.set(id, sheet);
     return { actor, ruleset, index: size, characters, encounters: new Map(), entries: new Map() };
   }
 }

@@ -37,7 +37,7 @@ export class RulesetsService {
     return (this.jsonSchema ??= rulesetJsonSchema());
   }
 
-  /** The rules that a request means by this name, or by none. The campaign's own game comes with its house rules. */
+  /** Finds the ruleset that a request means by this name, or by none. The campaign's own comes with its house rules. */
   async inPlay({ campaignId, actor }: Caller, name?: string): Promise<Ruleset> {
     const named = accepted(builtInRuleset(name ?? DEFAULT_RULESET) ?? unknownRuleset(name ?? ''));
     if (actor.role === 'anonymous') return named;

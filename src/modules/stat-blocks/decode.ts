@@ -21,10 +21,10 @@ const MARKS = [
   ['\xfe\xff', 'utf-16be'],
 ] as const;
 
-/** Labels that tools put on any text, so the bytes know better. */
+/** Tools put these charsets on any text, so the encoding is guessed from the bytes instead. */
 const VAGUE = /^(?:utf-?8|utf-?16|(?:us-)?ascii|iso-8859-1|latin-?1)$/i;
 
-/** The text of a raw body. A byte order mark decides the encoding, then a `charset`, then the bytes themselves. */
+/** Decodes a raw body. A byte order mark decides the encoding, then a `charset`, then the bytes themselves. */
 export function decodeText(bytes: Buffer, contentType = ''): string {
   const start = bytes.toString('latin1', 0, 5);
   const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
@@ -42,7 +42,7 @@ export function decodeText(bytes: Buffer, contentType = ''): string {
   );
 }
 
-/** In UTF-16, every digit, space and Latin letter has a zero byte on the same side. */
+/** Guesses an encoding. In UTF-16, every digit, space and Latin letter has a zero byte on the same side. */
 function guessed(bytes: Buffer): string {
   const sample = bytes.subarray(0, 4096);
   const zeros = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;

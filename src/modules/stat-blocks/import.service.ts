@@ -75,7 +75,7 @@ export class ImportService {
     });
   }
 
-  /** For a dry run: of the campaign's characters, only those whose external ids are in question. */
+  /** Builds the scene for a dry run. It holds only the characters whose external ids the import also uses. */
   private async sceneOf(
     caller: Caller,
     { size: index, ...head }: Head,

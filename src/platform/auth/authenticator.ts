@@ -10,7 +10,7 @@ import { campaignOfKey, hashKey, sameSecret } from './keys';
 import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
 
-/** What a request shows of its sender. */
+/** What a request presents to identify its sender. */
 export interface Presented {
   readonly authorization: string | undefined;
   readonly actAs: string | undefined;
@@ -45,7 +45,7 @@ export class Authenticator {
     return this.admitMember(campaignId, credentials, presented, access);
   }
 
-  /** The caller of a write as the database has them, for whatever is read outside the write's own commit. */
+  /** Looks a write's caller up again in the database. Use it before reading anything outside the write's own commit. */
   async confirm(caller: Caller): Promise<Caller> {
     if (!caller.credentials) return caller;
     const identity = await this.lookUp(caller.campaignId, caller.credentials);
@@ -53,7 +53,7 @@ export class Authenticator {
     return { ...caller, ...identity };
   }
 
-  /** Who these credentials are now. A stream asks again and again, to cut off a member who has been removed. */
+  /** Looks up whose credentials these are now. An event stream asks repeatedly, to cut off a removed member. */
   async lookUp(campaignId: string, credentials: Credentials): Promise<Identity | Problem> {
     const everyone = credentials.actAs !== undefined;
     const rows = await this.database.query<{ key_hash: string; state: string }>(

@@ -16,7 +16,7 @@ export const wrongKey = (): Problem =>
     'This key is not valid. It may be mistyped or replaced, or its member or campaign may be gone.',
   );
 
-/** Who a key's holder is, or acts as. */
+/** Identifies a key's holder, or the member whom they act as. */
 export function identify(
   holder: Member | undefined,
   members: ReadonlyMap<string, Member>,

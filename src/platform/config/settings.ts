@@ -67,7 +67,7 @@ const environment = z.object({
     .default('info'),
 });
 
-/** A class, so that it is its own injection token. */
+/** The settings are a class, so that they can be their own injection token. */
 export abstract class Settings {
   abstract readonly host: string;
   abstract readonly port: number;

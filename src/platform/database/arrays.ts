@@ -4,7 +4,7 @@ const ELEMENT_OIDS = { text: 25, bytea: 17 };
 const HEADER_BYTES = 20;
 
 /**
- * A `text[]` or `bytea[]` parameter in Postgres's binary form. The text form would escape every quote of every
+ * Encodes a `text[]` or `bytea[]` parameter in Postgres's binary form. The text form would escape every quote of every
  * JSON body here, only for the server to unescape it again.
  */
 export function binaryArray(type: keyof typeof ELEMENT_OIDS, cells: readonly Cell[]): Buffer {
@@ -14,7 +14,7 @@ export function binaryArray(type: keyof typeof ELEMENT_OIDS, cells: readonly Cel
 
   const array = Buffer.allocUnsafe(length);
   let at = 0;
-  // One dimension, whether there are nulls, the element type, the length, the lower bound.
+  // The header holds the dimensions, whether there are nulls, the element type, the length and the lower bound.
   for (const word of [1, values.includes(null) ? 1 : 0, ELEMENT_OIDS[type], values.length, 1]) {
     at = array.writeInt32BE(word, at);
   }

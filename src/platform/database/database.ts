@@ -12,21 +12,21 @@ import { ROWS } from './rows';
 
 const MIGRATION_LOCK = 0x77696c64;
 
-/** Somewhere to send SQL: the pool, or one transaction. */
+/** Runs SQL, on the pool or in one transaction. */
 export interface Sql {
   /** @param name prepares the statement once per connection; one name must always go with one text */
   query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
 }
 
-/** For the prepared statements, which are all short: a server that has gone silent must not hold requests for ever. */
-const PATIENCE_MS = 10_000;
+/** The timeout of prepared statements, which are all short. A silent server must not hold requests for ever. */
+const QUERY_TIMEOUT_MS = 10_000;
 
-function sqlOn(connection: Pool | PoolClient, patience?: number): Sql {
+function sqlOn(connection: Pool | PoolClient, timeoutMs?: number): Sql {
   return {
     async query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string) {
       metrics.statements.inc();
-      const query = { text, values, name, query_timeout: name === undefined ? undefined : patience };
-      // Emptied, because V8 puts the driver's array in the old heap, where it would keep every row alive for long.
+      const query = { text, values, name, query_timeout: name === undefined ? undefined : timeoutMs };
+      // The driver's array is emptied, because V8 puts it in the old heap, where it would keep every row alive.
       return (await connection.query<Row>(query)).rows.splice(0);
     },
   };
@@ -54,7 +54,7 @@ export class Database implements Sql {
     private readonly release: () => Promise<void>,
   ) {
     this.pool = (orm.driver as PostgresDriver).master as Pool;
-    const sql = sqlOn(this.pool, embedded ? undefined : PATIENCE_MS);
+    const sql = sqlOn(this.pool, embedded ? undefined : QUERY_TIMEOUT_MS);
     this.query = sql.query.bind(sql);
     // A connection that breaks between two queries reports it as an event, which would otherwise end the process.
     this.pool.on('acquire', (client) => {
@@ -109,8 +109,8 @@ export class Database implements Sql {
     }
   }
 
-  /** Keeps a value for all instances, unless one is there already, and gives the one that counts. */
-  async remember(name: string, value: string): Promise<string> {
+  /** Stores a value for all instances, unless the name already has one. Returns whichever value is stored. */
+  async storeOnce(name: string, value: string): Promise<string> {
     const [row] = await this.query<{ value: string }>(
       'INSERT INTO instance VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = instance.value RETURNING value',
       [name, value],

@@ -19,7 +19,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   const folder = join(dataDir, 'pglite');
   if (!existsSync(folder)) {
     log.info('Creating the embedded database. This takes a few seconds, once.');
-    // Made aside and then moved, so that an interrupted first start leaves no half-made database.
+    // The database is made aside and then moved, so that an interrupted first start leaves no half-made one.
     const draft = `${folder}.new`;
     await rm(draft, { recursive: true, force: true });
     await (await PGlite.create(draft)).close();

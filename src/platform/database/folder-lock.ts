@@ -15,7 +15,7 @@ const SOCKET_PATH_BYTES = 100;
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const path = socketFor(await realpath(folder));
-  // Held only while a dead holder's socket is cleared away, so that two starts cannot both do that.
+  // This lock is held only while a dead holder's socket is cleared away, so that two starts cannot both do that.
   const endTurn = await lock(folder, {
     lockfilePath: join(folder, 'starting'),
     retries: { retries: 60, factor: 1, minTimeout: 250 },

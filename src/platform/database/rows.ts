@@ -4,7 +4,7 @@ import type { Campaign, Member } from '../../rules/kernel/campaign';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { readEncounter, readSheet } from './stored';
 
-// These serve reads only. Rows are written by the ledger, together with the entry that changes them.
+// These entities serve reads only. The ledger writes each row, together with the entry that changes it.
 
 const readBy = (from: (text: string) => unknown): ValueTransformer => ({
   from,
@@ -32,7 +32,7 @@ export class MemberRow extends OwnedRow {
 
 @Entity('characters')
 export class CharacterRow extends OwnedRow {
-  /** Grows with each one created, and never changes: the order of lists, and their cursor. */
+  /** The ordinal grows with each character created, and never changes. Lists use it as their order and cursor. */
   @Column('bigint', { transformer: count }) ordinal!: number;
   @Column('text', { name: 'name_key' }) nameKey!: string;
   @Column('boolean', { name: 'named_by_player' }) namedByPlayer!: boolean;

@@ -1,6 +1,6 @@
 import { canonical } from '../../proof/canonical';
 import { commitmentTo } from '../../proof/dice-stream';
-import { type Body, type Leaf, logName } from '../../proof/entry';
+import { type EntryBody, type Leaf, logName } from '../../proof/entry';
 import { leafHash } from '../../proof/tree';
 import { RETIRE } from '../../rules/commands/campaign/retire';
 import { UPGRADE_ENGINE } from '../../rules/commands/campaign/upgrade';
@@ -19,7 +19,7 @@ import type { HashedRuleset } from './rulesets';
 import { SceneLoader } from './scene-loader';
 import type { Outcome, WriteRequest } from './write-request';
 
-/** What an entry that the service makes by itself holds. */
+/** The execution of an entry that the service makes by itself. */
 const NOTHING_PLAYED: Execution = { events: [], rolls: [], notes: [], visibility: 'public' };
 
 export interface Sender {
@@ -27,7 +27,7 @@ export interface Sender {
   readonly via?: string;
 }
 
-/** Makes a command's entry, adds it to the batch, and moves the cached campaign on past it. */
+/** Makes a command's entry, adds it to the batch, and applies it to the cached campaign. */
 export function appendEntry(
   batch: Batch,
   loader: SceneLoader,
@@ -101,7 +101,7 @@ function newWaitingSeed(committedIn: number) {
   return { seed, commitment: commitmentTo(nodeCrypto, seed), committedIn };
 }
 
-/** A member's stream opens as they join, and the public log's as it is founded. */
+/** Finds the stream that an entry opens: a member's when they join, and the public log's when it is founded. */
 function streamOpenedBy(events: readonly Event[], actor: Actor): string | null {
   const joined = events.find((event) => event.type === 'member-joined');
   return joined?.member ?? (events[0]?.type === 'campaign-founded' ? actor.id : null);
@@ -142,7 +142,7 @@ function bodyOf(
   played: Execution,
   serverSeed: string | null,
   others: readonly HashedRuleset[],
-): Body {
+): EntryBody {
   const { clientSeed = '', seed = null, commitment, label, entered } = request.rolling ?? {};
   const unlogged = [cached.hashedRuleset, ...others].filter(({ hash }) => !cached.loggedRulesets.has(hash));
   for (const { hash } of unlogged) cached.loggedRulesets.add(hash);

@@ -9,10 +9,10 @@ import type { StoredEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
 import { tagsOf } from './tags';
 
-/** More than one entry can create, so that ordinals made from an entry's index never collide. */
+/** Exceeds the rows that one entry can create, so ordinals made from an entry's index never collide. */
 const ORDINALS_PER_ENTRY = 10_000;
 
-/** A full campaign plays on: a wound or a condition adds less than this to a sheet, and a new sheet more. */
+/** The growth that a full campaign still allows. A wound or a condition adds less, and a new sheet adds more. */
 const SLIGHT_GROWTH = 300;
 
 const campaignFull = (): Problem =>
@@ -78,7 +78,7 @@ export class Batch {
     (this.added[write] ??= []).push(row);
   }
 
-  /** Called once, when the last command has been decided. */
+  /** Returns the rows to write. Call it once, after the last command has been decided. */
   rows(): Partial<Record<WriteName, Row[]>> {
     const { cached } = this;
     for (const id of this.members) {
@@ -115,7 +115,10 @@ export class Batch {
     });
   }
 
-  /** Comes before the entry's text is made, so that one too large to keep is never built. */
+  /**
+   * Adds the rows that a command changed. It runs before the entry's text is made, so an oversized one is never
+   * built.
+   */
   addChanges(index: number, changes: Changes): void {
     if (changes.campaign) this.campaignChanged = true;
     for (const id of changes.members.keys()) this.members.add(id);

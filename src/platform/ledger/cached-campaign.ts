@@ -18,7 +18,7 @@ import { type HashedRuleset, loadRuleset } from './rulesets';
 const BYTES_PER_CHARACTER = 3;
 
 export interface WaitingSeed {
-  /** Secret until it is used. */
+  /** The seed stays secret until it is used. */
   readonly seed: string;
   readonly commitment: string;
   /** The entry that published the commitment. */
@@ -35,12 +35,12 @@ interface CampaignHeadRow {
   readonly rulesets: string[];
 }
 
-/** What an instance remembers of one campaign. It is only ever a guess: the swap in each commit confirms it. */
+/** One campaign as this instance last knew it. It may be stale: each commit's compare-and-swap confirms it. */
 export class CachedCampaign implements CampaignState {
   readonly members = new Map<string, Member>();
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
-  /** By member id. */
+  /** Key hashes by member id. */
   readonly keyHashes = new Map<string, string>();
   /** Member ids by key hash. */
   readonly memberIdsByKeyHash = new Map<string, string>();
@@ -52,7 +52,7 @@ export class CachedCampaign implements CampaignState {
   /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
   hasSheets = false;
   private readonly jsonLengths = new Map<string, number>();
-  /** The length of the JSON of all sheets and encounters that it holds. */
+  /** The length of the JSON of all cached sheets and encounters. */
   length = 0;
 
   constructor(
@@ -90,7 +90,7 @@ export class CachedCampaign implements CampaignState {
     const size = Number(row.size);
     const edge = await new LogReader(sql).nodes(campaignId, subtreesOf(0, size));
     const hashedRuleset = await loadRuleset(sql, campaignId, campaign.rulesetHash);
-    // Copies, since a small Buffer keeps the whole pool that it was cut from alive.
+    // The hashes are copied, because a small Buffer keeps alive the whole pool that it was cut from.
     const frontier = new Frontier(
       nodeCrypto,
       size,
@@ -143,7 +143,7 @@ export class CachedCampaign implements CampaignState {
     this.memberIdsByKeyHash.set(keyHash, memberId);
   }
 
-  /** Notes the length of a sheet's or an encounter's JSON; 0 when it is no longer held. Gives its growth. */
+  /** Records the length of a sheet's or an encounter's JSON, or 0 if it has left the cache. Returns the growth. */
   trackLength(id: string, length: number): number {
     const growth = length - (this.jsonLengths.get(id) ?? 0);
     this.length += growth;
@@ -152,7 +152,7 @@ export class CachedCampaign implements CampaignState {
     return growth;
   }
 
-  /** An estimate of the memory that it holds. Rules without house rules are shared with other campaigns. */
+  /** Estimates this campaign's memory. A ruleset without house rules is shared with others, and is not counted. */
   get bytes(): number {
     const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.hashedRuleset.size : 0;
     return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * (this.length + ownRules);

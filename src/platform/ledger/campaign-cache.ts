@@ -27,7 +27,7 @@ export class CampaignCache implements IdentityCache {
   }
 
   keep(cached: CachedCampaign): void {
-    // The cache weighs a value only when it is new to it.
+    // The LRU cache measures a value only when it is inserted, so the campaign is removed first.
     this.campaigns.delete(cached.campaign.id);
     this.campaigns.set(cached.campaign.id, cached);
   }

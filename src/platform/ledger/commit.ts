@@ -5,7 +5,7 @@ import { type Row, type TableWrite, type WriteName, WRITES } from './tables';
 
 const NAMES = Object.keys(WRITES) as WriteName[];
 
-/** A batch with its rows, which can be sent more than once. */
+/** A finished batch with its rows. It can be sent again if its group's statement fails. */
 export interface SealedBatch {
   readonly campaignId: string;
   readonly head: Row;
@@ -53,7 +53,7 @@ const SWAP = `
   ),
   won AS (SELECT id FROM swapped UNION ALL SELECT id FROM founded)`;
 
-/** Commits the batches of any number of campaigns in one statement, and gives the ids of those that won their swap. */
+/** Commits the batches of any number of campaigns in one statement. Returns the ids of those that won their swap. */
 export async function commit(sql: Sql, batches: readonly SealedBatch[]): Promise<Set<string>> {
   const values = HEAD_TYPES.map((type, at) =>
     binaryArray(
@@ -113,7 +113,7 @@ function writeOf({ table, columns, key, removes }: TableWrite, nextParameter: ()
   return `INSERT INTO ${table} (${names}) ${rows} ON CONFLICT (campaign_id, ${key}) DO UPDATE SET ${updates}`;
 }
 
-/** Whether the head is still the one that a batch was decided on, for a batch with nothing to write. */
+/** Tells whether the head is still the one that a batch was decided on. It serves a batch with nothing to write. */
 export async function isCurrent(sql: Sql, { campaignId, size, lastLeaf }: Batch): Promise<boolean> {
   const [head] = await sql.query<{ size: string; last_leaf: Buffer }>(
     'SELECT size, last_leaf FROM campaigns WHERE id = $1',

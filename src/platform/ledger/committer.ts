@@ -11,7 +11,7 @@ interface QueuedBatch {
   readonly reject: (error: unknown) => void;
 }
 
-/** Group commit: the batches that arrive while a commit is in flight go out together in the next. */
+/** Commits in groups: the batches that arrive while a commit is in flight go out together in the next. */
 export class Committer {
   private readonly waiting: QueuedBatch[] = [];
   private inFlight = 0;
@@ -19,7 +19,7 @@ export class Committer {
 
   constructor(private readonly database: Database) {}
 
-  /** Whether the batch won its swap, and so is committed. */
+  /** Resolves to whether the batch won its swap, and so is committed. */
   commit(batch: SealedBatch): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ batch, resolve, reject });
@@ -32,7 +32,7 @@ export class Committer {
     const room = this.inFlight < (this.database.embedded ? 1 : 2);
     if (this.scheduled || !room || this.waiting.length === 0) return;
     this.scheduled = true;
-    // After the other campaigns that are deciding in this turn of the event loop.
+    // The flush waits for the other campaigns that are deciding in this turn of the event loop.
     process.nextTick(() => void this.flush());
   }
 

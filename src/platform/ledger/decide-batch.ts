@@ -26,7 +26,9 @@ export interface QueuedWrite {
   readonly request: WriteRequest;
   readonly resolve: (result: WriteResult) => void;
   readonly reject: (error: unknown) => void;
-  /** Set once the code has thrown on it. `drew` says whether that was after it had seen the waiting seed. */
+  /**
+   * The error, once deciding this write has thrown. `drew` tells whether a die had been drawn from the waiting seed.
+   */
   failure?: { readonly error: unknown; readonly drew: boolean };
 }
 
@@ -35,11 +37,14 @@ export type HeldAnswer = WriteResult | { readonly error: unknown };
 
 export interface DecidedBatch {
   readonly batch: Batch;
-  /** For the first jobs, in order. The others wait for the next round. */
+  /** The answers to the first writes, in order. Any other writes wait for the next batch. */
   readonly answers: readonly HeldAnswer[];
 }
 
-/** Decides a campaign's waiting commands in order. Gives nothing if one of them failed and left the book unusable. */
+/**
+ * Decides a campaign's waiting commands in order. Returns `undefined` if one of them threw, because the cached
+ * campaign may then be half changed.
+ */
 export async function decideBatch(
   sql: Sql,
   cached: CachedCampaign,
@@ -69,7 +74,7 @@ export async function decideBatch(
     else {
       const loader = new SceneLoader(cached, sender.actor, order);
       for (let missing = needsOf(loader, job); missing.length > 0; missing = needsOf(loader, job)) {
-        // The database does not have this batch's entries yet, so a command that reads it goes first in the next.
+        // The database does not have this batch's entries yet, so a command that reads it starts the next batch.
         if (batch.entryCount > 0) return { batch, answers };
         await loader.load(sql, missing);
       }
@@ -83,7 +88,7 @@ export async function decideBatch(
   return { batch, answers };
 }
 
-/** An entry of this revision would make the log invalid for good. */
+/** Refuses a write to a log that has a later revision. An entry of the older one would make it invalid for good. */
 const logIsAhead = ({ revision }: CachedCampaign): Problem =>
   unavailable(
     'log-is-ahead',
@@ -128,7 +133,9 @@ function decideWrite(
   }
 }
 
-/** A failure may depend on the dice that were drawn, so their seed is made public and never rolled again. */
+/**
+ * Retires the seed that a failed write drew from. The failure may depend on the dice, so they are never rolled again.
+ */
 function retireSeedAfter(
   batch: Batch,
   sender: Sender,

@@ -9,7 +9,7 @@ import type { Rolling, WriteRequest } from './write-request';
 
 /**
  * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose.
- * @param onDraw told when the waiting seed is first looked at, after which it must be used up come what may
+ * @param onDraw is called when a die is drawn from the waiting seed, which must then be used up even after a failure
  */
 export function decide(
   scene: Scene,

@@ -12,17 +12,17 @@ export interface EntryFilter {
   readonly to?: string;
   readonly actor?: string;
   readonly kinds?: readonly string[];
-  /** An entry must have all of them. */
+  /** An entry must have all of these tags. */
   readonly tags?: readonly string[];
   readonly withRolls?: boolean;
-  /** Leaves out the hidden entries of others. A search by what an entry holds needs it, or its hits would tell. */
+  /** Leaves out the hidden entries of others. A search by content needs this, or a hit would leak that content. */
   readonly knownTo?: Actor;
 }
 
 /** SQL for "this hidden entry `e` has been revealed". */
 export const IS_REVEALED = `EXISTS (SELECT FROM marks m WHERE m.campaign_id = e.campaign_id AND m.target = e.index AND mark = 'revealed')`;
 
-/** The query for the entries that match, one more than the limit. */
+/** Builds the query for the matching entries. It asks for one more than the limit, to show whether more follow. */
 export function searchEntries(campaignId: string, filter: EntryFilter): { text: string; values: unknown[] } {
   const values: unknown[] = [campaignId];
   const conditions = ['e.campaign_id = $1'];

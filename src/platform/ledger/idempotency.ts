@@ -38,7 +38,7 @@ export class IdempotencyRecords {
     return badField('idempotency-key-reused', '/idempotencyKey', detail);
   }
 
-  /** The record commits with its entry. */
+  /** Adds a record to the batch, so that it commits together with its entry. */
   add(batch: Batch, id: string, { request }: Idempotency, entry: StoredEntry, view: unknown): void {
     const answer = JSON.stringify(view ?? null);
     this.records.set(id, { request, answer });

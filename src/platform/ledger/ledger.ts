@@ -18,11 +18,11 @@ const MAX_WRITES_PER_BATCH = 256;
 /** After this many lost swaps in a row, a campaign takes its head's row lock, so that no instance is starved. */
 const LOSSES_BEFORE_LOCK = 2;
 
-type BatchResult = DecidedBatch | 'lost' | 'spoiled';
+type BatchResult = DecidedBatch | 'lost-swap' | 'command-threw';
 
 /** The one write path: every roll and every change is decided here, and answered only once it is committed. */
 export class Ledger {
-  /** The commands of each campaign that has any, in the order they came. */
+  /** The waiting commands of each campaign, in order of arrival. */
   private readonly queues = new Map<string, QueuedWrite[]>();
   private readonly running = new Set<Promise<void>>();
   private readonly committer: Committer;
@@ -41,7 +41,7 @@ export class Ledger {
     return (await this.submit(caller, request)).answer;
   }
 
-  /** As `execute`, and says whether the answer is that of an earlier request with the same idempotency key. */
+  /** Works like `execute`, and also tells whether the answer repeats an earlier one with the same idempotency key. */
   submit<Command, Answer>(
     caller: Caller,
     request: WriteRequest<Command, Answer>,
@@ -83,7 +83,7 @@ export class Ledger {
     this.feed.announce(campaignId);
   }
 
-  /** Takes no more commands, and finishes the ones that it has. */
+  /** Refuses new commands, and finishes those that are waiting. */
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all(this.running);
@@ -92,7 +92,7 @@ export class Ledger {
   private async drain(campaignId: string, queue: QueuedWrite[]): Promise<void> {
     let losses = 0;
     while (queue.length > 0) {
-      // Lets the requests that have already arrived join this batch, and gives other campaigns their turn.
+      // The pause lets requests that have already arrived join this batch, and gives other campaigns their turn.
       await nextTurn();
       const writes = queue.slice(0, MAX_WRITES_PER_BATCH);
       try {
@@ -105,14 +105,14 @@ export class Ledger {
           continue;
         }
         this.cache.drop(campaignId);
-        if (result === 'lost') {
+        if (result === 'lost-swap') {
           losses++;
-          // A failure on a state that was not the current one says nothing about the command.
+          // A failure on a stale state says nothing about the command, so the command is tried again.
           for (const write of writes) write.failure = undefined;
           metrics.lostSwaps.inc();
         }
       } catch (error) {
-        // Nobody knows what was committed. Those behind these commands would only wait to fail in the same way.
+        // What was committed is unknown. The rest of the queue is rejected too, since it would fail in the same way.
         this.cache.drop(campaignId);
         for (const write of this.take(queue, queue.length)) write.reject(error);
       }
@@ -148,12 +148,12 @@ export class Ledger {
       (founding && CachedCampaign.blank(campaignId, founding));
     if (!cached) throw wrongKey();
     const decided = await decideBatch(sql, cached, writes);
-    if (!decided) return 'spoiled';
+    if (!decided) return 'command-threw';
     // Even a batch of nothing but refusals is answered only if the state that refused them is the current one.
     const stands = await (decided.batch.entryCount > 0
       ? send(seal(decided.batch))
       : isCurrent(sql, decided.batch));
-    return stands ? decided : 'lost';
+    return stands ? decided : 'lost-swap';
   }
 
   private take(queue: QueuedWrite[], count: number): QueuedWrite[] {

@@ -1,14 +1,14 @@
-import type { Body, Leaf } from '../../proof/entry';
+import type { EntryBody, Leaf } from '../../proof/entry';
 import type { CommandRecord } from '../../rules/commands/command-record';
 import type { PastEntry } from '../../rules/commands/scene';
 import { parseRollId } from '../../rules/dice/roll-id';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 
-/** An entry as the service holds it: whole, secrets included. It leaves only through a view. */
+/** An entry as the service holds it, secrets included. Callers get it only through a view. */
 export interface StoredEntry {
   readonly index: number;
   readonly leaf: Leaf;
-  readonly body: Body;
+  readonly body: EntryBody;
   readonly leafText: string;
   readonly bodyText: string;
   /** The index of the entry that published this one's commitment. */

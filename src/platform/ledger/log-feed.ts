@@ -5,11 +5,11 @@ import type { Database } from '../database/database';
 import { log } from '../runtime/log';
 
 const CHANNEL = 'wild_die';
-/** A notification holds 8,000 bytes. */
+/** This many ids fit in a notification, which holds 8,000 bytes. */
 const IDS_PER_NOTIFICATION = 200;
 const GATHER_MS = 20;
 const RECONNECT_MS = 500;
-/** Covers a notification that was lost with the instance that should have sent it. */
+/** All watchers are woken this often, in case an instance died before it sent its notification. */
 const WAKE_ALL_MS = 10_000;
 
 /** Says when a campaign's log may have grown, on this instance or another. Watchers then read it for themselves. */
@@ -36,7 +36,7 @@ export class LogFeed {
     return [...this.watchers.values()].reduce((count, set) => count + set.size, 0);
   }
 
-  /** Calls `wake` after each commit, and now and then for no reason. Gives the function that stops it. */
+  /** Calls `wake` after each commit, and sometimes without one. Returns the function that stops watching. */
   watch(campaignId: string, wake: () => void): () => void {
     if (!this.ticker && !this.closed.aborted) {
       this.ticker = setInterval(() => this.wakeAll(), WAKE_ALL_MS).unref();
@@ -63,7 +63,10 @@ export class LogFeed {
     await Promise.allSettled([this.announcing, this.listener?.end()]);
   }
 
-  /** Sent apart from the commit, because a NOTIFY makes every transaction that has one queue for a single lock. */
+  /**
+   * Notifies other instances. It is not part of the commit, because all transactions with a NOTIFY queue for one
+   * lock.
+   */
   private async notify(): Promise<void> {
     while (this.unannounced.size > 0) {
       await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
@@ -100,7 +103,7 @@ export class LogFeed {
       try {
         await client.connect();
         await client.query(`LISTEN ${CHANNEL}`);
-        // Whatever was committed while nobody listened.
+        // The watchers catch up on whatever was committed while this instance was not listening.
         this.wakeAll();
         await broken;
       } catch (err) {

@@ -23,11 +23,11 @@ export const ENTRY_COLUMNS = `e.index, e.committed_in, e.leaf, e.body,
   (SELECT json_agg(json_build_array(mark, position, successor)) FROM marks m
    WHERE m.campaign_id = e.campaign_id AND m.target = e.index) AS marks`;
 
-/** Reads what is committed. */
+/** Reads the committed part of a log. */
 export class LogReader {
   constructor(private readonly sql: Sql) {}
 
-  /** A campaign, its rules, and the size of its log. One that was deleted a moment ago is a wrong key by now. */
+  /** Reads a campaign, its ruleset and the size of its log. If it was just deleted, the key is refused as wrong. */
   async head(campaignId: string): Promise<{ campaign: Campaign; ruleset: Ruleset; size: number }> {
     const [row] = await this.sql.query<{ size: string; state: string }>(
       'SELECT size, state FROM campaigns WHERE id = $1',
@@ -44,7 +44,7 @@ export class LogReader {
     return (await this.entries(campaignId, [index]))[0];
   }
 
-  /** Those of these entries that exist, oldest first. */
+  /** Reads the entries with these indexes, oldest first, and skips any that do not exist. */
   async entries(campaignId: string, indexes: readonly number[]): Promise<StoredEntry[]> {
     const rows = await this.sql.query<EntryRow>(
       `SELECT ${ENTRY_COLUMNS} FROM entries e WHERE campaign_id = $1 AND index = ANY($2::bigint[]) ORDER BY index`,
@@ -53,7 +53,7 @@ export class LogReader {
     return this.parse(campaignId, rows);
   }
 
-  /** Entries that match, up to the filter's limit or a page's bytes. `more` says that either one cut the list short. */
+  /** Finds matching entries, up to the filter's limit or a page's bytes. `more` tells whether either cut the list. */
   async search(campaignId: string, filter: EntryFilter): Promise<{ entries: StoredEntry[]; more: boolean }> {
     const { text, values } = searchEntries(campaignId, filter);
     const direction = filter.newestFirst ? 'DESC' : 'ASC';
@@ -67,7 +67,7 @@ export class LogReader {
     return { entries: await this.parse(campaignId, rows), more: Number(rows[0]?.found ?? 0) > rows.length };
   }
 
-  /** The hashes of complete subtrees, in one query: each is kept with the entry that completed it. */
+  /** Reads the hashes of complete subtrees in one query. Each is stored with the entry that completed it. */
   async nodes(campaignId: string, refs: readonly NodeRef[]): Promise<Uint8Array[]> {
     if (refs.length === 0) return [];
     const rows = await this.sql.query<{ index: string; nodes: Buffer }>(

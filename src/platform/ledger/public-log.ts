@@ -12,9 +12,9 @@ import { hashRuleset } from './rulesets';
 export class PublicLog implements AnonymousLog {
   private constructor(readonly id: string) {}
 
-  /** Founds it on the first start, and moves it to this release's default rules on a later one. */
+  /** Founds the public log on the first start. A later start moves it to this release's default rules. */
   static async open(database: Database, ledger: Ledger): Promise<PublicLog> {
-    const id = await database.remember('public-log', randomUUID());
+    const id = await database.storeOnce('public-log', randomUUID());
     const ruleset = builtInRuleset(DEFAULT_RULESET);
     if (!ruleset) throw new Error('The default ruleset is missing.');
     const adopts = hashRuleset(ruleset);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { canonical } from '../../proof/canonical';
-import type { Body } from '../../proof/entry';
+import type { EntryBody } from '../../proof/entry';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sql } from '../database/database';
 import { nodeCrypto } from '../runtime/node-crypto';
@@ -8,7 +8,7 @@ import { nodeCrypto } from '../runtime/node-crypto';
 export interface HashedRuleset {
   readonly hash: string;
   readonly ruleset: Ruleset;
-  /** The length of its text. */
+  /** The length of the ruleset's canonical text. */
   readonly size: number;
 }
 
@@ -24,7 +24,7 @@ export function hashRuleset(ruleset: Ruleset): HashedRuleset {
   if (!hashed) {
     const text = canonical(ruleset);
     const hash = nodeCrypto.sha256Hex(text);
-    // Read back from its text, so that its maps are in the same order now as after a restart or in a replay.
+    // The ruleset is parsed from its text, so its maps have the same order now as after a restart or in a replay.
     hashed = byHash.get(hash) ?? { hash, ruleset: JSON.parse(text) as Ruleset, size: text.length };
     byObject.set(ruleset, hashed);
     byHash.set(hash, hashed);
@@ -32,7 +32,7 @@ export function hashRuleset(ruleset: Ruleset): HashedRuleset {
   return hashed;
 }
 
-/** A ruleset that a campaign's log names, as the log has it. */
+/** Loads a ruleset by its hash, exactly as the campaign's log holds it. */
 export async function loadRuleset(sql: Sql, campaignId: string, hash: string): Promise<HashedRuleset> {
   const cached = byHash.get(hash);
   if (cached) return cached;
@@ -40,7 +40,7 @@ export async function loadRuleset(sql: Sql, campaignId: string, hash: string): P
     'SELECT body FROM rulesets JOIN entries USING (campaign_id, index) WHERE campaign_id = $1 AND hash = $2',
     [campaignId, hash],
   );
-  const document = row && (JSON.parse(row.body) as Body).documents?.[hash];
+  const document = row && (JSON.parse(row.body) as EntryBody).documents?.[hash];
   if (!document) throw new Error(`The log has no ruleset ${hash}.`);
   return hashRuleset(document);
 }

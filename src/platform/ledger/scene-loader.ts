@@ -13,14 +13,14 @@ import { LogReader } from './log-reader';
 import { type HashedRuleset, hashRuleset } from './rulesets';
 import type { WriteRequest } from './write-request';
 
-/** Gathers the scene for one command. */
+/** Builds the scene for one command, and loads the parts of it that are not cached. */
 export class SceneLoader {
   /** The rulesets that the command named, by hash. */
   readonly namedRulesets = new Map<string, HashedRuleset>();
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly entries = new Map<number, PastEntry>();
   private readonly ended = new Map<string, Encounter>();
-  /** What has been looked for in the database, found or not. */
+  /** The encounter ids and entry indexes that have been looked up in the database, found or not. */
   private readonly sought = new Set<string | number>();
 
   constructor(
@@ -47,7 +47,7 @@ export class SceneLoader {
       members,
       characters,
       encounters: ended.size > 0 ? new Map([...encounters, ...ended]) : encounters,
-      // A log that is behind takes the entry that upgrades it first.
+      // A log of an older revision first takes the entry that upgrades it.
       index: frontier.size + (revision < ENGINE ? 1 : 0),
       actor,
       ruleset: rules.ruleset,
@@ -61,7 +61,7 @@ export class SceneLoader {
     this.ended.set(encounter.id, encounter);
   }
 
-  /** What the rule needs that only the database has. */
+  /** Lists what the rule needs that must still be loaded from the database. */
   missing(): Need[] {
     return this.request.rule.needs(this.request.command, this.scene()).filter((ref) => !this.provide(ref));
   }

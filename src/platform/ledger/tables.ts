@@ -4,7 +4,7 @@ type ColumnType = 'text' | 'bytea' | 'bigint' | 'integer' | 'boolean' | 'timesta
 
 export interface TableWrite {
   readonly table: string;
-  /** Every table has `campaign_id` before these. */
+  /** Every table has `campaign_id` before these columns. */
   readonly columns: Readonly<Record<string, ColumnType>>;
   /** The column that, with the campaign, says which row a later write replaces or removes. */
   readonly key?: string;

@@ -1,18 +1,18 @@
-import type { Body } from '../../proof/entry';
+import type { EntryBody } from '../../proof/entry';
 import { characterOf, encounterOf } from '../../rules/commands/events';
 import { nameKey } from '../../rules/kernel/names';
 
 /** The words that the log can be searched by. */
 export const tags = {
   character: (id: string): string => `c:${id}`,
-  /** The character rolled, rather than only being affected. */
+  /** Marks an entry in which the character rolled, and was not only affected. */
   roller: (id: string): string => `r:${id}`,
   encounter: (id: string): string => `e:${id}`,
-  /** Cut short, because normalizing can lengthen text past what an index takes. */
+  /** A label is truncated, because normalizing can lengthen text past what an index takes. */
   label: (label: string): string => `l:${nameKey(label).slice(0, 400).toWellFormed()}`,
 };
 
-export function tagsOf({ rolls, events }: Body): Set<string> {
+export function tagsOf({ rolls, events }: EntryBody): Set<string> {
   const found = new Set<string>();
   for (const { character, encounter, label } of rolls) {
     if (character) found.add(tags.character(character.id)).add(tags.roller(character.id));

@@ -6,7 +6,7 @@ import type { Actor } from '../../rules/kernel/campaign';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 
-/** What every request that rolls may say, once for all its rolls. */
+/** The options of any request that rolls. They apply to all of its rolls. */
 export interface Rolling {
   readonly clientSeed?: string;
   readonly commitment?: string;
@@ -19,7 +19,7 @@ export interface Outcome {
   /** The sender, in the role that the command was decided with. The `Caller` of a write may be out of date. */
   readonly viewer: Actor;
   readonly entry: StoredEntry;
-  /** The scene after the command. It moves on with the next one, so nothing may keep it. */
+  /** The scene after the command. The next command changes it, so nothing may keep it. */
   readonly scene: Scene;
   readonly changes: Changes;
 }
@@ -33,8 +33,8 @@ export interface WriteRequest<Command = unknown, Answer = unknown> {
   readonly present: (outcome: Outcome) => Answer;
   /** The hash of the key for the member that the command adds or gives a new key. It is never logged. */
   readonly keyHash?: string;
-  /** The rules that the command gives the campaign. Its rule finds them in `scene.rulesets` by their hash. */
+  /** The ruleset that the command gives the campaign. The rule finds it in `scene.rulesets` by its hash. */
   readonly adopts?: HashedRuleset;
-  /** The command is the first of a new log. */
+  /** Whether the command is the first of a new log. */
   readonly founds?: boolean;
 }

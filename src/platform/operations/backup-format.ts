@@ -19,15 +19,15 @@ export const TABLES = [
 
 // A backup is gzipped NDJSON: the header, one line for each row, and the end.
 
-export const Header = z.object({
+export const BackupHeader = z.object({
   format: z.literal(BACKUP_FORMAT),
   migrations: z.array(z.string()).min(1),
   rows: z.number(),
 });
 
-export const RowLine = z.tuple([z.enum(TABLES), z.record(z.string(), z.unknown())]);
+export const BackupRow = z.tuple([z.enum(TABLES), z.record(z.string(), z.unknown())]);
 
 /** `sha256` is over the row lines as compact JSON, with nothing between them. */
-export const End = z.object({ sha256: z.string() });
+export const BackupEnd = z.object({ sha256: z.string() });
 
 export type Progress = (done: number, total: number) => void;

@@ -9,7 +9,7 @@ import { BACKUP_FORMAT, type Progress, TABLES } from './backup-format';
 
 const ROWS_AT_A_TIME = 200;
 
-/** Writes the whole database as of one moment, while any instances go on. Gives the number of rows. */
+/** Writes a snapshot of the whole database, while any instances keep running. Returns the number of rows. */
 export async function backUp(database: Database, file: string, progress: Progress): Promise<number> {
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name, or remove it.`);
   const draft = `${file}.${process.pid}.part`;
@@ -18,7 +18,7 @@ export async function backUp(database: Database, file: string, progress: Progres
       const counts = TABLES.map((table) => `(SELECT count(*) FROM ${table})`).join(' + ');
       const [counted] = await sql.query<{ rows: string }>(`SELECT ${counts} AS rows`);
       const total = Number(counted?.rows);
-      // It holds the waiting seeds, the hidden entries and perhaps the signing key.
+      // Only its owner may read the file: it holds the waiting seeds, the hidden entries and perhaps the signing key.
       await pipeline(
         linesOf(sql, total, progress),
         createGzip({ level: 3 }),

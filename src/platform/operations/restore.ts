@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { MIGRATIONS } from '../../../migrations';
 import { Flaw } from '../../proof/flaw';
-import { type Item, readJson } from '../../proof/read-json';
+import { type JsonItem, readJson } from '../../proof/read-json';
 import { readText } from '../../proof/read-text';
 import { OperatorError } from '../config/operator-error';
 import type { Settings } from '../config/settings';
 import { Database, type Sql } from '../database/database';
-import { End, Header, type Progress, RowLine } from './backup-format';
+import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
 import { markSeedsExposed } from './retire-seeds';
 
 const BYTES_AT_A_TIME = 2 * 1024 * 1024;
@@ -17,11 +17,11 @@ const damaged = (how: string): OperatorError =>
 
 /**
  * Loads a backup into a database that has no campaigns, all or nothing, under the migrations that it was made with.
- * The next to open the database runs the later ones. Gives the number of rows.
+ * Later migrations run when the database is next opened. Returns the number of rows.
  */
 export async function restore(settings: Settings, file: string, progress: Progress): Promise<number> {
   const values = valuesOf(file);
-  const header = Header.safeParse((await values.next()).value).data;
+  const header = BackupHeader.safeParse((await values.next()).value).data;
   if (!header)
     throw new OperatorError(
       `${file} is not a Wild Die backup. "wild-die backup" makes one; a log export is not one.`,
@@ -46,7 +46,7 @@ export async function restore(settings: Settings, file: string, progress: Progre
 }
 
 async function* valuesOf(file: string): AsyncGenerator<unknown, void> {
-  let item: Item | undefined;
+  let item: JsonItem | undefined;
   let read = 0;
   try {
     for await (item of readJson(readText(createReadStream(file)))) {
@@ -62,7 +62,7 @@ async function* valuesOf(file: string): AsyncGenerator<unknown, void> {
     throw damaged(item.fault === 'unfinished' ? 'cut short' : `damaged after line ${read}`);
 }
 
-/** A service that was started once and never used has only its signing key and its public log, which may go. */
+/** Empties a database that was never used, which holds only a signing key and a public log. Refuses any other. */
 async function clear(sql: Sql): Promise<void> {
   await sql.query('LOCK TABLE campaigns IN EXCLUSIVE MODE');
   const used = await sql.query(
@@ -103,11 +103,11 @@ async function load(
   for await (const value of values) {
     if (!Array.isArray(value)) {
       await flush('');
-      if (End.safeParse(value).data?.sha256 !== hash.digest('hex'))
+      if (BackupEnd.safeParse(value).data?.sha256 !== hash.digest('hex'))
         throw damaged('damaged: its rows do not match its checksum');
       return;
     }
-    const table = RowLine.safeParse(value).data?.[0];
+    const table = BackupRow.safeParse(value).data?.[0];
     if (!table) throw damaged('damaged: a line is not a row');
     if (table !== pending.table || pending.bytes > BYTES_AT_A_TIME) await flush(table);
     const row = JSON.stringify(value[1]);

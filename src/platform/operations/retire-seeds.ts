@@ -5,7 +5,7 @@ import type { Ledger } from '../ledger/ledger';
 const AT_A_TIME = 256;
 const DUE = 'seeds-to-retire';
 
-/** Notes that the waiting seeds are known to others. Until they are retired, the service will do that before it serves. */
+/** Records that others may know the waiting seeds. While this mark stands, a start retires them before it serves. */
 export async function markSeedsExposed(sql: Sql): Promise<void> {
   await sql.query(`INSERT INTO instance VALUES ('${DUE}', 'true') ON CONFLICT DO NOTHING`);
 }
@@ -14,7 +14,7 @@ export async function areSeedsExposed(sql: Sql): Promise<boolean> {
   return (await sql.query(`SELECT FROM instance WHERE name = '${DUE}'`)).length > 0;
 }
 
-/** Uses up every waiting seed in a public `retire` entry, and commits to a fresh one. Gives how many there were. */
+/** Uses up every waiting seed in a public `retire` entry, and commits to a fresh one. Returns their number. */
 export async function retireSeeds(
   { database, ledger }: { readonly database: Database; readonly ledger: Ledger },
   progress?: (done: number) => void,

@@ -4,7 +4,7 @@ import { SERVICE_LIMITS } from '../runtime/limits';
 import { log } from '../runtime/log';
 import { isProblem, missing, Problem, unavailable } from './problem';
 
-/** Turns anything that was thrown into an answer. What nobody foresaw is logged, and its message is not sent. */
+/** Turns anything that was thrown into an answer. An unexpected error is logged, and its message is not sent. */
 export function toProblem(error: unknown, requestId: string | undefined): Problem {
   if (isProblem(error)) return error;
   if (isDatabaseAway(error)) {

@@ -5,7 +5,7 @@ export const SERVICE_LIMITS = {
   seedLength: 128,
   pageItems: 200,
   pageBytes: 4 * 1024 * 1024,
-  /** All of a campaign's sheets and unfinished encounters, as JSON: they are held in memory together. */
+  /** Bounds the JSON of a campaign's sheets and unfinished encounters, because they are held in memory together. */
   sheetBytes: 12_000_000,
   simulatedFights: 20_000,
   simulationSeconds: 50,

@@ -1,7 +1,10 @@
 import type { LoggerService } from '@nestjs/common';
 import { destination, pino, stdTimeFunctions } from 'pino';
 
-/** A database error carries its query's parameters and rows, which can hold a waiting seed, so only these are kept. */
+/**
+ * Picks the fields that are safe to log. A database error carries its query's parameters and rows, which can hold a
+ * waiting seed.
+ */
 function errorFields(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   return {
@@ -15,7 +18,7 @@ function errorFields(error: unknown): object {
 // Lines are gathered and written in the background, and dropped if 16 MB of them wait for a reader that has stalled.
 const output = destination({ sync: false, minLength: 8192, periodicFlush: 50, maxLength: 16 * 1024 * 1024 });
 
-/** One JSON object a line. */
+/** The service's log, which writes one JSON object a line. */
 export const log = pino(
   {
     base: undefined,

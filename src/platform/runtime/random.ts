@@ -4,7 +4,7 @@ const POOL_BYTES = 8192;
 let pool = Buffer.alloc(0);
 let used = 0;
 
-/** Secret random bytes as hex. They are fetched in bulk, since each call to the system costs as much as a hash. */
+/** Returns secret random bytes as hex. They are fetched in bulk, since each system call costs as much as a hash. */
 export function randomHex(bytes: number): string {
   if (used + bytes > pool.length) {
     pool = randomBytes(POOL_BYTES);

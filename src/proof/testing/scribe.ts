@@ -31,7 +31,7 @@ type Mutable<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 export type DraftRoll = Mutable<Omit<Roll, 'dice'>> & { dice: Mutable<Die>[] };
 
 /** An entry before it is hashed, when a dishonest server could still write anything. */
-export interface Draft {
+export interface DraftEntry {
   leaf: Record<string, unknown>;
   body: Record<string, unknown>;
   roll: DraftRoll;
@@ -50,7 +50,7 @@ export interface Throwing {
   readonly reroll?: boolean;
   /** Tries client seeds until the wild die shows this. */
   readonly wild?: number;
-  readonly cheat?: (draft: Draft) => void;
+  readonly cheat?: (draft: DraftEntry) => void;
 }
 
 /** A server for tests. It hashes and signs whatever it is told to write, true or not. */

@@ -1,7 +1,8 @@
+import { formatCount } from '../../proof/counts';
 import { type Fairness, FAIRNESS_MEANS } from '../../proof/fairness';
 import type { Verdict } from '../../proof/flaw';
 import type { Check, CheckedEntry, Report } from '../../proof/report';
-import { CHECK_TITLES, conclusion, countLines, number, VERDICT_TITLES } from '../../proof/wording';
+import { CHECK_TITLES, conclusion, countLines, VERDICT_TITLES } from '../../proof/wording';
 import { tableView } from './dice-view';
 import { element, inTurn, shape } from './dom';
 
@@ -55,7 +56,7 @@ export const banner = (tone: Tone, title: string, sentence: string): HTMLElement
 
 export function progressView(done: number, size: number): HTMLElement {
   const bar = Object.assign(element('progress', ''), { max: size, value: done });
-  return card('Checking…', bar, element('p', 'soft', `${number(done)} of ${number(size)} entries`));
+  return card('Checking…', bar, element('p', 'soft', `${formatCount(done)} of ${formatCount(size)} entries`));
 }
 
 function stepView({ name, status, detail }: Check, order: number): HTMLElement {

@@ -1,5 +1,5 @@
 /** Runs tasks one after another, whether or not the one before failed. */
-export class Queue {
+export class TaskQueue {
   private last: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 

@@ -43,7 +43,7 @@ async function retire(platform: Platform): Promise<string> {
   return `Retired ${counted(seeds, 'waiting seed')}; every stream has a new commitment.`;
 }
 
-/** A mistyped folder must not give a backup of a new, empty database. */
+/** Reads the settings, and refuses a folder without a database: a typo must not give a backup of a new, empty one. */
 function existingDatabase(): Settings {
   const settings = readSettings(process.env);
   if (settings.databaseUrl || existsSync(join(settings.dataDir, 'pglite'))) return settings;
@@ -66,7 +66,7 @@ function progress(verb: string): (done: number, total: number) => void {
   return (done, total) => {
     const percent = Math.floor((100 * done) / Math.max(total, 1));
     if (percent === shown) return;
-    // Into a file or a pipe, a line for every tenth, and none for a job too small to wait for.
+    // A file or a pipe gets a line for every tenth, and none if the work is too small to wait for.
     if (!process.stderr.isTTY && total > 10_000 && Math.floor(percent / 10) > Math.floor(shown / 10))
       console.error(`${verb} ${percent}%`);
     shown = percent;

@@ -9,7 +9,7 @@ import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { FREE_STANDING } from '../../rules/commands/roll/amend';
 import { isGm } from '../../rules/kernel/permission';
 
-/** Newest entries first, so that what is left out for its size is each character's oldest. */
+/** This query ranks the newest entries first, so that a full page leaves out each character's oldest. */
 const RECENT = `
   WITH hits AS (
     SELECT hit.index, min(hit.rank) AS rank, array_agg(wanted.tag) AS tags
@@ -31,9 +31,9 @@ const RECENT = `
 
 type RecentRow = Omit<EntryRow, 'body'> & { readonly body: string | null; readonly tags: readonly string[] };
 
-export interface Recent {
+export interface RecentEntries {
   readonly entries: StoredEntry[];
-  /** Whether older ones were left out to keep the answer within a page's bytes. */
+  /** Whether older entries were left out to keep the answer within a page's bytes. */
   cut: boolean;
 }
 
@@ -44,15 +44,15 @@ export class RollsRepository {
     private readonly log: LogReader,
   ) {}
 
-  /** For each character, the newest entries before an index in which the caller may see it roll. One statement. */
+  /** Reads, in one statement, each character's newest entries before an index in which the caller may see it roll. */
   async recent(
     { campaignId, actor }: Caller,
     characters: readonly string[],
     before: number,
     count: number,
-  ): Promise<Recent[]> {
+  ): Promise<RecentEntries[]> {
     const found = new Map(
-      characters.map((id): [string, Recent] => [tags.roller(id), { entries: [], cut: false }]),
+      characters.map((id): [string, RecentEntries] => [tags.roller(id), { entries: [], cut: false }]),
     );
     const values = [campaignId, [...found.keys()], before, count, isGm(actor), actor.id, [...FREE_STANDING]];
     for (const { body, ...row } of await this.database.query<RecentRow>(RECENT, values)) {

@@ -18,11 +18,11 @@ import { isRefusal } from '../../rules/kernel/refusal';
 import { findCharacter } from '../../rules/sheets/find-character';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository } from '../characters/characters.repository';
+import type { RollsParams } from '../dice/roll.input';
+import type { RollView } from '../dice/roll.view';
+import { rollViews } from '../dice/show-rolls';
 import { EncounterReader } from '../encounters/encounter-reader';
-import type { RollsParams } from './roll.input';
-import type { RollView } from './roll.view';
 import { RollsRepository } from './rolls.repository';
-import { rollViews } from './show-rolls';
 
 /** The roll that the page before ended on. */
 type Cursor = readonly [index: number, position: number];
@@ -89,7 +89,7 @@ export class RollsService {
     }
   }
 
-  /** A page of each character's own rolls, in the order of the ids, from one statement. */
+  /** Reads a page of each character's own rolls in one statement. The pages are in the order of the ids. */
   async recent(caller: Caller, characters: readonly string[], params: PageParams): Promise<Page<RollView>[]> {
     const cursor = cursorOf(params);
     // The cursor's own entry may have nothing left, and one more shows whether a page follows.
@@ -115,7 +115,10 @@ export class RollsService {
 
   private async characterId(caller: Caller, typed: string): Promise<string> {
     const { actor } = caller;
-    const sheet = findCharacter({ characters: await this.characters.meant(caller, typed), actor }, typed);
+    const sheet = findCharacter(
+      { characters: await this.characters.findCandidates(caller, typed), actor },
+      typed,
+    );
     // A 404 would let a player find out which names the game master has prepared.
     const unsaid = UUID.test(typed) || !isGm(actor);
     return isRefusal(sheet) && sheet.kind === 'not-found' && unsaid ? typed : accepted(sheet).id;

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { outflow, Slots, STALL_MS } from './outflow';
+import { pacedStream, STALL_MS, StreamLimiter } from './streaming';
 
 describe('a long answer', () => {
   beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] }));
@@ -15,7 +15,7 @@ describe('a long answer', () => {
         source.ended = true;
       }
     }
-    const stream = outflow(texts(), response);
+    const stream = pacedStream(texts(), response);
     response.on('close', () => stream.destroy());
     stream.pipe(response);
     return { response, source };
@@ -45,7 +45,7 @@ describe('a long answer', () => {
 });
 
 it('bounds what is open for each key and in all', () => {
-  const slots = new Slots('streams', 1, 2);
+  const slots = new StreamLimiter('streams', 1, 2);
   const [first, others] = [new AbortController(), new AbortController()];
   slots.hold('ash', first.signal);
 

@@ -6,9 +6,9 @@ import { Authenticator } from '../../platform/auth/authenticator';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { GraphQLContext } from '../../platform/graphql/context';
 import { type Page, PageParams } from '../../platform/pagination';
+import { ChangedCharacterView, CharacterView } from '../characters/character.view';
 import { RollList, type RollView } from '../dice/roll.view';
-import { RollsService } from '../dice/rolls.service';
-import { ChangedCharacterView, CharacterView } from './character.view';
+import { RollsService } from './rolls.service';
 
 function rollsResolver(view: Type<CharacterView>): Type {
   @Resolver(() => view)

@@ -7,17 +7,17 @@ const MAC_BYTES = 16;
 const NOBODY = '0'.repeat(32);
 
 /** What a share link or a stream ticket says. It is signed, not secret. */
-export interface Pass {
+export interface TokenClaims {
   readonly campaignId: string;
   readonly member: string;
   /** An entry's index, or a time in milliseconds. */
   readonly number: number;
-  /** Hex, or empty. */
+  /** Further data in hex, which may be empty. */
   readonly extra: string;
 }
 
-/** Signs passes of one kind, so that no instance has to store them. */
-export class Passes {
+/** Signs and reads tokens of one kind, so that no instance has to store them. */
+export class TokenSigner {
   constructor(private readonly secret: Buffer) {}
 
   issue({ campaignId, actor }: Caller, number: number, extra = ''): string {
@@ -27,8 +27,8 @@ export class Passes {
     return Buffer.concat([payload, this.mac(payload)]).toString('base64url');
   }
 
-  /** A pass needs no key. Sent with one, it must be of that key's campaign, like everything else. */
-  read(token: string, caller: Caller): Pass | undefined {
+  /** Reads a token, which needs no key. If a key is sent too, the token must be of that key's campaign. */
+  read(token: string, caller: Caller): TokenClaims | undefined {
     const bytes = Buffer.from(token, 'base64url');
     if (bytes.length <= MAC_BYTES || bytes.toString('base64url') !== token) return undefined;
     const payload = bytes.subarray(0, -MAC_BYTES);

@@ -1,9 +1,9 @@
 import { isRecord } from '../proof/shapes';
-import type { Sent } from './changed-request';
+import type { SentFields } from './changed-request';
 import { discrepancy, rollsIn } from './compare';
 import { ProblemError, VerificationError } from './errors';
-import { Queue } from './queue';
 import { freshSeed } from './random';
+import { TaskQueue } from './task-queue';
 import { IDEMPOTENCY_KEY, type Transport } from './transport';
 import type { Schemas } from './types';
 import type { Witness } from './witness';
@@ -17,9 +17,9 @@ export interface CommitmentChange {
   readonly index: number;
 }
 
-export interface RollerOptions {
+export interface RollSenderOptions {
   /**
-   * Called when a member's waiting seed was used by something other than this client, such as their own browser.
+   * Runs when a member's waiting seed was used by something other than this client, such as their own browser.
    * The roll then goes ahead on the new seed. Without this, it fails with a `VerificationError`.
    */
   readonly onCommitmentChange?: (change: CommitmentChange) => void;
@@ -31,27 +31,27 @@ interface Seeds {
 }
 
 /** Sends one member's rolls in turn, since each needs the commitment that the one before it published. */
-export class Roller {
-  readonly queue = new Queue();
+export class RollSender {
+  readonly queue = new TaskQueue();
   private commitment: string | undefined;
-  /** The seeds of the last roll that got no answer. Asking again with its key must be the very same request. */
+  /** The seeds of the last roll that got no answer. A retry with its idempotency key must send the same seeds. */
   private unanswered: { readonly key: string | null; readonly seeds: Seeds } | undefined;
 
   constructor(
     private readonly transport: Transport,
     private readonly witness: Witness,
-    private readonly options: RollerOptions,
+    private readonly options: RollSenderOptions,
   ) {}
 
   send(request: Request): Promise<Response> {
     return this.queue.run(async () => {
       const text = await request.text();
-      const given = (text ? JSON.parse(text) : {}) as Sent;
+      const given = (text ? JSON.parse(text) : {}) as SentFields;
       return this.roll(request, given, true);
     });
   }
 
-  private async roll(request: Request, given: Sent, mayRecover: boolean): Promise<Response> {
+  private async roll(request: Request, given: SentFields, mayRecover: boolean): Promise<Response> {
     const { url, headers, signal } = request;
     const key = headers.get(IDEMPOTENCY_KEY);
     const resumed = this.unanswered?.key === key ? this.unanswered.seeds : undefined;
@@ -68,7 +68,8 @@ export class Roller {
     if (!response.ok) {
       const problem = await ProblemError.from(response);
       if (problem.code !== 'stale-commitment' || commitment === undefined) throw problem;
-      // After a lost answer this may be a roll that the service made, disliked and dropped. It is never thrown again.
+      // After a lost answer, the service may have rolled, disliked the dice and dropped them, so the roll is not
+      // repeated.
       this.changed(commitment, await this.waiting(signal), mayRecover && !repeated && !resumed);
       return this.roll(request, given, false);
     }
@@ -92,7 +93,7 @@ export class Roller {
     return response;
   }
 
-  private async seedsFor(given: Sent, signal: AbortSignal): Promise<Seeds> {
+  private async seedsFor(given: SentFields, signal: AbortSignal): Promise<Seeds> {
     // A client seed would change the dice that a chosen seed is meant to repeat.
     if (given.seed !== undefined) return { clientSeed: given.clientSeed };
     const pins = this.transport.options.key !== undefined && given.commitment === undefined;
@@ -102,7 +103,7 @@ export class Roller {
 
   private async verify(
     url: string,
-    sent: Sent,
+    sent: SentFields,
     answer: unknown,
     commitment: string | undefined,
   ): Promise<void> {

@@ -5,17 +5,17 @@ import { tooMany, unavailable } from '../../platform/problems/problem';
 export const STALL_MS = 30_000;
 const PIECE_BYTES = 64 * 1024;
 
-/** Aborts when the answer is over, whichever side ended it. */
-export function endOf(response: Writable): AbortSignal {
+/** Returns a signal that aborts when the answer is over, whichever side ended it. */
+export function closeSignal(response: Writable): AbortSignal {
   const over = new AbortController();
   if (response.destroyed) over.abort();
   else response.once('close', () => over.abort());
   return over.signal;
 }
 
-/** A long answer, made no faster than it is read. A reader that stops is dropped, so nothing piles up for it. */
-export function outflow(texts: AsyncIterable<string>, response: Writable): Readable {
-  const over = endOf(response);
+/** Streams a long answer no faster than it is read. A reader that stops is dropped, so nothing piles up for it. */
+export function pacedStream(texts: AsyncIterable<string>, response: Writable): Readable {
+  const over = closeSignal(response);
   async function* pieces(): AsyncGenerator<Buffer> {
     for await (const text of texts) {
       const bytes = Buffer.from(text);
@@ -34,7 +34,7 @@ export function outflow(texts: AsyncIterable<string>, response: Writable): Reada
 }
 
 /** Bounds how many long answers of one kind are open on this instance. */
-export class Slots {
+export class StreamLimiter {
   private readonly open = new Map<string, number>();
   private total = 0;
 
