@@ -18,6 +18,14 @@ module.exports = {
       to: {},
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-folder-cycles', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
+    {
+      // The rule above counts a subfolder as part of its parent, so it cannot see a cycle between the two.
+      name: 'no-subfolder-imports-its-parent',
+      severity: 'error',
+      from: { path: '^(src/(?:platform|proof|modules|modules/[^/]+))/[^/]+/' },
+      to: { path: '^$1/[^/]+$' },
+    },
   ],
   options: {
     includeOnly: '^src/',

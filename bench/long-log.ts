@@ -6,7 +6,7 @@ import { get as httpGet, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { readSettings } from '../src/platform/config/settings';
-import type { Outcome } from '../src/platform/ledger/write-request';
+import type { WriteOutcome } from '../src/platform/ledger/write-request';
 import { Platform } from '../src/platform/platform';
 import { rollRule } from '../src/rules/commands/roll/roll';
 import { rollId } from '../src/rules/dice/roll-id';
@@ -97,7 +97,7 @@ async function fill(server: string, entries: number): Promise<Log> {
 
   const platform = await Platform.open(readSettings(env));
   const caller = { campaignId: me.campaign.id, actor: { id: me.id, name: me.name, role: 'gm' as const } };
-  const present = ({ entry }: Outcome): string =>
+  const present = ({ entry }: WriteOutcome): string =>
     rollId({ index: entry.index, roll: 0, tag: entry.body.tag });
   const roll = () => platform.ledger.execute(caller, { rule: rollRule, command: { dice: '4D+2' }, present });
   const rollIds: string[] = [];

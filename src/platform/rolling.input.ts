@@ -1,6 +1,6 @@
 import { Matches } from 'class-validator';
 import { LIMITS } from '../rules/kernel/limits';
-import type { Rolling } from './ledger/write-request';
+import type { RollingOptions } from './ledger/write-request';
 import { SERVICE_LIMITS } from './runtime/limits';
 import { Input, Int, Name, Nested, Text } from './shapes';
 
@@ -49,9 +49,9 @@ export class EnteringInput extends RollingInput {
 }
 
 /** Splits a request into the options that the ledger handles and the fields that its rule does. */
-export function splitRolling<Request extends Rolling>(
+export function splitRolling<Request extends RollingOptions>(
   request: Request,
-): [Rolling, Omit<Request, keyof Rolling>] {
+): [RollingOptions, Omit<Request, keyof RollingOptions>] {
   const { clientSeed, commitment, seed, label, entered, ...rest } = request;
   return [{ clientSeed, commitment, seed, label: label?.trim() || undefined, entered }, rest];
 }

@@ -1,4 +1,4 @@
-import { countOf } from './counts';
+import { countWithNoun } from './counts';
 import type { Fairness } from './fairness';
 import { CHECK_NAMES, type CheckName, type Flaw, type Verdict } from './flaw';
 import type { LoggedBody, LoggedLeaf } from './shapes';
@@ -76,7 +76,8 @@ export interface Report extends Readonly<Findings> {
 
 const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   format: ({ kind }) => `The file is a whole Wild Die ${kind ?? 'file'}.`,
-  signature: ({ size }) => `The server signed a checkpoint of ${countOf(size ?? 0, 'entry', 'entries')}.`,
+  signature: ({ size }) =>
+    `The server signed a checkpoint of ${countWithNoun(size ?? 0, 'entry', 'entries')}.`,
   tree: ({ kind }) =>
     kind === 'receipt'
       ? 'The entry is part of the log that was signed.'

@@ -1,5 +1,5 @@
 import { counted, listed } from '../rules/kernel/chat';
-import { countOf } from './counts';
+import { countWithNoun } from './counts';
 import type { CheckName, Verdict } from './flaw';
 import type { Counts, Report } from './report';
 import type { LoggedRoll } from './shapes';
@@ -32,21 +32,21 @@ export function conclusion({ failure, entry, counts, size, verdict }: Report): s
     return blamed ? `Entry ${failure.index}: ${failure.reason}` : failure.reason;
   }
   if (!entry)
-    return `The whole log holds: ${countOf(counts.entries, 'entry', 'entries')}, each in its place.`;
-  const place = `Entry ${entry.leaf.index} is in a signed log of ${countOf(size ?? 0, 'entry', 'entries')}`;
+    return `The whole log holds: ${countWithNoun(counts.entries, 'entry', 'entries')}, each in its place.`;
+  const place = `Entry ${entry.leaf.index} is in a signed log of ${countWithNoun(size ?? 0, 'entry', 'entries')}`;
   return entry.body ? `${place}, exactly as shown.` : `${place}, but what it says is hidden.`;
 }
 
 /** Writes a line for each count that is not zero. */
 export function countLines({ rolls, hidden, retired }: Counts): string[] {
   const lines: [number, string][] = [
-    [rolls['provably-fair'], countOf(rolls['provably-fair'], 'provably fair roll')],
-    [rolls['tamper-evident'], countOf(rolls['tamper-evident'], 'tamper-evident roll')],
-    [rolls.seed, `${countOf(rolls.seed, 'roll')} from a seed that the sender chose`],
-    [rolls.entered, `${countOf(rolls.entered, 'roll')} entered from real dice`],
-    [rolls.hidden, `${countOf(rolls.hidden, 'amendment')} of a hidden roll`],
-    [hidden, `${countOf(hidden, 'hidden entry', 'hidden entries')}, sealed but not checked`],
-    [retired, countOf(retired, 'retired seed')],
+    [rolls['provably-fair'], countWithNoun(rolls['provably-fair'], 'provably fair roll')],
+    [rolls['tamper-evident'], countWithNoun(rolls['tamper-evident'], 'tamper-evident roll')],
+    [rolls.seed, `${countWithNoun(rolls.seed, 'roll')} from a seed that the sender chose`],
+    [rolls.entered, `${countWithNoun(rolls.entered, 'roll')} entered from real dice`],
+    [rolls.hidden, `${countWithNoun(rolls.hidden, 'amendment')} of a hidden roll`],
+    [hidden, `${countWithNoun(hidden, 'hidden entry', 'hidden entries')}, sealed but not checked`],
+    [retired, countWithNoun(retired, 'retired seed')],
   ];
   return lines.filter(([count]) => count > 0).map(([, line]) => line);
 }

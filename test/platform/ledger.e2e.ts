@@ -5,10 +5,10 @@ import { deleteExpiredIdempotencyRecords } from '../../src/platform/ledger/idemp
 import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
-import type { Outcome } from '../../src/platform/ledger/write-request';
+import type { WriteOutcome } from '../../src/platform/ledger/write-request';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
-import { FOUND_CAMPAIGN, emptyCampaign } from '../../src/rules/commands/campaign/founding';
+import { emptyCampaign, FOUND_CAMPAIGN } from '../../src/rules/commands/campaign/founding';
 import type { Rule } from '../../src/rules/commands/rule';
 import { ENGINE } from '../../src/rules/kernel/revisions';
 import { builtInRuleset } from '../../src/rules/rulesets';
@@ -63,7 +63,7 @@ function request({
     },
     tell: () => '',
   };
-  return { rule, command: {}, present: ({ entry }: Outcome) => entry.index };
+  return { rule, command: {}, present: ({ entry }: WriteOutcome) => entry.index };
 }
 
 const fail = () => {

@@ -8,11 +8,11 @@ import { CHARACTER_ID, tagged } from '../characters/characters.controller';
 import {
   AdvancedView,
   AdvanceInput,
+  AdvancementOptions,
+  type AdvancementOptionView,
   Advancements,
   type AdvancementView,
   AwardInput,
-  Options,
-  type OptionView,
 } from './advancement.dto';
 import { AdvancementService } from './advancement.service';
 import { ADVANCES, AWARDS } from './examples';
@@ -87,13 +87,13 @@ export class AdvancementController {
     summary: 'List the price of raising each trait',
     description: 'This list gives 200 at a time by default.',
     access: 'member',
-    answers: Options.page,
+    answers: AdvancementOptions.page,
   })
   options(
     @Who() caller: Caller,
     @Param('id') id: string,
     @Query() query: PageParams,
-  ): Promise<Page<OptionView>> {
+  ): Promise<Page<AdvancementOptionView>> {
     return this.advancement.options(caller, id, query);
   }
 }

@@ -51,11 +51,11 @@ export class AdvancementView extends StepView {
 }
 
 @View('AdvancementOption', 'The price of raising one trait by one step.')
-export class OptionView extends StepView {
+export class AdvancementOptionView extends StepView {
   @Text('The attribute that it is, or rests on.') attribute!: string;
   @Flag('Whether nothing stands in the way and the character has the points.') affordable!: boolean;
   @Text('What stands in the way, however many points there are.', { nullable: true }) blocked!: string | null;
 }
 
 export const Advancements = listOf('Advancement', AdvancementView);
-export const Options = listOf('AdvancementOption', OptionView);
+export const AdvancementOptions = listOf('AdvancementOption', AdvancementOptionView);

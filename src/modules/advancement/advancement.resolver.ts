@@ -6,11 +6,11 @@ import { CharacterCommandView } from '../characters/character-command.dto';
 import {
   AdvancedView,
   AdvanceInput,
+  AdvancementOptions,
+  type AdvancementOptionView,
   Advancements,
   type AdvancementView,
   AwardInput,
-  Options,
-  type OptionView,
 } from './advancement.dto';
 import { AdvancementService } from './advancement.service';
 
@@ -45,12 +45,12 @@ export class AdvancementResolver {
     return this.service.history(caller, id, params);
   }
 
-  @Query(() => Options.connection)
+  @Query(() => AdvancementOptions.connection)
   advancementOptions(
     @Who() caller: Caller,
     @IdArg() id: string,
     @Args() params: PageParams,
-  ): Promise<Page<OptionView>> {
+  ): Promise<Page<AdvancementOptionView>> {
     return this.service.options(caller, id, params);
   }
 }

@@ -16,7 +16,13 @@ import type { CharacterCommandView } from '../characters/character-command.dto';
 import { CharacterCommandsService } from '../characters/character-commands.service';
 import { CharactersService } from '../characters/characters.service';
 import { viewCommand } from '../characters/show-command';
-import type { AdvancedView, AdvanceInput, AdvancementView, AwardInput, OptionView } from './advancement.dto';
+import type {
+  AdvancedView,
+  AdvanceInput,
+  AdvancementOptionView,
+  AdvancementView,
+  AwardInput,
+} from './advancement.dto';
 
 @Injectable()
 export class AdvancementService {
@@ -57,9 +63,9 @@ export class AdvancementService {
     );
   }
 
-  async options(caller: Caller, id: string, params: PageParams): Promise<Page<OptionView>> {
+  async options(caller: Caller, id: string, params: PageParams): Promise<Page<AdvancementOptionView>> {
     const { sheet, ruleset } = await this.characters.read(caller, id);
-    const options = priceList(ruleset, sheet).map((raise): OptionView => {
+    const options = priceList(ruleset, sheet).map((raise): AdvancementOptionView => {
       const { trait, to, cost } = raise;
       const blocked = checkRaise(ruleset, sheet, raise)?.detail ?? null;
       return {

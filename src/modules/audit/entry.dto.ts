@@ -1,10 +1,10 @@
-import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
+import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { listOf, PageParams } from '../../platform/pagination';
 import { Flag, Instant, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RULEBOOK } from '../../rules/commands/rulebook';
 import type { Actor } from '../../rules/kernel/campaign';
 import { type Summary, VISIBILITIES } from '../../rules/kernel/log';
-import { RollView, ToldView } from '../dice/roll.view';
+import { ChatLinesView, RollView } from '../dice/roll.view';
 import { canRead, rollViews } from '../dice/show-rolls';
 
 /** The largest whole number that GraphQL has. */
@@ -30,7 +30,7 @@ export class EntriesParams extends PageParams {
   'LogEntry',
   'One command, and what came of it. While it is `hidden` from the viewer, they get its leaf and a summary.',
 )
-export class EntryView extends ToldView {
+export class EntryView extends ChatLinesView {
   @Int('Its place in the log, from 0.') index!: number;
   @Instant('When it was made.') at!: string;
   @Text('The id of its sender.') member!: string;
@@ -51,7 +51,7 @@ export class EntryView extends ToldView {
 export const Entries = listOf('LogEntry', EntryView);
 
 @View('Revealed')
-export class RevealedView extends ToldView {
+export class RevealedView extends ChatLinesView {
   @Int('The index of the entry that records the reveal; the last, if it took several.') index!: number;
   @Int('The entries that every member can now read.', { list: true }) reveals!: readonly number[];
   @Flag('Whether more entries are hidden than one call reveals. If so, call again.')
@@ -65,7 +65,7 @@ export function viewEntry(viewer: Actor, entry: StoredEntry): EntryView {
   const { body, revealed } = entry;
   const rule = RULEBOOK.get(body.kind);
   const isOpen = body.visibility === 'public' || revealed;
-  const summary = (isOpen ? undefined : rule?.summarize?.(recordOf(entry))) ?? NOTHING_TO_SHOW;
+  const summary = (isOpen ? undefined : rule?.summarize?.(commandRecordOf(entry))) ?? NOTHING_TO_SHOW;
   const redacted: EntryView = {
     text: summary.text,
     publicText: summary.text,
@@ -86,7 +86,7 @@ export function viewEntry(viewer: Actor, entry: StoredEntry): EntryView {
   };
   if (!canRead(viewer, entry)) return redacted;
 
-  const text = rule?.tell(recordOf(entry)) ?? `A newer release logged "${body.kind}".`;
+  const text = rule?.tell(commandRecordOf(entry)) ?? `A newer release logged "${body.kind}".`;
   const { kind, via = null, events } = body;
   return {
     ...redacted,

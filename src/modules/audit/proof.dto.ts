@@ -1,7 +1,7 @@
 import { Flag, Int, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { FAIRNESS } from '../../proof/fairness';
 import { CHECK_NAMES } from '../../proof/flaw';
-import { ToldView } from '../dice/roll.view';
+import { ChatLinesView } from '../dice/roll.view';
 import { MAX_INDEX } from './entry.dto';
 
 const size = { min: 1, max: MAX_INDEX };
@@ -74,7 +74,7 @@ export class ReceiptView extends SignedView {
 }
 
 @View('VerificationStep')
-export class StepView {
+export class VerificationStepView {
   @OneOf(CHECK_NAMES, 'What was checked.') name!: string;
   @OneOf(['passed', 'failed', 'skipped'], 'A step is skipped after a failure, or if it needs a hidden body.')
   status!: string;
@@ -82,11 +82,11 @@ export class StepView {
 }
 
 @View('Verification', 'The service’s own check of a receipt. To trust nobody, check the receipt yourself.')
-export class VerificationView extends ToldView {
+export class VerificationView extends ChatLinesView {
   @Flag('Whether every step that could be checked holds.') valid!: boolean;
   @OneOf(FAIRNESS, 'How much it proves; null if it is invalid or has no dice.', { nullable: true })
   fairness!: string | null;
-  @Nested(() => StepView, 'Each step.', list) checks!: readonly StepView[];
+  @Nested(() => VerificationStepView, 'Each step.', list) checks!: readonly VerificationStepView[];
 }
 
 @View('Share', 'Whoever has the link can read this one entry, for as long as its sharer can.')

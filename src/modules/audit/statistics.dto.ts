@@ -1,5 +1,5 @@
 import { Decimal, Int, Name, Nested, Params, Text, View } from '../../platform/shapes';
-import { ToldView } from '../dice/roll.view';
+import { ChatLinesView } from '../dice/roll.view';
 
 @Params()
 export class StatisticsParams {
@@ -26,7 +26,7 @@ export class DieStatisticsView {
   'Statistics',
   'The dice that the server threw and you may see. Chosen seeds and real dice are left out.',
 )
-export class StatisticsView extends ToldView {
+export class StatisticsView extends ChatLinesView {
   @Text('The id of the member, if one was asked for.', { nullable: true }) member!: string | null;
   @Nested(() => DieStatisticsView, 'By size, smallest first.', { list: true }) dice!: DieStatisticsView[];
 }

@@ -5,7 +5,7 @@ import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
-import type { Outcome } from '../../platform/ledger/write-request';
+import type { WriteOutcome } from '../../platform/ledger/write-request';
 import { badCursor, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { nodeCrypto } from '../../platform/runtime/node-crypto';
@@ -88,15 +88,18 @@ export class CampaignsService {
     caller: Caller,
     { ruleset, houseRules, ...changes }: CampaignChangesInput,
   ): Promise<CampaignView> {
-    const order = { rule: CHANGE_CAMPAIGN, present: ({ scene }: Outcome) => this.view(scene.campaign) };
+    const request = {
+      rule: CHANGE_CAMPAIGN,
+      present: ({ scene }: WriteOutcome) => this.view(scene.campaign),
+    };
     if (ruleset === undefined && houseRules === undefined)
-      return this.ledger.execute(caller, { ...order, command: changes });
+      return this.ledger.execute(caller, { ...request, command: changes });
 
     const { campaign } = await this.log.head(caller.campaignId);
     const patch = houseRules === undefined ? campaign.houseRules : (houseRules ?? {});
     const adopts = rulesOf(ruleset ?? campaign.ruleset, patch);
     const command = { ...changes, ruleset: adopts.ruleset.id, houseRules: patch, rulesetHash: adopts.hash };
-    return this.ledger.execute(caller, { ...order, command, adopts });
+    return this.ledger.execute(caller, { ...request, command, adopts });
   }
 
   async delete(caller: Caller): Promise<void> {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
-import type { Outcome } from '../../platform/ledger/write-request';
+import type { WriteOutcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page } from '../../platform/pagination';
 import { accepted, missing } from '../../platform/problems/problem';
 import { memberOf } from '../../rules/commands/campaign/evolve';
@@ -116,7 +116,7 @@ export class MembersService {
   }
 }
 
-function subjectOf({ entry, scene }: Outcome): MemberView {
+function subjectOf({ entry, scene }: WriteOutcome): MemberView {
   const [id = ''] = entry.body.events.map(memberOf);
   return viewMember(accepted(findMember(scene.members, id)));
 }

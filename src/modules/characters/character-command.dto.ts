@@ -14,7 +14,7 @@ import {
 import { REST_LENGTHS } from '../../rules/commands/character/rest';
 import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
 import { Audience, FacesField, withRollOptions } from '../dice/roll.input';
-import { RollView, ToldView } from '../dice/roll.view';
+import { ChatLinesView, RollView } from '../dice/roll.view';
 import { AmountInput } from '../resolution/resolution.dto';
 import { PointsInput } from './character.input';
 import { CharacterView } from './character.view';
@@ -98,7 +98,7 @@ export class EquipInput {
 }
 
 @View('CharacterDeed', 'What a request did to a character.')
-export class CharacterCommandView extends ToldView {
+export class CharacterCommandView extends ChatLinesView {
   @Nested(() => CharacterView, 'The sheet afterwards; null for a healer who may not read it.', nullable)
   character!: CharacterView | null;
   @Nested(() => RollView, 'What was rolled, in order.', { list: true }) rolls!: RollView[];
@@ -109,7 +109,7 @@ export class CharacterCommandView extends ToldView {
   'CharacterCheck',
   'A roll from a sheet. The outcome is null while it is hidden, and without a difficulty.',
 )
-export class CharacterCheckView extends ToldView {
+export class CharacterCheckView extends ChatLinesView {
   @Nested(() => RollView, 'Null when luck bought the success.', nullable) roll!: RollView | null;
   @Int('The number to reach.', nullable) difficulty!: number | null;
   @Flag('Whether it succeeded.', nullable) success!: boolean | null;

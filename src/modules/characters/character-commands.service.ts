@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
-import type { Outcome, Rolling } from '../../platform/ledger/write-request';
+import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
 import { splitRolling } from '../../platform/rolling.input';
 import type { ForCharacter } from '../../rules/commands/character/access';
 import { checkCharacter } from '../../rules/commands/character/check';
@@ -13,7 +13,7 @@ import { spendPoints } from '../../rules/commands/character/spend';
 import { eventOf } from '../../rules/commands/events';
 import type { Rule } from '../../rules/commands/rule';
 import { trackOf } from '../../rules/rulesets/wound-track';
-import { canRead, rollViews, told } from '../dice/show-rolls';
+import { canRead, rollViews, viewChatLines } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
   CharacterCheckView,
@@ -37,12 +37,16 @@ export class CharacterCommandsService {
   /** Runs a rule on one character. */
   perform<Request extends object, Answer>(
     caller: Caller,
-    rule: Rule<NoInfer<Omit<Request, keyof Rolling>> & ForCharacter>,
+    rule: Rule<NoInfer<Omit<Request, keyof RollingOptions>> & ForCharacter>,
     [character, request]: [character: string, request: Request],
-    present: (outcome: Outcome) => Answer,
+    present: (outcome: WriteOutcome) => Answer,
   ): Promise<Answer> {
-    const [rolling, fields] = splitRolling<Request & Rolling>(request);
-    const command = { ...(fields as Omit<Request, keyof Rolling>), character, ifVersion: caller.ifVersion };
+    const [rolling, fields] = splitRolling<Request & RollingOptions>(request);
+    const command = {
+      ...(fields as Omit<Request, keyof RollingOptions>),
+      character,
+      ifVersion: caller.ifVersion,
+    };
     return this.ledger.execute(caller, { rule, command, rolling, present });
   }
 
@@ -57,7 +61,7 @@ export class CharacterCommandsService {
       }
       const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
       return {
-        ...told(viewer, entry, checkCharacter),
+        ...viewChatLines(viewer, entry, checkCharacter),
         roll: null,
         difficulty,
         success: true,

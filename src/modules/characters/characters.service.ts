@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
-import type { Outcome } from '../../platform/ledger/write-request';
+import type { WriteOutcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
@@ -19,7 +19,7 @@ import { findCharacter } from '../../rules/sheets/find-character';
 import { checkSees } from '../../rules/sheets/ownership';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
-import { rollViews, told } from '../dice/show-rolls';
+import { rollViews, viewChatLines } from '../dice/show-rolls';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type {
   CharacterChangesInput,
@@ -131,10 +131,10 @@ export class CharactersService {
   }
 }
 
-function changed(outcome: Outcome, rule: Rule, remarks: readonly string[]): ChangedCharacterView {
+function changed(outcome: WriteOutcome, rule: Rule, remarks: readonly string[]): ChangedCharacterView {
   const { viewer, entry, scene } = outcome;
   return {
-    ...told(viewer, entry, rule),
+    ...viewChatLines(viewer, entry, rule),
     ...viewCharacter(scene.ruleset, subjectOf(outcome)),
     remarks: [...remarks, ...(entry.body.notes ?? [])],
     roll: rollViews(viewer, entry)[0] ?? null,

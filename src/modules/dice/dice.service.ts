@@ -10,7 +10,7 @@ import { tellMeaning } from '../../rules/dice/tell';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type { AmendInput, BatchInput, ParseParams, RollInput } from './roll.input';
 import type { BatchView, ParsedView, RollView } from './roll.view';
-import { rollView, rollViews, told } from './show-rolls';
+import { rollView, rollViews, viewChatLines } from './show-rolls';
 
 @Injectable()
 export class DiceService {
@@ -37,7 +37,7 @@ export class DiceService {
       command,
       rolling,
       present: ({ viewer, entry }) => ({
-        ...told(viewer, entry, batchRule),
+        ...viewChatLines(viewer, entry, batchRule),
         items: rollViews(viewer, entry),
       }),
     });

@@ -76,20 +76,20 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
 
 /** The options that a request without a sheet gives once for all its rolls. */
 @Input('TableInput')
-export class TableInput extends RollingInput {
+export class SheetlessInput extends RollingInput {
   @RulesetName() ruleset?: string;
   @Audience() visibility?: Visibility;
 }
 
 @Input('RollInput')
-export class RollInput extends withRollOptions(TableInput) {
+export class RollInput extends withRollOptions(SheetlessInput) {
   @DiceField() dice!: string;
   @FacesField() faces?: number[];
 }
 
 /** One of the several rolls of a request. */
 @Input('PartInput')
-export class PartInput {
+export class RollPartInput {
   @FacesField() faces?: number[];
   @Text('What this roll is for, in place of the request’s `label`.', {
     max: LIMITS.labelLength,
@@ -99,13 +99,13 @@ export class PartInput {
 }
 
 @Input('BatchedRollInput')
-export class BatchedRollInput extends withRollOptions(PartInput) {
+export class BatchedRollInput extends withRollOptions(RollPartInput) {
   @DiceField() dice!: string;
   @Name('A built-in game, in place of the batch’s.', optional) ruleset?: string;
 }
 
 @Input('RollBatchInput')
-export class BatchInput extends TableInput {
+export class BatchInput extends SheetlessInput {
   @Nested(() => BatchedRollInput, 'Rolled in this order.', { list: LIMITS.rollsPerBatch })
   rolls!: BatchedRollInput[];
 }

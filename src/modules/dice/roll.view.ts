@@ -63,13 +63,13 @@ export class ProofView {
 }
 
 @View('Told')
-export class ToldView {
+export class ChatLinesView {
   @Text('One line for a chat window, with the working.') text!: string;
   @Text('A line that is safe to show to the whole table.') publicText!: string;
 }
 
 @View('Roll', 'A roll. While it is `hidden` from the viewer, whatever they did not send themselves is null.')
-export class RollView extends ToldView {
+export class RollView extends ChatLinesView {
   @Text('Its id.') id!: string;
   @Text('The game it was rolled under.', nullable) ruleset!: string | null;
   @Text('What it is for, such as `roll`, `check` or `damage`.', nullable) purpose!: string | null;
@@ -107,7 +107,7 @@ export class RollView extends ToldView {
 export const RollList = listOf('Roll', RollView);
 
 @View('RollBatch', 'Several rolls of one log entry.')
-export class BatchView extends ToldView {
+export class BatchView extends ChatLinesView {
   @Nested(() => RollView, 'In the order of the request.', { list: true }) items!: RollView[];
 }
 

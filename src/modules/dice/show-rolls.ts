@@ -1,4 +1,4 @@
-import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
+import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { rulesetOf } from '../../rules/commands/command-record';
 import { eventOf } from '../../rules/commands/events';
 import { amendRule, FREE_STANDING } from '../../rules/commands/roll/amend';
@@ -12,7 +12,7 @@ import { otherReading, tellSpec } from '../../rules/dice/tell';
 import { type Actor, ANONYMOUS } from '../../rules/kernel/campaign';
 import { inChat } from '../../rules/kernel/chat';
 import { mayRead } from '../../rules/kernel/permission';
-import type { AmendedOutcomeView, RollView, ToldView } from './roll.view';
+import type { AmendedOutcomeView, ChatLinesView, RollView } from './roll.view';
 
 export const canRead = (viewer: Actor, { body, revealed }: StoredEntry): boolean =>
   mayRead(viewer, { actor: body.actor, visibility: body.visibility, revealed });
@@ -40,15 +40,19 @@ export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollV
 }
 
 /** Writes the chat lines of a whole entry. */
-export function told(viewer: Actor, entry: StoredEntry, rule: Pick<Rule, 'tell' | 'summarize'>): ToldView {
-  const logged = recordOf(entry);
+export function viewChatLines(
+  viewer: Actor,
+  entry: StoredEntry,
+  rule: Pick<Rule, 'tell' | 'summarize'>,
+): ChatLinesView {
+  const logged = commandRecordOf(entry);
   const text = rule.tell(logged);
   const publicText = isOpen(entry) ? text : (rule.summarize?.(logged).text ?? '');
   return { text: canRead(viewer, entry) ? text : publicText, publicText };
 }
 
 const isOpen = ({ body, revealed }: StoredEntry): boolean => body.visibility === 'public' || revealed;
-const secretText = (entry: StoredEntry): string => secretRoll(recordOf(entry)).text;
+const secretText = (entry: StoredEntry): string => secretRoll(commandRecordOf(entry)).text;
 
 /** Shows what any member may know. The two fuller views add to this one, so a new field is secret by default. */
 function withheld(entry: StoredEntry, position: number, text = secretText(entry)): RollView {
@@ -125,7 +129,7 @@ function blind(entry: StoredEntry, roll: Roll, position: number): RollView {
 
 function shown(entry: StoredEntry, roll: Roll, position: number): RollView {
   const { body } = entry;
-  const logged = recordOf(entry);
+  const logged = commandRecordOf(entry);
   const text = body.kind === amendRule.kind ? (amendRule as Rule).tell(logged) : tellRollAt(logged, position);
   const check = checkOf(body.events, position);
   const view = addRequest(withheld(entry, position, text), entry, roll, position);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import type { EncounterRow } from '../../platform/database/rows';
-import { pastOf } from '../../platform/ledger/log-entry';
+import { pastEntryOf } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { pausedEntries } from '../../rules/combat/commands/command';
@@ -82,7 +82,8 @@ export class EncounterReader {
       const wanted = [...secret, ...paused, ...trails].filter((index) => !sought.has(index));
       if (wanted.length === 0) return entries;
       for (const index of wanted) sought.add(index);
-      for (const entry of await this.log.entries(campaignId, wanted)) entries.set(entry.index, pastOf(entry));
+      for (const entry of await this.log.entries(campaignId, wanted))
+        entries.set(entry.index, pastEntryOf(entry));
     }
   }
 }

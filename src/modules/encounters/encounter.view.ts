@@ -3,7 +3,7 @@ import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platf
 import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
 import { PROMPT_KINDS } from '../../rules/combat/state/prompt';
 import { HealthView } from '../characters/character.view';
-import { RollView, ToldView } from '../dice/roll.view';
+import { ChatLinesView, RollView } from '../dice/roll.view';
 
 const nullable = { nullable: true };
 const list = { list: true };
@@ -78,7 +78,7 @@ export class EncounterView {
 }
 
 @View('CommandResult')
-export class CommandResultView extends ToldView {
+export class CommandResultView extends ChatLinesView {
   @Nested(() => EncounterView, 'The encounter afterwards.') encounter!: EncounterView;
   @Json('What happened, in order. Each has a `type`.', list) events!: object[];
   @Nested(() => RollView, 'The dice, in draw order. Empty while `hidden`.', list) rolls!: RollView[];

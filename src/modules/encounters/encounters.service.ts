@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
-import { pastOf } from '../../platform/ledger/log-entry';
-import type { Outcome, Rolling } from '../../platform/ledger/write-request';
+import { pastEntryOf } from '../../platform/ledger/log-entry';
+import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
@@ -15,19 +15,19 @@ import type { Rule } from '../../rules/commands/rule';
 import type { ActInput } from './command.input';
 import { EncounterReader } from './encounter-reader';
 import {
-  surprisedNames,
   type EncountersParams,
   type EntrantInput,
   type JoinInput,
   type NewEncounterInput,
   type StartInput,
+  surprisedNames,
 } from './encounter.input';
 import type { CommandResultView, EncounterView } from './encounter.view';
 import { viewEncounter, viewResult } from './show-encounter';
 
 /** The fields that only one of an input class and its command's body has. Either would be silently ignored. */
 type UnmatchedFields<Input, Body> =
-  Exclude<keyof Input, keyof Body | keyof Rolling> | Exclude<keyof Body, keyof Input>;
+  Exclude<keyof Input, keyof Body | keyof RollingOptions> | Exclude<keyof Body, keyof Input>;
 
 @Injectable()
 export class EncountersService {
@@ -64,7 +64,7 @@ export class EncountersService {
   }
 
   /** Sends a command whose body the rules take as it is. The type checker demands that the two have the same fields. */
-  send<Name extends CommandName, Input extends CommandBody<Name> & Rolling>(
+  send<Name extends CommandName, Input extends CommandBody<Name> & RollingOptions>(
     caller: Caller,
     encounter: string,
     name: Name,
@@ -102,8 +102,8 @@ function withCopies<Entrant extends EntrantInput>({ count = 1, ...entrant }: Ent
   return { ...entrant, copies: count > 1 ? Array.from({ length: count }, () => randomUUID()) : undefined };
 }
 
-function viewAfter({ viewer, entry, scene }: Outcome): EncounterView {
+function viewAfter({ viewer, entry, scene }: WriteOutcome): EncounterView {
   const id = entry.body.events.map(encounterOf).find((one) => one !== undefined) ?? '';
-  const entries = new Map(scene.entries).set(entry.index, pastOf(entry));
+  const entries = new Map(scene.entries).set(entry.index, pastEntryOf(entry));
   return viewEncounter(viewer, { ...scene, entries }, accepted(findEncounter(scene, id)));
 }

@@ -1,4 +1,4 @@
-import { recordOf, type StoredEntry } from '../../platform/ledger/log-entry';
+import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { actionsLeft } from '../../rules/combat/actions';
 import { available } from '../../rules/combat/available';
 import type { FightScene } from '../../rules/combat/fight-scene';
@@ -110,7 +110,7 @@ function viewPending(viewer: Actor, scene: EncounterScene, fight: ReadonlyFight,
 const RESEND = 'The command has paused. Send any dice that are still to come with "respond".';
 
 export function viewResult(viewer: Actor, entry: StoredEntry, encounter: EncounterView): CommandResultView {
-  const logged = recordOf(entry);
+  const logged = commandRecordOf(entry);
   const summary = entry.body.visibility === 'public' ? undefined : summarizeFight(logged);
   const rolls = rollViews(viewer, entry);
   if (summary && !canRead(viewer, entry)) {

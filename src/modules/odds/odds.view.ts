@@ -1,6 +1,6 @@
 import { Decimal, Int, Nested, Text, View } from '../../platform/shapes';
 import { MAX_ROWS } from '../../rules/odds/roll-odds';
-import { ModifierView, PoolView, ToldView } from '../dice/roll.view';
+import { ChatLinesView, ModifierView, PoolView } from '../dice/roll.view';
 
 const nullable = { nullable: true };
 const list = { list: true };
@@ -57,7 +57,7 @@ export class OddsView extends TotalsView {
 }
 
 @View('ContestOdds', 'The exact odds of a contest. `probability`, `secondWins` and `tie` add up to 1.')
-export class ContestOddsView extends ToldView {
+export class ContestOddsView extends ChatLinesView {
   @Text('The game it would be rolled under.') ruleset!: string;
   @Nested(() => DescribedRollView, 'The first party’s roll.') first!: DescribedRollView;
   @Nested(() => DescribedRollView, 'The second party’s roll.') second!: DescribedRollView;
@@ -75,7 +75,7 @@ export class WoundChanceView {
 }
 
 @View('DamageOdds', 'The exact odds of a blow. Levels go from the lightest up, without the impossible ones.')
-export class DamageOddsView extends ToldView {
+export class DamageOddsView extends ChatLinesView {
   @Text('The game it would be rolled under.') ruleset!: string;
   @Nested(() => DescribedRollView, 'Null for a known total.', nullable) damage!: DescribedRollView | null;
   @Nested(() => DescribedRollView, 'Null for a known total.', nullable) resistance!: DescribedRollView | null;

@@ -3,7 +3,7 @@ import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../.
 import { LIMITS } from '../../rules/kernel/limits';
 import { type Range, RANGES } from '../../rules/rulesets/range';
 import { TACTICS, type Tactics, TARGETS, type Targets } from '../../rules/simulation/conduct';
-import { ToldView } from '../dice/roll.view';
+import { ChatLinesView } from '../dice/roll.view';
 import { EntrantInput, Surprised } from '../encounters/encounter.input';
 import { WoundChanceView } from './odds.view';
 
@@ -133,7 +133,7 @@ export class SimulatedCombatantView {
 }
 
 @View('Simulation', 'What came of many fights. The wins, `draws` and `unfinished` add up to `fights`.')
-export class SimulationView extends ToldView {
+export class SimulationView extends ChatLinesView {
   @Text('The game that they were played under.') ruleset!: string;
   @Text('Send it again, with the same `fights`, for the same answer.') seed!: string;
   @Int('The fights that were played.') fights!: number;

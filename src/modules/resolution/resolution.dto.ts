@@ -1,6 +1,6 @@
 import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { DiceField, PartInput, RollInput, TableInput, withRollOptions } from '../dice/roll.input';
-import { RollView, ToldView } from '../dice/roll.view';
+import { DiceField, RollInput, RollPartInput, SheetlessInput, withRollOptions } from '../dice/roll.input';
+import { ChatLinesView, RollView } from '../dice/roll.view';
 
 const optional = { optional: true };
 const nullable = { nullable: true };
@@ -12,25 +12,25 @@ export class CheckInput extends RollInput {
 }
 
 @Input('PartyInput')
-export class PartyInput extends withRollOptions(PartInput) {
+export class ContestantInput extends withRollOptions(RollPartInput) {
   @DiceField() dice!: string;
   @Name('What the chat line calls this party.', optional) name?: string;
 }
 
 @Input('ContestInput')
-export class ContestInput extends TableInput {
-  @Nested(() => PartyInput, 'The party that starts it, and rolls first.') first!: PartyInput;
-  @Nested(() => PartyInput, 'The party that resists.') second!: PartyInput;
+export class ContestInput extends SheetlessInput {
+  @Nested(() => ContestantInput, 'The party that starts it, and rolls first.') first!: ContestantInput;
+  @Nested(() => ContestantInput, 'The party that resists.') second!: ContestantInput;
 }
 
 @Input('AmountInput', 'Either `dice` to roll, or a `total` that is already known.')
-export class AmountInput extends withRollOptions(PartInput) {
+export class AmountInput extends withRollOptions(RollPartInput) {
   @DiceField(optional) dice?: string;
   @Int('Used as it is.', { min: 0, optional: true }) total?: number;
 }
 
 @Input('DamageInput')
-export class DamageInput extends TableInput {
+export class DamageInput extends SheetlessInput {
   @Nested(() => AmountInput, 'The blow.') damage!: AmountInput;
   @Nested(() => AmountInput, 'What resists it; with hit points, the armor. 0 by default.', optional)
   resistance?: AmountInput;
@@ -44,7 +44,7 @@ export class DamageInput extends TableInput {
 }
 
 @View('Check', 'A roll against a difficulty. The outcome is null while the roll is hidden.')
-export class CheckView extends ToldView {
+export class CheckView extends ChatLinesView {
   @Nested(() => RollView, 'The roll.') roll!: RollView;
   @Int('The number to reach.', nullable) difficulty!: number | null;
   @Flag('Whether it succeeded.', nullable) success!: boolean | null;
@@ -53,7 +53,7 @@ export class CheckView extends ToldView {
 }
 
 @View('Contest', 'Two rolls against each other. The outcome is null while they are hidden.')
-export class ContestView extends ToldView {
+export class ContestView extends ChatLinesView {
   @Nested(() => RollView, 'The first party’s roll.') first!: RollView;
   @Nested(() => RollView, 'The second party’s roll.') second!: RollView;
   @OneOf(['first', 'second', 'tie'], 'Who won.', nullable) winner!: string | null;
@@ -62,7 +62,7 @@ export class ContestView extends ToldView {
 }
 
 @View('Damage', 'What a blow does. The outcome is null while it is hidden.')
-export class DamageView extends ToldView {
+export class DamageView extends ChatLinesView {
   @Int('The damage less the resistance.', nullable) margin!: number | null;
   @Text('The wound level of this blow alone.', nullable) severity!: string | null;
   @Text('The wound level afterwards.', nullable) wound!: string | null;

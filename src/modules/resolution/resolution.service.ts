@@ -8,7 +8,7 @@ import { checkRule } from '../../rules/commands/roll/check';
 import { contestRule } from '../../rules/commands/roll/contest';
 import { damageRule } from '../../rules/commands/roll/damage';
 import type { Actor } from '../../rules/kernel/campaign';
-import { canRead, rollView, rollViews, told } from '../dice/show-rolls';
+import { canRead, rollView, rollViews, viewChatLines } from '../dice/show-rolls';
 import type {
   CheckInput,
   CheckView,
@@ -64,7 +64,7 @@ function contestView(viewer: Actor, entry: StoredEntry): ContestView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'contest-resolved');
   return {
-    ...told(viewer, entry, contestRule),
+    ...viewChatLines(viewer, entry, contestRule),
     first: rollView(viewer, entry, 0),
     second: rollView(viewer, entry, 1),
     winner: outcome?.winner ?? null,
@@ -77,7 +77,7 @@ function damageView(viewer: Actor, entry: StoredEntry): DamageView {
   const hidden = !canRead(viewer, entry);
   const outcome = hidden ? undefined : eventOf(entry.body.events, 'damage-resolved');
   return {
-    ...told(viewer, entry, damageRule),
+    ...viewChatLines(viewer, entry, damageRule),
     margin: outcome?.margin ?? null,
     severity: outcome?.severity ?? null,
     wound: outcome?.wound ?? null,

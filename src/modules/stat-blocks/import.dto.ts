@@ -4,7 +4,7 @@ import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text, View } from 
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';
 import { CharacterView } from '../characters/character.view';
-import { RollView, ToldView } from '../dice/roll.view';
+import { ChatLinesView, RollView } from '../dice/roll.view';
 
 const optional = { optional: true };
 const nullable = { nullable: true };
@@ -51,7 +51,7 @@ export class WarningView {
 }
 
 @View('Import')
-export class ImportView extends ToldView {
+export class ImportView extends ChatLinesView {
   @Flag('Whether nothing was stored.') dryRun!: boolean;
   @Nested(() => CharacterView, 'In the order of the source.', { list: true }) characters!: CharacterView[];
   @Nested(() => WarningView, 'In the order of their lines.', { list: true })

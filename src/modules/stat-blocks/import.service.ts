@@ -21,7 +21,7 @@ import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { DescriptionInput } from '../characters/character.input';
 import { CharactersRepository } from '../characters/characters.repository';
 import { viewCharacter } from '../characters/show-character';
-import { rollViews, told } from '../dice/show-rolls';
+import { rollViews, viewChatLines } from '../dice/show-rolls';
 import type { ImportInput, ImportView } from './import.dto';
 
 type Head = Awaited<ReturnType<LogReader['head']>>;
@@ -67,7 +67,7 @@ export class ImportService {
       present: ({ viewer, entry, scene }) => {
         const sheets = command.characters.flatMap(({ id }) => scene.characters.get(id) ?? []);
         return {
-          ...told(viewer, entry, importCharacters),
+          ...viewChatLines(viewer, entry, importCharacters),
           ...made(sheets, scene.ruleset),
           rolls: rollViews(viewer, entry),
         };

@@ -3,12 +3,12 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import type { FastifyRequest } from 'fastify';
 import { headerOf } from '../http/headers';
 import { OperationCatalog } from '../http/operation-catalog';
-import { Authenticator, type Presented } from './authenticator';
+import { Authenticator, type PresentedCredentials } from './authenticator';
 import { type Caller, setCaller } from './caller';
 
 /** The part of a GraphQL request's context that the guard uses. */
 export interface AuthContext {
-  readonly presented: Presented;
+  readonly presented: PresentedCredentials;
   caller?: Caller;
 }
 
@@ -34,7 +34,7 @@ export class AuthGuard implements CanActivate {
   }
 }
 
-export function presentedBy(request: FastifyRequest): Presented {
+export function presentedBy(request: FastifyRequest): PresentedCredentials {
   return {
     authorization: request.headers.authorization,
     actAs: decodeHeader(headerOf(request, 'act-as')),

@@ -11,7 +11,7 @@ import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
 
 /** What a request presents to identify its sender. */
-export interface Presented {
+export interface PresentedCredentials {
   readonly authorization: string | undefined;
   readonly actAs: string | undefined;
   readonly address: string;
@@ -31,7 +31,7 @@ export class Authenticator {
    * Finds the caller, counts the request, and checks that this kind of caller may ask at all.
    * @param writes lets the cache vouch for a key, since the ledger checks it again in the commit
    */
-  authenticate(presented: Presented, access: Access, writes: boolean): Caller | Promise<Caller> {
+  authenticate(presented: PresentedCredentials, access: Access, writes: boolean): Caller | Promise<Caller> {
     const key = presented.authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
     const campaignId = key === undefined ? undefined : campaignOfKey(key);
     if (key === undefined || campaignId === undefined) return this.admitNonMember(key, presented, access);
@@ -74,7 +74,7 @@ export class Authenticator {
   private async admitMember(
     campaignId: string,
     credentials: Credentials,
-    presented: Presented,
+    presented: PresentedCredentials,
     access: Access,
   ): Promise<Caller> {
     const identity = await this.lookUp(campaignId, credentials);
@@ -98,7 +98,11 @@ export class Authenticator {
     return undefined;
   }
 
-  private admitNonMember(key: string | undefined, { actAs, address }: Presented, access: Access): Caller {
+  private admitNonMember(
+    key: string | undefined,
+    { actAs, address }: PresentedCredentials,
+    access: Access,
+  ): Caller {
     const { adminKey, publicRolls } = this.settings;
     const isAdmin = key !== undefined && adminKey !== undefined && sameSecret(key, adminKey);
     this.rateLimit.count(isAdmin ? 'admin' : address);

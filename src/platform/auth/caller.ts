@@ -9,21 +9,21 @@ export interface Credentials {
 
 export interface Idempotency {
   readonly key: string;
-  /** The hash of the request that it came with. */
+  /** The hash of the request that the key came with. */
   readonly request: string;
 }
 
-/** Who is asking. Without a key, that is the anonymous actor in the public log. */
+/** The sender of a request. Without a key, that is the anonymous actor in the public log. */
 export interface Caller {
   readonly campaignId: string;
   /** Under `Act-As`, the member acted as. */
   readonly actor: Actor;
   /** Under `Act-As`, the member whose key it is. */
   readonly via?: string;
-  /** Absent where the service itself vouches for the actor. */
+  /** Credentials are absent where the service itself vouches for the actor. */
   readonly credentials?: Credentials;
   readonly idempotency?: Idempotency;
-  /** From `If-Match`, or GraphQL's `ifVersion`. */
+  /** The version that `If-Match` or GraphQL's `ifVersion` asks for. */
   readonly ifVersion?: number;
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { AuthContext } from '../auth/auth.guard';
-import type { Presented } from '../auth/authenticator';
+import type { PresentedCredentials } from '../auth/authenticator';
 import type { Caller } from '../auth/caller';
 
 /** Holds what the resolvers of one GraphQL request share. */
@@ -10,7 +10,7 @@ export class GraphQLContext implements AuthContext {
   private loaders?: Map<unknown, unknown>;
 
   constructor(
-    readonly presented: Presented,
+    readonly presented: PresentedCredentials,
     readonly requestId: string,
     /** Tells whether the caller has stopped waiting for the answer. */
     readonly isAbandoned: () => boolean,

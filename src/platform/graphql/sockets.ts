@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
-import type { Presented } from '../auth/authenticator';
+import type { PresentedCredentials } from '../auth/authenticator';
 import { isTooDeep } from '../http/bodies';
 import { Problem, tooMany } from '../problems/problem';
 import { SERVICE_LIMITS } from '../runtime/limits';
@@ -77,7 +77,7 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
 function presentedOn(
   request: IncomingMessage,
   parameters: Readonly<Record<string, unknown>> = {},
-): Presented {
+): PresentedCredentials {
   const parameter = (name: RegExp): string | undefined => {
     const value = Object.entries(parameters).find(([key]) => name.test(key))?.[1];
     return typeof value === 'string' ? value : undefined;

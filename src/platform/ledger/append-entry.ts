@@ -17,7 +17,7 @@ import type { CachedCampaign } from './cached-campaign';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 import { SceneLoader } from './scene-loader';
-import type { Outcome, WriteRequest } from './write-request';
+import type { WriteOutcome, WriteRequest } from './write-request';
 
 /** The execution of an entry that the service makes by itself. */
 const NOTHING_PLAYED: Execution = { events: [], rolls: [], notes: [], visibility: 'public' };
@@ -34,34 +34,34 @@ export function appendEntry(
   sender: Sender,
   request: WriteRequest,
   played: Execution,
-): Outcome {
-  const { cached: book } = batch;
-  if (book.revision < ENGINE) {
-    const command = { from: book.revision, to: ENGINE };
-    book.revision = ENGINE;
+): WriteOutcome {
+  const { cached } = batch;
+  if (cached.revision < ENGINE) {
+    const command = { from: cached.revision, to: ENGINE };
+    cached.revision = ENGINE;
     appendAutomaticEntry(batch, sender, UPGRADE_ENGINE, command);
   }
-  const index = book.frontier.size;
+  const index = cached.frontier.size;
   const changes = evolve(loader.scene(), played.events, index);
   const usesSeed =
     request.rule.kind === RETIRE.kind || played.rolls.some((roll) => roll.source === 'committed');
-  const used = usesSeed ? book.streams.get(sender.actor.id) : undefined;
+  const used = usesSeed ? cached.streams.get(sender.actor.id) : undefined;
   const stream = usesSeed ? sender.actor.id : streamOpenedBy(played.events, sender.actor);
   const next = stream === null ? undefined : newWaitingSeed(index);
 
   updateCache(batch, loader, request, played.events, changes);
   batch.addChanges(index, changes);
-  if (stream !== null && next) book.streams.set(stream, next);
-  const others = [...loader.namedRulesets.values()].filter(({ hash }) => hash !== book.hashedRuleset.hash);
+  if (stream !== null && next) cached.streams.set(stream, next);
+  const others = [...loader.namedRulesets.values()].filter(({ hash }) => hash !== cached.hashedRuleset.hash);
 
-  const body = bodyOf(book, sender, request, played, used?.seed ?? null, others);
+  const body = bodyOf(cached, sender, request, played, used?.seed ?? null, others);
   const bodyText = canonical(body);
   const leaf: Leaf = {
     bodyHash: nodeCrypto.sha256Hex(bodyText),
     commitment: used?.commitment ?? null,
     hidden: played.visibility !== 'public',
     index,
-    log: logName(book.campaign.id),
+    log: logName(cached.campaign.id),
     nextCommitment: next?.commitment ?? null,
     stream,
     v: 1,
@@ -74,14 +74,14 @@ export function appendEntry(
     leafText,
     bodyText,
     committedIn: used?.committedIn ?? null,
-    ruleset: book.hashedRuleset.ruleset,
+    ruleset: cached.hashedRuleset.ruleset,
     otherRulesets: others.map(({ ruleset }) => ruleset),
     revealed: false,
     undone: false,
     amendedBy: {},
   };
-  book.lastLeaf = leafHash(nodeCrypto, leafText);
-  batch.addEntry(entry, book.frontier.append(book.lastLeaf));
+  cached.lastLeaf = leafHash(nodeCrypto, leafText);
+  batch.addEntry(entry, cached.frontier.append(cached.lastLeaf));
   return { viewer: sender.actor, entry, scene: loader.scene(), changes };
 }
 
@@ -114,23 +114,23 @@ function updateCache(
   events: readonly Event[],
   changes: Changes,
 ): void {
-  const { cached: book } = batch;
-  book.campaign = changes.campaign ?? book.campaign;
-  if (request.adopts?.hash === book.campaign.rulesetHash) book.hashedRuleset = request.adopts;
-  applyChanges(book.members, changes.members);
-  applyChanges(book.characters, changes.characters);
-  applyChanges(book.encounters, changes.encounters);
+  const { cached } = batch;
+  cached.campaign = changes.campaign ?? cached.campaign;
+  if (request.adopts?.hash === cached.campaign.rulesetHash) cached.hashedRuleset = request.adopts;
+  applyChanges(cached.members, changes.members);
+  applyChanges(cached.characters, changes.characters);
+  applyChanges(cached.encounters, changes.encounters);
 
   for (const encounter of changes.encounters.values()) {
     if (encounter?.status !== 'ended') continue;
-    book.encounters.delete(encounter.id);
+    cached.encounters.delete(encounter.id);
     loader.keepEnded(encounter);
   }
   for (const event of events) {
-    if (event.type === 'member-left') book.streams.delete(event.member);
+    if (event.type === 'member-left') cached.streams.delete(event.member);
     if (event.type !== 'member-joined' && event.type !== 'key-replaced' && event.type !== 'member-left')
       continue;
-    book.setKey(event.member, request.keyHash);
+    cached.setKey(event.member, request.keyHash);
     batch.touchMember(event.member);
   }
 }

@@ -83,7 +83,7 @@ export class CachedCampaign implements CampaignState {
          ARRAY(SELECT hash FROM rulesets WHERE campaign_id = $1 ORDER BY index DESC LIMIT 32) AS rulesets
        FROM campaigns WHERE id = $1`,
       [campaignId],
-      'book',
+      'load-campaign',
     );
     if (!row) return undefined;
     const campaign = JSON.parse(row.state) as Campaign;

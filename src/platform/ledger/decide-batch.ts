@@ -61,24 +61,24 @@ export async function decideBatch(
     ids.filter((id) => id !== undefined),
   );
 
-  for (const [at, job] of writes.entries()) {
+  for (const [at, write] of writes.entries()) {
     if (batch.bytes > MAX_BATCH_BYTES) break;
-    const { caller, request: order } = job;
+    const { caller, request } = write;
     const id = ids[at];
     const sender = caller.credentials ? cached.identify(caller.credentials) : caller;
     const first = id && caller.idempotency ? records.find(id, caller.idempotency) : undefined;
     if (isProblem(sender)) answers.push({ error: sender });
     else if (first) answers.push(isProblem(first) ? { error: first } : { ...first, repeated: true });
     else if (cached.revision > ENGINE) answers.push({ error: logIsAhead(cached) });
-    else if (job.failure) answers.push(retireSeedAfter(batch, sender, job.failure));
+    else if (write.failure) answers.push(retireSeedAfter(batch, sender, write.failure));
     else {
-      const loader = new SceneLoader(cached, sender.actor, order);
-      for (let missing = needsOf(loader, job); missing.length > 0; missing = needsOf(loader, job)) {
+      const loader = new SceneLoader(cached, sender.actor, request);
+      for (let missing = needsOf(loader, write); missing.length > 0; missing = needsOf(loader, write)) {
         // The database does not have this batch's entries yet, so a command that reads it starts the next batch.
         if (batch.entryCount > 0) return { batch, answers };
         await loader.load(sql, missing);
       }
-      const held = decideWrite(batch, loader, sender, job, (entry, answer) => {
+      const held = decideWrite(batch, loader, sender, write, (entry, answer) => {
         if (id && caller.idempotency) records.add(batch, id, caller.idempotency, entry, answer);
       });
       if (!held) return undefined;

@@ -5,7 +5,7 @@ import { isRefusal } from '../../rules/kernel/refusal';
 import { badField, Problem } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
 import type { WaitingSeed } from './cached-campaign';
-import type { Rolling, WriteRequest } from './write-request';
+import type { RollingOptions, WriteRequest } from './write-request';
 
 /**
  * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose.
@@ -33,7 +33,7 @@ export function decide(
 
 function checkCommitment(
   scene: Scene,
-  { seed, commitment }: Rolling,
+  { seed, commitment }: RollingOptions,
   waiting: WaitingSeed | undefined,
 ): Problem | undefined {
   if (commitment === undefined) return undefined;

@@ -21,12 +21,12 @@ export interface StoredEntry {
   readonly amendedBy: Readonly<Record<number, string>>;
 }
 
-export function recordOf({ body, ruleset, otherRulesets }: StoredEntry): CommandRecord {
+export function commandRecordOf({ body, ruleset, otherRulesets }: StoredEntry): CommandRecord {
   const { command, events, rolls, actorName = null } = body;
   return { command, events, rolls, actorName, ruleset, otherRulesets };
 }
 
-export function pastOf(entry: StoredEntry): PastEntry {
+export function pastEntryOf(entry: StoredEntry): PastEntry {
   const { index, revealed, undone, amendedBy } = entry;
   const { tag, kind, actor, visibility } = entry.body;
   const amendedIn: Record<number, number> = {};
@@ -34,5 +34,5 @@ export function pastOf(entry: StoredEntry): PastEntry {
     const successor = parseRollId(id);
     if (successor) amendedIn[Number(position)] = successor.index;
   }
-  return { ...recordOf(entry), index, tag, kind, actor, visibility, revealed, undone, amendedIn };
+  return { ...commandRecordOf(entry), index, tag, kind, actor, visibility, revealed, undone, amendedIn };
 }

@@ -8,7 +8,7 @@ import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sql } from '../database/database';
 import { readEncounter } from '../database/stored';
 import type { CachedCampaign } from './cached-campaign';
-import { pastOf } from './log-entry';
+import { pastEntryOf } from './log-entry';
 import { LogReader } from './log-reader';
 import { type HashedRuleset, hashRuleset } from './rulesets';
 import type { WriteRequest } from './write-request';
@@ -84,7 +84,7 @@ export class SceneLoader {
     if (indexes.length === 0) return;
     for (const index of indexes) this.sought.add(index);
     for (const entry of await new LogReader(sql).entries(campaignId, indexes))
-      this.entries.set(entry.index, pastOf(entry));
+      this.entries.set(entry.index, pastEntryOf(entry));
   }
 
   private provide(ref: Need): boolean {

@@ -7,7 +7,7 @@ import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 
 /** The options of any request that rolls. They apply to all of its rolls. */
-export interface Rolling {
+export interface RollingOptions {
   readonly clientSeed?: string;
   readonly commitment?: string;
   readonly seed?: string;
@@ -15,7 +15,7 @@ export interface Rolling {
   readonly entered?: readonly Entered[];
 }
 
-export interface Outcome {
+export interface WriteOutcome {
   /** The sender, in the role that the command was decided with. The `Caller` of a write may be out of date. */
   readonly viewer: Actor;
   readonly entry: StoredEntry;
@@ -28,9 +28,9 @@ export interface Outcome {
 export interface WriteRequest<Command = unknown, Answer = unknown> {
   readonly rule: Rule<Command>;
   readonly command: Command;
-  readonly rolling?: Rolling;
+  readonly rolling?: RollingOptions;
   /** Makes the view, as plain JSON. It is held back until the commit, and kept for a repeat of an idempotent request. */
-  readonly present: (outcome: Outcome) => Answer;
+  readonly present: (outcome: WriteOutcome) => Answer;
   /** The hash of the key for the member that the command adds or gives a new key. It is never logged. */
   readonly keyHash?: string;
   /** The ruleset that the command gives the campaign. The rule finds it in `scene.rulesets` by its hash. */

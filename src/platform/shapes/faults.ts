@@ -1,14 +1,14 @@
 import { type Fault, pointerStep } from '../../rules/kernel/refusal';
 
-export const MAX_FAULTS = 100;
+export const MAX_REQUEST_FAULTS = 100;
 const MAX_SHOWN_NAME = 100;
 
 /** Collects what is wrong with one request, up to `MAX_FAULTS`. */
-export class Faults {
+export class RequestFaults {
   readonly list: Fault[] = [];
 
   add(fault: Fault): void {
-    if (this.list.length < MAX_FAULTS) this.list.push(fault);
+    if (this.list.length < MAX_REQUEST_FAULTS) this.list.push(fault);
   }
 
   /** Adds a sentence whose subject is the field at `pointer`, such as `"dice" is required.` */

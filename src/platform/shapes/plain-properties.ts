@@ -7,7 +7,7 @@ import {
   type ValidatorOptions,
 } from 'class-validator';
 import { constraintsOf } from './constraints';
-import { type Faults, pointerTo } from './faults';
+import { pointerTo, type RequestFaults } from './faults';
 import { unstorable } from './storable';
 
 export const VALIDATOR_OPTIONS: ValidatorOptions = {
@@ -41,7 +41,7 @@ export class PlainProperties {
     given: Readonly<Record<string, unknown>>,
     result: Record<string, unknown>,
     pointer: string,
-    faults: Faults,
+    faults: RequestFaults,
   ): object | undefined {
     const values = Object.fromEntries(Object.entries(given).filter(([name]) => this.names.has(name)));
     const fault = unstorable(values, pointer, 0);
@@ -66,11 +66,11 @@ const isUnknownField = ({ constraints = {} }: ValidationError): boolean =>
   ValidationTypes.WHITELIST in constraints;
 
 /** Adds class-validator's errors for one object. The reader has already judged that object's unknown fields. */
-export function addValidationErrors(errors: ValidationError[], pointer: string, faults: Faults): void {
+export function addValidationErrors(errors: ValidationError[], pointer: string, faults: RequestFaults): void {
   for (const error of errors) if (!isUnknownField(error)) addError(error, pointer, faults);
 }
 
-function addError(error: ValidationError, parent: string, faults: Faults): void {
+function addError(error: ValidationError, parent: string, faults: RequestFaults): void {
   // An error has no property when a nested object has no class, as happens without `@Type`.
   const { property, constraints = {}, children = [] } = error as Partial<ValidationError>;
   const pointer = property === undefined ? parent : pointerTo(parent, property);

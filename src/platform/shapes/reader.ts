@@ -3,7 +3,7 @@ import { validate, validateSync } from 'class-validator';
 import { nameKey } from '../../rules/kernel/names';
 import { invalidFields, type Refusal } from '../../rules/kernel/refusal';
 import { checksOf, type ValueCheck } from './constraints';
-import { Faults, MAX_FAULTS, pointerTo } from './faults';
+import { MAX_REQUEST_FAULTS, pointerTo, RequestFaults } from './faults';
 import { fieldsOf, type FieldSpec } from './field';
 import { addValidationErrors, PlainProperties, VALIDATOR_OPTIONS } from './plain-properties';
 import { unstorable } from './storable';
@@ -12,7 +12,7 @@ export type InputSource = 'json' | 'query-string' | 'graphql-arguments';
 
 interface ReadContext {
   readonly source: InputSource;
-  readonly faults: Faults;
+  readonly faults: RequestFaults;
   /** The objects whose plain properties class-validator has yet to check. */
   readonly unchecked: { readonly object: object; readonly pointer: string }[];
 }
@@ -50,7 +50,7 @@ export async function readRequest<Shape>(
   value: unknown,
   source: InputSource,
 ): Promise<Shape | Refusal> {
-  const context: ReadContext = { source, faults: new Faults(), unchecked: [] };
+  const context: ReadContext = { source, faults: new RequestFaults(), unchecked: [] };
   const result = readObject(shape, value ?? {}, '', context) as Shape;
   for (const { object, pointer } of context.unchecked)
     addValidationErrors(await validate(object, VALIDATOR_OPTIONS), pointer, context.faults);
@@ -59,7 +59,7 @@ export async function readRequest<Shape>(
 
 /** Checks JSON as `readRequest` does, for a caller that cannot wait. It skips asynchronous validators. */
 export function readShape<Shape>(shape: Type<Shape>, value: unknown): Shape | Refusal {
-  const context: ReadContext = { source: 'json', faults: new Faults(), unchecked: [] };
+  const context: ReadContext = { source: 'json', faults: new RequestFaults(), unchecked: [] };
   const result = readObject(shape, value ?? {}, '', context) as Shape;
   for (const { object, pointer } of context.unchecked)
     addValidationErrors(validateSync(object, VALIDATOR_OPTIONS), pointer, context.faults);
@@ -97,9 +97,14 @@ function readObject(shape: Type, value: unknown, pointer: string, context: ReadC
   return result;
 }
 
-function refuseUnknownFields(given: object, known: readonly string[], pointer: string, faults: Faults): void {
+function refuseUnknownFields(
+  given: object,
+  known: readonly string[],
+  pointer: string,
+  faults: RequestFaults,
+): void {
   const unknown = Object.keys(given).filter((name) => !known.includes(name));
-  for (const name of unknown.slice(0, MAX_FAULTS)) {
+  for (const name of unknown.slice(0, MAX_REQUEST_FAULTS)) {
     const meant = known.find((candidate) => nameKey(candidate) === nameKey(name));
     const hint = meant ? `Did you mean "${meant}"?` : `The fields are: ${known.join(', ')}`;
     faults.addSentence(pointerTo(pointer, name), `is not a field here. ${hint}`);

@@ -2,7 +2,7 @@ import type { CheckedEntry } from '../../proof/report';
 import { isRecord, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
-import { element, inTurn, shape } from './dom';
+import { element, shape, withAnimationOrder } from './dom';
 
 type LoggedDie = LoggedRoll['dice'][number];
 
@@ -48,7 +48,10 @@ function dieView(die: LoggedDie, order: number): SVGElement {
     role: 'img',
   };
   const strike = removed && shape('path', { class: 'strike', d: 'M0 62 100 38' });
-  return inTurn(shape('svg', attributes, shape('title', {}, name), ...faceOf(die), strike), order);
+  return withAnimationOrder(
+    shape('svg', attributes, shape('title', {}, name), ...faceOf(die), strike),
+    order,
+  );
 }
 
 /** A field beyond those that the format fixes, which may hold anything or be absent. */

@@ -27,7 +27,7 @@ export function shape(
 }
 
 /** Lets the style sheet bring things in one after another. */
-export function inTurn<Part extends ElementCSSInlineStyle>(node: Part, order: number): Part {
+export function withAnimationOrder<Part extends ElementCSSInlineStyle>(node: Part, order: number): Part {
   node.style.setProperty('--order', String(order));
   return node;
 }

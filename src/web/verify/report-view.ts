@@ -4,7 +4,7 @@ import type { Verdict } from '../../proof/flaw';
 import type { Check, CheckedEntry, Report } from '../../proof/report';
 import { CHECK_TITLES, conclusion, countLines, VERDICT_TITLES } from '../../proof/wording';
 import { tableView } from './dice-view';
-import { element, inTurn, shape } from './dom';
+import { element, shape, withAnimationOrder } from './dom';
 
 type Tone = 'good' | 'bad' | 'unsure';
 
@@ -62,7 +62,7 @@ export function progressView(done: number, size: number): HTMLElement {
 function stepView({ name, status, detail }: Check, order: number): HTMLElement {
   const tone = STATUS_TONES[status];
   const words = element('div', '', element('h3', '', CHECK_TITLES[name]), element('p', 'soft', detail));
-  return inTurn(element('li', tone, mark(tone, status), words), order);
+  return withAnimationOrder(element('li', tone, mark(tone, status), words), order);
 }
 
 function meaningView({ entry, counts, keyGiven }: Report): HTMLElement {
