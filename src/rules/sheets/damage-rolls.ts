@@ -41,17 +41,17 @@ export function resistanceRoll(
   }: Pick<RollOptions, 'effects' | 'encounter'> & { readonly energy?: boolean } = {},
 ): ForcedRoll {
   const armor = armorAmount(ruleset, armorOf(ruleset, sheet, energy));
-  const options = { purpose: 'resistance', on: 'resistance', encounter } as const;
+  const [purpose, on] = ['resistance', 'resistance'] as const;
   if (!trackOf(ruleset, sheet).countsPoints) {
     const toughness = traitFor(ruleset, sheet, 'resistance');
-    return forcedTraitRoll(ruleset, sheet, toughness, {
-      ...options,
-      effects: [modifying('armor', 'resistance', armor), ...effects],
-    });
+    const armored = [modifying('armor', 'resistance', armor), ...effects];
+    return forcedTraitRoll(ruleset, sheet, toughness, { purpose, on, encounter, effects: armored });
   }
   // Its wearer's wounds do not weaken armor.
   const ofArmor = {
-    ...options,
+    purpose,
+    on,
+    encounter,
     penalized: false,
     character: rollerOf(sheet),
     effects: [...effectsOn(ruleset, sheet), ...effects],

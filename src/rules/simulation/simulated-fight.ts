@@ -1,11 +1,14 @@
-import { type Chooser, Fight } from '../combat/fight';
+import { Fight, type Chooser } from '../combat/fight';
 import type { FightScene } from '../combat/fight-scene';
-import type { Encounter } from '../combat/state/encounter';
+import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
 import { DiceRoller } from '../dice/dice-roller';
 import type { Draw } from '../dice/pool';
 import type { Actor } from '../kernel/campaign';
-import { type Conduct, USUAL_CONDUCT } from './conduct';
+import type { SheetChange } from '../sheets/events';
+import { canAct } from '../sheets/health';
+import type { Sheet } from '../sheets/sheet';
+import { USUAL_CONDUCT, type Conduct } from './conduct';
 
 /** Sends every command of a simulated fight. */
 export const DIRECTOR: Actor = { id: 'simulation', name: null, role: 'gm' };
@@ -13,22 +16,74 @@ export const DIRECTOR: Actor = { id: 'simulation', name: null, role: 'gm' };
 /** Only those who spend points are asked, and only where a point could matter. Defenses are settled beforehand. */
 const spendWhenOffered: Chooser = ({ kind, options }) => (kind === 'defense' ? NONE : (options[0] ?? NONE));
 
-/** A real fight, played by the real rules, of which only the end is read. */
+/** What the rules ask about a combatant at every step. */
+interface FighterState {
+  readonly combatant: Combatant;
+  readonly sheet: Sheet;
+  readonly isAble: boolean;
+}
+
+/**
+ * A real fight, played by the real rules. Only its end is read, so it keeps no events, and it changes its own copy of
+ * the encounter in place.
+ */
 export class SimulatedFight extends Fight {
+  /** The combatants by id. An object finds a long key sooner than a map does. */
+  private readonly fighters: Record<string, FighterState> = {};
+
   constructor(
     scene: FightScene,
     encounter: Encounter,
     private readonly conducts: ReadonlyMap<string, Conduct>,
     readonly draw: Draw,
   ) {
-    super(scene, encounter, new DiceRoller(draw, 'seed'), spendWhenOffered);
+    const copy = { ...encounter, combatants: encounter.combatants.map((one) => ({ ...one })) };
+    super(scene, copy, new DiceRoller(draw, 'seed'), spendWhenOffered);
+    for (const { id } of copy.combatants) this.refresh(id);
   }
 
   conductOf(id: string): Conduct {
     return this.conducts.get(id) ?? USUAL_CONDUCT;
   }
 
+  /** Nobody joins or leaves a simulated fight. */
+  override get combatants(): readonly Combatant[] {
+    return this.encounter.combatants;
+  }
+
+  override combatant(id: string): Combatant {
+    return this.fighters[id]?.combatant ?? super.combatant(id);
+  }
+
+  override sheet(id: string): Sheet {
+    return this.fighters[id]?.sheet ?? super.sheet(id);
+  }
+
+  override isAble(id: string): boolean {
+    return this.fighters[id]?.isAble ?? super.isAble(id);
+  }
+
+  override apply(changes: readonly SheetChange[]): void {
+    for (const change of changes) {
+      super.apply([change]);
+      this.refresh(change.character);
+    }
+  }
+
+  override set(changes: Partial<FightProgress>): void {
+    Object.assign(this.state, changes);
+  }
+
+  override update(id: string, changes: Partial<Combatant>): void {
+    Object.assign(this.combatant(id), changes);
+  }
+
   override record(): void {
     // Nobody reads these events.
+  }
+
+  private refresh(id: string): void {
+    const sheet = super.sheet(id);
+    this.fighters[id] = { combatant: super.combatant(id), sheet, isAble: canAct(this.ruleset, sheet) };
   }
 }

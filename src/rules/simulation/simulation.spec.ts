@@ -30,9 +30,15 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
         expect(dead).toBeLessThanOrEqual(out);
       }
 
-      jest
-        .spyOn(SimulatedFight.prototype, 'record')
-        .mockImplementation(Reflect.get(Fight.prototype, 'record'));
+      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble', 'record'] as const)
+        jest
+          .spyOn(SimulatedFight.prototype, method)
+          .mockImplementation(Reflect.get(Fight.prototype, method) as never);
+      jest.spyOn(SimulatedFight.prototype, 'combatants', 'get').mockImplementation(function (
+        this: SimulatedFight,
+      ) {
+        return Reflect.get(Fight.prototype, 'combatants', this);
+      });
       expect(simulate(duel(ruleset), 30, request)).toEqual(report);
     },
   );
