@@ -1,7 +1,7 @@
+import { SCORINGS, WILD_DIE_MODES } from '../src/rules/kernel/dice-modes';
 import { meanOf } from '../src/rules/odds/distribution';
 import { rollOdds } from '../src/rules/odds/roll-odds';
-import { type PoolAndBonus, totalsOf } from '../src/rules/odds/totals';
-import { SCORINGS, WILD_DIE_MODES } from '../src/rules/rulesets/schema/dice';
+import { totalsOf, type PoolAndBonus } from '../src/rules/odds/totals';
 import type { Figure } from './figure';
 import { median } from './measure';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { DIE_ROLES } from '../rules/dice/pool';
 import { SOURCES } from '../rules/dice/roll';
+import { SCORINGS, WILD_DIE_MODES } from '../rules/kernel/dice-modes';
 import { VISIBILITIES } from '../rules/kernel/log';
-import { SCORINGS, WILD_DIE_MODES } from '../rules/rulesets/schema/dice';
 import { canonical } from './canonical';
 import { Flaw, quoted } from './flaw';
 

@@ -4,10 +4,10 @@ import { PageParams } from '../../platform/pagination';
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
 import { WILD_ONE_RULINGS, type WildOneRuling } from '../../rules/dice/amend';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/kernel/dice-modes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
 import { MAX_SIDES } from '../../rules/rulesets/schema/core';
-import { WILD_DIE_MODES, type WildDieMode } from '../../rules/rulesets/schema/dice';
 
 const optional = { optional: true };
 const MAX_MODIFIERS = 20;

@@ -2,8 +2,8 @@ import { listOf } from '../../platform/pagination';
 import { Flag, Instant, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { DIE_ROLES } from '../../rules/dice/pool';
 import { SOURCES } from '../../rules/dice/roll';
+import { SCORINGS, WILD_DIE_MODES } from '../../rules/kernel/dice-modes';
 import { VISIBILITIES } from '../../rules/kernel/log';
-import { SCORINGS, WILD_DIE_MODES } from '../../rules/rulesets/schema/dice';
 
 const nullable = { nullable: true };
 

@@ -1,8 +1,8 @@
 import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import { WILD_DIE_MODES, type WildDieMode } from '../../rules/kernel/dice-modes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_POOLS } from '../../rules/odds/chart';
-import { type Theme, THEMES } from '../../rules/odds/chart-style';
-import { WILD_DIE_MODES, type WildDieMode } from '../../rules/rulesets/schema/dice';
+import { THEMES, type Theme } from '../../rules/odds/chart-style';
 import { DiceField, RulesetName, withRollOptions } from '../dice/roll.input';
 
 const optional = { optional: true };

@@ -1,9 +1,9 @@
 import { counted } from '../kernel/chat';
+import type { WildDieMode } from '../kernel/dice-modes';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { countPoints, extraDiceLimit, pointWith } from '../rulesets/points';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { WildDieMode } from '../rulesets/schema/dice';
 import { tooManyDice } from './dice-limits';
 import type { PresetDice, Roll, RollRef, RollSpec } from './roll';
 

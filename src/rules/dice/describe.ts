@@ -1,13 +1,13 @@
 import { counted } from '../kernel/chat';
+import { DEFAULT_SUCCESS_FROM, type WildDieMode } from '../kernel/dice-modes';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import { type Effect, IF_PENALIZED, modifying, type RolledQuantity } from '../rulesets/effect';
-import { type Point, pointWith } from '../rulesets/points';
+import { IF_PENALIZED, modifying, type Effect, type RolledQuantity } from '../rulesets/effect';
+import { pointWith, type Point } from '../rulesets/points';
 import type { Range } from '../rulesets/range';
-import { DIE, dieSize, inDice, inPips, NO_DICE, type Rating, wholeDice, withBonus } from '../rulesets/rating';
+import { DIE, dieSize, inDice, inPips, NO_DICE, wholeDice, withBonus, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { DEFAULT_SUCCESS_FROM, type WildDieMode } from '../rulesets/schema/dice';
-import { type Adjustment, adjustments, printAdjustment } from './adjustments';
+import { adjustments, printAdjustment, type Adjustment } from './adjustments';
 import { buyDice } from './amend';
 import { tooManyDice } from './dice-limits';
 import type { Pool } from './pool';

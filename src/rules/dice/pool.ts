@@ -1,4 +1,4 @@
-import { DEFAULT_SUCCESS_FROM, type Scoring, type WildDieMode } from '../rulesets/schema/dice';
+import { DEFAULT_SUCCESS_FROM, type Scoring, type WildDieMode } from '../kernel/dice-modes';
 
 export const DIE_ROLES = ['wild', 'confirmation', 'plain', 'bought'] as const;
 export type DieRole = (typeof DIE_ROLES)[number];

@@ -1,11 +1,11 @@
+import type { WildDieMode } from '../kernel/dice-modes';
 import { slug } from '../kernel/names';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
-import { type Effect, modifying } from '../rulesets/effect';
+import { modifying, type Effect } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { WildDieMode } from '../rulesets/schema/dice';
 import { describeRoll, type RollOptions } from './describe';
-import { type NotationOptions, parseModifier, parseNotation } from './notation';
+import { parseModifier, parseNotation, type NotationOptions } from './notation';
 import type { RollSpec } from './roll';
 
 export interface ModifierFields {

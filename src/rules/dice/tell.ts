@@ -1,11 +1,11 @@
 import { counted, cutShort, inChat } from '../kernel/chat';
+import type { WildDieMode } from '../kernel/dice-modes';
 import { countPoints } from '../rulesets/points';
 import { signed } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { WildDieMode } from '../rulesets/schema/dice';
 import { hasWildOne } from './amend';
 import { drawFrom } from './faces';
-import { type Die, removesDice, throwAgain } from './pool';
+import { removesDice, throwAgain, type Die } from './pool';
 import type { PrintedModifier, Roll, RollSpec } from './roll';
 
 /** A chat line has room for only so much. The roll itself lists everything. */

@@ -3,17 +3,17 @@ import type { NotationOptions } from '../dice/notation';
 import type { OptionFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { tellSpec } from '../dice/tell';
+import type { WildDieMode } from '../kernel/dice-modes';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { WildDieMode } from '../rulesets/schema/dice';
 import { levelNamed, usualTrack } from '../rulesets/wound-track';
-import { certainly, type Distribution, floored, meanOf } from './distribution';
+import { certainly, floored, meanOf, type Distribution } from './distribution';
 import { isOpenEnded } from './faces';
 import { marginsOf, rollAskedAbout } from './question';
-import { type DistributionTable, tableOf } from './roll-odds';
+import { tableOf, type DistributionTable } from './roll-odds';
 import { totalsOf } from './totals';
-import { tellWounds, type WoundChance, WoundTally } from './wounds';
+import { tellWounds, WoundTally, type WoundChance } from './wounds';
 
 export interface DamageQuestion {
   readonly damage?: string;

@@ -1,5 +1,5 @@
-import { type Pool, removesDice, score } from '../dice/pool';
-import { DEFAULT_SUCCESS_FROM } from '../rulesets/schema/dice';
+import { removesDice, score, type Pool } from '../dice/pool';
+import { DEFAULT_SUCCESS_FROM } from '../kernel/dice-modes';
 
 /** The faces from `low` to `high` of one die. There are none if `high` is the lower. */
 export interface FaceRange {

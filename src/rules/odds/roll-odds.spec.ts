@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SCORINGS, WILD_DIE_MODES } from '../rulesets/schema/dice';
+import { SCORINGS, WILD_DIE_MODES } from '../kernel/dice-modes';
 import { atLeast, certainly, difference, leadsBy, meanOf, sum } from './distribution';
 import { exactlyAtLeast } from './exact';
 import { valueOf } from './fraction';

@@ -1,5 +1,5 @@
 import type { Pool } from '../dice/pool';
-import { SCORINGS, WILD_DIE_MODES } from '../rulesets/schema/dice';
+import { SCORINGS, WILD_DIE_MODES } from '../kernel/dice-modes';
 import { highestOf } from './distribution';
 import { exactlyAtLeast } from './exact';
 import { fraction, valueOf } from './fraction';

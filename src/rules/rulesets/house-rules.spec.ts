@@ -6,18 +6,18 @@ import { describeRoll } from '../dice/describe';
 import { DiceRoller } from '../dice/dice-roller';
 import { describeRequest } from '../dice/request';
 import { tellRoll } from '../dice/tell';
+import { WILD_DIE_MODES } from '../kernel/dice-modes';
 import { findNamed } from '../kernel/names';
 import { isObject } from '../kernel/objects';
 import { isRefusal } from '../kernel/refusal';
 import { buildSheet } from '../sheets/creation/build';
 import { traitRoll } from '../sheets/rolls';
 import { traitFor } from '../sheets/traits';
+import { BUILT_IN_RULESETS, resolveRuleset } from '.';
 import { mergePatch } from './merge-patch';
 import { findPoint, pointWith } from './points';
 import { DIE, printRating } from './rating';
-import { WILD_DIE_MODES } from './schema/dice';
 import { COMMON_PATCHES, STARFALL } from './testing/manual';
-import { BUILT_IN_RULESETS, resolveRuleset } from '.';
 
 describe('the manual', () => {
   const { ruleset, houseRules } = STARFALL.campaign;

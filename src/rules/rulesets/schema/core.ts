@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { DEFAULT_SUCCESS_FROM, SCORINGS, WILD_DIE_MODES } from '../../kernel/dice-modes';
 import { collectionOf, idText, namedShape, nameText, whole } from './common';
-import { DEFAULT_SUCCESS_FROM, SCORINGS, WILD_DIE_MODES } from './dice';
 import { injury } from './injury';
 import { pointKind } from './points';
 
