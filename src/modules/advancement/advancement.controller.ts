@@ -4,7 +4,7 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { type Page, PageParams } from '../../platform/pagination';
 import { CharacterCommandView } from '../characters/character-command.dto';
-import { CHARACTER_ID, tagged } from '../characters/characters.controller';
+import { CHARACTER_ID, withEtag } from '../characters/characters.controller';
 import {
   AdvancedView,
   AdvanceInput,
@@ -40,7 +40,7 @@ export class AdvancementController {
     @Body() input: AwardInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return tagged(reply, this.advancement.award(caller, id, input));
+    return withEtag(reply, this.advancement.award(caller, id, input));
   }
 
   @Operation({
@@ -60,7 +60,7 @@ export class AdvancementController {
     @Body() input: AdvanceInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AdvancedView> {
-    return tagged(reply, this.advancement.advance(caller, id, input));
+    return withEtag(reply, this.advancement.advance(caller, id, input));
   }
 
   @Operation({

@@ -44,9 +44,9 @@ export class EventsController {
   ): Promise<StreamableFile> {
     const after = resumeAfter(lastEventId) ?? params.after;
     const batches = await this.events.follow(caller, { ...params, after }, closeSignal(reply.raw));
-    // Tells a proxy such as nginx to pass each event on at once.
+    // This header tells a proxy such as nginx to pass each event on at once.
     void reply.header('x-accel-buffering', 'no');
-    return new StreamableFile(pacedStream(serverSent(batches, reply.request.id), reply.raw), {
+    return new StreamableFile(pacedStream(toServerSentEvents(batches, reply.request.id), reply.raw), {
       type: 'text/event-stream; charset=utf-8',
     });
   }
@@ -92,8 +92,11 @@ function resumeAfter(header: string | undefined): number | undefined {
   throw badField('bad-event-id', '/after', `${LAST_EVENT_ID} must be the index of an entry.`);
 }
 
-/** All but the entries are comments, because anything with an id would move the reader's place. */
-async function* serverSent(batches: AsyncIterable<EntryView[]>, requestId: string): AsyncGenerator<string> {
+/** Formats entries as server-sent events. Everything else is a comment, because an id would move the reader's place. */
+async function* toServerSentEvents(
+  batches: AsyncIterable<EntryView[]>,
+  requestId: string,
+): AsyncGenerator<string> {
   try {
     for await (const entries of batches)
       yield (

@@ -8,7 +8,7 @@ import { Origin } from './origin';
 
 type Delivery = { readonly entry: EntryView } | { readonly error: unknown };
 
-/** An error is delivered as the last result. Thrown by the iterator, it would close the socket's other operations too. */
+/** Throws a delivered error as the last result. If the iterator threw it, the socket's other operations would close too. */
 function unwrap(delivery: Delivery | undefined): EntryView {
   // Apollo runs a subscription that comes over plain HTTP as if it were a query.
   if (!delivery)
@@ -21,16 +21,16 @@ function unwrap(delivery: Delivery | undefined): EntryView {
   return delivery.entry;
 }
 
-async function* oneByOne(
+async function* toDeliveries(
   batches: AsyncIterable<EntryView[]>,
-  over: AbortController,
+  subscription: AbortController,
 ): AsyncGenerator<Delivery> {
   try {
     for await (const entries of batches) for (const entry of entries) yield { entry };
   } catch (error) {
     yield { error };
   } finally {
-    over.abort();
+    subscription.abort();
   }
 }
 
@@ -43,13 +43,16 @@ export class EventsResolver {
     @Who() caller: Caller,
     @Args() params: EventsParams,
   ): Promise<AsyncIterableIterator<Delivery>> {
-    const over = new AbortController();
-    const deliveries = oneByOne(await this.service.follow(caller, params, over.signal), over);
+    const subscription = new AbortController();
+    const deliveries = toDeliveries(
+      await this.service.follow(caller, params, subscription.signal),
+      subscription,
+    );
     const stream: AsyncIterableIterator<Delivery> = {
       next: () => deliveries.next(),
-      // A generator that is waiting for a commit cannot be returned from until it is woken.
+      // A generator that waits for a commit cannot return until the abort wakes it.
       return() {
-        over.abort();
+        subscription.abort();
         return deliveries.return(undefined);
       },
       [Symbol.asyncIterator]: () => stream,

@@ -15,7 +15,7 @@ import {
   SpendInput,
 } from './character-command.dto';
 import { CharacterCommandsService } from './character-commands.service';
-import { CHARACTER_ID, tagged } from './characters.controller';
+import { CHARACTER_ID, withEtag } from './characters.controller';
 import { CHARACTER_BLOWS, CHARACTER_CHECKS, RESTS, SPENDINGS, TREATMENTS } from './examples';
 
 const ON_A_SHEET = {
@@ -45,7 +45,7 @@ export class CharacterCommandsController {
     @Body() input: CharacterCheckInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCheckView> {
-    return tagged(reply, this.deeds.check(caller, id, input));
+    return withEtag(reply, this.deeds.check(caller, id, input));
   }
 
   @Operation({
@@ -63,7 +63,7 @@ export class CharacterCommandsController {
     @Body() input: CharacterDamageInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterDamageView> {
-    return tagged(reply, this.deeds.damage(caller, id, input));
+    return withEtag(reply, this.deeds.damage(caller, id, input));
   }
 
   @Operation({
@@ -81,7 +81,7 @@ export class CharacterCommandsController {
     @Body() input: HealInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<HealingView> {
-    return tagged(reply, this.deeds.heal(caller, id, input));
+    return withEtag(reply, this.deeds.heal(caller, id, input));
   }
 
   @Operation({
@@ -99,7 +99,7 @@ export class CharacterCommandsController {
     @Body() input: RestInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return tagged(reply, this.deeds.rest(caller, id, input));
+    return withEtag(reply, this.deeds.rest(caller, id, input));
   }
 
   @Operation({
@@ -116,7 +116,7 @@ export class CharacterCommandsController {
     @Body() input: SpendInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return tagged(reply, this.deeds.spend(caller, id, input));
+    return withEtag(reply, this.deeds.spend(caller, id, input));
   }
 
   @Operation({
@@ -136,6 +136,6 @@ export class CharacterCommandsController {
     @Body() input: EquipInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return tagged(reply, this.deeds.equip(caller, id, input));
+    return withEtag(reply, this.deeds.equip(caller, id, input));
   }
 }

@@ -27,7 +27,7 @@ const section = 'Characters';
 export const CHARACTER_ID = { id: ['The character’s id, name or external id.', 'Kestrel'] } as const;
 
 /** Gives an answer the `ETag` of the sheet that it is, or that it holds. */
-export async function tagged<Answer extends CharacterView | { character: CharacterView | null }>(
+export async function withEtag<Answer extends CharacterView | { character: CharacterView | null }>(
   reply: FastifyReply,
   answering: Promise<Answer>,
 ): Promise<Answer> {
@@ -58,7 +58,7 @@ export class CharactersController {
     @Body() input: CharacterInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ChangedCharacterView> {
-    return tagged(reply, this.characters.create(caller, input));
+    return withEtag(reply, this.characters.create(caller, input));
   }
 
   @Operation({
@@ -115,7 +115,7 @@ export class CharactersController {
     @Param('id') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterView> {
-    return tagged(reply, this.characters.get(caller, id));
+    return withEtag(reply, this.characters.get(caller, id));
   }
 
   @Operation({
@@ -141,7 +141,7 @@ export class CharactersController {
     @Body() input: CharacterChangesInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ChangedCharacterView> {
-    return tagged(reply, this.characters.update(caller, id, input));
+    return withEtag(reply, this.characters.update(caller, id, input));
   }
 
   @Operation({

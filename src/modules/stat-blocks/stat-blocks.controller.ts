@@ -16,7 +16,7 @@ import { ImportService } from './import.service';
 
 const section = 'Characters';
 
-/** A body that is a file becomes the request that would have carried it. */
+/** Wraps a body that is itself a file as the `text` of an import request. */
 function asRequest(body: unknown, contentType: string | undefined): unknown {
   if (Buffer.isBuffer(body)) return { text: decodeText(body, contentType) };
   return isFile(body) ? { text: JSON.stringify(body) } : body;
@@ -51,7 +51,7 @@ export class StatBlocksController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportView> {
     const input = accepted(readShape(ImportInput, asRequest(body, request.headers['content-type'])));
-    // A dry run that is asked for anywhere stays one.
+    // Either the query or the body may ask for a dry run, and neither can cancel the other.
     const dryRun = params.dryRun === true || input.dryRun === true;
     const view = await this.importer.import(caller, { ...params, ...input, dryRun });
     if (dryRun) void reply.status(200);

@@ -1,7 +1,7 @@
 import { Int, Nested, Text, View } from '../shapes';
 
 @View('Fault')
-export class FaultView {
+class FaultView {
   @Text('A JSON pointer to the field in the request.') pointer!: string;
   @Text('What is wrong with it, and how to fix it.') detail!: string;
 }

@@ -26,7 +26,7 @@ export function serveSwaggerUi(app: INestApplication): void {
       tryItOutEnabled: true,
       filter: true,
       defaultModelsExpandDepth: -1,
-      // The default sends the document to a validator on another host.
+      // By default, Swagger UI sends the document to a validator on another host.
       validatorUrl: null,
     },
   });

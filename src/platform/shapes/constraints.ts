@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { getMetadataStorage, IS_OPTIONAL, type MetadataStorage } from 'class-validator';
 
-export type Constraint = ReturnType<MetadataStorage['getTargetValidationMetadatas']>[number];
+type Constraint = ReturnType<MetadataStorage['getTargetValidationMetadatas']>[number];
 
 /** For a bad value, gives the end of a sentence that starts with the field's name. */
 export type ValueCheck = (value: unknown, object: object) => string | undefined;

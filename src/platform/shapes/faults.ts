@@ -3,7 +3,7 @@ import { type Fault, pointerStep } from '../../rules/kernel/refusal';
 export const MAX_REQUEST_FAULTS = 100;
 const MAX_SHOWN_NAME = 100;
 
-/** Collects what is wrong with one request, up to `MAX_FAULTS`. */
+/** Collects what is wrong with one request, up to `MAX_REQUEST_FAULTS`. */
 export class RequestFaults {
   readonly list: Fault[] = [];
 

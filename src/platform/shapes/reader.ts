@@ -8,7 +8,7 @@ import { fieldsOf, type FieldSpec } from './field';
 import { addValidationErrors, PlainProperties, VALIDATOR_OPTIONS } from './plain-properties';
 import { unstorable } from './storable';
 
-export type InputSource = 'json' | 'query-string' | 'graphql-arguments';
+type InputSource = 'json' | 'query-string' | 'graphql-arguments';
 
 interface ReadContext {
   readonly source: InputSource;

@@ -2,11 +2,11 @@ import type { CheckedEntry } from '../../proof/report';
 import { isRecord, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
-import { element, shape, withAnimationOrder } from './dom';
+import { element, svgElement, withAnimationOrder } from './dom';
 
 type LoggedDie = LoggedRoll['dice'][number];
 
-/** Where the pips of each face sit, on a grid of nine read left to right. */
+/** Each face lists the cells of its pips, on a grid of nine that is read left to right. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const OUTLINES: Readonly<Partial<Record<number, string>>> = {
@@ -29,14 +29,14 @@ const isRemoved = (die: LoggedDie): boolean => die.value === 0 && die.role !== '
 function faceOf({ sides, face }: LoggedDie): SVGElement[] {
   if (sides !== 6) {
     return [
-      shape('polygon', { class: 'body', points: OUTLINES[sides] ?? ROUND_OUTLINE }),
-      shape('text', { x: 50, y: sides === 4 ? 78 : 65 }, String(face)),
+      svgElement('polygon', { class: 'body', points: OUTLINES[sides] ?? ROUND_OUTLINE }),
+      svgElement('text', { x: 50, y: sides === 4 ? 78 : 65 }, String(face)),
     ];
   }
   const pips = (PIPS[face - 1] ?? []).map((spot) =>
-    shape('circle', { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: 9 }),
+    svgElement('circle', { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: 9 }),
   );
-  return [shape('rect', { class: 'body', x: 3, y: 3, width: 94, height: 94, rx: 20 }), ...pips];
+  return [svgElement('rect', { class: 'body', x: 3, y: 3, width: 94, height: 94, rx: 20 }), ...pips];
 }
 
 function dieView(die: LoggedDie, order: number): SVGElement {
@@ -47,15 +47,15 @@ function dieView(die: LoggedDie, order: number): SVGElement {
     viewBox: '0 0 100 100',
     role: 'img',
   };
-  const strike = removed && shape('path', { class: 'strike', d: 'M0 62 100 38' });
+  const strike = removed && svgElement('path', { class: 'strike', d: 'M0 62 100 38' });
   return withAnimationOrder(
-    shape('svg', attributes, shape('title', {}, name), ...faceOf(die), strike),
+    svgElement('svg', attributes, svgElement('title', {}, name), ...faceOf(die), strike),
     order,
   );
 }
 
-/** A field beyond those that the format fixes, which may hold anything or be absent. */
-function wordsAt(thing: unknown, field: string): string | undefined {
+/** Reads a field that the audit format does not fix, and which may therefore hold anything or be absent. */
+function textField(thing: unknown, field: string): string | undefined {
   const value = isRecord(thing) ? thing[field] : undefined;
   return typeof value === 'string' && value !== '' ? value.slice(0, 200) : undefined;
 }
@@ -77,9 +77,9 @@ function legendOf({ dice, amends, complication }: LoggedRoll): string {
 
 function rollView(roll: LoggedRoll, sender: string | undefined): HTMLElement {
   const { character } = roll as { character?: unknown };
-  const purpose = wordsAt(roll, 'purpose')?.replace(/^roll$/, '');
-  const title = wordsAt(roll, 'label') ?? wordsAt(roll, 'trait') ?? purpose;
-  const who = wordsAt(character, 'name') ?? sender;
+  const purpose = textField(roll, 'purpose')?.replace(/^roll$/, '');
+  const title = textField(roll, 'label') ?? textField(roll, 'trait') ?? purpose;
+  const who = textField(character, 'name') ?? sender;
   const legend = legendOf(roll);
   return element(
     'article',
@@ -101,8 +101,7 @@ function rollView(roll: LoggedRoll, sender: string | undefined): HTMLElement {
   );
 }
 
-/** An entry's rolls, laid out on the table. */
-export function tableView({ leaf, body }: CheckedEntry): HTMLElement | undefined {
+export function rollsView({ leaf, body }: CheckedEntry): HTMLElement | undefined {
   if (!body || body.rolls.length === 0) return undefined;
   const at = new Date(body.at);
   const when = Number.isNaN(at.getTime())
@@ -111,7 +110,7 @@ export function tableView({ leaf, body }: CheckedEntry): HTMLElement | undefined
   return element(
     'section',
     'table',
-    ...body.rolls.map((roll) => rollView(roll, wordsAt(body, 'actorName'))),
+    ...body.rolls.map((roll) => rollView(roll, textField(body, 'actorName'))),
     element('p', 'soft', `Entry ${leaf.index}${when}`),
   );
 }

@@ -15,7 +15,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function shape(
+export function svgElement(
   tag: string,
   attributes: Readonly<Record<string, string | number>>,
   ...children: Child[]
@@ -26,7 +26,7 @@ export function shape(
   return node;
 }
 
-/** Lets the style sheet bring things in one after another. */
+/** Numbers an element, so that the style sheet can animate it after the one before it. */
 export function withAnimationOrder<Part extends ElementCSSInlineStyle>(node: Part, order: number): Part {
   node.style.setProperty('--order', String(order));
   return node;

@@ -40,11 +40,11 @@ async function check(file: Blob, shared = false): Promise<void> {
     result.scrollIntoView({ block: 'nearest' });
   } catch {
     if (!signal.aborted)
-      complain('Cannot read that', 'It may be a folder, or a file that has since been moved.');
+      showError('Cannot read that', 'It may be a folder, or a file that has since been moved.');
   }
 }
 
-function complain(title: string, sentence: string): void {
+function showError(title: string, sentence: string): void {
   result.replaceChildren(banner('unsure', title, sentence));
 }
 
@@ -66,25 +66,25 @@ async function openShareLink(): Promise<void> {
       return;
     }
     const problem: unknown = await answer.json();
-    complain('This link does not open', isRecord(problem) ? String(problem.detail) : answer.statusText);
+    showError('This link does not open', isRecord(problem) ? String(problem.detail) : answer.statusText);
   } catch {
-    complain(
+    showError(
       'This link does not open',
       'The server did not answer. Try again, or ask for the receipt as a file.',
     );
   }
 }
 
-function take(file: Blob | undefined): void {
+function checkIfGiven(file: Blob | undefined): void {
   if (file) void check(file);
 }
 
 picker.addEventListener('change', () => {
-  take(picker.files?.[0]);
-  // Lets the same file be chosen again after it was edited.
+  checkIfGiven(picker.files?.[0]);
+  // Clearing the picker lets the same file be chosen again after an edit.
   picker.value = '';
 });
-for (const field of [key, since]) field.addEventListener('change', () => take(current?.file));
+for (const field of [key, since]) field.addEventListener('change', () => checkIfGiven(current?.file));
 
 addEventListener('dragover', (event) => {
   event.preventDefault();
@@ -94,11 +94,11 @@ addEventListener('dragleave', () => document.body.classList.remove('dragging'));
 addEventListener('drop', (event) => {
   event.preventDefault();
   document.body.classList.remove('dragging');
-  take(event.dataTransfer?.files[0]);
+  checkIfGiven(event.dataTransfer?.files[0]);
 });
 addEventListener('paste', ({ target, clipboardData }) => {
   if (target !== key && target !== since && clipboardData)
-    take(clipboardData.files[0] ?? new Blob([clipboardData.getData('text')]));
+    checkIfGiven(clipboardData.files[0] ?? new Blob([clipboardData.getData('text')]));
 });
 addEventListener('hashchange', () => void openShareLink());
 

@@ -3,8 +3,8 @@ import { type Fairness, FAIRNESS_MEANS } from '../../proof/fairness';
 import type { Verdict } from '../../proof/flaw';
 import type { Check, CheckedEntry, Report } from '../../proof/report';
 import { CHECK_TITLES, conclusion, countLines, VERDICT_TITLES } from '../../proof/wording';
-import { tableView } from './dice-view';
-import { element, shape, withAnimationOrder } from './dom';
+import { rollsView } from './dice-view';
+import { element, svgElement, withAnimationOrder } from './dom';
 
 type Tone = 'good' | 'bad' | 'unsure';
 
@@ -37,10 +37,10 @@ const FAIRNESS_BADGES: Readonly<Record<Fairness, readonly [string, Tone]>> = {
 };
 
 const mark = (tone: Tone, name: string): SVGElement =>
-  shape(
+  svgElement(
     'svg',
     { class: 'mark', viewBox: '0 0 24 24', role: 'img', 'aria-label': name },
-    shape('path', { d: MARKS[tone] }),
+    svgElement('path', { d: MARKS[tone] }),
   );
 
 const card = (title: string, ...parts: (Node | false)[]): HTMLElement =>
@@ -104,12 +104,12 @@ export function reportView(report: Report, latest: readonly CheckedEntry[]): Nod
   const { valid, verdict, entry } = report;
   const parts = [
     banner(VERDICT_TONES[verdict], VERDICT_TITLES[verdict], conclusion(report)),
-    valid && entry && tableView(entry),
+    valid && entry && rollsView(entry),
     valid && meaningView(report),
     verdict !== 'unrecognized' &&
       card('Checked in your browser', element('ol', 'steps', ...report.checks.map(stepView))),
     valid && latest.length > 0 && element('h2', '', 'The latest rolls'),
-    ...(valid ? latest.map(tableView) : []),
+    ...(valid ? latest.map(rollsView) : []),
     report.checkpoint !== null && detailsView(report),
   ];
   return parts.filter((part) => part instanceof HTMLElement);
