@@ -110,7 +110,10 @@ describe('GET /v1/odds/chart.svg', () => {
     const { headers, body } = await chart('dice=3D&dice=4D+2+dodge&difficulty=Moderate');
 
     expect(headers['content-type']).toBe('image/svg+xml; charset=utf-8');
-    expect(headers['content-security-policy']).toContain("default-src 'none'");
+    expect(headers['content-security-policy']).toBe("default-src 'none';style-src 'unsafe-inline'");
+    // Other sites embed it, as an image or in a frame.
+    expect(headers['cross-origin-resource-policy']).toBe('cross-origin');
+    expect(headers['x-frame-options']).toBeUndefined();
     for (const words of ['Moderate 15', '3D', '17.1%', '4D+2 dodge', '61.5%'])
       expect(String(body)).toContain(`>${words}<`);
   });

@@ -2,6 +2,7 @@ import { Controller, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { policy } from '../../platform/http/security-headers';
 import { ChartParams, ContestOddsParams, DamageOddsParams, OddsParams } from './odds.params';
 import { OddsService } from './odds.service';
 import { ContestOddsView, DamageOddsView, OddsView } from './odds.view';
@@ -65,9 +66,8 @@ export class OddsController {
   ): Promise<string> {
     const svg = await this.odds.chart(caller, params, IN_QUERY);
     // The picture's own style sheet switches it to dark colors.
-    reply
-      .type('image/svg+xml; charset=utf-8')
-      .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'");
+    reply.helmet(policy({ 'default-src': "'none'", 'style-src': "'unsafe-inline'" }));
+    reply.type('image/svg+xml; charset=utf-8');
     return svg;
   }
 }
