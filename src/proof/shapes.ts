@@ -110,7 +110,6 @@ export const SHAPES = {
 export type LoggedLeaf = z.infer<typeof leaf>;
 export type LoggedRoll = z.infer<typeof roll>;
 export type LoggedBody = z.infer<typeof body>;
-export type EntryTexts = z.infer<typeof SHAPES.line>;
 export type Receipt = z.infer<typeof SHAPES.receipt>;
 
 /** Checks a value's shape and returns the value itself, so that the fields beyond the shape are kept. */

@@ -2,7 +2,7 @@ import type { CheckedEntry } from '../../proof/report';
 import { isRecord, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
-import { element, svgElement, withAnimationOrder } from './dom';
+import { element, svgNode, withAnimationOrder } from './dom';
 
 type LoggedDie = LoggedRoll['dice'][number];
 
@@ -29,14 +29,14 @@ const isRemoved = (die: LoggedDie): boolean => die.value === 0 && die.role !== '
 function faceOf({ sides, face }: LoggedDie): SVGElement[] {
   if (sides !== 6) {
     return [
-      svgElement('polygon', { class: 'body', points: OUTLINES[sides] ?? ROUND_OUTLINE }),
-      svgElement('text', { x: 50, y: sides === 4 ? 78 : 65 }, String(face)),
+      svgNode('polygon', { class: 'body', points: OUTLINES[sides] ?? ROUND_OUTLINE }),
+      svgNode('text', { x: 50, y: sides === 4 ? 78 : 65 }, String(face)),
     ];
   }
   const pips = (PIPS[face - 1] ?? []).map((spot) =>
-    svgElement('circle', { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: 9 }),
+    svgNode('circle', { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: 9 }),
   );
-  return [svgElement('rect', { class: 'body', x: 3, y: 3, width: 94, height: 94, rx: 20 }), ...pips];
+  return [svgNode('rect', { class: 'body', x: 3, y: 3, width: 94, height: 94, rx: 20 }), ...pips];
 }
 
 function dieView(die: LoggedDie, order: number): SVGElement {
@@ -47,9 +47,9 @@ function dieView(die: LoggedDie, order: number): SVGElement {
     viewBox: '0 0 100 100',
     role: 'img',
   };
-  const strike = removed && svgElement('path', { class: 'strike', d: 'M0 62 100 38' });
+  const strike = removed && svgNode('path', { class: 'strike', d: 'M0 62 100 38' });
   return withAnimationOrder(
-    svgElement('svg', attributes, svgElement('title', {}, name), ...faceOf(die), strike),
+    svgNode('svg', attributes, svgNode('title', {}, name), ...faceOf(die), strike),
     order,
   );
 }

@@ -15,7 +15,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function svgElement(
+export function svgNode(
   tag: string,
   attributes: Readonly<Record<string, string | number>>,
   ...children: Child[]

@@ -4,7 +4,7 @@ import type { Verdict } from '../../proof/flaw';
 import type { Check, CheckedEntry, Report } from '../../proof/report';
 import { CHECK_TITLES, conclusion, countLines, VERDICT_TITLES } from '../../proof/wording';
 import { rollsView } from './dice-view';
-import { element, svgElement, withAnimationOrder } from './dom';
+import { element, svgNode, withAnimationOrder } from './dom';
 
 type Tone = 'good' | 'bad' | 'unsure';
 
@@ -37,10 +37,10 @@ const FAIRNESS_BADGES: Readonly<Record<Fairness, readonly [string, Tone]>> = {
 };
 
 const mark = (tone: Tone, name: string): SVGElement =>
-  svgElement(
+  svgNode(
     'svg',
     { class: 'mark', viewBox: '0 0 24 24', role: 'img', 'aria-label': name },
-    svgElement('path', { d: MARKS[tone] }),
+    svgNode('path', { d: MARKS[tone] }),
   );
 
 const card = (title: string, ...parts: (Node | false)[]): HTMLElement =>
