@@ -105,5 +105,5 @@ export function pay(fight: Fight, id: string, cost: Cost | undefined): void {
 
 export function payForAttempt(fight: Fight, id: string, attempt: Attempt): void {
   pay(fight, id, attemptCost(fight.ruleset, attempt));
-  if (!attempt) fight.record({ type: 'luck-spent', ...fight.by(id), use: 'success' });
+  if (!attempt) fight.recordBy(id, { type: 'luck-spent', use: 'success' });
 }

@@ -6,7 +6,9 @@ import { type Lasting, LASTING_SLOTS, type LastingSlots } from './state/lasting'
 
 /** Ends everything on every combatant that lasted until this moment. */
 export function expire(fight: Fight, now: Moment): void {
-  for (const who of fight.combatants) {
+  // An attack ends only what the attacker has.
+  const affected = 'attackBy' in now ? [fight.combatant(now.attackBy)] : fight.combatants;
+  for (const who of affected) {
     for (const slot of LASTING_SLOTS) {
       const lasting = who[slot];
       if (lasting && endsAt(lasting.until, now)) endLasting(fight, who.id, slot);

@@ -6,7 +6,7 @@ import type { Sheet } from '../sheets/sheet';
 import type { FightScene } from './fight-scene';
 import { ReadonlyFight } from './readonly-fight';
 import type { Combatant, Encounter, FightProgress } from './state/encounter';
-import type { Aimed, Bookkeeping, FightEvent, Happening } from './state/events';
+import type { Aimed, Bookkeeping, FightEvent, Happening, OwnHappening } from './state/events';
 import type { Prompt } from './state/prompt';
 import type { RolledTotal, StoredTotal, Total } from './state/totals';
 
@@ -69,8 +69,9 @@ export class Fight extends ReadonlyFight {
     this.events.push(inEncounter);
   }
 
-  by(id: string): { combatant: string; name: string } {
-    return { combatant: id, name: this.name(id) };
+  /** Records what a combatant did or suffered, under the name that it has now. */
+  recordBy(id: string, happening: OwnHappening): void {
+    this.record({ combatant: id, name: this.name(id), ...happening });
   }
 
   at(id: string): Aimed {
@@ -132,7 +133,7 @@ export class Fight extends ReadonlyFight {
 
   private recordRoll(who: string, position: number, { purpose, total }: Roll): void {
     this.involve(who);
-    this.record({ type: 'dice-rolled', ...this.by(who), purpose, roll: position, total });
+    this.recordBy(who, { type: 'dice-rolled', purpose, roll: position, total });
   }
 }
 

@@ -19,14 +19,14 @@ export function startTurn(fight: Fight, id: string): void {
   expire(fight, { turnOf: id });
   const { provoked } = fight.state;
   fight.set({ active: id, partyNext: !inParty(fight, id), provoked: provoked.length > 0 ? [] : provoked });
-  fight.record({ type: 'turn-started', ...fight.by(id) });
+  fight.recordBy(id, { type: 'turn-started' });
 }
 
 /** Gives the turn back to whoever a delayed action cut into, if anyone. */
 export function endTurn(fight: Fight): void {
   const { active, interrupted } = fight.state;
   if (active === null) return;
-  if (interrupted === null) fight.record({ type: 'turn-ended', ...fight.by(active) });
+  if (interrupted === null) fight.recordBy(active, { type: 'turn-ended' });
   else fight.update(active, { used: fight.combatant(active).declared });
   fight.set({ active: interrupted, interrupted: null });
 }
@@ -46,5 +46,5 @@ export function settleTurn(fight: Fight): Step[] {
 export function recordIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
   expire(fight, { outOf: id });
-  fight.record({ type: 'combatant-out', ...fight.by(id), wound: fight.sheet(id).health.wound });
+  fight.recordBy(id, { type: 'combatant-out', wound: fight.sheet(id).health.wound });
 }

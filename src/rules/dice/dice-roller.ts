@@ -38,12 +38,8 @@ export class DiceRoller implements Dice {
   roll(spec: RollSpec, preset?: PresetDice): Roll {
     const faces = preset?.faces ?? this.takeOffer(spec, preset);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, preset?.carry);
-    const roll: Roll = {
-      source: faces ? 'entered' : this.source,
-      ...spec,
-      ...thrown,
-      label: spec.label ?? this.options.label,
-    };
+    const source = faces ? 'entered' : this.source;
+    const roll: Roll = Object.assign(thrown, spec, { source, label: spec.label ?? this.options.label });
     this.rolls.push(roll);
     return roll;
   }

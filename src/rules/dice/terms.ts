@@ -37,6 +37,7 @@ const NUMBER = new RegExp(String.raw`\d+${NO_WORD}`, 'uy');
 const OPERATOR = / *([+-]) */y;
 const SPACES = / +/y;
 const LABEL_MARK = new RegExp(`(?: *#|[:,;] | +- |(?=${UNSPACED}))`, 'uy');
+const DIE_CODE = /^(\d+)[dD](?:\+(\d+))?$/;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
 
@@ -45,6 +46,24 @@ const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
  * @param spaceAdds for a query string, where a `+` arrives as a space
  */
 export function readSum(typed: string, spaceAdds: boolean): Sum | Misreading {
+  return readDieCode(typed) ?? readTerms(typed, spaceAdds);
+}
+
+/** Reads what most rolls are, `4D` or `4D+2`, with one pattern. */
+function readDieCode(typed: string): Sum | undefined {
+  const code = DIE_CODE.exec(typed);
+  if (!code) return undefined;
+  const terms = [added(1, Number(code[1]), true)];
+  const pips = code[2];
+  if (pips) terms.push(added(typed.length - pips.length + 1, Number(pips), false));
+  return { terms, label: undefined };
+}
+
+function added(position: number, count: number, dice: boolean): Term {
+  return { position, sign: 1, count, dice, sides: undefined, mark: undefined };
+}
+
+function readTerms(typed: string, spaceAdds: boolean): Sum | Misreading {
   const text = new Reader(typed);
   const terms: Term[] = [];
   text.take(SPACES);

@@ -2,8 +2,10 @@ import { Fight, type Chooser } from '../combat/fight';
 import type { FightScene } from '../combat/fight-scene';
 import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
+import type { RolledTotal } from '../combat/state/totals';
 import { DiceRoller } from '../dice/dice-roller';
-import type { Draw } from '../dice/pool';
+import { throwPool, type Draw } from '../dice/pool';
+import type { PresetDice, RollRef, RollSpec } from '../dice/roll';
 import type { Actor } from '../kernel/campaign';
 import type { SheetChange } from '../sheets/events';
 import { canAct } from '../sheets/health';
@@ -15,6 +17,9 @@ export const DIRECTOR: Actor = { id: 'simulation', name: null, role: 'gm' };
 
 /** Only those who spend points are asked, and only where a point could matter. Defenses are settled beforehand. */
 const spendWhenOffered: Chooser = ({ kind, options }) => (kind === 'defense' ? NONE : (options[0] ?? NONE));
+
+/** Stands for the position of a roll that is not kept. */
+const UNKEPT: RollRef = { index: -1, roll: -1 };
 
 /** What the rules ask about a combatant at every step. */
 interface FighterState {
@@ -29,7 +34,10 @@ interface FighterState {
  */
 export class SimulatedFight extends Fight {
   /** The combatants by id. An object finds a long key sooner than a map does. */
-  private readonly fighters: Record<string, FighterState> = {};
+  private readonly fighters: Record<string, FighterState> = Object.create(null) as Record<
+    string,
+    FighterState
+  >;
 
   constructor(
     scene: FightScene,
@@ -76,6 +84,16 @@ export class SimulatedFight extends Fight {
 
   override update(id: string, changes: Partial<Combatant>): void {
     Object.assign(this.combatant(id), changes);
+  }
+
+  /** A roll is kept only for someone who may be asked to raise it. */
+  override roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
+    if (this.hasSay(who)) return super.roll(who, spec, preset);
+    return { total: throwPool(spec.pool, spec.bonus, this.draw).total, at: UNKEPT };
+  }
+
+  override recordBy(): void {
+    // Nobody reads these events.
   }
 
   override record(): void {

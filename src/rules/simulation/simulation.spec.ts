@@ -16,6 +16,14 @@ const brawl = [{ character: 'Ada' }, { character: 'Brute', copies: ['b1', 'b2'] 
 
 afterEach(() => jest.restoreAllMocks());
 
+/** Gives a simulated fight these methods of a real one. */
+function playAsRealFight(...methods: string[]) {
+  for (const method of methods)
+    jest
+      .spyOn(SimulatedFight.prototype, method as 'record')
+      .mockImplementation(Reflect.get(Fight.prototype, method) as never);
+}
+
 describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
   it.each(TACTICS)(
     '%s fights end, add up, and go as they would in a fight that keeps its history',
@@ -30,10 +38,7 @@ describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
         expect(dead).toBeLessThanOrEqual(out);
       }
 
-      for (const method of ['set', 'update', 'apply', 'combatant', 'sheet', 'isAble', 'record'] as const)
-        jest
-          .spyOn(SimulatedFight.prototype, method)
-          .mockImplementation(Reflect.get(Fight.prototype, method) as never);
+      playAsRealFight('set', 'update', 'apply', 'combatant', 'sheet', 'isAble', 'roll', 'record', 'recordBy');
       jest.spyOn(SimulatedFight.prototype, 'combatants', 'get').mockImplementation(function (
         this: SimulatedFight,
       ) {
@@ -89,11 +94,10 @@ describe('tactics', () => {
   /** The commands' events, and the rolls, of a number of first rounds in which Ada begins. */
   function watch(table: Table, request: SimulationRequest, fights = 1) {
     const events: { type: string }[] = [];
-    const record = jest
-      .spyOn(SimulatedFight.prototype, 'record')
-      .mockImplementation((event) => events.push(event));
+    playAsRealFight('roll', 'recordBy');
+    jest.spyOn(SimulatedFight.prototype, 'record').mockImplementation((event) => events.push(event));
     simulate(table, fights, { maxRounds: 1, order: ['Ada'], ...request });
-    record.mockRestore();
+    jest.restoreAllMocks();
     return (type: string) => events.filter((event) => event.type === type);
   }
   const tough = { gear: [{ name: 'pistol' }, { name: 'Wall', armor: '60D' }] };

@@ -60,9 +60,8 @@ export const actCommand: CombatCommand<
     if (!free) spendActions(fight, who);
     if (target !== undefined) fight.involve(target);
     const aimed = target !== undefined && fight.at(target);
-    fight.record({
+    fight.recordBy(who, {
       type: 'action-taken',
-      ...fight.by(who),
       ...aimed,
       action,
       ...(weapon !== undefined && { weapon }),

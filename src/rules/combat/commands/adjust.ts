@@ -64,7 +64,7 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     const { secret, prompts, actionsLeft, reason } = body;
     const wasAble = fight.isAble(id);
     if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
-    fight.record({ type: 'combatant-adjusted', ...fight.by(id), reason, fields });
+    fight.recordBy(id, { type: 'combatant-adjusted', reason, fields });
     fight.apply(changes);
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
     fight.update(id, defined({ side, secret, prompts }));

@@ -131,7 +131,7 @@ export function arrive(fight: Fight, arrivals: readonly Arrival[]): void {
       if (!copy.open) fight.hide();
     }
     fight.add(newCombatant({ ...entrant, name: fight.name(id) }));
-    fight.record({ type: 'combatant-joined', ...fight.by(id), side });
+    fight.recordBy(id, { type: 'combatant-joined', side });
     if (fight.state.status === 'running') takePlace(fight, id);
   }
 }

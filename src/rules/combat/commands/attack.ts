@@ -46,9 +46,8 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
     const weapon = fight.sheet(attacker).gear.some(({ id }) => id === item.id) ? item.name : null;
     for (const { target, range } of step.waiting) {
       if (use === 'melee') provoke(fight, attacker, target);
-      fight.record({
+      fight.recordBy(attacker, {
         type: 'attack-made',
-        ...fight.by(attacker),
         ...fight.at(target),
         weapon,
         range,

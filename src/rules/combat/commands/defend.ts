@@ -42,7 +42,7 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
   play(fight, { who, target, plan }) {
     spendActions(fight, who);
     const other = target !== who && fight.at(target);
-    fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: false });
+    fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: false });
     if (plan.kind === 'block') fight.update(who, { blocking: { defense: plan.id, until: untilTurnOf(who) } });
     if (plan.kind === 'spell') castWard(fight, who, plan, target);
     if (plan.kind !== 'evade') return [];

@@ -28,7 +28,7 @@ export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: stri
   play(fight, { who, trigger }) {
     spendActions(fight, who);
     fight.update(who, { delayed: { trigger, until: untilTurnOf(who) } });
-    fight.record({ type: 'action-delayed', ...fight.by(who), trigger });
+    fight.recordBy(who, { type: 'action-delayed', trigger });
     return [];
   },
 };
@@ -67,7 +67,7 @@ export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger:
     const declared = Math.max(1, fight.combatant(who).declared);
     fight.update(who, { delayed: null, declared, used: declared - 1 });
     fight.set({ active: who, interrupted: fight.state.active });
-    fight.record({ type: 'action-triggered', ...fight.by(who), trigger });
+    fight.recordBy(who, { type: 'action-triggered', trigger });
     return [];
   },
 };

@@ -33,7 +33,7 @@ export const reloadCommand: CombatCommand<ReloadBody, { who: string; item: Weapo
     spendActions(fight, who);
     drawWeapon(fight, who, item);
     setWeaponState(fight, who, item, { toLoad });
-    fight.record({ type: 'weapon-loaded', ...fight.by(who), weapon: item.name, actionsLeft: toLoad });
+    fight.recordBy(who, { type: 'weapon-loaded', weapon: item.name, actionsLeft: toLoad });
     return [];
   },
 };

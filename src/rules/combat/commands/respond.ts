@@ -77,7 +77,7 @@ export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: St
     const { kind, combatant } = pause.prompt;
     if (pause.secrets.length > 0 || holdsBlindRoll(fight, step)) fight.hide(...pause.secrets);
     fight.set({ pause: null });
-    fight.record({ type: 'choice-made', ...fight.by(combatant), kind, choice });
+    fight.recordBy(combatant, { type: 'choice-made', kind, choice });
     return [...takeStep(fight, step, choice), ...pause.steps.slice(1)];
   },
 };

@@ -49,7 +49,7 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
     if (fight.state.status === 'running') succumb(fight, who);
     expire(fight, { outOf: who });
     endLasting(fight, who, 'hold');
-    fight.record({ type: 'combatant-left', ...fight.by(who) });
+    fight.recordBy(who, { type: 'combatant-left' });
     fight.remove(who);
 
     const { order, provoked, interrupted, pause } = fight.state;

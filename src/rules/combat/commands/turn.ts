@@ -38,7 +38,7 @@ export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: 
 
   play(fight, { who, actions }) {
     fight.update(who, { declared: actions });
-    fight.record({ type: 'actions-declared', ...fight.by(who), actions });
+    fight.recordBy(who, { type: 'actions-declared', actions });
     return [];
   },
 };

@@ -59,9 +59,8 @@ function contest(
         : 'first';
     const [winner, loser] = result === 'first' ? [who.id, other.id] : [other.id, who.id];
     const decided = result !== 'tie';
-    fight.record({
+    fight.recordBy(who.id, {
       type: 'contest-decided',
-      ...fight.by(who.id),
       ...fight.at(other.id),
       purpose,
       winner: decided ? winner : null,

@@ -60,6 +60,11 @@ export type Happening =
   | By<'action-delayed', { trigger: string }>
   | By<'action-triggered', { trigger: string }>;
 
+/** A happening of one combatant's, before the fight has put that combatant's id and name on it. */
+export type OwnHappening<One = Happening> = One extends { combatant: string }
+  ? Omit<One, 'combatant' | 'name'>
+  : never;
+
 export type HappeningType = Happening['type'];
 export type HappeningOf<Type extends HappeningType> = Extract<Happening, { type: Type }>;
 

@@ -54,5 +54,5 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {
   const secrets = prompt.kind === 'next' ? [] : [...(fight.secrets ?? [])];
   fight.set({ pause: { id: `${fight.scene.index}`, prompt, steps, secrets } });
-  fight.record({ type: 'choice-asked', ...fight.by(prompt.combatant), kind: prompt.kind });
+  fight.recordBy(prompt.combatant, { type: 'choice-asked', kind: prompt.kind });
 }

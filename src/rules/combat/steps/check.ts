@@ -26,9 +26,8 @@ export const checkStep: StepHandler<'check'> = {
     const { who, purpose, result, difficulty } = step;
     if (choice !== NONE && result) return [{ ...step, result: boost(fight, who, result, choice) }];
     const success = !result || succeeds(fight.ruleset, result.total, difficulty);
-    fight.record({
+    fight.recordBy(who, {
       type: 'check-made',
-      ...fight.by(who),
       purpose,
       total: result && result.total,
       difficulty,
@@ -63,7 +62,7 @@ function settleDeathRoll(fight: Fight, who: string, survives: boolean): void {
 
 export function moveBy(fight: Fight, who: string, distance: number): void {
   fight.update(who, { moved: fight.combatant(who).moved + distance });
-  fight.record({ type: 'combatant-moved', ...fight.by(who), distance });
+  fight.recordBy(who, { type: 'combatant-moved', distance });
 }
 
 /** Outside a fight nobody is left dying. */
@@ -87,7 +86,7 @@ export function heal(fight: Fight, who: string, id: string, care: PendingTreatme
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
     maxHitPoints(ruleset, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;
-  fight.record({ type: 'combatant-healed', ...fight.by(id), wound, hitPointsGained });
+  fight.recordBy(id, { type: 'combatant-healed', wound, hitPointsGained });
 }
 
 /** The trait that was named, unless it has left the sheet while the check waited for a decision. */

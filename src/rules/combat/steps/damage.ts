@@ -80,7 +80,7 @@ export const soakStep: StepHandler<'soak'> = {
     const luck = choice === SOAK ? pointWith(fight.ruleset, 'luck') : undefined;
     if (luck) {
       pay(fight, target, luckCost(fight.ruleset));
-      fight.record({ type: 'luck-spent', ...fight.by(target), use: 'soak' });
+      fight.recordBy(target, { type: 'luck-spent', use: 'soak' });
     }
     const blow = blowOf(fight, step.attack, luck?.softensTo ?? marginOf(step));
     return injure(fight, target, blow, { damage: damagePast(step), resistance: resistance.total });
@@ -106,9 +106,8 @@ function injure(
   const hitPointsLost = trackOf(ruleset, now).countsPoints
     ? now.health.hitPointsLost - before.health.hitPointsLost
     : null;
-  fight.record({
+  fight.recordBy(who, {
     type: 'damage-taken',
-    ...fight.by(who),
     ...totals,
     severity,
     wound: now.health.wound,

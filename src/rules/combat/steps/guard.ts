@@ -15,7 +15,7 @@ export function react(fight: Fight, who: string, target: string, plan: DefensePl
   const lasts = plan.full || fight.combat.reactions.lasts === 'until-next-turn';
   fight.update(who, { forfeit: combatant.forfeit || plan.full, ...afterReacting(fight, combatant) });
   const other = target !== who && fight.at(target);
-  fight.record({ type: 'defense-taken', ...fight.by(who), ...other, defense: plan.id, reaction: true });
+  fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: true });
 
   if (plan.kind === 'block') {
     fight.update(who, {
@@ -46,7 +46,7 @@ export function castWard(
   pay(fight, by, spec.points);
   const { total } = fight.roll(by, spec);
   const success = succeeds(fight.ruleset, total, difficulty);
-  fight.record({ type: 'check-made', ...fight.by(by), purpose: 'spell', total, difficulty, success });
+  fight.recordBy(by, { type: 'check-made', purpose: 'spell', total, difficulty, success });
   if (success && keeps !== null)
     fight.update(keeps, { ward: { by, amount: difficulty, until: untilTurnOf(by) } });
   return success ? difficulty : 0;

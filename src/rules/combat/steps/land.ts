@@ -85,9 +85,8 @@ function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: read
     const number = numberToHit(fight, attack, defender);
     const isHit = !toHit || hits(fight, toHit.total, number);
     if (isHit) struck.push(defender);
-    fight.record({
+    fight.recordBy(attack.attacker, {
       type: isHit ? 'attack-hit' : 'attack-missed',
-      ...fight.by(attack.attacker),
       ...fight.at(defender.target),
       total: toHit && toHit.total,
       targetNumber: number.value,
