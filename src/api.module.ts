@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
-import { ConditionsGuard } from './platform/auth/conditions.guard';
+import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
@@ -13,7 +13,7 @@ import { ShapePipe } from './platform/shapes/shape.pipe';
 @Module({ imports: [DiscoveryModule], providers: [OperationCatalog], exports: [OperationCatalog] })
 class OperationsModule {}
 
-/** Serves GraphQL, and sends each request of both APIs through the same guards, pipe and filter. */
+/** Serves GraphQL, and sends each request of both APIs through the same guard, interceptor, pipe and filter. */
 @Module({
   imports: [
     OperationsModule,
@@ -29,8 +29,7 @@ class OperationsModule {}
   ],
   providers: [
     { provide: APP_GUARD, useClass: AuthGuard },
-    // Guards run in this order, and the second needs the caller that the first finds.
-    { provide: APP_GUARD, useClass: ConditionsGuard },
+    { provide: APP_INTERCEPTOR, useClass: ConditionsInterceptor },
     { provide: APP_PIPE, useClass: ShapePipe },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],

@@ -1,5 +1,6 @@
-import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Observable } from 'rxjs';
 import { headerOf } from '../http/headers';
 import { OperationCatalog } from '../http/operation-catalog';
 import { callerOf, setCaller } from './caller';
@@ -20,26 +21,25 @@ interface MutationArguments {
 /**
  * Adds a write's `Idempotency-Key` and `If-Match`, or their GraphQL arguments, to its caller.
  * The ledger and the rules enforce them, because only they can do so atomically with the write.
- * This is a guard because any interceptor, even an idle one, makes a roll cost a third more on Node 20.
  */
 @Injectable()
-export class ConditionsGuard implements CanActivate {
+export class ConditionsInterceptor implements NestInterceptor {
   constructor(private readonly operations: OperationCatalog) {}
 
-  canActivate(context: ExecutionContext): boolean {
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const operation = this.operations.of(context);
     const caller = callerOf(context);
-    if (!operation?.writes || !caller) return true;
+    if (!operation?.writes || !caller) return next.handle();
 
     const { key, ifVersion, request } =
       context.getType() === 'http'
         ? fromHeaders(context.switchToHttp().getRequest())
         : fromArguments(context.getArgByIndex(1));
-    if (key === undefined && ifVersion === undefined) return true;
+    if (key === undefined && ifVersion === undefined) return next.handle();
     const idempotency =
       key === undefined ? undefined : readIdempotency(key, !caller.credentials, [operation.id, ...request]);
     setCaller(context, { ...caller, idempotency, ifVersion });
-    return true;
+    return next.handle();
   }
 }
 
