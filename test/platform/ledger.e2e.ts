@@ -132,14 +132,19 @@ it('decides again when the head has the same size but another last leaf', async 
 
 it('turns away a campaign’s 513th waiting command, and still serves other campaigns', async () => {
   const [busy, quiet] = [await found(), await found()];
-  const flood = Array.from({ length: 512 }, () => platform.ledger.execute(busy, request()));
+  // Two commits can be in flight and return in either order, so the test looks at the order of deciding.
+  const decided: string[] = [];
+  const noted = (name: string) => request({ before: () => void decided.push(name) });
+  const flood = Array.from({ length: 512 }, () => platform.ledger.execute(busy, noted('busy')));
 
   await expect(platform.ledger.execute(busy, request())).rejects.toMatchObject({
     status: 429,
     retryAfter: 1,
   });
-  expect(await Promise.race([platform.ledger.execute(quiet, request()), flood.at(-1)])).toBe(1);
+  expect(await platform.ledger.execute(quiet, noted('quiet'))).toBe(1);
   await Promise.all(flood);
+  expect(decided).toHaveLength(513);
+  expect(decided.indexOf('quiet')).toBeLessThanOrEqual(256);
 });
 
 it('answers 503 when too many commands wait in all, but lets an idle campaign in', async () => {
