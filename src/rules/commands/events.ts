@@ -23,6 +23,9 @@ export function encounterOf(event: Event): string | undefined {
   return 'encounter' in event && typeof event.encounter === 'string' ? event.encounter : undefined;
 }
 
-export function eventOf<Type extends Event['type']>(events: readonly Event[], type: Type) {
+export function eventOf<Type extends Event['type']>(
+  events: readonly Event[],
+  type: Type,
+): Extract<Event, { type: Type }> | undefined {
   return events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
 }
