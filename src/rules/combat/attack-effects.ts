@@ -63,12 +63,11 @@ export function attackEffects(
 
 /** What the target's range and cover do to the target number. */
 export function positionEffects({ ranges, cover }: CombatRules, against: Against): Effect[] {
+  const range = modifying(`${against.range} range`, 'target-number', { flat: ranges[against.range] });
+  if (against.cover === 0) return [range];
   const reached = Object.values(cover).filter(({ percent }) => against.cover >= percent);
   const [best] = reached.sort((a, b) => b.percent - a.percent);
-  return [
-    modifying(`${against.range} range`, 'target-number', { flat: ranges[against.range] }),
-    modifying('cover', 'target-number', { flat: best?.modifier }),
-  ];
+  return [range, modifying('cover', 'target-number', { flat: best?.modifier })];
 }
 
 /** A defense's bonus. A block is a damage roll, since it is the defender's weapon damage that comes off the blow. */

@@ -2,13 +2,14 @@ import { endsAt, type Moment } from '../sheets/expiry';
 import { loseCondition } from '../sheets/health';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
-import { type Lasting, LASTING_SLOTS, type LastingSlots } from './state/lasting';
+import { hasLasting, type Lasting, LASTING_SLOTS, type LastingSlots } from './state/lasting';
 
 /** Ends everything on every combatant that lasted until this moment. */
 export function expire(fight: Fight, now: Moment): void {
   // An attack ends only what the attacker has.
   const affected = 'attackBy' in now ? [fight.combatant(now.attackBy)] : fight.combatants;
   for (const who of affected) {
+    if (!hasLasting(who)) continue;
     for (const slot of LASTING_SLOTS) {
       const lasting = who[slot];
       if (lasting && endsAt(lasting.until, now)) endLasting(fight, who.id, slot);

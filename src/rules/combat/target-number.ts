@@ -25,15 +25,12 @@ export function targetNumberOf(
   const { difficulty, floor, defenseReplaces } = combat.attack;
   const target = fight.sheet(against.target);
   const defense = evasion ?? statOf(ruleset, target, 'defense');
-  const effects = [
-    ...(evasion === undefined || defenseReplaces === 'difficulty' ? positionEffects(combat, against) : []),
-    ...effectsOn(ruleset, target),
-    ...attackEffects(fight, attack, against),
-  ];
-  const parts = [
-    defense === undefined ? { flat: difficulty, reason: 'base' } : { flat: defense, reason: 'defense' },
-    ...adjustments('target-number', { effects, range: against.range }),
-  ];
+  const position =
+    evasion === undefined || defenseReplaces === 'difficulty' ? positionEffects(combat, against) : [];
+  const effects = [...position, ...effectsOn(ruleset, target), ...attackEffects(fight, attack, against)];
+  const base =
+    defense === undefined ? { flat: difficulty, reason: 'base' } : { flat: defense, reason: 'defense' };
+  const parts = [base, ...adjustments('target-number', { effects, range: against.range })];
   const sum = flatIn(parts);
   if (sum >= floor) return { value: sum, parts };
   return { value: floor, parts: [...parts, { flat: floor - sum, reason: 'up to the minimum' }] };

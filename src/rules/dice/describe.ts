@@ -20,15 +20,22 @@ export interface DieCode {
   readonly sides?: number;
 }
 
-export interface RollOptions extends Pick<RollSpec, 'label' | 'character' | 'trait' | 'encounter'> {
+/** Who makes a roll, and what they bring to it. */
+export interface Roller extends Pick<RollSpec, 'character' | 'trait'> {
+  /** The ids of the trait that is rolled, and of those that it rests on. */
+  readonly traits?: readonly string[];
+  /** Wounds, conditions and gear. They are listed before the effects of the occasion. */
+  readonly effects?: readonly Effect[];
+}
+
+/** The occasion of a roll. */
+export interface RollOptions extends Pick<RollSpec, 'label' | 'encounter'> {
   /** `roll` when left out. */
   readonly purpose?: string;
   /** Which modifiers reach it, besides those on every `roll`. */
   readonly on?: RolledQuantity;
   /** They apply after a fate point has doubled the rating. */
   readonly effects?: readonly Effect[];
-  /** The ids of the trait that is rolled, and of those that it rests on. */
-  readonly traits?: readonly string[];
   readonly range?: Range;
   /** Whether wounds and extra actions reduce it, if its purpose is not to decide that. */
   readonly penalized?: boolean;
@@ -52,11 +59,13 @@ function extraActions({ extraActions: { penalty, count } }: Ruleset, actions: nu
 }
 
 /** Every bonus and penalty to a roll. */
-export function rollAdjustments(ruleset: Ruleset, options: RollOptions): Adjustment[] {
-  const { purpose = 'roll', on = 'roll', effects = [], actions = 1, traits, range } = options;
+export function rollAdjustments(ruleset: Ruleset, options: RollOptions, roller: Roller = {}): Adjustment[] {
+  const { purpose = 'roll', on = 'roll', actions = 1, range } = options;
+  const effects = [...(roller.effects ?? []), ...(options.effects ?? [])];
+  if (actions > 1) effects.push(extraActions(ruleset, actions));
   return adjustments(on, {
-    effects: actions > 1 ? [...effects, extraActions(ruleset, actions)] : effects,
-    traits,
+    effects,
+    traits: roller.traits,
     range,
     tags: (options.penalized ?? takesPenalties(ruleset, purpose)) ? ['penalized'] : [],
   });
@@ -67,12 +76,14 @@ export function describeRoll(
   ruleset: Ruleset,
   base: Rating | DieCode,
   options: RollOptions = {},
+  roller: Roller = {},
 ): RollSpec | Refusal {
-  const { purpose = 'roll', label, character, trait, encounter, characterPoints } = options;
+  const { purpose = 'roll', label, encounter, characterPoints } = options;
+  const { character, trait } = roller;
   const fate = options.fatePoint ? fatePointFor(ruleset, purpose) : undefined;
   if (isRefusal(fate)) return fate;
 
-  const all = rollAdjustments(ruleset, options);
+  const all = rollAdjustments(ruleset, options, roller);
   const modifiers = all.map((adjustment) => printAdjustment(ruleset, adjustment));
   const count = countDice(ruleset, base);
   if (fate) double(count, fate);
@@ -119,9 +130,9 @@ function adjust(ruleset: Ruleset, count: DiceCount, all: readonly Adjustment[]):
 }
 
 /** One of the game's dice with no wild die and no successes, as for the length of a stun. */
-export function plainDie(ruleset: Ruleset, options: RollOptions, bonus = 0): RollSpec {
+export function plainDie(ruleset: Ruleset, options: RollOptions, { character }: Roller, bonus = 0): RollSpec {
   const { sides } = ruleset.dice;
-  const { purpose = 'roll', character, encounter } = options;
+  const { purpose = 'roll', encounter } = options;
   return {
     ruleset: ruleset.id,
     purpose,

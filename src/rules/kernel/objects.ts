@@ -10,3 +10,10 @@ export function own<Item>(items: Readonly<Record<string, Item>>, id: string): It
 
 export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/**
+ * A copy with some fields changed, for what a fight copies again and again. With a spread, Node 20 gives each copy of a
+ * copy a new hidden class, which slows all the code that reads it.
+ */
+export const withChanges = <Thing extends object>(thing: Thing, changes: Partial<NoInfer<Thing>>): Thing =>
+  Object.assign({}, thing, changes);

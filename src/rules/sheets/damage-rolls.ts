@@ -5,8 +5,8 @@ import { modifying } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
 import { trackOf } from '../rulesets/wound-track';
 import { armorOf, strengthDamage } from './derived';
-import { armorAmount, effectsOn } from './effects';
-import { type ForcedRoll, forcedRoll, forcedTraitRoll, rollerOf } from './rolls';
+import { armorAmount } from './effects';
+import { type ForcedRoll, forcedRoll, forcedTraitRoll, fromSheet } from './rolls';
 import type { NewSheet } from './sheet';
 import { traitFor } from './traits';
 import type { WeaponItem } from './weapons';
@@ -19,15 +19,16 @@ export function damageRoll(
   options: RollOptions = {},
 ): ForcedRoll {
   const ofWeapon = weapon.addsStrength ? [modifying(name, 'damage', { rating: weapon.damage })] : [];
-  return forcedRoll(ruleset, weapon.addsStrength ? strengthDamage(ruleset, sheet) : weapon.damage, {
+  const rating = weapon.addsStrength ? strengthDamage(ruleset, sheet) : weapon.damage;
+  const ofDamage: RollOptions = {
     purpose: 'damage',
     on: 'damage',
-    character: rollerOf(sheet),
     // A block is a damage roll under another purpose, and is penalized as damage is.
     penalized: takesPenalties(ruleset, 'damage') && isCorrected(ruleset, 'penalties-reach-damage'),
     ...options,
-    effects: [...effectsOn(ruleset, sheet), ...ofWeapon, ...(options.effects ?? [])],
-  });
+    effects: [...ofWeapon, ...(options.effects ?? [])],
+  };
+  return forcedRoll(ruleset, rating, ofDamage, fromSheet(ruleset, sheet));
 }
 
 /** Toughness and armor. Against hit points only armor resists, and flat armor alone needs no roll. */
@@ -48,14 +49,8 @@ export function resistanceRoll(
     return forcedTraitRoll(ruleset, sheet, toughness, { purpose, on, encounter, effects: armored });
   }
   // Its wearer's wounds do not weaken armor.
-  const ofArmor = {
-    purpose,
-    on,
-    encounter,
-    penalized: false,
-    character: rollerOf(sheet),
-    effects: [...effectsOn(ruleset, sheet), ...effects],
-  };
-  if (armor.rating !== undefined) return forcedRoll(ruleset, armor.rating, ofArmor);
-  return flatIn([armor, ...rollAdjustments(ruleset, ofArmor)]);
+  const ofArmor = { purpose, on, encounter, penalized: false, effects };
+  const wearer = fromSheet(ruleset, sheet);
+  if (armor.rating !== undefined) return forcedRoll(ruleset, armor.rating, ofArmor, wearer);
+  return flatIn([armor, ...rollAdjustments(ruleset, ofArmor, wearer)]);
 }

@@ -33,7 +33,12 @@ const penaltyOf = ({ name, penalty }: Level): Effect =>
 
 /** Everything on a sheet that changes a number or forbids something, in the order that a roll lists its reasons. */
 export function effectsOn(ruleset: Ruleset, sheet: NewSheet): Effect[] {
-  return [...healthEffects(ruleset, sheet), ...evilEffects(ruleset, sheet), ...gearEffects(ruleset, sheet)];
+  const effects = healthEffects(ruleset, sheet);
+  const evil = evilEffect(ruleset, sheet);
+  if (evil) effects.push(evil);
+  for (const item of sheet.gear)
+    if (changesNumbers(item)) effects.push({ name: item.name, modifiers: gearModifiers(ruleset, item) });
+  return effects;
 }
 
 /** The effects of a sheet's wound and its conditions. */
@@ -48,20 +53,15 @@ export function healthEffects(ruleset: Ruleset, sheet: NewSheet): Effect[] {
   return effects;
 }
 
-function evilEffects(ruleset: Ruleset, sheet: NewSheet): Effect[] {
+function evilEffect(ruleset: Ruleset, sheet: NewSheet): Effect | undefined {
   const evil = pointWith(ruleset, 'corruption');
   const held = evil && sheet.points[evil.id];
-  if (!held) return [];
-  return [
-    modifying(countPoints(evil, held), 'roll', { rating: inDice(held * evil.bonusDice) }, IF_PENALIZED),
-  ];
+  if (!held) return undefined;
+  return modifying(countPoints(evil, held), 'roll', { rating: inDice(held * evil.bonusDice) }, IF_PENALIZED);
 }
 
-function gearEffects(ruleset: Ruleset, { gear }: NewSheet): Effect[] {
-  return gear
-    .filter(({ place, bonuses, armor, magic }) => place === 'equipped' && (bonuses ?? armor ?? magic))
-    .map((item) => ({ name: item.name, modifiers: gearModifiers(ruleset, item) }));
-}
+const changesNumbers = ({ place, bonuses, armor, magic }: Gear): boolean =>
+  place === 'equipped' && Boolean(bonuses ?? armor ?? magic);
 
 function gearModifiers(ruleset: Ruleset, { bonuses = [], armor, magic }: Gear): Modifier[] {
   const modifiers = bonuses.map(({ trait, bonus }): Modifier => ({

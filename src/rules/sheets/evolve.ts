@@ -1,3 +1,4 @@
+import { withChanges } from '../kernel/objects';
 import { inPips } from '../rulesets/rating';
 import type { CharacterEvent, TraitRaised } from './events';
 import type { Condition, Health, Sheet, Skill } from './sheet';
@@ -64,10 +65,8 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
   }
 }
 
-const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet => ({
-  ...sheet,
-  health: { ...sheet.health, ...changes },
-});
+const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet =>
+  withChanges(sheet, { health: withChanges(sheet.health, changes) });
 
 /** Kept in order of name, so that undoing a change gives back exactly the earlier list. */
 function replaced(

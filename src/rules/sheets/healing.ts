@@ -1,4 +1,4 @@
-import { describeRoll, type RollOptions } from '../dice/describe';
+import { describeRoll, type Roller, type RollOptions } from '../dice/describe';
 import type { Dice, RollSpec } from '../dice/roll';
 import { isRefusal } from '../kernel/refusal';
 import { type Rating, rulesetRating } from '../rulesets/rating';
@@ -51,17 +51,22 @@ export function recoverBodyPoints(
 ): SheetChange[] {
   const row = ruleset.healing.bodyPoints?.recovery.findLast(({ from }) => total >= from);
   if (!row) return [];
-  const options = { purpose: 'healing', character: rollerOf(sheet), encounter };
+  const options = { purpose: 'healing', encounter };
   const roll =
-    row.dice === undefined ? undefined : amountRoll(ruleset, rulesetRating(ruleset, row.dice), options);
+    row.dice === undefined
+      ? undefined
+      : amountRoll(ruleset, rulesetRating(ruleset, row.dice), options, rollerOf(sheet));
   return regainHitPoints(ruleset, sheet, (row.points ?? 0) + (roll ? dice.roll(roll).total : 0));
 }
 
 /** Dice that measure something rather than test it, so that a wild 1 just counts. */
-export function amountRoll(ruleset: Ruleset, rating: Rating, options: RollOptions): RollSpec | undefined {
-  const spec = describeRoll(ruleset, rating, {
-    ...options,
-    wildDie: ruleset.dice.wildDie === 'none' ? 'none' : 'ignore',
-  });
+export function amountRoll(
+  ruleset: Ruleset,
+  rating: Rating,
+  options: RollOptions,
+  roller: Roller,
+): RollSpec | undefined {
+  const wildDie = ruleset.dice.wildDie === 'none' ? 'none' : 'ignore';
+  const spec = describeRoll(ruleset, rating, { ...options, wildDie }, roller);
   return isRefusal(spec) ? undefined : spec;
 }

@@ -1,3 +1,4 @@
+import { withChanges } from '../kernel/objects';
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import type { SheetChange } from './events';
@@ -60,7 +61,7 @@ export function healthChanges(
   { id: character, health: from }: NewSheet,
   changes: Partial<Health>,
 ): SheetChange[] {
-  const to = { ...from, ...changes };
+  const to = withChanges(from, changes);
   const events: SheetChange[] = [];
   if (to.hitPointsLost !== from.hitPointsLost)
     events.push({ type: 'hit-points-changed', character, by: from.hitPointsLost - to.hitPointsLost });

@@ -87,7 +87,7 @@ function stunOf(
 ): Condition {
   const length =
     rounds === 'die'
-      ? dice.roll(plainDie(ruleset, { purpose: 'stun', character: rollerOf(sheet), encounter })).total
+      ? dice.roll(plainDie(ruleset, { purpose: 'stun', encounter }, rollerOf(sheet))).total
       : rounds + 1;
   const earlier = conditionOf(sheet.health, STUNNED)?.roundsLeft;
   return { name: STUNNED, roundsLeft: earlier === null ? null : Math.max(length, earlier ?? 0) };

@@ -75,10 +75,7 @@ function recoveryRoll(
   dice: Dice,
 ): number {
   const { name, rating } = traitFor(ruleset, sheet, purpose);
-  return totalOf(
-    dice,
-    forcedRoll(ruleset, rating, { purpose: rolledFor, character: rollerOf(sheet), trait: name }),
-  );
+  return totalOf(dice, forcedRoll(ruleset, rating, { purpose: rolledFor }, rollerOf(sheet, name)));
 }
 
 const clingToLife: Step = (ruleset, sheet, minutes, dice) =>

@@ -1,4 +1,4 @@
-import { describeRoll, rollAdjustments, type RollOptions } from '../dice/describe';
+import { describeRoll, rollAdjustments, type Roller, type RollOptions } from '../dice/describe';
 import type { Dice, RollSpec } from '../dice/roll';
 import { LIMITS } from '../kernel/limits';
 import { isRefusal, type Refusal } from '../kernel/refusal';
@@ -8,22 +8,19 @@ import { effectsOn } from './effects';
 import type { NewSheet } from './sheet';
 import type { Trait } from './traits';
 
-export const rollerOf = ({ id, name }: NewSheet): { id: string; name: string } => ({ id, name });
+/** A roller by name alone, for dice that no wound or gear changes. */
+export const rollerOf = ({ id, name }: NewSheet, trait?: string): Roller => ({
+  character: { id, name },
+  trait,
+});
 
-/** The options of a roll from the sheet, with the sheet's effects before the caller's. */
-export function fromSheet(
-  ruleset: Ruleset,
-  sheet: NewSheet,
-  trait: Trait,
-  options: RollOptions,
-): RollOptions {
+/** A roller with all that is on the sheet. */
+export function fromSheet(ruleset: Ruleset, sheet: NewSheet, trait?: Trait): Roller {
   return {
-    purpose: 'check',
-    character: rollerOf(sheet),
-    trait: trait.name,
-    traits: [trait.id, trait.skill ?? trait.id, trait.attribute],
-    ...options,
-    effects: [...effectsOn(ruleset, sheet), ...(options.effects ?? [])],
+    character: { id: sheet.id, name: sheet.name },
+    trait: trait?.name,
+    traits: trait && [trait.id, trait.skill ?? trait.id, trait.attribute],
+    effects: effectsOn(ruleset, sheet),
   };
 }
 
@@ -32,24 +29,34 @@ export function traitRoll(
   ruleset: Ruleset,
   sheet: NewSheet,
   trait: Trait,
-  options: RollOptions = {},
+  options: RollOptions,
 ): RollSpec | Refusal {
-  return describeRoll(ruleset, trait.rating, fromSheet(ruleset, sheet, trait, options));
+  return describeRoll(ruleset, trait.rating, options, fromSheet(ruleset, sheet, trait));
 }
 
 /** A roll that the rules call for and so cannot be refused. With no die to throw, it is just its total. */
 export type ForcedRoll = RollSpec | number;
 
-export function forcedRoll(ruleset: Ruleset, rating: Rating, options: RollOptions): ForcedRoll {
-  const spec = describeRoll(ruleset, rating, options);
+export function forcedRoll(
+  ruleset: Ruleset,
+  rating: Rating,
+  options: RollOptions,
+  roller: Roller = {},
+): ForcedRoll {
+  const spec = describeRoll(ruleset, rating, options, roller);
   if (!isRefusal(spec)) return spec;
   if (options.fatePoint || options.characterPoints)
-    return forcedRoll(ruleset, rating, { ...options, fatePoint: false, characterPoints: 0 });
+    return forcedRoll(ruleset, rating, { ...options, fatePoint: false, characterPoints: 0 }, roller);
   if (spec.code === 'too-many-dice')
-    return forcedRoll(ruleset, inDice(LIMITS.dicePerRoll), { ...options, effects: [], actions: 1 });
+    return forcedRoll(
+      ruleset,
+      inDice(LIMITS.dicePerRoll),
+      { ...options, effects: [], actions: 1 },
+      { ...roller, effects: [] },
+    );
 
   let total = rating % DIE;
-  for (const { rating: amount = 0, flat = 0 } of rollAdjustments(ruleset, options))
+  for (const { rating: amount = 0, flat = 0 } of rollAdjustments(ruleset, options, roller))
     total += (amount % DIE) + flat;
   return Math.max(0, total);
 }
@@ -59,7 +66,7 @@ export const forcedTraitRoll = (
   sheet: NewSheet,
   trait: Trait,
   options: RollOptions,
-): ForcedRoll => forcedRoll(ruleset, trait.rating, fromSheet(ruleset, sheet, trait, options));
+): ForcedRoll => forcedRoll(ruleset, trait.rating, options, fromSheet(ruleset, sheet, trait));
 
 export const totalOf = (dice: Dice, roll: ForcedRoll): number =>
   typeof roll === 'number' ? roll : dice.roll(roll).total;

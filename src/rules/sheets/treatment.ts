@@ -75,8 +75,13 @@ export function treat(
     return setWound(ruleset, patient, lighterLevel(ruleset, patient));
   if (treatment.kind === 'medicine')
     return recoverBodyPoints(ruleset, patient, total ?? difficulty ?? 0, dice, encounter);
-  const options = { purpose: 'healing', character: rollerOf(healer), trait: trait.name, encounter };
-  return regainHitPoints(ruleset, patient, totalOf(dice, forcedRoll(ruleset, trait.rating, options)));
+  const roll = forcedRoll(
+    ruleset,
+    trait.rating,
+    { purpose: 'healing', encounter },
+    rollerOf(healer, trait.name),
+  );
+  return regainHitPoints(ruleset, patient, totalOf(dice, roll));
 }
 
 /** What a request may change about a treatment. */

@@ -50,10 +50,10 @@ const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): bo
   listed !== undefined && [listed.name, ...(listed.aliases ?? [])].some((name) => nameKey(name) === key);
 
 /** `rifle` is named by `rifle` and `rifles`, and so is a second one, `rifle-2`. */
-function namesGear(id: string, gear: string): boolean {
-  if (id === gear || id === `${gear}s`) return true;
+function namesOfGear(gear: string): string[] {
   const dash = gear.lastIndexOf('-');
-  return dash > 0 && Number(gear.slice(dash + 1)) > 1 && namesGear(id, gear.slice(0, dash));
+  const isNumbered = dash > 0 && Number(gear.slice(dash + 1)) > 1;
+  return [gear, `${gear}s`, ...(isNumbered ? namesOfGear(gear.slice(0, dash)) : [])];
 }
 
 /** What is rolled to hit. A skill or a specialization that is named after the weapon counts. */
@@ -61,7 +61,7 @@ export function weaponTrait(ruleset: Ruleset, sheet: NewSheet, item: WeaponItem,
   const skill =
     use === 'thrown' ? traitFor(ruleset, sheet, 'throwing') : wieldingTrait(ruleset, sheet, item, use);
   const special = sheet.specializations.find(
-    ({ id, skill: above }) => above === skill.id && namesGear(id.slice(above.length + 1), item.id),
+    ({ id, skill: above }) => above === skill.id && namesOfGear(item.id).includes(id.slice(above.length + 1)),
   );
   return special ? heldSpecialization(ruleset, sheet, special) : skill;
 }
@@ -73,7 +73,8 @@ function wieldingTrait(
   use: 'melee' | 'ranged',
 ): Trait {
   const named = weapon.skill === undefined ? undefined : skillOrSpecialization(ruleset, sheet, weapon.skill);
-  const namesake = sheet.skills.find((skill) => namesGear(skill.id, id));
+  const names = namesOfGear(id);
+  const namesake = sheet.skills.find((skill) => names.includes(skill.id));
   const skill = better(named, namesake && heldSkill(ruleset, namesake));
   if (skill) return skill;
   const usual = traitFor(ruleset, sheet, weapon.natural && use === 'melee' ? 'unarmed' : use);

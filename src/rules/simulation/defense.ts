@@ -5,6 +5,7 @@ import { NONE } from '../combat/state/prompt';
 import type { Step } from '../combat/state/step';
 import { targetNumberOf } from '../combat/target-number';
 import type { RollSpec } from '../dice/roll';
+import { withChanges } from '../kernel/objects';
 import { isRefusal } from '../kernel/refusal';
 import { meanOf } from '../odds/distribution';
 import { totalsOf } from '../odds/totals';
@@ -26,10 +27,9 @@ const caches = new WeakMap<Ruleset, DefenseCache>();
  */
 export const withDefenses = (fight: SimulatedFight, step: Step<'defend'>): Step<'defend'> => ({
   ...step,
-  waiting: step.waiting.map((defender) => ({
-    ...defender,
-    given: defenseAgainst(fight, step.attack, defender),
-  })),
+  waiting: step.waiting.map((defender) =>
+    withChanges(defender, { given: defenseAgainst(fight, step.attack, defender) }),
+  ),
 });
 
 function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against): DefensePlan | typeof NONE {

@@ -46,6 +46,9 @@ export const NOTHING_LASTING = {
 
 export const LASTING_SLOTS = Object.keys(NOTHING_LASTING) as readonly (keyof LastingSlots)[];
 
+export const hasLasting = ({ guard, blocking, ward, aim, delayed, hold }: LastingSlots): boolean =>
+  Boolean(guard ?? blocking ?? ward ?? aim ?? delayed ?? hold);
+
 /** An aim is spent by an attack, and is lost if a whole round goes by without aiming. */
 export const aimOf = (by: string, aim: Omit<Aim, 'until'>): Aim => ({
   ...aim,

@@ -1,3 +1,4 @@
+import { withChanges } from '../../kernel/objects';
 import type { RollRef } from '../../dice/roll';
 import type { Trait } from '../../sheets/traits';
 import type { Treatment } from '../../sheets/treatment';
@@ -59,7 +60,7 @@ export type Step<Kind extends StepKind = StepKind> = {
 
 /** The queue with a change to the target whose turn it is. */
 export function withDefender<Queue extends AttackQueue>(queue: Queue, changes: Partial<Defender>): Queue {
-  return { ...queue, waiting: queue.waiting.map((one, at) => (at === 0 ? { ...one, ...changes } : one)) };
+  return { ...queue, waiting: queue.waiting.map((one, at) => (at === 0 ? withChanges(one, changes) : one)) };
 }
 
 /** The rolls that a waiting step could still amend. */

@@ -81,10 +81,7 @@ function meetsLimit(
   dice: Dice,
 ): boolean {
   if (trait.kind !== 'attribute' || isExtranormal(ruleset, trait.id)) return false;
-  const player = totalOf(
-    dice,
-    forcedRoll(ruleset, to, { purpose: 'limit', character: rollerOf(sheet), trait: trait.name }),
-  );
+  const player = totalOf(dice, forcedRoll(ruleset, to, { purpose: 'limit' }, rollerOf(sheet, trait.name)));
   return (
     player > totalOf(dice, forcedRoll(ruleset, rulesetRating(ruleset, against), { purpose: 'game-master' }))
   );

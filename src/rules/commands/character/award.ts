@@ -66,7 +66,7 @@ export const awardPoints: Rule<AwardCommand, { sheet: Sheet; points: Points }> =
 function falls(ruleset: Ruleset, sheet: Sheet, points: Points, dice: Dice): boolean {
   const evil = pointWith(ruleset, 'corruption');
   if (!evil || sheet.fallen) return false;
-  const spec = plainDie(ruleset, { purpose: 'evil', character: rollerOf(sheet) }, evil.fallBonus);
+  const spec = plainDie(ruleset, { purpose: 'evil' }, rollerOf(sheet), evil.fallBonus);
   for (let gained = 1; gained <= (points[evil.id] ?? 0); gained++) {
     if (dice.roll(spec).total < pointsOf(sheet, evil.id) + gained) return true;
   }

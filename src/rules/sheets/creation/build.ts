@@ -197,11 +197,7 @@ export function characterCreated(ruleset: Ruleset, sheet: NewSheet, dice: Dice):
   if (base === undefined || sheet.stats.hitPoints !== undefined)
     return { type: 'character-created', character: sheet.id, sheet };
   const { name, rating } = traitFor(ruleset, sheet, 'strength');
-  const roll = amountRoll(ruleset, rating, {
-    purpose: 'body-points',
-    character: rollerOf(sheet),
-    trait: name,
-  });
+  const roll = amountRoll(ruleset, rating, { purpose: 'body-points' }, rollerOf(sheet, name));
   const hitPoints = Math.max(1, base + (roll ? dice.roll(roll).total : rating));
   return {
     type: 'character-created',
