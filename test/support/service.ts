@@ -6,6 +6,8 @@ import { newStorage, type Storage } from './storage';
 
 export const MAIN = resolve('dist/src/main.js');
 const KEPT_LINES = 5000;
+/** Most of these processes end before optimizing the embedded database's WebAssembly would pay off. */
+const NODE_ARGS = ['--liftoff-only', MAIN];
 
 export interface Service {
   readonly url: string;
@@ -20,7 +22,7 @@ export interface Service {
 /** Runs the built service on a free port, with no rate limit unless `env` sets one. */
 export async function startService(env: Record<string, string> = {}, given?: Storage): Promise<Service> {
   const storage = given ?? (await newStorage());
-  const child = spawn(process.execPath, [MAIN, 'serve'], {
+  const child = spawn(process.execPath, [...NODE_ARGS, 'serve'], {
     env: { PORT: '0', RATE_LIMIT: '0', ...storage.env, ...env },
   });
   const exited = once(child, 'close');
@@ -50,7 +52,7 @@ export async function startService(env: Record<string, string> = {}, given?: Sto
 /** Runs a `wild-die` command to its end. */
 export function wildDie(args: string[], env: Record<string, string> = {}) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [MAIN, ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [...NODE_ARGS, ...args], { env }, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     );
   });
