@@ -1,4 +1,5 @@
 import { FirstTables1798156800000 } from './1798156800000-first-tables';
 import { SecondEngine1798243200000 } from './1798243200000-second-engine';
+import { FairShares1798329600000 } from './1798329600000-fair-shares';
 
-export const MIGRATIONS = [FirstTables1798156800000, SecondEngine1798243200000];
+export const MIGRATIONS = [FirstTables1798156800000, SecondEngine1798243200000, FairShares1798329600000];

@@ -248,7 +248,7 @@ describe('the database', () => {
         .map(({ table_name }) => table_name)
         .concat('campaigns', 'instance')
         .sort(),
-    ).toEqual([...TABLES].sort());
+    ).toEqual([...TABLES, 'erasures'].sort());
     for (const { table_name } of tables) {
       expect(
         await platform.database.query(`SELECT FROM ${table_name} WHERE campaign_id = $1`, [

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../../platform/database/database';
+import { finishErasures } from '../../platform/ledger/erasure';
 import { deleteExpiredIdempotencyRecords } from '../../platform/ledger/idempotency';
 import { log } from '../../platform/runtime/log';
 
@@ -22,6 +23,7 @@ export class Housekeeping implements OnModuleInit, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     try {
+      await finishErasures(this.database, () => this.timer !== undefined);
       await deleteExpiredIdempotencyRecords(this.database, () => this.timer !== undefined);
       // The embedded database has no background process to reclaim old row versions or gather statistics.
       if (this.database.embedded) await this.database.query('VACUUM ANALYZE');

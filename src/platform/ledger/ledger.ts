@@ -9,6 +9,7 @@ import type { CampaignCache } from './campaign-cache';
 import { commit, isCurrent, seal, type SealedBatch } from './commit';
 import { Committer } from './committer';
 import { decideBatch, type DecidedBatch, type QueuedWrite, type WriteResult } from './decide-batch';
+import { finishErasure } from './erasure';
 import type { LogFeed } from './log-feed';
 import type { WriteRequest } from './write-request';
 
@@ -81,6 +82,7 @@ export class Ledger {
     this.cache.drop(campaignId);
     if (erased.length === 0) throw wrongKey();
     this.feed.announce(campaignId);
+    await finishErasure(this.database, campaignId, () => !this.closing);
   }
 
   /** Refuses new commands, and finishes those that are waiting. */
