@@ -6,6 +6,7 @@ import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
 import type { WriteOutcome } from '../../src/platform/ledger/write-request';
+import { finishErasures } from '../../src/platform/ledger/erasure';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
 import { emptyCampaign, FOUND_CAMPAIGN } from '../../src/rules/commands/campaign/founding';
@@ -239,6 +240,7 @@ describe('the database', () => {
     const [doomed, kept] = [await found(), await found()];
 
     await platform.database.query('DELETE FROM campaigns WHERE id = $1', [doomed.campaignId]);
+    await finishErasures(platform.database);
 
     const tables = await platform.database.query(
       `SELECT table_name FROM information_schema.columns WHERE column_name = 'campaign_id'`,
