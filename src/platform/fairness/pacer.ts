@@ -1,0 +1,37 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
+const SLICE_MS = 15;
+const LONG_MS = 50;
+const REST_MS = 25;
+
+/**
+ * Tells how long to leave the event loop to others after work that took this long. A roll needs several turns of the
+ * loop, so after long work one turn is not enough: the roll would wait for that work again at each of the others.
+ */
+export const restAfter = (workMs: number): number => (workMs > LONG_MS ? REST_MS : 0);
+
+/** Divides one piece of long work into slices, between which other requests are served. */
+export class Pacer {
+  private since = performance.now();
+
+  get isDue(): boolean {
+    return performance.now() - this.since > SLICE_MS;
+  }
+
+  /** Gives up the event loop. Awaiting a query is not enough, because the embedded database answers without doing so. */
+  async giveWay(): Promise<void> {
+    const rest = restAfter(performance.now() - this.since);
+    await (rest > 0 ? sleep(rest) : nextTurn());
+    this.since = performance.now();
+  }
+
+  /** Maps a list, and gives way between its items whenever a slice is used up. */
+  async map<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const item of items) {
+      if (this.isDue) await this.giveWay();
+      results.push(work(item));
+    }
+    return results;
+  }
+}
