@@ -1,19 +1,26 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { createParamDecorator, type ExecutionContext, Injectable, type PipeTransform } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { GraphQLContext } from '../../platform/graphql/context';
+import type { AuthContext } from '../../platform/auth/auth.guard';
+import { Settings } from '../../platform/config/settings';
+import { requestedOrigin } from '../../platform/http/origins';
 
-/**
- * The address that the caller reached the service at, for links; empty over a socket.
- * A false header spoils only the sender's own answer, so proxies need not be trusted for this.
- */
-export const Origin = createParamDecorator((_data: unknown, context: ExecutionContext): string => {
-  const request =
+const RequestedOrigin = createParamDecorator((_data: unknown, context: ExecutionContext): string =>
+  requestedOrigin(
     context.getType() === 'http'
-      ? context.getArgByIndex<FastifyRequest>(0)
-      : context.getArgByIndex<GraphQLContext>(2).request;
-  const header = (name: string): string | undefined =>
-    request?.headers[name]?.toString().split(',')[0]?.trim();
-  const scheme = header('x-forwarded-proto') === 'https' ? 'https' : 'http';
-  const url = `${scheme}://${header('x-forwarded-host') ?? header('host') ?? ''}`;
-  return URL.canParse(url) ? new URL(url).origin : '';
-});
+      ? context.getArgByIndex<FastifyRequest>(0).raw
+      : context.getArgByIndex<AuthContext>(2).presented.request,
+  ),
+);
+
+/** A parameter's decorator cannot be given the settings, but its pipe can. */
+@Injectable()
+class PublicUrlPipe implements PipeTransform<string, string> {
+  constructor(private readonly settings: Settings) {}
+
+  transform(requested: string): string {
+    return this.settings.publicUrl ?? requested;
+  }
+}
+
+/** What a link to the service starts with: `PUBLIC_URL`, or else the origin that the caller asked for. */
+export const Origin = (): ParameterDecorator => RequestedOrigin(PublicUrlPipe);

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import type { IncomingMessage } from 'node:http';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
-import { headerOf } from '../http/headers';
 import { OperationCatalog } from '../http/operation-catalog';
 import { Authenticator, type PresentedCredentials } from './authenticator';
 import { type Caller, setCaller } from './caller';
@@ -34,13 +33,11 @@ export class AuthGuard implements CanActivate {
   }
 }
 
-export function presentedBy(request: FastifyRequest): PresentedCredentials {
+export function presentedBy({ raw: request }: { readonly raw: IncomingMessage }): PresentedCredentials {
   return {
     authorization: request.headers.authorization,
-    actAs: decodeHeader(headerOf(request, 'act-as')),
-    get address() {
-      return request.ip;
-    },
+    actAs: decodeHeader(request.headers['act-as']?.toString()),
+    request,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { Settings } from '../config/settings';
@@ -14,7 +15,8 @@ import { RateLimit } from './rate-limit';
 export interface PresentedCredentials {
   readonly authorization: string | undefined;
   readonly actAs: string | undefined;
-  readonly address: string;
+  /** The HTTP request, or the one that opened the socket. */
+  readonly request: IncomingMessage;
 }
 
 @Injectable()
@@ -39,7 +41,7 @@ export class Authenticator {
     const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
     const cached = writes ? this.identities.identify(campaignId, credentials) : undefined;
     if (cached && !isProblem(cached) && !this.denial(cached, access)) {
-      this.rateLimit.count(credentials.keyHash);
+      this.rateLimit.countKey(credentials.keyHash);
       return { campaignId, credentials, ...cached };
     }
     return this.admitMember(campaignId, credentials, presented, access);
@@ -78,8 +80,8 @@ export class Authenticator {
     access: Access,
   ): Promise<Caller> {
     const identity = await this.lookUp(campaignId, credentials);
-    const isWrong = isProblem(identity) && identity.status === 401;
-    this.rateLimit.count(isWrong ? presented.address : credentials.keyHash);
+    if (isProblem(identity) && identity.status === 401) this.rateLimit.countAddress(presented.request);
+    else this.rateLimit.countKey(credentials.keyHash);
     if (isProblem(identity)) throw identity;
     const denial = this.denial(identity, access);
     if (denial) throw denial;
@@ -100,12 +102,13 @@ export class Authenticator {
 
   private admitNonMember(
     key: string | undefined,
-    { actAs, address }: PresentedCredentials,
+    { actAs, request }: PresentedCredentials,
     access: Access,
   ): Caller {
     const { adminKey, publicRolls } = this.settings;
     const isAdmin = key !== undefined && adminKey !== undefined && sameSecret(key, adminKey);
-    this.rateLimit.count(isAdmin ? 'admin' : address);
+    if (isAdmin) this.rateLimit.countAdmin();
+    else this.rateLimit.countAddress(request);
     if (key !== undefined && !isAdmin) throw wrongKey();
 
     const allowed: Record<Access, boolean> = {

@@ -1,6 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Settings } from '../config/settings';
+import { clientAddressFinder } from '../http/client-address';
 import { tooMany } from '../problems/problem';
 
 const MINUTE = 60_000;
@@ -11,10 +13,25 @@ export class RateLimit {
   private readonly windows = new LRUCache<string, { count: number; readonly endsAt: number }>({
     max: 20_000,
   });
+  private readonly addressOf: (request: IncomingMessage) => string;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: Settings) {
+    this.addressOf = clientAddressFinder(settings.trustProxy);
+  }
 
-  count(sender: string): void {
+  countKey(keyHash: string): void {
+    this.count(`key ${keyHash}`);
+  }
+
+  countAdmin(): void {
+    this.count('admin');
+  }
+
+  countAddress(request: IncomingMessage): void {
+    this.count(`address ${this.addressOf(request)}`);
+  }
+
+  private count(sender: string): void {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
     const now = Date.now();

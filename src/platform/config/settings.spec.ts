@@ -26,14 +26,14 @@ it('reads values as people type them, and an empty one as unset', () => {
     ADMIN_KEY: '',
     OPEN_SIGNUP: 'Yes',
     LOG_LEVEL: 'DEBUG',
-    CORS_ORIGINS: 'https://a.example/, http://b.example:8080',
+    CORS_ORIGINS: 'HTTPS://A.example:443/, http://b.example:8080 capacitor://localhost',
   };
   expect(readSettings(typed)).toMatchObject({
     port: 8080,
     adminKey: undefined,
     openSignup: true,
     logLevel: 'debug',
-    corsOrigins: ['https://a.example', 'http://b.example:8080'],
+    corsOrigins: ['https://a.example', 'http://b.example:8080', 'capacitor://localhost'],
   });
 });
 
@@ -46,6 +46,22 @@ it.each([
 });
 
 it.each([
+  ['https://table.example', 'https://table.example'],
+  ['https://table.example/', 'https://table.example'],
+  [' HTTPS://Table.Example:443/Games/dice// ', 'https://table.example/Games/dice'],
+  ['http://[::1]:8080/würfel', 'http://[::1]:8080/w%C3%BCrfel'],
+])('reads PUBLIC_URL=%s', (PUBLIC_URL, publicUrl) => {
+  expect(readSettings({ PUBLIC_URL }).publicUrl).toBe(publicUrl);
+});
+
+it.each([
+  ['PUBLIC_URL', 'table.example/dice'],
+  ['PUBLIC_URL', 'localhost:3000'],
+  ['PUBLIC_URL', 'ws://table.example'],
+  ['PUBLIC_URL', 'https://gm:secret@table.example'],
+  ['PUBLIC_URL', 'https://table.example/dice?'],
+  ['PUBLIC_URL', 'https://table.example/#dice'],
+  ['CORS_ORIGINS', 'localhost:5173'],
   ['PORT', '70000'],
   ['RATE_LIMIT', '-1'],
   ['PUBLIC_ROLLS', 'maybe'],

@@ -9,8 +9,13 @@ const whole = (max: number) => {
 };
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
-const isOrigin = (origin: string): boolean =>
-  origin === '*' || (/^https?:/.test(origin) && URL.canParse(origin));
+const isOrigin = (origin: string): boolean => origin === '*' || Boolean(URL.parse(origin)?.host);
+/** `URL.origin` is "null" for the scheme of an app's web view, such as capacitor://localhost. */
+const originOf = ({ protocol, host }: URL): string => `${protocol}//${host}`;
+const isBaseUrl = (text: string): boolean => {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname;
+};
 const isNetwork = (network: string): boolean => {
   const [address = '', bits = '0', ...rest] = network.split('/');
   return (
@@ -24,6 +29,11 @@ const isNetwork = (network: string): boolean => {
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: whole(65_535).default(3000),
+  PUBLIC_URL: z
+    .string()
+    .refine(isBaseUrl, 'must look like https://table.example/dice, with no user, query or fragment')
+    .transform((url) => new URL(url).href.replace(/\/+$/, ''))
+    .optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
@@ -43,7 +53,7 @@ const environment = z.object({
   ROTATE_SIGNING_KEY: flag.default(false),
   CORS_ORIGINS: list
     .refine((origins) => origins.every(isOrigin), 'must be * or origins such as https://table.example')
-    .transform((origins) => origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)))
+    .transform((origins) => origins.map((origin) => (origin === '*' ? origin : originOf(new URL(origin)))))
     .default([]),
   TRUST_PROXY: z
     .union([
@@ -71,6 +81,8 @@ const environment = z.object({
 export abstract class Settings {
   abstract readonly host: string;
   abstract readonly port: number;
+  /** It has no slash at its end. */
+  abstract readonly publicUrl: string | undefined;
   abstract readonly databaseUrl: string | undefined;
   abstract readonly dataDir: string;
   abstract readonly adminKey: string | undefined;
@@ -97,6 +109,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   return {
     host: data.HOST,
     port: data.PORT,
+    publicUrl: data.PUBLIC_URL,
     databaseUrl: data.DATABASE_URL,
     dataDir: data.DATA_DIR,
     adminKey: data.ADMIN_KEY,

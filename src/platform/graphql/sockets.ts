@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import { presentedBy } from '../auth/auth.guard';
 import type { PresentedCredentials } from '../auth/authenticator';
 import { isTooDeep } from '../http/bodies';
 import { Problem, tooMany } from '../problems/problem';
@@ -82,9 +83,10 @@ function presentedOn(
     const value = Object.entries(parameters).find(([key]) => name.test(key))?.[1];
     return typeof value === 'string' ? value : undefined;
   };
+  const inHeaders = presentedBy({ raw: request });
   return {
-    authorization: parameter(/^authorization$/i) ?? request.headers.authorization,
-    actAs: parameter(/^act-?as$/i),
-    address: request.socket.remoteAddress ?? '',
+    authorization: parameter(/^authorization$/i) ?? inHeaders.authorization,
+    actAs: parameter(/^act-?as$/i) ?? inHeaders.actAs,
+    request,
   };
 }

@@ -9,7 +9,9 @@ import { log } from '../runtime/log';
 import { metrics } from '../runtime/metrics';
 import { randomHex } from '../runtime/random';
 import { addBodyParsers } from './bodies';
+import { isForeign } from './origins';
 import { addSecurityHeaders } from './security-headers';
+import { isWebSocket, upgradingOnly } from './upgrades';
 
 const SAFE_REQUEST_ID = /^[\w.:-]{1,64}$/;
 
@@ -17,7 +19,10 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   const adapter = new FastifyAdapter({
     bodyLimit: SERVICE_LIMITS.bodyBytes,
     requestTimeout: 60_000,
-    trustProxy: settings.trustProxy,
+    // A foreign page's socket stays a plain request, and so is refused.
+    http: {
+      IncomingMessage: upgradingOnly((request) => isWebSocket(request) && !isForeign(request, settings)),
+    },
     return503OnClosing: false,
     // A path may hold a name, and each of its characters may be percent-encoded as up to twelve.
     routerOptions: { maxParamLength: 12 * LIMITS.nameLength, ignoreTrailingSlash: false },
