@@ -51,7 +51,15 @@ class MixedInput {
 }
 
 const Route = (id: string, method: 'GET' | 'POST' = 'POST') =>
-  Operation({ id, route: `${method} /${id}`, section: 'Dice', summary: id, access: 'anyone', file: [] });
+  Operation({
+    id,
+    route: `${method} /${id}`,
+    section: 'Dice',
+    summary: id,
+    access: 'anyone',
+    file: [],
+    versioned: id === 'conditions',
+  });
 
 @Controller()
 class EchoController {

@@ -7,13 +7,14 @@ import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
+import { UnreadInputGuard } from './platform/http/unread-input.guard';
 import { ProblemFilter } from './platform/problems/problem.filter';
 import { ShapePipe } from './platform/shapes/shape.pipe';
 
 @Module({ imports: [DiscoveryModule], providers: [OperationCatalog], exports: [OperationCatalog] })
 class OperationsModule {}
 
-/** Serves GraphQL, and sends each request of both APIs through the same guard, interceptor, pipe and filter. */
+/** Serves GraphQL, and sends each request of both APIs through the same guards, interceptor, pipe and filter. */
 @Module({
   imports: [
     OperationsModule,
@@ -29,6 +30,7 @@ class OperationsModule {}
   ],
   providers: [
     { provide: APP_GUARD, useClass: AuthGuard },
+    { provide: APP_GUARD, useClass: UnreadInputGuard },
     { provide: APP_INTERCEPTOR, useClass: ConditionsInterceptor },
     { provide: APP_PIPE, useClass: ShapePipe },
     { provide: APP_FILTER, useClass: ProblemFilter },

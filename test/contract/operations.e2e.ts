@@ -66,6 +66,18 @@ it('documents every operation with a summary, its path parameters and an example
   expect(lacking.map(({ operationId }) => operationId)).toEqual([]);
 });
 
+it('refuses an unknown parameter, a body or a version on the admin’s write', async () => {
+  const table = await newTable({}, admin);
+  const url = `/v1/campaigns/${table.id}/gm-key`;
+  const problems = [
+    await admin.refused('post', `${url}?dryRun=true`),
+    await admin.refused('post', url, { dryRun: true }),
+    await admin.with({ 'if-match': '"1"' }).refused('post', url),
+  ];
+  expect(problems.map(({ status }) => status)).toEqual([422, 422, 422]);
+  await table.gm.get('/v1/me');
+});
+
 describe.each(Object.entries(samples))('%s', (id, sample) => {
   const operation = () => operationNamed(id);
 

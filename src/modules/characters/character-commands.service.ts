@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
+import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
 import { splitRolling } from '../../platform/rolling.input';
@@ -13,6 +14,7 @@ import { spendPoints } from '../../rules/commands/character/spend';
 import { eventOf } from '../../rules/commands/events';
 import type { Rule } from '../../rules/commands/rule';
 import { trackOf } from '../../rules/rulesets/wound-track';
+import { findCharacter } from '../../rules/sheets/find-character';
 import { canRead, rollViews, viewChatLines } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
@@ -42,12 +44,12 @@ export class CharacterCommandsService {
     present: (outcome: WriteOutcome) => Answer,
   ): Promise<Answer> {
     const [rolling, fields] = splitRolling<Request & RollingOptions>(request);
-    const command = {
-      ...(fields as Omit<Request, keyof RollingOptions>),
-      character,
-      ifVersion: caller.ifVersion,
-    };
-    return this.ledger.execute(caller, { rule, command, rolling, present });
+    const command = { ...(fields as Omit<Request, keyof RollingOptions>), character };
+    return this.ledger.execute(caller, {
+      ...conditional(caller, rule, command, (scene) => findCharacter(scene, character)),
+      rolling,
+      present,
+    });
   }
 
   check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {

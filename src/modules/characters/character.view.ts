@@ -114,7 +114,7 @@ export class CharacterView {
   @Text('As written.', list) specialAbilities!: readonly string[];
   @Text('As written.', list) personality!: readonly string[];
   @Text('Anything else.') notes!: string;
-  @Int('Goes up with each change. It is also the `ETag`.') version!: number;
+  @Int('Goes up with each change. `If-Match` takes it.') version!: number;
   @Int('The log entry that last changed it.') logIndex!: number;
 }
 

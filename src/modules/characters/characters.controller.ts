@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
-import { setEtag } from '../../platform/http/etag';
+import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation } from '../../platform/http/operation';
 import type { Page } from '../../platform/pagination';
 import {
@@ -26,7 +26,7 @@ const section = 'Characters';
 
 export const CHARACTER_ID = { id: ['The character’s id, name or external id.', 'Kestrel'] } as const;
 
-/** Gives an answer the `ETag` of the sheet that it is, or that it holds. */
+/** Gives an answer the `ETag` of the sheet that it is, or that it holds. A new sheet's is its bare version. */
 export async function withEtag<Answer extends CharacterView | { character: CharacterView | null }>(
   reply: FastifyReply,
   answering: Promise<Answer>,
@@ -34,7 +34,7 @@ export async function withEtag<Answer extends CharacterView | { character: Chara
   const answer = await answering;
   const view: CharacterView | { character: CharacterView | null } = answer;
   const sheet = 'version' in view ? view : view.character;
-  if (sheet) setEtag(reply, sheet);
+  if (sheet) setEtag(reply, sheet, idInPath(reply) ?? sheet.id);
   return answer;
 }
 

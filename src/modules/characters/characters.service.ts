@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
+import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import type { WriteOutcome } from '../../platform/ledger/write-request';
@@ -118,16 +119,19 @@ export class CharactersService {
 
   update(caller: Caller, character: string, changes: CharacterChangesInput): Promise<ChangedCharacterView> {
     return this.ledger.execute(caller, {
-      rule: editCharacter,
-      command: { character, changes, ifVersion: caller.ifVersion },
+      ...conditional(caller, editCharacter, { character, changes }, (scene) =>
+        findCharacter(scene, character),
+      ),
       present: (outcome) =>
         changed(outcome, editCharacter, unlistedGear(outcome.scene.ruleset, changes.gear ?? changes.addGear)),
     });
   }
 
   async delete(caller: Caller, character: string): Promise<void> {
-    const command = { character, ifVersion: caller.ifVersion };
-    await this.ledger.execute(caller, { rule: deleteCharacter, command, present: () => null });
+    await this.ledger.execute(caller, {
+      ...conditional(caller, deleteCharacter, { character }, (scene) => findCharacter(scene, character)),
+      present: () => null,
+    });
   }
 }
 

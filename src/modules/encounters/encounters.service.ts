@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
+import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
 import { pastEntryOf } from '../../platform/ledger/log-entry';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
@@ -73,8 +74,7 @@ export class EncountersService {
     const [rolling, body] = splitRolling(input);
     const rule: Rule = ENCOUNTER_RULES[name];
     return this.ledger.execute(caller, {
-      rule,
-      command: { ...body, encounter, ifVersion: caller.ifVersion },
+      ...conditional(caller, rule, { ...body, encounter }, (scene) => findEncounter(scene, encounter)),
       rolling,
       present: (outcome) => viewResult(outcome.viewer, outcome.entry, viewAfter(outcome)),
     });

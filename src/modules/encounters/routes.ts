@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { tap } from 'rxjs';
-import { setEtag } from '../../platform/http/etag';
+import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation, type OperationSpec } from '../../platform/http/operation';
 import type { CommandName } from '../../rules/combat/commands';
 import { CommandResultView, type EncounterView } from './encounter.view';
@@ -24,16 +24,12 @@ export const Id = (): ParameterDecorator => Param('id');
 export const Tagged = (): MethodDecorator =>
   UseInterceptors({
     intercept: (context: ExecutionContext, next: CallHandler<CommandResultView | EncounterView>) =>
-      next
-        .handle()
-        .pipe(
-          tap((view) =>
-            setEtag(
-              context.switchToHttp().getResponse<FastifyReply>(),
-              'encounter' in view ? view.encounter : view,
-            ),
-          ),
-        ),
+      next.handle().pipe(
+        tap((view) => {
+          const reply = context.switchToHttp().getResponse<FastifyReply>();
+          setEtag(reply, 'encounter' in view ? view.encounter : view, idInPath(reply));
+        }),
+      ),
   });
 
 const ROUTES = {

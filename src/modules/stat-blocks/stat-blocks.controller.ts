@@ -3,7 +3,7 @@ import { ApiBody, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { accepted } from '../../platform/problems/problem';
+import { accepted, badField } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
 import { isFile } from '../../rules/sheets/stat-blocks/source';
 import { CHARACTER_ID } from '../characters/characters.controller';
@@ -20,6 +20,17 @@ const section = 'Characters';
 function asRequest(body: unknown, contentType: string | undefined): unknown {
   if (Buffer.isBuffer(body)) return { text: decodeText(body, contentType) };
   return isFile(body) ? { text: JSON.stringify(body) } : body;
+}
+
+function refuseDisagreement(params: ImportParams, input: ImportInput): void {
+  for (const option of ['kind', 'owner', 'open'] as const) {
+    if (params[option] === undefined || (input[option] ?? params[option]) === params[option]) continue;
+    throw badField(
+      'invalid-request',
+      `/${option}`,
+      `The query and the body differ on "${option}". Give it once.`,
+    );
+  }
 }
 
 @Controller()
@@ -51,6 +62,7 @@ export class StatBlocksController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportView> {
     const input = accepted(readShape(ImportInput, asRequest(body, request.headers['content-type'])));
+    refuseDisagreement(params, input);
     // Either the query or the body may ask for a dry run, and neither can cancel the other.
     const dryRun = params.dryRun === true || input.dryRun === true;
     const view = await this.importer.import(caller, { ...params, ...input, dryRun });

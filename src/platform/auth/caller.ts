@@ -25,6 +25,8 @@ export interface Caller {
   readonly idempotency?: Idempotency;
   /** The version that `If-Match` or GraphQL's `ifVersion` asks for. */
   readonly ifVersion?: number;
+  /** The fingerprint of the character or encounter, where the tag in `If-Match` has one. */
+  readonly ifFingerprint?: string;
 }
 
 // One GraphQL request may hold several mutations, each with a caller of its own, so they are kept by arguments.

@@ -1,8 +1,12 @@
 import { canonical } from '../../proof/canonical';
-import { badField, Problem } from '../problems/problem';
+import type { Rule } from '../../rules/commands/rule';
+import type { Scene } from '../../rules/commands/scene';
+import { isRefusal, Refusal } from '../../rules/kernel/refusal';
+import { fingerprintOf } from '../http/etag';
+import { badField } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
 import { unstorable } from '../shapes/storable';
-import type { Idempotency } from './caller';
+import type { Caller, Idempotency } from './caller';
 import { UUID } from './keys';
 
 const MAX_KEY_LENGTH = 255;
@@ -28,10 +32,25 @@ export function readIdempotency(given: string, anonymous: boolean, request: read
   return { key: anonymous ? key.toLowerCase() : key, request: nodeCrypto.sha256Hex(canonical(parts)) };
 }
 
-/** The version in an `If-Match` header; `*` matches any. */
-export function readIfMatch(header: string): number | undefined {
-  if (header.trim() === '*') return undefined;
-  const version = /^\s*(?:W\/)?"?(\d{1,9})"?\s*$/.exec(header)?.[1];
-  if (version) return Number(version);
-  throw new Problem(412, 'stale-version', 'If-Match takes one ETag that this service gave, such as "3".');
+/**
+ * Holds a command on a character or an encounter to its caller's `If-Match`. The version is logged with the command.
+ * The fingerprint is not, because a replay needs nothing of it and a client compares the command with what it sent.
+ * @param find gives the thing that the command names, as its rule will find it
+ */
+export function conditional<Command extends object>(
+  { ifVersion, ifFingerprint }: Caller,
+  rule: Rule<NoInfer<Command>>,
+  fields: Command,
+  find: (scene: Scene) => { readonly id: string } | Refusal,
+): { rule: Rule<Command>; command: Command } {
+  const command = { ...fields, ifVersion };
+  if (ifFingerprint === undefined) return { rule, command };
+  const check = (scene: Scene): unknown => {
+    const thing = find(scene);
+    if (isRefusal(thing) || fingerprintOf(thing.id) === ifFingerprint) return rule.check(scene, command);
+    const detail =
+      'That ETag is of another character or encounter than the URL now names. Read this one first.';
+    return new Refusal('stale', 'stale-version', detail);
+  };
+  return { rule: { ...rule, check }, command };
 }

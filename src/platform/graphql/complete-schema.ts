@@ -25,7 +25,11 @@ const WRITE_ARGUMENTS = [
     GraphQLString,
     'Makes it safe to send again: for 24 hours the same request gets the first result.',
   ),
-  argument('ifVersion', GraphQLInt, 'Where it changes a character or an encounter: the `version` last seen.'),
+  argument(
+    'ifVersion',
+    GraphQLInt,
+    'Where it changes a character or an encounter: the `version` last seen. Any other mutation refuses it.',
+  ),
 ];
 
 /**

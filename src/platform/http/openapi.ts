@@ -50,7 +50,10 @@ const HEADERS = {
     'Idempotency-Key',
     'Makes it safe to send again: for 24 hours the same request gets the first result.',
   ),
-  IfMatch: header('If-Match', 'The `ETag` last seen. If the version has moved on, nothing is done.'),
+  IfMatch: header(
+    'If-Match',
+    'The `ETag` or `version` last seen. If the thing has changed since, nothing is done.',
+  ),
 };
 
 /** Swagger UI lists paths as the modules declare them. Each key here is moved after its value, to follow the order of play. */

@@ -1,15 +1,24 @@
 import { type ExecutionContext, Injectable, type Type } from '@nestjs/common';
-import { METHOD_METADATA } from '@nestjs/common/constants';
+import { METHOD_METADATA, PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import type { GraphQLResolveInfo } from 'graphql';
+import { fieldNames } from '../shapes/reader';
 import { type OperationInfo, OperationMetadata, PublicMetadata } from './operation';
 
 type Handler = () => unknown;
+
+/** The names that a route's handler reads. Either list is absent where it has no such parameter. */
+export interface RouteInput {
+  readonly query: readonly string[] | undefined;
+  readonly body: readonly string[] | undefined;
+}
 
 /** Reads the `@Operation` of every route. It stops the start if a route declares no access. */
 @Injectable()
 export class OperationCatalog {
   private readonly byId = new Map<string, OperationInfo>();
+  private readonly inputs = new Map<string, RouteInput>();
 
   constructor(
     private readonly reflector: Reflector,
@@ -18,9 +27,8 @@ export class OperationCatalog {
   ) {
     for (const { metatype } of discovery.getControllers()) {
       const controller = metatype as Type;
-      const handlers = controller.prototype as Record<string, Handler>;
-      for (const method of scanner.getAllMethodNames(handlers))
-        this.add(`${controller.name}.${method}`, handlers[method] as Handler);
+      for (const method of scanner.getAllMethodNames(controller.prototype as object))
+        this.add(controller, method);
     }
   }
 
@@ -37,16 +45,35 @@ export class OperationCatalog {
     throw new Error(`The GraphQL field ${id} declares no access. Give a route's @Operation the id "${id}".`);
   }
 
-  private add(route: string, handler: Handler): void {
+  inputOf({ id }: OperationInfo): RouteInput | undefined {
+    return this.inputs.get(id);
+  }
+
+  private add(controller: Type, method: string): void {
+    const handler = (controller.prototype as Record<string, Handler>)[method] as Handler;
     const declares = (key: string): boolean => this.reflector.get<unknown>(key, handler) !== undefined;
     const operation = this.reflector.get<OperationInfo | undefined>(OperationMetadata.KEY, handler);
     if (operation) {
       if (this.byId.has(operation.id)) throw new Error(`Two operations are called ${operation.id}.`);
       this.byId.set(operation.id, operation);
+      this.inputs.set(operation.id, {
+        query: namesRead(controller, method, RouteParamtypes.QUERY),
+        body: namesRead(controller, method, RouteParamtypes.BODY),
+      });
     } else if (declares(METHOD_METADATA) && !declares(PublicMetadata.KEY)) {
       throw new Error(
-        `The route ${route} declares no access. Give it @Operation, or @Public() if it needs no key.`,
+        `The route ${controller.name}.${method} declares no access. Give it @Operation, or @Public() if it needs no key.`,
       );
     }
   }
+}
+
+/** Lists the fields of a handler's `@Query()` or `@Body()` parameters, which Nest keys as `kind:position`. */
+function namesRead(controller: Type, method: string, kind: RouteParamtypes): string[] | undefined {
+  const declared = Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, method) as
+    Record<string, { index: number; data?: string }> | undefined;
+  const types = Reflect.getMetadata(PARAMTYPES_METADATA, controller.prototype as object, method) as Type[];
+  const parameters = Object.entries(declared ?? {}).filter(([key]) => key.startsWith(`${kind}:`));
+  if (parameters.length === 0) return undefined;
+  return parameters.flatMap(([, { index, data }]) => data ?? fieldNames(types[index] as Type));
 }

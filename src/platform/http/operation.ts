@@ -38,7 +38,7 @@ export interface OperationSpec {
   readonly file?: readonly string[];
   /** The route is a POST that changes nothing, so it answers 200 and is a query in GraphQL. */
   readonly computes?: boolean;
-  /** The route acts on a character or an encounter, so it takes `If-Match`. */
+  /** The route acts on a character or an encounter, so it takes `If-Match`. Any other write refuses that. */
   readonly versioned?: boolean;
   /** The examples are request bodies by title. The first must work unedited in a campaign that followed the tour. */
   readonly examples?: Readonly<Record<string, object>>;

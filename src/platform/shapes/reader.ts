@@ -41,6 +41,8 @@ function compile(shape: Type): CompiledShape {
   return result;
 }
 
+export const fieldNames = (shape: Type): readonly string[] => compile(shape).names;
+
 /** Tells whether a class declares anything to validate, with our decorators or with class-validator's. */
 export const isShape = (type: Type): boolean => compile(type).names.length > 0;
 
