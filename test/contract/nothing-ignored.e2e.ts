@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { createClient } from 'graphql-ws';
+import { WebSocket } from 'ws';
 import { lineUp } from '../encounters/fight';
 import type { SampleRequest } from '../operations/sample';
 import { Api, newTable, type Table } from '../support/api';
@@ -137,6 +139,26 @@ it('holds each mutation of a request to its Idempotency-Key header', async () =>
 
   expect(await once.query(query)).toEqual(first);
   expect(await logSize(table)).toBe(size + 2);
+});
+
+it('does not hold a socket’s mutations to the request that opened it', async () => {
+  const { gm } = await newTable();
+  const headers = { authorization: `Bearer ${gm.key}`, 'idempotency-key': randomUUID() };
+  const client = createClient({
+    url: `${gm.url.replace('http', 'ws')}/graphql?app=bot`,
+    webSocketImpl: class extends WebSocket {
+      constructor(url: string, protocol: string) {
+        super(url, protocol, { headers });
+      }
+    },
+  });
+  const roll = async () =>
+    (await client.iterate({ query: 'mutation { roll(input: { dice: "3D" }) { id } }' }).next()).value;
+  try {
+    expect((await roll()).data.roll.id).not.toBe((await roll()).data.roll.id);
+  } finally {
+    await client.dispose();
+  }
 });
 
 describe('an ETag', () => {

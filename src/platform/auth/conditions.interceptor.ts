@@ -1,9 +1,9 @@
-import type { IncomingMessage } from 'node:http';
 import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Observable } from 'rxjs';
 import { type Etag, readIfMatch } from '../http/etag';
+import { postOf } from '../http/graphql-post';
 import { headerOf } from '../http/headers';
 import type { OperationInfo } from '../http/operation';
 import { OperationCatalog } from '../http/operation-catalog';
@@ -69,8 +69,9 @@ function ofRequest(context: ExecutionContext, operation: OperationInfo, anonymou
 }
 
 function ofMutation(context: ExecutionContext, operation: OperationInfo, anonymous: boolean): Conditions {
-  const [, { idempotencyKey, ifVersion, ...others }, { request }, { path }] =
-    context.getArgs<[unknown, MutationArguments, { request?: IncomingMessage }, GraphQLResolveInfo]>();
+  const [, { idempotencyKey, ifVersion, ...others }, , { path }] =
+    context.getArgs<[unknown, MutationArguments, unknown, GraphQLResolveInfo]>();
+  const request = postOf(context);
   const header = (name: string): string | undefined => request && headerOf(request, name);
   if ((header('if-match') ?? '*').trim() !== '*')
     throw refusal('In GraphQL, give the version as the argument "ifVersion", and not in If-Match.');

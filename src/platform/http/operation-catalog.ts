@@ -45,6 +45,10 @@ export class OperationCatalog {
     throw new Error(`The GraphQL field ${id} declares no access. Give a route's @Operation the id "${id}".`);
   }
 
+  all(): OperationInfo[] {
+    return [...this.byId.values()];
+  }
+
   inputOf({ id }: OperationInfo): RouteInput | undefined {
     return this.inputs.get(id);
   }

@@ -38,6 +38,8 @@ export interface OperationSpec {
   readonly file?: readonly string[];
   /** The route is a POST that changes nothing, so it answers 200 and is a query in GraphQL. */
   readonly computes?: boolean;
+  /** The write reads or computes before it reaches the ledger, so it waits in its campaign's queue as reads do. */
+  readonly prepares?: boolean;
   /** The route acts on a character or an encounter, so it takes `If-Match`. Any other write refuses that. */
   readonly versioned?: boolean;
   /** The examples are request bodies by title. The first must work unedited in a campaign that followed the tour. */

@@ -1,9 +1,9 @@
-import type { IncomingMessage } from 'node:http';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { nameKey } from '../../rules/kernel/names';
 import { invalidFields } from '../../rules/kernel/refusal';
 import { Problem } from '../problems/problem';
 import { MAX_REQUEST_FAULTS, pointerTo, RequestFaults } from '../shapes/faults';
+import { postOf } from './graphql-post';
 import { OperationCatalog, type RouteInput } from './operation-catalog';
 
 /**
@@ -26,7 +26,7 @@ export class UnreadInputGuard implements CanActivate {
       addParameters(unread, (name) => hintFor(name, input), faults);
       if (!input?.body) addBody(body, faults);
     } else if (operation.writes) {
-      const { request } = context.getArgByIndex<{ request?: IncomingMessage }>(2);
+      const request = postOf(context);
       const query = new URLSearchParams(/\?(.*)/.exec(request?.url ?? '')?.[1]);
       addParameters([...query.keys()], () => 'A mutation takes only arguments', faults);
     }
