@@ -36,7 +36,20 @@ describe('a page on another origin', () => {
     'gets no socket from %s',
     async (origin) => {
       await expect(askOverSocket(sharedUrl(), found, { headers: { origin } })).rejects.toMatchObject({
-        message: expect.stringContaining('400'),
+        message: expect.stringContaining('403'),
+      });
+    },
+  );
+
+  it.each([{}, { 'content-type': 'text/plain; application/json' }])(
+    'cannot post with %j, which needs no preflight',
+    async (headers) => {
+      const page = new Api().with({ origin: 'https://other.example', ...(headers as object) });
+
+      expect(await page.refused('post', '/v1/campaigns')).toMatchObject({
+        status: 403,
+        code: 'foreign-origin',
+        detail: expect.stringContaining('CORS_ORIGINS'),
       });
     },
   );

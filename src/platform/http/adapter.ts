@@ -1,4 +1,3 @@
-import cors from '@fastify/cors';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../rules/kernel/limits';
@@ -9,6 +8,7 @@ import { log } from '../runtime/log';
 import { metrics } from '../runtime/metrics';
 import { randomHex } from '../runtime/random';
 import { addBodyParsers } from './bodies';
+import { addCors } from './cors';
 import { isForeign } from './origins';
 import { addSecurityHeaders } from './security-headers';
 import { isWebSocket, upgradingOnly } from './upgrades';
@@ -19,7 +19,7 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   const adapter = new FastifyAdapter({
     bodyLimit: SERVICE_LIMITS.bodyBytes,
     requestTimeout: 60_000,
-    // A foreign page's socket stays a plain request, and so is refused.
+    // A foreign page's socket stays a plain request, which `addCors` refuses.
     http: {
       IncomingMessage: upgradingOnly((request) => isWebSocket(request) && !isForeign(request, settings)),
     },
@@ -47,14 +47,7 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   });
   // Helmet comes before CORS, which answers a preflight without running the later hooks.
   await addSecurityHeaders(fastify);
-  if (settings.corsOrigins.length > 0) {
-    await fastify.register(cors, {
-      origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
-      methods: ['GET', 'POST', 'PATCH', 'DELETE'],
-      exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
-      maxAge: 7200,
-    });
-  }
+  await addCors(fastify, settings);
   return adapter;
 }
 

@@ -19,6 +19,10 @@ export const SERVICE_CODES = {
       'The key is not 1 to 255 characters, or is not a UUID where there is no member’s key',
     ],
     'body-too-large': [413, 'The body is over 1 MiB'],
+    'foreign-origin': [
+      403,
+      'A page on an origin that is not in `CORS_ORIGINS` opened a socket or posted a form',
+    ],
     'idempotency-key-reused': [422, 'The key came with a different request in the last 24 hours'],
     'needs-socket': [400, 'A GraphQL subscription was sent over plain HTTP'],
     'no-such-route': [404, 'No route has that method and path'],
