@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
 import type { Client } from 'graphql-ws';
 
 export interface Adventurer {
@@ -30,17 +32,36 @@ const PARTY = `query Party($after: String) {
   }
 }`;
 const LOG_SIZE = '{ checkpoint { size } }';
-const EVENTS = 'subscription Events($after: Int) { events(after: $after) { publicText } }';
+const EVENTS = 'subscription Events($after: Int) { events(after: $after) { index publicText } }';
 
-/** The player characters that a key may see: once at the start, and again whenever anything happens. */
+interface Delivery {
+  readonly events: { readonly index: number; readonly publicText: string };
+}
+
+/** The service has refused, and would refuse again. */
+class Refused extends Error {}
+
+/** The player characters that a key may see: once at the start, and again for each entry, across restarts too. */
 export async function* watchParty(socket: Client): AsyncGenerator<PartyView> {
   // Subscribing from a known index means that nothing falls between the first reading and the first event.
   const { checkpoint } = await ask<{ checkpoint: { size: number } }>(socket, LOG_SIZE);
   yield { party: await partyOf(socket), latest: '' };
 
-  const variables = { after: checkpoint.size - 1 };
-  for await (const result of socket.iterate<{ events: { publicText: string } }>({ query: EVENTS, variables }))
-    yield { latest: dataOf(result).events.publicText, party: await partyOf(socket) };
+  for (let after = checkpoint.size - 1; ; await sleep(1000)) {
+    try {
+      for await (const result of socket.iterate<Delivery>({ query: EVENTS, variables: { after } })) {
+        const { index, publicText } = dataOf(result).events;
+        // When graphql-ws reconnects by itself, it sends the old `after` again.
+        if (index <= after) continue;
+        yield { latest: publicText, party: await partyOf(socket) };
+        after = index;
+      }
+    } catch (failure) {
+      // graphql-ws throws the errors of an operation that cannot start as a list.
+      const error = Array.isArray(failure) ? errorOf(failure as GraphQLFormattedError[]) : failure;
+      if (error instanceof Refused) throw error;
+    }
+  }
 }
 
 async function partyOf(socket: Client, after: string | null = null): Promise<Adventurer[]> {
@@ -54,13 +75,12 @@ async function ask<Data>(socket: Client, query: string, variables?: Record<strin
   throw new Error('The service gave no answer.');
 }
 
-function dataOf<Data>({
-  data,
-  errors,
-}: {
-  data?: Data | null;
-  errors?: readonly { message: string }[];
-}): Data {
-  if (!data || errors) throw new Error(errors?.[0]?.message);
+function dataOf<Data>({ data, errors }: FormattedExecutionResult<Data, unknown>): Data {
+  if (!data || errors) throw errorOf(errors);
   return data;
+}
+
+function errorOf([first]: readonly GraphQLFormattedError[] = []): Error {
+  const status = Number(first?.extensions?.status);
+  return status < 500 && status !== 429 ? new Refused(first?.message) : new Error(first?.message);
 }

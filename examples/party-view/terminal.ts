@@ -12,12 +12,21 @@ function row({ name, health: { wound, hitPoints, maxHitPoints, conditions } }: A
 
 async function main({ WILD_DIE_URL: url = 'http://127.0.0.1:3000', WILD_DIE_KEY: key }: NodeJS.ProcessEnv) {
   if (!key) throw new Error('Set WILD_DIE_KEY to a member’s key.');
+  let deadline: NodeJS.Timeout | undefined;
   const socket = createClient({
-    url: new URL('graphql', url.replace(/^http/, 'ws').replace(/\/?$/, '/')).href,
+    url: new URL('graphql', url.replace(/^http/i, 'ws').replace(/\/*$/, '/')).href,
     webSocketImpl: WebSocket,
     connectionParams: { authorization: `Bearer ${key}` },
-    lazy: false,
-    onNonLazyError: () => undefined,
+    // `watchParty` reconnects, and the socket stays open between its first questions.
+    retryAttempts: 0,
+    lazyCloseTimeout: 1000,
+    // A connection that does not answer a ping is dead.
+    keepAlive: 10_000,
+    on: {
+      ping: () => (deadline = setTimeout(() => socket.terminate(), 10_000)),
+      pong: () => clearTimeout(deadline),
+      closed: () => clearTimeout(deadline),
+    },
   });
   for await (const { party, latest } of watchParty(socket)) {
     console.clear();

@@ -1,4 +1,5 @@
 import { createParser } from 'eventsource-parser';
+import { nameKey } from '../rules/kernel/names';
 import { ProblemError, UnreachableError } from './errors';
 import { throwUnlessOk, type Transport } from './transport';
 import type { LogEntry, Schemas } from './types';
@@ -6,7 +7,7 @@ import type { LogEntry, Schemas } from './types';
 export interface EventOptions {
   /** The last index that you have seen, or -1 for the whole log. By default the stream starts now. */
   readonly after?: number;
-  /** Limits the stream to the entries of this encounter. */
+  /** Limits the stream to the entries of this encounter. `current` is the one that is current at the start. */
   readonly encounter?: string;
   /** Ends the stream. So does leaving the loop. */
   readonly signal?: AbortSignal;
@@ -23,14 +24,18 @@ export async function* followEvents(
   transport: Transport,
   { after, encounter, signal }: EventOptions,
 ): AsyncGenerator<LogEntry> {
-  const query = encounter === undefined ? '' : `?encounter=${encodeURIComponent(encounter)}`;
   let last = after;
+  let followed = encounter;
   for (let failures = 0; !signal?.aborted; failures++) {
     const over = new AbortController();
     const ends = signal ? AbortSignal.any([signal, over.signal]) : over.signal;
     try {
       // Fixing the start now means that nothing is missed if the connection breaks before the first entry.
       last ??= (await transport.read<Schemas['Checkpoint']>('/v1/log/checkpoint', ends)).size - 1;
+      // By the next connection, `current` could be another encounter, or none.
+      if (followed !== undefined && nameKey(followed) === 'current')
+        followed = (await transport.read<Schemas['Encounter']>('/v1/encounters/current', ends)).id;
+      const query = followed === undefined ? '' : `?encounter=${encodeURIComponent(followed)}`;
       const request = transport.request(`/v1/events${query}`, {
         headers: { 'Last-Event-ID': `${last}` },
         signal: ends,

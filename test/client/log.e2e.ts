@@ -105,6 +105,23 @@ describe('the event stream', () => {
     expect(await next).toMatchObject({ done: true });
   });
 
+  it('keeps to the encounter that was current at its start', async () => {
+    const { gm } = await newTable();
+    const { id } = await gm.post('/v1/encounters', { name: 'Ford' });
+    let connections = 0;
+    // The first connection breaks, and by the second another encounter is current.
+    const fetch = between('GET', /events/, async (_, pass) => {
+      if (connections++ > 0) return pass();
+      await gm.post(`/v1/encounters/${id}/end`);
+      await gm.post('/v1/encounters', { name: 'Bridge' });
+      return new Response('');
+    });
+    const events = clientOf(gm, { fetch }).events({ encounter: 'Current' });
+
+    expect((await events.next()).value).toMatchObject({ index: 5 });
+    await events.return(undefined);
+  });
+
   it('throws once its key is gone', async () => {
     const { gm, player } = await newTable();
     const events = clientOf(player).events({ after: 2 });
