@@ -13,6 +13,6 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     bodyParser: false,
     abortOnError: false,
   });
-  serveSwaggerUi(app);
+  serveSwaggerUi(app, settings);
   return app.init();
 }

@@ -47,7 +47,7 @@ export async function* watchParty(socket: Client): AsyncGenerator<PartyView> {
   const { checkpoint } = await ask<{ checkpoint: { size: number } }>(socket, LOG_SIZE);
   yield { party: await partyOf(socket), latest: '' };
 
-  for (let after = checkpoint.size - 1; ; await sleep(1000)) {
+  for (let after = checkpoint.size - 1; ;) {
     try {
       for await (const result of socket.iterate<Delivery>({ query: EVENTS, variables: { after } })) {
         const { index, publicText } = dataOf(result).events;
@@ -61,6 +61,7 @@ export async function* watchParty(socket: Client): AsyncGenerator<PartyView> {
       const error = Array.isArray(failure) ? errorOf(failure as GraphQLFormattedError[]) : failure;
       if (error instanceof Refused) throw error;
     }
+    await sleep(1000);
   }
 }
 

@@ -1,7 +1,7 @@
 import { ProblemError, UnreachableError } from './errors';
 
 export interface TransportOptions {
-  /** Where the service is, such as `http://127.0.0.1:3000`. */
+  /** Where the service is, with any path prefix, such as `https://table.example/dice`. */
   readonly url: string;
   /** A member's key. Without one, rolls go to the public log. */
   readonly key?: string;
@@ -32,7 +32,7 @@ export class Transport {
     readonly options: TransportOptions,
     readonly actAs?: string,
   ) {
-    this.url = options.url.replace(/\/$/, '');
+    this.url = options.url.replace(/\/+$/, '');
   }
 
   request(path: string, init?: RequestInit): Request {

@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
+import { Settings } from '../../platform/config/settings';
 import { type Directives, PAGE_POLICY, unframedPolicy } from '../../platform/http/security-headers';
 import { PACKAGE_ROOT } from '../../platform/runtime/version';
 
@@ -11,8 +12,9 @@ const ROOT = join(PACKAGE_ROOT, 'dist', 'web');
 
 /** Each URL is listed because a wildcard route would search the disk for every unknown path of the API. */
 const FILES = {
-  '/': 'home/index.html',
   '/docs-tour.js': 'home/tour.js',
+  // Swagger UI is at both /docs and /docs/, and names its script relative to either.
+  '/docs/docs-tour.js': 'home/tour.js',
   '/graphiql': 'graphiql/index.html',
   '/graphiql/app.js': 'graphiql/app.js',
   '/graphiql/app.css': 'graphiql/app.css',
@@ -22,7 +24,10 @@ const FILES = {
 /** Serves what the build makes of `src/web`. Pages take no key, and count against no rate limit. */
 @Module({})
 export class PagesModule implements OnModuleInit {
-  constructor(private readonly host: HttpAdapterHost) {}
+  constructor(
+    private readonly host: HttpAdapterHost,
+    private readonly settings: Settings,
+  ) {}
 
   onModuleInit(): void {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
@@ -39,5 +44,12 @@ export class PagesModule implements OnModuleInit {
       const helmet = url === '/verify' ? verifierPolicy : PAGE_POLICY;
       fastify.get(url, { helmet }, (_request, reply) => reply.sendFile(file));
     }
+
+    // Relative links would lose a path prefix that is typed without its last slash.
+    const root = this.settings.publicUrl?.replaceAll('&', '&amp;') ?? '';
+    const home = readFileSync(join(ROOT, 'home', 'index.html'), 'utf8').replaceAll('{{root}}', () => root);
+    fastify.get('/', { helmet: PAGE_POLICY }, (_request, reply) =>
+      reply.type('text/html; charset=utf-8').send(home),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import type { Settings } from '../config/settings';
 import { openApiDocument } from './openapi';
 
 const STYLES = `
@@ -13,14 +14,14 @@ const STYLES = `
     background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }
 `;
 
-export function serveSwaggerUi(app: INestApplication): void {
+export function serveSwaggerUi(app: INestApplication, { publicUrl }: Settings): void {
   let document: OpenAPIObject | undefined;
-  SwaggerModule.setup('docs', app, () => (document ??= openApiDocument(app)), {
+  SwaggerModule.setup('docs', app, () => (document ??= servedAt(publicUrl, openApiDocument(app))), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Wild Die',
     customCss: STYLES,
-    customJs: '/docs-tour.js',
+    customJs: 'docs-tour.js',
     swaggerOptions: {
       persistAuthorization: true,
       tryItOutEnabled: true,
@@ -30,4 +31,14 @@ export function serveSwaggerUi(app: INestApplication): void {
       validatorUrl: null,
     },
   });
+}
+
+/** Points the document's server, and the links of its description, at `PUBLIC_URL`. */
+function servedAt(url: string | undefined, document: OpenAPIObject): OpenAPIObject {
+  if (url === undefined) return document;
+  const description = document.info.description?.replace(
+    /\]\((\/\w+)\)/g,
+    (_link, path: string) => `](<${url}${path}>)`,
+  );
+  return { ...document, info: { ...document.info, description }, servers: [{ url }] };
 }

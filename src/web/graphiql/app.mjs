@@ -16,13 +16,16 @@ mutation {
 }
 `;
 
+// The address is relative to the page's, which may have a proxy's path prefix.
+const url = new URL('graphql', location.href).href;
+
 // A socket takes no headers, so what is typed under Headers goes into its connection parameters.
 let headers = {};
 const wsClient = createClient({
-  url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  url: url.replace(/^http/, 'ws'),
   connectionParams: () => headers,
 });
-const send = createGraphiQLFetcher({ url: '/graphql', wsClient, enableIncrementalDelivery: false });
+const send = createGraphiQLFetcher({ url, wsClient, enableIncrementalDelivery: false });
 
 function fetcher(request, options) {
   headers = options?.headers ?? {};

@@ -1,4 +1,13 @@
-/* global document, window, requestAnimationFrame */
+/* global document, window, requestAnimationFrame, location */
+
+// A page may call only its own origin, so "Try it out" does so even where that is not the document's server.
+window.addEventListener('load', () => {
+  const root = location.origin + location.pathname.replace(/\/docs\/?$/, '');
+  const configs = window.ui.getConfigs();
+  const server = new URL(configs.spec.servers[0].url, location.href).href.replace(/\/$/, '');
+  configs.requestInterceptor = (request) =>
+    Object.assign(request, { url: request.url.replace(server, root) });
+});
 
 // Swagger UI opens every link of its description in a new tab. The tour's links open their operation in place.
 document.addEventListener('click', (event) => {
