@@ -13,6 +13,8 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data && ln -s /app/dist/src/main.js /usr/local/bin/wild-die
 USER node
+# Commands such as `wild-die backup` write here, since /app belongs to root.
+WORKDIR /data
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=40s \

@@ -1,17 +1,23 @@
-# `docker compose up` serves on this machine only. Before opening the port to others, set ADMIN_KEY and
-# POSTGRES_PASSWORD in a .env file beside this one.
+# `docker compose up` serves on this machine only. Settings go in a .env file beside this one: see docs/containers.md.
 services:
   wild-die:
     build: .
     init: true
     restart: unless-stopped
     ports:
-      - '127.0.0.1:3000:3000'
+      - '127.0.0.1:${PORT:-3000}:${PORT:-3000}'
+    env_file:
+      - path: .env
+        required: false
     environment:
-      DATABASE_URL: postgres://wild_die:${POSTGRES_PASSWORD:-wild-die}@postgres/wild_die
+      HOST: 0.0.0.0
+      PORT: ${PORT:-3000}
+      # The password stays out of the URL, where some characters would need escaping.
+      DATABASE_URL: postgres://wild_die@postgres/wild_die
+      PGPASSWORD: ${POSTGRES_PASSWORD:-wild-die}
+      # These may also come from the shell. OPEN_SIGNUP counts only while ADMIN_KEY is empty.
       ADMIN_KEY: ${ADMIN_KEY:-}
-      # Counts only while ADMIN_KEY is empty.
-      OPEN_SIGNUP: 'true'
+      OPEN_SIGNUP: ${OPEN_SIGNUP:-true}
       PUBLIC_ROLLS: ${PUBLIC_ROLLS:-true}
       SIGNING_KEY: ${SIGNING_KEY:-}
     depends_on:
@@ -27,7 +33,14 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      test: ['CMD', 'pg_isready', '-h', '127.0.0.1', '-U', 'wild_die']
+      # Healthy means that the service can log in. The image sets the password only on an empty volume, so a failed
+      # login sets it again, through the local socket, which needs none. The next check then passes.
+      test:
+        - CMD-SHELL
+        - |
+          PGPASSWORD="$$POSTGRES_PASSWORD" psql -h postgres -U wild_die -c 'SELECT 1' && exit 0
+          echo "ALTER ROLE wild_die PASSWORD :'password'" | psql -U wild_die -v password="$$POSTGRES_PASSWORD"
+          exit 1
       interval: 3s
       retries: 20
 

@@ -12,8 +12,13 @@ const app = mkdtempSync(join(tmpdir(), 'wild-die-app-'));
 const run = (command, args, cwd = app) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
+// On Windows `npm` is a batch file, which only a shell can start.
+const NPM = process.env.npm_execpath;
+const npm = (args, cwd) => run(process.execPath, [NPM, ...args], cwd);
+const WILD_DIE = ['exec', '--no', '--', 'wild-die'];
+
 function packed() {
-  run('npm', ['pack', '--silent', '--pack-destination', app], '.');
+  npm(['pack', '--silent', '--pack-destination', app], '.');
   return `./${readdirSync(app).find((file) => file.endsWith('.tgz'))}`;
 }
 
@@ -52,15 +57,15 @@ function writeProgram(url) {
 try {
   const source = process.argv.includes('--git') ? `git+${pathToFileURL('.').href}` : packed();
   writeFileSync(join(app, 'package.json'), '{"private": true}');
-  run('npm', ['install', '--strict-peer-deps', '--loglevel=error', source]);
-  run('npm', ['ls', '--all', '--silent']);
+  npm(['install', '--strict-peer-deps', '--loglevel=error', source]);
+  npm(['ls', '--all', '--silent']);
 
-  // In a group of its own, because npx does not pass every signal on.
+  // In a group of its own, because npm does not pass every signal on.
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0' };
-  const service = spawn('npx', ['--no', 'wild-die', 'serve'], {
+  const service = spawn(process.execPath, [NPM, ...WILD_DIE, 'serve'], {
     cwd: app,
     env,
-    detached: true,
+    detached: process.platform !== 'win32',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(service, 'close');
@@ -73,10 +78,11 @@ try {
       const { valid, receipt } = JSON.parse(run(process.execPath, [program]));
       assert.equal(valid, true, program);
       writeFileSync(join(app, 'receipt.json'), JSON.stringify(receipt));
-      assert.match(run('npx', ['--no', 'wild-die', 'verify', 'receipt.json']), /^Valid/);
+      assert.match(npm([...WILD_DIE, 'verify', 'receipt.json']), /^Valid/);
     }
   } finally {
-    process.kill(-service.pid);
+    if (process.platform === 'win32') run('taskkill', ['/pid', String(service.pid), '/t', '/f']);
+    else process.kill(-service.pid);
     await closed;
   }
   console.log('The installed package serves, rolls and verifies, from ES modules and from CommonJS.');

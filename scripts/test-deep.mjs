@@ -18,6 +18,9 @@ const { seed = randomInt(1, 1e9), times } = program.opts();
 
 const env = { ...process.env, SWEEP_SEED: String(seed), SWEEP_TIMES: String(times) };
 const jest = ['run', '--silent', 'jest', '--', '--selectProjects=deep', '--ci', ...program.args];
-const { status } = spawnSync('npm', jest, { env, stdio: 'inherit', shell: process.platform === 'win32' });
+const { status } = spawnSync(process.execPath, [process.env.npm_execpath, ...jest], {
+  env,
+  stdio: 'inherit',
+});
 console.log(`To repeat this run: npm run test:deep -- --seed ${seed} --times ${times}`);
 process.exit(status ?? 1);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './check-node';
 import { program } from './cli/program';
 import { OperatorError } from './platform/config/operator-error';
 

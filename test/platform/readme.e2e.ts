@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -14,6 +14,13 @@ const blocks = (language: string) =>
   [...readme.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
 const [setUp, firstRoll, fight, ...others] = blocks('sh');
 
+/** The examples are for bash and curl. `npm test` passes on a machine with only Node, but CI may not skip them. */
+const hasShell =
+  process.platform !== 'win32' &&
+  (Boolean(process.env.CI) || spawnSync('bash', ['-c', 'curl --version']).status === 0);
+if (!hasShell) process.stderr.write('Skipping the README’s shell examples: they need bash and curl.\n');
+const inShell = hasShell ? it : it.skip;
+
 async function run(script: string) {
   const aimed = script.replaceAll('localhost:3000', new URL(sharedUrl()).host);
   return (
@@ -27,7 +34,7 @@ describe('the README', () => {
     expect(others).toEqual([]);
   });
 
-  it('rolls, and shows the answer as it comes', async () => {
+  inShell('rolls, and shows the answer as it comes', async () => {
     const roll = JSON.parse(await run(firstRoll!));
     const shown = await new Api().post('/v1/rolls', { dice: '4D+2', faces: [6, 3, 2, 5, 4] });
 
@@ -40,7 +47,7 @@ describe('the README', () => {
     expect(blocks('jsonc')[0]).toContain(`"total": ${shown.total}`);
   });
 
-  it('fights and verifies', async () => {
+  inShell('fights and verifies', async () => {
     const output = await run(fight!);
 
     expect(output).toContain('Kestrel attacks Bandit');

@@ -6,10 +6,14 @@ import { startService } from './service';
 import { temporaryFolder } from './storage';
 
 /** Starts the service that most tests share. Each test keeps to campaigns of its own. */
-export default async function setUp(): Promise<void> {
+export default async function setUp(
+  _all: unknown,
+  project: { displayName: { name: string } },
+): Promise<void> {
   await buildReleasedVerifier();
   const folder = await temporaryFolder();
-  const postgres = process.env.TEST_DATABASE === 'postgres' ? await Postgres.create() : undefined;
+  const onPostgres = project.displayName.name === 'database' || process.env.TEST_DATABASE === 'postgres';
+  const postgres = onPostgres ? await Postgres.create() : undefined;
   if (postgres) process.env.TEST_DATABASE_URL = postgres.url;
   if (!process.env.TEST_DATABASE_URL) {
     const { PGlite } = await import('@electric-sql/pglite');

@@ -19,7 +19,7 @@ export async function buildReleasedVerifier(): Promise<void> {
   }
   const source = join(FOLDER, COMMIT);
   mkdirSync(source, { recursive: true });
-  execFileSync('tar', ['-x', '-C', source], { input: archive.stdout });
+  execFileSync('tar', ['-xf', '-'], { cwd: source, input: archive.stdout });
   const { build } = await import('esbuild');
   await build({
     entryPoints: [join(source, 'src/proof/index.ts')],

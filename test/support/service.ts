@@ -9,6 +9,9 @@ const KEPT_LINES = 5000;
 /** Most of these processes end before optimizing the embedded database's WebAssembly would pay off. */
 const NODE_ARGS = ['--liftoff-only', MAIN];
 
+const LACKS_SIGNALS = process.platform === 'win32';
+const PRELOAD = LACKS_SIGNALS ? ['--require', resolve('test/support/stop-on-message.cjs')] : [];
+
 export interface Service {
   readonly url: string;
   readonly pid: number;
@@ -22,12 +25,14 @@ export interface Service {
 /** Runs the built service on a free port, with no rate limit unless `env` sets one. */
 export async function startService(env: Record<string, string> = {}, given?: Storage): Promise<Service> {
   const storage = given ?? (await newStorage());
-  const child = spawn(process.execPath, [...NODE_ARGS, 'serve'], {
+  const child = spawn(process.execPath, [...PRELOAD, ...NODE_ARGS, 'serve'], {
     env: { PORT: '0', RATE_LIMIT: '0', ...storage.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe', LACKS_SIGNALS ? 'ipc' : 'ignore'],
   });
   const exited = once(child, 'close');
   const stop = async (signal: NodeJS.Signals = 'SIGTERM') => {
-    child.kill(signal);
+    if (child.connected && signal !== 'SIGKILL') child.send(signal, () => undefined);
+    else child.kill(signal);
     const [code] = await exited;
     if (!given) await storage.remove();
     return code;
@@ -35,10 +40,10 @@ export async function startService(env: Record<string, string> = {}, given?: Sto
 
   const lines: string[] = [];
   let complaints = '';
-  child.stderr.on('data', (chunk) => (complaints += chunk));
+  child.stderr!.on('data', (chunk) => (complaints += chunk));
   const url = await new Promise<string | undefined>((resolve) => {
     void exited.then(() => resolve(undefined));
-    createInterface(child.stdout).on('line', (line) => {
+    createInterface(child.stdout!).on('line', (line) => {
       if (lines.push(line) > 2 * KEPT_LINES) lines.splice(0, KEPT_LINES);
       if (line.includes('"level":"error"')) process.stderr.write(`${line.replaceAll('\\n', '\n')}\n`);
       if (line.includes('"url":')) resolve(JSON.parse(line).url);
