@@ -13,7 +13,6 @@ import { ENGINE } from '../../rules/kernel/revisions';
 import { nodeCrypto } from '../runtime/node-crypto';
 import { randomHex } from '../runtime/random';
 import type { Batch } from './batch';
-import type { CachedCampaign } from './cached-campaign';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 import { SceneLoader } from './scene-loader';
@@ -54,7 +53,7 @@ export function appendEntry(
   if (stream !== null && next) cached.streams.set(stream, next);
   const others = [...loader.namedRulesets.values()].filter(({ hash }) => hash !== cached.hashedRuleset.hash);
 
-  const body = bodyOf(cached, sender, request, played, used?.seed ?? null, others);
+  const body = bodyOf(loader, sender, request, played, used?.seed ?? null, others);
   const bodyText = canonical(body);
   const leaf: Leaf = {
     bodyHash: nodeCrypto.sha256Hex(bodyText),
@@ -136,7 +135,7 @@ function updateCache(
 }
 
 function bodyOf(
-  cached: CachedCampaign,
+  loader: SceneLoader,
   { actor, via }: Sender,
   request: WriteRequest,
   played: Execution,
@@ -144,7 +143,8 @@ function bodyOf(
   others: readonly HashedRuleset[],
 ): EntryBody {
   const { clientSeed = '', seed = null, commitment, label, entered } = request.rolling ?? {};
-  const unlogged = [cached.hashedRuleset, ...others].filter(({ hash }) => !cached.loggedRulesets.has(hash));
+  const { cached } = loader;
+  const unlogged = loader.unloggedRulesets();
   for (const { hash } of unlogged) cached.loggedRulesets.add(hash);
   return {
     actor: actor.id,

@@ -2,8 +2,6 @@ import type { Changes } from '../../rules/commands/evolve';
 import { rollId } from '../../rules/dice/roll-id';
 import { nameKey } from '../../rules/kernel/names';
 import { isPlayers } from '../../rules/sheets/find-character';
-import { Problem } from '../problems/problem';
-import { SERVICE_LIMITS } from '../runtime/limits';
 import type { CachedCampaign } from './cached-campaign';
 import type { StoredEntry } from './log-entry';
 import type { Row, WriteName } from './tables';
@@ -12,22 +10,13 @@ import { tagsOf } from './tags';
 /** Exceeds the rows that one entry can create, so ordinals made from an entry's index never collide. */
 const ORDINALS_PER_ENTRY = 10_000;
 
-/** The growth that a full campaign still allows. A wound or a condition adds less, and a new sheet adds more. */
-const SLIGHT_GROWTH = 300;
-
-const campaignFull = (): Problem =>
-  new Problem(
-    409,
-    'campaign-full',
-    `A campaign’s sheets may take ${SERVICE_LIMITS.sheetBytes / 1e6} MB in all. Delete some characters first.`,
-  );
-
 /** The entries that one campaign adds in one commit, and the rows that they change. */
 export class Batch {
   readonly campaignId: string;
   /** The head that the commands were decided on. The commit happens only if it is still the head. */
   readonly size: number;
   readonly lastLeaf: Uint8Array;
+  /** Roughly the size of the rows to write, and of the answers that wait for them. */
   bytes = 0;
   campaignChanged = false;
 
@@ -115,10 +104,7 @@ export class Batch {
     });
   }
 
-  /**
-   * Adds the rows that a command changed. It runs before the entry's text is made, so an oversized one is never
-   * built.
-   */
+  /** Adds the rows that a command changed. */
   addChanges(index: number, changes: Changes): void {
     if (changes.campaign) this.campaignChanged = true;
     for (const id of changes.members.keys()) this.members.add(id);
@@ -126,8 +112,8 @@ export class Batch {
     let ordinal = index * ORDINALS_PER_ENTRY;
     for (const [id, sheet] of changes.characters) {
       const state = sheet ? JSON.stringify(sheet) : '';
-      const growth = this.cached.trackLength(id, state.length);
-      if (growth > SLIGHT_GROWTH && this.cached.length > SERVICE_LIMITS.sheetBytes) throw campaignFull();
+      this.cached.sheetSizes.track(id, state);
+      if (!this.characters.has(id)) this.bytes += state.length;
       const place = this.characters.get(id)?.[1] ?? ordinal++;
       const name = nameKey(sheet?.name ?? '').slice(0, 400);
       this.characters.set(
@@ -147,7 +133,8 @@ export class Batch {
     }
     for (const [id, encounter] of changes.encounters) {
       const state = encounter ? JSON.stringify(encounter) : '';
-      this.cached.trackLength(id, this.cached.encounters.has(id) ? state.length : 0);
+      this.cached.encounterSizes.track(id, this.cached.encounters.has(id) ? state : '');
+      if (!this.encounters.has(id)) this.bytes += state.length;
       this.encounters.set(
         id,
         encounter && [id, this.encounters.get(id)?.[1] ?? ordinal++, encounter.status, state],

@@ -9,13 +9,17 @@ import type { Credentials } from '../auth/caller';
 import { identify, type Identity } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody, readEncounter, readSheet } from '../database/stored';
+import { Pacer } from '../fairness/pacer';
 import type { Problem } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
+import { JsonSizes } from './json-sizes';
 import { LogReader } from './log-reader';
 import { type HashedRuleset, loadRuleset } from './rulesets';
+import { STEP_BYTES } from './steps';
 
 /** Roughly how many bytes of heap one character of JSON takes once parsed. */
 const BYTES_PER_CHARACTER = 3;
+const ROWS_PER_STEP = 250;
 
 export interface WaitingSeed {
   /** The seed stays secret until it is used. */
@@ -51,9 +55,8 @@ export class CachedCampaign implements CampaignState {
   revision = ENGINE;
   /** Sheets and unfinished encounters are loaded together, when a command first needs one. */
   hasSheets = false;
-  private readonly jsonLengths = new Map<string, number>();
-  /** The length of the JSON of all cached sheets and encounters. */
-  length = 0;
+  readonly sheetSizes = new JsonSizes();
+  readonly encounterSizes = new JsonSizes();
 
   constructor(
     public campaign: Campaign,
@@ -111,18 +114,32 @@ export class CachedCampaign implements CampaignState {
     return cached;
   }
 
+  /** Reads in steps, and gives way between them. A commit by another instance meanwhile makes the next swap fail. */
   async loadSheets(sql: Sql): Promise<void> {
-    const rows = await sql.query<{ is_sheet: boolean; state: string }>(
-      `SELECT true AS is_sheet, ordinal, state FROM characters WHERE campaign_id = $1
-       UNION ALL SELECT false, ordinal, state FROM encounters WHERE campaign_id = $1 AND status <> 'ended'
-       ORDER BY ordinal`,
-      [this.campaign.id],
-    );
-    for (const row of rows) {
-      const thing = row.is_sheet ? readSheet(row.state) : readEncounter(row.state);
-      if (row.is_sheet) this.characters.set(thing.id, thing as Sheet);
-      else this.encounters.set(thing.id, thing as Encounter);
-      this.trackLength(thing.id, row.state.length);
+    const pacer = new Pacer();
+    for (let after = '-1', more = true; more;) {
+      const rows = await sql.query<{ is_sheet: boolean; ordinal: string; state: string; found: string }>(
+        `SELECT is_sheet, ordinal, state, found FROM (
+           SELECT *, count(*) OVER () AS found,
+             sum(octet_length(state)) OVER (ORDER BY ordinal) - octet_length(state) AS before
+           FROM (
+             SELECT true AS is_sheet, ordinal, state FROM characters WHERE campaign_id = $1 AND ordinal > $2
+             UNION ALL SELECT false, ordinal, state FROM encounters
+             WHERE campaign_id = $1 AND ordinal > $2 AND status <> 'ended'
+             ORDER BY ordinal LIMIT ${ROWS_PER_STEP}
+           ) next
+         ) sized WHERE before < ${STEP_BYTES} ORDER BY ordinal`,
+        [this.campaign.id, after],
+      );
+      for (const { is_sheet: isSheet, ordinal, state } of rows) {
+        const thing = isSheet ? readSheet(state) : readEncounter(state);
+        if (isSheet) this.characters.set(thing.id, thing as Sheet);
+        else this.encounters.set(thing.id, thing as Encounter);
+        (isSheet ? this.sheetSizes : this.encounterSizes).track(thing.id, state);
+        after = ordinal;
+      }
+      more = rows.length === ROWS_PER_STEP || rows.length < Number(rows[0]?.found ?? 0);
+      if (pacer.isDue) await pacer.giveWay();
     }
     this.hasSheets = true;
   }
@@ -143,18 +160,10 @@ export class CachedCampaign implements CampaignState {
     this.memberIdsByKeyHash.set(keyHash, memberId);
   }
 
-  /** Records the length of a sheet's or an encounter's JSON, or 0 if it has left the cache. Returns the growth. */
-  trackLength(id: string, length: number): number {
-    const growth = length - (this.jsonLengths.get(id) ?? 0);
-    this.length += growth;
-    if (length > 0) this.jsonLengths.set(id, length);
-    else this.jsonLengths.delete(id);
-    return growth;
-  }
-
   /** Estimates this campaign's memory. A ruleset without house rules is shared with others, and is not counted. */
   get bytes(): number {
     const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.hashedRuleset.size : 0;
-    return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * (this.length + ownRules);
+    const length = this.sheetSizes.length + this.encounterSizes.length + ownRules;
+    return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * length;
   }
 }

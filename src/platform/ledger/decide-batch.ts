@@ -3,6 +3,7 @@ import type { Need } from '../../rules/kernel/log';
 import { ENGINE } from '../../rules/kernel/revisions';
 import type { Caller } from '../auth/caller';
 import type { Sql } from '../database/database';
+import { Pacer } from '../fairness/pacer';
 import { isProblem, type Problem, unavailable } from '../problems/problem';
 import { appendAutomaticEntry, appendEntry, type Sender } from './append-entry';
 import { Batch } from './batch';
@@ -13,7 +14,7 @@ import type { StoredEntry } from './log-entry';
 import { SceneLoader } from './scene-loader';
 import type { WriteRequest } from './write-request';
 
-/** Bounds the time that one campaign holds the event loop, and the size of its part of a commit. */
+/** Bounds one campaign's part of a commit. The command that goes over it is the last of its batch. */
 const MAX_BATCH_BYTES = 512 * 1024;
 
 export interface WriteResult<Answer = unknown> {
@@ -61,14 +62,15 @@ export async function decideBatch(
     ids.filter((id) => id !== undefined),
   );
 
+  const pacer = new Pacer();
   for (const [at, write] of writes.entries()) {
-    if (batch.bytes > MAX_BATCH_BYTES) break;
+    if (at > 0 && (pacer.isDue || batch.bytes > MAX_BATCH_BYTES)) break;
     const { caller, request } = write;
     const id = ids[at];
     const sender = caller.credentials ? cached.identify(caller.credentials) : caller;
-    const first = id && caller.idempotency ? records.find(id, caller.idempotency) : undefined;
+    const first = id && caller.idempotency ? await records.find(id, caller.idempotency) : undefined;
     if (isProblem(sender)) answers.push({ error: sender });
-    else if (first) answers.push(isProblem(first) ? { error: first } : { ...first, repeated: true });
+    else if (first) answers.push(isProblem(first) ? { error: first } : repeat(batch, first.answer));
     else if (cached.revision > ENGINE) answers.push({ error: logIsAhead(cached) });
     else if (write.failure) answers.push(retireSeedAfter(batch, sender, write.failure));
     else {
@@ -85,7 +87,15 @@ export async function decideBatch(
       answers.push(held);
     }
   }
+  // The commit may hold the event loop as long again, so others get a turn before it.
+  if (pacer.isDue) await pacer.giveWay();
   return { batch, answers };
+}
+
+/** A repeated answer is held until the commit like any other, so it counts toward the batch's size. */
+function repeat(batch: Batch, answer: string): WriteResult {
+  batch.bytes += answer.length;
+  return { answer: JSON.parse(answer), repeated: true };
 }
 
 /** Refuses a write to a log that has a later revision. An entry of the older one would make it invalid for good. */
@@ -116,12 +126,7 @@ function decideWrite(
   if (write.failure) return write.failure;
   let drew = false;
   try {
-    const played = decide(
-      loader.scene(),
-      write.request,
-      batch.cached.streams.get(sender.actor.id),
-      () => (drew = true),
-    );
+    const played = decide(loader, write.request, () => (drew = true));
     if (isProblem(played)) return { error: played };
     const outcome = appendEntry(batch, loader, sender, write.request, played);
     const answer = write.request.present(outcome);

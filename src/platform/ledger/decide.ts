@@ -1,34 +1,54 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { diceStream } from '../../proof/dice-stream';
-import { execute, type Execution } from '../../rules/commands/execute';
+import { type Execution, prepare } from '../../rules/commands/execute';
 import type { Scene } from '../../rules/commands/scene';
+import type { Draw } from '../../rules/dice/pool';
 import { isRefusal } from '../../rules/kernel/refusal';
 import { badField, Problem } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
+import { checkBounds } from './bounds';
 import type { WaitingSeed } from './cached-campaign';
+import type { SceneLoader } from './scene-loader';
 import type { RollingOptions, WriteRequest } from './write-request';
 
 /**
- * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose.
+ * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose. Its size is judged on a
+ * rehearsal with stand-in dice, so that no refusal depends on the real ones.
  * @param onDraw is called when a die is drawn from the waiting seed, which must then be used up even after a failure
  */
-export function decide(
-  scene: Scene,
-  { rule, command, rolling = {} }: WriteRequest,
-  waiting: WaitingSeed | undefined,
-  onDraw: () => void,
-): Execution | Problem {
+export function decide(loader: SceneLoader, request: WriteRequest, onDraw: () => void): Execution | Problem {
+  const { rule, command, rolling = {} } = request;
   const { seed, clientSeed = '', entered, label } = rolling;
+  const scene = loader.scene();
+  const waiting = loader.cached.streams.get(scene.actor.id);
+  const stale = checkCommitment(scene, rolling, waiting);
+  if (stale) return stale;
+  const source = seed === undefined ? 'committed' : 'seed';
+  const play = prepare(rule, scene, command, { source, entered, label });
+  if (isRefusal(play)) return Problem.from(play);
+
+  const rehearsal = rehearse(play);
+  const tooLarge = rehearsal && checkBounds(loader, request, rehearsal);
+  if (tooLarge) return tooLarge;
+  if (rehearsal?.rolls.length === 0) return rehearsal;
+
   const faces = diceStream(nodeCrypto, seed ?? waiting?.seed ?? '', clientSeed);
-  const draw: typeof faces = (sides, role) => {
+  return play((sides, role) => {
     if (seed === undefined && !waiting) throw new Error(`${scene.actor.id} has no stream to roll from.`);
     if (seed === undefined) onDraw();
     return faces(sides, role);
-  };
-  const source = seed === undefined ? 'committed' : 'seed';
-  const played =
-    checkCommitment(scene, rolling, waiting) ??
-    execute(rule, scene, command, { draw, source, entered, label });
-  return isRefusal(played) ? Problem.from(played) : played;
+  });
+}
+
+/** Plays with dice that are the same every time. */
+function rehearse(play: (draw: Draw) => Execution): Execution | undefined {
+  const generator = xoroshiro128plus(0x5eed);
+  try {
+    return play((sides) => ((generator.next() >>> 0) % sides) + 1);
+  } catch {
+    // A bug that only these faces meet must not block the command for good. Any other throws again with the real dice.
+    return undefined;
+  }
 }
 
 function checkCommitment(

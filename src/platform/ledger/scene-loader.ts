@@ -7,11 +7,16 @@ import { builtInRuleset } from '../../rules/rulesets';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sql } from '../database/database';
 import { readEncounter } from '../database/stored';
+import { Pacer } from '../fairness/pacer';
 import type { CachedCampaign } from './cached-campaign';
 import { pastEntryOf } from './log-entry';
 import { LogReader } from './log-reader';
 import { type HashedRuleset, hashRuleset } from './rulesets';
+import { inSteps } from './steps';
 import type { WriteRequest } from './write-request';
+
+/** An ordinary command needs no more than this, and is spared the query for their sizes. */
+const ENTRIES_READ_AT_ONCE = 2;
 
 /** Builds the scene for one command, and loads the parts of it that are not cached. */
 export class SceneLoader {
@@ -24,7 +29,7 @@ export class SceneLoader {
   private readonly sought = new Set<string | number>();
 
   constructor(
-    private readonly cached: CachedCampaign,
+    readonly cached: CachedCampaign,
     private readonly actor: Actor,
     private readonly request: WriteRequest,
   ) {
@@ -61,6 +66,13 @@ export class SceneLoader {
     this.ended.set(encounter.id, encounter);
   }
 
+  /** Lists the rulesets whose documents this command's entry must carry, because the log does not have them yet. */
+  unloggedRulesets(): HashedRuleset[] {
+    const { hashedRuleset, loggedRulesets } = this.cached;
+    const others = [...this.namedRulesets.values()].filter(({ hash }) => hash !== hashedRuleset.hash);
+    return [hashedRuleset, ...others].filter(({ hash }) => !loggedRulesets.has(hash));
+  }
+
   /** Lists what the rule needs that must still be loaded from the database. */
   missing(): Need[] {
     return this.request.rule.needs(this.request.command, this.scene()).filter((ref) => !this.provide(ref));
@@ -80,11 +92,27 @@ export class SceneLoader {
       );
       if (row) this.keepEnded(readEncounter(row.state));
     }
-    const indexes = refs.flatMap((ref) => (ref.kind === 'entry' ? [ref.index] : []));
+    const indexes = [...new Set(refs.flatMap((ref) => (ref.kind === 'entry' ? [ref.index] : [])))];
     if (indexes.length === 0) return;
     for (const index of indexes) this.sought.add(index);
-    for (const entry of await new LogReader(sql).entries(campaignId, indexes))
-      this.entries.set(entry.index, pastEntryOf(entry));
+    const pacer = new Pacer();
+    for (const step of await this.stepsFor(sql, indexes)) {
+      for (const entry of await new LogReader(sql).entries(campaignId, step)) {
+        const past = pastEntryOf(entry);
+        this.entries.set(entry.index, this.request.rule.abridge?.(past) ?? past);
+      }
+      if (pacer.isDue) await pacer.giveWay();
+    }
+  }
+
+  private async stepsFor(sql: Sql, indexes: readonly number[]): Promise<(readonly number[])[]> {
+    if (indexes.length <= ENTRIES_READ_AT_ONCE) return [indexes];
+    const rows = await sql.query<{ index: string; bytes: number }>(
+      `SELECT index, octet_length(body) AS bytes FROM entries
+       WHERE campaign_id = $1 AND index = ANY($2::bigint[]) ORDER BY index`,
+      [this.cached.campaign.id, indexes.filter((index) => Number.isSafeInteger(index))],
+    );
+    return inSteps(rows).map((step) => step.map(({ index }) => Number(index)));
   }
 
   private provide(ref: Need): boolean {

@@ -13,6 +13,10 @@ export type ProblemStatus = 400 | 401 | 403 | 404 | 409 | 412 | 413 | 415 | 422 
 /** The codes that only the service gives; the rules have their own. After a change, run `npm run error-docs`. */
 export const SERVICE_CODES = {
   request: {
+    'answer-not-kept': [
+      409,
+      'The request with this idempotency key has been carried out, but its answer was dropped to save space',
+    ],
     'bad-cursor': [422, 'The cursor is not one that this list gave'],
     'bad-idempotency-key': [
       422,
@@ -23,6 +27,7 @@ export const SERVICE_CODES = {
       403,
       'A page on an origin that is not in `CORS_ORIGINS` opened a socket or posted a form',
     ],
+    'entry-too-large': [422, 'The command would write too large an entry to the log. Do it in smaller steps'],
     'idempotency-key-reused': [422, 'The key came with a different request in the last 24 hours'],
     'needs-socket': [400, 'A GraphQL subscription was sent over plain HTTP'],
     'no-such-route': [404, 'No route has that method and path'],
@@ -67,6 +72,7 @@ export const SERVICE_CODES = {
   },
   characters: {
     'campaign-full': [409, 'The campaign’s sheets and unfinished encounters take as many bytes as they may'],
+    'player-share-full': [409, 'The player has as many characters, or bytes of sheets, as one player may'],
   },
   import: {
     'not-text': [415, 'The body of an import is a PDF, an archive or a form, or names an unknown charset'],

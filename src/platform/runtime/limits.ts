@@ -5,8 +5,14 @@ export const SERVICE_LIMITS = {
   seedLength: 128,
   pageItems: 200,
   pageBytes: 4 * 1024 * 1024,
+  /** Bounds the body of one log entry, in UTF-8. An export's escapes can make its line six times as long. */
+  entryBytes: 4_000_000,
   /** Bounds the JSON of a campaign's sheets and unfinished encounters, because they are held in memory together. */
   sheetBytes: 12_000_000,
+  encounterBytes: 2_000_000,
+  sheetBytesPerPlayer: 1_000_000,
+  charactersPerPlayer: 250,
+  answerBytes: 64_000_000,
   simulatedFights: 20_000,
   simulationSeconds: 50,
   secondsPerFight: 5,

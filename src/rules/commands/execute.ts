@@ -23,13 +23,24 @@ export interface Execution {
   readonly visibility: Visibility;
 }
 
-/** Checks a command, and only then lets it have dice. The ledger and a replay both run commands through this. */
+/** Checks a command, and only then lets it have dice. A replay runs commands through this. */
 export function execute<Command, Plan>(
   rule: Rule<Command, Plan>,
   scene: Scene,
   command: Command,
   dice: DiceSource,
 ): Execution | Refusal {
+  const play = prepare(rule, scene, command, dice);
+  return isRefusal(play) ? play : play(dice.draw);
+}
+
+/** Checks a command, and returns the function that plays it. Playing changes nothing, so it may be done again. */
+export function prepare<Command, Plan>(
+  rule: Rule<Command, Plan>,
+  scene: Scene,
+  command: Command,
+  dice: Omit<DiceSource, 'draw'>,
+): ((draw: Draw) => Execution) | Refusal {
   const plan = (rule.automatic ? undefined : checkSender(scene, dice)) ?? rule.check(scene, command);
   if (isRefusal(plan)) return plan;
 
@@ -37,17 +48,19 @@ export function execute<Command, Plan>(
     ...offer,
     roller: offer.combatant && rule.rollerNamed?.(scene, plan, offer.combatant),
   }));
-  const roller = new DiceRoller(dice.draw, dice.source, { entered, label: dice.label });
-  const events = rule.play(scene, plan, roller);
-  return {
-    events,
-    rolls: roller.rolls,
-    notes: roller.notes(),
-    visibility: rule.visibility?.(scene, plan, events) ?? 'public',
+  return (draw) => {
+    const roller = new DiceRoller(draw, dice.source, { entered, label: dice.label });
+    const events = rule.play(scene, plan, roller);
+    return {
+      events,
+      rolls: roller.rolls,
+      notes: roller.notes(),
+      visibility: rule.visibility?.(scene, plan, events) ?? 'public',
+    };
   };
 }
 
-function checkSender(scene: Scene, { source, entered }: DiceSource): Refusal | undefined {
+function checkSender(scene: Scene, { source, entered }: Omit<DiceSource, 'draw'>): Refusal | undefined {
   if (scene.actor.role === 'spectator') return forbidden('spectator', 'A spectator may only watch.');
   return (
     (source === 'seed' ? checkSeed(scene) : undefined) ?? (entered?.length ? checkRealDice(scene) : undefined)

@@ -3,7 +3,7 @@ import type { Need, Summary, Visibility } from '../kernel/log';
 import type { Refusal } from '../kernel/refusal';
 import type { CommandRecord } from './command-record';
 import type { Event } from './events';
-import type { Scene } from './scene';
+import type { PastEntry, Scene } from './scene';
 
 /**
  * One kind of command. `check` has no dice and `play` cannot refuse, so a refusal never gives away a die.
@@ -16,7 +16,10 @@ export interface Rule<Command = unknown, Plan = unknown> {
   readonly automatic?: true;
   /** Asked again with what it got, until it wants nothing new: one entry may point to the next. */
   needs(command: Command, scene: Scene): readonly Need[];
+  /** Drops what the rule does not read of an entry, for a rule that needs too many to hold whole. */
+  abridge?(entry: PastEntry): PastEntry;
   check(scene: Scene, command: Command): Plan | Refusal;
+  /** It may be called twice with one plan, so it must change neither the plan nor the scene. */
   play(scene: Scene, plan: Plan, dice: Dice): Event[];
   /** The id of the character that the `combatant` of some real dice means, if the rule knows it yet. */
   rollerNamed?(scene: Scene, plan: Plan, typed: string): string | undefined;

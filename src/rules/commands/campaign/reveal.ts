@@ -26,6 +26,12 @@ function withEarlierForms({ indexes }: RevealCommand, { entries }: Scene): numbe
 export const REVEAL: Rule<RevealCommand, number[]> = {
   kind: 'reveal',
   needs: (command, scene) => withEarlierForms(command, scene).map((index) => ({ kind: 'entry', index })),
+  abridge: (entry) => ({
+    ...entry,
+    command: null,
+    events: [],
+    rolls: entry.rolls.filter(({ amends }) => amends).map((roll) => ({ ...roll, modifiers: [], dice: [] })),
+  }),
   check(scene, command) {
     const refusal = gmOnly(scene.actor, 'reveal an entry');
     if (refusal) return refusal;
