@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../platform/config/operator-error';
 import { readSettings, type Settings } from '../platform/config/settings';
+import { dropOldAnswers } from '../platform/ledger/idempotency';
+import { clearPublicLog } from '../platform/ledger/public-log';
 import { backUp } from '../platform/operations/backup';
 import { restore } from '../platform/operations/restore';
 import { retireSeeds } from '../platform/operations/retire-seeds';
@@ -32,6 +34,20 @@ export async function restoreFrom(file: string): Promise<void> {
     settings,
     async (platform) => `Restored ${counted(rows, 'row')}. ${await retire(platform)}`,
   );
+}
+
+export async function clearPublic(): Promise<void> {
+  await onPlatform(existingDatabase(), async ({ database }) => {
+    const entries = await clearPublicLog(database);
+    return `Deleted ${counted(entries, 'entry', 'entries')} of the public log. Rolls without a key now go to a new one.`;
+  });
+}
+
+export async function clearAnswers(): Promise<void> {
+  await onPlatform(existingDatabase(), async ({ database }) => {
+    const answers = await dropOldAnswers(database, 0);
+    return `Dropped ${counted(answers, 'kept answer')}.`;
+  });
 }
 
 export async function retireAll(): Promise<void> {

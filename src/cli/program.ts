@@ -61,6 +61,16 @@ program
   .action(async (file: string) => (await operatorCommands()).restoreFrom(file));
 
 program
+  .command('clear-public-log')
+  .description('delete the rolls made without a key, and begin a new public log')
+  .action(async () => (await operatorCommands()).clearPublic());
+
+program
+  .command('clear-answers')
+  .description('drop the answers kept for repeated requests; a repeat is then refused, and never run again')
+  .action(async () => (await operatorCommands()).clearAnswers());
+
+program
   .command('retire-seeds')
   .description(
     'replace every waiting seed; run it, with the instances stopped, after a database has lost commits',

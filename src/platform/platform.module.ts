@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { Authenticator } from './auth/authenticator';
 import { AnonymousLog, IdentityCache } from './auth/ledger-ports';
 import { RateLimit } from './auth/rate-limit';
@@ -9,6 +10,7 @@ import { Ledger } from './ledger/ledger';
 import { LogFeed } from './ledger/log-feed';
 import { LogReader } from './ledger/log-reader';
 import { PublicLog } from './ledger/public-log';
+import { PublicLogInterceptor } from './ledger/public-log.interceptor';
 import type { Platform } from './platform';
 import { SigningKey } from './signing-key';
 
@@ -31,7 +33,12 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      providers: [...parts, RateLimit, Authenticator],
+      providers: [
+        ...parts,
+        RateLimit,
+        Authenticator,
+        { provide: APP_INTERCEPTOR, useClass: PublicLogInterceptor },
+      ],
       exports: [...parts.map(({ provide }) => provide), Authenticator],
     };
   }

@@ -1,5 +1,8 @@
-/** The longest line, in characters. A line is held whole, so this bounds the verifier's memory. */
-export const MAX_LINE = 32 * 1024 * 1024;
+/**
+ * The longest line, in characters. A line is held whole, and this is nearly the longest string that V8 allows. It is
+ * far more than today's entries need, because 1.0.0 did not bound them.
+ */
+export const MAX_LINE = 500_000_000;
 
 /** A JSON value of a file, or the start of some text that is not JSON. Reading stops after such a fault. */
 export type JsonItem =

@@ -101,14 +101,18 @@ describe('a hostile file', () => {
     expect(await check(packed)).toMatchObject(rejected('format', null, /gzip data is damaged/));
   });
 
-  it('is not read past a line that never ends', async () => {
+  it('is left undecided at a line that never ends', async () => {
     let read = 0;
     function* endless() {
       yield Buffer.from(`${EXPORT.split('\n', 2).join('\n')}\n`);
       for (; ; read += 65_536) yield Buffer.alloc(65_536, 'x');
     }
 
-    expect(await check(Readable.from(endless()))).toMatchObject(rejected('format', 1, /longer than/));
+    expect(await check(Readable.from(endless()))).toMatchObject({
+      valid: false,
+      verdict: 'undecided',
+      failure: { check: 'format', index: 1, reason: expect.stringMatching(/longer than/) },
+    });
     expect(read).toBeLessThan(MAX_LINE * 1.1);
   });
 

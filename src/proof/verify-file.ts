@@ -1,6 +1,6 @@
 import type { Crypto } from './crypto';
 import { cutShortFlaw, Flaw, quoted, unrecognizedFlaw } from './flaw';
-import { type JsonItem, MAX_LINE, readJson } from './read-json';
+import { type JsonItem, readJson } from './read-json';
 import { type FileSource, readText } from './read-text';
 import { type CheckedEntry, type ReplayOutcome, type Report, ReportBuilder } from './report';
 import { EXPORT_FORMAT, isRecord, RECEIPT_FORMAT } from './shapes';
@@ -70,9 +70,15 @@ function recognize(item: JsonItem | undefined): Readonly<Record<string, unknown>
 
 function unreadable(fault: 'unfinished' | 'damaged' | 'too-long', index: number | null): Flaw {
   if (fault === 'unfinished') return cutShortFlaw('it stops in the middle of a line.', index);
-  const subject = index === null ? 'The file' : 'Its line';
-  const reason = fault === 'damaged' ? 'is damaged: it is not JSON' : `is longer than ${MAX_LINE} characters`;
-  return new Flaw('format', index, `${subject} ${reason}.`);
+  if (fault === 'damaged')
+    return new Flaw(
+      'format',
+      index,
+      `${index === null ? 'The file' : 'Its line'} is damaged: it is not JSON.`,
+    );
+  const subject = index === null ? 'The file' : `Entry ${index}`;
+  const reason = `${subject} is longer than this verifier can hold, so the check stopped there.`;
+  return new Flaw('format', index, reason, 'undecided');
 }
 
 async function readExport(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readSettings } from '../../src/platform/config/settings';
 import { CampaignCache } from '../../src/platform/ledger/campaign-cache';
-import { deleteExpiredIdempotencyRecords } from '../../src/platform/ledger/idempotency';
+import { deleteExpiredIdempotencyRecords, dropOldAnswers } from '../../src/platform/ledger/idempotency';
 import type { Ledger } from '../../src/platform/ledger/ledger';
 import { LogReader } from '../../src/platform/ledger/log-reader';
 import { hashRuleset } from '../../src/platform/ledger/rulesets';
@@ -9,8 +9,10 @@ import type { WriteOutcome } from '../../src/platform/ledger/write-request';
 import { finishErasures } from '../../src/platform/ledger/erasure';
 import { TABLES } from '../../src/platform/operations/backup-format';
 import { Platform } from '../../src/platform/platform';
+import { SERVICE_LIMITS } from '../../src/platform/runtime/limits';
 import { emptyCampaign, FOUND_CAMPAIGN } from '../../src/rules/commands/campaign/founding';
 import type { Rule } from '../../src/rules/commands/rule';
+import { SHEETS } from '../../src/rules/kernel/log';
 import { ENGINE } from '../../src/rules/kernel/revisions';
 import { builtInRuleset } from '../../src/rules/rulesets';
 import { newStorage, type Storage } from '../support/storage';
@@ -179,6 +181,71 @@ it('forgets an idempotency key after 24 hours', async () => {
   await age(25);
   await deleteExpiredIdempotencyRecords(platform.database, () => true);
   expect(await platform.database.query('SELECT FROM idempotency')).toEqual([]);
+});
+
+it('keeps each campaign’s newest answers, and never runs a request whose answer it has dropped', async () => {
+  const [wordy, other] = [await found(), await found()];
+  const send = (caller: typeof wordy, key: string) =>
+    platform.ledger.execute(
+      { ...caller, idempotency: { key, request: 'r' } },
+      { ...request(), present: ({ entry }) => `${entry.index}`.repeat(10_000) },
+    );
+  const kept = await send(other, 'a');
+  await send(wordy, 'a');
+  await platform.database.query(`UPDATE idempotency SET at = at - interval '1 hour'`);
+  const newest = await send(wordy, 'b');
+
+  expect(await dropOldAnswers(platform.database, 15_000)).toBe(1);
+
+  await expect(send(wordy, 'a')).rejects.toMatchObject({ code: 'answer-not-kept' });
+  expect([await send(wordy, 'b'), await send(other, 'a')]).toEqual([newest, kept]);
+  expect(await entriesOf(wordy.campaignId)).toHaveLength(3);
+});
+
+it('gives the same verdict on a command’s size whatever the waiting seed would roll', async () => {
+  const caller = await found();
+  const coin = {
+    ruleset: 'classic',
+    purpose: 'roll',
+    code: '1d2',
+    pool: { ...pool, dice: 1, sides: 2 },
+    bonus: 0,
+  };
+  const verdicts = async (largeOn: number) => {
+    const rule: Rule = {
+      ...request().rule,
+      needs: () => [SHEETS],
+      play(_scene, _plan, dice) {
+        const isLarge = dice.roll(coin).total === largeOn;
+        dice.roll({ ...coin, label: isLarge ? 'x'.repeat(SERVICE_LIMITS.entryBytes) : '' });
+        return [];
+      },
+    };
+    const sent = Array.from({ length: 8 }, (_, n) => ({
+      ...request(),
+      rule,
+      rolling: { clientSeed: `${n}` },
+    }));
+    return [...new Set(await outcomes(sent.map((next) => platform.ledger.execute(caller, next))))].join();
+  };
+
+  expect([await verdicts(1), await verdicts(2)].sort()).toEqual(['fulfilled', 'rejected']);
+});
+
+it('lets another campaign in between the slow commands of one', async () => {
+  const [slow, quiet] = [await found(), await found()];
+  const decided: string[] = [];
+  const dawdle = () => {
+    decided.push('slow');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+  };
+
+  await Promise.all([
+    ...Array.from({ length: 4 }, () => platform.ledger.execute(slow, request({ before: dawdle }))),
+    platform.ledger.execute(quiet, request({ before: () => void decided.push('quiet') })),
+  ]);
+
+  expect(decided.indexOf('quiet')).toBeLessThanOrEqual(1);
 });
 
 /** The write path of a release whose rules are one revision on, over the same database. */

@@ -22,15 +22,18 @@ export interface WriteResult<Answer = unknown> {
   readonly repeated: boolean;
 }
 
-export interface QueuedWrite {
+interface Write {
   readonly caller: Caller;
   readonly request: WriteRequest;
-  readonly resolve: (result: WriteResult) => void;
-  readonly reject: (error: unknown) => void;
   /**
    * The error, once deciding this write has thrown. `drew` tells whether a die had been drawn from the waiting seed.
    */
   failure?: { readonly error: unknown; readonly drew: boolean };
+}
+
+export interface QueuedWrite extends Write {
+  readonly resolve: (result: WriteResult) => void;
+  readonly reject: (error: unknown) => void;
 }
 
 /** An answer that stays in the process until its batch has committed. */
@@ -49,7 +52,7 @@ export interface DecidedBatch {
 export async function decideBatch(
   sql: Sql,
   cached: CachedCampaign,
-  writes: readonly QueuedWrite[],
+  writes: readonly Write[],
 ): Promise<DecidedBatch | undefined> {
   const batch = new Batch(cached);
   const answers: HeldAnswer[] = [];
@@ -105,7 +108,7 @@ const logIsAhead = ({ revision }: CachedCampaign): Problem =>
     `A newer release has moved this campaign to revision ${revision} of the rules, and this instance has ${ENGINE}. The operator must update it.`,
   );
 
-function needsOf(loader: SceneLoader, write: QueuedWrite): Need[] {
+function needsOf(loader: SceneLoader, write: Write): Need[] {
   try {
     return loader.missing();
   } catch (error) {
@@ -120,7 +123,7 @@ function decideWrite(
   batch: Batch,
   loader: SceneLoader,
   sender: Sender,
-  write: QueuedWrite,
+  write: Write,
   remember: Remember,
 ): HeldAnswer | undefined {
   if (write.failure) return write.failure;
@@ -141,11 +144,7 @@ function decideWrite(
 /**
  * Retires the seed that a failed write drew from. The failure may depend on the dice, so they are never rolled again.
  */
-function retireSeedAfter(
-  batch: Batch,
-  sender: Sender,
-  failure: NonNullable<QueuedWrite['failure']>,
-): HeldAnswer {
+function retireSeedAfter(batch: Batch, sender: Sender, failure: NonNullable<Write['failure']>): HeldAnswer {
   if (failure.drew) appendAutomaticEntry(batch, sender, RETIRE, { reason: 'failure' });
   return failure;
 }

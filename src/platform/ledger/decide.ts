@@ -27,28 +27,22 @@ export function decide(loader: SceneLoader, request: WriteRequest, onDraw: () =>
   const play = prepare(rule, scene, command, { source, entered, label });
   if (isRefusal(play)) return Problem.from(play);
 
-  const rehearsal = rehearse(play);
-  const tooLarge = rehearsal && checkBounds(loader, request, rehearsal);
-  if (tooLarge) return tooLarge;
-  if (rehearsal?.rolls.length === 0) return rehearsal;
-
   const faces = diceStream(nodeCrypto, seed ?? waiting?.seed ?? '', clientSeed);
-  return play((sides, role) => {
+  const draw: Draw = (sides, role) => {
     if (seed === undefined && !waiting) throw new Error(`${scene.actor.id} has no stream to roll from.`);
     if (seed === undefined) onDraw();
     return faces(sides, role);
-  });
+  };
+  // Rolls that read nothing stored need no rehearsal: the limits on a request already keep their entry in bounds.
+  const first = play(loader.readsState ? standInDice() : draw);
+  if (first.rolls.length === 0) return checkBounds(loader, request, first) ?? first;
+  return loader.readsState ? (checkBounds(loader, request, first) ?? play(draw)) : first;
 }
 
-/** Plays with dice that are the same every time. */
-function rehearse(play: (draw: Draw) => Execution): Execution | undefined {
+/** The faces are the same every time, so sending a refused command again changes nothing. */
+function standInDice(): Draw {
   const generator = xoroshiro128plus(0x5eed);
-  try {
-    return play((sides) => ((generator.next() >>> 0) % sides) + 1);
-  } catch {
-    // A bug that only these faces meet must not block the command for good. Any other throws again with the real dice.
-    return undefined;
-  }
+  return (sides) => ((generator.next() >>> 0) % sides) + 1;
 }
 
 function checkCommitment(

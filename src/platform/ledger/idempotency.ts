@@ -81,6 +81,23 @@ export class IdempotencyRecords {
   }
 }
 
+/** Gives another log the records that have not expired, from one entry on. */
+export async function copyIdempotencyRecords(
+  sql: Sql,
+  from: string,
+  to: string,
+  firstIndex: number,
+): Promise<void> {
+  await sql.query(
+    `INSERT INTO idempotency (campaign_id, id, at, index, request, answer)
+     SELECT $2, id, at, index, request, answer FROM idempotency
+     WHERE campaign_id = $1 AND index >= $3 AND at + ${RETENTION} > now()
+     ON CONFLICT (campaign_id, id) DO UPDATE
+     SET at = excluded.at, index = excluded.index, request = excluded.request, answer = excluded.answer`,
+    [from, to, firstIndex],
+  );
+}
+
 /** Removes expired records a few at a time, so that no commit waits long for their locks. */
 export async function deleteExpiredIdempotencyRecords(
   sql: Sql,

@@ -22,6 +22,8 @@ const ENTRIES_READ_AT_ONCE = 2;
 export class SceneLoader {
   /** The rulesets that the command named, by hash. */
   readonly namedRulesets = new Map<string, HashedRuleset>();
+  /** Whether the rule has asked for sheets, encounters or earlier entries. */
+  readsState = false;
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly entries = new Map<number, PastEntry>();
   private readonly ended = new Map<string, Encounter>();
@@ -75,7 +77,9 @@ export class SceneLoader {
 
   /** Lists what the rule needs that must still be loaded from the database. */
   missing(): Need[] {
-    return this.request.rule.needs(this.request.command, this.scene()).filter((ref) => !this.provide(ref));
+    const needs = this.request.rule.needs(this.request.command, this.scene());
+    this.readsState ||= needs.some(({ kind }) => kind !== 'ruleset');
+    return needs.filter((ref) => !this.provide(ref));
   }
 
   async load(sql: Sql, refs: readonly Need[]): Promise<void> {

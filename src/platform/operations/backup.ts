@@ -7,7 +7,26 @@ import { OperatorError } from '../config/operator-error';
 import type { Database, Sql } from '../database/database';
 import { BACKUP_FORMAT, type Progress, TABLES } from './backup-format';
 
+type Table = (typeof TABLES)[number];
+
 const ROWS_AT_A_TIME = 200;
+/** A row with more text than this is read by itself. One entry of 1.0.0 can have a hundred megabytes. */
+const LARGE_BYTES = 64 * 1024;
+
+/** The column that can make a table's row large. */
+const LONG_COLUMNS: Partial<Record<Table, string>> = {
+  campaigns: 'state',
+  characters: 'state',
+  encounters: 'state',
+  entries: 'body',
+  idempotency: 'answer',
+};
+
+/** A deleted campaign's rows are erased in steps, so some may still be there. */
+const rowsOf = (table: Table): string =>
+  table === 'instance' || table === 'campaigns'
+    ? `${table} t`
+    : `${table} t WHERE campaign_id IN (SELECT id FROM campaigns)`;
 
 /** Writes a snapshot of the whole database, while any instances keep running. Returns the number of rows. */
 export async function backUp(database: Database, file: string, progress: Progress): Promise<number> {
@@ -15,7 +34,7 @@ export async function backUp(database: Database, file: string, progress: Progres
   const draft = `${file}.${process.pid}.part`;
   try {
     const rows = await database.transaction(async (sql) => {
-      const counts = TABLES.map((table) => `(SELECT count(*) FROM ${table})`).join(' + ');
+      const counts = TABLES.map((table) => `(SELECT count(*) FROM ${rowsOf(table)})`).join(' + ');
       const [counted] = await sql.query<{ rows: string }>(`SELECT ${counts} AS rows`);
       const total = Number(counted?.rows);
       // Only its owner may read the file: it holds the waiting seeds, the hidden entries and perhaps the signing key.
@@ -45,14 +64,36 @@ async function* linesOf(sql: Sql, total: number, progress: Progress): AsyncGener
   const hash = createHash('sha256');
   let done = 0;
   for (const table of TABLES) {
-    await sql.query(`DECLARE ${table}_rows CURSOR FOR SELECT row_to_json(t) AS row FROM ${table} t`);
-    const fetch = () => sql.query<{ row: object }>(`FETCH ${ROWS_AT_A_TIME} FROM ${table}_rows`);
-    for (let rows = await fetch(); rows.length > 0; rows = await fetch()) {
-      const lines = rows.map(({ row }) => JSON.stringify([table, row]));
+    for await (const rows of read(sql, table)) {
+      const lines = rows.map((row) => JSON.stringify([table, row]));
       for (const line of lines) hash.update(line);
       yield `${lines.join('\n')}\n`;
       progress((done += rows.length), total);
     }
   }
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
+}
+
+/** Reads a table's rows: the small ones many at a time, and each large one alone. */
+async function* read(sql: Sql, table: Table): AsyncGenerator<object[]> {
+  const long = LONG_COLUMNS[table] ?? '';
+  const isSmall = long ? `octet_length(${long}) <= ${LARGE_BYTES}` : 'true';
+  await sql.query(
+    `DECLARE ${table}_rows CURSOR FOR
+     SELECT ctid, CASE WHEN ${isSmall} THEN row_to_json(t) END AS row FROM ${rowsOf(table)}`,
+  );
+  const fetch = () =>
+    sql.query<{ ctid: string; row: object | null }>(`FETCH ${ROWS_AT_A_TIME} FROM ${table}_rows`);
+  for (let fetched = await fetch(); fetched.length > 0; fetched = await fetch()) {
+    const small = fetched.flatMap(({ row }) => row ?? []);
+    if (small.length > 0) yield small;
+    for (const { ctid } of fetched.filter(({ row }) => !row)) {
+      // Escaping the long text in the database takes several copies of it, which the embedded one has no room for.
+      const large = await sql.query<{ row: object; text: string }>(
+        `SELECT row_to_json(json_populate_record(t, '{"${long}": ""}')) AS row, ${long} AS text FROM ${table} t WHERE ctid = $1`,
+        [ctid],
+      );
+      yield large.map(({ row, text }) => ({ ...row, [long]: text }));
+    }
+  }
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { escapeIdentifier } from 'pg';
 import { MIGRATIONS } from '../../../migrations';
 import { Flaw } from '../../proof/flaw';
 import { type JsonItem, readJson } from '../../proof/read-json';
@@ -7,6 +8,7 @@ import { readText } from '../../proof/read-text';
 import { OperatorError } from '../config/operator-error';
 import type { Settings } from '../config/settings';
 import { Database, type Sql } from '../database/database';
+import { finishErasures } from '../ledger/erasure';
 import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
 import { markSeedsExposed } from './retire-seeds';
 
@@ -58,13 +60,16 @@ async function* valuesOf(file: string): AsyncGenerator<unknown, void> {
     if (error instanceof Flaw) throw damaged(`unreadable (${error.message.replace(/\.$/, '')})`);
     throw new OperatorError(`Cannot read ${file}: ${(error as Error).message}`);
   }
-  if (read > 0 && item && 'fault' in item)
-    throw damaged(item.fault === 'unfinished' ? 'cut short' : `damaged after line ${read}`);
+  if (read > 0 && item && 'fault' in item) {
+    const faults = { unfinished: 'cut short', damaged: 'damaged', 'too-long': 'too long to read' };
+    throw damaged(`${faults[item.fault]} after line ${read}`);
+  }
 }
 
 /** Empties a database that was never used, which holds only a signing key and a public log. Refuses any other. */
 async function clear(sql: Sql): Promise<void> {
   await sql.query('LOCK TABLE campaigns IN EXCLUSIVE MODE');
+  await eraseDeleted(sql);
   const used = await sql.query(
     'SELECT FROM members UNION ALL SELECT FROM entries WHERE roll_count > 0 LIMIT 1',
   );
@@ -73,7 +78,14 @@ async function clear(sql: Sql): Promise<void> {
       'This database already has campaigns or rolls. Restore into a new database or a new DATA_DIR.',
     );
   await sql.query('DELETE FROM campaigns');
+  await eraseDeleted(sql);
   await sql.query('DELETE FROM instance');
+}
+
+/** Under the migrations of an older backup, a campaign's rows go with it at once. */
+async function eraseDeleted(sql: Sql): Promise<void> {
+  if ((await sql.query(`SELECT WHERE to_regclass('erasures') IS NOT NULL`)).length > 0)
+    await finishErasures(sql);
 }
 
 async function load(
@@ -84,20 +96,20 @@ async function load(
   const hash = createHash('sha256');
   let pending = { table: '', rows: [] as string[], bytes: 0 };
   let done = 0;
+  const insert = async (count: number, text: string, parameters: unknown[]): Promise<void> => {
+    await sql.query(text, parameters).catch((error: unknown) => {
+      throw error instanceof Error && 'code' in error && /^(2[23]|42703)/.test(String(error.code))
+        ? damaged(`damaged (${error.message})`)
+        : error;
+    });
+    progress((done += count));
+  };
   const flush = async (next: string): Promise<void> => {
     const { table, rows } = pending;
     pending = { table: next, rows: [], bytes: 0 };
     if (rows.length === 0) return;
-    await sql
-      .query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
-        `[${rows.join()}]`,
-      ])
-      .catch((error: unknown) => {
-        throw error instanceof Error && 'code' in error && /^2[23]/.test(String(error.code))
-          ? damaged(`damaged (${error.message})`)
-          : error;
-      });
-    progress((done += rows.length));
+    const text = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`;
+    await insert(rows.length, text, [`[${rows.join()}]`]);
   };
 
   for await (const value of values) {
@@ -109,11 +121,21 @@ async function load(
     }
     const table = BackupRow.safeParse(value).data?.[0];
     if (!table) throw damaged('damaged: a line is not a row');
-    if (table !== pending.table || pending.bytes > BYTES_AT_A_TIME) await flush(table);
     const row = JSON.stringify(value[1]);
-    hash.update(`["${table}",${row}]`);
-    pending.rows.push(row);
-    pending.bytes += row.length;
+    if (table !== pending.table || pending.bytes + row.length > BYTES_AT_A_TIME) await flush(table);
+    hash.update(`["${table}",`).update(row).update(']');
+    if (row.length > BYTES_AT_A_TIME) await insert(1, ...insertionOf(table, value[1] as object));
+    else {
+      pending.rows.push(row);
+      pending.bytes += row.length;
+    }
   }
   throw damaged('cut short');
+}
+
+/** Sends a large row as plain values. Parsing it as JSON takes more copies than the embedded database has room for. */
+function insertionOf(table: string, row: object): [text: string, values: unknown[]] {
+  const columns = Object.keys(row).map(escapeIdentifier);
+  const parameters = columns.map((_, at) => `$${at + 1}`);
+  return [`INSERT INTO ${table} (${columns.join()}) VALUES (${parameters.join()})`, Object.values(row)];
 }
