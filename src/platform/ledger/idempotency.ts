@@ -104,7 +104,7 @@ export async function deleteExpiredIdempotencyRecords(
   shouldContinue: () => boolean,
 ): Promise<void> {
   const pacer = new Pacer();
-  for (let removed = 1; removed > 0 && shouldContinue(); await pacer.giveWay()) {
+  for (let removed = 1; removed > 0 && shouldContinue();) {
     const rows = await sql.query(
       `DELETE FROM idempotency WHERE ctid = ANY (ARRAY(
          SELECT ctid FROM (
@@ -116,6 +116,7 @@ export async function deleteExpiredIdempotencyRecords(
        )) RETURNING 1`,
     );
     removed = rows.length;
+    await pacer.giveWay();
   }
 }
 
