@@ -40,7 +40,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([source.remove(), target.remove(), rm(folder, { recursive: true })]));
 
 it('writes a backup that only its owner can read, and never over another file', async () => {
-  expect((await stat(file)).mode & 0o077).toBe(0);
+  // Windows has no permission bits.
+  if (process.platform !== 'win32') expect((await stat(file)).mode & 0o077).toBe(0);
   expect(await wildDie(['backup', file], source.env)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('exists already'),

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Housekeeping } from '../../src/modules/operators/housekeeping';
 import { readSettings } from '../../src/platform/config/settings';
 import { CampaignCache } from '../../src/platform/ledger/campaign-cache';
 import { deleteExpiredIdempotencyRecords, dropOldAnswers } from '../../src/platform/ledger/idempotency';
@@ -200,6 +201,26 @@ it('keeps each campaign’s newest answers, and never runs a request whose answe
   await expect(send(wordy, 'a')).rejects.toMatchObject({ code: 'answer-not-kept' });
   expect([await send(wordy, 'b'), await send(other, 'a')]).toEqual([newest, kept]);
   expect(await entriesOf(wordy.campaignId)).toHaveLength(3);
+});
+
+it('is tidied of expired records, and of answers past a campaign’s bound', async () => {
+  const { campaignId } = await found();
+  const kept = SERVICE_LIMITS.answerBytes / 1e6;
+  await platform.database.query(
+    `INSERT INTO idempotency SELECT $1, n, now() - n * interval '20 minutes', n, 'r', repeat('x', 1000000)
+     FROM generate_series(0, 73) n WHERE n <> 72`,
+    [campaignId],
+  );
+  const housekeeping = new Housekeeping(platform.database);
+
+  housekeeping.onModuleInit();
+  await housekeeping.tidy().finally(() => housekeeping.onModuleDestroy());
+
+  const records = await platform.database.query(
+    `SELECT octet_length(answer) > 0 AS kept FROM idempotency WHERE campaign_id = $1 ORDER BY index`,
+    [campaignId],
+  );
+  expect(records).toEqual(Array.from({ length: 72 }, (_, n) => ({ kept: n < kept })));
 });
 
 it('gives the same verdict on a command’s size whatever the waiting seed would roll', async () => {

@@ -83,7 +83,7 @@ export async function decideBatch(
         if (batch.entryCount > 0) return { batch, answers };
         await loader.load(sql, missing);
       }
-      const held = decideWrite(batch, loader, sender, write, (entry, answer) => {
+      const held = await decideWrite(batch, loader, sender, write, (entry, answer) => {
         if (id && caller.idempotency) records.add(batch, id, caller.idempotency, entry, answer);
       });
       if (!held) return undefined;
@@ -119,18 +119,20 @@ function needsOf(loader: SceneLoader, write: Write): Need[] {
 
 type Remember = (entry: StoredEntry, answer: unknown) => void;
 
-function decideWrite(
+async function decideWrite(
   batch: Batch,
   loader: SceneLoader,
   sender: Sender,
   write: Write,
   remember: Remember,
-): HeldAnswer | undefined {
+): Promise<HeldAnswer | undefined> {
   if (write.failure) return write.failure;
+  const pacer = new Pacer();
   let drew = false;
   try {
     const played = decide(loader, write.request, () => (drew = true));
     if (isProblem(played)) return { error: played };
+    if (pacer.isDue) await pacer.giveWay();
     const outcome = appendEntry(batch, loader, sender, write.request, played);
     const answer = write.request.present(outcome);
     remember(outcome.entry, answer);
