@@ -4,6 +4,8 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    # Docker would kill the service after 10 s, before its own deadline for a shutdown.
+    stop_grace_period: 20s
     ports:
       - '127.0.0.1:${PORT:-3000}:${PORT:-3000}'
     env_file:
