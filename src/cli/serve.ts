@@ -15,15 +15,26 @@ export async function serve(settings: Settings = readSettings(process.env)): Pro
     );
   }
 
+  let exitCode = 0;
+  const fail = (reason: string): void => {
+    exitCode = 1;
+    log.fatal(reason);
+    // The reason is shown whatever LOG_LEVEL says, as that of a failed start is.
+    console.error(reason);
+  };
   let stopping = false;
   const stop = (): void => {
     // npm passes on the Ctrl-C that the terminal has already sent, so a second signal does not mean impatience.
     if (stopping) return;
     stopping = true;
     log.info('Finishing the commits in flight');
-    void server.stop().then(() => process.exit(0));
+    void server.stop().catch((error: Error) => fail(error.message)).finally(() => process.exit(exitCode));
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  log.info({ url: server.url }, `Wild Die is ready. Swagger UI is at ${server.url}/docs`);
+  server.onFailure((reason) => {
+    fail(reason);
+    stop();
+  });
+  log.info({ url: server.url }, `Wild Die is ready. Swagger UI is at ${settings.publicUrl ?? server.url}/docs`);
   return server;
 }

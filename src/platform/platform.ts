@@ -14,7 +14,7 @@ export class Platform {
     readonly settings: Settings,
     readonly database: Database,
   ) {
-    this.feed = new LogFeed(settings, database);
+    this.feed = new LogFeed(database);
     this.ledger = new Ledger(database, this.cache, this.feed);
   }
 

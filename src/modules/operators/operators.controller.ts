@@ -6,6 +6,7 @@ import { CampaignCache } from '../../platform/ledger/campaign-cache';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { unavailable } from '../../platform/problems/problem';
+import { log } from '../../platform/runtime/log';
 import { metrics, registry } from '../../platform/runtime/metrics';
 
 collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 50 });
@@ -29,7 +30,12 @@ export class OperatorsController {
   @Public()
   async ready(): Promise<{ status: string }> {
     if (this.ledger.closing) throw unavailable('shutting-down', 'This instance is shutting down.');
-    await this.database.query('SELECT 1', [], 'ready');
+    const missingRight = await this.database.writeCheck.run();
+    if (missingRight) {
+      // The names of roles are for the operator, and this route is public.
+      log.warn(missingRight);
+      throw unavailable('database-unavailable', 'The service lacks a right in the database. Its log says which.');
+    }
     return { status: 'ok' };
   }
 

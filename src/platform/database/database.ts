@@ -1,36 +1,21 @@
-import { mkdir } from 'node:fs/promises';
-import type { Pool, PoolClient, PoolConfig, QueryResultRow } from 'pg';
-import { AbstractLogger, DataSource } from 'typeorm';
+import type { ClientBase, Pool, PoolClient, QueryResultRow } from 'pg';
+import { AbstractLogger, DataSource, type QueryRunner } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { MIGRATIONS } from '../../../migrations';
-import { OperatorError } from '../config/operator-error';
+import { explain } from '../config/operator-error';
 import type { Settings } from '../config/settings';
 import { log } from '../runtime/log';
 import { metrics } from '../runtime/metrics';
-import { openEmbedded } from './embedded';
+import { Connection, type ConnectionConfig, connectionConfig, DEFAULT_DEADLINE_MS } from './connection';
+import { type Embedded, openEmbedded } from './embedded';
+import { migrate } from './migrate';
 import { ROWS } from './rows';
+import { type Sql, sqlOn } from './sql';
+import { WriteCheck } from './write-check';
 
-const MIGRATION_LOCK = 0x77696c64;
+export type { Sql };
 
-/** Runs SQL, on the pool or in one transaction. */
-export interface Sql {
-  /** @param name prepares the statement once per connection; one name must always go with one text */
-  query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
-}
-
-/** The timeout of prepared statements, which are all short. A silent server must not hold requests for ever. */
-const QUERY_TIMEOUT_MS = 10_000;
-
-function sqlOn(connection: Pool | PoolClient, timeoutMs?: number): Sql {
-  return {
-    async query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string) {
-      metrics.statements.inc();
-      const query = { text, values, name, query_timeout: name === undefined ? undefined : timeoutMs };
-      // The driver's array is emptied, because V8 puts it in the old heap, where it would keep every row alive.
-      return (await connection.query<Row>(query)).rows.splice(0);
-    },
-  };
-}
+const POOL_SIZE = 10;
 
 class StatementCounter extends AbstractLogger {
   override logQuery(): void {
@@ -44,22 +29,26 @@ class StatementCounter extends AbstractLogger {
 
 /** Postgres, or the embedded database. Lists go through TypeORM; the log speaks SQL on the same pool. */
 export class Database implements Sql {
-  readonly query: Sql['query'];
+  /** The embedded database has one connection: never ask for a second while holding it. */
+  readonly embedded: boolean;
+  readonly writeCheck = new WriteCheck(this);
+  /** A pooler may give each transaction another session, so neither prepared statements nor `LISTEN` are safe. */
+  throughPooler = false;
   private readonly pool: Pool;
 
   private constructor(
     readonly orm: DataSource,
-    /** The embedded database has one connection: never ask for a second while holding it. */
-    readonly embedded: boolean,
-    private readonly release: () => Promise<void>,
+    /** How to connect to Postgres outside the pool. The embedded database has no such way. */
+    readonly server: ConnectionConfig | undefined,
+    private readonly inProcess: Embedded | undefined,
   ) {
+    this.embedded = inProcess !== undefined;
     this.pool = (orm.driver as PostgresDriver).master as Pool;
-    const sql = sqlOn(this.pool, embedded ? undefined : QUERY_TIMEOUT_MS);
-    this.query = sql.query.bind(sql);
     // A connection that breaks between two queries reports it as an event, which would otherwise end the process.
     this.pool.on('acquire', (client) => {
       if (!client.listeners('error').includes(ignore)) client.on('error', ignore);
     });
+    this.pool.on('release', (_error, client) => client instanceof Connection && client.endLongWork());
   }
 
   /** Opens the database and brings it up to date. */
@@ -67,17 +56,11 @@ export class Database implements Sql {
     { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
     migrations = MIGRATIONS,
   ): Promise<Database> {
-    if (!databaseUrl)
-      await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(
-        explain(`DATA_DIR ${dataDir} cannot be made`),
-      );
-    const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
-    const extra: PoolConfig = embedded?.config ?? { max: 10, connectionTimeoutMillis: 3000, keepAlive: true };
+    const server = databaseUrl ? connectionConfig(databaseUrl) : undefined;
+    const embedded = server ? undefined : await openEmbedded(dataDir);
     const orm = new DataSource({
       type: 'postgres',
-      url: databaseUrl,
-      applicationName: 'wild-die',
-      extra,
+      extra: embedded?.config ?? { ...server, Client: Connection, max: POOL_SIZE },
       entities: ROWS,
       migrations,
       installExtensions: false,
@@ -85,28 +68,38 @@ export class Database implements Sql {
       poolErrorHandler: (err: unknown) => log.debug({ err }, 'An idle database connection broke'),
     });
     await orm.initialize().catch(explain('The database at DATABASE_URL cannot be reached'));
-    const database = new Database(orm, embedded !== undefined, async () => embedded?.close());
-    await database.migrate().catch(async (error: unknown) => {
+    const database = new Database(orm, server, embedded);
+    await database.prepare().catch(async (error: unknown) => {
       await database.close();
-      throw error;
+      explain('The database cannot be brought up to date')(error);
     });
     return database;
   }
 
-  async transaction<Result>(work: (sql: Sql) => Promise<Result>, begin = 'BEGIN'): Promise<Result> {
-    const client = await this.pool.connect();
-    let broken = false;
-    try {
-      await client.query(begin);
-      const result = await work(sqlOn(client));
-      await client.query('COMMIT');
-      return result;
-    } catch (error) {
-      await client.query('ROLLBACK').catch(() => (broken = true));
-      throw error;
-    } finally {
-      client.release(broken);
-    }
+  /** How long a query may take. */
+  get deadlineMs(): number {
+    return this.server?.deadlineMs ?? DEFAULT_DEADLINE_MS;
+  }
+
+  /** Calls back if the database stops for good, which only the embedded one does. */
+  onCrash(listener: (reason: string) => void): void {
+    void this.inProcess?.crashed.then(listener);
+  }
+
+  query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]> {
+    return this.withClient((sql) => sql.query<Row>(text, values, name));
+  }
+
+  transaction<Result>(work: (sql: Sql) => Promise<Result>, begin = 'BEGIN'): Promise<Result> {
+    return this.inTransaction(begin, (sql) => work(sql));
+  }
+
+  /** Works like `transaction`, but a statement may take any time, as long as the server is seen to be working on it. */
+  longTransaction<Result>(work: (sql: Sql) => Promise<Result>, begin = 'BEGIN'): Promise<Result> {
+    return this.inTransaction(begin, async (sql, client) => {
+      await this.allowLongWork(client);
+      return work(sql);
+    });
   }
 
   /** Stores a value for all instances, unless the name already has one. Returns whichever value is stored. */
@@ -120,34 +113,56 @@ export class Database implements Sql {
 
   async close(): Promise<void> {
     await this.orm.destroy();
-    await this.release();
+    await this.inProcess?.close();
   }
 
-  private async migrate(): Promise<void> {
-    // The embedded database's folder lock already keeps other processes out.
-    if (this.embedded) await this.orm.runMigrations({ transaction: 'all' });
-    else {
-      await this.transaction(async (sql) => {
-        await sql.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-        await this.orm.runMigrations({ transaction: 'all' });
-      });
+  private prepare(): Promise<void> {
+    return this.orm.transaction('READ COMMITTED', async (manager) => {
+      const runner = manager.queryRunner as QueryRunner;
+      const client = (await runner.connect()) as ClientBase;
+      this.throughPooler = client instanceof Connection && (await client.isThroughPooler());
+      await this.allowLongWork(client);
+      await migrate(runner, this.embedded);
+    });
+  }
+
+  private async allowLongWork(client: ClientBase): Promise<void> {
+    if (client instanceof Connection) await client.allowLongWork(this);
+  }
+
+  private inTransaction<Result>(
+    begin: string,
+    work: (sql: Sql, client: PoolClient) => Promise<Result>,
+  ): Promise<Result> {
+    return this.withClient(async (sql, client) => {
+      try {
+        await client.query(begin);
+        const result = await work(sql, client);
+        await client.query('COMMIT');
+        return result;
+      } catch (error) {
+        await client.query('ROLLBACK').catch(ignore);
+        throw error;
+      }
+    });
+  }
+
+  private async withClient<Result>(work: (sql: Sql, client: PoolClient) => Promise<Result>): Promise<Result> {
+    const client = await this.pool.connect();
+    let failed = false;
+    try {
+      return await work(sqlOn(client, { prepares: !this.throughPooler }), client);
+    } catch (error) {
+      failed = true;
+      this.writeCheck.noteFailure(error);
+      throw error;
+    } finally {
+      // A connection that has failed is replaced, since it may lead to a server that has become a standby.
+      client.release(failed && !this.embedded);
     }
-    const applied = await this.query<{ name: string }>('SELECT name FROM migrations');
-    const unknown = applied.find(
-      ({ name }) => !this.orm.migrations.some((migration) => migration.constructor.name === name),
-    );
-    if (unknown)
-      throw new OperatorError(
-        `This database is of a later version (${unknown.name}). Run the Wild Die that migrated it, or restore into a new database.`,
-      );
   }
 }
 
 function ignore(): void {
-  // The next query on the connection fails, and that is where the failure is handled.
+  // The next query on the connection fails, or an earlier one has, and that is where the failure is handled.
 }
-
-const explain = (what: string) => (cause: unknown) => {
-  const reason = cause instanceof AggregateError ? (cause.errors[0] as unknown) : cause;
-  throw new OperatorError(`${what}: ${reason instanceof Error ? reason.message : String(reason)}`, { cause });
-};

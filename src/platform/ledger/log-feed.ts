@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Client } from 'pg';
-import type { Settings } from '../config/settings';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from 'pg';
+import { Connection, type ConnectionConfig } from '../database/connection';
 import type { Database } from '../database/database';
 import { log } from '../runtime/log';
 
@@ -9,6 +10,7 @@ const CHANNEL = 'wild_die';
 const IDS_PER_NOTIFICATION = 200;
 const GATHER_MS = 20;
 const RECONNECT_MS = 500;
+const POLL_MS = 250;
 /** All watchers are woken this often, in case an instance died before it sent its notification. */
 const WAKE_ALL_MS = 10_000;
 
@@ -23,7 +25,6 @@ export class LogFeed {
   private ticker?: NodeJS.Timeout;
 
   constructor(
-    private readonly settings: Settings,
     private readonly database: Database,
   ) {}
 
@@ -40,7 +41,8 @@ export class LogFeed {
   watch(campaignId: string, wake: () => void): () => void {
     if (!this.ticker && !this.closed.aborted) {
       this.ticker = setInterval(() => this.wakeAll(), WAKE_ALL_MS).unref();
-      if (!this.database.embedded) void this.listen();
+      const { server, throughPooler } = this.database;
+      if (server) void (throughPooler ? this.poll() : this.listen(server));
     }
     const set = this.watchers.get(campaignId) ?? new Set();
     this.watchers.set(campaignId, set.add(wake));
@@ -69,7 +71,7 @@ export class LogFeed {
    */
   private async notify(): Promise<void> {
     while (this.unannounced.size > 0) {
-      await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+      await sleep(GATHER_MS);
       const ids = [...this.unannounced];
       this.unannounced.clear();
       const payloads: string[] = [];
@@ -85,17 +87,12 @@ export class LogFeed {
     this.announcing = undefined;
   }
 
-  private async listen(): Promise<void> {
+  private async listen(server: ConnectionConfig): Promise<void> {
     while (!this.closed.aborted) {
-      const client = new Client({
-        connectionString: this.settings.databaseUrl,
-        connectionTimeoutMillis: 3000,
-        keepAlive: true,
-      });
+      const client: Client = new Connection(server);
       this.listener = client;
-      const broken = new Promise((resolve) =>
-        client.on('error', resolve).on('end', () => resolve(undefined)),
-      );
+      const broken = new AbortController();
+      client.on('error', (error) => broken.abort(error)).on('end', () => broken.abort());
       client.on('notification', ({ payload = '' }) => {
         const [sender, ...ids] = payload.split(',');
         if (sender !== this.instance) for (const id of ids) this.wake(id);
@@ -105,12 +102,35 @@ export class LogFeed {
         await client.query(`LISTEN ${CHANNEL}`);
         // The watchers catch up on whatever was committed while this instance was not listening.
         this.wakeAll();
-        await broken;
+        // A connection that has gone silent looks like one with no news, until it is asked something.
+        for (;;) {
+          await sleep(server.deadlineMs, undefined, { signal: broken.signal });
+          await client.query('SELECT');
+        }
       } catch (err) {
         log.debug({ err }, 'Not listening for other instances');
       }
-      void client.end().catch(() => undefined);
-      await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS).unref());
+      void client.end();
+      await sleep(RECONNECT_MS, undefined, { ref: false });
+    }
+  }
+
+  /** Stands in for listening behind a pooler, with one query for all the campaigns that are watched. */
+  private async poll(): Promise<void> {
+    let known = new Map<string, string>();
+    for (; !this.closed.aborted; await sleep(POLL_MS, undefined, { ref: false })) {
+      const ids = [...this.watchers.keys()];
+      if (ids.length === 0) continue;
+      try {
+        const heads = await this.database.query<{ id: string; size: string }>(
+          'SELECT id, coalesce(size, 0) AS size FROM unnest($1::uuid[]) id LEFT JOIN campaigns USING (id)',
+          [ids],
+        );
+        for (const { id, size } of heads) if (known.get(id) !== size) this.wake(id);
+        known = new Map(heads.map(({ id, size }) => [id, size]));
+      } catch (err) {
+        log.debug({ err }, 'Other instances’ commits could not be polled for');
+      }
     }
   }
 

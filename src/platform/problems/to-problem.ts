@@ -1,5 +1,5 @@
 import { HttpException } from '@nestjs/common';
-import { isDatabaseAway } from '../database/failures';
+import { outageOf } from '../database/failures';
 import { SERVICE_LIMITS } from '../runtime/limits';
 import { log } from '../runtime/log';
 import { isProblem, missing, Problem, unavailable } from './problem';
@@ -7,11 +7,12 @@ import { isProblem, missing, Problem, unavailable } from './problem';
 /** Turns anything that was thrown into an answer. An unexpected error is logged, and its message is not sent. */
 export function toProblem(error: unknown, requestId: string | undefined): Problem {
   if (isProblem(error)) return error;
-  if (isDatabaseAway(error)) {
+  const outage = outageOf(error);
+  if (outage) {
     log.warn({ requestId, err: error }, 'The database is away');
     return unavailable(
       'database-unavailable',
-      'The database cannot be reached, and a write may or may not have happened. Send the request again with the same Idempotency-Key.',
+      `${outage}, and a write may or may not have happened. Send the request again with the same Idempotency-Key.`,
     );
   }
   const status = statusOf(error);
