@@ -3,4 +3,9 @@ import { SecondEngine1798243200000 } from './1798243200000-second-engine';
 import { FairShares1798329600000 } from './1798329600000-fair-shares';
 import { RowSecurity1798416000000 } from './1798416000000-row-security';
 
-export const MIGRATIONS = [FirstTables1798156800000, SecondEngine1798243200000, FairShares1798329600000, RowSecurity1798416000000];
+export const MIGRATIONS = [
+  FirstTables1798156800000,
+  SecondEngine1798243200000,
+  FairShares1798329600000,
+  RowSecurity1798416000000,
+];

@@ -35,7 +35,11 @@ export async function startServer(settings: Settings): Promise<Server> {
     if (await areSeedsExposed(platform.database)) await retireSeeds(platform);
     const app = await createApp(await AppModule.register(platform), settings);
     await listen(app, settings);
-    return { url: urlOf(app.getHttpServer().address() as AddressInfo), onFailure: (listener) => platform.database.onCrash(listener), stop: () => stopInTime(app, platform) };
+    return {
+      url: urlOf(app.getHttpServer().address() as AddressInfo),
+      onFailure: (listener) => platform.database.onCrash(listener),
+      stop: () => stopInTime(app, platform),
+    };
   } catch (error) {
     await platform.close();
     throw error;

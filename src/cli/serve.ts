@@ -28,13 +28,19 @@ export async function serve(settings: Settings = readSettings(process.env)): Pro
     if (stopping) return;
     stopping = true;
     log.info('Finishing the commits in flight');
-    void server.stop().catch((error: Error) => fail(error.message)).finally(() => process.exit(exitCode));
+    void server
+      .stop()
+      .catch((error: Error) => fail(error.message))
+      .finally(() => process.exit(exitCode));
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   server.onFailure((reason) => {
     fail(reason);
     stop();
   });
-  log.info({ url: server.url }, `Wild Die is ready. Swagger UI is at ${settings.publicUrl ?? server.url}/docs`);
+  log.info(
+    { url: server.url },
+    `Wild Die is ready. Swagger UI is at ${settings.publicUrl ?? server.url}/docs`,
+  );
   return server;
 }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -46,7 +46,8 @@ export class Postgres {
     readonly port: number,
   ) {}
 
-  static async create(): Promise<Postgres> {
+  /** @param files go into its folder, where `postgresql.auto.conf` and `pg_hba.conf` set it up */
+  static async create(files: Record<string, string> = {}): Promise<Postgres> {
     const postgres = new Postgres(await temporaryFolder(), await freePort());
     if (isRoot) await exec('chown', ['postgres', postgres.folder]);
     await run(
@@ -59,6 +60,9 @@ export class Postgres {
       '-D',
       postgres.folder,
     );
+    for (const [name, text] of Object.entries(files))
+      await writeFile(join(postgres.folder, name), text, { mode: 0o600 });
+    if (isRoot) await exec('chown', ['-R', 'postgres', postgres.folder]);
     await postgres.start();
     return postgres;
   }

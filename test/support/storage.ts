@@ -29,19 +29,20 @@ export async function embeddedStorage(): Promise<Storage> {
   };
 }
 
-export async function postgresStorage(server: string): Promise<Storage> {
+export async function postgresStorage(server: string, options = ''): Promise<Storage> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await administer(server, `CREATE DATABASE ${name}`);
+  await administer(server, `CREATE DATABASE ${name} ${options}`);
   const url = new URL(server);
   url.pathname = name;
   return {
     env: { DATA_DIR: '', DATABASE_URL: url.href },
-    remove: () => administer(server, `DROP DATABASE ${name} WITH (FORCE)`),
+    remove: async () => void (await administer(server, `DROP DATABASE ${name} WITH (FORCE)`)),
   };
 }
 
-async function administer(connectionString: string, statement: string): Promise<void> {
+/** Runs SQL on a connection of its own, and gives the rows of a single statement. */
+export async function administer(connectionString: string, statement: string) {
   const client = new Client({ connectionString });
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement).finally(() => client.end())).rows;
 }

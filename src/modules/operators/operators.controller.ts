@@ -34,7 +34,10 @@ export class OperatorsController {
     if (missingRight) {
       // The names of roles are for the operator, and this route is public.
       log.warn(missingRight);
-      throw unavailable('database-unavailable', 'The service lacks a right in the database. Its log says which.');
+      throw unavailable(
+        'database-unavailable',
+        'The service lacks a right in the database. Its log says which.',
+      );
     }
     return { status: 'ok' };
   }

@@ -9,5 +9,7 @@ export const explain =
   (cause: unknown): never => {
     if (cause instanceof OperatorError) throw cause;
     const reason = cause instanceof AggregateError ? (cause.errors[0] as unknown) : cause;
-    throw new OperatorError(`${what}: ${reason instanceof Error ? reason.message : inspect(reason)}`, { cause });
+    throw new OperatorError(`${what}: ${reason instanceof Error ? reason.message : inspect(reason)}`, {
+      cause,
+    });
   };

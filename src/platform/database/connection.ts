@@ -104,7 +104,9 @@ export class Connection extends Client {
     // A pooler passes on a cancellation only while its client is connected. Until then, no answer may free the connection.
     const stream = this.connection.stream.pause();
     const request = Buffer.alloc(16);
-    [request.length, CANCEL_REQUEST, processID, secretKey].forEach((n, at) => request.writeInt32BE(n, 4 * at));
+    [request.length, CANCEL_REQUEST, processID, secretKey].forEach((n, at) =>
+      request.writeInt32BE(n, 4 * at),
+    );
     const address = host.startsWith('/') ? { path: `${host}/.s.PGSQL.${port}` } : { host, port };
     const canceller = connect(address).resume();
     const hangUp = (): void => {

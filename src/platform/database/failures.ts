@@ -2,7 +2,8 @@ import { QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
 
 /** The SQLSTATEs of a lost connection, missing resources, a shutdown or a cancelled query, and a lock held too long. */
 const AWAY_STATES = /^(08|53|57|58|25P03|55P03)/;
-const NETWORK_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN|ERR_TLS|ERR_SSL|UNABLE_TO_)|CERT/;
+const NETWORK_CODES =
+  /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN|ERR_TLS|ERR_SSL|UNABLE_TO_)|CERT/;
 /** The driver gives these failures no code, so they are known by their messages. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|timeout exceeded|Client has encountered|Client was closed|Cannot use a pool|Driver not Connected)/;

@@ -49,11 +49,13 @@ export async function migrate(runner: QueryRunner, embedded: boolean): Promise<v
   if (survey.owner && known.every((name) => applied.some((one) => one.name === name))) return;
 
   refuse(obstacleToMigrating(survey));
-  await new MigrationExecutor(runner.dataSource, runner).executePendingMigrations().catch((error: unknown) => {
-    if (stateOf(error) === DUPLICATE_TABLE)
-      refuse(`Another application uses this database (${(error as Error).message}), so ${OWN_PLACE}.`);
-    throw error;
-  });
+  await new MigrationExecutor(runner.dataSource, runner)
+    .executePendingMigrations()
+    .catch((error: unknown) => {
+      if (stateOf(error) === DUPLICATE_TABLE)
+        refuse(`Another application uses this database (${(error as Error).message}), so ${OWN_PLACE}.`);
+      throw error;
+    });
 }
 
 function unsuitability({ encoding, owner, hasOurTables }: Survey): string | undefined {

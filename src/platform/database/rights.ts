@@ -20,7 +20,9 @@ const LACKING = `
 
 /** Says what an operator must do, if the role lacks one of the privileges on a table or cannot see all of its rows. */
 export async function missingRight(sql: Sql, privileges: readonly string[]): Promise<string | undefined> {
-  const [lack] = await sql.query<Record<'table' | 'owner' | 'role' | 'remedy', string>>(LACKING, [privileges]);
+  const [lack] = await sql.query<Record<'table' | 'owner' | 'role' | 'remedy', string>>(LACKING, [
+    privileges,
+  ]);
   return (
     lack &&
     `The role ${lack.role} may not use the table ${lack.table}, so connect as its owner, ${lack.owner}, and run: ${lack.remedy};`

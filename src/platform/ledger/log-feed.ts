@@ -24,9 +24,7 @@ export class LogFeed {
   private listener?: Client;
   private ticker?: NodeJS.Timeout;
 
-  constructor(
-    private readonly database: Database,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** Aborts when the service shuts down. Every watcher is woken once more to see it. */
   get closed(): AbortSignal {
