@@ -30,7 +30,7 @@ export async function serve(settings: Settings = readSettings(process.env)): Pro
     log.info('Finishing the commits in flight');
     void server
       .stop()
-      .catch((error: Error) => fail(error.message))
+      .catch((error: unknown) => fail(error instanceof Error ? error.message : String(error)))
       .finally(() => process.exit(exitCode));
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);

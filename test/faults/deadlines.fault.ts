@@ -35,17 +35,17 @@ describe('a query', () => {
     ['in a transaction', () => database.transaction(afterSilence)],
     ['in a transaction of TypeORM’s', () => database.orm.transaction(afterSilence)],
     ['in a long transaction', () => database.longTransaction(afterSilence)],
-    ['that begins a transaction', () => (relay.silence(), database.transaction(async () => undefined))],
-    ['that commits', () => database.transaction(async () => relay.silence())],
+    ['that begins a transaction', () => (relay.silence(), database.transaction(() => Promise.resolve()))],
+    ['that commits', () => database.transaction((sql) => sql.query('SELECT 1').then(relay.silence))],
   ])('%s gives up on a silent connection, which is not used again', async (_way, ask) => {
     expect(await ask().then(() => 'answered', isDatabaseAway)).toBe(true);
     expect(await database.query('SELECT 1 AS one')).toEqual([{ one: 1 }]);
   });
 
   it('that rolls back gives up too, and keeps the first error', async () => {
-    const failing = database.transaction(async () => {
+    const failing = database.transaction(() => {
       relay.silence();
-      throw new Error('The work failed');
+      return Promise.reject(new Error('The work failed'));
     });
 
     await expect(failing).rejects.toThrow('The work failed');

@@ -88,7 +88,7 @@ const canMount = spawnSync('unshare', [...NAMESPACE, 'mount', '-t', 'tmpfs', 'tm
           const sheet = {
             name: `Extra ${entries}`,
             freeform: true,
-            notes: randomBytes(7000).toString('base64'),
+            notes: randomBytes(15_000).toString('base64'),
           };
           const { ok, body } = await gm.send('post', '/v1/characters', sheet);
           if (!ok) return body;

@@ -34,7 +34,7 @@ const tables = async (): Promise<string[]> =>
   );
 
 async function refusal(env: Record<string, string>): Promise<string> {
-  const error = await migrate(env).catch((thrown) => thrown);
+  const error = (await migrate(env).catch((thrown: unknown) => thrown)) as Error;
   expect(error).toBeInstanceOf(OperatorError);
   expect(error.message).not.toMatch(/\n|\. /);
   return error.message;

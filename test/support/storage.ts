@@ -36,7 +36,9 @@ export async function postgresStorage(server: string, options = ''): Promise<Sto
   url.pathname = name;
   return {
     env: { DATA_DIR: '', DATABASE_URL: url.href },
-    remove: async () => void (await administer(server, `DROP DATABASE ${name} WITH (FORCE)`)),
+    remove: async () => {
+      await administer(server, `DROP DATABASE ${name} WITH (FORCE)`);
+    },
   };
 }
 

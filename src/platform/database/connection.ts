@@ -89,13 +89,12 @@ export class Connection extends Client {
   }
 
   private async onDeadline(misses: number): Promise<void> {
-    if (!this.isServerWorking) return this.giveUp();
-    const { timer } = this;
-    const working = await this.isServerWorking();
+    const { timer, isServerWorking } = this;
+    const working = await isServerWorking?.();
     // The query may have been answered meanwhile.
     if (timer !== this.timer) return;
     if (working) this.startDeadline();
-    else if (misses < MAX_MISSES) this.startDeadline(misses);
+    else if (isServerWorking && misses < MAX_MISSES) this.startDeadline(misses);
     else this.giveUp();
   }
 

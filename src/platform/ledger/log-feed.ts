@@ -116,7 +116,9 @@ export class LogFeed {
   /** Stands in for listening behind a pooler, with one query for all the campaigns that are watched. */
   private async poll(): Promise<void> {
     let known = new Map<string, string>();
-    for (; !this.closed.aborted; await sleep(POLL_MS, undefined, { ref: false })) {
+    for (;;) {
+      await sleep(POLL_MS, undefined, { ref: false });
+      if (this.closed.aborted) return;
       const ids = [...this.watchers.keys()];
       if (ids.length === 0) continue;
       try {

@@ -48,7 +48,7 @@ export class PublicLog implements AnonymousLog {
  */
 export async function clearPublicLog(database: Database): Promise<number> {
   const id = randomUUID();
-  const old = await database.transaction(async (sql) => {
+  const old = await database.longTransaction(async (sql) => {
     const [head] = await sql.query<{ id: string; size: string }>(
       `SELECT id, size FROM campaigns
        WHERE id = (SELECT value::uuid FROM instance WHERE name = $1 FOR UPDATE)`,

@@ -33,7 +33,7 @@ export async function backUp(database: Database, file: string, progress: Progres
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name, or remove it.`);
   const draft = `${file}.${process.pid}.part`;
   try {
-    const rows = await database.transaction(async (sql) => {
+    const rows = await database.longTransaction(async (sql) => {
       const counts = TABLES.map((table) => `(SELECT count(*) FROM ${rowsOf(table)})`).join(' + ');
       const [counted] = await sql.query<{ rows: string }>(`SELECT ${counts} AS rows`);
       const total = Number(counted?.rows);

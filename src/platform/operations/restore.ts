@@ -34,13 +34,13 @@ export async function restore(settings: Settings, file: string, progress: Progre
 
   const database = await Database.open(settings, migrations);
   try {
-    await database.transaction(async (sql) => {
+    await database.longTransaction(async (sql) => {
       await clear(sql);
       await load(sql, values, (done) => progress(done, header.rows));
       // Seeds that were waiting at the time of the backup may have been rolled and revealed since.
       await markSeedsExposed(sql);
     });
-    await database.query('ANALYZE');
+    await database.longTransaction((sql) => sql.query('ANALYZE'));
     return header.rows;
   } finally {
     await database.close();
