@@ -8,14 +8,7 @@ import { checkRoom } from '../../sheets/roster';
 import type { Sheet } from '../../sheets/sheet';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import {
-  encounterWith,
-  ENEMIES,
-  type Entrant,
-  newCombatant,
-  PARTY,
-  type PromptMode,
-} from '../state/encounter';
+import { isFighting, ENEMIES, type Entrant, newCombatant, PARTY, type PromptMode } from '../state/encounter';
 import { quicker, rollInitiative } from '../turn-order';
 
 export interface EntrantBody {
@@ -104,7 +97,7 @@ function arrivalsOf(
 }
 
 export function checkFree(fight: ReadonlyFight, { id, name }: Sheet): Refusal | undefined {
-  if (encounterWith(fight.scene.encounters, id)?.status !== 'running') return undefined;
+  if (!isFighting(fight.scene.encounters, id)) return undefined;
   return conflict('in-encounter', `${name} is in another running encounter. End it, or have them leave it.`);
 }
 

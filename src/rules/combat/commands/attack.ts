@@ -15,7 +15,7 @@ import { drawWeapon, setWeaponState, throwWeapon } from '../weapons';
 import { type CombatCommand, guardEntries } from './command';
 import { foesOf, type Offer, onOwnTurn, weaponsToOffer } from './offers';
 import { type AttackBody, planAttack } from './plan-attack';
-import { planDefender } from './plan-defender';
+import { planDefender, withProtectors } from './plan-defender';
 
 export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
   offers: onOwnTurn(attacksOf),
@@ -31,7 +31,8 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
       : { do: 'defend', attack: planned.attack, waiting: [defender], done: [] };
   },
 
-  play(fight, step) {
+  play(fight, plan) {
+    const step = { ...plan, waiting: plan.waiting.map((one) => withProtectors(fight, plan.attack, one)) };
     const { attacker, use, attempt } = step.attack;
     const item = weaponOf(fight, step.attack);
     involveAll(fight, step);

@@ -4,10 +4,10 @@ import { checkMayCommand } from '../../sheets/ownership';
 import { defenseNamed } from '../defenses';
 import { planNamedReaction, planReaction, protectorsOf } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
-import { type Defender, type DefensePlan, UNPROTECTED } from '../state/attack';
+import { type Attack, type Defender, type DefensePlan, UNPROTECTED } from '../state/attack';
 import type { AttackBody, PlannedAttack } from './plan-attack';
 
-/** A target as an attack finds it: with the defense that came with the request, and the allies who have yet to choose. */
+/** A target as an attack finds it: with the defense that came with the request. */
 export function planDefender(
   fight: ReadonlyFight,
   actor: Actor,
@@ -16,20 +16,25 @@ export function planDefender(
 ): Defender | Refusal {
   const named = body.caster === undefined ? undefined : fight.find(body.caster, '/caster');
   if (isRefusal(named)) return named;
-  const allies = protectorsOf(fight, attack, against)
-    .filter((who) => who !== named?.id)
-    .map((who) => ({ who, given: null }));
-  const defender = { given: null, casters: allies, protection: UNPROTECTED, ...against };
+  const defender = { given: null, casters: [], protection: UNPROTECTED, ...against };
 
   if (named && named.id !== against.target) {
     const given = givenWard(fight, actor, { attack, against }, named.id, body);
-    return isRefusal(given) ? given : { ...defender, casters: [{ who: named.id, given }, ...allies] };
+    return isRefusal(given) ? given : { ...defender, casters: [{ who: named.id, given }] };
   }
   if (body.defense === undefined) return defender;
   const given =
     checkMayCommand(actor, fight.sheet(against.target)) ??
     planNamedReaction(fight, attack, against, body.defense, { difficulty: body.difficulty });
   return isRefusal(given) ? given : { ...defender, given };
+}
+
+/** Adds the allies who have yet to choose. They cannot make an attack fail its check, so `available` is spared them. */
+export function withProtectors(fight: ReadonlyFight, attack: Attack, defender: Defender): Defender {
+  const allies = protectorsOf(fight, attack, defender)
+    .filter((ally) => !defender.casters.some(({ who }) => who === ally))
+    .map((who) => ({ who, given: null }));
+  return { ...defender, casters: [...defender.casters, ...allies] };
 }
 
 function givenWard(

@@ -135,6 +135,12 @@ export const newEncounter = (id: string, name: string, prompts: PromptMode | nul
 export const isIn = (encounter: Encounter, character: string): boolean =>
   encounter.combatants.some(({ id }) => id === character);
 
+/** Tells whether a character is in a running encounter. It does not search the line-ups, of which there may be many. */
+export function isFighting(encounters: ReadonlyMap<string, Encounter>, character: string): boolean {
+  for (const one of encounters.values()) if (one.status === 'running' && isIn(one, character)) return true;
+  return false;
+}
+
 /** The unfinished encounter that a character is in. It may be lined up for several, and then the running one counts. */
 export function encounterWith(
   encounters: ReadonlyMap<string, Encounter>,

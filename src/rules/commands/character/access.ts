@@ -1,4 +1,4 @@
-import { encounterWith } from '../../combat/state/encounter';
+import { isFighting } from '../../combat/state/encounter';
 import type { Visibility } from '../../kernel/log';
 import { checkVersion, isGm } from '../../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
@@ -23,7 +23,7 @@ export function commanded(scene: Scene, { character, ifVersion }: ForCharacter):
 
 /** @param instead what to do about it, as a sentence */
 export function checkNotFighting(scene: CampaignState, sheet: Sheet, instead: string): Refusal | undefined {
-  if (encounterWith(scene.encounters, sheet.id)?.status !== 'running') return undefined;
+  if (!isFighting(scene.encounters, sheet.id)) return undefined;
   return conflict('in-encounter', `${sheet.name} is in a running encounter. ${instead}`);
 }
 
