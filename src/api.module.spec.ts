@@ -8,7 +8,7 @@ import { ApiModule } from './api.module';
 import { createApp } from './create-app';
 import { Authenticator } from './platform/auth/authenticator';
 import { type Caller, Who } from './platform/auth/caller';
-import { readSettings } from './platform/config/settings';
+import { readSettings, Settings } from './platform/config/settings';
 import { Operation, Public } from './platform/http/operation';
 import { log } from './platform/runtime/log';
 import { Input, Int, JsonScalar, Nested, Text } from './platform/shapes';
@@ -106,8 +106,8 @@ function appWith(controllers: Type[] = [], resolvers: Type[] = []) {
     global: true,
     imports: [ApiModule],
     controllers: [EchoController, ...controllers],
-    providers: [authenticator, EchoResolver, ...resolvers],
-    exports: [Authenticator],
+    providers: [authenticator, { provide: Settings, useValue: readSettings({}) }, EchoResolver, ...resolvers],
+    exports: [Authenticator, Settings],
   };
   return createApp(root, readSettings({}));
 }

@@ -4,6 +4,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
 import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
+import { RequestGate } from './platform/fairness/request-gate';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
@@ -11,10 +12,14 @@ import { UnreadInputGuard } from './platform/http/unread-input.guard';
 import { ProblemFilter } from './platform/problems/problem.filter';
 import { ShapePipe } from './platform/shapes/shape.pipe';
 
-@Module({ imports: [DiscoveryModule], providers: [OperationCatalog], exports: [OperationCatalog] })
+@Module({
+  imports: [DiscoveryModule],
+  providers: [OperationCatalog, RequestGate],
+  exports: [OperationCatalog, RequestGate],
+})
 class OperationsModule {}
 
-/** Serves GraphQL, and sends each request of both APIs through the same guards, interceptor, pipe and filter. */
+/** Serves GraphQL, and sends each request of both APIs through the same gate, guards, interceptor, pipe and filter. */
 @Module({
   imports: [
     OperationsModule,

@@ -2574,7 +2574,7 @@ export interface components {
       personality: string[];
       /** @description Anything else. */
       notes: string;
-      /** @description Goes up with each change. It is also the `ETag`. */
+      /** @description Goes up with each change. `If-Match` takes it. */
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
@@ -2773,7 +2773,7 @@ export interface components {
       personality: string[];
       /** @description Anything else. */
       notes: string;
-      /** @description Goes up with each change. It is also the `ETag`. */
+      /** @description Goes up with each change. `If-Match` takes it. */
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
@@ -4938,7 +4938,7 @@ export interface components {
     ActAs: string;
     /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
     IdempotencyKey: string;
-    /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+    /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
     IfMatch: string;
   };
   requestBodies: never;
@@ -5514,7 +5514,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5545,7 +5545,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5582,7 +5582,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5619,7 +5619,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5656,7 +5656,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5693,7 +5693,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5730,7 +5730,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -5767,7 +5767,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6056,7 +6056,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6093,7 +6093,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6130,7 +6130,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6167,7 +6167,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6204,7 +6204,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6241,7 +6241,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6278,7 +6278,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6315,7 +6315,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6352,7 +6352,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6389,7 +6389,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6426,7 +6426,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6463,7 +6463,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6500,7 +6500,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6537,7 +6537,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6574,7 +6574,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6607,7 +6607,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -6911,7 +6911,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {
@@ -7016,7 +7016,7 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
-        /** @description The `ETag` last seen. If the version has moved on, nothing is done. */
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
       };
       path: {

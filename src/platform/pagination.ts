@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType } from '@nestjs/graphql';
+import { Pacer } from './fairness/pacer';
 import { badField, type Problem } from './problems/problem';
 import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from './runtime/limits';
 import { Flag, Int, Nested, Params, Text, View } from './shapes';
@@ -49,13 +50,22 @@ export class Page<Item> {
   ) {}
 
   /**
+   * Makes the views of a page one by one, until it is full in items or in bytes.
    * @param found up to one more than the page holds, which shows that another page follows
    * @param more whether another page is known to follow, whatever `found` shows
    */
-  static of<Item>(found: readonly Edge<Item>[], params: PageParams, more = false): Page<Item> {
+  static async view<Found, Item>(
+    found: readonly Found[],
+    edgeOf: (one: Found) => Edge<Item>,
+    params: PageParams,
+    more = false,
+  ): Promise<Page<Item>> {
+    const pacer = new Pacer();
     const edges: Edge<Item>[] = [];
     let bytes = 0;
-    for (const edge of found.slice(0, pageSize(params))) {
+    for (const one of found.slice(0, pageSize(params))) {
+      if (pacer.isDue) await pacer.giveWay();
+      const edge = edgeOf(one);
       bytes += Buffer.byteLength(JSON.stringify(edge.node)) + 1;
       if (bytes > SERVICE_LIMITS.pageBytes && edges.length > 0) break;
       edges.push(edge);
@@ -63,8 +73,13 @@ export class Page<Item> {
     return new Page(edges, more || edges.length < found.length);
   }
 
+  /** Cuts a page from views that are already made. */
+  static of<Item>(found: readonly Edge<Item>[], params: PageParams, more = false): Promise<Page<Item>> {
+    return Page.view(found, (edge) => edge, params, more);
+  }
+
   /** Cuts a page from a list that is wholly in memory. */
-  static from<Item>(items: readonly Item[], params: PageParams): Page<Item> {
+  static from<Item>(items: readonly Item[], params: PageParams): Promise<Page<Item>> {
     const [after = -1] = cursorNumbers(params);
     return Page.of(items.map((node, at) => ({ cursor: String(at), node })).slice(after + 1), params);
   }

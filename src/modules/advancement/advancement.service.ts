@@ -51,7 +51,7 @@ export class AdvancementService {
     const { sheet } = await this.characters.read(caller, id);
     const filter = {
       tags: [tags.character(sheet.id)],
-      kinds: [advanceTrait.kind],
+      kind: advanceTrait.kind,
       after,
       limit: pageSize(params),
     };

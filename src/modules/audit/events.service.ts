@@ -3,6 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
+import { FairQueue } from '../../platform/fairness/fair-queue';
+import type { EntryFilter } from '../../platform/ledger/entry-search';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { badField, isProblem, Problem, unauthorized } from '../../platform/problems/problem';
@@ -17,6 +20,8 @@ import { StreamLimiter } from './streaming';
 const TICKET_MS = 5 * 60_000;
 const STREAMS_IN_ALL = 10_000;
 const ENTRIES_PER_READ = 100;
+const BYTES_PER_READ = 32 * 1024;
+const LARGE_BATCH_BYTES = 2 * BYTES_PER_READ;
 
 interface Watch {
   readonly campaignId: string;
@@ -28,7 +33,15 @@ interface Watch {
 /** Follows a log as it grows. Only committed entries are ever read, and each reader keeps nothing but its place. */
 @Injectable()
 export class EventsService {
-  private readonly streams = new StreamLimiter('event streams', SERVICE_LIMITS.streamsPerKey, STREAMS_IN_ALL);
+  private readonly streams = new StreamLimiter('event streams', {
+    key: SERVICE_LIMITS.streamsPerKey,
+    campaign: SERVICE_LIMITS.streamsPerCampaign,
+    instance: STREAMS_IN_ALL,
+  });
+  /** The streams of one campaign read and format their entries one at a time. */
+  private readonly steps = new FairQueue();
+  /** A large batch keeps a place here until its reader has taken it, so that few are in memory at once. */
+  private readonly largeBatches = new FairQueue();
   private readonly tickets: TokenSigner;
   private readonly sharedQueries = new Map<string, Promise<unknown>>();
 
@@ -95,12 +108,12 @@ export class EventsService {
         '/after',
         `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`,
       );
-    this.streams.hold(credentials.keyHash, until);
+    this.streams.hold(caller, until);
     return this.batches({ campaignId, credentials, tags, until }, after);
   }
 
   private async *batches(watch: Watch, start: number): AsyncGenerator<EntryView[]> {
-    const { campaignId, credentials, tags, until } = watch;
+    const { campaignId, tags, until } = watch;
     let ring = (): void => undefined;
     const wake = (): void => ring();
     const unwatch = this.feed.watch(campaignId, wake);
@@ -109,18 +122,18 @@ export class EventsService {
       for (let after = start; !until.aborted && !this.feed.closed.aborted;) {
         // The wake-up is armed before reading, so that a commit during the read is not missed.
         const woken = new Promise<void>((resolve) => (ring = resolve));
-        const filter = { after, tags, limit: ENTRIES_PER_READ };
-        const { entries, more } = await this.shareQuery([campaignId, filter], () =>
-          this.reader.search(campaignId, filter),
+        const filter = { after, tags, limit: ENTRIES_PER_READ, bytes: BYTES_PER_READ };
+        const { indexes, more, entries } = await this.shareQuery(campaignId, filter, () =>
+          this.readUnlessLarge(campaignId, filter),
         );
-        // The identity is checked after reading, so that a removed member gets nothing that was committed later.
-        const identity = await this.shareQuery([credentials], () =>
-          this.authenticator.lookUp(campaignId, credentials),
-        );
-        if (isProblem(identity)) throw identity;
-
-        yield entries.map((entry) => viewEntry(identity.actor, entry));
-        after = entries.at(-1)?.index ?? after;
+        const release = await (entries ? undefined : this.largeBatches.enter(campaignId));
+        try {
+          if (watch.until.aborted) return;
+          yield await this.view(watch, entries ?? (await this.reader.entries(campaignId, indexes)));
+        } finally {
+          release?.();
+        }
+        after = indexes.at(-1) ?? after;
         if (!more) await woken;
       }
     } finally {
@@ -128,15 +141,39 @@ export class EventsService {
     }
   }
 
+  private async readUnlessLarge(campaignId: string, filter: EntryFilter) {
+    const { indexes, bytes, more } = await this.reader.find(campaignId, filter);
+    const entries = bytes > LARGE_BATCH_BYTES ? undefined : await this.reader.entries(campaignId, indexes);
+    return { indexes, more, entries };
+  }
+
+  private async view(
+    { campaignId, credentials }: Watch,
+    entries: readonly StoredEntry[],
+  ): Promise<EntryView[]> {
+    // The identity is checked after reading, so that a removed member gets nothing that was committed later.
+    const identity = await this.shareQuery(campaignId, credentials, () =>
+      this.authenticator.lookUp(campaignId, credentials),
+    );
+    if (isProblem(identity)) throw identity;
+    return this.steps.run(campaignId, () => entries.map((entry) => viewEntry(identity.actor, entry)));
+  }
+
   /** Shares one query among the streams that ask the same thing, since one commit wakes all of a campaign's at once. */
-  private shareQuery<Answer>(question: readonly unknown[], ask: () => Promise<Answer>): Promise<Answer> {
-    const key = JSON.stringify(question);
-    const answer =
-      this.sharedQueries.get(key) ??
-      nextTurn().then(() => {
-        this.sharedQueries.delete(key);
-        return ask();
-      });
+  private shareQuery<Answer>(
+    campaignId: string,
+    question: object,
+    ask: () => Promise<Answer>,
+  ): Promise<Answer> {
+    const key = JSON.stringify([campaignId, question]);
+    const asking = async (): Promise<Answer> => {
+      // Streams may join until the query starts. One that came later could miss a commit.
+      const release = await nextTurn()
+        .then(() => this.steps.enter(campaignId))
+        .finally(() => this.sharedQueries.delete(key));
+      return ask().finally(release);
+    };
+    const answer = this.sharedQueries.get(key) ?? asking();
     this.sharedQueries.set(key, answer);
     return answer as Promise<Answer>;
   }

@@ -126,6 +126,7 @@ export class LogController {
     summary: 'Reveal a hidden roll',
     description: 'Opens its whole entry, and the earlier forms of an amended roll, to every member for good.',
     access: 'gm',
+    prepares: true,
     answers: RevealedView,
     params: ROLL_ID,
   })
@@ -139,6 +140,7 @@ export class LogController {
     section,
     summary: 'Reveal a hidden entry',
     access: 'gm',
+    prepares: true,
     answers: RevealedView,
     params: ENTRY_INDEX,
   })
@@ -152,6 +154,7 @@ export class LogController {
     section,
     summary: 'Reveal all that an encounter has hidden so far',
     access: 'gm',
+    prepares: true,
     answers: RevealedView,
     params: { id: ['The encounter’s id, or `current`.', 'current'] },
   })
@@ -167,6 +170,7 @@ export class LogController {
     description:
       'Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included.',
     access: 'gm',
+    prepares: true,
     answers: RevealedView,
   })
   revealLog(@Who() caller: Caller): Promise<RevealedView> {

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { wrongKey } from '../../platform/auth/identify';
 import { Database } from '../../platform/database/database';
+import { FairQueue } from '../../platform/fairness/fair-queue';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { Leaf } from '../../proof/entry';
 import type { Visibility } from '../../rules/kernel/log';
@@ -21,20 +22,15 @@ export interface RawEntry {
 /** The reads that only the audit needs. */
 @Injectable()
 export class LogRepository {
+  /** A campaign's exports share one connection. */
+  private readonly scans = new FairQueue();
+
   constructor(private readonly database: Database) {}
 
   /** Reads entries `from` up to but not including `to`, a page at a time. No connection is held between pages. */
   async *scan(campaignId: string, from: number, to: number): AsyncGenerator<RawEntry[]> {
     for (let next = from; next < to;) {
-      const rows = await this.database.query<RawEntry>(
-        `SELECT actor, visibility, leaf, body, CASE WHEN visibility = 'public' THEN false ELSE ${IS_REVEALED} END AS revealed
-         FROM (
-           SELECT campaign_id, index, actor, visibility, leaf, body,
-             sum(octet_length(body)) OVER (ORDER BY index) - octet_length(body) AS before
-           FROM entries WHERE campaign_id = $1 AND index >= $2 AND index < $3
-         ) e WHERE before < ${SCAN_BYTES} ORDER BY index`,
-        [campaignId, next, Math.min(to, next + SCAN_ROWS)],
-      );
+      const rows = await this.scans.run(campaignId, () => this.page(campaignId, next, to));
       // The campaign was deleted meanwhile.
       if (rows.length === 0) throw wrongKey();
       next += rows.length;
@@ -42,6 +38,18 @@ export class LogRepository {
       // The embedded database answers without ever letting other requests in.
       await nextTurn();
     }
+  }
+
+  private page(campaignId: string, from: number, to: number): Promise<RawEntry[]> {
+    return this.database.query<RawEntry>(
+      `SELECT actor, visibility, leaf, body, CASE WHEN visibility = 'public' THEN false ELSE ${IS_REVEALED} END AS revealed
+       FROM (
+         SELECT campaign_id, index, actor, visibility, leaf, body,
+           sum(octet_length(body)) OVER (ORDER BY index) - octet_length(body) AS before
+         FROM entries WHERE campaign_id = $1 AND index >= $2 AND index < $3
+       ) e WHERE before < ${SCAN_BYTES} ORDER BY index`,
+      [campaignId, from, Math.min(to, from + SCAN_ROWS)],
+    );
   }
 
   /** Reads leaf texts, by index. */
@@ -62,25 +70,5 @@ export class LogRepository {
       'last-committing',
     );
     return row && (JSON.parse(row.leaf) as Leaf);
-  }
-
-  /**
-   * Lists the oldest entries that are still hidden: those with a tag, or else those of the whole log after an index.
-   */
-  async stillHidden(
-    campaignId: string,
-    { tag, after = -1, limit }: { readonly tag?: string; readonly after?: number; readonly limit: number },
-  ): Promise<number[]> {
-    const [table, tagged] =
-      tag === undefined
-        ? ['entries e', '']
-        : ['tags t JOIN entries e USING (campaign_id, index)', 'AND t.tag = $4'];
-    const rows = await this.database.query<{ index: string }>(
-      `SELECT index FROM ${table}
-       WHERE campaign_id = $1 AND index > $2 ${tagged} AND visibility <> 'public' AND NOT ${IS_REVEALED}
-       ORDER BY index LIMIT $3`,
-      [campaignId, after, limit, ...(tag === undefined ? [] : [tag])],
-    );
-    return rows.map(({ index }) => Number(index));
   }
 }

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
+import { Pacer } from '../../platform/fairness/pacer';
+import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { asciiJson } from '../../proof/ascii-json';
 import { EXPORT_FORMAT } from '../../proof/shapes';
 import { slug } from '../../rules/kernel/names';
@@ -14,17 +17,19 @@ import type { CheckpointView, CommitmentView } from './proof.dto';
 import { ProofsService } from './proofs.service';
 import { StreamLimiter } from './streaming';
 
-const EXPORTS_PER_KEY = 4;
-const EXPORTS_IN_ALL = 32;
 /**
  * An export is sent in pieces of this many characters. Much longer strings outlive the young heap, and raise the peak
  * memory.
  */
 const EXPORT_PIECE = 32_000;
+const EXPORTS_IN_ALL = 32;
 
 @Injectable()
 export class LogService {
-  private readonly exports = new StreamLimiter('exports', EXPORTS_PER_KEY, EXPORTS_IN_ALL);
+  private readonly exports = new StreamLimiter('exports', {
+    campaign: SERVICE_LIMITS.exportsPerCampaign,
+    instance: EXPORTS_IN_ALL,
+  });
 
   constructor(
     private readonly reader: LogReader,
@@ -45,13 +50,13 @@ export class LogService {
       to,
       actor: await this.lookups.memberId(caller, params.member),
       tags: encounter === undefined ? [] : [await this.lookups.encounterTag(caller, encounter)],
-      ...(kind !== undefined && { kinds: [slug(kind)], knownTo: caller.actor }),
+      ...(kind !== undefined && { kind: slug(kind), knownTo: caller.actor }),
     });
-    const edges = entries.map((entry) => ({
+    const edgeOf = (entry: StoredEntry) => ({
       cursor: String(entry.index),
       node: viewEntry(caller.actor, entry),
-    }));
-    return Page.of(edges, params, more);
+    });
+    return Page.view(entries, edgeOf, params, more);
   }
 
   async entry(caller: Caller, index: string | number): Promise<EntryView> {
@@ -66,7 +71,7 @@ export class LogService {
 
   /** Exports the log up to a checkpoint signed now. Entries that arrive meanwhile are left for the next export. */
   async export(caller: Caller, until: AbortSignal): Promise<AsyncIterable<string>> {
-    this.exports.hold(caller.credentials?.keyHash ?? '', until);
+    this.exports.hold(caller, until);
     return this.lines(caller, await this.proofs.checkpoint(caller));
   }
 
@@ -75,15 +80,32 @@ export class LogService {
     { size, ...signed }: CheckpointView,
   ): AsyncGenerator<string> {
     yield `${asciiJson({ format: EXPORT_FORMAT, ...signed })}\n`;
+    const pacer = new Pacer();
     let text = '';
     for await (const rows of this.repository.scan(campaignId, 0, size)) {
       for (const row of rows) {
-        text += `${asciiJson({ leaf: row.leaf, body: mayRead(actor, row) ? row.body : null })}\n`;
-        if (text.length < EXPORT_PIECE) continue;
-        yield text;
-        text = '';
+        for (const piece of exportLine(row.leaf, mayRead(actor, row) ? row.body : null)) {
+          text += piece;
+          if (text.length < EXPORT_PIECE) continue;
+          yield text;
+          text = '';
+          // A quick reader takes each piece at once, so writing alone never gives up the event loop.
+          if (pacer.isDue) await pacer.giveWay();
+        }
       }
     }
     yield text;
   }
+}
+
+/** Escapes a body piece by piece, because escaping can make it six times as long. */
+function* exportLine(leaf: string, body: string | null): Generator<string> {
+  if (body === null || body.length <= EXPORT_PIECE) {
+    yield `${asciiJson({ leaf, body })}\n`;
+    return;
+  }
+  yield asciiJson({ leaf, body: '' }).slice(0, -'"}'.length);
+  for (let at = 0; at < body.length; at += EXPORT_PIECE)
+    yield asciiJson([body.slice(at, at + EXPORT_PIECE)]).slice(2, -2);
+  yield '"}\n';
 }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
+import type { EntryFilter, Matches } from '../../platform/ledger/entry-search';
 import { Ledger } from '../../platform/ledger/ledger';
+import { LogReader } from '../../platform/ledger/log-reader';
 import { MAX_REVEALED_AT_ONCE, REVEAL, tellRevealed } from '../../rules/commands/campaign/reveal';
 import type { RevealedView } from './entry.dto';
-import { LogRepository } from './log.repository';
 import { type EntryTarget, Lookups } from './lookups';
 
 /** Bounds the reveal entries that one request to reveal a whole log may write. */
@@ -14,18 +15,18 @@ const MAX_ENTRIES_PER_CALL = 50;
 export class RevealService {
   constructor(
     private readonly ledger: Ledger,
-    private readonly repository: LogRepository,
+    private readonly reader: LogReader,
     private readonly lookups: Lookups,
   ) {}
 
   async entry(caller: Caller, target: EntryTarget): Promise<RevealedView> {
     const { entry } = await this.lookups.target(caller, target);
-    return this.reveal(caller, [entry.index]);
+    return this.reveal(caller, { indexes: [entry.index], more: false });
   }
 
   async encounter(caller: Caller, encounter: string): Promise<RevealedView> {
     const tag = await this.lookups.encounterTag(caller, encounter);
-    return this.reveal(caller, await this.hidden(caller, { tag }));
+    return this.reveal(caller, await this.hidden(caller, { tags: [tag] }));
   }
 
   async log(caller: Caller): Promise<RevealedView> {
@@ -43,19 +44,20 @@ export class RevealService {
     return { ...last, text, publicText: text, reveals };
   }
 
-  /** Finds one more hidden entry than a reveal may open, to show whether any are left. */
-  private hidden({ campaignId }: Caller, filter: { tag?: string; after?: number }): Promise<number[]> {
-    return this.repository.stillHidden(campaignId, { ...filter, limit: MAX_REVEALED_AT_ONCE + 1 });
+  private hidden({ campaignId }: Caller, filter: Pick<EntryFilter, 'tags' | 'after'>): Promise<Matches> {
+    return this.reader.find(campaignId, { ...filter, stillHidden: true, limit: MAX_REVEALED_AT_ONCE });
   }
 
-  private reveal(caller: Caller, hidden: readonly number[]): Promise<RevealedView> {
-    const indexes = hidden.slice(0, MAX_REVEALED_AT_ONCE);
+  private reveal(
+    caller: Caller,
+    { indexes, more }: Pick<Matches, 'indexes' | 'more'>,
+  ): Promise<RevealedView> {
     return this.ledger.execute(caller, {
       rule: REVEAL,
       command: { indexes },
       present({ viewer, entry: { index, body } }) {
         const text = tellRevealed(viewer.name, body.reveals);
-        return { text, publicText: text, index, reveals: body.reveals, more: indexes.length < hidden.length };
+        return { text, publicText: text, index, reveals: body.reveals, more };
       },
     });
   }

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { pacedStream, STALL_MS, StreamLimiter } from './streaming';
+import { STALL_MS } from '../../platform/fairness/request-gate';
+import { pacedStream, StreamLimiter } from './streaming';
 
 describe('a long answer', () => {
   beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] }));
@@ -44,14 +45,18 @@ describe('a long answer', () => {
   });
 });
 
-it('bounds what is open for each key and in all', () => {
-  const slots = new StreamLimiter('streams', 1, 2);
+it('bounds what is open for each key, for each campaign and in all', () => {
+  const slots = new StreamLimiter('streams', { key: 1, campaign: 2, instance: 3 });
   const [first, others] = [new AbortController(), new AbortController()];
-  slots.hold('ash', first.signal);
+  const hold = (campaignId, keyHash, until = others) =>
+    slots.hold({ campaignId, credentials: { keyHash, actAs: undefined } }, until.signal);
+  hold('north', 'ash', first);
 
-  expect(() => slots.hold('ash', others.signal)).toThrow('One key may have 1');
-  slots.hold('birch', others.signal);
-  expect(() => slots.hold('cedar', others.signal)).toThrow('This instance');
+  expect(() => hold('north', 'ash')).toThrow('One key may have 1');
+  hold('north', 'birch');
+  expect(() => hold('north', 'cedar')).toThrow('One campaign may have 2');
+  hold('south', 'dogwood');
+  expect(() => hold('south', 'elm')).toThrow('This instance');
   first.abort();
-  expect(() => slots.hold('ash', others.signal)).not.toThrow();
+  expect(() => hold('north', 'ash')).not.toThrow();
 });

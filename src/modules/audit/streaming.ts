@@ -1,8 +1,8 @@
 import { Readable, type Writable } from 'node:stream';
+import type { Caller } from '../../platform/auth/caller';
+import { STALL_MS } from '../../platform/fairness/request-gate';
 import { tooMany, unavailable } from '../../platform/problems/problem';
 
-/** How long a reader may take nothing before it is dropped. */
-export const STALL_MS = 30_000;
 const PIECE_BYTES = 64 * 1024;
 
 /** Returns a signal that aborts when the answer is over, whichever side ended it. */
@@ -33,35 +33,40 @@ export function pacedStream(texts: AsyncIterable<string>, response: Writable): R
   return Readable.from(pieces(), { objectMode: false });
 }
 
-/** Bounds how many long answers of one kind are open on this instance. */
+type Holder = 'key' | 'campaign' | 'instance';
+
+/** Bounds how many long answers of one kind a key, a campaign and the whole instance have open. */
 export class StreamLimiter {
   private readonly open = new Map<string, number>();
-  private total = 0;
 
   constructor(
     private readonly what: string,
-    private readonly perKey: number,
-    private readonly inAll: number,
+    private readonly limits: Readonly<Partial<Record<Holder, number>>>,
   ) {}
 
-  hold(key: string, until: AbortSignal): void {
+  hold({ campaignId, credentials }: Pick<Caller, 'campaignId' | 'credentials'>, until: AbortSignal): void {
     if (until.aborted) return;
-    if ((this.open.get(key) ?? 0) >= this.perKey)
+    const holders = { key: `key ${credentials?.keyHash}`, campaign: campaignId, instance: 'instance' };
+    const isFull = (holder: Holder): boolean =>
+      (this.open.get(holders[holder]) ?? 0) >= (this.limits[holder] ?? Infinity);
+    const full = (['key', 'campaign'] as const).find(isFull);
+    if (full)
       throw tooMany(
         'too-many-streams',
-        `One key may have ${this.perKey} ${this.what} open at once. Close one first.`,
+        `One ${full} may have ${this.limits[full]} ${this.what} open at once. Close one first.`,
         5,
       );
-    if (this.total >= this.inAll)
+    if (isFull('instance'))
       throw unavailable('overloaded', `This instance has too many ${this.what} open. Try again in a moment.`);
-    this.change(key, 1);
-    until.addEventListener('abort', () => this.change(key, -1), { once: true });
+    this.change(Object.values(holders), 1);
+    until.addEventListener('abort', () => this.change(Object.values(holders), -1), { once: true });
   }
 
-  private change(key: string, by: number): void {
-    const count = (this.open.get(key) ?? 0) + by;
-    this.total += by;
-    if (count > 0) this.open.set(key, count);
-    else this.open.delete(key);
+  private change(holders: readonly string[], by: number): void {
+    for (const holder of holders) {
+      const count = (this.open.get(holder) ?? 0) + by;
+      if (count > 0) this.open.set(holder, count);
+      else this.open.delete(holder);
+    }
   }
 }

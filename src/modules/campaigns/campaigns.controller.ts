@@ -30,6 +30,7 @@ export class CampaignsController {
     summary: 'Create a campaign',
     description: 'Copy `gmKey` from the answer into **Authorize**. It is shown only this once.',
     access: 'signup',
+    prepares: true,
     answers: NewCampaignView,
     examples: NEW_CAMPAIGNS,
   })
@@ -69,6 +70,7 @@ export class CampaignsController {
     description:
       'Earlier entries keep the rules that they were made under. Rules that would leave a character meaningless are refused.',
     access: 'gm',
+    prepares: true,
     answers: CampaignView,
     examples: {
       'Let players roll real dice': { allowRealDice: true },
@@ -86,6 +88,7 @@ export class CampaignsController {
     summary: 'Delete the campaign and its whole log',
     description: 'This cannot be undone. Exports and receipts that were saved earlier still verify.',
     access: 'gm',
+    prepares: true,
   })
   delete(@Who() caller: Caller): Promise<void> {
     return this.campaigns.delete(caller);
@@ -110,6 +113,7 @@ export class CampaignsController {
     summary: 'Replace a game master’s lost key',
     description: 'The old key stops working, and the log records the change.',
     access: 'admin',
+    prepares: true,
     answers: GmKeyView,
     params: { id: ['The campaign’s id.'] },
   })

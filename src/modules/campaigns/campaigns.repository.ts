@@ -13,7 +13,7 @@ export class CampaignsRepository {
   ) {}
 
   async campaigns(take: number, afterId?: string, externalId?: string): Promise<Campaign[]> {
-    const notPublic = Not(Equal(this.publicLog.id));
+    const notPublic = Not(Equal(await this.publicLog.currentId()));
     const rows = await this.database.orm.manager.find(CampaignRow, {
       where: {
         id: afterId ? And(notPublic, MoreThan(afterId)) : notPublic,

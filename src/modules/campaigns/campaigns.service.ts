@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
+import { Pacer } from '../../platform/fairness/pacer';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
@@ -35,10 +36,11 @@ export class CampaignsService {
 
   async create(caller: Caller, input: NewCampaignInput): Promise<NewCampaignView> {
     const { name, externalId = null, houseRules = {}, allowSeeds = false, allowRealDice = false } = input;
-    const adopts = rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules);
+    const adopts = await rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules);
     const { idempotency } = caller;
     // A repeated request must find the log that the first one began, where its record is.
     const id = idempotency ? idFor(`${caller.actor.id}:${idempotency.key}`) : randomUUID();
+    if (idempotency) await this.ledger.reclaim(id);
     const gm = {
       id: idFor(`gm:${id}`),
       name: input.gmName ?? 'Game master',
@@ -97,7 +99,7 @@ export class CampaignsService {
 
     const { campaign } = await this.log.head(caller.campaignId);
     const patch = houseRules === undefined ? campaign.houseRules : (houseRules ?? {});
-    const adopts = rulesOf(ruleset ?? campaign.ruleset, patch);
+    const adopts = await rulesOf(ruleset ?? campaign.ruleset, patch);
     const command = { ...changes, ruleset: adopts.ruleset.id, houseRules: patch, rulesetHash: adopts.hash };
     return this.ledger.execute(caller, { ...request, command, adopts });
   }
@@ -116,8 +118,14 @@ export class CampaignsService {
   }
 }
 
-function rulesOf(ruleset: string, houseRules: Campaign['houseRules']): HashedRuleset {
-  return hashRuleset(accepted(resolveRuleset(ruleset, houseRules)));
+/** Checking, hashing and logging the largest house rules each take long, so others are served in between. */
+async function rulesOf(ruleset: string, houseRules: Campaign['houseRules']): Promise<HashedRuleset> {
+  const pacer = new Pacer();
+  const resolved = accepted(resolveRuleset(ruleset, houseRules));
+  if (pacer.isDue) await pacer.giveWay();
+  const hashed = hashRuleset(resolved);
+  if (pacer.isDue) await pacer.giveWay();
+  return hashed;
 }
 
 /** Derives a UUID from a text, with the version and variant of a random one. */

@@ -68,11 +68,12 @@ export class CharactersService {
       this.repository.page(caller, { ...params, owner, after, limit: pageSize(params) }),
       this.log.head(caller.campaignId),
     ]);
-    const edges = found.map(({ ordinal, sheet }) => ({
-      cursor: ordinal,
-      node: viewCharacter(ruleset, sheet),
-    }));
-    return Page.of(edges, params, more);
+    return Page.view(
+      found,
+      ({ ordinal, sheet }) => ({ cursor: ordinal, node: viewCharacter(ruleset, sheet) }),
+      params,
+      more,
+    );
   }
 
   async templates(caller: Caller, params: TemplatesParams): Promise<Page<TemplateView>> {

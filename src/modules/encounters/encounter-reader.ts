@@ -39,14 +39,27 @@ export class EncounterReader {
   }
 
   /** One encounter with its sheets, and the entries that hold its secret totals and the rolls of its pause. */
-  async one(caller: Caller, id: string): Promise<{ encounter: Encounter; scene: EncounterScene }> {
-    const { rows, scene } = await this.many(caller, filterFor(id));
+  async one(
+    caller: Caller,
+    id: string,
+    withAvailable = true,
+  ): Promise<{ encounter: Encounter; scene: EncounterScene }> {
+    const { rows, scene } = await this.many(caller, filterFor(id), withAvailable);
     return { encounter: named(rows, id), scene };
   }
 
-  async many(
+  /** @param withAvailable whether the scene must hold what `available` needs */
+  async page(caller: Caller, filter: EncounterFilter, withAvailable: boolean) {
+    const { from, more } = await this.repository.pageEnd(caller.campaignId, filter);
+    // An encounter that was made meanwhile pushes the oldest one onto the next page.
+    const take = filter.take && filter.take + 1;
+    return { ...(await this.many(caller, { ...filter, from, take }, withAvailable)), more };
+  }
+
+  private async many(
     caller: Caller,
     filter: EncounterFilter,
+    withAvailable: boolean,
   ): Promise<{ rows: EncounterRow[]; scene: EncounterScene }> {
     const { campaignId } = caller;
     const [{ rows, sheets }, { ruleset, size }, members] = await Promise.all([
@@ -55,7 +68,7 @@ export class EncounterReader {
       this.campaigns.members(campaignId),
     ]);
     const open = rows.map(({ state }) => state).filter(({ status }) => status !== 'ended');
-    const referees = isGm(caller.actor) && open.length > 0;
+    const referees = withAvailable && isGm(caller.actor) && open.length > 0;
     const entries = await this.entriesFor(campaignId, open, referees);
 
     // Whether the game master may start or undo also depends on the other fights, and on those who have left.

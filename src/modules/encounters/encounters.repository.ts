@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Any, type EntityManager, type FindOptionsWhere, LessThan, Not } from 'typeorm';
+import { Any, Between, type EntityManager, type FindOptionsWhere, Not } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CharacterRow, EncounterRow } from '../../platform/database/rows';
+import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import type { Status } from '../../rules/combat/state/encounter';
 import type { Sheet } from '../../rules/sheets/sheet';
 
@@ -11,11 +12,31 @@ export interface EncounterFilter {
   /** An ordinal. */
   readonly before?: number;
   readonly take?: number;
+  /** The lowest ordinal to read. */
+  readonly from?: number;
 }
 
 @Injectable()
 export class EncountersRepository {
   constructor(private readonly database: Database) {}
+
+  /** Finds where a page ends, by its items or their bytes, without reading them. */
+  async pageEnd(
+    campaignId: string,
+    { status, before, take }: EncounterFilter,
+  ): Promise<{ from?: number; more: boolean }> {
+    const rows = await this.database.query<{ ordinal: string; fits: boolean }>(
+      `SELECT ordinal, sum(bytes) OVER (ORDER BY ordinal DESC) - bytes < ${SERVICE_LIMITS.pageBytes} AS fits FROM (
+         SELECT ordinal, octet_length(state) AS bytes FROM encounters
+         WHERE campaign_id = $1 AND ordinal < $2 AND ($3::text IS NULL OR status = $3 OR $3 = 'unfinished' AND status <> 'ended')
+         ORDER BY ordinal DESC LIMIT $4 + 1
+       ) found ORDER BY ordinal DESC`,
+      [campaignId, before ?? Number.MAX_SAFE_INTEGER, status ?? null, take],
+    );
+    const page = rows.slice(0, take).filter(({ fits }) => fits);
+    const last = page.at(-1);
+    return { from: last && Number(last.ordinal), more: page.length < rows.length };
+  }
 
   /** Newest first. */
   find(
@@ -23,11 +44,10 @@ export class EncountersRepository {
     filter: EncounterFilter,
     manager = this.database.orm.manager,
   ): Promise<EncounterRow[]> {
-    const { id, status, before, take } = filter;
-    const where: FindOptionsWhere<EncounterRow> = { campaignId };
+    const { id, status, before = Number.MAX_SAFE_INTEGER, from = 0, take } = filter;
+    const where: FindOptionsWhere<EncounterRow> = { campaignId, ordinal: Between(from, before - 1) };
     if (id !== undefined) where.id = id;
     if (status !== undefined) where.status = status === 'unfinished' ? Not('ended') : status;
-    if (before !== undefined) where.ordinal = LessThan(before);
     return manager.find(EncounterRow, { where, order: { ordinal: 'DESC' }, take });
   }
 

@@ -1,6 +1,8 @@
-import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Args, Info, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { Who, type Caller } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
+import { selects } from '../../platform/graphql/selects';
 import type { Page } from '../../platform/pagination';
 import {
   ActInput,
@@ -35,13 +37,21 @@ export class EncountersResolver implements CommandMethods {
   }
 
   @Query(() => EncounterList.connection)
-  encounters(@Who() caller: Caller, @Args() params: EncountersParams): Promise<Page<EncounterView>> {
-    return this.service.list(caller, params);
+  encounters(
+    @Who() caller: Caller,
+    @Args() params: EncountersParams,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Page<EncounterView>> {
+    return this.service.list(caller, params, selects(info, 'available'));
   }
 
   @Query(() => EncounterView)
-  encounter(@Who() caller: Caller, @IdArg() id: string): Promise<EncounterView> {
-    return this.service.get(caller, id);
+  encounter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<EncounterView> {
+    return this.service.get(caller, id, selects(info, 'available'));
   }
 
   @Mutation(() => CommandResultView)

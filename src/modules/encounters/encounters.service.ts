@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { conditional } from '../../platform/auth/conditions';
+import type { EncounterRow } from '../../platform/database/rows';
 import { Ledger } from '../../platform/ledger/ledger';
 import { pastEntryOf } from '../../platform/ledger/log-entry';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
@@ -45,23 +46,20 @@ export class EncountersService {
     });
   }
 
-  async get(caller: Caller, id: string): Promise<EncounterView> {
-    const { encounter, scene } = await this.reader.one(caller, id);
-    return viewEncounter(caller.actor, scene, encounter);
+  async get(caller: Caller, id: string, withAvailable = true): Promise<EncounterView> {
+    const { encounter, scene } = await this.reader.one(caller, id, withAvailable);
+    return viewEncounter(caller.actor, scene, encounter, withAvailable);
   }
 
-  async list(caller: Caller, params: EncountersParams): Promise<Page<EncounterView>> {
+  async list(caller: Caller, params: EncountersParams, withAvailable = true): Promise<Page<EncounterView>> {
     const [before] = cursorNumbers(params);
-    const { rows, scene } = await this.reader.many(caller, {
-      status: params.status,
-      before,
-      take: pageSize(params) + 1,
-    });
-    const edges = rows.map(({ ordinal, state }) => ({
+    const filter = { status: params.status, before, take: pageSize(params) };
+    const { rows, scene, more } = await this.reader.page(caller, filter, withAvailable);
+    const edgeOf = ({ ordinal, state }: EncounterRow) => ({
       cursor: String(ordinal),
-      node: viewEncounter(caller.actor, scene, state),
-    }));
-    return Page.of(edges, params);
+      node: viewEncounter(caller.actor, scene, state, withAvailable),
+    });
+    return Page.view(rows, edgeOf, params, more);
   }
 
   /** Sends a command whose body the rules take as it is. The type checker demands that the two have the same fields. */

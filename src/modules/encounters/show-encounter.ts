@@ -24,7 +24,13 @@ export interface EncounterScene extends FightScene {
   readonly members: ReadonlyMap<string, Member>;
 }
 
-export function viewEncounter(viewer: Actor, scene: EncounterScene, encounter: Encounter): EncounterView {
+/** @param withAvailable is false for a GraphQL query that does not select `available`, which is the costly part */
+export function viewEncounter(
+  viewer: Actor,
+  scene: EncounterScene,
+  encounter: Encounter,
+  withAvailable = true,
+): EncounterView {
   const { id, name, status, round, active, interrupted, order, pause, version, logIndex } = encounter;
   const fight = new ReadonlyFight(scene, encounter);
   const standing = encounter.combatants.filter((one) => {
@@ -43,7 +49,7 @@ export function viewEncounter(viewer: Actor, scene: EncounterScene, encounter: E
     combatants: encounter.combatants.map((one) => viewCombatant(viewer, scene, round, one)),
     sidesStanding: [...new Set(standing.map(({ side }) => side))],
     pending: pause && viewPending(viewer, scene, fight, pause),
-    available: available(fight, viewer),
+    available: withAvailable ? available(fight, viewer) : [],
     version,
     logIndex,
   };

@@ -7,7 +7,6 @@ import { tellAttackOdds } from '../../rules/odds/tell-attack';
 import { EncounterReader } from '../encounters/encounter-reader';
 import type { AttackChancesView, AttackOddsParams, AttackOddsView } from './attack-odds.dto';
 import { described } from './odds.service';
-import { inTurn } from './take-turns';
 
 @Injectable()
 export class AttackOddsService {
@@ -15,7 +14,7 @@ export class AttackOddsService {
 
   async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
     const { encounter, scene } = await this.encounters.one(caller, id);
-    const odds = accepted(await inTurn(() => attackOdds(caller.actor, scene, encounter, params)));
+    const odds = accepted(attackOdds(caller.actor, scene, encounter, params));
     const [{ attacker, attempt }, { target, range }] = [odds.attack, odds.against];
     return {
       ...tellAttackOdds(new ReadonlyFight(scene, encounter), odds),

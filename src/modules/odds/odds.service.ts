@@ -11,7 +11,6 @@ import { damageOdds } from '../../rules/odds/damage';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type { ChartParams, ContestOddsParams, DamageOddsParams, OddsParams } from './odds.params';
 import type { ContestOddsView, DamageOddsView, DescribedRollView, OddsView } from './odds.view';
-import { inTurn } from './take-turns';
 
 @Injectable()
 export class OddsService {
@@ -19,9 +18,7 @@ export class OddsService {
 
   async check(caller: Caller, params: OddsParams, reading?: NotationOptions): Promise<OddsView> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const { roll, text, distribution, ...odds } = accepted(
-      await inTurn(() => checkOdds(ruleset, params, reading)),
-    );
+    const { roll, text, distribution, ...odds } = accepted(checkOdds(ruleset, params, reading));
     return { text, publicText: text, ruleset: ruleset.id, ...odds, roll: described(roll), distribution };
   }
 
@@ -31,9 +28,7 @@ export class OddsService {
     reading?: NotationOptions,
   ): Promise<ContestOddsView> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const { first, second, winners, text, ...odds } = accepted(
-      await inTurn(() => contestOdds(ruleset, params, reading)),
-    );
+    const { first, second, winners, text, ...odds } = accepted(contestOdds(ruleset, params, reading));
     return {
       text,
       publicText: text,
@@ -50,9 +45,7 @@ export class OddsService {
 
   async damage(caller: Caller, params: DamageOddsParams, reading?: NotationOptions): Promise<DamageOddsView> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const { damage, resistance, text, ...odds } = accepted(
-      await inTurn(() => damageOdds(ruleset, params, reading)),
-    );
+    const { damage, resistance, text, ...odds } = accepted(damageOdds(ruleset, params, reading));
     return {
       text,
       publicText: text,
@@ -66,7 +59,7 @@ export class OddsService {
 
   async chart(caller: Caller, params: ChartParams, reading?: NotationOptions): Promise<string> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    return inTurn(() => chartSvg(accepted(chartFor(ruleset, params, reading))));
+    return chartSvg(accepted(chartFor(ruleset, params, reading)));
   }
 }
 

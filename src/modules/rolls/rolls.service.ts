@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { UUID } from '../../platform/auth/keys';
+import { Pacer } from '../../platform/fairness/pacer';
 import type { EntryFilter } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
@@ -76,9 +77,11 @@ export class RollsService {
 
     // An entry that matches may hold no roll that does, so one search may not fill the page.
     const edges: Edge<RollView>[] = [];
+    const pacer = new Pacer();
     for (let before = cursor[0] + 1, bytes = 0; ;) {
       const { entries, more } = await this.log.search(campaignId, { ...filter, before });
       for (const entry of entries) {
+        if (pacer.isDue) await pacer.giveWay();
         if (edges.length < filter.limit)
           edges.push(...edgesOf(actor, entry, cursor).filter(({ node }) => wanted(node)));
         bytes += entry.bodyText.length;
@@ -100,10 +103,15 @@ export class RollsService {
       shown.set(entry, edges);
       return edges;
     };
-    return found.map(({ entries, cut }, at) => {
-      const own = entries.flatMap(show).filter(({ node }) => node.character === characters[at]);
-      return Page.of(own, params, cut);
-    });
+    const pacer = new Pacer();
+    const pages: Page<RollView>[] = [];
+    for (const [at, { entries, cut }] of found.entries()) {
+      const own = (await pacer.map(entries, show))
+        .flat()
+        .filter(({ node }) => node.character === characters[at]);
+      pages.push(await Page.of(own, params, cut));
+    }
+    return pages;
   }
 
   // An id needs no lookup, so the rolls of a member who has left or a character who is gone can still be found.

@@ -32,9 +32,10 @@ function rollsResolver(view: Type<CharacterView>): Type {
         operation.operation === OperationTypeNode.MUTATION ? this.authenticator.confirm(caller) : caller;
       // A later mutation of the same request may roll again, so nothing is cached.
       const make = () =>
-        new DataLoader(async (ids: readonly string[]) => this.load(await viewer(), ids, params), {
-          cache: false,
-        });
+        new DataLoader(
+          (ids: readonly string[]) => context.inTurn(async () => this.load(await viewer(), ids, params)),
+          { cache: false },
+        );
       return context.loader(`rolls ${JSON.stringify(params)}`, make).load(id);
     }
 

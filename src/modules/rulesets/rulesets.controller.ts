@@ -20,7 +20,7 @@ export class RulesetsController {
     summary: 'List the built-in games',
     answers: RulesetList.page,
   })
-  list(@Query() query: PageParams): Page<RulesetSummaryView> {
+  list(@Query() query: PageParams): Promise<Page<RulesetSummaryView>> {
     return this.rulesets.list(query);
   }
 

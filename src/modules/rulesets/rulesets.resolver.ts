@@ -11,7 +11,7 @@ export class RulesetsResolver {
   constructor(private readonly service: RulesetsService) {}
 
   @Query(() => RulesetList.connection)
-  rulesets(@Args() params: PageParams): Page<RulesetSummaryView> {
+  rulesets(@Args() params: PageParams): Promise<Page<RulesetSummaryView>> {
     return this.service.list(params);
   }
 

@@ -20,7 +20,7 @@ export class RulesetsService {
 
   constructor(private readonly log: LogReader) {}
 
-  list(params: PageParams): Page<RulesetSummaryView> {
+  list(params: PageParams): Promise<Page<RulesetSummaryView>> {
     return Page.from(
       BUILT_IN_RULESETS.map(({ id, name, description }) => ({ id, name, description })),
       params,

@@ -2,36 +2,35 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
+import { Pacer } from '../../platform/fairness/pacer';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
-import { readShape } from '../../platform/shapes/reader';
-import { type ImportCharacters, importCharacters } from '../../rules/commands/character/import';
+import {
+  type ImportCharacters,
+  importCharacters,
+  importedSheet,
+} from '../../rules/commands/character/import';
 import type { Scene } from '../../rules/commands/scene';
 import { counted } from '../../rules/kernel/chat';
-import { invalid, type Refusal } from '../../rules/kernel/refusal';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sheet } from '../../rules/sheets/sheet';
-import type { Validate } from '../../rules/sheets/stat-blocks/export/character-file';
-import { lostExternalIds, prepared } from '../../rules/sheets/stat-blocks/prepare';
-import { readJsonSource, readPasted } from '../../rules/sheets/stat-blocks/source';
-import type { ImportFindings } from '../../rules/sheets/stat-blocks/warning';
+import { lostExternalIds } from '../../rules/sheets/stat-blocks/prepare';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
-import { DescriptionInput } from '../characters/character.input';
 import { CharactersRepository } from '../characters/characters.repository';
 import { viewCharacter } from '../characters/show-character';
 import { rollViews, viewChatLines } from '../dice/show-rolls';
+import { ImportReader } from './import-reader';
 import type { ImportInput, ImportView } from './import.dto';
 
 type Head = Awaited<ReturnType<LogReader['head']>>;
-
-const validate: Validate = (character) => readShape(DescriptionInput, character);
 
 @Injectable()
 export class ImportService {
   constructor(
     private readonly ledger: Ledger,
+    private readonly reader: ImportReader,
     private readonly log: LogReader,
     private readonly authenticator: Authenticator,
     private readonly campaigns: CampaignsRepository,
@@ -39,14 +38,15 @@ export class ImportService {
   ) {}
 
   async import(caller: Caller, input: ImportInput): Promise<ImportView> {
-    const [rolling, { dryRun = false, owner, kind, open }] = splitRolling(input);
+    const [rolling, { dryRun = false, owner }] = splitRolling(input);
     const head = await this.log.head(caller.campaignId);
-    const findings = accepted(read(head.ruleset, input));
-    const { characters, warnings } = accepted(prepared(head.ruleset, findings, { kind, open }, validate));
+    const { characters, warnings } = await this.reader.read({ ruleset: head.ruleset, input });
     const command: ImportCharacters = {
       characters: characters.map((character) => ({ id: randomUUID(), ...character })),
       ...(owner !== undefined && { owner }),
     };
+    // The rule remembers these sheets, so that its check need not build them all in one go.
+    await new Pacer().map(command.characters, (character) => importedSheet(head.ruleset, character));
     const made = (sheets: readonly Sheet[], ruleset: Ruleset) => ({
       dryRun,
       characters: sheets.map((sheet) => viewCharacter(ruleset, sheet)),
@@ -83,10 +83,12 @@ export class ImportService {
   ): Promise<Scene> {
     const sender = await this.authenticator.confirm(caller);
     const characters = new Map<string, Sheet>();
+    const pacer = new Pacer();
     for (const {
       description: { externalId },
     } of command.characters) {
       if (!externalId) continue;
+      if (pacer.isDue) await pacer.giveWay();
       const { found } = await this.characters.page(sender, { externalId, after: -1, limit: 1 });
       for (const { sheet } of found) characters.set(sheet.id, sheet);
     }
@@ -102,18 +104,4 @@ export class ImportService {
       entries: new Map(),
     };
   }
-}
-
-function read(ruleset: Ruleset, { text, foundry, json }: ImportInput): ImportFindings | Refusal {
-  if ([text, foundry, json].filter((source) => source !== undefined).length !== 1)
-    return invalid(
-      'one-source',
-      '/text',
-      'Send exactly one of "text", "foundry" and "json", or a file as the body.',
-    );
-  if (json !== undefined) return readJsonSource(ruleset, json, '/json', validate);
-  if (text !== undefined) return readPasted(ruleset, text, validate);
-  return typeof foundry === 'string'
-    ? readPasted(ruleset, foundry, validate)
-    : readJsonSource(ruleset, foundry, '/foundry', validate);
 }

@@ -48,6 +48,7 @@ export class StatBlocksController {
     description:
       'Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.',
     access: 'gm',
+    prepares: true,
     answers: ImportView,
     examples: IMPORT_EXAMPLES,
     plainText: IMPORT_EXAMPLES['A stat block'].text,

@@ -7,7 +7,7 @@ import type { Access } from '../http/operation';
 import { isProblem, Problem, unauthorized } from '../problems/problem';
 import type { Caller, Credentials } from './caller';
 import { identify, type Identity, wrongKey } from './identify';
-import { campaignOfKey, hashKey, sameSecret } from './keys';
+import { campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
 
@@ -34,7 +34,7 @@ export class Authenticator {
    * @param writes lets the cache vouch for a key, since the ledger checks it again in the commit
    */
   authenticate(presented: PresentedCredentials, access: Access, writes: boolean): Caller | Promise<Caller> {
-    const key = presented.authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
+    const key = keyIn(presented.authorization);
     const campaignId = key === undefined ? undefined : campaignOfKey(key);
     if (key === undefined || campaignId === undefined) return this.admitNonMember(key, presented, access);
 

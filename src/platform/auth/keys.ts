@@ -17,6 +17,9 @@ export function newKey(campaignId: string): string {
   return `wd_${campaignId.replaceAll('-', '')}_${randomHex(24)}`;
 }
 
+export const keyIn = (authorization: string | undefined): string | undefined =>
+  authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
+
 export function campaignOfKey(key: string): string | undefined {
   const hex = KEY.exec(key)?.[1];
   return hex && asUuid(hex);

@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -11,11 +11,13 @@ import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { presentedBy } from '../auth/auth.guard';
+import { RequestGate } from '../fairness/request-gate';
 import { isProblem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { GraphQLContext } from './context';
 import { formatError } from './errors';
 import { checkQuery } from './limits';
+import { meterSchema } from './meter-schema';
 import { serveSockets } from './sockets';
 
 const PATH = '/graphql';
@@ -26,8 +28,13 @@ export class ApolloDriver extends AbstractGraphQLDriver {
   private apollo?: ApolloServer<GraphQLContext>;
   private stopSockets?: () => Promise<void>;
 
+  constructor(private readonly gate: RequestGate) {
+    super();
+  }
+
   async start({ schema }: GqlModuleOptions): Promise<void> {
     if (!schema) throw new Error('GraphQL has no schema.');
+    meterSchema(schema);
     this.apollo = new ApolloServer<GraphQLContext>({
       schema,
       introspection: true,
@@ -40,6 +47,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
         formatError(error, error instanceof GraphQLError ? requestIds.get(error) : undefined),
       plugins: [
         requestIdPlugin,
+        budgetPlugin,
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
@@ -51,18 +59,18 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
     const handler = fastifyApolloHandler(this.apollo, {
       context: (request, reply) =>
-        Promise.resolve(
-          new GraphQLContext(presentedBy(request), request.id, () => reply.raw.destroyed, request.raw),
-        ),
+        Promise.resolve(new GraphQLContext(presentedBy(request), request.id, () => reply.raw.destroyed)),
     });
     fastify.route({
       method: ['GET', 'POST'],
       url: PATH,
-      preHandler: checkLimits,
+      preHandler: async (request, reply) => {
+        if (!this.gate.isCommand(checkLimits(request) ?? '')) await this.gate.admit(request, reply);
+      },
       handler,
       errorHandler: sendError,
     });
-    this.stopSockets = serveSockets(fastify.server, schema, PATH);
+    this.stopSockets = serveSockets(fastify.server, schema, PATH, this.gate);
   }
 
   async stop(): Promise<void> {
@@ -83,7 +91,19 @@ const requestIdPlugin: ApolloServerPlugin<GraphQLContext> = {
   requestDidStart: () => Promise.resolve(listener),
 };
 
-function checkLimits(request: FastifyRequest, _reply: FastifyReply, done: () => void): void {
+/** Replaces an answer that grew too large, because its missing parts would read as nulls. */
+const budgetListener: GraphQLRequestListener<GraphQLContext> = {
+  willSendResponse({ response, contextValue: { budget } }) {
+    if (budget.refusal)
+      response.body = { kind: 'single', singleResult: { data: null, errors: [formatError(budget.refusal)] } };
+    return Promise.resolve();
+  },
+};
+const budgetPlugin: ApolloServerPlugin<GraphQLContext> = {
+  requestDidStart: () => Promise.resolve(budgetListener),
+};
+
+function checkLimits(request: FastifyRequest): string | undefined {
   if (Buffer.isBuffer(request.body)) throw unsupportedBody();
   const { query, variables } = ((request.method === 'POST' ? request.body : request.query) ?? {}) as Record<
     string,
@@ -91,12 +111,12 @@ function checkLimits(request: FastifyRequest, _reply: FastifyReply, done: () => 
   >;
   try {
     if (typeof query === 'string')
-      checkQuery(query, typeof variables === 'string' ? JSON.parse(variables) : variables);
+      return checkQuery(query, typeof variables === 'string' ? JSON.parse(variables) : variables);
   } catch (error) {
     // Apollo explains a query or variables that do not parse.
     if (isProblem(error)) throw error;
   }
-  done();
+  return undefined;
 }
 
 function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {

@@ -1,11 +1,22 @@
-import { type DocumentNode, type FieldNode, Kind, parse, type SelectionSetNode } from 'graphql';
+import {
+  type DocumentNode,
+  type FieldNode,
+  Kind,
+  OperationTypeNode,
+  parse,
+  type SelectionSetNode,
+  valueFromASTUntyped,
+  type ValueNode,
+} from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { SMALL_BODY_BYTES } from '../fairness/request-gate';
 import { Problem } from '../problems/problem';
 import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from '../runtime/limits';
 
 /** Validation compares each pair of fields that share a name, so their number is bounded before it starts. */
 const MAX_FIELDS = 1000;
 const MAX_NESTING = 64;
+const MAX_FIELDS_OF_COMMAND = 100;
 
 const parsed = new LRUCache<string, DocumentNode>({
   maxSize: 100_000,
@@ -14,8 +25,11 @@ const parsed = new LRUCache<string, DocumentNode>({
 
 const tooComplex = (detail: string): Problem => new Problem(400, 'query-too-complex', detail);
 
-/** Refuses a query that is too deep, too wide or too costly. Throws a `GraphQLError` for one that does not parse. */
-export function checkQuery(query: string, variables: unknown): void {
+/**
+ * Refuses a query that is too deep, too wide or too costly. Throws a `GraphQLError` for one that does not parse.
+ * @returns the name of its mutation, if it is just one and asks for no more than that mutation's route would answer
+ */
+export function checkQuery(query: string, variables: unknown): string | undefined {
   const document = parsed.get(query) ?? parseBounded(query);
   const counter = new CostCounter(document, variables);
   for (const definition of document.definitions) {
@@ -24,6 +38,12 @@ export function checkQuery(query: string, variables: unknown): void {
   }
   // Unused fragments count too, because GraphQL validates them.
   counter.unusedFragments();
+
+  const [operation, ...others] = document.definitions.filter((one) => one.kind === Kind.OPERATION_DEFINITION);
+  if (operation?.operation !== OperationTypeNode.MUTATION || others.length > 0 || !counter.isSmall)
+    return undefined;
+  const [root, ...more] = operation.selectionSet.selections;
+  return root?.kind === Kind.FIELD && more.length === 0 ? root.name.value : undefined;
 }
 
 function parseBounded(query: string): DocumentNode {
@@ -45,7 +65,10 @@ function parseBounded(query: string): DocumentNode {
 class CostCounter {
   private readonly fragments = new Map<string, SelectionSetNode>();
   private readonly unused = new Set<SelectionSetNode>();
-  private readonly defaults = new Map<string, number>();
+  private readonly defaults = new Map<string, ValueNode>();
+  private readonly variableSizes = new Map<string, number>();
+  private inputSize = 0;
+  private pages = 0;
   private fields = 0;
   private aliases = 0;
   private cost = 0;
@@ -62,10 +85,18 @@ class CostCounter {
       }
       if (definition.kind !== Kind.OPERATION_DEFINITION) continue;
       for (const { variable, defaultValue } of definition.variableDefinitions ?? []) {
-        if (defaultValue?.kind === Kind.INT)
-          this.defaults.set(variable.name.value, Number(defaultValue.value));
+        if (defaultValue) this.defaults.set(variable.name.value, defaultValue);
       }
     }
+  }
+
+  get isSmall(): boolean {
+    return (
+      this.fields <= MAX_FIELDS_OF_COMMAND &&
+      this.aliases === 0 &&
+      this.pages === 0 &&
+      this.inputSize <= SMALL_BODY_BYTES
+    );
   }
 
   unusedFragments(): void {
@@ -107,8 +138,11 @@ class CostCounter {
         `The query could resolve over ${SERVICE_LIMITS.graphqlCost} fields. Ask for fewer, or give each list a smaller "first".`,
       );
     }
+    this.countInput(field);
     if (!field.selectionSet) return;
-    const each = name === 'nodes' || name === 'edges' ? pageSize : 1;
+    const isPage = ['nodes', 'edges', 'pageInfo'].includes(name);
+    if (isPage) this.pages++;
+    const each = isPage && name !== 'pageInfo' ? pageSize : 1;
     // The standard introspection query unwraps types far deeper than any question about a game.
     this.selections(
       field.selectionSet,
@@ -118,13 +152,39 @@ class CostCounter {
     );
   }
 
+  /** A variable is sent once, but it is validated and worked on at every place that uses it. */
+  private countInput({ arguments: given = [] }: FieldNode): void {
+    const size = given.reduce((sum, { value }) => sum + this.sizeOf(value), 0);
+    this.inputSize += size;
+    if (size <= SERVICE_LIMITS.bodyBytes && this.inputSize <= SERVICE_LIMITS.graphqlInputBytes) return;
+    throw tooComplex(
+      `A field’s arguments may take ${SERVICE_LIMITS.bodyBytes} bytes, and a query’s ${SERVICE_LIMITS.graphqlInputBytes}, counting a variable each time that it is used.`,
+    );
+  }
+
+  private sizeOf(value: ValueNode): number {
+    if (value.kind === Kind.LIST) return value.values.reduce((sum, item) => sum + this.sizeOf(item), 1);
+    if (value.kind === Kind.OBJECT)
+      return value.fields.reduce(
+        (sum, { name, value: item }) => sum + name.value.length + this.sizeOf(item),
+        1,
+      );
+    if (value.kind !== Kind.VARIABLE) return value.kind === Kind.NULL ? 1 : String(value.value).length;
+    const name = value.name.value;
+    const size = this.variableSizes.get(name) ?? JSON.stringify(this.valueOf(value) ?? null).length;
+    this.variableSizes.set(name, size);
+    return size;
+  }
+
+  private valueOf(value: ValueNode | undefined): unknown {
+    if (value?.kind !== Kind.VARIABLE) return value && valueFromASTUntyped(value);
+    const given = this.variables as Record<string, unknown> | null | undefined;
+    const name = value.name.value;
+    return given && Object.hasOwn(given, name) ? given[name] : this.valueOf(this.defaults.get(name));
+  }
+
   private first(field: FieldNode): number {
-    const value = field.arguments?.find((argument) => argument.name.value === 'first')?.value;
-    let first: unknown = value?.kind === Kind.INT ? Number(value.value) : undefined;
-    if (value?.kind === Kind.VARIABLE) {
-      const given = this.variables as Record<string, unknown> | null | undefined;
-      first = given?.[value.name.value] ?? this.defaults.get(value.name.value);
-    }
+    const first = this.valueOf(field.arguments?.find((argument) => argument.name.value === 'first')?.value);
     return typeof first === 'number'
       ? Math.min(Math.max(first, 1), SERVICE_LIMITS.pageItems)
       : DEFAULT_PAGE_SIZE;

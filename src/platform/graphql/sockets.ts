@@ -1,9 +1,11 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { presentedBy } from '../auth/auth.guard';
 import type { PresentedCredentials } from '../auth/authenticator';
+import type { Release } from '../fairness/fair-queue';
+import { type RequestGate, STALL_MS } from '../fairness/request-gate';
 import { isTooDeep } from '../http/bodies';
 import { Problem, tooMany } from '../problems/problem';
 import { SERVICE_LIMITS } from '../runtime/limits';
@@ -17,13 +19,22 @@ const MAX_OPERATIONS_PER_SOCKET = 100;
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
 /** Serves `graphql-ws`, and returns the function that stops it. Nest's own service cannot limit a message's size. */
-export function serveSockets(server: Server, schema: GraphQLSchema, path: string): () => Promise<void> {
+export function serveSockets(
+  server: Server,
+  schema: GraphQLSchema,
+  path: string,
+  gate: RequestGate,
+): () => Promise<void> {
   const sockets = new WebSocketServer({ noServer: true, path, maxPayload: SERVICE_LIMITS.bodyBytes });
   server.on('upgrade', (request, socket, head) => {
     if (sockets.clients.size >= MAX_SOCKETS) socket.destroy();
     else
       sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
   });
+
+  /** The place of each operation in its campaign's queue, by the payload that started it. */
+  const places = new WeakMap<object, Release>();
+  const leave = (_socket: unknown, _id: string, payload: object): void => places.get(payload)?.();
 
   const served = useServer(
     {
@@ -34,7 +45,8 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
         const presented = presentedOn(socket.extra.request, socket.connectionParams);
         return new GraphQLContext(presented, randomHex(8), isAbandoned);
       },
-      onSubscribe({ subscriptions }, _id, { query, variables }) {
+      async onSubscribe({ subscriptions, extra, connectionParams }, id, payload) {
+        const { query, variables } = payload;
         try {
           if (Object.keys(subscriptions).length > MAX_OPERATIONS_PER_SOCKET) {
             throw tooMany(
@@ -42,10 +54,14 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
               `A socket may run ${MAX_OPERATIONS_PER_SOCKET} operations at once.`,
             );
           }
-          if (isTooDeep(JSON.stringify(variables ?? {}))) throw new RangeError('Too deep.');
+          const json = JSON.stringify(variables ?? {});
+          if (isTooDeep(json)) throw new RangeError('Too deep.');
+          const presented = presentedOn(extra.request, connectionParams);
+          places.set(payload, heldOn(extra.socket, await gate.enter(presented, query.length + json.length)));
           checkQuery(query, variables);
           return undefined;
         } catch (error) {
+          leave(extra, id, payload);
           const cause =
             error instanceof RangeError
               ? new Problem(
@@ -59,10 +75,20 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
           ];
         }
       },
-      onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(error)),
-      onNext({ extra }, _id, _payload, _args, { data, errors }) {
+      onOperation(socket, id, payload, _args, result) {
+        if (Symbol.asyncIterator in result) leave(socket, id, payload);
+      },
+      // This comes once the answer has been written to the socket.
+      onComplete: leave,
+      onError(socket, id, payload, errors) {
+        leave(socket, id, payload);
+        return errors.map((error) => formatError(error));
+      },
+      onNext({ extra }, _id, _payload, { contextValue }, { data, errors }) {
         // A reader that has stopped reading is dropped; it can resume from the last index that it saw.
         if (extra.socket.bufferedAmount > MAX_UNSENT_BYTES) extra.socket.terminate();
+        const { refusal } = (contextValue as GraphQLContext).budget;
+        if (refusal) return { data: null, errors: [formatError(refusal)] };
         return errors ? { data, errors: errors.map((error) => formatError(error)) } : undefined;
       },
     },
@@ -73,6 +99,19 @@ export function serveSockets(server: Server, schema: GraphQLSchema, path: string
     await served.dispose();
     clearTimeout(deadline);
   };
+}
+
+/** `graphql-ws` calls no hook for some ends of an operation, so a place is also given back at a close, or in time. */
+function heldOn(socket: WebSocket, release: Release): Release {
+  const leave = (): void => {
+    clearTimeout(deadline);
+    socket.off('close', leave);
+    release();
+  };
+  const deadline = setTimeout(leave, STALL_MS).unref();
+  socket.once('close', leave);
+  if (socket.readyState === socket.CLOSED) setImmediate(leave);
+  return leave;
 }
 
 function presentedOn(

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Sql } from '../database/database';
+import { Pacer } from '../fairness/pacer';
 
 // Deleting a campaign's row takes its keys and seeds with it, and lists it in "erasures". The rest goes from here.
 
@@ -23,6 +23,7 @@ export async function finishErasure(
   campaignId: string,
   shouldContinue: () => boolean = () => true,
 ): Promise<void> {
+  const pacer = new Pacer();
   for (const [table, column] of Object.entries(ORDER_OF_TABLE)) {
     // Each step starts where the last one ended, or it would first walk past all the rows already deleted.
     let reached: unknown;
@@ -32,16 +33,20 @@ export async function finishErasure(
         `WITH deleted AS (
            DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
              SELECT ctid FROM ${table} WHERE campaign_id = $1 ${reached === undefined ? '' : `AND ${column} >= $2`}
-             ORDER BY ${column} LIMIT ${ROWS_PER_STEP}
+             ORDER BY ${column} LIMIT (SELECT ${ROWS_PER_STEP})
            )) AND NOT EXISTS (SELECT FROM campaigns WHERE id = $1) RETURNING ${column}
          ) SELECT max(${column}) AS reached FROM deleted`,
         reached === undefined ? [campaignId] : [campaignId, reached],
       );
       reached = step?.reached ?? undefined;
-      await nextTurn();
+      await pacer.giveWay();
     } while (reached !== undefined);
   }
   await sql.query('DELETE FROM erasures WHERE campaign_id = $1', [campaignId]);
+}
+
+export async function isBeingErased(sql: Sql, campaignId: string): Promise<boolean> {
+  return (await sql.query('SELECT FROM erasures WHERE campaign_id = $1', [campaignId])).length > 0;
 }
 
 /** Finishes the erasures that a crash or a shutdown interrupted. */

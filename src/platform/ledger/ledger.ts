@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '../auth/caller';
 import { wrongKey } from '../auth/identify';
 import type { Database, Sql } from '../database/database';
+import { Pacer } from '../fairness/pacer';
 import { tooMany, unavailable } from '../problems/problem';
 import { metrics } from '../runtime/metrics';
 import { CachedCampaign } from './cached-campaign';
@@ -9,13 +9,14 @@ import type { CampaignCache } from './campaign-cache';
 import { commit, isCurrent, seal, type SealedBatch } from './commit';
 import { Committer } from './committer';
 import { decideBatch, type DecidedBatch, type QueuedWrite, type WriteResult } from './decide-batch';
-import { finishErasure } from './erasure';
+import { finishErasure, isBeingErased } from './erasure';
 import type { LogFeed } from './log-feed';
 import type { WriteRequest } from './write-request';
 
 const MAX_WAITING_PER_CAMPAIGN = 512;
 const MAX_WAITING = 4096;
 const MAX_WRITES_PER_BATCH = 256;
+const LARGE_BATCH_BYTES = 1024 * 1024;
 /** After this many lost swaps in a row, a campaign takes its head's row lock, so that no instance is starved. */
 const LOSSES_BEFORE_LOCK = 2;
 
@@ -85,6 +86,11 @@ export class Ledger {
     await finishErasure(this.database, campaignId, () => !this.closing);
   }
 
+  /** Makes an id free for a new campaign, if the deleted one that had it has left rows behind. */
+  async reclaim(campaignId: string): Promise<void> {
+    if (await isBeingErased(this.database, campaignId)) await finishErasure(this.database, campaignId);
+  }
+
   /** Refuses new commands, and finishes those that are waiting. */
   async close(): Promise<void> {
     this.closing = true;
@@ -92,10 +98,11 @@ export class Ledger {
   }
 
   private async drain(campaignId: string, queue: QueuedWrite[]): Promise<void> {
+    const pacer = new Pacer();
     let losses = 0;
     while (queue.length > 0) {
       // The pause lets requests that have already arrived join this batch, and gives other campaigns their turn.
-      await nextTurn();
+      await pacer.giveWay();
       const writes = queue.slice(0, MAX_WRITES_PER_BATCH);
       try {
         const result = await (losses < LOSSES_BEFORE_LOCK
@@ -143,6 +150,7 @@ export class Ledger {
     writes: readonly QueuedWrite[],
     send: (batch: SealedBatch) => Promise<boolean>,
   ): Promise<BatchResult> {
+    const pacer = new Pacer();
     const founding = writes[0]?.request.founds ? writes[0].request.adopts : undefined;
     const cached =
       this.cache.get(campaignId) ??
@@ -151,6 +159,8 @@ export class Ledger {
     if (!cached) throw wrongKey();
     const decided = await decideBatch(sql, cached, writes);
     if (!decided) return 'command-threw';
+    // A very large entry takes long to decide and long to commit, so others are served in between.
+    if (decided.batch.bytes > LARGE_BATCH_BYTES) await pacer.giveWay();
     // Even a batch of nothing but refusals is answered only if the state that refused them is the current one.
     const stands = await (decided.batch.entryCount > 0
       ? send(seal(decided.batch))

@@ -5,8 +5,8 @@ import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { wrongKey } from '../auth/identify';
 import type { Sql } from '../database/database';
 import { readBody } from '../database/stored';
-import { SERVICE_LIMITS } from '../runtime/limits';
-import { type EntryFilter, searchEntries } from './entry-search';
+import { Pacer } from '../fairness/pacer';
+import { type EntryFilter, findEntries, type Matches } from './entry-search';
 import type { StoredEntry } from './log-entry';
 import { loadRuleset } from './rulesets';
 
@@ -46,6 +46,7 @@ export class LogReader {
 
   /** Reads the entries with these indexes, oldest first, and skips any that do not exist. */
   async entries(campaignId: string, indexes: readonly number[]): Promise<StoredEntry[]> {
+    if (indexes.length === 0) return [];
     const rows = await this.sql.query<EntryRow>(
       `SELECT ${ENTRY_COLUMNS} FROM entries e WHERE campaign_id = $1 AND index = ANY($2::bigint[]) ORDER BY index`,
       [campaignId, indexes.filter((index) => Number.isSafeInteger(index))],
@@ -53,18 +54,16 @@ export class LogReader {
     return this.parse(campaignId, rows);
   }
 
-  /** Finds matching entries, up to the filter's limit or a page's bytes. `more` tells whether either cut the list. */
+  /** Finds the indexes of matching entries, up to the filter's limit or its bytes. */
+  find(campaignId: string, filter: EntryFilter): Promise<Matches> {
+    return findEntries(this.sql, campaignId, filter);
+  }
+
+  /** Reads the entries that `find` lists, in its order. */
   async search(campaignId: string, filter: EntryFilter): Promise<{ entries: StoredEntry[]; more: boolean }> {
-    const { text, values } = searchEntries(campaignId, filter);
-    const direction = filter.newestFirst ? 'DESC' : 'ASC';
-    const rows = await this.sql.query<EntryRow & { found: string }>(
-      `SELECT ${ENTRY_COLUMNS}, e.found FROM (
-         SELECT *, count(*) OVER () AS found, sum(octet_length(body)) OVER (ORDER BY index ${direction}) - octet_length(body) AS before
-         FROM (${text}) matches
-       ) e WHERE before < ${SERVICE_LIMITS.pageBytes} ORDER BY index ${direction} LIMIT ${filter.limit}`,
-      values,
-    );
-    return { entries: await this.parse(campaignId, rows), more: Number(rows[0]?.found ?? 0) > rows.length };
+    const { indexes, more } = await this.find(campaignId, filter);
+    const entries = await this.entries(campaignId, indexes);
+    return { entries: filter.newestFirst ? entries.reverse() : entries, more };
   }
 
   /** Reads the hashes of complete subtrees in one query. Each is stored with the entry that completed it. */
@@ -86,7 +85,9 @@ export class LogReader {
   async parse(campaignId: string, rows: readonly EntryRow[]): Promise<StoredEntry[]> {
     const rules = async (hash: string) => (await loadRuleset(this.sql, campaignId, hash)).ruleset;
     const entries: StoredEntry[] = [];
+    const pacer = new Pacer();
     for (const row of rows) {
+      if (pacer.isDue) await pacer.giveWay();
       const body = readBody(row.body);
       const marks = row.marks ?? [];
       entries.push({

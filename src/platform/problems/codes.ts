@@ -31,14 +31,14 @@ export const SERVICE_CODES = {
     'idempotency-key-reused': [422, 'The key came with a different request in the last 24 hours'],
     'needs-socket': [400, 'A GraphQL subscription was sent over plain HTTP'],
     'no-such-route': [404, 'No route has that method and path'],
-    'query-too-complex': [400, 'The GraphQL query is too deep, wide or costly'],
+    'query-too-complex': [400, 'The GraphQL query is too deep, wide or costly, or its answer is too large'],
     'too-deep': [422, 'The JSON is nested too deeply'],
     'unreadable-json': [400, 'The body is not valid JSON'],
     'unreadable-request': [400, 'The HTTP or GraphQL request is malformed'],
     'unsupported-media-type': [415, 'The body is not sent as `application/json`'],
   },
   load: {
-    'campaign-busy': [429, 'The campaign has 512 commands waiting'],
+    'campaign-busy': [429, 'The campaign, or an address without a key, has too many requests waiting'],
     'database-unavailable': [
       503,
       'The database cannot be reached. A write may have happened, so repeat it with its idempotency key',
@@ -48,10 +48,7 @@ export const SERVICE_CODES = {
       503,
       'A later release has written to the campaign’s log, so this instance may only read it. Send the request to an upgraded one',
     ],
-    overloaded: [
-      503,
-      'The instance has too many commands or odds waiting, or too many streams or exports open',
-    ],
+    overloaded: [503, 'The instance has too many commands waiting, or too many streams or exports open'],
     'rate-limited': [429, 'The key or address is past the requests that it may send in a minute'],
     'shutting-down': [503, 'The instance is stopping'],
   },
@@ -93,7 +90,10 @@ export const SERVICE_CODES = {
     'no-such-ticket': [404, 'The event ticket is not one that the service gave'],
     'ticket-expired': [401, 'The event ticket is more than five minutes old'],
     'too-many-amendments': [409, 'A roll’s chain of amendments is too long for one receipt; use an export'],
-    'too-many-streams': [429, 'The key has too many event streams or exports open on this instance'],
+    'too-many-streams': [
+      429,
+      'The key or its campaign has too many event streams or exports open on this instance',
+    ],
   },
 } as const satisfies CodeRegistry<ProblemStatus>;
 

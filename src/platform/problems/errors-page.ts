@@ -54,6 +54,11 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   graphqlAliases: 'Aliases in a GraphQL query',
   graphqlTokens: 'Tokens in a GraphQL query',
   graphqlCost: 'Fields that a GraphQL query could resolve',
+  graphqlValues: 'Values in a GraphQL answer',
+  graphqlBytes: 'Bytes in a GraphQL answer',
+  graphqlInputBytes: 'Bytes of GraphQL arguments, counting each use of a variable',
+  exportsPerCampaign: 'Exports for one campaign, on each instance',
+  streamsPerCampaign: 'Event streams for one campaign, on each instance',
   streamsPerKey: 'Event streams for one key, on each instance',
 };
 

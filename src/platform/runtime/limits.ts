@@ -22,7 +22,12 @@ export const SERVICE_LIMITS = {
   graphqlAliases: 100,
   graphqlTokens: 20_000,
   graphqlCost: 100_000,
+  graphqlValues: 200_000,
+  graphqlBytes: 12 * 1024 * 1024,
+  graphqlInputBytes: 4 * 1024 * 1024,
   streamsPerKey: 20,
+  streamsPerCampaign: 1000,
+  exportsPerCampaign: 4,
 } as const;
 
 /** How many items a page holds when the request gives no limit. */

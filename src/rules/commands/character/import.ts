@@ -1,28 +1,39 @@
 import { counted, inChat, listed } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
-import { type Fault, invalidFields, isRefusal } from '../../kernel/refusal';
+import { type Fault, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Ruleset } from '../../rulesets/ruleset';
 import { buildSheet, characterCreated } from '../../sheets/creation/build';
-import type { Description } from '../../sheets/creation/description';
 import { checkRoom } from '../../sheets/roster';
 import type { NewSheet } from '../../sheets/sheet';
 import { checkCount } from '../../sheets/stat-blocks/bounds';
-import { characterFaults } from '../../sheets/stat-blocks/prepare';
+import { characterFaults, type Described } from '../../sheets/stat-blocks/prepare';
 import type { Rule } from '../rule';
 import { ownerFor } from './access';
 
+interface Imported extends Described {
+  readonly id: string;
+}
+
 export interface ImportCharacters {
   /** What was read, so that a replay does not depend on how a later version reads text. */
-  readonly characters: readonly {
-    readonly id: string;
-    readonly line: number | null;
-    readonly description: Description;
-  }[];
+  readonly characters: readonly Imported[];
   readonly owner?: string;
 }
 
 const MAX_FAULTS = 100;
 const MAX_NAMED = 5;
+
+const built = new WeakMap<Imported, { readonly ruleset: Ruleset; readonly sheet: NewSheet | Refusal }>();
+
+/** Builds a character's sheet, once. It needs no owner yet, because an imported description always has its `kind`. */
+export function importedSheet(ruleset: Ruleset, character: Imported): NewSheet | Refusal {
+  const known = built.get(character);
+  if (known?.ruleset === ruleset) return known.sheet;
+  const sheet = buildSheet(ruleset, character.description, { id: character.id, owner: null });
+  built.set(character, { ruleset, sheet });
+  return sheet;
+}
 
 /** All of them in one entry, or none. */
 export const importCharacters: Rule<ImportCharacters, readonly NewSheet[]> = {
@@ -37,11 +48,12 @@ export const importCharacters: Rule<ImportCharacters, readonly NewSheet[]> = {
     const taken = new Set([...scene.characters.values()].map(({ externalId }) => externalId));
     const sheets: NewSheet[] = [];
     const faults: Fault[] = [];
-    for (const [index, { id, line, description }] of characters.entries()) {
+    for (const [index, character] of characters.entries()) {
+      const { line, description } = character;
+      const sheet = importedSheet(scene.ruleset, character);
       // A copy of a character that is still here cannot have its external id as well.
-      const externalId = taken.has(description.externalId ?? null) ? null : description.externalId;
-      const sheet = buildSheet(scene.ruleset, { ...description, externalId }, { id, owner });
-      if (!isRefusal(sheet)) sheets.push(sheet);
+      if (!isRefusal(sheet))
+        sheets.push({ ...sheet, owner, externalId: taken.has(sheet.externalId) ? null : sheet.externalId });
       else if (faults.push(...characterFaults(sheet, index, description.name, line)) >= MAX_FAULTS) break;
     }
     if (faults.length > 0) return invalidFields('invalid-character', faults);

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { accepted, Problem, unavailable } from '../../platform/problems/problem';
+import { Refusal } from '../../rules/kernel/refusal';
+import type { Prepared } from '../../rules/sheets/stat-blocks/prepare';
+import { type ImportJob, readImport } from './read-import';
+
+/** This much is read in some 30 ms, and starting a thread takes a second. */
+const SHORT_IMPORT = 32_000;
+const MAX_WAITING = 16;
+
+/** Reads a long import on a thread of its own, because it can take seconds. */
+@Injectable()
+export class ImportReader implements OnModuleDestroy {
+  private thread?: Piscina<ImportJob, Prepared | Refusal>;
+
+  async read(job: ImportJob): Promise<Prepared> {
+    if (JSON.stringify(job.input).length <= SHORT_IMPORT) return accepted(readImport(job));
+    this.thread ??= new Piscina({
+      filename: join(__dirname, 'read-import.js'),
+      name: 'readImport',
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 10_000,
+      resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    });
+    if (this.thread.queueSize >= MAX_WAITING)
+      throw unavailable('overloaded', 'Too many long imports are waiting. Try again in a moment.');
+    const read = await this.thread.run(job);
+    if ('characters' in read) return read;
+    // A refusal loses its class on the way from the thread.
+    throw Problem.from(new Refusal(read.kind, read.code, read.detail, read.faults));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.thread?.close();
+  }
+}

@@ -1,0 +1,114 @@
+import type { IncomingMessage } from 'node:http';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { presentedBy } from '../auth/auth.guard';
+import { Authenticator, type PresentedCredentials } from '../auth/authenticator';
+import { campaignOfKey, hashKey, keyIn } from '../auth/keys';
+import { Settings } from '../config/settings';
+import { clientAddressFinder } from '../http/client-address';
+import { OperationCatalog } from '../http/operation-catalog';
+import { isProblem, Problem } from '../problems/problem';
+import { FairQueue, type Release } from './fair-queue';
+
+/** How long a reader may take nothing before it is dropped. */
+export const STALL_MS = 30_000;
+/** A body of this size is read and validated in about a millisecond. */
+export const SMALL_BODY_BYTES = 4096;
+
+/** A request that was given up has come to the end of its work, or to a point where it stops, by this time. */
+const ABANDONED_WORK_MS = 1000;
+
+export const abandoned = (): Problem =>
+  new Problem(400, 'unreadable-request', 'The caller has stopped waiting for the answer.');
+
+/**
+ * Makes each request wait in its campaign's queue before its body is read, and keep its place until its answer has
+ * left. Small commands pass, because the ledger has a queue for each campaign and commits many of them at once.
+ */
+@Injectable()
+export class RequestGate implements OnModuleInit {
+  private readonly queue = new FairQueue();
+  private readonly admitted = new WeakSet<FastifyRequest>();
+  /** The hashes of keys that have been valid. They only choose a queue, so it does no harm that some no longer are. */
+  private readonly knownKeys = new LRUCache<string, true>({ max: 20_000 });
+  private readonly addressOf: (request: IncomingMessage) => string;
+  private readonly commands = new Set<string>();
+  private readonly queuedRoutes = new Set<string>();
+
+  constructor(
+    private readonly host: HttpAdapterHost,
+    private readonly authenticator: Authenticator,
+    operations: OperationCatalog,
+    settings: Settings,
+  ) {
+    this.addressOf = clientAddressFinder(settings.trustProxy);
+    for (const { id, route, writes, prepares } of operations.all()) {
+      if (writes && !prepares) this.commands.add(id);
+      else this.queuedRoutes.add(route.replace(/\{(\w+)\}/g, ':$1'));
+    }
+  }
+
+  onModuleInit(): void {
+    this.host.httpAdapter
+      .getInstance<FastifyInstance>()
+      .addHook('preParsing', (request, reply, _body, done) => {
+        const method = request.method === 'HEAD' ? 'GET' : request.method;
+        if (hasLargeBody(request) || this.queuedRoutes.has(`${method} ${request.routeOptions.url}`))
+          this.admit(request, reply).then(() => done(), done);
+        else done();
+      });
+  }
+
+  /** Tells whether an operation goes straight to the ledger. */
+  isCommand(id: string): boolean {
+    return this.commands.has(id);
+  }
+
+  /** Waits for a place, which is given back when the answer has left or has turned into a stream. */
+  async admit(request: FastifyRequest, { raw: response }: FastifyReply): Promise<void> {
+    if (this.admitted.has(request)) return;
+    this.admitted.add(request);
+    const { socket } = request.raw;
+    const release = await this.enter(presentedBy(request));
+    if (socket.destroyed) {
+      release();
+      throw abandoned();
+    }
+    const leave = (): void => {
+      socket.off('close', leave);
+      // Work goes on after its caller has hung up, so the next piece still waits as it would have.
+      if (response.writableEnded) release();
+      else setTimeout(release, ABANDONED_WORK_MS).unref();
+    };
+    // A pipelined request's answer is not told when the connection closes.
+    socket.once('close', leave);
+    response.once('close', leave).once('pipe', release);
+    response.setTimeout(STALL_MS, () => response.writableEnded && response.destroy());
+  }
+
+  /** @param bytes the memory that the work holds while it waits */
+  async enter(presented: PresentedCredentials, bytes?: number): Promise<Release> {
+    return this.queue.enter(await this.tenantOf(presented), bytes);
+  }
+
+  /** A campaign's id is no secret, so a key joins that campaign's queue only once it has proved valid. */
+  private async tenantOf({ authorization, request }: PresentedCredentials): Promise<string> {
+    const address = this.addressOf(request);
+    const key = keyIn(authorization);
+    const campaignId = key && campaignOfKey(key);
+    if (!key || !campaignId) return `address ${address}`;
+    const keyHash = hashKey(key);
+    const isValid = async (): Promise<boolean> =>
+      this.knownKeys.has(keyHash) ||
+      !isProblem(await this.authenticator.lookUp(campaignId, { keyHash, actAs: undefined }));
+    if (!this.knownKeys.get(keyHash) && !(await this.queue.run(`keys from ${address}`, isValid)))
+      return `address ${address}`;
+    this.knownKeys.set(keyHash, true);
+    return campaignId;
+  }
+}
+
+const hasLargeBody = ({ headers }: FastifyRequest): boolean =>
+  Number(headers['content-length']) > SMALL_BODY_BYTES || headers['transfer-encoding'] !== undefined;

@@ -1,0 +1,28 @@
+import { GraphQLError } from 'graphql';
+import { Problem } from '../problems/problem';
+import { SERVICE_LIMITS } from '../runtime/limits';
+
+/** What a value adds to an answer besides its name and its text: quotes, a colon, a comma, or a number's digits. */
+const BYTES_PER_VALUE = 8;
+
+/** Counts an answer while it is made, since the size of its lists and texts is not known before. */
+export class AnswerBudget {
+  private values = 0;
+  private bytes = 0;
+  /** The one error that replaces an answer which grew too large. */
+  refusal?: GraphQLError;
+
+  spend(values: number, bytes: number): void {
+    this.values += values;
+    this.bytes += bytes + values * BYTES_PER_VALUE;
+    const { graphqlValues, graphqlBytes } = SERVICE_LIMITS;
+    if (this.values <= graphqlValues && this.bytes <= graphqlBytes) return;
+    const problem = new Problem(
+      400,
+      'query-too-complex',
+      `An answer may hold ${graphqlValues} values and ${graphqlBytes} bytes. Ask for fewer, or give each list a smaller "first". Mutations that came before the limit have been carried out.`,
+    );
+    // With a path, the error is passed on as it is, and not copied for each field.
+    throw (this.refusal = new GraphQLError(problem.message, { originalError: problem, path: [] }));
+  }
+}
