@@ -6,13 +6,11 @@ import { get as httpGet, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { readSettings } from '../src/platform/config/settings';
-import type { WriteOutcome } from '../src/platform/ledger/write-request';
 import { Platform } from '../src/platform/platform';
-import { rollRule } from '../src/rules/commands/roll/roll';
-import { rollId } from '../src/rules/dice/roll-id';
 import { MAIN } from '../test/support/service';
 import { postgresStorage, temporaryFolder } from '../test/support/storage';
 import type { Figure } from './figure';
+import { callerOf, logRolls } from './fill';
 import { launchService, peakMb } from './launch';
 import {
   type Call,
@@ -84,28 +82,17 @@ export async function benchLongLog(server: string): Promise<Figure[]> {
 const ratio = (work: string, pairs: readonly [number, number][]): Figure =>
   within(work, median(pairs.map(([long]) => long)), median(pairs.map(([, short]) => short)), 1.5);
 
-/** Fills a log through the real write path, without HTTP in between. */
 async function fill(server: string, entries: number): Promise<Log> {
   const { env } = await postgresStorage(server);
   const service = await launchService(env);
   const key = await newCampaign(service.url);
-  const me = await send<{ id: string; name: string; campaign: { id: string } }>(
-    service.url,
-    get('/v1/me', key),
-  );
+  const caller = await callerOf(service.url, key);
   await service.stop();
 
   const platform = await Platform.open(readSettings(env));
-  const caller = { campaignId: me.campaign.id, actor: { id: me.id, name: me.name, role: 'gm' as const } };
-  const present = ({ entry }: WriteOutcome): string =>
-    rollId({ index: entry.index, roll: 0, tag: entry.body.tag });
-  const roll = () => platform.ledger.execute(caller, { rule: rollRule, command: { dice: '4D+2' }, present });
   const rollIds: string[] = [];
-  const step = Math.min(500, entries / SAMPLES);
-  for (let done = 0; done < entries; done += step) {
-    const ids = await Promise.all(Array.from({ length: step }, roll));
-    if (done % (entries / SAMPLES) === 0) rollIds.push(ids[0] ?? '');
-  }
+  for (let sample = 0; sample < SAMPLES; sample++)
+    rollIds.push(await logRolls(platform, caller, entries / SAMPLES));
   await platform.database.query('VACUUM ANALYZE');
   await platform.database.query('CHECKPOINT');
   const [size] = await platform.database.query<{ bytes: string }>(

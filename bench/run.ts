@@ -1,18 +1,20 @@
 // `npm run bench [-- part ...]` measures against a throwaway Postgres with fsync on, over loopback.
 import { availableParallelism, cpus } from 'node:os';
 import { Postgres } from '../test/support/postgres';
-import { postgresStorage } from '../test/support/storage';
+import { embeddedStorage, postgresStorage } from '../test/support/storage';
 import { benchLongFight } from './fights';
 import type { Figure } from './figure';
 import { benchInProcess } from './in-process';
 import { launchService, type Running, stopAll } from './launch';
 import { benchLongLog } from './long-log';
 import { benchEmbedded, benchMemory } from './memory';
+import { benchNeighbors } from './neighbors';
 import { benchOdds } from './odds';
 import { benchSimulation } from './simulation';
 import { benchThroughput } from './throughput';
 
-type Part = (server: string) => Figure[] | Promise<Figure[]>;
+type Figures = Iterable<Figure> | AsyncIterable<Figure>;
+type Part = (server: string) => Figures | Promise<Figures>;
 
 /** Gives a part a new service on a new database. */
 const served =
@@ -28,6 +30,8 @@ const PARTS = new Map<string, Part>([
   ['odds', benchOdds],
   ['simulation', served(({ url }) => benchSimulation(url))],
   ['embedded', benchEmbedded],
+  ['neighbors', async (server) => benchNeighbors(await postgresStorage(server))],
+  ['neighbors-embedded', async () => benchNeighbors(await embeddedStorage())],
   ['long-log', benchLongLog],
 ]);
 
@@ -49,7 +53,7 @@ async function run(names: readonly string[]): Promise<void> {
   try {
     for (const [name, part] of PARTS) {
       if (names.length > 0 && !names.includes(name)) continue;
-      for (const { work, measured, target, reached } of await part(postgres.url)) {
+      for await (const { work, measured, target, reached } of await part(postgres.url)) {
         console.log(`| ${work} | ${measured} | ${target}${reached ? '' : ', **not reached**'} |`);
       }
       await stopAll();

@@ -1,0 +1,244 @@
+import { flood, floodSockets, floodUnread } from './flood';
+import { type Call, get, post, send } from './measure';
+
+export const LONG_LOG = 200_000;
+/** The default rate limit allows this many requests in one burst. */
+const BURST = 600;
+
+export interface WorstCase {
+  readonly work: string;
+  /** The case gets the key of a campaign with a long log, and not that of a new one. */
+  readonly needsLongLog?: true;
+  /** Sets the campaign up, and returns the part that is measured. */
+  readonly prepare: (url: string, key: string) => Run | Promise<Run>;
+}
+
+type Run = () => Promise<string>;
+
+const times = <Item>(count: number, make: (n: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, n) => make(n));
+const copies = (count: number, call: Call): Call[] => times(count, () => call);
+const aliases = (count: number, field: string): string => times(count, (n) => `a${n}: ${field}`).join(' ');
+const graphql = (key: string | undefined, query: string, variables?: object): Call =>
+  post('/graphql', key, { query, variables });
+const sending = (calls: (key: string) => Call[]) => (url: string, key: string) => () =>
+  flood(url, calls(key));
+
+const SKILLS = times(140, (n) => `lore-${n}`);
+const template = (n: number) => ({
+  name: `Template ${n}`,
+  kind: 'npc',
+  freeform: true,
+  attributes: {},
+  skills: Object.fromEntries(SKILLS.map((id) => [id, '4D'])),
+});
+/** These take 1 MB. */
+const HOUSE_RULES = {
+  houseRules: {
+    skills: Object.fromEntries(SKILLS.map((id) => [id, { name: id, attribute: 'knowledge' }])),
+    templates: Object.fromEntries(times(440, (n) => [`template-${n}`, template(n)])),
+  },
+};
+const validating = (count: number): Call =>
+  graphql(
+    undefined,
+    `query ($in: HouseRulesInput!) { ${aliases(count, 'validateHouseRules(input: $in) { id }')} }`,
+    { in: HOUSE_RULES },
+  );
+
+const ATTRIBUTES = ['Reflexes', 'Coordination', 'Physique', 'Knowledge', 'Perception', 'Presence'];
+const sheet = (name: string, more: object = {}) => ({
+  name,
+  freeform: true,
+  attributes: ATTRIBUTES.map((attribute) => ({ name: attribute, rating: '3D' })),
+  ...more,
+});
+/** This sheet takes 56 KB. */
+const longSheet = (name: string) =>
+  sheet(name, {
+    skills: times(300, (n) => ({ name: `lore ${n}`, attribute: 'Knowledge', rating: '4D' })),
+    gear: times(8, (n) => ({ name: `blade ${n}`, damage: '3D' })),
+    notes: 'A long history. '.repeat(1250),
+  });
+
+/** An import of 500 of these makes nearly the largest entry. */
+const statBlock = (n: number): string =>
+  `Guard ${n}: ${ATTRIBUTES.map((name) => `${name} 3D, ${times(6, (skill) => `${name.slice(0, 4).toLowerCase()} lore ${'abcdefghi'[skill]}x 4D`).join(', ')}`).join(', ')}.\nMove: 10. Equipment: truncheon (damage +1D+1); heavy coat (Armor Value +2); lantern.\n\n`;
+
+async function sendAll(url: string, calls: readonly Call[]): Promise<void> {
+  for (const call of calls) await send(url, call);
+}
+
+/** Logs 200 entries of 25 KB, with text that an export must escape. */
+const logLongEntries = (url: string, key: string): Promise<void> =>
+  sendAll(
+    url,
+    times(200, (n) => post('/v1/characters', key, sheet(`Scribe ${n}`, { notes: '巻'.repeat(4000) }))),
+  );
+
+/** Logs entries of nearly the greatest size. */
+async function logLargestEntries(url: string, key: string): Promise<void> {
+  await send(url, post('/v1/characters', key, sheet('Scribe', { kind: 'npc', notes: '巻'.repeat(20_000) })));
+  await send(url, post('/v1/encounters', key, {}));
+  const join = post('/v1/encounters/current/join', key, { character: 'Scribe', count: 60 });
+  await sendAll(url, times(10, () => [join, post('/v1/encounters/current/undo', key)]).flat());
+}
+
+async function addPlayers(url: string, key: string, count: number): Promise<string[]> {
+  const add = (n: number) =>
+    send<{ key: string }>(url, post('/v1/members', key, { name: `Player ${n}`, role: 'player' }));
+  return (await Promise.all(times(count, add))).map((member) => member.key);
+}
+
+async function lineUp(url: string, key: string, character: (name: string) => object, count: number) {
+  const names = times(200, (n) => `Soldier ${n}`);
+  await sendAll(
+    url,
+    names.map((name) => post('/v1/characters', key, character(name))),
+  );
+  const combatants = names.map((name, n) => ({ character: name, side: n % 2 ? 'left' : 'right' }));
+  await sendAll(url, copies(count, post('/v1/encounters', key, { combatants })));
+}
+
+const REPEATED_BODIES = `{ logEntries(first: 200) { nodes { ${aliases(99, 'body')} } } }`;
+const PAGE_OF_BODIES = '{ logEntries(first: 200) { nodes { a: body b: body c: body } } }';
+
+export const WORST_CASES: readonly WorstCase[] = [
+  {
+    work: 'Without a key, 30 and 4 aliases of `validateHouseRules` on 1 MB, 8 times each',
+    prepare: sending(() => [...copies(8, validating(30)), ...copies(8, validating(4))]),
+  },
+  {
+    work: 'Without a key, 20 campaigns with those house rules',
+    prepare: sending(() => copies(20, post('/v1/campaigns', undefined, { name: 'Large', ...HOUSE_RULES }))),
+  },
+  {
+    work: '200 bodies of 1 MB',
+    prepare: sending((key) =>
+      copies(200, post('/v1/rolls/batch', key, { rolls: times(340_000, () => ({})) })),
+    ),
+  },
+  {
+    work: '600 batches of 2,000 dice',
+    prepare: sending((key) =>
+      copies(BURST, post('/v1/rolls/batch', key, { rolls: times(100, () => ({ dice: '20D' })) })),
+    ),
+  },
+  {
+    work: '50 queries that repeat one field 600 times',
+    prepare: sending((key) => times(50, (n) => graphql(key, `query Q${n} { me { ${'id '.repeat(600)} } }`))),
+  },
+  {
+    work: '6 queries of 100 odds for 200 dice',
+    prepare: sending((key) =>
+      copies(
+        6,
+        graphql(
+          key,
+          `{ ${times(100, (n) => `a${n}: odds(dice: "${200 - n}D", difficulty: 600) { probability }`).join(' ')} }`,
+        ),
+      ),
+    ),
+  },
+  {
+    work: '3 imports of 500 characters with 20,000 skills and items',
+    prepare: sending((key) =>
+      copies(3, post('/v1/characters/import', key, { text: times(500, statBlock).join('') })),
+    ),
+  },
+  {
+    work: '99 aliases of `body` on a full page, 20 times',
+    async prepare(url, key) {
+      await logLongEntries(url, key);
+      return () => flood(url, copies(20, graphql(key, REPEATED_BODIES)));
+    },
+  },
+  {
+    work: '600 full pages that nobody reads, and 200 more on sockets',
+    async prepare(url, key) {
+      await logLongEntries(url, key);
+      const pages = copies(BURST, get('/v1/log/entries?limit=200', key));
+      return async () =>
+        `${await floodUnread(url, pages)}; ${await floodSockets(url, key, PAGE_OF_BODIES, 200)}`;
+    },
+  },
+  {
+    work: '90 line-ups of 200, listed over REST and GraphQL 10 times each',
+    async prepare(url, key) {
+      await lineUp(url, key, sheet, 90);
+      const query = `{ encounters(first: 200) { nodes { ${aliases(50, 'combatants { id name health { wound } }')} } } }`;
+      return () =>
+        flood(url, [...copies(10, get('/v1/encounters?limit=200', key)), ...copies(10, graphql(key, query))]);
+    },
+  },
+  {
+    work: 'A fight of 200 sheets of 56 KB, started, then read and played 20 times',
+    async prepare(url, key) {
+      await lineUp(url, key, longSheet, 1);
+      const turn = [get('/v1/encounters/current', key), post('/v1/encounters/current/end-turn', key)];
+      return async () =>
+        `${await flood(url, [post('/v1/encounters/current/start', key)])}; ${await flood(url, times(20, () => turn).flat())}`;
+    },
+  },
+  {
+    work: 'The largest entries, logged, listed and exported',
+    prepare: (url, key) => async () => {
+      await logLargestEntries(url, key);
+      return flood(url, [
+        ...copies(4, get('/v1/log/export', key)),
+        ...copies(20, get('/v1/log/entries?cursor=2', key)),
+      ]);
+    },
+  },
+  {
+    work: '32 exports and 160 event streams of the largest entries that nobody reads',
+    async prepare(url, key) {
+      await logLargestEntries(url, key);
+      await send(url, post('/v1/log/reveal', key));
+      const keys = await addPlayers(url, key, 8);
+      const streams = (one: string) => [
+        ...copies(4, get('/v1/log/export', one)),
+        ...copies(20, get('/v1/events?after=0', one)),
+      ];
+      return () => floodUnread(url, keys.flatMap(streams));
+    },
+  },
+  {
+    work: '60 aliases of log filters that match nothing, over 200,000 entries',
+    needsLongLog: true,
+    prepare: sending((key) =>
+      [
+        'kind: "nothing"',
+        'from: "2999-01-01T00:00:00Z"',
+        'to: "2001-01-01T00:00:00Z", order: "newest"',
+        'kind: "reveal", member: "Game master"',
+      ].map((filter) => graphql(key, `{ ${aliases(60, `logEntries(${filter}) { nodes { index } }`)} }`)),
+    ),
+  },
+  {
+    work: '4 exports, the statistics and a reveal of those entries',
+    needsLongLog: true,
+    prepare: sending((key) => [
+      ...copies(4, get('/v1/log/export', key)),
+      get('/v1/log/statistics', key),
+      post('/v1/log/reveal', key),
+    ]),
+  },
+  {
+    work: '1,000 event streams from their start that nobody reads',
+    needsLongLog: true,
+    async prepare(url, key) {
+      const keys = await addPlayers(url, key, 50);
+      return () =>
+        floodUnread(
+          url,
+          keys.flatMap((one, n) => times(20, (m) => get(`/v1/events?after=${20 * n + m}`, one))),
+        );
+    },
+  },
+  {
+    work: 'Deleting that campaign',
+    needsLongLog: true,
+    prepare: sending((key) => [{ ...get('/v1/campaign', key), method: 'DELETE' }]),
+  },
+];
