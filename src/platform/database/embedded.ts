@@ -11,6 +11,8 @@ import { lockFolder } from './folder-lock';
 
 /** The major version of the Postgres inside PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';
+/** PGlite's file system throws errors that have only a number, which is this one on a full disk. */
+const NO_SPACE = 51;
 /** The protocol's messages that the server answers with "ready for query": a simple query, and a sync. */
 const ENDS_OF_QUERY = Buffer.from('QS');
 
@@ -77,6 +79,7 @@ async function start(folder: string): Promise<PGlite> {
     return false;
   };
   return PGlite.create(folder, { onStderr }).catch((cause: unknown) => {
+    if ((cause as { errno?: number }).errno === NO_SPACE) reason ??= 'No space left on device';
     throw reason ? new Error(reason, { cause }) : cause;
   });
 }
