@@ -1,15 +1,16 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { protectTable, revokeGrants } from './protect-table';
 
-// A commit locks "campaigns" first, so this does too.
+// They are locked in the order in which running instances lock them: a commit starts with "campaigns", and a search
+// ends with "entries".
 const TABLES = [
   'campaigns',
-  'entries',
   'tags',
   'marks',
   'rulesets',
   'streams',
   'members',
+  'entries',
   'characters',
   'encounters',
   'idempotency',
