@@ -78,7 +78,9 @@ async function start(folder: string): Promise<PGlite> {
     reason ??= /\] (?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
     return false;
   };
-  return PGlite.create(folder, { onStderr }).catch((cause: unknown) => {
+  // The default of 128 MB would be a quarter of the service's memory, and the system caches the files anyway.
+  const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'];
+  return PGlite.create(folder, { onStderr, startParams }).catch((cause: unknown) => {
     if ((cause as { errno?: number }).errno === NO_SPACE) reason ??= 'No space left on device';
     throw reason ? new Error(reason, { cause }) : cause;
   });
