@@ -46,7 +46,7 @@ describe('a GraphQL request', () => {
 
   it('gets one error in place of an answer with too many bytes', async () => {
     const answer = await table.gm.graphql(repeated);
-    expect([answer.data, codesOf(answer)]).toEqual([null, ['query-too-complex']]);
+    expect([answer.data, codesOf(answer)]).toEqual([null, ['answer-too-large']]);
   });
 
   it('counts the values of lists that are no pages', async () => {
@@ -64,7 +64,7 @@ describe('a GraphQL request', () => {
     const ask = async (query: string) => (await socket.iterate({ query }).next()).value;
 
     const refused = await ask(repeated);
-    expect([refused.data, codesOf(refused)]).toEqual([null, ['query-too-complex']]);
+    expect([refused.data, codesOf(refused)]).toEqual([null, ['answer-too-large']]);
     // Each of these would wait for ever if an operation before it had kept its place.
     for (let n = 0; n <= MAX_RUNNING; n++) await expect(ask('{ nothing }')).rejects.toBeDefined();
     expect((await ask('{ me { role } }')).data.me.role).toBe('gm');

@@ -19,7 +19,7 @@ export class AnswerBudget {
     if (this.values <= graphqlValues && this.bytes <= graphqlBytes) return;
     const problem = new Problem(
       400,
-      'query-too-complex',
+      'answer-too-large',
       `An answer may hold ${graphqlValues} values and ${graphqlBytes} bytes. Ask for fewer, or give each list a smaller "first". Mutations that came before the limit have been carried out.`,
     );
     // With a path, the error is passed on as it is, and not copied for each field.

@@ -17,6 +17,10 @@ export const SERVICE_CODES = {
       409,
       'The request with this idempotency key has been carried out, but its answer was dropped to save space',
     ],
+    'answer-too-large': [
+      400,
+      'The GraphQL answer grew too large. The mutations that had begun have been carried out',
+    ],
     'bad-cursor': [422, 'The cursor is not one that this list gave'],
     'bad-idempotency-key': [
       422,
@@ -31,7 +35,7 @@ export const SERVICE_CODES = {
     'idempotency-key-reused': [422, 'The key came with a different request in the last 24 hours'],
     'needs-socket': [400, 'A GraphQL subscription was sent over plain HTTP'],
     'no-such-route': [404, 'No route has that method and path'],
-    'query-too-complex': [400, 'The GraphQL query is too deep, wide or costly, or its answer is too large'],
+    'query-too-complex': [400, 'The GraphQL query is too deep, wide or costly'],
     'too-deep': [422, 'The JSON is nested too deeply'],
     'unreadable-json': [400, 'The body is not valid JSON'],
     'unreadable-request': [400, 'The HTTP or GraphQL request is malformed'],
