@@ -17,6 +17,8 @@ const ONLY = new RegExp(process.env.BENCH_CASES ?? '', 'i');
 
 /** Gives each worst case a new service, and times another campaign's rolls while it runs. */
 export async function* benchNeighbors(storage: Storage): AsyncGenerator<Figure> {
+  // The first start creates the database, which is no part of any case.
+  await (await launchService(storage.env)).stop();
   let longLog: string | undefined;
   for (const { work, needsLongLog, prepare } of WORST_CASES.filter(({ work }) => ONLY.test(work))) {
     if (needsLongLog) longLog ??= await fillLongLog(storage);

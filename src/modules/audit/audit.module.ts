@@ -15,6 +15,7 @@ import { ReceiptsController } from './receipts.controller';
 import { ReceiptsService } from './receipts.service';
 import { RevealService } from './reveal.service';
 import { StatisticsService } from './statistics.service';
+import { StreamQueue } from './stream-queue';
 
 @Module({
   imports: [CampaignsModule, EncountersModule, RollsModule],
@@ -27,6 +28,7 @@ import { StatisticsService } from './statistics.service';
     ProofsService,
     ReceiptsService,
     StatisticsService,
+    StreamQueue,
     EventsService,
     AuditResolver,
     EventsResolver,

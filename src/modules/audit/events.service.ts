@@ -15,6 +15,7 @@ import { type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
 import { Lookups } from './lookups';
 import { TokenSigner } from './signed-tokens';
+import { StreamQueue } from './stream-queue';
 import { StreamLimiter } from './streaming';
 
 const TICKET_MS = 5 * 60_000;
@@ -38,8 +39,6 @@ export class EventsService {
     campaign: SERVICE_LIMITS.streamsPerCampaign,
     instance: STREAMS_IN_ALL,
   });
-  /** The streams of one campaign read and format their entries one at a time. */
-  private readonly steps = new FairQueue();
   /** A large batch keeps a place here until its reader has taken it, so that few are in memory at once. */
   private readonly largeBatches = new FairQueue();
   private readonly tickets: TokenSigner;
@@ -50,6 +49,7 @@ export class EventsService {
     private readonly feed: LogFeed,
     private readonly authenticator: Authenticator,
     private readonly lookups: Lookups,
+    private readonly steps: StreamQueue,
     key: SigningKey,
   ) {
     this.tickets = new TokenSigner(key.secretFor('event-tickets'));
@@ -129,7 +129,8 @@ export class EventsService {
         const release = await (entries ? undefined : this.largeBatches.enter(campaignId));
         try {
           if (watch.until.aborted) return;
-          yield await this.view(watch, entries ?? (await this.reader.entries(campaignId, indexes)));
+          const read = () => this.reader.entries(campaignId, indexes);
+          yield await this.view(watch, entries ?? (await this.steps.run(campaignId, read)));
         } finally {
           release?.();
         }

@@ -1,11 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { wrongKey } from '../../platform/auth/identify';
 import { Database } from '../../platform/database/database';
-import { FairQueue } from '../../platform/fairness/fair-queue';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { Leaf } from '../../proof/entry';
 import type { Visibility } from '../../rules/kernel/log';
+import { StreamQueue } from './stream-queue';
 
 const SCAN_ROWS = 250;
 const SCAN_BYTES = 1024 * 1024;
@@ -22,21 +21,19 @@ export interface RawEntry {
 /** The reads that only the audit needs. */
 @Injectable()
 export class LogRepository {
-  /** A campaign's exports share one connection. */
-  private readonly scans = new FairQueue();
-
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly steps: StreamQueue,
+  ) {}
 
   /** Reads entries `from` up to but not including `to`, a page at a time. No connection is held between pages. */
   async *scan(campaignId: string, from: number, to: number): AsyncGenerator<RawEntry[]> {
     for (let next = from; next < to;) {
-      const rows = await this.scans.run(campaignId, () => this.page(campaignId, next, to));
+      const rows = await this.steps.run(campaignId, () => this.page(campaignId, next, to));
       // The campaign was deleted meanwhile.
       if (rows.length === 0) throw wrongKey();
       next += rows.length;
       yield rows;
-      // The embedded database answers without ever letting other requests in.
-      await nextTurn();
     }
   }
 

@@ -40,12 +40,13 @@ export class FairQueue {
     return queue.enter(bytes);
   }
 
+  /** Keeps the place to the end of this turn of the event loop, so that what is done with the result counts as well. */
   async run<Result>(tenant: string, work: () => Result | Promise<Result>): Promise<Result> {
     const release = await this.enter(tenant);
     try {
       return await work();
     } finally {
-      release();
+      setImmediate(release);
     }
   }
 }

@@ -16,7 +16,6 @@ import type { WriteRequest } from './write-request';
 const MAX_WAITING_PER_CAMPAIGN = 512;
 const MAX_WAITING = 4096;
 const MAX_WRITES_PER_BATCH = 256;
-const LARGE_BATCH_BYTES = 1024 * 1024;
 /** After this many lost swaps in a row, a campaign takes its head's row lock, so that no instance is starved. */
 const LOSSES_BEFORE_LOCK = 2;
 
@@ -150,7 +149,6 @@ export class Ledger {
     writes: readonly QueuedWrite[],
     send: (batch: SealedBatch) => Promise<boolean>,
   ): Promise<BatchResult> {
-    const pacer = new Pacer();
     const founding = writes[0]?.request.founds ? writes[0].request.adopts : undefined;
     const cached =
       this.cache.get(campaignId) ??
@@ -159,8 +157,6 @@ export class Ledger {
     if (!cached) throw wrongKey();
     const decided = await decideBatch(sql, cached, writes);
     if (!decided) return 'command-threw';
-    // A very large entry takes long to decide and long to commit, so others are served in between.
-    if (decided.batch.bytes > LARGE_BATCH_BYTES) await pacer.giveWay();
     // Even a batch of nothing but refusals is answered only if the state that refused them is the current one.
     const stands = await (decided.batch.entryCount > 0
       ? send(seal(decided.batch))

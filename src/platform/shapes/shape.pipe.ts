@@ -1,5 +1,6 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { invalidFields } from '../../rules/kernel/refusal';
+import { Pacer } from '../fairness/pacer';
 import { accepted, Problem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { isArgsType } from './classes';
@@ -20,6 +21,11 @@ export class ShapePipe implements PipeTransform {
     // Nest reports GraphQL's arguments as a body.
     const source =
       type === 'query' ? 'query-string' : isArgsType(metatype) && !data ? 'graphql-arguments' : 'json';
-    return readRequest<unknown>(metatype, value, source).then(accepted);
+    const pacer = new Pacer();
+    return readRequest<unknown>(metatype, value, source).then((read) => {
+      const input = accepted(read);
+      // Input that took long to validate takes longer to work on, so others are served first.
+      return pacer.isDue ? pacer.giveWay().then(() => input) : input;
+    });
   }
 }

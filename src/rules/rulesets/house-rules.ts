@@ -23,9 +23,9 @@ export function applyHouseRules(
 /** The schema would drop `__proto__` without a word, and any map would seem to hold `constructor` already. */
 function reservedKeys(patch: unknown, at: string): Fault[] {
   return Object.entries(isObject(patch) ? patch : {}).flatMap(([key, value]) => {
-    const pointer = at + pointerStep(key);
-    if (key in Object.prototype) return [{ pointer, detail: `"${key}" is reserved. Choose another id.` }];
-    return reservedKeys(value, pointer);
+    if (key in Object.prototype)
+      return [{ pointer: at + pointerStep(key), detail: `"${key}" is reserved. Choose another id.` }];
+    return isObject(value) ? reservedKeys(value, at + pointerStep(key)) : [];
   });
 }
 
