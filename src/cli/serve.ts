@@ -7,6 +7,8 @@ import { type Server, startServer } from '../server';
 export async function serve(settings: Settings = readSettings(process.env)): Promise<Server> {
   // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // Each thread that optimizes the embedded database's WebAssembly keeps the memory that it needed for that.
+  setFlagsFromString('--wasm-num-compilation-tasks=1');
   log.level = settings.logLevel;
   const server = await startServer(settings);
   if (!settings.databaseUrl) {

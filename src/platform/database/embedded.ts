@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { PGlite } from '@electric-sql/pglite' with { 'resolution-mode': 'import' };
 import type { PoolConfig } from 'pg';
 import { explain, OperatorError } from '../config/operator-error';
@@ -8,11 +10,10 @@ import { log } from '../runtime/log';
 import { DEFAULT_DEADLINE_MS } from './connection';
 import { isFatal } from './failures';
 import { lockFolder } from './folder-lock';
+import { startPglite } from './start-pglite';
 
 /** The major version of the Postgres inside PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';
-/** PGlite's file system throws errors that have only a number, which is this one on a full disk. */
-const NO_SPACE = 51;
 /** The protocol's messages that the server answers with "ready for query": a simple query, and a sync. */
 const ENDS_OF_QUERY = Buffer.from('QS');
 
@@ -54,36 +55,30 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
 }
 
 async function openFolder(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) {
-    log.info('Creating the embedded database. This takes a few seconds, once.');
-    // The database is made aside and then moved, so that an interrupted first start leaves no half-made one.
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await start(draft)).close();
-    await rename(draft, folder);
-  }
+  if (!existsSync(folder)) await create(folder);
   const version = (await readFile(join(folder, 'PG_VERSION'), 'utf8')).trim();
   if (version !== POSTGRES_VERSION)
     throw new OperatorError(
       `${folder} was made by Postgres ${version} and this Wild Die embeds Postgres ${POSTGRES_VERSION}, so back it up with the Wild Die that made it, and restore that into a new DATA_DIR.`,
     );
-  return start(folder);
+  return startPglite(folder);
 }
 
-async function start(folder: string): Promise<PGlite> {
-  const { PGlite } = await import('@electric-sql/pglite');
-  // PGlite's own error does not say why a start failed. Postgres's log does.
-  let reason: string | undefined;
-  const onStderr = (line: string): boolean => {
-    reason ??= /\] (?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
-    return false;
-  };
-  // The default of 128 MB would be a quarter of the service's memory, and the system caches the files anyway.
-  const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'];
-  return PGlite.create(folder, { onStderr, startParams }).catch((cause: unknown) => {
-    if ((cause as { errno?: number }).errno === NO_SPACE) reason ??= 'No space left on device';
-    throw reason ? new Error(reason, { cause }) : cause;
+/** Creating a database takes over 700 MB, much of which a process never gives back, so another process does it. */
+async function create(folder: string): Promise<void> {
+  log.info('Creating the embedded database. This takes a few seconds, once.');
+  // The database is made aside and then moved, so that an interrupted first start leaves no half-made one.
+  const drafts = `${folder}.new`;
+  await rm(drafts, { recursive: true, force: true, maxRetries: 10 });
+  await mkdir(drafts);
+  // The process of an interrupted start may still be writing, so each has a draft of its own.
+  const draft = await mkdtemp(join(drafts, 'draft-'));
+  const args = ['--liftoff-only', join(__dirname, 'create-embedded.js'), draft];
+  await promisify(execFile)(process.execPath, args).catch((cause: unknown) => {
+    throw new Error((cause as { stderr: string }).stderr.trim() || 'Creating it was interrupted', { cause });
   });
+  await rename(draft, folder);
+  await rm(drafts, { recursive: true, force: true, maxRetries: 10 });
 }
 
 /**
