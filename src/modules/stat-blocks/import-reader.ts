@@ -22,7 +22,9 @@ export class ImportReader implements OnModuleDestroy {
       name: 'readImport',
       minThreads: 0,
       maxThreads: 1,
-      idleTimeout: 10_000,
+      // The thread holds some 80 MB, and logging what it has read needs as much again.
+      idleTimeout: 0,
+      niceIncrement: process.platform === 'linux' ? 10 : 0,
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
     });
     if (this.thread.queueSize >= MAX_WAITING)

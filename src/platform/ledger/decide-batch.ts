@@ -134,6 +134,7 @@ async function decideWrite(
     if (isProblem(played)) return { error: played };
     if (pacer.isDue) await pacer.giveWay();
     const outcome = appendEntry(batch, loader, sender, write.request, played);
+    if (pacer.isDue) await pacer.giveWay();
     const answer = write.request.present(outcome);
     remember(outcome.entry, answer);
     return { answer, repeated: false };
