@@ -4,7 +4,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
 import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
-import { RequestGate } from './platform/fairness/request-gate';
+import { RequestGate } from './platform/auth/request-gate';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';

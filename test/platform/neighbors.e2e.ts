@@ -84,6 +84,23 @@ describe('a GraphQL request', () => {
   });
 });
 
+it('finds a sheet’s visible rolls behind many hidden ones', async () => {
+  const { gm, player } = await newTable();
+  await gm.post('/v1/characters', { name: 'Orc', kind: 'npc', freeform: true, open: true });
+  const check = (visibility: string) =>
+    gm.post('/v1/characters/Orc/checks', { trait: 'Perception', difficulty: 5, visibility });
+  await check('public');
+  await check('public');
+  await Promise.all(times(20, () => check('private')));
+
+  const { character } = await player.query(
+    '{ character(id: "Orc") { rolls(first: 1) { nodes { id } pageInfo { hasNextPage } } } }',
+  );
+  const { items } = await player.get('/v1/rolls?character=Orc');
+  expect(items).toHaveLength(2);
+  expect(character.rolls).toEqual({ nodes: [{ id: items[0].id }], pageInfo: { hasNextPage: true } });
+});
+
 it('exports and streams a long entry whole', async () => {
   const last = (await verifiedLog(table.gm)).at(-1)!;
   const stream = await listen(table.gm, '/v1/events?after=3');

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { STALL_MS } from '../../platform/fairness/request-gate';
+import { STALL_MS } from '../../platform/auth/request-gate';
 import { pacedStream, StreamLimiter } from './streaming';
 
 describe('a long answer', () => {

@@ -1,6 +1,6 @@
 import { Readable, type Writable } from 'node:stream';
 import type { Caller } from '../../platform/auth/caller';
-import { STALL_MS } from '../../platform/fairness/request-gate';
+import { STALL_MS } from '../../platform/auth/request-gate';
 import { tooMany, unavailable } from '../../platform/problems/problem';
 
 const PIECE_BYTES = 64 * 1024;

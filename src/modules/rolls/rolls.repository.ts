@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
-import { IS_REVEALED } from '../../platform/ledger/entry-search';
+import { Pacer } from '../../platform/fairness/pacer';
+import { IS_REVEALED, MAX_CANDIDATES } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { ENTRY_COLUMNS, type EntryRow, LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
@@ -9,27 +10,39 @@ import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { FREE_STANDING } from '../../rules/commands/roll/amend';
 import { isGm } from '../../rules/kernel/permission';
 
-/** This query ranks the newest entries first, so that a full page leaves out each character's oldest. */
-const RECENT = `
+/**
+ * Looks at the next few entries of each character. They are ranked newest first, so that a full page leaves out each
+ * character's oldest. `ends` names the characters for whom an entry was the last one looked at.
+ */
+const STEP = `
   WITH hits AS (
-    SELECT hit.index, min(hit.rank) AS rank, array_agg(wanted.tag) AS tags
-    FROM unnest($2::text[]) wanted (tag), LATERAL (
-      SELECT t.index, row_number() OVER (ORDER BY t.index DESC) AS rank
-      FROM tags t JOIN entries e USING (campaign_id, index)
-      WHERE t.campaign_id = $1 AND t.tag = wanted.tag AND t.index < $3
-        AND ($5 OR e.visibility = 'public' OR ${IS_REVEALED}
-          OR (e.actor = $6 AND (e.visibility = 'private' OR e.kind = ANY($7))))
-      ORDER BY t.index DESC LIMIT $4
-    ) hit GROUP BY hit.index
+    SELECT t.index, min(t.rank) AS rank, array_agg(wanted.tag) AS tags,
+      array_agg(wanted.tag) FILTER (WHERE t.rank = $4::integer) AS ends
+    FROM unnest($2::text[], $3::bigint[]) wanted (tag, before), LATERAL (
+      SELECT index, row_number() OVER (ORDER BY index DESC) AS rank FROM tags
+      WHERE campaign_id = $1 AND tag = wanted.tag AND index < wanted.before
+      ORDER BY index DESC LIMIT (SELECT $4::integer)
+    ) t GROUP BY t.index
+  ), seen AS (
+    SELECT e.*, hits.rank, hits.tags, hits.ends,
+      CASE WHEN $6 OR visibility = 'public' OR ${IS_REVEALED}
+        OR (actor = $7 AND (visibility = 'private' OR kind = ANY($8))) THEN octet_length(body) END AS bytes
+    FROM hits, LATERAL (SELECT * FROM entries WHERE campaign_id = $1 AND index = hits.index LIMIT 1) e
   ), sized AS (
-    SELECT e.campaign_id, e.index, e.committed_in, e.leaf, hits.tags,
-      CASE WHEN sum(octet_length(e.body)) OVER (ORDER BY hits.rank, e.index DESC) - octet_length(e.body) < ${SERVICE_LIMITS.pageBytes}
-        THEN e.body END AS body
-    FROM hits JOIN entries e ON e.campaign_id = $1 AND e.index = hits.index
+    SELECT campaign_id, index, committed_in, leaf, tags, ends, bytes,
+      CASE WHEN sum(bytes) OVER (ORDER BY rank, index DESC) - bytes < $5 THEN body END AS body
+    FROM seen
   )
-  SELECT ${ENTRY_COLUMNS}, e.tags FROM sized e ORDER BY e.index DESC`;
+  SELECT ${ENTRY_COLUMNS}, tags, ends, bytes FROM sized e ORDER BY e.index DESC`;
 
-type RecentRow = Omit<EntryRow, 'body'> & { readonly body: string | null; readonly tags: readonly string[] };
+interface StepRow extends Omit<EntryRow, 'body'> {
+  readonly tags: readonly string[];
+  readonly ends: readonly string[] | null;
+  /** The size is null if the caller may not see the entry. */
+  readonly bytes: number | null;
+  /** The body is also null once the page is full. */
+  readonly body: string | null;
+}
 
 export interface RecentEntries {
   readonly entries: StoredEntry[];
@@ -44,7 +57,7 @@ export class RollsRepository {
     private readonly log: LogReader,
   ) {}
 
-  /** Reads, in one statement, each character's newest entries before an index in which the caller may see it roll. */
+  /** Reads each character's newest entries before an index in which the caller may see it roll, all in the same steps. */
   async recent(
     { campaignId, actor }: Caller,
     characters: readonly string[],
@@ -54,14 +67,30 @@ export class RollsRepository {
     const found = new Map(
       characters.map((id): [string, RecentEntries] => [tags.roller(id), { entries: [], cut: false }]),
     );
-    const values = [campaignId, [...found.keys()], before, count, isGm(actor), actor.id, [...FREE_STANDING]];
-    for (const { body, ...row } of await this.database.query<RecentRow>(RECENT, values)) {
-      const entries = body === null ? [] : await this.log.parse(campaignId, [{ ...row, body }]);
-      for (const recent of row.tags.flatMap((tag) => found.get(tag) ?? [])) {
-        recent.cut ||= body === null;
-        if (!recent.cut) recent.entries.push(...entries);
+    const isOpen = (recent?: RecentEntries): recent is RecentEntries =>
+      recent !== undefined && !recent.cut && recent.entries.length < count;
+    const viewer = [isGm(actor), actor.id, [...FREE_STANDING]];
+    const pacer = new Pacer();
+    let room: number = SERVICE_LIMITS.pageBytes;
+    let reached = new Map([...found.keys()].map((tag) => [tag, before]));
+
+    for (let most = count; reached.size > 0; most = Math.min(4 * most, MAX_CANDIDATES)) {
+      const each = Math.min(most, Math.ceil(MAX_CANDIDATES / reached.size));
+      const values = [campaignId, [...reached.keys()], [...reached.values()], each, room, ...viewer];
+      reached = new Map();
+      for (const { body, bytes, ...row } of await this.database.query<StepRow>(STEP, values)) {
+        if (pacer.isDue) await pacer.giveWay();
+        const wanting = bytes === null ? [] : row.tags.map((tag) => found.get(tag)).filter(isOpen);
+        const entries =
+          body === null || wanting.length === 0 ? [] : await this.log.parse(campaignId, [{ ...row, body }]);
+        if (entries.length > 0) room -= bytes ?? 0;
+        for (const recent of wanting) {
+          recent.cut = body === null;
+          recent.entries.push(...entries);
+        }
+        for (const tag of row.ends ?? []) if (isOpen(found.get(tag))) reached.set(tag, Number(row.index));
       }
     }
-    return characters.flatMap((id) => found.get(tags.roller(id)) ?? []);
+    return [...found.values()];
   }
 }

@@ -92,7 +92,7 @@ export class RollsService {
     }
   }
 
-  /** Reads a page of each character's own rolls in one statement. The pages are in the order of the ids. */
+  /** Reads a page of each character's own rolls, all together. The pages are in the order of the ids. */
   async recent(caller: Caller, characters: readonly string[], params: PageParams): Promise<Page<RollView>[]> {
     const cursor = cursorOf(params);
     // The cursor's own entry may have nothing left, and one more shows whether a page follows.

@@ -18,7 +18,7 @@ function rollsResolver(view: Type<CharacterView>): Type {
       private readonly authenticator: Authenticator,
     ) {}
 
-    /** One statement fetches the rolls of every character in the answer. */
+    /** One search fetches the rolls of every character in the answer. */
     @ResolveField(() => RollList.connection, { description: 'The rolls made from this sheet, newest first.' })
     rolls(
       @Who() caller: Caller,

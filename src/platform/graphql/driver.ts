@@ -11,7 +11,7 @@ import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { presentedBy } from '../auth/auth.guard';
-import { RequestGate } from '../fairness/request-gate';
+import { RequestGate } from '../auth/request-gate';
 import { isProblem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { GraphQLContext } from './context';

@@ -9,7 +9,7 @@ import {
   type ValueNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { SMALL_BODY_BYTES } from '../fairness/request-gate';
+import { SMALL_BODY_BYTES } from '../auth/request-gate';
 import { Problem } from '../problems/problem';
 import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from '../runtime/limits';
 

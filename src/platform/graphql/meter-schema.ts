@@ -8,7 +8,7 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql';
-import { abandoned } from '../fairness/request-gate';
+import { abandoned } from '../auth/request-gate';
 import { AnswerBudget } from './answer-budget';
 import type { GraphQLContext } from './context';
 

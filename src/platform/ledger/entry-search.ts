@@ -37,7 +37,7 @@ export interface Matches {
 export const IS_REVEALED = `EXISTS (SELECT FROM marks m WHERE m.campaign_id = e.campaign_id AND m.target = e.index AND mark = 'revealed')`;
 
 /** One statement looks at this many entries at most, whatever the filter and however long the log. */
-const MAX_CANDIDATES = 1000;
+export const MAX_CANDIDATES = 1000;
 
 /**
  * Finds the matching entries in short steps. Each step takes a run of candidates from one database index and tests

@@ -3,14 +3,14 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { presentedBy } from '../auth/auth.guard';
-import { Authenticator, type PresentedCredentials } from '../auth/authenticator';
-import { campaignOfKey, hashKey, keyIn } from '../auth/keys';
 import { Settings } from '../config/settings';
+import { FairQueue, type Release } from '../fairness/fair-queue';
 import { clientAddressFinder } from '../http/client-address';
 import { OperationCatalog } from '../http/operation-catalog';
 import { isProblem, Problem } from '../problems/problem';
-import { FairQueue, type Release } from './fair-queue';
+import { presentedBy } from './auth.guard';
+import { Authenticator, type PresentedCredentials } from './authenticator';
+import { campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 
 /** How long a reader may take nothing before it is dropped. */
 export const STALL_MS = 30_000;
@@ -41,7 +41,7 @@ export class RequestGate implements OnModuleInit {
     private readonly host: HttpAdapterHost,
     private readonly authenticator: Authenticator,
     operations: OperationCatalog,
-    settings: Settings,
+    private readonly settings: Settings,
   ) {
     this.addressOf = clientAddressFinder(settings.trustProxy);
     for (const { id, route, writes, prepares } of operations.all()) {
@@ -85,7 +85,11 @@ export class RequestGate implements OnModuleInit {
     // A pipelined request's answer is not told when the connection closes.
     socket.once('close', leave);
     response.once('close', leave).once('pipe', release);
-    response.setTimeout(STALL_MS, () => response.writableEnded && response.destroy());
+    // Silence is a stall only while the caller has something to send or to read.
+    response.setTimeout(
+      STALL_MS,
+      () => (response.writableEnded || !request.raw.complete) && response.destroy(),
+    );
   }
 
   /** @param bytes the memory that the work holds while it waits */
@@ -97,6 +101,8 @@ export class RequestGate implements OnModuleInit {
   private async tenantOf({ authorization, request }: PresentedCredentials): Promise<string> {
     const address = this.addressOf(request);
     const key = keyIn(authorization);
+    const { adminKey } = this.settings;
+    if (key && adminKey && sameSecret(key, adminKey)) return 'admin';
     const campaignId = key && campaignOfKey(key);
     if (!key || !campaignId) return `address ${address}`;
     const keyHash = hashKey(key);
