@@ -18,10 +18,10 @@ const notDeep = '!**/*.deep.*.ts';
 const sameOnAnyDatabase = [
   'audit/{blind,fixtures,page,secrecy}',
   'client/*',
-  'contract/{examples,graphql-http,released-api,swagger-ui}',
+  'contract/{examples,graphql-http,nothing-ignored,released-api,swagger-ui}',
   'dice/{resolution,rulesets}',
   'odds/*',
-  'platform/{pages,readme}',
+  'platform/{connections,pages,portability,readme}',
   'stat-blocks/*',
 ].map((files) => `!**/test/${files}.e2e.ts`);
 

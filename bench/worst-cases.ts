@@ -1,5 +1,5 @@
 import { flood, floodSockets, floodUnread } from './flood';
-import { type Call, get, post, send } from './measure';
+import { type Call, get, inParallel, post, send } from './measure';
 
 export const LONG_LOG = 200_000;
 /** The default rate limit allows this many requests in one burst. */
@@ -178,6 +178,21 @@ export const WORST_CASES: readonly WorstCase[] = [
       const turn = [get('/v1/encounters/current', key), post('/v1/encounters/current/end-turn', key)];
       return async () =>
         `${await flood(url, [post('/v1/encounters/current/start', key)])}; ${await flood(url, times(20, () => turn).flat())}`;
+    },
+  },
+  {
+    work: '200 sheets with 50 private rolls each, all asked for by the game master and a player 10 times',
+    async prepare(url, key) {
+      await lineUp(url, key, (name) => sheet(name, { open: true }), 0);
+      const check = { trait: 'Reflexes', difficulty: 10, visibility: 'private' };
+      await inParallel(10_000, (n) => send(url, post(`/v1/characters/Soldier${n % 200}/checks`, key, check)));
+      const query = '{ characters(first: 200) { nodes { rolls(first: 200) { nodes { total } } } } }';
+      const keys = [key, ...(await addPlayers(url, key, 1))];
+      return () =>
+        flood(
+          url,
+          keys.flatMap((one) => copies(10, graphql(one, query))),
+        );
     },
   },
   {
