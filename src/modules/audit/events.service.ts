@@ -49,8 +49,8 @@ export class EventsService {
     private readonly feed: LogFeed,
     private readonly authenticator: Authenticator,
     private readonly lookups: Lookups,
-    private readonly steps: StreamQueue,
     key: SigningKey,
+    private readonly steps: StreamQueue,
   ) {
     this.tickets = new TokenSigner(key.secretFor('event-tickets'));
   }

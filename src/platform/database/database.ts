@@ -8,7 +8,7 @@ import { log } from '../runtime/log';
 import { metrics } from '../runtime/metrics';
 import { Connection, type ConnectionConfig, connectionConfig, DEFAULT_DEADLINE_MS } from './connection';
 import { type Embedded, openEmbedded } from './embedded';
-import { migrate } from './migrate';
+import { migrateSchema } from './migrate';
 import { ROWS } from './rows';
 import { type Sql, sqlOn } from './sql';
 import { WriteCheck } from './write-check';
@@ -122,7 +122,7 @@ export class Database implements Sql {
       const client = (await runner.connect()) as ClientBase;
       this.throughPooler = client instanceof Connection && (await client.isThroughPooler());
       await this.allowLongWork(client);
-      await migrate(runner, this.embedded);
+      await migrateSchema(runner, this.embedded);
     });
   }
 

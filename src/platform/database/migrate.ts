@@ -29,7 +29,7 @@ const SURVEY = `
     LEFT JOIN pg_class ON relnamespace = n.oid AND relname = 'migrations'`;
 
 /** Checks that the database suits the service, and then brings it up to date, all in the runner's open transaction. */
-export async function migrate(runner: QueryRunner, embedded: boolean): Promise<void> {
+export async function migrateSchema(runner: QueryRunner, embedded: boolean): Promise<void> {
   const sql: Sql = { query: (text, values) => runner.query(text, values) };
   // Instances that start together take turns, and one that is cut off must not keep the others waiting.
   if (!embedded) {
