@@ -1,6 +1,7 @@
 import type { Actor } from '../kernel/campaign';
 import { counted } from '../kernel/chat';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { checkNotForbidden } from '../sheets/active-effects';
 import { disability } from '../sheets/health';
 import { checkMayCommand, mayCommand } from '../sheets/ownership';
 import type { Fight } from './fight';
@@ -45,7 +46,7 @@ export function readyToAct(
 }
 
 export function checkAble(fight: ReadonlyFight, id: string): Refusal | undefined {
-  if (fight.isAble(id)) return undefined;
+  if (fight.isAble(id)) return checkNotForbidden(fight.sheet(id), 'act');
   return conflict('cannot-act', `${fight.name(id)} is ${disability(fight.ruleset, fight.sheet(id))}.`);
 }
 

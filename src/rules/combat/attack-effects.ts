@@ -1,30 +1,28 @@
 import { own } from '../kernel/objects';
-import { type Effect, type Modifier, modifying } from '../rulesets/effect';
-import { inDice } from '../rulesets/rating';
+import { type Amount, type Effect, type Modifier, modifying } from '../rulesets/effect';
+import { DIE, inDice } from '../rulesets/rating';
 import type { CombatRules, DefenseRule } from '../rulesets/schema/combat';
+import { scaleOf } from '../sheets/derived';
+import { effectBonus, powerOf } from '../sheets/powers/power';
 import { stillLasting } from './expire';
 import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
 import type { Against, Attack } from './state/attack';
 
-/** Each of these counts once for every point of difference in size. */
-const SCALE_MODIFIERS: Record<'larger' | 'smaller', readonly Modifier[]> = {
-  larger: [
-    { on: 'target-number', add: { flat: 1 } },
-    { on: 'damage', add: { flat: 1 } },
-  ],
-  smaller: [
-    { on: 'attack', add: { flat: 1 } },
-    { on: 'resistance', add: { flat: 1 } },
-  ],
-};
+/** Each of these counts once for every step of difference in size. */
+const scaleModifiers = (isLarger: boolean, add: Amount): Modifier[] =>
+  (isLarger ? (['defense', 'damage'] as const) : (['attack', 'resistance'] as const)).map((on) => ({
+    on,
+    add,
+  }));
 
 /** What the way of an attack does to its roll, its target number, its damage and the target's resistance. */
 export function attackEffects(
   fight: ReadonlyFight,
-  { attacker, allOut, calledShot }: Pick<Attack, 'attacker' | 'allOut' | 'calledShot'>,
+  { attacker, weapon, allOut, calledShot, cast }: Omit<Attack, 'use' | 'attempt'>,
   { target }: Against,
 ): Effect[] {
+  const { ruleset } = fight;
   const { options } = fight.combat;
   const effects: Effect[] = [];
 
@@ -36,7 +34,7 @@ export function attackEffects(
     effects.push({
       name: 'all-out attack',
       modifiers: [
-        { on: 'target-number', add: { flat: options.allOut.difficulty } },
+        { on: 'defense', add: { flat: options.allOut.difficulty } },
         { on: 'damage', add: { rating: inDice(options.allOut.damageDice) } },
       ],
     });
@@ -46,30 +44,41 @@ export function attackEffects(
     effects.push({
       name: shot.name,
       modifiers: [
-        { on: 'target-number', add: { flat: shot.difficulty } },
+        { on: 'defense', add: { flat: shot.difficulty } },
         { on: 'damage', add: { flat: shot.damage } },
       ],
     });
 
-  const gap = options.scale ? fight.sheet(attacker).scale - fight.sheet(target).scale : 0;
+  const gap = options.scale
+    ? attackScale(fight, attacker, weapon) - scaleOf(ruleset, fight.sheet(target))
+    : 0;
   if (gap !== 0)
     effects.push({
       name: SCALE,
       rank: Math.abs(gap),
-      modifiers: SCALE_MODIFIERS[gap > 0 ? 'larger' : 'smaller'],
+      modifiers: scaleModifiers(gap > 0, options.scaleInDice ? { rating: DIE } : { flat: 1 }),
     });
+  if (cast)
+    effects.push(modifying('bonus', 'damage', { flat: effectBonus(powerOf(ruleset, cast.power), cast) }));
   return effects;
 }
 
-/** What the target's range and cover do to the target number. */
-export function positionEffects({ ranges, cover }: CombatRules, against: Against): Effect[] {
-  const range = modifying(`${against.range} range`, 'target-number', { flat: ranges[against.range] });
-  if (against.cover === 0) return [range];
+/** A weapon may have a scale of its own. */
+function attackScale(fight: ReadonlyFight, attacker: string, weapon: Attack['weapon']): number {
+  const sheet = fight.sheet(attacker);
+  return sheet.gear.find(({ id }) => id === weapon)?.weapon?.scale ?? scaleOf(fight.ruleset, sheet);
+}
+
+export const rangeEffect = ({ ranges }: CombatRules, { range }: Against): Effect =>
+  modifying(`${range} range`, 'defense', { flat: ranges[range] });
+
+export function coverEffect({ cover }: CombatRules, against: Against): Effect[] {
+  if (against.cover === 0) return [];
   const reached = Object.values(cover).filter(({ percent }) => against.cover >= percent);
   const [best] = reached.sort((a, b) => b.percent - a.percent);
-  return [range, modifying('cover', 'target-number', { flat: best?.modifier })];
+  return [modifying('cover', 'defense', { flat: best?.modifier })];
 }
 
 /** A defense's bonus. A block is a damage roll, since it is the defender's weapon damage that comes off the blow. */
 export const defenseEffect = ({ name, kind, bonus }: DefenseRule): Effect =>
-  modifying(name.toLowerCase(), kind === 'block' ? 'damage' : 'defense', { flat: bonus });
+  modifying(name.toLowerCase(), kind === 'block' ? 'damage' : 'evasion', { flat: bonus });

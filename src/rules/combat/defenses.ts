@@ -5,6 +5,7 @@ import { own } from '../kernel/objects';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { wholeDice } from '../rulesets/rating';
 import type { DefenseRule } from '../rulesets/schema/combat';
+import { checkNotForbidden } from '../sheets/active-effects';
 import type { RollExtras } from '../sheets/attempt';
 import { damageRoll } from '../sheets/damage-rolls';
 import { findTrait } from '../sheets/find-trait';
@@ -30,7 +31,7 @@ export interface DefenseFields extends RollExtras {
 
 /** The game's defenses, in an order of their own, since a stored ruleset keeps none. */
 export function defensesOf({ combat }: ReadonlyFight): Defense[] {
-  const kinds = ['dodge', 'parry', 'block', 'spell'];
+  const kinds = ['dodge', 'parry', 'block', 'spell', 'static'];
   const rank = ({ kind, full }: Defense): number => kinds.indexOf(kind) + (full ? kinds.length : 0);
   return Object.entries(combat.defenses)
     .map(([id, rule]) => ({ id, ...rule }))
@@ -61,6 +62,8 @@ export function planDefense(
   fields: DefenseFields,
 ): DefensePlan | Refusal {
   const { id, full, kind } = defense;
+  const forbidden = checkNotForbidden(fight.sheet(who.id), 'defend');
+  if (forbidden || kind === 'static') return forbidden ?? { id, full, kind: 'static' };
   if (kind === 'block') return checkBlock(fight, who) ?? { id, full, kind };
 
   const sheet = fight.sheet(who.id);
@@ -72,7 +75,7 @@ export function planDefense(
   const spec = planActionRoll(
     fight,
     who.id,
-    { purpose: 'defense', on: 'defense', trait, penalty, effects },
+    { purpose: 'defense', on: 'evasion', trait, penalty, effects },
     fields,
   );
   if (isRefusal(spec)) return spec;
@@ -112,9 +115,12 @@ export function blockOf(fight: ReadonlyFight, id: string, defense: string): Forc
 export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target }: Against) {
   const who = fight.combatant(target);
   const kind = who.guard && own(fight.combat.defenses, who.guard.defense)?.kind;
+  const kept = who.blocking ? own(fight.combat.defenses, who.blocking.defense) : undefined;
+  const stance = kept?.kind === 'static' ? kept : undefined;
   return {
+    stance,
     guard: kind === 'dodge' || (kind === 'parry' && use === 'melee') ? who.guard : null,
-    block: who.blocking !== null && !checkBlock(fight, who) ? who.blocking.defense : null,
+    block: who.blocking !== null && !stance && !checkBlock(fight, who) ? who.blocking.defense : null,
     ward: who.ward?.amount ?? 0,
   };
 }

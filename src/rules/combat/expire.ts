@@ -1,11 +1,13 @@
 import { endsAt, type Moment } from '../sheets/expiry';
 import { loseCondition } from '../sheets/health';
+import { endEffects } from './effects';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
 import { hasLasting, type Lasting, LASTING_SLOTS, type LastingSlots } from './state/lasting';
 
 /** Ends everything on every combatant that lasted until this moment. */
 export function expire(fight: Fight, now: Moment): void {
+  if (!('attackBy' in now)) endEffects(fight, ({ until }) => endsAt(until, now));
   // An attack ends only what the attacker has.
   const affected = 'attackBy' in now ? [fight.combatant(now.attackBy)] : fight.combatants;
   for (const who of affected) {

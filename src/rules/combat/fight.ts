@@ -1,6 +1,8 @@
 import type { Dice, PresetDice, Roll, RollRef, RollSpec } from '../dice/roll';
+import { useUp } from '../sheets/active-effects';
 import type { SheetChange } from '../sheets/events';
 import { after } from '../sheets/evolve';
+import { spendOnRoll } from '../sheets/options/using';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
 import type { FightScene } from './fight-scene';
@@ -92,7 +94,19 @@ export class Fight extends ReadonlyFight {
     const at = { index: this.scene.index, roll: this.dice.rolls.length };
     const roll = this.dice.roll(spec, preset);
     this.recordRoll(who, at.roll, roll);
+    this.spendOn(who, roll);
     return { total: roll.total, at };
+  }
+
+  /** Marks a combatant's effects that last until used, and that are among the reasons of a number. */
+  useUp(who: string, reasons: readonly { reason: string }[]): void {
+    this.apply(useUp(this.sheet(who), reasons, 'used'));
+  }
+
+  protected spendOn(who: string, spec: RollSpec): void {
+    const sheet = this.sheet(who);
+    if (sheet.effects.length === 0 && !spec.using) return;
+    this.apply(spendOnRoll(this.ruleset, sheet, spec, { index: this.scene.index, spent: 'used' }));
   }
 
   /** Makes a roll that nobody may decline. One without dice is its bare total. */

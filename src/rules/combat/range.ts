@@ -41,6 +41,11 @@ export function placeAttack(
   return isRefusal(range) ? range : { range: range === 'melee' ? 'point-blank' : (range ?? 'short'), use };
 }
 
+const FULL_COVER = 100;
+
+export const checkCover = (cover: number): Refusal | undefined =>
+  cover < FULL_COVER ? undefined : invalid('full-cover', '/cover', 'A target in full cover cannot be hit.');
+
 /** A hand weapon with ranges of its own flies well enough. */
 export const madeForThrowing = ({ thrown, melee, range }: Weapon): boolean =>
   thrown === true || (melee && range !== undefined);

@@ -36,6 +36,11 @@ export function planReaction(
 ): DefensePlan | Refusal {
   const who = fight.combatant(by);
   const name = fight.name(against.target);
+  if (defense.kind === 'static')
+    return conflict(
+      'cannot-defend',
+      `${name} can take a ${defense.name.toLowerCase()} only as an action, with "defend".`,
+    );
   if (defense.kind === 'parry' && attack.use !== 'melee')
     return conflict('cannot-defend', `${name} can parry only a hand-to-hand attack.`);
   if (alreadyStands(fight, attack, against, defense))
@@ -71,7 +76,8 @@ export function planNamedReaction(
 }
 
 function alreadyStands(fight: ReadonlyFight, attack: Attack, against: Against, { kind }: Defense): boolean {
-  const { guard, block, ward } = standingDefenses(fight, attack, against);
+  const { guard, block, ward, stance } = standingDefenses(fight, attack, against);
+  if (kind === 'static') return stance !== undefined;
   return kind === 'block' ? block !== null : kind === 'spell' ? ward > 0 : guard !== null;
 }
 

@@ -8,8 +8,8 @@ import { type FightRecord, isHappening, tellFight } from './tell';
 /** What decides which of an entry's numbers the table is shown. */
 interface Secrecy {
   readonly secrets: ReadonlySet<string>;
-  /** The entry's rolls, as the table may see them. */
-  readonly rolls: readonly Roll[];
+  /** The entry's rolls, as the table may see them. It may not see one that has a secret scale among its dice. */
+  readonly rolls: readonly (Roll | undefined)[];
   /** Whether a secret combatant's scale may be part of the numbers of its opponent. */
   readonly scaled: boolean;
 }
@@ -33,7 +33,11 @@ function secrecyOf(record: FightRecord): Secrecy {
   const isOpenAttack = (event: FightEvent): boolean =>
     event.type === 'attack-made' && !secrets.has(event.combatant) && !secrets.has(event.target);
   const scaled = ruleset.combat.options.scale && secrets.size > 0 && !events.some(isOpenAttack);
-  return { secrets, scaled, rolls: scaled ? rolls.map((roll) => withoutScale(ruleset, roll)) : rolls };
+  return {
+    secrets,
+    scaled,
+    rolls: scaled ? rolls.map((roll) => roll && withoutScale(ruleset, roll)) : rolls,
+  };
 }
 
 /** The part of a happening that the table is shown, if any is. */
@@ -71,6 +75,36 @@ const REDACTIONS: Redactions = {
   'action-taken': whole,
   'action-delayed': whole,
   'action-triggered': whole,
+  'power-cast': whole,
+  'dispelling-tried': whole,
+  // A bonus, a degree and a duration all follow from a margin, which may be a secret roll's or up against one.
+  'power-resolved': ({ type, combatant, name, power, outcome }) => ({
+    type,
+    combatant,
+    name,
+    power,
+    outcome,
+  }),
+  'effect-begun': ({ type, combatant, name, effect, announced }, { secrets }) =>
+    announced || !secrets.has(combatant)
+      ? { type, combatant, name, effect: announced ? effect : null, announced }
+      : undefined,
+  'effect-over': ({ type, combatant, name, effect, announced }) => ({
+    type,
+    combatant,
+    name,
+    effect: announced ? effect : null,
+    announced,
+  }),
+  'option-invoked': ({ type, combatant, name, option, announced }) => ({
+    type,
+    combatant,
+    name,
+    option: announced ? option : null,
+    announced,
+    judged: false,
+  }),
+  'wound-lightened': hiddenIfSecret,
   'choice-made': hiddenIfSecret,
   'luck-spent': hiddenIfSecret,
   'attack-hit': redactAttack,
@@ -86,7 +120,8 @@ const REDACTIONS: Redactions = {
   },
   'check-made': (event, { secrets }) => {
     const { type, combatant, name, purpose, success } = event;
-    const { total, difficulty } = secrets.has(combatant) ? { total: null, difficulty: null } : event;
+    const total = secrets.has(combatant) ? null : event.total;
+    const difficulty = secrets.has(combatant) || secrets.has(event.opponent ?? '') ? null : event.difficulty;
     return { type, combatant, name, purpose, total, difficulty, success };
   },
 };
@@ -126,5 +161,8 @@ function shownTotal(
   total: number | null,
 ): number | null {
   if (secrets.has(roller)) return null;
-  return scaled ? (rolls.findLast((roll) => roll.purpose === purpose)?.total ?? null) : total;
+  if (!scaled) return total;
+  const isTheirs = (roll: Roll | undefined): boolean =>
+    roll?.purpose === purpose && roll.character?.id === roller;
+  return rolls.findLast(isTheirs)?.total ?? null;
 }

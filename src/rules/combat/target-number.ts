@@ -1,9 +1,12 @@
-import { type Adjustment, adjustments, flatIn, printAdjustment } from '../dice/adjustments';
+import { type Adjustment, adjustments, asFlat, flatIn, printParts } from '../dice/adjustments';
 import type { PrintedModifier } from '../dice/roll';
+import type { Effect } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
+import { checkNotForbidden } from '../sheets/active-effects';
 import { statOf } from '../sheets/derived';
 import { effectsOn } from '../sheets/effects';
-import { attackEffects, positionEffects } from './attack-effects';
+import { staticScores } from '../sheets/static-defenses';
+import { attackEffects, coverEffect, rangeEffect } from './attack-effects';
 import { standingDefenses } from './defenses';
 import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack } from './state/attack';
@@ -14,6 +17,12 @@ export interface TargetNumber {
   readonly parts: readonly Adjustment[];
 }
 
+/** What a target number starts from, and what the target's position does to it. */
+interface Footing {
+  readonly parts: readonly Adjustment[];
+  readonly position: readonly Effect[];
+}
+
 /** @param evasion the total of the dodge or parry that applies, if one does */
 export function targetNumberOf(
   fight: ReadonlyFight,
@@ -22,18 +31,59 @@ export function targetNumberOf(
   evasion?: number,
 ): TargetNumber {
   const { ruleset, combat } = fight;
-  const { difficulty, floor, defenseReplaces } = combat.attack;
+  const { floor } = combat.attack;
+  const others = [
+    ...effectsOn(ruleset, fight.sheet(against.target)),
+    ...attackEffects(fight, attack, against),
+  ];
+  const numbers = footingsOf(fight, attack, against, evasion).map(({ parts: first, position }) => {
+    const situation = {
+      effects: [...position, ...others],
+      range: against.range,
+      base: { flat: flatIn(first) },
+    };
+    const parts = [...first, ...adjustments('defense', situation).map((part) => asFlat(ruleset, part))];
+    return { value: flatIn(parts), parts };
+  });
+  const { value, parts } = numbers.reduce((best, other) => (other.value > best.value ? other : best));
+  if (value >= floor) return { value, parts };
+  return { value: floor, parts: [...parts, { flat: floor - value, reason: 'up to the minimum' }] };
+}
+
+/** The numbers that the target could stand on, of which it takes the best. There is always one. */
+function footingsOf(
+  fight: ReadonlyFight,
+  attack: Attack,
+  against: Against,
+  evasion: number | undefined,
+): Footing[] {
+  const { ruleset, combat } = fight;
+  const [range, cover] = [rangeEffect(combat, against), coverEffect(combat, against)];
+  if (evasion !== undefined) {
+    const position = combat.attack.defenseReplaces === 'difficulty' ? [range, ...cover] : [];
+    return [{ parts: [{ flat: evasion, reason: 'defense' }], position }];
+  }
   const target = fight.sheet(against.target);
-  const defense = evasion ?? statOf(ruleset, target, 'defense');
-  const position =
-    evasion === undefined || defenseReplaces === 'difficulty' ? positionEffects(combat, against) : [];
-  const effects = [...position, ...effectsOn(ruleset, target), ...attackEffects(fight, attack, against)];
-  const base =
-    defense === undefined ? { flat: difficulty, reason: 'base' } : { flat: defense, reason: 'defense' };
-  const parts = [base, ...adjustments('target-number', { effects, range: against.range })];
-  const sum = flatIn(parts);
-  if (sum >= floor) return { value: sum, parts };
-  return { value: floor, parts: [...parts, { flat: floor - sum, reason: 'up to the minimum' }] };
+  const defends = combat.staticDefenses && fight.isAble(target.id) && !checkNotForbidden(target, 'defend');
+  const scores = defends
+    ? staticScores(ruleset, target).filter((one) => attack.use === 'melee' || !one.meleeOnly)
+    : [];
+  if (scores.length === 0) {
+    const stat = statOf(ruleset, target, 'defense');
+    const base =
+      stat === undefined
+        ? { flat: combat.attack.difficulty, reason: 'base' }
+        : { flat: stat, reason: 'defense' };
+    return [{ parts: [base], position: [range, ...cover] }];
+  }
+  const { stance } = standingDefenses(fight, attack, against);
+  return scores.map(({ id, parts, meleeOnly }) => ({
+    parts:
+      stance && (stance.raises ?? id) === id
+        ? [...parts, { flat: stance.bonus, reason: stance.name.toLowerCase() }]
+        : parts,
+    position: meleeOnly ? cover : [range, ...cover],
+  }));
 }
 
 /** The total of the dodge or parry that a target keeps up, if one works against this attack. */
@@ -42,8 +92,5 @@ export function standingEvasion(fight: ReadonlyFight, attack: Attack, against: A
   return guard ? fight.totalOf(guard) : undefined;
 }
 
-/** The parts of a target number as the log keeps them: `19` for the base, then `-5`, `+3`. */
 export const targetReasons = (ruleset: Ruleset, { parts }: TargetNumber): PrintedModifier[] =>
-  parts.map((part, at) =>
-    at === 0 ? { value: `${part.flat ?? 0}`, reason: part.reason } : printAdjustment(ruleset, part),
-  );
+  printParts(ruleset, parts);

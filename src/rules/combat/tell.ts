@@ -1,7 +1,8 @@
-import type { PrintedModifier } from '../dice/roll';
+import type { PrintedModifier, Roll } from '../dice/roll';
 import { tellModifiers, tellSpec, tellWorking } from '../dice/tell';
 import { counted, cutShort, inChat, listed } from '../kernel/chat';
 import { own } from '../kernel/objects';
+import { pointWith } from '../rulesets/points';
 import type { Ruleset } from '../rulesets/ruleset';
 import { loggedLevel } from '../rulesets/wound-track';
 import { type FightEntry, fightEvents } from './fight-scene';
@@ -14,13 +15,16 @@ import type {
   HappeningType,
 } from './state/events';
 import type { PromptKind } from './state/prompt';
+import { POWER_SENTENCES } from './tell-powers';
 
 /** Two hundred rolls of initiative would not fit a chat line. */
 const MAX_SENTENCES = 24;
 
 /** A fight's entry, as far as its chat line needs it. */
-export interface FightRecord extends Pick<FightEntry, 'events' | 'rolls'> {
+export interface FightRecord extends Pick<FightEntry, 'events'> {
   readonly ruleset: Ruleset;
+  /** A roll is undefined where it is not shown. */
+  readonly rolls: readonly (Roll | undefined)[];
 }
 
 const QUESTIONS: Record<PromptKind, string> = {
@@ -53,7 +57,7 @@ const OUTCOMES: Record<string, readonly [success: string, failure: string]> = {
 
 /** A happening as a sentence without its full stop, or null for one that goes without saying. */
 type Sentences = {
-  [Type in HappeningType]: ((event: HappeningOf<Type>, record: FightRecord) => string) | null;
+  [Type in HappeningType]: ((event: HappeningOf<Type>, record: FightRecord) => string | undefined) | null;
 };
 
 const SENTENCES: Sentences = {
@@ -76,6 +80,9 @@ const SENTENCES: Sentences = {
   'choice-made': null,
   'luck-spent': ({ name, use }) =>
     `${inChat(name)} spends luck to ${use === 'soak' ? 'soak the hit' : 'succeed'}`,
+  'wound-lightened': ({ name }, { ruleset }) =>
+    `${inChat(name)} spends a ${inChat(pointWith(ruleset, 'bonus')?.name ?? 'point')} to make the wound lighter`,
+  ...POWER_SENTENCES,
   'attack-made': tellAttack,
   'defense-taken': tellDefense,
   'attack-hit': (event) => `A hit${versus(event.total, event.targetNumber, event.targetReasons)}`,
@@ -164,7 +171,7 @@ function tellDamageTaken(event: HappeningOf<'damage-taken'>, { ruleset }: FightR
     lost !== null && `loses ${counted(lost, 'hit point')}`,
     wound.rank > 0 && `is ${inChat(wound.name)}`,
   ];
-  return `${inChat(name)} ${harmless ? 'takes no harm' : harm.filter(Boolean).join(' and ')}${versus(damage, resistance)}`;
+  return `${inChat(name)} ${harmless ? 'takes no harm' : harm.filter(Boolean).join(' and ')}${versus(damage, resistance, event.resistanceReasons)}`;
 }
 
 function tellAction({ name, action, targetName, weapon }: HappeningOf<'action-taken'>): string {

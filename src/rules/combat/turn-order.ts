@@ -41,7 +41,11 @@ function candidates(
 export function rollInitiative(fight: Fight, id: string): void {
   const sheet = fight.sheet(id);
   const trait = traitFor(fight.ruleset, sheet, 'initiative');
-  const spec = forcedTraitRoll(fight.ruleset, sheet, trait, { purpose: 'initiative', encounter: fight.id });
+  const spec = forcedTraitRoll(fight.ruleset, sheet, trait, {
+    purpose: 'initiative',
+    on: 'initiative',
+    encounter: fight.id,
+  });
   fight.update(id, {
     initiative: typeof spec === 'number' ? null : fight.storedTotal(id, fight.roll(id, spec)),
   });

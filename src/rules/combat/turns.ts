@@ -45,6 +45,7 @@ export function settleTurn(fight: Fight): Step[] {
 /** Records that someone is out of the fight, if they now are. Whatever they kept up ends. */
 export function recordIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
+  expire(fight, { hurt: id });
   expire(fight, { outOf: id });
   fight.recordBy(id, { type: 'combatant-out', wound: fight.sheet(id).health.wound });
 }

@@ -1,6 +1,7 @@
 import { nameKey } from '../kernel/names';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { moveGear, takeInHand } from '../sheets/gear';
+import { naturalWeapons } from '../sheets/options/held';
 import {
   bareHands,
   findGear,
@@ -19,7 +20,13 @@ const BARE_HANDS = [UNARMED, 'none', 'fist', 'fists', 'barehands'];
 
 export function weaponNamed(fight: ReadonlyFight, id: string, typed: string): WeaponItem | Refusal {
   const item = findGear(fight.ruleset, fight.sheet(id), typed, '/weapon');
-  if (isRefusal(item)) return BARE_HANDS.includes(nameKey(typed)) ? bareHands(fight.ruleset) : item;
+  if (isRefusal(item)) {
+    const key = nameKey(typed);
+    const natural = naturalWeapons(fight.ruleset, fight.sheet(id)).find(
+      (one) => one.id === typed || nameKey(one.name) === key,
+    );
+    return natural ?? (BARE_HANDS.includes(key) ? bareHands(fight.ruleset) : item);
+  }
   return isWeapon(item) ? item : invalid('not-a-weapon', '/weapon', `"${item.name}" is not a weapon.`);
 }
 
@@ -34,6 +41,7 @@ export function weaponAtHand(
     typed === undefined
       ? (weaponInHand(sheet) ??
         weaponsOf(sheet).find(({ weapon }) => weapon.natural) ??
+        naturalWeapons(fight.ruleset, sheet)[0] ??
         bareHands(fight.ruleset))
       : weaponNamed(fight, id, typed);
   if (isRefusal(item) || item.weapon.natural) return item;

@@ -1,4 +1,4 @@
-import type { EncounterEvent } from '../combat/state/events';
+import type { EncounterEvent, Happening } from '../combat/state/events';
 import type { LogEvent } from '../kernel/log';
 import type { CharacterEvent } from '../sheets/events';
 import type { CampaignEvent } from './campaign/events';
@@ -6,9 +6,10 @@ import type { ResolutionEvent } from './roll/events';
 
 /**
  * Something that happened, in the past tense. An event with a `character` id goes to that sheet, and one with an
- * `encounter` id to that encounter; the log can be searched by both.
+ * `encounter` id to that encounter; the log can be searched by both. A happening without an `encounter` is
+ * of a power or an effect outside a fight.
  */
-export type Event = CampaignEvent | CharacterEvent | EncounterEvent | ResolutionEvent | LogEvent;
+export type Event = CampaignEvent | CharacterEvent | EncounterEvent | Happening | ResolutionEvent | LogEvent;
 
 /** The entries that these events open to every member. */
 export const revealedBy = (events: readonly Event[]): number[] => [

@@ -16,15 +16,17 @@ import type { Event } from './events';
 
 type Stored = Readonly<Record<string, unknown>>;
 
-/** Revision 1 did not record who chose a name. */
+/** Revision 1 did not record who chose a name, and had no options, powers or effects. */
 export function upcastSheet<Held extends NewSheet>(sheet: Held): Held {
-  return 'chosenByPlayer' in (sheet as object) ? sheet : { ...sheet, chosenByPlayer: [] };
+  if ('effects' in (sheet as object)) return sheet;
+  const { chosenByPlayer = [] } = sheet as Partial<NewSheet>;
+  return { ...sheet, chosenByPlayer, options: [], powers: [], effects: [] };
 }
 
 export function upcastEncounter(encounter: Encounter): Encounter {
   return {
     ...upcastProgress(encounter),
-    combatants: encounter.combatants.map((one) => upcastCombatant(one.id, one)),
+    combatants: encounter.combatants.map(upcastWholeCombatant),
   };
 }
 
@@ -43,7 +45,7 @@ function upcastEvent(event: Event): Event {
       return upcastPatch(event, (changes) => upcastCombatant(event.combatant, changes));
     case 'combatant-added':
     case 'combatant-removed':
-      return { ...event, state: upcastCombatant(event.combatant, event.state) };
+      return { ...event, state: upcastWholeCombatant(event.state) };
     default:
       return event;
   }
@@ -55,6 +57,12 @@ function upcastPatch<Held extends Patch<object>>(
 ): Held {
   const { changes, before } = patch;
   return { ...patch, changes: upcast(changes), ...(before && { before: upcast(before) }) };
+}
+
+/** In revision 1 nobody had cast a power or lightened a wound. */
+function upcastWholeCombatant(stored: Combatant): Combatant {
+  const { lastCast = 0, lightened = 0 } = stored as Partial<Combatant>;
+  return { ...upcastCombatant(stored.id, stored), lastCast, lightened };
 }
 
 /** In revision 1 nothing that lasts said when it ends, and a block, a held action and a grapple were bare strings. */

@@ -22,8 +22,8 @@ it('lets a modifier on every roll reach what is rolled, and nothing else', () =>
   const effects = [modifying('blessed', 'roll', { flat: 1 }), modifying('keen', 'damage', { flat: 1 })];
 
   expect(reasons('damage', { effects })).toEqual(['blessed', 'keen']);
-  expect(reasons('defense', { effects })).toEqual(['blessed']);
-  expect(reasons('target-number', { effects })).toEqual([]);
+  expect(reasons('evasion', { effects })).toEqual(['blessed']);
+  expect(reasons('defense', { effects })).toEqual([]);
 });
 
 it('applies a modifier only where each of its conditions has a match', () => {

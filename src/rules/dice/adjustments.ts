@@ -8,7 +8,16 @@ import {
   type Tag,
 } from '../rulesets/effect';
 import type { Range } from '../rulesets/range';
-import { type Flat, inPips, NO_DICE, printAmount, type Rating, signed, withBonus } from '../rulesets/rating';
+import {
+  type Flat,
+  inPips,
+  NO_DICE,
+  printAmount,
+  type Rating,
+  signed,
+  wholeDice,
+  withBonus,
+} from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { PrintedModifier } from './roll';
 
@@ -20,23 +29,29 @@ export interface Adjustment extends Amount {
 /** The effects in play, and all that their modifiers may depend on. */
 export interface Situation {
   readonly effects: readonly Effect[];
+  /** The number before any modifier. */
+  readonly base?: Amount;
   /** The ids of the trait that is rolled, and of those that it rests on. */
   readonly traits?: readonly string[];
   readonly range?: Range;
   readonly tags?: readonly Tag[];
 }
 
+const ROLLED: ReadonlySet<Quantity> = new Set(ROLLED_QUANTITIES);
+
 /** Every bonus and penalty to a number, in the order of the effects. Nothing else in the rules adjusts a number. */
 export function adjustments(on: Quantity, situation: Situation): Adjustment[] {
-  const isRolled = ROLLED_QUANTITIES.some((quantity) => quantity === on);
+  const isRolled = ROLLED.has(on);
   const found: Adjustment[] = [];
   for (const { name, modifiers, rank = 1 } of situation.effects) {
     for (const modifier of modifiers) {
-      const reaches = modifier.on === on || (isRolled && modifier.on === 'roll');
-      if (!reaches || !holds(modifier, situation)) continue;
-      const { rating = 0, flat = 0 } = modifier.add;
-      if (rank !== 0 && (rating !== 0 || flat !== 0))
-        found.push({ rating: inPips(rating * rank), flat: flat * rank, reason: name });
+      // A bonus to a trait's rolls is no bonus to the damage that is dealt with that trait.
+      const asRoll = isRolled && modifier.on === 'roll' && !(on === 'damage' && modifier.when?.trait);
+      if (!(modifier.on === on || asRoll) || !holds(modifier, situation)) continue;
+      const { rating = 0, flat = 0 } = amountOf(modifier, situation.base);
+      const count = timesCounted(modifier, rank);
+      if (count > 0 && (rating !== 0 || flat !== 0))
+        found.push({ rating: inPips(rating * count), flat: flat * count, reason: name });
     }
   }
   return found;
@@ -51,19 +66,54 @@ function holds({ when }: Modifier, { traits = [], range, tags = [] }: Situation)
   );
 }
 
+function amountOf({ add, times, atLeast }: Modifier, base: Amount | undefined): Amount {
+  if (times === undefined && atLeast === undefined) return add;
+  const { rating = 0, flat = 0 } = base ?? {};
+  if (times === undefined) return { rating: inPips(base ? Math.max(0, (atLeast ?? 0) - rating) : 0) };
+  return { rating: inPips(Math.trunc(rating * (times - 1)) || 0), flat: Math.trunc(flat * (times - 1)) || 0 };
+}
+
+function timesCounted({ fromRank = 1, once, times, atLeast }: Modifier, rank: number): number {
+  const ranks = rank - fromRank + 1;
+  return once || times !== undefined || atLeast !== undefined ? Math.min(1, ranks) : ranks;
+}
+
 export const ratingIn = (all: readonly Amount[]): Rating =>
   inPips(all.reduce((sum, { rating = 0 }) => sum + rating, 0));
 
 export const flatIn = (all: readonly Amount[]): Flat => all.reduce((sum, { flat = 0 }) => sum + flat, 0);
 
-/** An adjustment as the log keeps it, and as people write it. */
-export function printAdjustment(
-  ruleset: Ruleset,
-  { rating = NO_DICE, flat = 0, reason }: Adjustment,
-): PrintedModifier {
-  return { value: rating === 0 ? signed(flat) : withBonus(printAmount(ruleset, rating), flat), reason };
+/** What amounts come to on a number that is not rolled. A die is 3 where dice are added up, and otherwise 1. */
+export function worthOf({ dice, ratings }: Ruleset, all: readonly Amount[]): Flat {
+  const rating = ratingIn(all);
+  if (rating === 0) return flatIn(all);
+  const isSummed = dice.scoring === 'sum' && ratings.style !== 'number' && ratings.style !== 'die-size';
+  return flatIn(all) + (isSummed ? rating : wholeDice(rating));
 }
 
+/** An adjustment to a number that is not rolled. */
+export const asFlat = (ruleset: Ruleset, adjustment: Adjustment): Adjustment =>
+  adjustment.rating ? { flat: worthOf(ruleset, [adjustment]), reason: adjustment.reason } : adjustment;
+
+/** An amount as people write it: `+1D+2`, `-3`. */
+export const printSum = (ruleset: Ruleset, { rating = NO_DICE, flat = 0 }: Amount): string =>
+  rating === 0 ? signed(flat) : withBonus(printAmount(ruleset, rating), flat);
+
+/** An adjustment as the log keeps it, and as people write it. */
+export const printAdjustment = (ruleset: Ruleset, adjustment: Adjustment): PrintedModifier => ({
+  value: printSum(ruleset, adjustment),
+  reason: adjustment.reason,
+});
+
+/** The parts of a number that is not rolled, as the log keeps them: `19` for the first, then `-5`, `+3`. */
+export const printParts = (ruleset: Ruleset, parts: readonly Adjustment[]): PrintedModifier[] =>
+  parts.map((part, at) =>
+    at === 0 ? { value: `${part.flat ?? 0}`, reason: part.reason } : printAdjustment(ruleset, part),
+  );
+
 /** The effect that forbids an activity, if one does. */
-export const forbiddenBy = (effects: readonly Effect[], activity: Activity): Effect | undefined =>
-  effects.find(({ forbids }) => forbids?.includes(activity));
+export function forbiddenBy(effects: readonly Effect[], activity: Activity): Effect | undefined {
+  const covers = (forbidden: Activity): boolean =>
+    forbidden === activity || forbidden === 'act' || (forbidden === 'move' && activity === 'hurry');
+  return effects.find(({ forbids }) => forbids?.some(covers));
+}

@@ -81,6 +81,22 @@ export function buyDice(ruleset: Ruleset, spec: RollSpec, count: number): RollSp
   return { ...spec, pool: { ...spec.pool, bought }, points: { ...spec.points, [kind.id]: bought } };
 }
 
+/** What points that add a number come to. */
+export function buyBonus(
+  ruleset: Ruleset,
+  count: number,
+): { bonus: number; points: RollSpec['points'] } | Refusal {
+  const kind = pointWith(ruleset, 'bonus');
+  if (!kind)
+    return invalid('unknown-point', '/heroPoints', `${ruleset.name} has no point that adds to a total.`);
+  if (count <= kind.limit) return { bonus: count * kind.add, points: { [kind.id]: count } };
+  return invalid(
+    'point-limit',
+    '/heroPoints',
+    `A roll may take ${countPoints(kind, kind.limit)}, not ${count}.`,
+  );
+}
+
 function excludingPoint(ruleset: Ruleset, { points }: RollSpec) {
   const fate = points && pointWith(ruleset, 'double');
   return fate && !fate.withExtraDice && points[fate.id] ? fate : undefined;

@@ -2,14 +2,15 @@ import { counted } from '../kernel/chat';
 import { DEFAULT_SUCCESS_FROM, type WildDieMode } from '../kernel/dice-modes';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import { IF_PENALIZED, modifying, type Effect, type RolledQuantity } from '../rulesets/effect';
+import type { Amount, DamageType, Effect, Quantity } from '../rulesets/effect';
 import { pointWith, type Point } from '../rulesets/points';
 import type { Range } from '../rulesets/range';
 import { DIE, dieSize, inDice, inPips, NO_DICE, wholeDice, withBonus, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { adjustments, printAdjustment, type Adjustment } from './adjustments';
-import { buyDice } from './amend';
+import { adjustments, flatIn, printAdjustment, type Adjustment } from './adjustments';
+import { buyBonus, buyDice } from './amend';
 import { tooManyDice } from './dice-limits';
+import { actionEffects } from './extra-actions';
 import type { Pool } from './pool';
 import type { PrintedModifier, RollSpec } from './roll';
 
@@ -29,20 +30,23 @@ export interface Roller extends Pick<RollSpec, 'character' | 'trait'> {
 }
 
 /** The occasion of a roll. */
-export interface RollOptions extends Pick<RollSpec, 'label' | 'encounter'> {
+export interface RollOptions extends Pick<RollSpec, 'label' | 'encounter' | 'using'> {
   /** `roll` when left out. */
   readonly purpose?: string;
   /** Which modifiers reach it, besides those on every `roll`. */
-  readonly on?: RolledQuantity;
+  readonly on?: Quantity;
   /** They apply after a fate point has doubled the rating. */
   readonly effects?: readonly Effect[];
   readonly range?: Range;
+  /** The damage that it resists. */
+  readonly tags?: readonly DamageType[];
   /** Whether wounds and extra actions reduce it, if its purpose is not to decide that. */
   readonly penalized?: boolean;
   /** All the actions of the round. Leave it out where extra actions do not apply. */
   readonly actions?: number;
   readonly characterPoints?: number;
   readonly fatePoint?: boolean;
+  readonly heroPoints?: number;
   /** The mode to use in place of the game's own. */
   readonly wildDie?: WildDieMode;
 }
@@ -51,24 +55,35 @@ export interface RollOptions extends Pick<RollSpec, 'label' | 'encounter'> {
 export const takesPenalties = (ruleset: Ruleset, purpose: string): boolean =>
   !ruleset.penaltyFree.includes(purpose);
 
-/** The price of taking this many actions in a round, which each of them pays. */
-function extraActions({ extraActions: { penalty, count } }: Ruleset, actions: number): Effect {
-  const rank = count === 'after-first' ? actions - 1 : actions;
-  const name = actions > 2 ? 'extra actions' : 'extra action';
-  return modifying(name, 'roll', { rating: inDice(-penalty * rank) }, IF_PENALIZED);
-}
-
-/** Every bonus and penalty to a roll. */
-export function rollAdjustments(ruleset: Ruleset, options: RollOptions, roller: Roller = {}): Adjustment[] {
-  const { purpose = 'roll', on = 'roll', actions = 1, range } = options;
+/**
+ * Every bonus and penalty to a roll.
+ * @param base the rating before any of them
+ */
+export function rollAdjustments(
+  ruleset: Ruleset,
+  options: RollOptions,
+  roller: Roller = {},
+  base?: Amount,
+): Adjustment[] {
+  const { purpose = 'roll', on = 'roll', actions = 1, range, tags = [] } = options;
   const effects = [...(roller.effects ?? []), ...(options.effects ?? [])];
-  if (actions > 1) effects.push(extraActions(ruleset, actions));
+  const isPenalized = options.penalized ?? takesPenalties(ruleset, purpose);
+  if (isPenalized) effects.push(...actionEffects(ruleset, actions, effects));
   return adjustments(on, {
     effects,
+    base,
     traits: roller.traits,
     range,
-    tags: (options.penalized ?? takesPenalties(ruleset, purpose)) ? ['penalized'] : [],
+    tags: isPenalized ? ['penalized', ...tags] : tags,
   });
+}
+
+/** The least that a roll of a trait may total, if an effect sets one for each of its dice. */
+function leastTotal({ effects = [], traits }: Roller, rating: Rating): RollSpec['least'] {
+  const [best] = traits
+    ? adjustments('minimum', { effects, traits }).sort((a, b) => flatIn([b]) - flatIn([a]))
+    : [];
+  return best && { total: flatIn([best]) * wholeDice(rating), reason: best.reason };
 }
 
 /** The one description of a roll, for throwing it, for its odds and for the simulator. It parses no text. */
@@ -78,12 +93,16 @@ export function describeRoll(
   options: RollOptions = {},
   roller: Roller = {},
 ): RollSpec | Refusal {
-  const { purpose = 'roll', label, encounter, characterPoints } = options;
+  const { purpose = 'roll', label, encounter, using, characterPoints, heroPoints } = options;
   const { character, trait } = roller;
   const fate = options.fatePoint ? fatePointFor(ruleset, purpose) : undefined;
   if (isRefusal(fate)) return fate;
 
-  const all = rollAdjustments(ruleset, options, roller);
+  const hero = heroPoints ? buyBonus(ruleset, heroPoints) : undefined;
+  if (isRefusal(hero)) return hero;
+
+  const rating = typeof base === 'number' ? base : undefined;
+  const all = rollAdjustments(ruleset, options, roller, { rating });
   const modifiers = all.map((adjustment) => printAdjustment(ruleset, adjustment));
   const count = countDice(ruleset, base);
   if (fate) double(count, fate);
@@ -92,7 +111,7 @@ export function describeRoll(
 
   const pool = poolOf(ruleset, count, options.wildDie);
   if (pool.dice > LIMITS.dicePerRoll) return tooManyDice(pool.dice);
-  const bonus = count.pips + count.flat + (count.form === 'number' ? count.dice : 0);
+  const bonus = count.pips + count.flat + (hero?.bonus ?? 0) + (count.form === 'number' ? count.dice : 0);
   const notes = typeof base === 'number' ? [] : notesOn(ruleset, base, count, options);
   const spec: RollSpec = {
     ruleset: ruleset.id,
@@ -101,7 +120,9 @@ export function describeRoll(
     pool,
     bonus,
     modifiers: modifiers.length > 0 ? modifiers : undefined,
-    points: fate && { [fate.id]: 1 },
+    points: fate ? { [fate.id]: 1, ...hero?.points } : hero?.points,
+    least: rating ? leastTotal(roller, rating) : undefined,
+    using,
     notes: notes.length > 0 ? notes : undefined,
     label,
     character,

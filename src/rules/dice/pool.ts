@@ -80,6 +80,10 @@ export function throwPool(pool: Pool, bonus: number, draw: Draw): PoolResult {
   };
 }
 
+/** Whether a wild 1 has lost the whole roll. */
+export const isVoid = ({ pool, dice: [first] }: { pool: Pool; dice: readonly Die[] }): boolean =>
+  pool.wildDie === 'zero' && first?.face === 1;
+
 /** Whether a first wild 1 is removed, together with the highest plain die. */
 export const removesDice = (mode: WildDieMode): boolean => mode === 'confirm' || mode === 'cancel';
 

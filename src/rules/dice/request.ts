@@ -21,6 +21,7 @@ export interface OptionFields {
   readonly actions?: number;
   readonly characterPoints?: number;
   readonly fatePoint?: boolean;
+  readonly heroPoints?: number;
 }
 
 /** A roll as a request describes it. */
@@ -55,7 +56,7 @@ export function describeRequest(
   if (isRefusal(notation)) return isRefusal(modifiers) ? notation.joinedWith(modifiers) : notation;
   if (isRefusal(modifiers)) return modifiers;
 
-  const { wildDie, actions, characterPoints, fatePoint } = fields;
+  const { wildDie, actions, characterPoints, fatePoint, heroPoints } = fields;
   const options: RollOptions = {
     purpose: (fields.purpose && slug(fields.purpose)) || purpose,
     label: fields.label ?? notation.label,
@@ -64,6 +65,7 @@ export function describeRequest(
     actions,
     characterPoints,
     fatePoint,
+    heroPoints,
   };
   return describeRoll(ruleset, notation.code, options);
 }

@@ -8,6 +8,8 @@ export interface Campaign {
   /** The id of the built-in ruleset that the house rules patch. */
   readonly ruleset: string;
   readonly houseRules: Readonly<Record<string, unknown>>;
+  /** The edition of that game. Absent means the first. */
+  readonly edition?: number;
   /** Names the resolved ruleset document, which is in the log. */
   readonly rulesetHash: string;
   /** Whether players may send a `seed` of their own. The game master always may. */

@@ -40,6 +40,7 @@ export const REFUSAL_CODES = {
     'too-many-members': ['conflict', 'The campaign has as many members as it may'],
   },
   rulesets: {
+    'already-upgraded': ['conflict', 'The campaign already plays the newest edition of its game'],
     'invalid-house-rules': ['invalid', 'The patch gives no playable game. `errors` points at each field'],
     'rules-do-not-fit': ['conflict', 'The new rules would leave a character meaningless'],
     'unknown-ruleset': ['invalid', '`ruleset` names no built-in game'],
@@ -124,6 +125,25 @@ export const REFUSAL_CODES = {
     'unknown-template': ['invalid', 'The game has no such template'],
     'unknown-trait': ['invalid', 'Neither the game nor the sheet has such a trait'],
     'weapon-too-large': ['invalid', 'Its die is larger than the stat that wields it'],
+  },
+  effects: {
+    'already-cast': ['conflict', 'That power, or its tradition, is used once a round'],
+    'already-known': ['conflict', 'The character already has the power, or that rank of the option'],
+    'already-on': ['conflict', 'The option is already switched on'],
+    'cannot-cast': ['conflict', 'An effect bars the casting, or the character cannot learn the power'],
+    'invalid-effect': [
+      'invalid',
+      'A modifier names nothing or could never apply, or two durations are given',
+    ],
+    'invalid-option': ['invalid', 'The option is not listed, or its rank or traits do not fit it'],
+    'invalid-power': ['invalid', 'The fields of a casting, or of a power described on the spot, do not fit'],
+    'no-such-effect': ['not-found', 'The character bears no effect with that id or name'],
+    'no-uses-left': ['conflict', 'The option has had all its uses for this adventure'],
+    'option-does-not-apply': ['invalid', 'The option has nothing to switch on, or does not change that roll'],
+    'too-many-effects': ['invalid', 'The character bears as many effects as it may'],
+    'unknown-effect': ['invalid', 'The game lists no such effect, and no `modifiers` were given'],
+    'unknown-option': ['invalid', 'The character has no such option'],
+    'unknown-power': ['invalid', 'The game lists no such power, or the character does not know it'],
   },
   import: {
     'import-too-large': ['invalid', 'The source has too many characters, traits or lines for one import'],

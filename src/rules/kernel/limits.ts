@@ -13,6 +13,13 @@ export const LIMITS = {
   combatants: 200,
   unfinishedEncounters: 200,
   traitsPerCharacter: 500,
+  effectsPerCharacter: 50,
+  optionsPerCharacter: 100,
+  powersPerCharacter: 200,
+  modifiersPerEffect: 20,
+  rank: 100,
+  effectRounds: 10_000,
+  effectMinutes: 10_000_000,
   charactersPerImport: 500,
   simulatedRounds: 100,
 } as const;

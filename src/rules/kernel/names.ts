@@ -31,6 +31,16 @@ export function findNamed(items: Readonly<Record<string, Named>>, typed: string)
   return index.get(nameKey(typed));
 }
 
+/** The item that someone means, with its id, from a list that the game may lack. */
+export function findListed<Item extends Named>(
+  items: Readonly<Record<string, Item>> | undefined,
+  typed: string,
+): (Item & { readonly id: string }) | undefined {
+  const id = items && findNamed(items, typed);
+  const item = id === undefined ? undefined : items?.[id];
+  return id === undefined || !item ? undefined : { ...item, id };
+}
+
 /** The id a name gets in a ruleset or on a sheet: `Melee Combat` is `melee-combat`. */
 export function slug(name: string): string {
   return name

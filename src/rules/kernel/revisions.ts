@@ -26,6 +26,10 @@ const CORRECTIONS = {
   'healers-roll-a-healing-trait': 2,
   /** A hit or a miss lists what its target number is made of. */
   'target-numbers-have-reasons': 2,
+  /** A gear bonus to `initiative`, `resistance` and the like changes that number. It used to do nothing. */
+  'gear-bonuses-reach-numbers': 2,
+  /** A resistance that is not rolled lists what it is made of. */
+  'resistances-have-reasons': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

@@ -40,7 +40,7 @@ export class AttackCalculator {
       defense && 'spec' in defense ? defense.spec : 0,
       this.block(attack, defense),
       damageOf(fight, attack, against),
-      resistanceOf(fight, attack, against),
+      resistanceOf(fight, attack, against).roll,
     ];
     return rolls.map((roll) => typeof roll !== 'number' && checkOddsSize(roll, '/target')).find(isRefusal);
   }
@@ -111,7 +111,7 @@ export class AttackCalculator {
         [cast, floored(shifted(unblocked, -Math.max(ward, defense.difficulty)))],
       ]);
     }
-    return marginsOf(floored(past), this.totals(resistanceOf(fight, attack, against)), '/target');
+    return marginsOf(floored(past), this.totals(resistanceOf(fight, attack, against).roll), '/target');
   }
 
   private block(attack: Attack, defense: DefensePlan | undefined): ForcedRoll {
@@ -132,7 +132,7 @@ export class AttackCalculator {
 
   private totals(roll: ForcedRoll): Distribution {
     if (typeof roll === 'number') return certainly(roll);
-    const key = JSON.stringify([roll.pool, roll.bonus]);
+    const key = JSON.stringify([roll.pool, roll.bonus, roll.least?.total]);
     let totals = this.known.get(key);
     if (!totals) this.known.set(key, (totals = totalsOf(roll)));
     return totals;

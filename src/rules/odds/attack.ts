@@ -39,7 +39,7 @@ export interface Chances {
 }
 
 export interface Alternative extends Chances {
-  /** The id of a defense, or `character-point`, `fate-point` or `luck`. */
+  /** The id of a defense, or `character-point`, `hero-point`, `fate-point` or `luck`. */
   readonly change: string;
   /** Whose choice it is. */
   readonly combatant: string;
@@ -197,13 +197,15 @@ function defenseOf(
 /** What the attacker could add. The rules then refuse those that the game lacks, or the sheet cannot pay for. */
 function pointsLeft({
   characterPoints = 0,
+  heroPoints = 0,
   fatePoint,
   luck,
 }: AttackQuestion): [string, Partial<AttackBody>][] {
   if (luck) return [];
   const points: [string, Partial<AttackBody>][] = [
     ['character-point', { characterPoints: characterPoints + 1 }],
+    ['hero-point', { heroPoints: heroPoints + 1 }],
   ];
   if (!fatePoint) points.push(['fate-point', { fatePoint: true }]);
-  return [...points, ['luck', { luck: true, characterPoints: 0, fatePoint: false }]];
+  return [...points, ['luck', { luck: true, characterPoints: 0, heroPoints: 0, fatePoint: false }]];
 }

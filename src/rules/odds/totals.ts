@@ -8,13 +8,16 @@ import { plainDice, withoutHighest } from './plain-dice';
 export interface PoolAndBonus {
   readonly pool: Pool;
   readonly bonus: number;
+  readonly least?: { readonly total: number };
 }
 
 /** The chance of every total that `throwPool` can give. */
-export function totalsOf({ pool, bonus }: PoolAndBonus): Distribution {
+export function totalsOf({ pool, bonus, least }: PoolAndBonus): Distribution {
   const { sides, wildDie } = pool;
   const plain = plainDice(pool, plainDiceOf(pool));
-  const finish = (totals: Distribution): Distribution => floored(shifted(withBought(totals, pool), bonus));
+  const floor = least?.total ?? 0;
+  const finish = (totals: Distribution): Distribution =>
+    shifted(floored(shifted(withBought(totals, pool), bonus - floor)), floor);
   if (wildDie === 'none') return finish(plain);
 
   const quiet = quietFaces(pool);

@@ -1,15 +1,32 @@
 import type { Range } from './range';
 import type { Flat, Rating } from './rating';
 
-/** The numbers that are rolled. A modifier on `roll` reaches the other four as well. */
-export const ROLLED_QUANTITIES = ['roll', 'attack', 'defense', 'damage', 'resistance'] as const;
-export type RolledQuantity = (typeof ROLLED_QUANTITIES)[number];
+/** The numbers that are rolled. A modifier on `roll` reaches the others as well. `evasion` is a dodge or a parry. */
+export const ROLLED_QUANTITIES = ['roll', 'initiative', 'attack', 'evasion', 'damage', 'resistance'] as const;
 
-/** A number that modifiers can change. `target-number` is that of an attack on whoever has the effect. */
-export type Quantity = RolledQuantity | 'target-number' | 'armor' | 'move' | 'spell-points';
+/** The numbers that a ruleset or a request may modify. `defense` is the number that an attack must reach. */
+export const MODIFIABLE = [
+  ...ROLLED_QUANTITIES,
+  'defense',
+  'armor',
+  'piercing',
+  'move',
+  'actions',
+  'scale',
+  'minimum',
+  'recovery',
+  'skill-price',
+] as const;
 
-/** `penalized` marks a roll whose purpose is not in `penaltyFree`. The others say what armor is up against. */
-export type Tag = 'penalized' | 'physical' | 'energy';
+/** A number that modifiers can change. Worn armor stands apart from `armor`, since only it has a weight. */
+export type Quantity = (typeof MODIFIABLE)[number] | 'worn-armor' | 'spell-points' | 'spell-recovery';
+
+/** What armor is up against. A power's damage is `extranormal` as well as physical or energy. */
+export const DAMAGE_TYPES = ['physical', 'energy', 'extranormal'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** `penalized` marks a roll whose purpose is not in `penaltyFree`. */
+export type Tag = 'penalized' | DamageType;
 
 export interface Amount {
   /** Dice and pips. */
@@ -21,6 +38,16 @@ export interface Amount {
 export interface Modifier {
   readonly on: Quantity;
   readonly add: Amount;
+  /** Multiplies the number as it stands before any modifier. */
+  readonly times?: number;
+  /** Raises a rating that is lower. */
+  readonly atLeast?: Rating;
+  /** The id of a trait whose rating is added. `effectsOn` looks it up. */
+  readonly diceOf?: string;
+  /** The first rank of its effect that counts. */
+  readonly fromRank?: number;
+  /** Whether it counts once, whatever the rank. */
+  readonly once?: boolean;
   /** It applies where each list that is given has a match. */
   readonly when?: {
     readonly trait?: readonly string[];
@@ -29,8 +56,9 @@ export interface Modifier {
   };
 }
 
-/** `hurry` is to move at a pace that takes an action. */
-export type Activity = 'act' | 'move' | 'hurry';
+/** `act` covers all the others. `hurry` is to move at a pace that takes an action. */
+export const ACTIVITIES = ['act', 'move', 'hurry', 'defend', 'cast'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 /** Anything that changes numbers or forbids something: a wound, a condition, a piece of gear, a way of attacking. */
 export interface Effect {

@@ -1,23 +1,62 @@
-import type { z } from 'zod';
-import { isObject } from '../kernel/objects';
+import { type Named, nameKey } from '../kernel/names';
+import { isObject, own } from '../kernel/objects';
 import { type Fault, invalidFields, pointerStep, type Refusal } from '../kernel/refusal';
 import { mergePatch } from './merge-patch';
 import { type Ruleset, rulesetFaults, rulesetSchema } from './ruleset';
+import { schemaFaults } from './schema/schema-faults';
 
 const MAX_FAULTS = 100;
 
-export function applyHouseRules(
-  base: Ruleset,
-  houseRules: Readonly<Record<string, unknown>>,
-): Ruleset | Refusal {
+type Patch = Readonly<Record<string, unknown>>;
+
+export function applyHouseRules(base: Ruleset, houseRules: Patch): Ruleset | Refusal {
   const reserved = reservedKeys(houseRules, '');
   if (reserved.length > 0) return refuse(reserved);
   const parsed = rulesetSchema.safeParse(mergePatch(base, houseRules), { reportInput: true });
-  if (!parsed.success) return refuse(parsed.error.issues.flatMap(faultsOf));
+  if (!parsed.success) return refuse(schemaFaults(parsed.error));
   if (parsed.data.id !== base.id)
     return refuse([{ pointer: '/id', detail: 'The id names the game being patched. Set "name" instead.' }]);
-  const faults = rulesetFaults(parsed.data);
+  const faults = rulesetFaults(parsed.data).filter((fault) => !isOfUntouchedItem(fault, houseRules));
   return faults.length > 0 ? refuse(faults) : parsed.data;
+}
+
+const BUILT_ON_TRAITS =
+  /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!name$)|^\/(species)\/([^/]+)\/options\//;
+
+/** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
+function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {
+  const [, part, id] = BUILT_ON_TRAITS.exec(pointer)?.filter(Boolean) ?? [];
+  return part !== undefined && !Object.hasOwn(itemsIn(houseRules, part), id ?? '');
+}
+
+function itemsIn(houseRules: Patch, part: string): Patch {
+  const items = own(houseRules, part);
+  return isObject(items) ? items : {};
+}
+
+/**
+ * The game without the species and templates that were added after its first edition, and that the patch defines in
+ * its own way. So house rules that were written before them keep their meaning.
+ */
+export function givingWay(base: Ruleset, first: Ruleset, houseRules: Patch): Ruleset {
+  const kept = <Item extends Named>(part: 'species' | 'templates', items: Record<string, Item>) => {
+    const patched = itemsIn(houseRules, part);
+    const names = new Set(
+      Object.values(patched).map(
+        (item) => isObject(item) && typeof item.name === 'string' && nameKey(item.name),
+      ),
+    );
+    const isRedefined = ([id, { name }]: [string, Item]): boolean => {
+      const item = own(patched, id);
+      return (
+        names.has(nameKey(name)) || (isObject(item) && ['name', 'attributes'].every((field) => field in item))
+      );
+    };
+    return Object.fromEntries(
+      Object.entries(items).filter((entry) => Object.hasOwn(first[part], entry[0]) || !isRedefined(entry)),
+    );
+  };
+  return { ...base, species: kept('species', base.species), templates: kept('templates', base.templates) };
 }
 
 /** The schema would drop `__proto__` without a word, and any map would seem to hold `constructor` already. */
@@ -34,17 +73,4 @@ function refuse(faults: readonly Fault[]): Refusal {
     .slice(0, MAX_FAULTS)
     .map(({ pointer, detail }) => ({ pointer, detail: `At ${pointer}: ${detail}` }));
   return invalidFields('invalid-house-rules', located).under('/houseRules');
-}
-
-function faultsOf(issue: z.core.$ZodIssue): Fault[] {
-  const fault = (path: readonly PropertyKey[], detail: string): Fault => ({
-    pointer: path.map(pointerStep).join(''),
-    detail: detail.replace(/\.?$/, '.'),
-  });
-  if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) => fault([...issue.path, key], 'There is no such field.'));
-  if (issue.code === 'invalid_key') return issue.issues.map(({ message }) => fault(issue.path, message));
-  if (issue.code === 'invalid_type' && issue.input === undefined)
-    return [fault(issue.path, 'This field is needed: it cannot be left out or removed.')];
-  return [fault(issue.path, issue.message)];
 }

@@ -1,13 +1,24 @@
 import { listed } from '../kernel/chat';
 import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
-import { GAMES } from './games';
-import { applyHouseRules } from './house-rules';
+import { EDITION, gamesOfEdition } from './games';
+import { applyHouseRules, givingWay } from './house-rules';
 import { type Ruleset, rulesetSchema } from './ruleset';
+
+export { EDITION };
 
 export const DEFAULT_RULESET = 'classic';
 
-export const BUILT_IN_RULESETS: readonly Ruleset[] = GAMES.map((ruleset) => rulesetSchema.parse(ruleset));
+const editions = new Map<number, readonly Ruleset[]>();
+
+/** An earlier edition is made only once a campaign asks for it. */
+function rulesetsOfEdition(edition: number): readonly Ruleset[] {
+  const rulesets = editions.get(edition) ?? gamesOfEdition(edition).map((game) => rulesetSchema.parse(game));
+  editions.set(edition, rulesets);
+  return rulesets;
+}
+
+export const BUILT_IN_RULESETS = rulesetsOfEdition(EDITION);
 
 const BY_NAME = new Map(
   BUILT_IN_RULESETS.flatMap((ruleset) => [
@@ -35,8 +46,13 @@ export function unknownRuleset(name: string): Refusal {
 export function resolveRuleset(
   name: string,
   houseRules: Readonly<Record<string, unknown>>,
+  edition = EDITION,
 ): Ruleset | Refusal {
-  const base = builtInRuleset(name);
-  if (!base) return unknownRuleset(name);
-  return Object.keys(houseRules).length === 0 ? base : applyHouseRules(base, houseRules);
+  const newest = builtInRuleset(name);
+  if (!newest) return unknownRuleset(name);
+  const inEdition = (number: number): Ruleset =>
+    rulesetsOfEdition(number).find(({ id }) => id === newest.id) ?? newest;
+  const base = inEdition(edition);
+  if (Object.keys(houseRules).length === 0) return base;
+  return applyHouseRules(givingWay(base, inEdition(1), houseRules), houseRules);
 }

@@ -6,15 +6,33 @@ import { charactersFaults } from './schema/characters-faults';
 import { combatFaults, combatShape } from './schema/combat';
 import { coreShape } from './schema/core';
 import { coreFaults } from './schema/core-faults';
+import { effectsShape } from './schema/effects';
+import { effectsFaults } from './schema/effects-faults';
+import { optionsShape } from './schema/options';
+import { powersShape } from './schema/powers';
 
-export const rulesetSchema = z.strictObject({ ...coreShape, ...charactersShape, ...combatShape }).meta({
-  title: 'Wild Die ruleset',
-  description: 'The rules of one game. House rules are a merge patch on it.',
-});
+export const rulesetSchema = z
+  .strictObject({
+    ...coreShape,
+    ...charactersShape,
+    ...combatShape,
+    ...effectsShape,
+    ...optionsShape,
+    ...powersShape,
+  })
+  .meta({
+    title: 'Wild Die ruleset',
+    description: 'The rules of one game. House rules are a merge patch on it.',
+  });
 
 export type Ruleset = z.output<typeof rulesetSchema> & Revised;
 
 /** References that lead nowhere, and numbers that contradict each other. */
 export function rulesetFaults(ruleset: Ruleset): Fault[] {
-  return [...coreFaults(ruleset), ...charactersFaults(ruleset), ...combatFaults(ruleset)];
+  return [
+    ...coreFaults(ruleset),
+    ...charactersFaults(ruleset),
+    ...combatFaults(ruleset),
+    ...effectsFaults(ruleset),
+  ];
 }

@@ -1,4 +1,6 @@
+import { adjustments, worthOf } from '../dice/adjustments';
 import { LIMITS } from '../kernel/limits';
+import { own } from '../kernel/objects';
 import { conflict, invalid, type Refusal } from '../kernel/refusal';
 import {
   DIE,
@@ -11,6 +13,8 @@ import {
 } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { speciesBound } from './creation/budgets';
+import { effectsOn } from './effects';
+import { isGranted, optionMaximum } from './options/held';
 import type { NewSheet } from './sheet';
 import {
   attributeTrait,
@@ -18,6 +22,7 @@ import {
   heldSpecialization,
   inOrder,
   isExtranormal,
+  lineageOf,
   MAX_RATING,
   skillTrait,
   type Trait,
@@ -31,21 +36,30 @@ export interface Raise {
 }
 
 /** Priced by the whole dice before the raise. A trait without one is priced as if it had one, so nothing is free. */
-export function raiseOf(ruleset: Ruleset, trait: Trait): Raise {
+export function raiseOf(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Raise {
   const { step, skillCost, attributeCost, specializationFactor, extranormalFactor, priceFactor } =
     ruleset.advancement;
+  const { firstExtranormalDie } = ruleset.advancement;
+  const isFirstDie = trait.kind === 'attribute' && trait.rating < DIE && isExtranormal(ruleset, trait.id);
+  if (isFirstDie && firstExtranormalDie !== undefined) return { trait, cost: firstExtranormalDie, to: DIE };
+
   const perDie =
     trait.kind === 'attribute'
       ? attributeCost
       : skillCost *
         (trait.kind === 'specialization' ? specializationFactor : 1) *
         (isExtranormal(ruleset, trait.attribute) ? extranormalFactor : 1);
-  const cost = Math.ceil(Math.max(1, wholeDice(trait.rating)) * perDie) * priceFactor;
+  const price = Math.ceil(Math.max(1, wholeDice(trait.rating)) * perDie) * priceFactor;
+  const situation = { effects: effectsOn(ruleset, sheet), traits: lineageOf(trait) };
+  const change = trait.kind === 'attribute' ? 0 : worthOf(ruleset, adjustments('skill-price', situation));
+  const cost = Math.max(Math.min(1, price), price + change);
   return { trait, cost, to: inPips(trait.rating + (step === 'pip' ? ratingStep(ruleset) : DIE)) };
 }
 
 /** What stands in the way of a raise, however many points there are. */
 export function checkRaise(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise): Refusal | undefined {
+  if (isGranted(ruleset, sheet, 'fixed-traits', trait.id))
+    return conflict('attribute-capped', `One of ${sheet.name}'s options keeps ${trait.name} from rising.`);
   if (trait.kind === 'attribute') {
     if (sheet.capped.includes(trait.id))
       return conflict('attribute-capped', `${sheet.name} has reached the limit of ${trait.name} for good.`);
@@ -66,11 +80,13 @@ export function checkRaise(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Rai
 
 function attributeLimit(ruleset: Ruleset, sheet: NewSheet, id: string): Rating {
   const { attributeMax } = ruleset.advancement;
-  const limit = Math.min(
-    speciesBound(ruleset, sheet, id, 'advancesTo') ?? speciesBound(ruleset, sheet, id, 'max') ?? Infinity,
-    attributeMax === undefined ? Infinity : rulesetRating(ruleset, attributeMax),
-    ruleset.ratings.style === 'die-size' ? ruleset.ratings.sizes.length * DIE : Infinity,
-  );
+  const limit =
+    optionMaximum(ruleset, sheet, id) ??
+    Math.min(
+      speciesBound(ruleset, sheet, id, 'advancesTo') ?? speciesBound(ruleset, sheet, id, 'max') ?? Infinity,
+      attributeMax === undefined ? Infinity : rulesetRating(ruleset, attributeMax),
+      ruleset.ratings.style === 'die-size' ? ruleset.ratings.sizes.length * DIE : Infinity,
+    );
   return inPips(limit);
 }
 
@@ -79,6 +95,8 @@ function checkSkillRaise(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refus
     return invalid('cannot-advance', '/trait', `Only attributes advance in ${ruleset.name}.`);
   if (trait.kind === 'specialization' && !trait.learned && !ruleset.creation.specializations)
     return invalid('cannot-advance', '/trait', `${ruleset.name} has no specializations.`);
+  if (!trait.learned && own(ruleset.skills, trait.skill ?? '')?.specializes === false)
+    return invalid('cannot-advance', '/trait', 'That skill has no specializations.');
   const attribute = attributeTrait(ruleset, sheet, trait.attribute);
   if (isExtranormal(ruleset, attribute.id) && attribute.rating < DIE)
     return conflict('needs-attribute', `${trait.name} needs at least a die in ${attribute.name}.`);
@@ -100,5 +118,5 @@ export function priceList(ruleset: Ruleset, sheet: NewSheet): Raise[] {
     ...inOrder(ruleset.skills).flatMap((id) => skillTrait(ruleset, sheet, id) ?? []),
     ...unlisted.map((held) => heldSkill(ruleset, held)),
     ...sheet.specializations.map((held) => heldSpecialization(ruleset, sheet, held)),
-  ].map((trait) => raiseOf(ruleset, trait));
+  ].map((trait) => raiseOf(ruleset, sheet, trait));
 }

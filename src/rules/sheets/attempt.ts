@@ -3,8 +3,11 @@ import { type ModifierFields, readModifiers } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { isCorrected } from '../kernel/revisions';
+import type { Effect } from '../rulesets/effect';
 import { type Point, pointWith } from '../rulesets/points';
 import type { Ruleset } from '../rulesets/ruleset';
+import { withTraitDice } from './effects';
+import { checkUsingApplies, readUsing, usingEffects } from './options/using';
 import { traitRoll } from './rolls';
 import type { NewSheet } from './sheet';
 import type { Trait } from './traits';
@@ -16,6 +19,9 @@ export type Cost = Readonly<Record<string, number>>;
 export interface RollExtras {
   readonly characterPoints?: number;
   readonly fatePoint?: boolean;
+  readonly heroPoints?: number;
+  /** The names of the options to switch on for it. */
+  readonly using?: readonly string[];
   readonly modifiers?: readonly ModifierFields[];
 }
 
@@ -38,9 +44,27 @@ export function planTraitRoll(
 ): RollSpec | Refusal {
   const asked = readModifiers(ruleset, extras.modifiers);
   if (isRefusal(asked)) return asked;
-  const { characterPoints, fatePoint } = extras;
-  const effects = [...(options.effects ?? []), ...asked];
-  return traitRoll(ruleset, sheet, trait, { characterPoints, fatePoint, ...options, effects });
+  const { characterPoints, fatePoint, heroPoints } = extras;
+  const switched = extras.using?.length ? readUsing(ruleset, sheet, extras.using) : [];
+  if (isRefusal(switched)) return switched;
+  const using = switched.length > 0 ? switched.map(({ position }) => position) : undefined;
+  const effects = [...(options.effects ?? []), ...switchedOn(ruleset, sheet, using), ...asked];
+  const spec = traitRoll(ruleset, sheet, trait, {
+    characterPoints,
+    fatePoint,
+    heroPoints,
+    using,
+    ...options,
+    effects,
+  });
+  return isRefusal(spec) ? spec : (checkUsingApplies(switched, spec) ?? spec);
+}
+
+/** The effects of the options that a roll switches on. */
+export function switchedOn(ruleset: Ruleset, sheet: NewSheet, using: RollSpec['using']): Effect[] {
+  return using
+    ? usingEffects(ruleset, sheet, using).map((effect) => withTraitDice(ruleset, sheet, effect))
+    : [];
 }
 
 /** Plans a roll from a sheet, or the luck that stands in for it. It serves in a fight and outside one. */
@@ -55,7 +79,10 @@ export function planAttempt(
   const luck = luckOf(ruleset);
   if (isRefusal(luck)) return luck;
   const standsAlone = options.encounter === undefined || isCorrected(ruleset, 'unrolled-extras-are-checked');
-  if (standsAlone && (fields.faces || fields.characterPoints || fields.fatePoint))
+  if (
+    standsAlone &&
+    (fields.faces || fields.characterPoints || fields.fatePoint || fields.heroPoints || fields.using?.length)
+  )
     return invalid(
       'points-do-not-mix',
       '/luck',
@@ -84,7 +111,7 @@ export function luckCost(ruleset: Ruleset): Cost | undefined {
 }
 
 /** The price of one spell, where spells have one. */
-export function spellCost(ruleset: Ruleset): Cost | undefined {
+export function spellCost(ruleset: Ruleset, cost?: number): Cost | undefined {
   const magic = pointWith(ruleset, 'spell');
-  return magic && { [magic.id]: magic.cost };
+  return magic && { [magic.id]: cost ?? magic.cost };
 }

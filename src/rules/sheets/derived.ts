@@ -1,7 +1,7 @@
-import { adjustments, flatIn, ratingIn } from '../dice/adjustments';
+import { adjustments, flatIn, ratingIn, worthOf } from '../dice/adjustments';
 import { own } from '../kernel/objects';
 import { isCorrected } from '../kernel/revisions';
-import { modifying } from '../rulesets/effect';
+import { type Effect, modifying } from '../rulesets/effect';
 import { pointWith } from '../rulesets/points';
 import { DIE, inDice, printRating, type Rating, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -28,9 +28,9 @@ export function armorLimit(ruleset: Ruleset, sheet: NewSheet): number | undefine
   return limits && own(limits, printRating(ruleset, traitFor(ruleset, sheet, 'strength').rating));
 }
 
-/** All the armor that counts: a rating where armor is rolled, and a plain number where it is flat. */
-export function armorOf(ruleset: Ruleset, sheet: NewSheet, againstEnergy = false): number {
-  const pieces = adjustments('armor', {
+/** All the worn armor that counts: a rating where armor is rolled, and a plain number where it is flat. */
+export function wornArmor(ruleset: Ruleset, sheet: NewSheet, againstEnergy = false): number {
+  const pieces = adjustments('worn-armor', {
     effects: effectsOn(ruleset, sheet),
     tags: [againstEnergy ? 'energy' : 'physical'],
   });
@@ -38,11 +38,28 @@ export function armorOf(ruleset: Ruleset, sheet: NewSheet, againstEnergy = false
   return total > 0 ? Math.min(total, armorLimit(ruleset, sheet) ?? total) : 0;
 }
 
-export function moveOf(ruleset: Ruleset, sheet: NewSheet): number {
-  const effects = effectsOn(ruleset, sheet);
+/** Worn armor, with what options and effects add against a physical blow, in the same unit. */
+export function armorOf(ruleset: Ruleset, sheet: NewSheet): number {
+  const added = adjustments('armor', { effects: effectsOn(ruleset, sheet), tags: ['physical'] });
+  const amount =
+    ruleset.equipment.armor === 'flat' ? worthOf(ruleset, added) : ratingIn(added) + flatIn(added);
+  return Math.max(0, wornArmor(ruleset, sheet) + amount);
+}
+
+/** @param switchedOn the effects of the occasion */
+export function moveOf(ruleset: Ruleset, sheet: NewSheet, switchedOn: readonly Effect[] = []): number {
+  const effects = [...effectsOn(ruleset, sheet), ...switchedOn];
   if (ruleset.equipment.armorSlows)
-    effects.push(modifying('armor', 'move', { flat: 0 - armorOf(ruleset, sheet) }));
-  return Math.max(0, (statOf(ruleset, sheet, 'move') ?? 0) + flatIn(adjustments('move', { effects })));
+    effects.push(modifying('armor', 'move', { flat: 0 - wornArmor(ruleset, sheet) }));
+  const base = { flat: statOf(ruleset, sheet, 'move') ?? 0 };
+  return Math.max(0, worthOf(ruleset, [base, ...adjustments('move', { effects, base })]));
+}
+
+/** Its size, with what options and effects make of it. A die is a step where scale is in dice. */
+export function scaleOf(ruleset: Ruleset, sheet: NewSheet): number {
+  const changes = adjustments('scale', { effects: effectsOn(ruleset, sheet) });
+  if (!ruleset.combat.options.scaleInDice) return sheet.scale + worthOf(ruleset, changes);
+  return sheet.scale + wholeDice(ratingIn(changes)) + flatIn(changes);
 }
 
 /** The stats that are the maximum of a kind of point, with the effect that marks that kind. */

@@ -1,12 +1,23 @@
 import { adjustments, ratingIn } from '../dice/adjustments';
 import { own } from '../kernel/objects';
-import { type Amount, type Effect, IF_PENALIZED, type Modifier, modifying } from '../rulesets/effect';
+import { isCorrected } from '../kernel/revisions';
+import {
+  type Amount,
+  type Effect,
+  IF_PENALIZED,
+  type Modifier,
+  modifying,
+  type Quantity,
+} from '../rulesets/effect';
 import { countPoints, pointWith } from '../rulesets/points';
 import { inDice, inPips, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf, type WoundTrack } from '../rulesets/wound-track';
+import { liveEffects } from './active-effects';
 import { HELD, PRONE, STUNNED } from './health';
-import type { Gear, NewSheet } from './sheet';
+import { optionEffects } from './options/held';
+import type { Gear, NewSheet, TraitBonus } from './sheet';
+import { traitById, type Traits } from './traits';
 
 /** The conditions that the rules know. Any other is a note for the table, and changes nothing. */
 const CONDITIONS: Readonly<Record<string, (ruleset: Ruleset, track: WoundTrack) => Effect | undefined>> = {
@@ -19,26 +30,47 @@ const CONDITIONS: Readonly<Record<string, (ruleset: Ruleset, track: WoundTrack) 
   }) => ({
     name: PRONE,
     modifiers: [
-      { on: 'target-number', add: { flat: prone?.near }, when: { range: ['melee', 'point-blank', 'short'] } },
-      { on: 'target-number', add: { flat: prone?.far }, when: { range: ['medium', 'long'] } },
+      { on: 'defense', add: { flat: prone?.near }, when: { range: ['melee', 'point-blank', 'short'] } },
+      { on: 'defense', add: { flat: prone?.far }, when: { range: ['medium', 'long'] } },
     ],
     forbids: ['hurry'],
     endedBy: 'stand',
   }),
-  [HELD]: () => ({ name: HELD, modifiers: [], forbids: ['move', 'hurry'], endedBy: 'escape' }),
+  [HELD]: () => ({ name: HELD, modifiers: [], forbids: ['move'], endedBy: 'escape' }),
 };
 
 const penaltyOf = ({ name, penalty }: Level): Effect =>
   modifying(name, 'roll', { rating: inDice(-penalty) }, IF_PENALIZED);
 
+/** One attack asks for each sheet's effects many times, and a sheet never changes once it is made. */
+const known = new WeakMap<NewSheet, { ruleset: Ruleset; effects: readonly Effect[] }>();
+
 /** Everything on a sheet that changes a number or forbids something, in the order that a roll lists its reasons. */
-export function effectsOn(ruleset: Ruleset, sheet: NewSheet): Effect[] {
+export function effectsOn(ruleset: Ruleset, sheet: NewSheet): readonly Effect[] {
+  const cached = known.get(sheet);
+  if (cached?.ruleset === ruleset) return cached.effects;
   const effects = healthEffects(ruleset, sheet);
   const evil = evilEffect(ruleset, sheet);
   if (evil) effects.push(evil);
   for (const item of sheet.gear)
-    if (changesNumbers(item)) effects.push({ name: item.name, modifiers: gearModifiers(ruleset, item) });
-  return effects;
+    if (changesNumbers(item))
+      effects.push({ name: item.name, modifiers: gearModifiers(ruleset, sheet, item) });
+  if (sheet.options.length > 0) effects.push(...optionEffects(ruleset, sheet));
+  effects.push(...liveEffects(sheet));
+  const resolved = effects.map((effect) => withTraitDice(ruleset, sheet, effect));
+  known.set(sheet, { ruleset, effects: resolved });
+  return resolved;
+}
+
+/** Looks up the ratings that an effect adds. */
+export function withTraitDice(ruleset: Ruleset, sheet: NewSheet, effect: Effect): Effect {
+  if (!effect.modifiers.some(({ diceOf }) => diceOf !== undefined)) return effect;
+  const modifiers = effect.modifiers.map((modifier) =>
+    modifier.diceOf === undefined
+      ? modifier
+      : { ...modifier, add: { rating: traitById(ruleset, sheet, modifier.diceOf)?.rating } },
+  );
+  return { ...effect, modifiers };
 }
 
 /** The effects of a sheet's wound and its conditions. */
@@ -60,22 +92,33 @@ function evilEffect(ruleset: Ruleset, sheet: NewSheet): Effect | undefined {
   return modifying(countPoints(evil, held), 'roll', { rating: inDice(held * evil.bonusDice) }, IF_PENALIZED);
 }
 
-const changesNumbers = ({ place, bonuses, armor, magic }: Gear): boolean =>
-  place === 'equipped' && Boolean(bonuses ?? armor ?? magic);
+const changesNumbers = ({ place, bonuses, armor, magic, modifiers }: Gear): boolean =>
+  place === 'equipped' && Boolean(bonuses ?? armor ?? magic ?? modifiers);
 
-function gearModifiers(ruleset: Ruleset, { bonuses = [], armor, magic }: Gear): Modifier[] {
-  const modifiers = bonuses.map(({ trait, bonus }): Modifier => ({
-    on: 'roll',
-    add: { rating: bonus },
-    when: { trait: [trait] },
-  }));
+/** The numbers that a gear bonus may name in place of a trait. */
+const BONUS_NUMBERS = ['initiative', 'attack', 'defense', 'damage', 'resistance', 'armor', 'move'] as const;
+
+/** The number that a gear bonus names, if it names one and no trait of the sheet. */
+export function bonusNumber(ruleset: Ruleset, sheet: Traits, { trait }: TraitBonus): Quantity | undefined {
+  const number = BONUS_NUMBERS.find((quantity) => quantity === trait);
+  const isMeant =
+    number && isCorrected(ruleset, 'gear-bonuses-reach-numbers') && !traitById(ruleset, sheet, trait);
+  return isMeant ? number : undefined;
+}
+
+function gearModifiers(ruleset: Ruleset, sheet: NewSheet, item: Gear): Modifier[] {
+  const { bonuses = [], armor, magic } = item;
+  const modifiers = bonuses.map((bonus): Modifier => {
+    const [on, add] = [bonusNumber(ruleset, sheet, bonus), { rating: bonus.bonus }];
+    return on ? { on, add } : { on: 'roll', add, when: { trait: [bonus.trait] } };
+  });
   if (armor)
     modifiers.push(
-      { on: 'armor', add: armorAmount(ruleset, armor.value), when: { tag: ['physical'] } },
-      { on: 'armor', add: armorAmount(ruleset, armor.energy ?? armor.value), when: { tag: ['energy'] } },
+      { on: 'worn-armor', add: armorAmount(ruleset, armor.value), when: { tag: ['physical'] } },
+      { on: 'worn-armor', add: armorAmount(ruleset, armor.energy ?? armor.value), when: { tag: ['energy'] } },
     );
   if (magic) modifiers.push({ on: 'spell-points', add: { flat: -magic } });
-  return modifiers;
+  return [...modifiers, ...(item.modifiers ?? [])];
 }
 
 /** An armor value in the unit that the game counts armor in. */

@@ -1,6 +1,16 @@
+import type { PrintedModifier } from '../dice/roll';
 import type { Rating } from '../rulesets/rating';
 import type { CharacterKind } from '../rulesets/schema/sheet-fields';
-import type { Condition, GearPlace, NewSheet, Skill, Specialization, TraitKind } from './sheet';
+import type {
+  ActiveEffect,
+  Condition,
+  EffectState,
+  GearPlace,
+  NewSheet,
+  Skill,
+  Specialization,
+  TraitKind,
+} from './sheet';
 
 export type SheetChanges = Partial<Omit<NewSheet, 'id'>>;
 
@@ -23,7 +33,14 @@ export type SheetChange =
   | About<'condition-changed', { name: string } & Change<Omit<Condition, 'name'> | null>>
   | About<'death-rolls-changed', Change<number>>
   | About<'hand-changed', Change<string | null>>
-  | About<'gear-moved', { gear: string } & Change<GearPlace>>;
+  | About<'gear-moved', { gear: string } & Change<GearPlace>>
+  | About<'effect-added', { effect: ActiveEffect }>
+  // The rest may be public while the sheet is not, so they hold an effect's id or an option's place, and no name.
+  | About<'effect-changed', { effect: string } & Change<EffectState>>
+  /** It alone has no inverse. */
+  | About<'effect-removed', { effect: string }>
+  | About<'time-passed', { seconds: number }>
+  | About<'option-used', { option: number; by: number }>;
 
 /** What one blow did by itself. The changes to the sheet follow it. */
 export type BlowTaken = About<'blow-taken', { margin: number; severity: string }>;
@@ -55,7 +72,7 @@ export type CharacterEvent =
   | About<'character-fell'>
   | SheetChange
   | BlowTaken
-  | Headline<'damage-suffered', { damage: number; resistance: number }>
+  | Headline<'damage-suffered', { damage: number; resistance: number; reasons?: readonly PrintedModifier[] }>
   | Headline<'success-bought', { trait: string; difficulty: number | null }>
   /** A healer of null is the game master's word. */
   | Headline<'treatment-given', { healer: string | null; success: boolean }>
@@ -63,6 +80,10 @@ export type CharacterEvent =
   | Headline<'points-spent'>
   | Headline<'points-awarded'>
   | Headline<'gear-handled', { name: string }>
+  | Headline<'effect-given' | 'effect-lifted' | 'option-switched' | 'power-used'>
+  /** A cost below 0 is a gain. */
+  | Headline<'option-bought', { name: string; cost: number; options: NewSheet['options'] } & Change<number>>
+  | Headline<'power-learned', { power: string; name: string; cost: number }>
   /** A trait joins the sheet at the rating it fell back to, just before its first raise. */
   | About<'skill-learned', { skill: Skill }>
   | About<'specialization-learned', { specialization: Specialization }>
@@ -83,6 +104,11 @@ const SHEET_CHANGES: Record<SheetChange['type'], true> = {
   'death-rolls-changed': true,
   'hand-changed': true,
   'gear-moved': true,
+  'effect-added': true,
+  'effect-changed': true,
+  'effect-removed': true,
+  'time-passed': true,
+  'option-used': true,
 };
 
 export const isSheetChange = (event: { readonly type: string }): event is SheetChange =>

@@ -1,7 +1,7 @@
 import { withChanges } from '../kernel/objects';
 import { inPips } from '../rulesets/rating';
 import type { CharacterEvent, TraitRaised } from './events';
-import type { Condition, Health, Sheet, Skill } from './sheet';
+import type { ActiveEffect, Condition, Health, Sheet, Skill } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
 export function evolveSheet(sheet: Sheet | undefined, event: CharacterEvent): Sheet | undefined {
@@ -36,6 +36,30 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
         ...sheet,
         gear: sheet.gear.map((item) => (item.id === event.gear ? { ...item, place: event.to } : item)),
       };
+    case 'effect-added':
+      return withChanges(sheet, { effects: [...sheet.effects, event.effect] });
+    case 'effect-changed':
+      return withEffects(sheet, (effect) =>
+        effect.id === event.effect ? { ...effect, state: event.to } : effect,
+      );
+    case 'effect-removed':
+      return withChanges(sheet, { effects: sheet.effects.filter(({ id }) => id !== event.effect) });
+    case 'time-passed':
+      return withEffects(sheet, (effect) =>
+        effect.secondsLeft === null
+          ? effect
+          : withChanges(effect, { secondsLeft: effect.secondsLeft - event.seconds }),
+      );
+    case 'option-used':
+      return withChanges(sheet, {
+        options: sheet.options.map((one, at) =>
+          at === event.option ? { ...one, used: one.used + event.by } : one,
+        ),
+      });
+    case 'option-bought':
+      return { ...sheet, options: event.options };
+    case 'power-learned':
+      return { ...sheet, powers: [...sheet.powers, event.power] };
     case 'character-edited':
       return { ...sheet, ...event.changes };
     case 'character-fell':
@@ -59,6 +83,10 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
     case 'points-spent':
     case 'points-awarded':
     case 'gear-handled':
+    case 'effect-given':
+    case 'effect-lifted':
+    case 'option-switched':
+    case 'power-used':
       return sheet;
     default:
       return unchanged(sheet, event);
@@ -67,6 +95,9 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
 
 const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet =>
   withChanges(sheet, { health: withChanges(sheet.health, changes) });
+
+const withEffects = (sheet: Sheet, change: (effect: ActiveEffect) => ActiveEffect): Sheet =>
+  withChanges(sheet, { effects: sheet.effects.map(change) });
 
 /** Kept in order of name, so that undoing a change gives back exactly the earlier list. */
 function replaced(

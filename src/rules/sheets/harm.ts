@@ -16,6 +16,8 @@ export interface Blow {
   /** The damage less the resistance. */
   readonly margin: number;
   readonly stunWeapon?: boolean;
+  /** Whether a point leaves the wound a level lighter than it would have been. */
+  readonly lightened?: boolean;
 }
 
 /** What one blow does to a body. */
@@ -34,7 +36,16 @@ export function harmOf(body: Body, blow: Blow): Harm {
   const { track, level, hitPoints } = body;
   if (!hitPoints) {
     const severity = severityOf(body, blow);
-    return { severity, struck: severity, wound: woundAfter(track, level, severity), hitPointsLost: 0 };
+    const wound = woundAfter(track, level, severity);
+    if (!blow.lightened) return { severity, struck: severity, wound, hitPointsLost: 0 };
+    const lighter = track.worseOf(level, track.at(wound.rank - 1));
+    const struck = lighter === level ? track.unhurt : lighter;
+    return {
+      severity: track.at(Math.min(severity.rank, struck.rank)),
+      struck,
+      wound: lighter,
+      hitPointsLost: 0,
+    };
   }
   const { left, most } = hitPoints;
   const damage = Math.max(0, blow.margin);

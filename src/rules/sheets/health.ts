@@ -21,6 +21,10 @@ export const isDead = (ruleset: Ruleset, sheet: NewSheet): boolean =>
 export const isHurt = (ruleset: Ruleset, sheet: NewSheet): boolean =>
   levelOf(ruleset, sheet).rank > 0 || sheet.health.hitPointsLost > 0;
 
+export const isWorseOff = (ruleset: Ruleset, before: NewSheet, now: NewSheet): boolean =>
+  levelOf(ruleset, now).rank > levelOf(ruleset, before).rank ||
+  now.health.hitPointsLost > before.health.hitPointsLost;
+
 export const conditionOf = ({ conditions }: Health, name: string): Condition | undefined =>
   conditions.find((condition) => condition.name === name);
 

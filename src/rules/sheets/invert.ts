@@ -5,11 +5,19 @@ import { pointsOf } from './points';
 import type { Sheet } from './sheet';
 
 /** The change that takes this one back. */
-export function invert(event: SheetChange): SheetChange {
+export function invert(event: SheetChange): SheetChange | undefined {
   switch (event.type) {
     case 'points-changed':
     case 'hit-points-changed':
+    case 'option-used':
       return { ...event, by: -event.by };
+    case 'time-passed':
+      return { ...event, seconds: -event.seconds };
+    case 'effect-added':
+      return { type: 'effect-removed', character: event.character, effect: event.effect.id };
+    case 'effect-removed':
+      return undefined;
+    case 'effect-changed':
     case 'wound-changed':
     case 'condition-changed':
     case 'death-rolls-changed':
@@ -49,5 +57,13 @@ export function fits(ruleset: Ruleset, sheet: Sheet, change: SheetChange): boole
       return sheet.inHand === change.from && (!change.to || sheet.gear.some(({ id }) => id === change.to));
     case 'gear-moved':
       return sheet.gear.some(({ id, place }) => id === change.gear && place === change.from);
+    case 'effect-changed':
+      return sheet.effects.some(({ id, state }) => id === change.effect && state === change.from);
+    case 'option-used':
+      return (sheet.options[change.option]?.used ?? 0) + change.by >= 0;
+    case 'effect-added':
+    case 'effect-removed':
+    case 'time-passed':
+      return true;
   }
 }

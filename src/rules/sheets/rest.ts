@@ -1,3 +1,4 @@
+import type { RollOptions } from '../dice/describe';
 import { succeeds } from '../dice/outcome';
 import type { Dice } from '../dice/roll';
 import { own } from '../kernel/objects';
@@ -6,15 +7,17 @@ import { rulesetRating, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Purpose } from '../rulesets/schema/characters';
 import { trackOf } from '../rulesets/wound-track';
+import { effectsEnding, forgetEnded, isSpent, passTime, stateChange } from './active-effects';
 import { maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
 import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
 import { HELD, isDead, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
 import { rollAgainstDeath } from './injury';
+import { isGranted } from './options/held';
 import { gainPoints, pointsOf } from './points';
-import { forcedRoll, rollerOf, totalOf } from './rolls';
-import type { Sheet } from './sheet';
+import { forcedTraitRoll, totalOf } from './rolls';
+import type { ActiveEffect, Sheet } from './sheet';
 import { traitFor } from './traits';
 
 type Step = (ruleset: Ruleset, sheet: Sheet, minutes: number, dice: Dice) => SheetChange[];
@@ -22,7 +25,7 @@ type Step = (ruleset: Ruleset, sheet: Sheet, minutes: number, dice: Dice) => She
 /** What so much time does to a character. */
 export const rest: Step = (ruleset, sheet, minutes, dice) => {
   const events: SheetChange[] = [];
-  for (const step of [clingToLife, wearOff, getUp, mend, recoverByDays, takeBreak]) {
+  for (const step of [clingToLife, wearOff, effectsWearOff, getUp, mend, recoverByDays, takeBreak]) {
     const now = after(sheet, events);
     if (!isDead(ruleset, now)) events.push(...step(ruleset, now, minutes, dice));
   }
@@ -74,8 +77,14 @@ function recoveryRoll(
   rolledFor: string,
   dice: Dice,
 ): number {
-  const { name, rating } = traitFor(ruleset, sheet, purpose);
-  return totalOf(dice, forcedRoll(ruleset, rating, { purpose: rolledFor }, rollerOf(sheet, name)));
+  const isSteady = ruleset.dice.wildDie !== 'none' && isGranted(ruleset, sheet, 'steady-recovery');
+  const options: RollOptions = {
+    purpose: rolledFor,
+    // Magic comes back by a roll too, and that is no healing.
+    on: purpose === 'spell' ? 'spell-recovery' : 'recovery',
+    wildDie: isSteady ? 'ignore' : undefined,
+  };
+  return totalOf(dice, forcedTraitRoll(ruleset, sheet, traitFor(ruleset, sheet, purpose), options));
 }
 
 const clingToLife: Step = (ruleset, sheet, minutes, dice) =>
@@ -85,6 +94,18 @@ const clingToLife: Step = (ruleset, sheet, minutes, dice) =>
 
 const wearOff: Step = (ruleset, sheet, minutes) =>
   passRounds(ruleset, sheet, Math.floor((minutes * 60) / ruleset.combat.roundSeconds));
+
+/** An effect that waits for someone's turn does not outlast a rest. */
+const effectsWearOff: Step = (_ruleset, sheet, minutes) => {
+  const passed = passTime(sheet, minutes * 60);
+  const isOver = (effect: ActiveEffect): boolean =>
+    isSpent(effect) || effect.until.some((moment) => 'turnOf' in moment);
+  const changes = [
+    ...passed,
+    ...effectsEnding([after(sheet, passed)], isOver).map((one) => stateChange(one, 'ended')),
+  ];
+  return [...changes, ...forgetEnded(after(sheet, changes))];
+};
 
 const getUp: Step = (ruleset, sheet) =>
   levelOf(ruleset, sheet).state === 'able' ? loseCondition(sheet, PRONE, HELD, UNCONSCIOUS) : [];

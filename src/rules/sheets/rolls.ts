@@ -6,7 +6,7 @@ import { DIE, inDice, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { effectsOn } from './effects';
 import type { NewSheet } from './sheet';
-import type { Trait } from './traits';
+import { lineageOf, type Trait } from './traits';
 
 /** A roller by name alone, for dice that no wound or gear changes. */
 export const rollerOf = ({ id, name }: NewSheet, trait?: string): Roller => ({
@@ -19,7 +19,7 @@ export function fromSheet(ruleset: Ruleset, sheet: NewSheet, trait?: Trait): Rol
   return {
     character: { id: sheet.id, name: sheet.name },
     trait: trait?.name,
-    traits: trait && [trait.id, trait.skill ?? trait.id, trait.attribute],
+    traits: trait && lineageOf(trait),
     effects: effectsOn(ruleset, sheet),
   };
 }
@@ -56,7 +56,7 @@ export function forcedRoll(
     );
 
   let total = rating % DIE;
-  for (const { rating: amount = 0, flat = 0 } of rollAdjustments(ruleset, options, roller))
+  for (const { rating: amount = 0, flat = 0 } of rollAdjustments(ruleset, options, roller, { rating }))
     total += (amount % DIE) + flat;
   return Math.max(0, total);
 }

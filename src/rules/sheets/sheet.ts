@@ -1,6 +1,9 @@
 import type { Versioned } from '../kernel/log';
+import type { Effect, Modifier } from '../rulesets/effect';
 import type { Flat, Rating } from '../rulesets/rating';
 import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
+import type { Expiry } from './expiry';
+import type { Cast } from './powers/power';
 
 export const USUAL_POINTS = ['character', 'fate', 'evil', 'luck', 'magic'] as const;
 export type UsualPoint = (typeof USUAL_POINTS)[number];
@@ -52,6 +55,8 @@ export interface Weapon {
   readonly energy?: boolean;
   /** Teeth or claws: always at hand, and never dropped. */
   readonly natural?: boolean;
+  /** The scale that it attacks at, if not its wielder's. */
+  readonly scale?: number;
 }
 
 /** A rating where armor is rolled, and a plain number where it is flat. */
@@ -81,8 +86,11 @@ export interface Gear {
   /** How far it lowers the magic maximum while equipped. */
   readonly magic?: number;
   readonly bonuses?: readonly TraitBonus[];
+  readonly modifiers?: readonly Modifier[];
   readonly notes?: string;
 }
+
+export type WeaponItem = Gear & { readonly weapon: Weapon };
 
 /** A character's stats as bought, before gear. `hitPoints` (Body Points too), `luck` and `magic` are maximums. */
 export type Stats = Readonly<Partial<Record<StatName, number>>>;
@@ -102,6 +110,46 @@ export interface Health {
   readonly hitPointsLost: number;
   /** The death rolls survived since the mortal wound. */
   readonly deathRolls: number;
+}
+
+/** An advantage, a disadvantage, a special ability or a perk. What it does is in the ruleset. */
+export interface HeldOption {
+  readonly id: string;
+  readonly rank: number;
+  readonly detail?: string;
+  /** The ids of the traits that were chosen for it. */
+  readonly traits: readonly string[];
+  /** Its uses in this adventure. */
+  readonly used: number;
+}
+
+/**
+ * An effect is `used` from the roll that it changes until the end of that command. One that has `ended` stays on the
+ * sheet for as long as the fight does, so that an undo can bring it back without a public entry saying what it is.
+ */
+export type EffectState = 'active' | 'used' | 'ended';
+
+/** An effect that a character bears for a while. It is a copy, so a change of rules leaves it as it was. */
+export interface ActiveEffect extends Effect {
+  /** Unique on its sheet. */
+  readonly id: string;
+  readonly state: EffectState;
+  /** Its whole time and what is left of it, or null where time does not end it. */
+  readonly seconds: number | null;
+  readonly secondsLeft: number | null;
+  readonly until: Expiry;
+  readonly untilUsed?: boolean;
+  /** What gave it. A second effect from one source replaces the first. */
+  readonly source?: string;
+  /** Whether the table heard its name when it began. */
+  readonly announced?: boolean;
+  /** The casting that it comes from. The `upkeep` is what its caster bears to keep it up. */
+  readonly casting?: Pick<Cast, 'id' | 'by' | 'total'> & {
+    readonly tradition?: string;
+    readonly upkeep?: boolean;
+  };
+  /** The casting that it lets its bearer repeat. */
+  readonly repeats?: Cast;
 }
 
 /** What a request may call a character by, besides its id. */
@@ -138,6 +186,11 @@ export interface Sheet extends Versioned {
   readonly gear: readonly Gear[];
   /** The id of the weapon in hand. */
   readonly inHand: string | null;
+
+  readonly options: readonly HeldOption[];
+  /** The ids of the powers that it knows. */
+  readonly powers: readonly string[];
+  readonly effects: readonly ActiveEffect[];
 
   readonly points: Points;
   readonly health: Health;

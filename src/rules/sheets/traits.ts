@@ -19,6 +19,9 @@ export interface Trait {
   readonly learned: boolean;
 }
 
+/** The ids of a trait, and of those that it rests on. */
+export const lineageOf = ({ id, skill = id, attribute }: Trait): string[] => [id, skill, attribute];
+
 export type Traits = Pick<NewSheet, 'attributes' | 'skills' | 'specializations'>;
 
 export const isExtranormal = (ruleset: Ruleset, attribute: string): boolean =>

@@ -1,4 +1,4 @@
-import { damageRoll, resistanceRoll } from './damage-rolls';
+import { damageRoll, resistanceTo } from './damage-rolls';
 import { after } from './evolve';
 import { moveGear } from './gear';
 import { takeBlow } from './injury';
@@ -48,12 +48,12 @@ it.each([
 
 it('resists an energy weapon with the armor’s energy value', () => {
   const [game, sheet] = armed('space', '', { gear: [{ name: 'suit', armor: '+2D', energyArmor: '+1D' }] });
-  expect([false, true].map((energy) => resistanceRoll(game, sheet, { energy }).code)).toEqual(['3D', '2D']);
+  expect([false, true].map((energy) => resistanceTo(game, sheet, { energy }).roll.code)).toEqual(['3D', '2D']);
 });
 
 it('resists with no roll at all when there is no die to throw', () => {
   const [game, sheet] = armed('classic', 'soft leather', { attributes: rated({ Physique: '0D' }) });
-  expect(resistanceRoll(game, sheet)).toBe(2);
+  expect(resistanceTo(game, sheet).roll).toBe(2);
 });
 
 describe('undoing', () => {

@@ -2,7 +2,7 @@ import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
 import { printRating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { Gear, NewSheet, Weapon } from './sheet';
+import type { Gear, NewSheet, WeaponItem } from './sheet';
 import {
   attributeTrait,
   better,
@@ -13,7 +13,7 @@ import {
   traitFor,
 } from './traits';
 
-export type WeaponItem = Gear & { readonly weapon: Weapon };
+export type { WeaponItem };
 export type WeaponUse = 'melee' | 'ranged' | 'thrown';
 
 export const isWeapon = (item: Gear): item is WeaponItem => item.weapon !== undefined;

@@ -54,7 +54,9 @@ function cacheFor(fight: SimulatedFight): DefenseCache {
   let cache = caches.get(fight.ruleset);
   if (!cache) {
     // Dodges and parries are listed before blocks.
-    const partial = defensesOf(fight).filter(({ kind, full }) => !full && kind !== 'spell');
+    const partial = defensesOf(fight).filter(
+      ({ kind, full }) => !full && kind !== 'spell' && kind !== 'static',
+    );
     caches.set(fight.ruleset, (cache = { partial, means: new Map() }));
   }
   return cache;

@@ -88,7 +88,8 @@ export class SimulatedFight extends Fight {
 
   /** A roll is kept only for someone who may be asked to raise it. */
   override roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
-    if (this.hasSay(who)) return super.roll(who, spec, preset);
+    if (this.hasSay(who) || spec.least) return super.roll(who, spec, preset);
+    this.spendOn(who, spec);
     return { total: throwPool(spec.pool, spec.bonus, this.draw).total, at: UNKEPT };
   }
 

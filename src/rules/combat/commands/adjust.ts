@@ -6,9 +6,10 @@ import type { HealthDescription } from '../../sheets/creation/description';
 import { reviseHealth } from '../../sheets/creation/revise-health';
 import { maxPoints } from '../../sheets/derived';
 import type { SheetChange } from '../../sheets/events';
-import { hasCondition, healthChanges, HELD } from '../../sheets/health';
+import { hasCondition, healthChanges, HELD, isWorseOff } from '../../sheets/health';
 import { changePoints, MAX_POINTS, pointKindNamed, pointsOf } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
+import { expire } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant, PromptMode } from '../state/encounter';
 import { seating } from '../turn-order';
@@ -62,13 +63,14 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
 
   play(fight, { who: { id }, body, fields, changes, order }) {
     const { secret, prompts, actionsLeft, reason } = body;
-    const wasAble = fight.isAble(id);
+    const [wasAble, before] = [fight.isAble(id), fight.sheet(id)];
     if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
     fight.recordBy(id, { type: 'combatant-adjusted', reason, fields });
     fight.apply(changes);
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
     fight.update(id, defined({ side, secret, prompts }));
     if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { hold: null });
+    if (isWorseOff(fight.ruleset, before, fight.sheet(id))) expire(fight, { hurt: id });
     recordIfOut(fight, id, wasAble);
     if (order.length > 0) fight.set({ order: seating(fight.state.order, order), rolledOrder: false });
 

@@ -11,7 +11,7 @@ import type { Combatant } from '../state/encounter';
 import type { AttackQueue, Step } from '../state/step';
 import { foreseeSecrets } from '../steps/round';
 import { inParty } from '../turn-order';
-import { drawWeapon, setWeaponState, throwWeapon } from '../weapons';
+import { drawWeapon, setWeaponState, throwWeapon, UNARMED } from '../weapons';
 import { type CombatCommand, guardEntries } from './command';
 import { foesOf, type Offer, onOwnTurn, weaponsToOffer } from './offers';
 import { type AttackBody, planAttack } from './plan-attack';
@@ -44,7 +44,8 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
     if (use === 'thrown') throwWeapon(fight, attacker, item);
     if (use === 'ranged' && loading) setWeaponState(fight, attacker, item, { toLoad: loading });
 
-    const weapon = fight.sheet(attacker).gear.some(({ id }) => id === item.id) ? item.name : null;
+    const isBare = item.id === UNARMED && !fight.sheet(attacker).gear.some(({ id }) => id === item.id);
+    const weapon = isBare ? null : item.name;
     for (const { target, range } of step.waiting) {
       if (use === 'melee') provoke(fight, attacker, target);
       fight.recordBy(attacker, {
@@ -61,7 +62,7 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
 };
 
 /** Makes the entry blind from its start, if anyone secret has a part in the attack. */
-function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
+export function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
   fight.involve(attack.attacker);
   for (const { target, casters } of waiting) {
     fight.involve(target);

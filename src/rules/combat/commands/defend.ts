@@ -43,7 +43,8 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
     spendActions(fight, who);
     const other = target !== who && fight.at(target);
     fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: false });
-    if (plan.kind === 'block') fight.update(who, { blocking: { defense: plan.id, until: untilTurnOf(who) } });
+    if (plan.kind === 'block' || plan.kind === 'static')
+      fight.update(who, { blocking: { defense: plan.id, until: untilTurnOf(who) } });
     if (plan.kind === 'spell') castWard(fight, who, plan, target);
     if (plan.kind !== 'evade') return [];
     pay(fight, who, plan.spec.points);

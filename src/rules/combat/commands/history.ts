@@ -3,6 +3,9 @@ import { type FightEntry, fightEvents, type FightScene } from '../fight-scene';
 /** An entry's kind is this and its command. */
 export const KIND_PREFIX = 'encounter-';
 
+/** `attack` of `encounter-attack`, and `effect-add` of `character-effect-add`. */
+export const commandOf = (kind: string): string => kind.slice(kind.indexOf('-') + 1);
+
 export interface CommandHistory {
   /** Newest first. The last may be one that has yet to be loaded. */
   readonly indexes: number[];

@@ -1,6 +1,7 @@
 import { actCommand } from './act';
 import { adjustCommand } from './adjust';
 import { attackCommand } from './attack';
+import { castCommand } from './cast';
 import { defendCommand } from './defend';
 import { delayCommand, triggerCommand } from './delay';
 import { moveCommand } from './move';
@@ -16,6 +17,7 @@ export const COMBAT_COMMANDS = {
   start: startCommand,
   respond: respondCommand,
   attack: attackCommand,
+  cast: castCommand,
   reload: reloadCommand,
   declare: declareCommand,
   defend: defendCommand,

@@ -1,4 +1,4 @@
-import { forbiddenBy } from '../../dice/adjustments';
+import { type Adjustment, adjustments, forbiddenBy } from '../../dice/adjustments';
 import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
 import { inChat, listed } from '../../kernel/chat';
 import { findNamed } from '../../kernel/names';
@@ -7,9 +7,12 @@ import type { Pace } from '../../rulesets/schema/combat';
 import type { Attempt, RollExtras } from '../../sheets/attempt';
 import { moveOf } from '../../sheets/derived';
 import { effectsOn } from '../../sheets/effects';
+import type { Option } from '../../sheets/options/held';
+import { readUsing, switchedEffect, switchOn } from '../../sheets/options/using';
 import { traitFor } from '../../sheets/traits';
 import { actionPenaltyOf, payForAttempt, planActionAttempt } from '../action-rolls';
 import { checkAble, checkActions, spendActions, whoseTurn } from '../actions';
+import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
 import { moveBy } from '../steps/check';
@@ -23,10 +26,23 @@ export interface MoveBody extends ForCombatant, RollExtras {
   readonly luck?: boolean;
 }
 
+/** A move whose ground hangs on a roll. */
+interface Dash {
+  readonly attempt: Attempt;
+  readonly factor: number;
+  /** The distance that was asked for. */
+  readonly most: number;
+}
+
 export interface MovePlan {
   readonly who: string;
   readonly distance: number;
   readonly actions: number;
+  /** What changes its Move. */
+  readonly reasons: readonly Adjustment[];
+  /** The options that it switches on, where there is no roll to do so. */
+  readonly switched?: readonly Option[];
+  readonly dash?: Dash;
   readonly check?: { readonly attempt: Attempt; readonly difficulty: number; readonly otherwise: number };
 }
 
@@ -34,7 +50,12 @@ export interface MovePlan {
 export function pacesOf({ combat }: ReadonlyFight): (Pace & { id: string })[] {
   return Object.entries(combat.movement.paces)
     .map(([id, pace]) => ({ id, ...pace }))
-    .sort((a, b) => a.multiple - b.multiple || (a.id < b.id ? -1 : 1));
+    .sort(
+      (a, b) =>
+        a.multiple - b.multiple ||
+        Number(a.addsRoll ?? false) - Number(b.addsRoll ?? false) ||
+        (a.id < b.id ? -1 : 1),
+    );
 }
 
 /** A turn's movement adds up: free steps may be split, and a pace that takes an action ends it. */
@@ -51,22 +72,27 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     const who = whoseTurn(fight, actor, body.combatant);
     if (isRefusal(who)) return who;
     const sheet = fight.sheet(who.id);
-    const stride = moveOf(fight.ruleset, sheet);
+    const switched = readUsing(fight.ruleset, sheet, body.using ?? []);
+    if (isRefusal(switched)) return switched;
+    const effects = switched.map((option) => switchedEffect(fight.ruleset, sheet, option));
+    const stride = moveOf(fight.ruleset, sheet, effects);
     const way = checkAble(fight, who.id) ?? chooseWay(fight, who, stride, body);
     if (isRefusal(way)) return way;
     const { pace, distance } = way;
     const hindrance = forbiddenBy(effectsOn(fight.ruleset, sheet), pace.actions > 0 ? 'hurry' : 'move');
     if (hindrance) {
       const remedy = hindrance.endedBy === undefined ? 'cannot move so' : `must ${hindrance.endedBy} first`;
-      return conflict('cannot-move', `${sheet.name} is ${hindrance.name}, and ${remedy}.`);
+      const state = hindrance.endedBy === undefined ? `under “${hindrance.name}”` : hindrance.name;
+      return conflict('cannot-move', `${sheet.name} is ${state}, and ${remedy}.`);
     }
 
     const difficulty =
       checkActions(fight, who, pace.actions) ??
       difficultyFor(fight, pace, (who.moved + distance) / stride, body.terrain);
     if (isRefusal(difficulty)) return difficulty;
-    const plan = { who: who.id, distance, actions: pace.actions };
-    if (difficulty === 0) return plan;
+    const reasons = adjustments('move', { effects: effectsOn(fight.ruleset, sheet), base: { flat: stride } });
+    const plan = { who: who.id, distance, actions: pace.actions, reasons };
+    if (difficulty === 0 && !pace.addsRoll) return { ...plan, switched };
     const roll = {
       purpose: 'movement',
       trait: traitFor(fight.ruleset, sheet, 'movement'),
@@ -74,14 +100,20 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     };
     const attempt = planActionAttempt(fight, who.id, roll, body);
     const otherwise = Math.min(distance, Math.max(0, stride - who.moved));
-    return isRefusal(attempt) ? attempt : { ...plan, check: { attempt, difficulty, otherwise } };
+    if (isRefusal(attempt)) return attempt;
+    if (!pace.addsRoll) return { ...plan, check: { attempt, difficulty, otherwise } };
+    const factor = who.declared === pace.actions ? (pace.alone ?? 1) : 1;
+    return { ...plan, dash: { attempt, factor, most: body.distance ?? Infinity } };
   },
 
-  play(fight, { who, distance, actions, check }) {
+  play(fight, { who, distance, actions, reasons, switched = [], check, dash }) {
+    fight.useUp(who, reasons);
+    for (const option of switched)
+      fight.apply(switchOn(fight.ruleset, fight.sheet(who), option, fight.scene.index));
     spendActions(fight, who, actions);
     fight.update(who, { hurried: actions > 0 });
     if (!check) {
-      moveBy(fight, who, distance);
+      moveBy(fight, who, dash ? dashed(fight, who, distance, dash) : distance);
       return [];
     }
     const { attempt, difficulty, otherwise } = check;
@@ -99,6 +131,14 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     ];
   },
 };
+
+/** The ground of a pace that adds a roll. What was covered earlier in the turn is part of it. */
+function dashed(fight: Fight, who: string, distance: number, { attempt, factor, most }: Dash): number {
+  payForAttempt(fight, who, attempt);
+  const total = attempt ? fight.roll(who, attempt).total : 0;
+  const { moved } = fight.combatant(who);
+  return Math.min(most, (moved + distance + total) * factor - moved);
+}
 
 function chooseWay(
   fight: ReadonlyFight,
@@ -128,7 +168,7 @@ function chooseWay(
     named === undefined && body.distance !== undefined && perMultiple !== undefined && stride > 0;
   if (!pace || who.hurried || (left(pace) <= 0 && !unbounded))
     return conflict('cannot-move', `${name} can go no further this turn at that pace.`);
-  const distance = body.distance ?? left(pace);
+  const distance = pace.addsRoll ? left(pace) : (body.distance ?? left(pace));
   if (distance <= left(pace) || unbounded) return { pace, distance };
   return invalid('too-far', '/distance', `${name} can cover ${left(pace)} ${unit} at that pace.`);
 }

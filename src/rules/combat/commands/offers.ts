@@ -1,5 +1,6 @@
 import type { Actor } from '../../kernel/campaign';
 import { isDead } from '../../sheets/health';
+import { naturalWeapons } from '../../sheets/options/held';
 import { mayCommand } from '../../sheets/ownership';
 import { type WeaponItem, weaponsOf } from '../../sheets/weapons';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -45,7 +46,7 @@ export const foesOf = (fight: ReadonlyFight, { side }: Combatant): Combatant[] =
 /** A combatant's equipped weapons, starting with the one in hand. */
 export function weaponsToOffer(fight: ReadonlyFight, who: Combatant): WeaponItem[] {
   const sheet = fight.sheet(who.id);
-  return weaponsOf(sheet)
+  return [...weaponsOf(sheet), ...naturalWeapons(fight.ruleset, sheet)]
     .sort((a, b) => Number(b.id === sheet.inHand) - Number(a.id === sheet.inHand))
     .slice(0, MAX_WEAPONS);
 }

@@ -14,7 +14,7 @@ import { actionPenaltyOf, planActionAttempt } from '../action-rolls';
 import { checkOnlyAction } from '../actions';
 import { asUsed } from '../attack';
 import { attackEffects } from '../attack-effects';
-import { madeForThrowing, placeAttack, type Placing } from '../range';
+import { checkCover, madeForThrowing, placeAttack, type Placing } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Against, Attack } from '../state/attack';
 import type { Combatant } from '../state/encounter';
@@ -36,8 +36,6 @@ export interface AttackBody extends Placing, RollExtras {
   readonly caster?: string;
 }
 
-const FULL_COVER = 100;
-
 /** An attack, and the target that it is aimed at. */
 export interface PlannedAttack {
   readonly attack: Attack;
@@ -57,9 +55,7 @@ export function planAttack(
   if (target.id === attacker)
     return invalid('attacks-itself', '/target', 'Name someone other than the attacker.');
   const { cover = 0, allOut = false } = body;
-  if (cover >= FULL_COVER) return invalid('full-cover', '/cover', 'A target in full cover cannot be hit.');
-
-  const held = weaponAtHand(fight, attacker, body.weapon);
+  const held = checkCover(cover) ?? weaponAtHand(fight, attacker, body.weapon);
   if (isRefusal(held)) return held;
   const placed = placeAttack(fight.combat, held, body);
   if (isRefusal(placed)) return placed;
@@ -73,7 +69,7 @@ export function planAttack(
   if (isRefusal(trait)) return trait;
 
   const against = { target: target.id, range, cover };
-  const effects = attackEffects(fight, { attacker, allOut, calledShot }, against);
+  const effects = attackEffects(fight, { attacker, weapon: item.id, allOut, calledShot }, against);
   const penalty = actionPenaltyOf(fight, who);
   const attempt = planActionAttempt(
     fight,

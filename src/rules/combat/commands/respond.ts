@@ -122,7 +122,7 @@ function mayAmend(fight: ReadonlyFight, pause: Pause, step: Step): boolean {
 function mayEndRound(fight: ReadonlyFight, { steps }: Pause): boolean {
   const { active, interrupted } = fight.state;
   if (interrupted === null) return active === null || !fight.isAble(active);
-  return !fight.isAble(interrupted) || steps.some((step) => 'attack' in step);
+  return !fight.isAble(interrupted) || steps.some((step) => 'attack' in step || 'casting' in step);
 }
 
 function optionNamed(fight: ReadonlyFight, { kind, options }: Prompt, typed: string): string | undefined {

@@ -2,6 +2,7 @@ import { difficultyOf } from '../../dice/outcome';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { checkNotForbidden } from '../../sheets/active-effects';
 import { type Cost, spellCost } from '../../sheets/attempt';
 import { findTrait } from '../../sheets/find-trait';
 import type { Sheet } from '../../sheets/sheet';
@@ -76,7 +77,9 @@ export const useSkill: ActionCheck = (fight, who, body) => {
 };
 
 export const castSpell: ActionCheck = (fight, who, body) => {
-  const trait = traitOr(fight, who, body, traitFor(fight.ruleset, fight.sheet(who.id), 'spell'));
+  const sheet = fight.sheet(who.id);
+  const trait =
+    checkNotForbidden(sheet, 'cast') ?? traitOr(fight, who, body, traitFor(fight.ruleset, sheet, 'spell'));
   if (isRefusal(trait)) return trait;
   if (trait.rating === 0) return conflict('no-dice', `${fight.name(who.id)} has no dice in ${trait.name}.`);
   const difficulty = difficultyIn(fight, body);

@@ -2,7 +2,11 @@ import { nameKey } from '../../kernel/names';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
+import { forgetEnded } from '../../sheets/active-effects';
+import { endsAt, FIGHT_OVER } from '../../sheets/expiry';
 import { HELD, loseCondition, passRounds, PRONE } from '../../sheets/health';
+import { isGranted } from '../../sheets/options/held';
+import { endEffects } from '../effects';
 import type { ReadonlyFight } from '../readonly-fight';
 import { PARTY } from '../state/encounter';
 import { succumb } from '../steps/check';
@@ -33,7 +37,9 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
       const surprised = allOf(
         (body.surprised ?? []).map((typed, at) => membersOf(fight, party, typed, `/surprised/${at}`)),
       );
-      return isRefusal(surprised) ? surprised : { named, surprised: surprised.flat(), party };
+      if (isRefusal(surprised)) return surprised;
+      const isUnwary = (id: string): boolean => !isGranted(fight.ruleset, fight.sheet(id), 'no-surprise');
+      return { named, surprised: surprised.flat().filter(isUnwary), party };
     },
 
     play(fight, { named, surprised, party }) {
@@ -91,7 +97,7 @@ export function membersOf(
   return isRefusal(one) ? one : [one.id];
 }
 
-/** Time passes: stuns wear off, everyone gets up, and the dying die. */
+/** Time passes: stuns and the effects of some rounds wear off, everyone gets up, and the dying die. */
 export const endCommand: CombatCommand<object, object> = {
   offers: offeredAs('End the encounter'),
   when: 'unfinished',
@@ -105,6 +111,9 @@ export const endCommand: CombatCommand<object, object> = {
       fight.apply(passRounds(fight.ruleset, fight.sheet(id), Infinity));
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }
+    if (fought.length > 0)
+      endEffects(fight, ({ until, state }) => state === 'used' || endsAt(until, FIGHT_OVER));
+    for (const { id } of fought) fight.apply(forgetEnded(fight.sheet(id)));
     fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
     fight.record({ type: 'encounter-ended' });
     return [];

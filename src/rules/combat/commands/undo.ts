@@ -12,7 +12,7 @@ import type { ReadonlyFight } from '../readonly-fight';
 import { encounterWith, type FightProgress, isIn } from '../state/encounter';
 import type { FightEvent } from '../state/events';
 import { type CombatCommand, pausedEntries } from './command';
-import { historyFrom, KIND_PREFIX } from './history';
+import { commandOf, historyFrom } from './history';
 import { offeredAs } from './offers';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
@@ -41,7 +41,7 @@ export const undoCommand: CombatCommand<object, FightEntry[]> = {
     const indexes = entries.map(({ index }) => index).reverse();
     fight.record({
       type: 'command-undone',
-      command: entries.at(-1)?.kind.slice(KIND_PREFIX.length) ?? '',
+      command: commandOf(entries.at(-1)?.kind ?? ''),
       indexes,
     });
     for (const event of backwards(entries)) takeBack(fight, event);

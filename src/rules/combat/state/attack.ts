@@ -1,6 +1,7 @@
-import type { RollSpec } from '../../dice/roll';
+import type { PrintedModifier, RollSpec } from '../../dice/roll';
 import type { Range } from '../../rulesets/range';
 import type { Attempt } from '../../sheets/attempt';
+import type { Cast } from '../../sheets/powers/power';
 import type { WeaponItem, WeaponUse } from '../../sheets/weapons';
 import { NONE } from './prompt';
 import type { RolledTotal, Total } from './totals';
@@ -15,6 +16,8 @@ export interface Attack {
   readonly calledShot: string | null;
   /** The one roll to hit. */
   readonly attempt: Attempt;
+  /** The power that stands in for a weapon, if one does. */
+  readonly cast?: Cast;
 }
 
 /** Where one target of an attack stands. */
@@ -28,7 +31,7 @@ export interface Against {
 /** A defense that has passed its checks. A block rolls nothing until there is a blow to block. */
 export type DefensePlan = { readonly id: string; readonly full: boolean } & (
   | { readonly kind: 'evade'; readonly spec: RollSpec }
-  | { readonly kind: 'block' }
+  | { readonly kind: 'block' | 'static' }
   | { readonly kind: 'spell'; readonly spec: RollSpec; readonly difficulty: number }
 );
 
@@ -62,4 +65,6 @@ export interface Victim extends Against {
   /** What a block and a spell take off the damage. */
   readonly stopped: number;
   readonly resistance: Total;
+  /** What a resistance that was not rolled is made of, if of more than one thing. */
+  readonly reasons?: readonly PrintedModifier[];
 }

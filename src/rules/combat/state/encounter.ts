@@ -48,6 +48,10 @@ export interface Combatant extends LastingSlots {
   readonly hurried: boolean;
   /** The blocks that it has made this round. */
   readonly blocks: number;
+  /** The round in which it last cast a power. */
+  readonly lastCast: number;
+  /** The wounds that it has made lighter in this fight. */
+  readonly lightened: number;
   /** The weapons that have been shot, loaded or thrown in this fight. */
   readonly weapons: readonly WeaponState[];
 }
@@ -108,6 +112,8 @@ export const newCombatant = (entrant: Entrant): Combatant => ({
   moved: 0,
   hurried: false,
   blocks: 0,
+  lastCast: 0,
+  lightened: 0,
   ...NOTHING_LASTING,
   weapons: [],
 });

@@ -37,6 +37,7 @@ export type Happening =
   | By<'choice-asked', { kind: PromptKind }>
   | By<'choice-made', { kind: PromptKind; choice: string }>
   | By<'luck-spent', { use: 'success' | 'soak' }>
+  | By<'wound-lightened'>
   | By<'attack-made', Aimed & { weapon: string | null; range: Range; thrown: boolean }>
   | By<'defense-taken', Partial<Aimed> & { defense: string; reaction: boolean }>
   | By<'attack-hit', AttackJudged>
@@ -49,9 +50,37 @@ export type Happening =
         severity: string;
         wound: string;
         hitPointsLost: number | null;
+        /** What a resistance that was not rolled is made of, if of more than one thing. */
+        resistanceReasons?: readonly PrintedModifier[];
       }
     >
-  | By<'check-made', { purpose: string; total: number | null; difficulty: number | null; success: boolean }>
+  /** The `opponent` is someone whose roll is part of the difficulty. */
+  | By<
+      'check-made',
+      {
+        purpose: string;
+        total: number | null;
+        difficulty: number | null;
+        success: boolean;
+        opponent?: string;
+      }
+    >
+  | By<'power-cast', { power: string; targets: readonly Aimed[]; roundsToGo?: number; repeated?: boolean }>
+  /** `judged` is a success that leaves something to the game master. */
+  | By<
+      'power-resolved',
+      {
+        power: string;
+        outcome: 'worked' | 'judged' | 'fell-short' | 'failed';
+        bonus?: number;
+        degree?: string;
+      }
+    >
+  | By<'dispelling-tried', Aimed & { success: boolean }>
+  /** A name is null where it is part of a closed sheet. One that is not `announced` is left out of a summary. */
+  | By<'effect-begun', { effect: string | null; announced: boolean; rounds?: number; minutes?: number }>
+  | By<'effect-over', { effect: string | null; announced: boolean }>
+  | By<'option-invoked', { option: string | null; announced: boolean; judged: boolean }>
   | By<'contest-decided', Aimed & { purpose: string; winner: string | null }>
   | By<'combatant-healed', { wound: string; hitPointsGained: number | null }>
   | By<'combatant-moved', { distance: number }>

@@ -24,7 +24,7 @@ export interface Aim extends Lasting {
 /** All that a combatant can have for a while, at most one of each. `expire` ends them, whatever they are. */
 export interface LastingSlots {
   readonly guard: Guard | null;
-  /** The block that it keeps up. */
+  /** The defense without a roll that it keeps up: a block, or one that raises a static defense. */
   readonly blocking: (Lasting & { readonly defense: string }) | null;
   /** A spell that softens blows. */
   readonly ward: (Lasting & { readonly by: string; readonly amount: number }) | null;

@@ -1,8 +1,10 @@
 import { withChanges } from '../../kernel/objects';
 import type { RollRef } from '../../dice/roll';
+import type { Cast } from '../../sheets/powers/power';
 import type { Trait } from '../../sheets/traits';
 import type { Treatment } from '../../sheets/treatment';
 import type { Against, Attack, Defender, Victim } from './attack';
+import type { Casting } from './casting';
 import type { RolledTotal, Total } from './totals';
 
 /** A treatment that has been paid for. */
@@ -48,6 +50,8 @@ interface Steps {
   guard: { who: string; defense: string; evasion: RolledTotal };
   /** `result` is null for a success that luck bought. */
   check: { who: string; purpose: string; result: Total | null; difficulty: number; consequence: Consequence };
+  cast: { casting: Casting; result: RolledTotal | null; difficulty: number };
+  affect: { cast: Cast; target: string };
   survive: { who: string };
   pass: { chosen: string | null };
   'start-round': { chosen: string | null };
@@ -81,7 +85,9 @@ function totalsIn(step: Step): (Total | null)[] {
     case 'guard':
       return [step.evasion];
     case 'check':
+    case 'cast':
       return [step.result];
+    case 'affect':
     case 'survive':
     case 'pass':
     case 'start-round':
@@ -116,6 +122,15 @@ export function stepWithout(step: Step, id: string): Step | undefined {
     case 'check':
       if (step.consequence.on === 'patient' && step.consequence.patient === id) return undefined;
       return step.who === id ? undefined : step;
+    case 'cast': {
+      const { cast, targets } = step.casting;
+      if (cast.by === id || targets.every(isGone)) return undefined;
+      return targets.some(isGone)
+        ? { ...step, casting: { ...step.casting, targets: others(targets) } }
+        : step;
+    }
+    case 'affect':
+      return step.cast.by === id || step.target === id ? undefined : step;
     case 'guard':
     case 'survive':
       return step.who === id ? undefined : step;

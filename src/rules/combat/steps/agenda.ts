@@ -1,8 +1,10 @@
+import { endEffects } from '../effects';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE, type Prompt } from '../state/prompt';
 import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';
+import { affectStep, castStep } from './cast';
 import { checkStep, surviveStep } from './check';
 import { pressStep, resistStep, soakStep } from './damage';
 import { defendStep, wardStep } from './defend';
@@ -14,13 +16,14 @@ import { passStep, startRoundStep } from './round';
 const HANDLERS: { [Kind in StepKind]: StepHandler<Kind> } = {
   defend: defendStep,
   ward: wardStep,
-
   land: landStep,
   press: pressStep,
   resist: resistStep,
   soak: soakStep,
   guard: guardStep,
   check: checkStep,
+  cast: castStep,
+  affect: affectStep,
   survive: surviveStep,
   pass: passStep,
   'start-round': startRoundStep,
@@ -49,6 +52,7 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
     steps = steps.length > 1 ? following.concat(steps.slice(1)) : following;
     if (steps.length === 0) steps = settleTurn(fight);
   }
+  endEffects(fight, ({ state }) => state === 'used');
 }
 
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {

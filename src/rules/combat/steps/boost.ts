@@ -1,4 +1,5 @@
 import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll } from '../../dice/amend';
+import { succeeds } from '../../dice/outcome';
 import { score } from '../../dice/pool';
 import type { Roll } from '../../dice/roll';
 import { rollId } from '../../dice/roll-id';
@@ -41,6 +42,17 @@ export function offerBoost(
     purpose: roll.purpose,
     total: roll.total,
   };
+}
+
+/** Offers the points that could still turn a failed check into a success. */
+export function offerRescue(
+  fight: ReadonlyFight,
+  who: string,
+  result: Total | null,
+  difficulty: number,
+): Prompt | undefined {
+  if (!result || succeeds(fight.ruleset, result.total, difficulty)) return undefined;
+  return offerBoost(fight, who, result, (best) => succeeds(fight.ruleset, best, difficulty));
 }
 
 function held(fight: ReadonlyFight, who: string, effect: 'extra-die' | 'luck'): number {

@@ -12,15 +12,12 @@ import type { Fight } from '../fight';
 import { NONE } from '../state/prompt';
 import type { PendingTreatment, Step } from '../state/step';
 import { recordIfOut } from '../turns';
-import { boost, offerBoost } from './boost';
+import { boost, offerRescue } from './boost';
 import type { StepHandler } from './handler';
 
 /** A roll against a difficulty, which points can still rescue. */
 export const checkStep: StepHandler<'check'> = {
-  ask(fight, { who, result, difficulty }) {
-    if (!result || succeeds(fight.ruleset, result.total, difficulty)) return undefined;
-    return offerBoost(fight, who, result, (best) => succeeds(fight.ruleset, best, difficulty));
-  },
+  ask: (fight, { who, result, difficulty }) => offerRescue(fight, who, result, difficulty),
 
   take(fight, step, choice) {
     const { who, purpose, result, difficulty } = step;
@@ -83,6 +80,13 @@ export function heal(fight: Fight, who: string, id: string, care: PendingTreatme
   const treatment = { kind: care.kind, trait: healingTrait(ruleset, healer, care) };
   const treated = { healer, patient, total, encounter: fight.id };
   fight.apply(fight.withDiceOf(who, (dice) => treat(ruleset, treatment, treated, dice)));
+  recordHealing(fight, patient);
+}
+
+/** @param patient the sheet as it was before */
+export function recordHealing(fight: Fight, patient: Sheet): void {
+  const { ruleset } = fight;
+  const { id } = patient;
   const { wound, hitPointsLost } = fight.sheet(id).health;
   const hitPointsGained =
     maxHitPoints(ruleset, patient) === null ? null : patient.health.hitPointsLost - hitPointsLost;

@@ -17,7 +17,7 @@ export function react(fight: Fight, who: string, target: string, plan: DefensePl
   const other = target !== who && fight.at(target);
   fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: true });
 
-  if (plan.kind === 'block') {
+  if (plan.kind !== 'spell' && plan.kind !== 'evade') {
     fight.update(who, {
       blocks: combatant.blocks + 1,
       ...(lasts && { blocking: { defense: plan.id, until: untilTurnOf(who) } }),

@@ -1,6 +1,8 @@
+import { printParts } from '../../dice/adjustments';
 import { succeeds } from '../../dice/outcome';
 import { isCorrected } from '../../kernel/revisions';
-import { damageOf, resistanceOf } from '../attack';
+import { powerOf } from '../../sheets/powers/power';
+import { damageOf, piercingOf, resistanceOf } from '../attack';
 import { blockOf, standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -78,13 +80,14 @@ function evadeHarder(
   return withDefender(step, { protection: { ...protection, evasion } });
 }
 
-/** Records a hit or a miss on each target. If any is hit, rolls the damage and then what each of them resists with. */
+/** Records a hit or a miss on each target, and strikes those that are hit. */
 function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: readonly Defender[]): Step[] {
   const struck: Defender[] = [];
   for (const defender of defenders) {
     const number = numberToHit(fight, attack, defender);
     const isHit = !toHit || hits(fight, toHit.total, number);
     if (isHit) struck.push(defender);
+    fight.useUp(defender.target, number.parts);
     fight.recordBy(attack.attacker, {
       type: isHit ? 'attack-hit' : 'attack-missed',
       ...fight.at(defender.target),
@@ -95,12 +98,19 @@ function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: read
       }),
     });
   }
+  return strike(fight, attack, struck);
+}
+
+/** Rolls the damage, and then what each target resists with. A power's other effects follow it. */
+export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]): Step[] {
+  const { attacker, cast } = attack;
   const [first] = struck;
-  if (!first) return [];
-  const damage = fight.rollForced(attack.attacker, damageOf(fight, attack, first));
-  return [
-    { do: 'press', attack, damage, victims: struck.map((defender) => meetDamage(fight, attack, defender)) },
-  ];
+  const effects: Step[] = cast ? struck.map(({ target }) => ({ do: 'affect', cast, target })) : [];
+  if (!first || (cast && !powerOf(fight.ruleset, cast.power).damage)) return effects;
+  const damage = fight.rollForced(attacker, damageOf(fight, attack, first));
+  const victims = struck.map((defender) => meetDamage(fight, attack, defender));
+  fight.useUp(attacker, piercingOf(fight, attack, first));
+  return [{ do: 'press', attack, damage, victims }, ...effects];
 }
 
 function meetDamage(fight: Fight, attack: Attack, defender: Defender): Victim {
@@ -111,6 +121,16 @@ function meetDamage(fight: Fight, attack: Attack, defender: Defender): Victim {
     fight.update(target, { blocks: fight.combatant(target).blocks + 1 });
   const block = protection.block ?? standing.block;
   const blocked = block === null ? 0 : fight.rollForced(target, blockOf(fight, target, block)).total;
-  const resistance = fight.rollForced(target, resistanceOf(fight, attack, defender));
-  return { target, range, cover, stopped: blocked + Math.max(protection.ward, standing.ward), resistance };
+  const { roll, parts = [] } = resistanceOf(fight, attack, defender);
+  const resistance = fight.rollForced(target, roll);
+  fight.useUp(target, parts);
+  const victim = {
+    target,
+    range,
+    cover,
+    stopped: blocked + Math.max(protection.ward, standing.ward),
+    resistance,
+  };
+  const hasReasons = parts.length > 1 && isCorrected(fight.ruleset, 'resistances-have-reasons');
+  return hasReasons ? { ...victim, reasons: printParts(fight.ruleset, parts) } : victim;
 }

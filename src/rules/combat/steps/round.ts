@@ -1,4 +1,5 @@
 import { levelOf, passRounds } from '../../sheets/health';
+import { passRoundOfEffects } from '../effects';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE } from '../state/prompt';
@@ -54,6 +55,7 @@ function endRound(fight: Fight, chosen: string | null): Step[] {
     fight.apply(passRounds(fight.ruleset, fight.sheet(who)));
     if (facesDeath(fight, who)) steps.push({ do: 'survive', who });
   }
+  passRoundOfEffects(fight);
   return [...steps, { do: 'start-round', chosen }];
 }
 

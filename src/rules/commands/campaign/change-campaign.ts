@@ -10,6 +10,7 @@ const CALLED: Record<keyof CampaignChanges, string> = {
   externalId: 'external id',
   ruleset: 'rules',
   houseRules: 'rules',
+  edition: 'rules',
   rulesetHash: 'rules',
   allowSeeds: 'dice settings',
   allowRealDice: 'dice settings',

@@ -4,6 +4,8 @@ import { inPips, NO_DICE, printRating, ratingStep } from '../../rulesets/rating'
 import type { Ruleset } from '../../rulesets/ruleset';
 import { trackOf } from '../../rulesets/wound-track';
 import { isHurt, levelOf } from '../../sheets/health';
+import { optionRule, optionsOf } from '../../sheets/options/held';
+import { powersOf } from '../../sheets/powers/known';
 import type { Sheet } from '../../sheets/sheet';
 import { attributeTrait, heldSkill } from '../../sheets/traits';
 import type { Scene } from '../scene';
@@ -79,6 +81,12 @@ function* misfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<stri
   const species = own(ruleset.species, sheet.species ?? '');
   if (species && !Object.hasOwn(next.species, sheet.species ?? ''))
     yield `is ${species.name}, which would be no species`;
+  for (const { id, rule } of optionsOf(ruleset, sheet)) {
+    if (!optionRule(next, id)) yield `has ${rule.name}, which would be no option`;
+  }
+  for (const { id, name } of powersOf(ruleset, sheet)) {
+    if (!Object.hasOwn(next.powers ?? {}, id)) yield `knows ${name}, which would be no power`;
+  }
   yield* woundMisfits(ruleset, next, sheet);
 }
 

@@ -37,7 +37,7 @@ export const advanceTrait: Rule<AdvanceCommand, Raise & { sheet: Sheet }> = {
     const trait =
       milestone ?? checkAlive(ruleset, sheet) ?? findTrait(ruleset, sheet, command.trait, command.attribute);
     if (isRefusal(trait)) return trait;
-    const raise = raiseOf(ruleset, trait);
+    const raise = raiseOf(ruleset, sheet, trait);
     const payment =
       checkRaise(ruleset, sheet, raise) ??
       payFor(ruleset, sheet, { [ruleset.advancement.paidIn]: raise.cost });

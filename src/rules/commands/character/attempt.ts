@@ -1,11 +1,14 @@
 import { takesPenalties } from '../../dice/describe';
 import type { OptionFields } from '../../dice/request';
 import { slug } from '../../kernel/names';
+import { own } from '../../kernel/objects';
 import { conflict, isRefusal, Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { checkNotForbidden } from '../../sheets/active-effects';
 import { attemptCost, type AttemptFields, type Cost, planAttempt } from '../../sheets/attempt';
 import type { SheetChange } from '../../sheets/events';
 import { canAct, disability, isDead } from '../../sheets/health';
+import { spendOnRoll } from '../../sheets/options/using';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
 import type { Trait } from '../../sheets/traits';
@@ -20,6 +23,14 @@ export interface PaidAttempt {
   readonly roll: PlannedRoll | undefined;
   readonly payment: SheetChange[];
 }
+
+/** The modifiers that a roll takes for its purpose, besides those on every roll. */
+const QUANTITY_OF = {
+  initiative: 'initiative',
+  attack: 'attack',
+  defense: 'evasion',
+  resistance: 'resistance',
+} as const;
 
 /**
  * A roll from a sheet with all that it costs, so that the points go in the same entry as the dice.
@@ -40,11 +51,17 @@ export function planPaidAttempt(
     const unable = checkCanAct(ruleset, sheet);
     if (unable) return unable;
   }
-  const spec = planAttempt(ruleset, sheet, trait, fields, { purpose, wildDie, actions });
+  const spec = planAttempt(ruleset, sheet, trait, fields, {
+    purpose,
+    on: own(QUANTITY_OF, purpose),
+    wildDie,
+    actions,
+  });
   if (isRefusal(spec)) return atTrait(spec);
   const payment = payFor(ruleset, sheet, { ...cost, ...attemptCost(ruleset, spec) });
   if (isRefusal(payment)) return payment;
   if (!spec) return { roll: undefined, payment };
+  payment.push(...spendOnRoll(ruleset, sheet, spec, { index: scene.index, spent: 'ended' }));
   const roll = withFaces(scene, { spec, preset: {} }, faces);
   return isRefusal(roll) ? roll : { roll, payment };
 }
@@ -55,10 +72,10 @@ function atTrait({ kind, code, detail, faults }: Refusal): Refusal {
   return new Refusal(kind, code, detail, moved);
 }
 
-export const checkCanAct = (ruleset: Ruleset, sheet: Sheet): Refusal | undefined =>
-  canAct(ruleset, sheet)
-    ? undefined
-    : conflict('cannot-act', `${sheet.name} is ${disability(ruleset, sheet)}, and cannot act.`);
+export function checkCanAct(ruleset: Ruleset, sheet: Sheet): Refusal | undefined {
+  if (canAct(ruleset, sheet)) return checkNotForbidden(sheet, 'act');
+  return conflict('cannot-act', `${sheet.name} is ${disability(ruleset, sheet)}, and cannot act.`);
+}
 
 export const checkAlive = (ruleset: Ruleset, sheet: Sheet): Refusal | undefined =>
   isDead(ruleset, sheet) ? conflict('character-dead', `${sheet.name} is dead.`) : undefined;

@@ -1,5 +1,6 @@
 import { inChat } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
+import { own } from '../../kernel/objects';
 import { gmOnly, isGm } from '../../kernel/permission';
 import { type Fault, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -7,7 +8,7 @@ import { type Appraisal, appraise } from '../../sheets/creation/budgets';
 import { characterCreated, draftSheet, MAX_FAULTS, type SheetIdentity } from '../../sheets/creation/build';
 import type { Description } from '../../sheets/creation/description';
 import { isGearLimited, playerGearFaults } from '../../sheets/creation/player-gear';
-import { unlistedGear } from '../../sheets/creation/revise-gear';
+import { idleBonuses, unlistedGear } from '../../sheets/creation/revise-gear';
 import { withChooser } from '../../sheets/find-character';
 import { sheetVisibility } from '../../sheets/ownership';
 import { checkExternalId, checkRoom } from '../../sheets/roster';
@@ -35,7 +36,28 @@ export function review(
   ruleset: Ruleset,
   description: Description,
   identity: SheetIdentity,
-  { limitGear = false } = {},
+  limits: { limitGear?: boolean } = {},
+): Review | Refusal {
+  const reviewed = reviewAsGiven(ruleset, description, identity, limits);
+  const { options, powers, creation, speciesOptions } = description;
+  const species =
+    isRefusal(reviewed) || reviewed.faults.length === 0
+      ? undefined
+      : own(ruleset.species, reviewed.sheet.species ?? '');
+  if (!species?.sample || (options ?? powers ?? creation ?? speciesOptions) !== undefined) return reviewed;
+
+  // The first release took these species as mere names, so a request that knows nothing of options must still work.
+  const plain = reviewAsGiven(ruleset, { ...description, speciesOptions: false }, identity, limits);
+  if (isRefusal(plain) || plain.faults.length > 0) return reviewed;
+  const note = `The budget leaves no room for the options of a ${species.name}, so the species is only a name here.`;
+  return { ...plain, notes: [note, ...plain.notes] };
+}
+
+function reviewAsGiven(
+  ruleset: Ruleset,
+  description: Description,
+  identity: SheetIdentity,
+  { limitGear = false },
 ): Review | Refusal {
   const draft = draftSheet(ruleset, description, identity);
   if (isRefusal(draft)) return draft;
@@ -56,7 +78,7 @@ export function review(
     ...appraisal,
     sheet,
     faults: [...unread, ...broken, ...tooGood].slice(0, MAX_FAULTS),
-    notes: [...notes, ...unlistedGear(ruleset, description.gear)],
+    notes: [...notes, ...unlistedGear(ruleset, description.gear), ...idleBonuses(ruleset, sheet)],
   };
 }
 
@@ -70,6 +92,7 @@ const GRANTED = [
   'points',
   'health',
   'woundThresholds',
+  'effects',
 ] as const;
 
 export const createCharacter: Rule<CreateCommand, NewSheet> = {

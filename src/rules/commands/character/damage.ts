@@ -1,12 +1,17 @@
+import { printParts } from '../../dice/adjustments';
 import { buyDice } from '../../dice/amend';
+import type { PrintedModifier } from '../../dice/roll';
+import { tellModifiers } from '../../dice/tell';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { under } from '../../kernel/results';
+import { isCorrected } from '../../kernel/revisions';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { trackOf } from '../../rulesets/wound-track';
+import { useUp } from '../../sheets/active-effects';
 import { luckOf } from '../../sheets/attempt';
-import { resistanceRoll } from '../../sheets/damage-rolls';
+import { resistanceTo } from '../../sheets/damage-rolls';
 import { about, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { checkStunnable } from '../../sheets/harm';
@@ -21,6 +26,7 @@ import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import { commandedAtPeace, type ForCharacter } from './access';
 import { checkAlive } from './attempt';
+import { endedByHurt } from './interlude';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
 export interface CharacterDamageCommand extends ForCharacter {
@@ -40,6 +46,8 @@ interface Plan extends Pick<CharacterDamageCommand, 'stun'> {
   readonly sheet: Sheet;
   readonly damage: PlannedRoll | number;
   readonly resistance: PlannedRoll | number;
+  /** What the sheet's own resistance is made of. */
+  readonly reasons: readonly PrintedModifier[];
   readonly payment: SheetChange[];
   readonly softening: Softening | undefined;
   readonly visibility: Visibility;
@@ -74,9 +82,12 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
     const softening = command.luck ? planSoftening(ruleset, sheet) : undefined;
     if (isRefusal(softening)) return softening;
     const visibility = command.visibility ?? sheetVisibility(sheet);
-    return { sheet, damage, resistance, payment, softening, visibility, stun: command.stun };
+    const parts = command.resistance ? [] : resistanceTo(ruleset, sheet, { energy: command.energy }).parts;
+    const reasons = fromSheet ? (resistance.spec.modifiers ?? []) : printParts(ruleset, parts ?? []);
+    return { sheet, damage, resistance, reasons, payment, softening, visibility, stun: command.stun };
   },
-  play({ ruleset }, { sheet, softening, ...plan }, dice) {
+  play(scene, { sheet, softening, ...plan }, dice) {
+    const { ruleset } = scene;
     const damage = throwAmount(plan.damage, dice);
     const resistance = throwAmount(plan.resistance, dice);
     const softened = softening && damage - resistance > softening.to ? softening : undefined;
@@ -86,20 +97,33 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
       { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
       dice,
     );
+    const used = useUp(sheet, plan.reasons, 'ended');
+    const hasReasons =
+      typeof plan.resistance === 'number' &&
+      plan.reasons.length > 1 &&
+      isCorrected(ruleset, 'resistances-have-reasons');
     return [
-      { type: 'damage-suffered', ...about(sheet), damage, resistance },
+      {
+        type: 'damage-suffered',
+        ...about(sheet),
+        damage,
+        resistance,
+        ...(hasReasons && { reasons: plan.reasons }),
+      },
       ...plan.payment,
       ...(softened?.payment ?? []),
       ...blow,
       ...keepConscious(ruleset, sheet, after(sheet, blow), dice),
+      ...used,
+      ...(blow.length > 1 ? endedByHurt(scene, after(sheet, used)) : []),
     ];
   },
   visibility: (_scene, plan) => plan.visibility,
   tell(logged) {
-    const { damage = 0, resistance = 0 } = eventOf(logged.events, 'damage-suffered') ?? {};
+    const { damage = 0, resistance = 0, reasons } = eventOf(logged.events, 'damage-suffered') ?? {};
     return sentences(
       ...tellRolls(logged),
-      `Damage ${damage} against resistance ${resistance}`,
+      `Damage ${damage} against resistance ${resistance}${reasons ? ` (${tellModifiers(reasons).join(', ')})` : ''}`,
       tellChanges(logged) ?? `${subjectName(logged)} is no worse for it`,
     );
   },
@@ -113,7 +137,7 @@ function planResistance(
 ): PlannedRoll | number | Refusal {
   const { ruleset, actor } = scene;
   const { resistance, energy, characterPoints } = command;
-  const own = resistance ? undefined : resistanceRoll(ruleset, sheet, { energy });
+  const own = resistance ? undefined : resistanceTo(ruleset, sheet, { energy }).roll;
   if (characterPoints && typeof own !== 'object')
     return invalid(
       'point-not-allowed',

@@ -36,7 +36,7 @@ export interface EditCommand extends ForCharacter {
 const WORDS: readonly string[] = ['name', 'notes', 'personality', 'open'] satisfies (keyof Edit)[];
 
 /** What a fight keeps track of, or must be able to undo. */
-const FOUGHT_OVER = ['health', 'gear', 'inHand', 'stats', 'woundLevels'] as const;
+const FOUGHT_OVER = ['health', 'gear', 'inHand', 'stats', 'woundLevels', 'options', 'effects'] as const;
 
 export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChanges }> = {
   kind: 'character-edit',
@@ -56,7 +56,11 @@ export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChan
     if (isRefusal(edited)) return edited;
     const changes = differences(sheet, withChooser(scene, edited, sheet));
     const fighting = FOUGHT_OVER.some((field) => field in changes)
-      ? checkNotFighting(scene, sheet, 'Change its health and gear with the encounter’s "adjust" command.')
+      ? checkNotFighting(
+          scene,
+          sheet,
+          'Change its health with the encounter’s "adjust" command, and give it effects one by one.',
+        )
       : undefined;
     return fighting ?? checkRoom(scene, [edited]) ?? { sheet, changes };
   },

@@ -63,7 +63,9 @@ export function tellChanges(logged: CommandRecord): string | undefined {
     ...(level ? [`is ${inChat(level.name)}`] : []),
     ...events.flatMap((event) => tellChange(logged.ruleset, event, level?.id) ?? []),
   ];
-  return changes.length > 0 ? `${subjectName(logged)} ${listed(withoutRepeats(changes), 'and')}` : undefined;
+  return changes.length > 0
+    ? `${subjectName(logged)} ${listed(withoutRepeats([...new Set(changes)]), 'and')}`
+    : undefined;
 }
 
 /** `is wounded`, `is prone` reads on as `is wounded`, `prone`. */
@@ -77,6 +79,7 @@ function withoutRepeats(phrases: readonly string[]): string[] {
 function tellChange(ruleset: Ruleset, event: Event, wound: string | undefined): string | undefined {
   if (event.type === 'points-changed')
     return `${event.by > 0 ? 'gains' : 'spends'} ${inChat(namePoints(ruleset, event.kind, Math.abs(event.by)))}`;
+  if (event.type === 'effect-changed' && event.to === 'ended') return 'is rid of an effect';
   if (event.type !== 'condition-changed' || event.name === wound) return undefined;
   if (event.from === null) return `is ${inChat(event.name)}`;
   return event.to === null && wound === undefined ? `is no longer ${inChat(event.name)}` : undefined;

@@ -5,6 +5,7 @@ import { D4_CORE } from './d4/core';
 import { DND6_CHARACTERS } from './dnd6/characters';
 import { DND6_COMBAT } from './dnd6/combat';
 import { DND6_CORE } from './dnd6/core';
+import { LATER_EDITIONS } from './editions';
 import { QUICK_CHARACTERS } from './quick/characters';
 import { QUICK_COMBAT } from './quick/combat';
 import { QUICK_CORE } from './quick/core';
@@ -12,8 +13,12 @@ import * as characters from './classic/characters';
 import * as combat from './classic/combat';
 import * as play from './classic/core';
 
+interface Game {
+  readonly id: string;
+}
+
 /** Each layer is a merge patch on those before it. */
-const layered = (...layers: object[]): unknown => layers.reduce<unknown>(mergePatch, {});
+const layered = (...layers: object[]) => layers.reduce<unknown>(mergePatch, {}) as Game;
 
 const classic = [play.CLASSIC_CORE, combat.CLASSIC_COMBAT];
 const singleDie = [
@@ -23,8 +28,7 @@ const singleDie = [
   characters.SINGLE_DIE_CHARACTERS,
 ];
 
-/** The documents of the built-in games, before the schema fills in its defaults. */
-export const GAMES: readonly unknown[] = [
+const FIRST_EDITION: readonly Game[] = [
   layered(...classic, characters.CLASSIC_CHARACTERS),
   layered(...classic, play.ADVENTURE_CORE, characters.CLASSIC_CHARACTERS),
   layered(...classic, play.FANTASY_CORE, combat.FANTASY_COMBAT, characters.FANTASY_CHARACTERS),
@@ -36,3 +40,15 @@ export const GAMES: readonly unknown[] = [
   layered(DND6_CORE, DND6_COMBAT, DND6_CHARACTERS),
   layered(D4_CORE, D4_COMBAT, D4_CHARACTERS),
 ];
+
+/** The newest edition, which new campaigns play. */
+export const EDITION = 1 + LATER_EDITIONS.length;
+
+/** The documents of the built-in games in one edition, before the schema fills in its defaults. */
+export function gamesOfEdition(edition: number): Game[] {
+  const games = new Map(FIRST_EDITION.map((game) => [game.id, game]));
+  for (const additions of LATER_EDITIONS.slice(0, edition - 1)) {
+    for (const [id, patch] of Object.entries(additions)) games.set(id, layered(games.get(id) ?? {}, patch));
+  }
+  return [...games.values()];
+}

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { collectionOf, idText, namedShape, whole } from './common';
-
-export const rating = z.string().min(1).max(20);
+import { collectionOf, idText, namedShape, rating, whole } from './common';
+import { modifierRules } from './effects';
 
 const distance = (band: string) => z.number().min(0).max(1_000_000).describe(`Where ${band} range ends.`);
 
@@ -28,6 +27,8 @@ export const gearItem = z.strictObject({
   energyArmor: rating.optional().describe('Its armor against energy weapons, where that differs.'),
   magic: whole(0, 1000).optional().describe('How far it lowers the magic maximum while equipped.'),
   bonuses: collectionOf(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
+  modifiers: modifierRules.optional().describe('What else it changes while equipped.'),
+  scale: whole(-1000, 1000).optional().describe('The scale that it attacks at, if not its wielder’s.'),
 });
 
 export const equipment = z.strictObject({
@@ -40,6 +41,7 @@ export const equipment = z.strictObject({
     .record(rating, whole(0, 1000))
     .optional()
     .describe('The most armor that counts, by the rating of strength.'),
+  soak: z.boolean().optional().describe('Whether resistance is a static score, and is not rolled.'),
   armorSlows: z.boolean().describe('Whether Move falls by the armor that counts.'),
   weaponLimit: z.boolean().describe('Whether a weapon’s damage may be no larger than the trait wielding it.'),
 });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { rating } from './characters-gear';
-import { collectionOf, idText, whole } from './common';
+import { collectionOf, idText, rating, whole } from './common';
 
 const budget = (what: string) =>
   z
@@ -34,6 +33,12 @@ export const creation = z.strictObject({
     })
     .optional()
     .describe('Left out where the game has no specializations.'),
+  attributeDie: whole(1, 100)
+    .optional()
+    .describe('The skill dice that an attribute die is worth, when disadvantages or a pool pay for it.'),
+  pool: whole(1, 10_000)
+    .optional()
+    .describe('The points of `creation: "points"`, of which a skill die is one.'),
   statShift: whole(0, 1000).describe('How many points may be moved from one stat to another.'),
   species: idText.optional().describe('The species of a character that names none.'),
 });
@@ -50,6 +55,9 @@ export const advancement = z.strictObject({
   attributeCost: factor.describe('The same for an attribute.'),
   specializationFactor: factor.describe('Multiplies the price for a specialization, which is rounded up.'),
   extranormalFactor: factor.describe('Multiplies the price for an extranormal skill.'),
+  firstExtranormalDie: whole(0, 10_000)
+    .optional()
+    .describe('The price of the first die of an extranormal attribute, which is bought whole.'),
   priceFactor: z.int().min(1).max(1000).describe('Multiplies every price, after rounding.'),
   attributeMax: rating.optional().describe('The most that an attribute can reach, whatever the species.'),
   limitRoll: z

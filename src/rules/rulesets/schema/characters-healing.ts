@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { rating } from './characters-gear';
-import { collectionOf, whole } from './common';
+import { collectionOf, rating, whole } from './common';
 
 const difficulty = whole(0, 1000);
 const minutes = whole(0, 10_000_000);

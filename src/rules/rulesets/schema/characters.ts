@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../../kernel/limits';
-import { equipment, gearItem, rating } from './characters-gear';
+import { equipment, gearItem } from './characters-gear';
 import { advancement, creation } from './characters-growth';
 import { healing } from './characters-healing';
-import { collectionOf, idText, namedShape, nameText, whole } from './common';
+import { collectionOf, idText, namedShape, nameText, rating, whole } from './common';
 import { injury } from './injury';
+import { bundledOption } from './options';
 import { CHARACTER_KINDS, STAT_NAMES } from './sheet-fields';
 
 const order = z.number().optional().describe('Its place on a sheet. Those without one come last, by name.');
@@ -23,6 +24,7 @@ const skill = z.strictObject({
   ...namedShape,
   order,
   attribute: idText.describe('The attribute that it rests on.'),
+  specializes: z.boolean().optional().describe('False for a skill that can have no specializations.'),
 });
 
 const bounds = {
@@ -31,12 +33,19 @@ const bounds = {
   advancesTo: rating.optional().describe('The most that advancement can reach.'),
 };
 
+const bundle = z.array(bundledOption).max(LIMITS.optionsPerCharacter).optional();
+
 const species = z.strictObject({
   ...namedShape,
   ...bounds,
   attributes: collectionOf(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
   stats: stats.optional().describe('Starting stats that differ.'),
   injury: injury.optional().describe('How its body takes damage, if not as the game’s `injury` says.'),
+  options: bundle.describe('The options that it brings, at their prices.'),
+  sample: z
+    .boolean()
+    .optional()
+    .describe('While a game has only samples, a sheet may name any other species.'),
 });
 
 const traitsFor = (action: string) =>
@@ -88,6 +97,13 @@ const template = z.strictObject({
   species: idText.optional().describe('Its species.'),
   vocation: nameText.optional().describe('Its vocation.'),
   woundLevels: z.int().min(1).max(50).optional().describe('Fewer wound levels, for a minor character.'),
+  scale: whole(-1000, 1000).optional().describe('Its size, where a human is 0.'),
+  options: bundle.describe('Its options.'),
+  powers: z
+    .array(idText)
+    .max(LIMITS.powersPerCharacter)
+    .optional()
+    .describe('The ids of the powers that it knows.'),
 });
 
 export const charactersShape = {

@@ -43,13 +43,26 @@ const cover = z.strictObject({
 const defense = z.strictObject({
   ...namedShape,
   kind: z
-    .enum(['dodge', 'parry', 'block', 'spell'])
+    .enum(['dodge', 'parry', 'block', 'spell', 'static'])
     .describe(
-      "A `dodge` roll sets the target number, and so does a `parry` in melee. A `block` takes the defender's weapon damage off the blow, and a `spell` its own difficulty.",
+      "A `dodge` roll sets the target number, and so does a `parry` in melee. A `block` takes the defender's weapon damage off the blow, and a `spell` its own difficulty. A `static` one is taken on one's own turn, and adds its bonus to a static defense.",
     ),
   full: z.boolean().describe('Whether it takes a whole turn.'),
   bonus: count.describe('Added to the roll.'),
   difficulty: count.optional().describe('Of a spell whose caster names none.'),
+  raises: id.optional().describe('The static defense that it adds to. By default, all of them.'),
+});
+
+const staticDefense = z.strictObject({
+  ...namedShape,
+  from: z
+    .enum(['dodge', 'parry', 'unarmed', 'weapon'])
+    .describe(
+      'The purpose whose trait gives the score, or `weapon` for the trait of the hand weapon that is held.',
+    ),
+  meleeOnly: z
+    .boolean()
+    .describe('Whether it counts only hand to hand, and then without the modifier for range.'),
 });
 
 const reactions = z.strictObject({
@@ -74,6 +87,8 @@ const pace = z.strictObject({
     .max(10)
     .optional()
     .describe("Calls for a check, this many steps up the ladder from the terrain's difficulty."),
+  addsRoll: z.boolean().optional().describe('Whether the total of a movement roll is added to the ground.'),
+  alone: z.number().min(1).max(10).optional().describe('Multiplies the ground when it is the only action.'),
 });
 
 const movement = z.strictObject({
@@ -115,6 +130,7 @@ const options = z.strictObject({
     .describe('Attacking someone who is lying down.'),
   calledShots: collectionOf(calledShot).optional().describe('The places that can be aimed at, by id.'),
   scale: z.boolean().describe('Whether a difference in size changes attacks.'),
+  scaleInDice: z.boolean().optional().describe('Whether each step of that difference is a die, and not 1.'),
   drawing: z
     .boolean()
     .describe('Whether switching weapons takes an action. If not, an attack draws its weapon.'),
@@ -149,6 +165,9 @@ export const combatShape = {
       ranges: ranges.describe('What each range adds to the target number.'),
       cover: collectionOf(cover).describe('Degrees of cover or poor light, by id.'),
       defenses: collectionOf(defense).describe('The ways to defend, by id.'),
+      staticDefenses: collectionOf(staticDefense)
+        .optional()
+        .describe('Scores that follow the sheet, by id. The best that applies is the target number.'),
       reactions: reactions.describe('Defending out of turn.'),
       movement: movement.describe('Getting about.'),
       options: options.describe('Rules that only some games have.'),
@@ -158,6 +177,7 @@ export const combatShape = {
 
 export type CombatRules = z.infer<typeof combatShape.combat>;
 export type DefenseRule = z.infer<typeof defense>;
+export type StaticDefense = z.infer<typeof staticDefense>;
 export type Pace = z.infer<typeof pace>;
 
 interface WithCombat {
@@ -187,5 +207,12 @@ export function combatFaults({ combat, attributes }: WithCombat): Fault[] {
       pointer: '/combat/defenses/none',
       detail: '"none" declines a defense. Choose another id.',
     });
+  for (const [defense, { raises }] of Object.entries(defenses)) {
+    if (raises !== undefined && !Object.hasOwn(combat.staticDefenses ?? {}, raises))
+      faults.push({
+        pointer: `/combat/defenses/${defense}/raises`,
+        detail: `There is no static defense "${raises}".`,
+      });
+  }
   return faults;
 }

@@ -12,6 +12,8 @@ export const idText = z
 
 export const nameText = z.string().trim().min(1).max(LIMITS.nameLength);
 
+export const rating = z.string().min(1).max(20);
+
 /** The fields that `findNamed` looks at. */
 export const namedShape = {
   name: nameText.describe('What players see and type.'),

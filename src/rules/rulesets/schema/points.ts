@@ -30,6 +30,11 @@ export const pointKind = z.discriminatedUnion('effect', [
     withExtraDice: z.boolean().default(false).describe('Whether the same roll may also buy dice.'),
     notFor: z.array(idText).max(20).default(['initiative']).describe('Purposes it cannot be spent on.'),
   }),
+  kind('bonus', 'Adds a number to a total, before the roll. Requests call it `heroPoints`.', {
+    add: whole(0, 1000).describe('What each one adds.'),
+    limit: whole(0, 100).describe('The most that one roll may take.'),
+    lightens: whole(0, 100).optional().describe('How often in a fight one may make a wound a level lighter.'),
+  }),
   kind('corruption', 'Adds dice to skill rolls while held. Gaining one risks a fall.', {
     bonusDice: whole(0, 10).default(1).describe('The dice that each one adds.'),
     fallBonus: whole(-100, 100)

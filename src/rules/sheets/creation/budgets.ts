@@ -14,10 +14,12 @@ import {
 import type { Ruleset } from '../../rulesets/ruleset';
 import { STAT_NAMES } from '../../rulesets/schema/sheet-fields';
 import { armorLimit } from '../derived';
+import { optionMaximum } from '../options/held';
 import type { NewSheet, Skill } from '../sheet';
 import { attributeTrait, heldSkill, heldSpecialization, inOrder, isExtranormal, skillTrait } from '../traits';
 import { isWeapon, tooLarge } from '../weapons';
 import { startingStats, type Draft } from './build';
+import { checkOptions, checkPowers, type OptionPrices } from './option-budgets';
 
 export interface Budget {
   readonly budget: Rating;
@@ -31,6 +33,8 @@ export interface Appraisal {
   /** The budget for attributes, or undefined where ratings are handed out, not bought. */
   readonly attributes: Budget | undefined;
   readonly skills: Budget;
+  /** The creation points, where a pool stands in for the two budgets. */
+  readonly points: { readonly budget: number; readonly spent: number } | undefined;
 }
 
 export function appraise(ruleset: Ruleset, draft: Draft): Appraisal {
@@ -44,26 +48,77 @@ export function appraise(ruleset: Ruleset, draft: Draft): Appraisal {
 
   checkSpecies(ruleset, sheet, faults);
   checkAttributes(ruleset, draft, ordinary, faults);
-  const attributes = allowance.attributes && {
-    budget: allowed(allowance.attributes),
-    spent: inPips(sum(Object.values(sheet.attributes))),
+  const spent = {
+    attributes: inPips(sum(Object.values(sheet.attributes))),
+    skills: checkSkills(ruleset, draft, faults),
   };
-  const skills = { budget: allowed(allowance.skills), spent: checkSkills(ruleset, draft, faults) };
-  for (const [what, dice] of [
-    ['attributes', attributes],
-    ['skills', skills],
+  const prices = checkOptions(ruleset, sheet, faults);
+  checkPowers(ruleset, sheet, faults);
+  const { attributes, skills } = withOptions(ruleset, prices, {
+    attributes: allowance.attributes && { budget: allowed(allowance.attributes), spent: spent.attributes },
+    skills: { budget: allowed(allowance.skills), spent: spent.skills },
+  });
+  const points = draft.creation === 'points' ? pointPool(ruleset, spent, prices, faults, notes) : undefined;
+  for (const [what, pointer, dice] of [
+    ['attributes', '/attributes', attributes],
+    [prices.bought > 0 ? 'skills and options' : 'skills', '/skills', skills],
   ] as const) {
-    if (!dice || dice.spent === dice.budget) continue;
+    if (!dice || dice.spent === dice.budget || draft.creation === 'points') continue;
     const [spent, budget, gap] = [dice.spent, dice.budget, Math.abs(dice.budget - dice.spent)].map((amount) =>
       printDice(ruleset, inPips(amount)),
     );
     if (dice.spent > dice.budget)
-      faults.add(`/${what}`, `The ${what} take ${spent}, which is ${gap} over the budget of ${budget}.`);
+      faults.add(pointer, `The ${what} take ${spent}, which is ${gap} over the budget of ${budget}.`);
     else notes.push(`${gap} of the ${budget} for ${what} is not spent.`);
   }
   checkStats(ruleset, sheet, faults);
   checkGear(ruleset, sheet, faults, notes);
-  return { faults, notes, attributes, skills };
+  return { faults, notes, attributes, skills, points };
+}
+
+type DiceBudgets = Pick<Appraisal, 'attributes' | 'skills'>;
+
+/** Options take skill dice, or give them. The dice that they give may also buy whole attribute dice. */
+function withOptions(
+  { creation: { attributeDie } }: Ruleset,
+  { bought, given }: OptionPrices,
+  { attributes, skills }: DiceBudgets,
+): DiceBudgets {
+  const wanted = attributes ? Math.max(0, Math.ceil((attributes.spent - attributes.budget) / DIE)) : 0;
+  const traded = attributeDie ? Math.min(wanted, Math.floor(given / attributeDie)) : 0;
+  return {
+    attributes: attributes && { ...attributes, budget: inPips(attributes.budget + traded * DIE) },
+    skills: {
+      budget: inPips(skills.budget + (given - traded * (attributeDie ?? 0)) * DIE),
+      spent: inPips(skills.spent + bought * DIE),
+    },
+  };
+}
+
+/** Only whole points are spent, so the pips of attributes and those of skills are each rounded up. */
+function pointPool(
+  { name, creation: { pool, attributeDie = 1 } }: Ruleset,
+  dice: Readonly<Record<keyof DiceBudgets, Rating>>,
+  { bought, given }: OptionPrices,
+  faults: Faults,
+  notes: string[],
+): Appraisal['points'] {
+  if (pool === undefined) {
+    faults.add('/creation', `${name} has no pool of creation points. Leave "creation" out.`);
+    return undefined;
+  }
+  const budget = pool + given;
+  const spent = Math.ceil((dice.attributes * attributeDie) / DIE) + Math.ceil(dice.skills / DIE) + bought;
+  if (spent > budget)
+    faults.add(
+      '/creation',
+      `The character takes ${spent} points, which is ${spent - budget} over the pool of ${budget}.`,
+    );
+  if (spent < budget)
+    notes.push(
+      `${budget - spent} of the ${budget} creation points ${budget - spent === 1 ? 'is' : 'are'} not spent.`,
+    );
+  return { budget, spent };
 }
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
@@ -90,7 +145,7 @@ function checkSpecies({ species, creation }: Ruleset, sheet: NewSheet, faults: F
   const names = Object.values(species).map(({ name }) => name);
   const known =
     sheet.species === null ? creation.species === undefined : Object.hasOwn(species, sheet.species);
-  if (!known && names.length > 0)
+  if (!known && Object.values(species).some(({ sample }) => !sample))
     faults.add('/species', `That is no species of this campaign. Choose ${listed(names.sort(), 'or')}.`);
 }
 
@@ -109,6 +164,7 @@ function checkAttributes(
       speciesBound(ruleset, sheet, id, 'min') ??
       (extranormal ? NO_DICE : rulesetRating(ruleset, attributeMin));
     const most =
+      optionMaximum(ruleset, sheet, id) ??
       speciesBound(ruleset, sheet, id, 'max') ??
       (extranormal ? inPips(Infinity) : rulesetRating(ruleset, attributeMax));
     const given = pointers.get(`/${id}`);
@@ -177,6 +233,8 @@ function checkSkills(ruleset: Ruleset, { sheet, pointers }: Draft, faults: Fault
   const special = sum(
     sheet.specializations.map((held) => {
       const base = skillTrait(ruleset, sheet, held.skill) ?? attributeTrait(ruleset, sheet, held.attribute);
+      if (own(ruleset.skills, held.skill)?.specializes === false)
+        faults.add(pointers.get(held.id) ?? '/specializations', `${base.name} has no specializations.`);
       if (base.attribute !== held.attribute)
         faults.add(
           `${pointers.get(held.id) ?? '/specializations/0'}/attribute`,

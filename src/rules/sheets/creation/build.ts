@@ -8,12 +8,15 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import type { Template } from '../../rulesets/schema/characters';
 import type { CharacterKind } from '../../rulesets/schema/sheet-fields';
 import { trackOf } from '../../rulesets/wound-track';
+import { liveEffects } from '../active-effects';
 import { cappedPoints, maxPoints } from '../derived';
 import type { CharacterEvent } from '../events';
 import { amountRoll } from '../healing';
 import { unhurt } from '../health';
+import { bundleOf, withSpeciesOptions } from '../options/read';
+import { castingTrait } from '../powers/known';
 import { rollerOf } from '../rolls';
-import type { Gear, NewSheet, Sheet } from '../sheet';
+import type { ActiveEffect, Gear, NewSheet, Sheet } from '../sheet';
 import { attributeTrait, inOrder, isExtranormal, traitFor } from '../traits';
 import type { Description, SheetEdit } from './description';
 import { revise } from './revise';
@@ -33,6 +36,7 @@ export interface Draft {
   readonly pointers: Pointers;
   /** The attributes that nobody gave, which stand at the least allowed. */
   readonly missing: readonly string[];
+  readonly creation: Description['creation'];
 }
 
 /** The sheet that a description or a template makes. It is held to no budget, and throws no dice. */
@@ -72,7 +76,11 @@ export function draftSheet(
         '/template',
         `"${template.name}" does not fit this campaign's rules. ${fault.detail}`,
       );
-    base = filled(ruleset, base);
+    base = {
+      ...filled(ruleset, base),
+      options: bundleOf(ruleset, template.options),
+      powers: template.powers?.filter((id) => isCastable(ruleset, base, id)) ?? [],
+    };
   }
   const faults = new Faults();
   const pointers: Pointers = new Map();
@@ -80,11 +88,21 @@ export function draftSheet(
   const points = { ...base.points };
   for (const { kind } of cappedPoints(ruleset))
     if (maxPoints(ruleset, base, kind) !== undefined) points[kind] = Infinity;
-  const sheet = revise(ruleset, { ...base, points }, description, faults, pointers);
+  const revised = revise(ruleset, { ...base, points }, description, faults, pointers);
+  const { speciesOptions = true } = description;
+  const sheet = speciesOptions
+    ? { ...revised, options: withSpeciesOptions(ruleset, revised.options, [null, revised.species]) }
+    : revised;
   const missing = inOrder(ruleset.attributes).filter(
     (id) => !isExtranormal(ruleset, id) && !Object.hasOwn(sheet.attributes, id),
   );
-  return { sheet: filled(ruleset, sheet), faults, pointers, missing };
+  return { sheet: filled(ruleset, sheet), faults, pointers, missing, creation: description.creation };
+}
+
+/** A template leaves out a power that house rules have removed, or whose skill they have. */
+function isCastable(ruleset: Ruleset, sheet: NewSheet, id: string): boolean {
+  const power = own(ruleset.powers ?? {}, id);
+  return power !== undefined && castingTrait(ruleset, sheet, power) !== undefined;
 }
 
 function filled(ruleset: Ruleset, sheet: NewSheet): NewSheet {
@@ -119,6 +137,7 @@ function revisionOf(ruleset: Ruleset, template: Template): SheetEdit {
     vocation,
     woundLevels,
     freeform,
+    scale,
   } = template;
   const nameOf = (attribute: string | undefined): string | undefined =>
     own(ruleset.attributes, attribute ?? '')?.name;
@@ -140,6 +159,7 @@ function revisionOf(ruleset: Ruleset, template: Template): SheetEdit {
     vocation,
     woundLevels,
     freeform,
+    scale,
   };
 }
 
@@ -175,6 +195,9 @@ function blank(
     strengthDamage: null,
     gear: [],
     inHand: null,
+    options: [],
+    powers: [],
+    effects: [],
     points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...Object.fromEntries(starting) },
     health: unhurt(ruleset, { species }),
     woundThresholds: null,
@@ -211,6 +234,9 @@ export function characterCopied({ version, logIndex, ...sheet }: Sheet): Charact
   return { type: 'character-created', character: sheet.id, sheet };
 }
 
+const isPermanent = ({ seconds, until, untilUsed, casting }: ActiveEffect): boolean =>
+  seconds === null && until.length === 0 && !untilUsed && !casting;
+
 /** Another of the same kind, who has been through none of the original's fights. */
 export function freshCopy(ruleset: Ruleset, original: Sheet, id: string, name: string): Sheet {
   const gear = original.gear.map((item): Gear =>
@@ -225,6 +251,8 @@ export function freshCopy(ruleset: Ruleset, original: Sheet, id: string, name: s
     chosenByPlayer: [],
     gear,
     inHand,
+    options: original.options.map((option) => ({ ...option, used: 0 })),
+    effects: liveEffects(original).filter(isPermanent),
     health: unhurt(ruleset, original),
   };
 }

@@ -1,18 +1,25 @@
 import { defined, own } from '../../kernel/objects';
 import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { liveEffects } from '../active-effects';
 import { hitPoints } from '../derived';
+import { describeModifier } from '../modifiers';
+import { optionsOf } from '../options/held';
+import { describeOption } from '../options/read';
 import { describePoints } from '../points';
-import type { Gear, NewSheet, Weapon } from '../sheet';
+import { powersOf } from '../powers/known';
+import { describeEffect } from '../read-effect';
+import type { ActiveEffect, Gear, NewSheet, Weapon } from '../sheet';
 import { attributeTrait, heldSkill, inOrder, skillOrSpecialization, skillTrait, traitById } from '../traits';
-import type { Description, GearDescription } from './description';
+import type { Description, GearDescription, SheetEdit } from './description';
 
 /** The description that builds this sheet again, in the words of this ruleset. */
 export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
-  const { id, owner, chosenByPlayer, health, ...rest } = sheet;
+  const { id, owner, chosenByPlayer, health, options, powers, effects, ...rest } = sheet;
   const attributeName = (attribute: string): string => attributeTrait(ruleset, sheet, attribute).name;
   return {
     ...rest,
+    ...describeOptions(ruleset, sheet),
     points: describePoints(ruleset, sheet),
     species: speciesName(ruleset, sheet),
     attributes: inOrder(ruleset.attributes).map((attribute) => {
@@ -42,11 +49,29 @@ export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
   };
 }
 
+/** Says nothing of a sheet that has none, so that a file of it still opens in the first release. */
+function describeOptions(ruleset: Ruleset, sheet: NewSheet): SheetEdit {
+  const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+  const isOwn = ({ until, modifiers, forbids, casting }: ActiveEffect): boolean =>
+    !until.some((moment) => 'turnOf' in moment) &&
+    (!casting || modifiers.length > 0 || forbids !== undefined);
+  return defined({
+    options: some(optionsOf(ruleset, sheet).map((option) => describeOption(ruleset, sheet, option))),
+    speciesOptions: own(ruleset.species, sheet.species ?? '')?.options && false,
+    powers: some(powersOf(ruleset, sheet).map(({ name }) => ({ name }))),
+    effects: some(
+      liveEffects(sheet)
+        .filter(isOwn)
+        .map((effect) => describeEffect(ruleset, sheet, effect)),
+    ),
+  });
+}
+
 export const speciesName = (ruleset: Ruleset, { species }: NewSheet): string | null =>
   species && (own(ruleset.species, species)?.name ?? species);
 
 export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): GearDescription {
-  const { name, place, quantity, notes, magic, weapon, armor, bonuses } = item;
+  const { name, place, quantity, notes, magic, weapon, armor, bonuses, modifiers } = item;
   const traitName = (id: string): string => traitById(ruleset, sheet, id)?.name ?? id;
   return defined<GearDescription>({
     name,
@@ -62,6 +87,7 @@ export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): Gea
       trait: traitName(trait),
       bonus: printAmount(ruleset, bonus),
     })),
+    modifiers: modifiers?.map((modifier) => describeModifier(ruleset, sheet, modifier)),
   });
 }
 

@@ -1,4 +1,7 @@
 import type { CharacterKind } from '../../rulesets/schema/sheet-fields';
+import type { ModifierDescription } from '../modifiers';
+import type { OptionDescription } from '../options/read';
+import type { EffectDescription } from '../read-effect';
 import type { Condition, Ranges, Stats, UsualPoint } from '../sheet';
 
 /** Names are matched in any spelling, and every rating is a total. */
@@ -39,11 +42,13 @@ export interface GearDescription {
   readonly stun?: boolean;
   readonly energy?: boolean;
   readonly natural?: boolean;
+  readonly scale?: number;
   /** Makes it armor: dice where armor is rolled, and otherwise a number. */
   readonly armor?: string;
   readonly energyArmor?: string;
   readonly magic?: number;
   readonly bonuses?: readonly { readonly trait: string; readonly bonus: string }[];
+  readonly modifiers?: readonly ModifierDescription[];
 }
 
 export interface HealthDescription {
@@ -79,6 +84,13 @@ export interface SheetEdit {
   readonly strengthDamage?: string | null;
   readonly gear?: readonly GearDescription[];
   readonly inHand?: string | null;
+  readonly options?: readonly OptionDescription[];
+  /** False takes a new species without the options that it brings. */
+  readonly speciesOptions?: boolean;
+  /** Gives the options their uses for a new adventure. */
+  readonly renew?: boolean;
+  readonly powers?: readonly { readonly name: string }[];
+  readonly effects?: readonly EffectDescription[];
   readonly points?: GivenPoints;
   readonly health?: HealthDescription;
   readonly woundThresholds?: Readonly<Record<string, number>> | null;
@@ -91,8 +103,12 @@ export interface SheetEdit {
   readonly notes?: string;
 }
 
+export const CREATION_METHODS = ['dice', 'points'] as const;
+
 /** A character as people write one. With a `template`, the rest revises it. */
 export interface Description extends SheetEdit {
   readonly name: string;
   readonly template?: string;
+  /** Which budget it is held to; `dice` by default. */
+  readonly creation?: (typeof CREATION_METHODS)[number];
 }

@@ -21,7 +21,7 @@ export function playerGearFaults(ruleset: Ruleset, sheet: NewSheet): Fault[] {
   const listed = Object.values(ruleset.gear).flatMap(({ name }) =>
     readGear(ruleset, sheet, [{ name }], new Faults()),
   );
-  const excesses = [excessDamage, excessArmor, excessBonuses].flatMap((find) => [
+  const excesses = [excessDamage, excessArmor, excessBonuses, unlistedModifiers].flatMap((find) => [
     ...find(ruleset, sheet, listed),
   ]);
   return excesses.map(({ item, reason }) => ({
@@ -75,6 +75,19 @@ function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]
         reason: `brings the armor to ${print(total + value)}, and a player’s own may come to ${print(most)}`,
       };
     else total += value;
+  }
+}
+
+/** Modifiers and a weapon's own scale have no price, so they must come from the list, and only once. */
+function* unlistedModifiers(_ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
+  const extrasOf = ({ modifiers, weapon }: Gear): string => JSON.stringify([modifiers, weapon?.scale]);
+  for (const item of sheet.gear) {
+    if (item.modifiers === undefined && item.weapon?.scale === undefined) continue;
+    if (!listed.some((one) => one.id === item.id && extrasOf(one) === extrasOf(item)))
+      yield {
+        item,
+        reason: 'has modifiers or a scale, and a player may have only one of a listed item that has them',
+      };
   }
 }
 

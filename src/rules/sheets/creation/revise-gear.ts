@@ -2,12 +2,15 @@ import type { Faults } from '../../kernel/faults';
 import { findNamed, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Modifier } from '../../rulesets/effect';
 import { inPips, NO_DICE, parseRating, plainText, storedRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { ListedGear } from '../../rulesets/schema/characters';
+import { bonusNumber } from '../effects';
 import { findAttribute, findTrait, knownSkill } from '../find-trait';
-import type { Armor, Gear, TraitBonus, Weapon } from '../sheet';
-import type { Traits } from '../traits';
+import { modifiersOf, readEffectModifiers } from '../modifiers';
+import type { Armor, Gear, NewSheet, TraitBonus, Weapon } from '../sheet';
+import { traitById, type Traits } from '../traits';
 import type { GearDescription } from './description';
 
 export const MAX_GEAR = 200;
@@ -22,6 +25,7 @@ export const WEAPON_FIELDS = [
   'loaded',
   'stun',
   'natural',
+  'scale',
 ] as const;
 
 /** One item being read: what was typed, over what the list says. */
@@ -62,6 +66,7 @@ export function readGear(
       armor: armorOf(reading),
       magic: nonZero(typed.magic ?? reading.listed.magic),
       bonuses: bonusesOf(reading),
+      modifiers: carriedModifiers(reading),
       notes: typed.notes === '' ? undefined : typed.notes,
     });
   });
@@ -135,6 +140,7 @@ function weaponOf(reading: TypedItem): Weapon | undefined {
     stun: flag('stun'),
     energy: flag('energy'),
     natural: flag('natural'),
+    scale: typed.scale ?? listed.scale,
   });
 }
 
@@ -189,6 +195,32 @@ function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: TypedIte
     },
   );
   return bonuses.length > 0 ? bonuses : undefined;
+}
+
+function carriedModifiers({
+  ruleset,
+  traits,
+  typed,
+  listed,
+  faults,
+  pointer,
+}: TypedItem): Modifier[] | undefined {
+  const modifiers = typed.modifiers
+    ? readEffectModifiers(ruleset, traits, typed.modifiers, faults, pointer)
+    : modifiersOf(ruleset, listed.modifiers);
+  return modifiers.length > 0 ? modifiers : undefined;
+}
+
+/** A note for each bonus that names nothing. It is kept, since it may help a skill that is learned only later. */
+export function idleBonuses(ruleset: Ruleset, sheet: NewSheet): string[] {
+  return sheet.gear.flatMap(({ name, bonuses = [] }) =>
+    bonuses
+      .filter((bonus) => !traitById(ruleset, sheet, bonus.trait) && !bonusNumber(ruleset, sheet, bonus))
+      .map(
+        ({ trait }) =>
+          `"${name}" has a bonus to "${trait}", which does nothing while there is no such trait.`,
+      ),
+  );
 }
 
 /** A note for each name that is neither on the list nor given any numbers, in case it was misspelled. */

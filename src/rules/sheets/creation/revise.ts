@@ -14,6 +14,7 @@ import { findGear, isWeapon, weaponsOf } from '../weapons';
 import type { SheetEdit } from './description';
 import { readGear } from './revise-gear';
 import { reviseHealth } from './revise-health';
+import { reviseOptions } from './revise-options';
 import { type Pointers, reviseTraits } from './revise-traits';
 
 /** The fields that go on the sheet as they were written. */
@@ -74,6 +75,7 @@ export function revise(
   if (sheet.stats.hitPoints === 0) faults.add('/stats/hitPoints', 'A character needs at least 1 hit point.');
   return {
     ...sheet,
+    ...reviseOptions(ruleset, old, sheet, revision, faults),
     inHand: reviseHand(ruleset, sheet, revision, faults),
     points: revisePoints(ruleset, sheet, revision, faults),
     health:

@@ -1,4 +1,4 @@
-import { nameKey } from '../../kernel/names';
+import { findListed, nameKey } from '../../kernel/names';
 import { defined } from '../../kernel/objects';
 import { type Fault, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -39,7 +39,11 @@ export function prepared(
     const kind = options.kind ?? character.kind ?? 'npc';
     const points = pointsOf(ruleset, kind, character.points);
     const open = options.open ?? character.open;
-    const description = validate(defined({ freeform: true, ...character, kind, open, points }));
+    // What a source says of a creature already includes what its species gives.
+    const speciesOptions = findListed(ruleset.species, character.species ?? '')?.options && false;
+    const description = validate(
+      defined({ freeform: true, speciesOptions, ...character, kind, open, points }),
+    );
     if (isRefusal(description))
       return invalidFields('invalid-character', characterFaults(description, index, character.name, line));
     characters.push({ line, description });

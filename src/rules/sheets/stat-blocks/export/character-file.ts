@@ -4,6 +4,7 @@ import { defined, own } from '../../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { trackOf } from '../../../rulesets/wound-track';
+import type { ChosenNames } from '../../choice';
 import { describeSheet } from '../../creation/describe';
 import type { Description } from '../../creation/description';
 import type { NewSheet } from '../../sheet';
@@ -108,6 +109,9 @@ function renamed(
 ): Description {
   const attribute = (name: string | undefined) => name && rename(name, 'attributes');
   const skill = (name: string): string => name.replace(/^[^:]+/, (first) => rename(first, 'skills'));
+  const trait = (name: string): string => skill(rename(name, 'attributes'));
+  const withTraits = <Part extends ChosenNames>(part: Part): Part =>
+    defined({ ...part, trait: part.trait && trait(part.trait), traits: part.traits?.map(trait) });
   return defined({
     ...character,
     attributes: character.attributes?.map((one) => ({ ...one, name: rename(one.name, 'attributes') })),
@@ -118,12 +122,15 @@ function renamed(
     specializations: character.specializations?.map((one) =>
       defined({ ...one, skill: skill(one.skill), attribute: attribute(one.attribute) }),
     ),
+    options: character.options?.map(withTraits),
+    effects: character.effects?.map((one) => defined({ ...one, modifiers: one.modifiers?.map(withTraits) })),
     gear: character.gear?.map((item) =>
       defined({
         ...item,
         skill: item.skill && skill(item.skill),
         attribute: attribute(item.attribute),
-        bonuses: item.bonuses?.map((one) => ({ ...one, trait: skill(rename(one.trait, 'attributes')) })),
+        bonuses: item.bonuses?.map((one) => ({ ...one, trait: trait(one.trait) })),
+        modifiers: item.modifiers?.map(withTraits),
       }),
     ),
   });

@@ -1,0 +1,75 @@
+import {
+  type BorneEffect,
+  effectsEnding,
+  isSpent,
+  type NewEffect,
+  passTime,
+  putOn,
+  stateChange,
+} from '../sheets/active-effects';
+import { timeLeft } from '../sheets/read-effect';
+import type { ActiveEffect, NewSheet } from '../sheets/sheet';
+import type { Fight } from './fight';
+
+type EffectTest = (effect: ActiveEffect, bearer: NewSheet) => boolean;
+
+/**
+ * Puts an effect on a combatant, in place of any from the same source.
+ * @param rivals picks further effects of that combatant's to end
+ */
+export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?: EffectTest): void {
+  const isReplaced: EffectTest = (other) => other.source !== undefined && other.source === effect.source;
+  endEffects(
+    fight,
+    (other, bearer) => bearer.id === id && (isReplaced(other, bearer) || rivals?.(other, bearer) === true),
+    ({ effect: other, bearer }) => bearer.id !== id || !isReplaced(other, bearer),
+  );
+  fight.apply(putOn(fight.sheet(id), effect, fight.scene.index));
+  if (isQuiet(effect)) return;
+  const left = timeLeft(fight.ruleset, { ...effect, secondsLeft: effect.seconds });
+  fight.recordBy(id, {
+    type: 'effect-begun',
+    effect: effect.name,
+    announced: effect.announced === true,
+    ...left,
+  });
+}
+
+/** An effect that only keeps track of a casting is not worth a sentence. */
+const isQuiet = ({ casting, repeats, source }: NewEffect): boolean =>
+  casting?.upkeep === true || repeats !== undefined || source?.startsWith(PREPARING) === true;
+
+/** Starts the source of the effect that counts the rounds of a long casting. */
+export const PREPARING = 'preparing:';
+
+/** Ends the combatants' effects that meet a test, and those that go with them. */
+export function endEffects(
+  fight: Fight,
+  ends: EffectTest,
+  isTold: (ended: BorneEffect) => boolean = () => true,
+): void {
+  const sheets: NewSheet[] = [];
+  for (const { id } of fight.combatants) {
+    const sheet = fight.sheet(id);
+    if (sheet.effects.length > 0) sheets.push(sheet);
+  }
+  if (sheets.length === 0) return;
+  for (const ended of effectsEnding(sheets, ends)) {
+    const { effect, bearer } = ended;
+    fight.apply([stateChange(ended, 'ended')]);
+    const isKnown = effect.announced === true || bearer.open;
+    // The table does not learn that a secret combatant had an effect which it never heard of.
+    if (!isTold(ended) || isQuiet(effect) || (!isKnown && fight.combatant(bearer.id).secret)) continue;
+    fight.recordBy(bearer.id, {
+      type: 'effect-over',
+      effect: isKnown ? effect.name : null,
+      announced: isKnown,
+    });
+  }
+}
+
+/** Runs the effects down by one round. */
+export function passRoundOfEffects(fight: Fight): void {
+  for (const { id } of fight.combatants) fight.apply(passTime(fight.sheet(id), fight.combat.roundSeconds));
+  endEffects(fight, isSpent);
+}

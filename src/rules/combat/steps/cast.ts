@@ -1,0 +1,131 @@
+import { hasWildOne } from '../../dice/amend';
+import { succeeds } from '../../dice/outcome';
+import { defined } from '../../kernel/objects';
+import type { PowerRule } from '../../rulesets/schema/powers';
+import { newEffect } from '../../sheets/active-effects';
+import { type Cast, isJudged, powerOf, traditionOf } from '../../sheets/powers/power';
+import { forcedTraitRoll } from '../../sheets/rolls';
+import { traitById } from '../../sheets/traits';
+import { payForAttempt } from '../action-rolls';
+import { lockoutOf } from '../casting/plan-rolls';
+import { affect, giveListedEffect } from './power-outcomes';
+import { powerAttack } from '../casting/power-attack';
+import { giveEffect } from '../effects';
+import type { Fight } from '../fight';
+import type { Casting } from '../state/casting';
+import { NONE } from '../state/prompt';
+import type { Step } from '../state/step';
+import { boost, offerRescue } from './boost';
+import type { StepHandler } from './handler';
+import { strike } from './land';
+
+/** Makes a casting's next roll, or lets the power take effect once none is left. */
+export function continueCasting(fight: Fight, casting: Casting): Step[] {
+  const [roll, ...rolls] = casting.rolls;
+  if (!roll) return succeed(fight, casting);
+  const { by } = casting.cast;
+  payForAttempt(fight, by, roll.attempt);
+  const result = roll.attempt && fight.roll(by, roll.attempt);
+  const difficulty =
+    roll.difficulty + (casting.margin === null && result ? struggleAgainst(fight, casting) : 0);
+  return [{ do: 'cast', casting: { ...casting, rolls }, result, difficulty }];
+}
+
+/** What the target's own roll adds to the difficulty. */
+function struggleAgainst(fight: Fight, { cast, targets: [against] }: Casting): number {
+  const { ruleset } = fight;
+  const { resistedBy } = powerOf(ruleset, cast.power);
+  const sheet = resistedBy === undefined || !against ? undefined : fight.sheet(against.target);
+  const trait = sheet && traitById(ruleset, sheet, resistedBy ?? '');
+  if (!sheet || !trait) return 0;
+  const roll = forcedTraitRoll(ruleset, sheet, trait, { purpose: 'struggle', encounter: fight.id });
+  return fight.rollForced(sheet.id, roll).total;
+}
+
+/** One roll of a casting, which points can still rescue. */
+export const castStep: StepHandler<'cast'> = {
+  ask: (fight, { casting, result, difficulty }) => offerRescue(fight, casting.cast.by, result, difficulty),
+
+  take(fight, step, choice) {
+    const { casting, result, difficulty } = step;
+    const { cast, targets } = casting;
+    if (choice !== NONE && result) return [{ ...step, result: boost(fight, cast.by, result, choice) }];
+    const power = powerOf(fight.ruleset, cast.power);
+    const total = result?.total ?? difficulty;
+    const success = !result || succeeds(fight.ruleset, total, difficulty);
+    const isFirst = casting.margin === null;
+    const opponent = isFirst && power.resistedBy !== undefined ? targets[0]?.target : undefined;
+    fight.recordBy(cast.by, {
+      type: 'check-made',
+      purpose: 'spell',
+      total: result && total,
+      difficulty,
+      success,
+      ...defined({ opponent }),
+    });
+    if (!success) return fail(fight, step, power);
+    if (!isFirst) return continueCasting(fight, casting);
+    const margin = total - difficulty;
+    const bonus = Math.ceil(margin * (traditionOf(fight.ruleset, power).bonus ?? 0));
+    return continueCasting(fight, { ...casting, margin, cast: { ...cast, total, bonus } });
+  },
+};
+
+function fail(
+  fight: Fight,
+  { casting: { cast }, result, difficulty }: Step<'cast'>,
+  power: PowerRule,
+): Step[] {
+  const { after = {}, lockout } = traditionOf(fight.ruleset, power);
+  fight.recordBy(cast.by, { type: 'power-resolved', power: power.name, outcome: 'failed' });
+  giveListedEffect(fight, cast, after.cast);
+  giveListedEffect(fight, cast, after.failure);
+  if (after.fumble !== undefined && result && hasWildOne(fight.rollAt(result.at)))
+    giveListedEffect(fight, cast, after.fumble);
+  if (lockout) {
+    const minutes = Math.max(1, difficulty - (result?.total ?? 0));
+    const origin = { name: `barred from ${power.name}`, source: lockoutOf(power), keeper: cast.by };
+    // Its length would give a secret margin away.
+    giveEffect(
+      fight,
+      cast.by,
+      newEffect(fight.ruleset, { minutes }, { ...origin, announced: !fight.secrets }),
+    );
+  }
+  return [];
+}
+
+function succeed(fight: Fight, { cast, margin, toReach, aim, targets }: Casting): Step[] {
+  const power = powerOf(fight.ruleset, cast.power);
+  if (margin !== null) giveListedEffect(fight, cast, traditionOf(fight.ruleset, power).after?.cast);
+  const reaches = cast.bonus >= toReach;
+  const { degrees = [] } = traditionOf(fight.ruleset, power);
+  fight.recordBy(cast.by, {
+    type: 'power-resolved',
+    power: power.name,
+    outcome: !reaches ? 'fell-short' : isJudged(power) ? 'judged' : 'worked',
+    ...defined({
+      bonus: cast.bonus > 0 ? cast.bonus : undefined,
+      degree: margin === null ? undefined : degrees.findLast(({ from }) => margin >= from)?.name,
+    }),
+  });
+  if (!reaches) return [];
+  if (power.repeatsFor !== undefined && margin !== null && fight.state.status === 'running')
+    keepReady(fight, cast, power.repeatsFor * fight.combat.roundSeconds);
+
+  const attack = powerAttack(fight.ruleset, cast, aim);
+  if (power.aim === undefined) return strike(fight, attack, targets);
+  payForAttempt(fight, cast.by, aim);
+  return [{ do: 'defend', attack, waiting: targets, done: [] }];
+}
+
+/** Lets the caster use the power again in each later round of this time. */
+export function keepReady(fight: Fight, cast: Cast, seconds: number): void {
+  const { name } = powerOf(fight.ruleset, cast.power);
+  const origin = { name, source: `repeat:${name}`, keeper: cast.by, announced: !fight.secrets };
+  giveEffect(fight, cast.by, { ...newEffect(fight.ruleset, { rounds: 1 }, origin), seconds, repeats: cast });
+}
+
+export const affectStep: StepHandler<'affect'> = {
+  take: (fight, { cast, target }) => affect(fight, cast, target),
+};

@@ -1,0 +1,161 @@
+import { LIMITS } from '../../kernel/limits';
+import { nameKey } from '../../kernel/names';
+import { defined, own } from '../../kernel/objects';
+import { isRefusal } from '../../kernel/refusal';
+import { type Modifier, modifying } from '../../rulesets/effect';
+import { rulesetRating } from '../../rulesets/rating';
+import type { Ruleset } from '../../rulesets/ruleset';
+import type { PowerRule } from '../../rulesets/schema/powers';
+import { effectFrom, liveEffects, type NewEffect, newEffect } from '../../sheets/active-effects';
+import { regainHitPoints } from '../../sheets/healing';
+import {
+  type Cast,
+  effectBonus,
+  lentEffect,
+  powerOf,
+  stretched,
+  traditionOf,
+} from '../../sheets/powers/power';
+import { stackedRank } from '../../sheets/read-effect';
+import { forcedRoll, fromSheet, rollerOf } from '../../sheets/rolls';
+import { treatmentFor } from '../../sheets/treatment';
+import { endEffects, giveEffect } from '../effects';
+import type { Fight } from '../fight';
+import type { Step } from '../state/step';
+import { heal, recordHealing } from './check';
+
+/** What a power does to one target that it has reached, its damage aside. */
+export function affect(fight: Fight, cast: Cast, target: string): Step[] {
+  const { ruleset } = fight;
+  const power = powerOf(ruleset, cast.power);
+  if (power.dispels) dispel(fight, cast, target, power);
+  const effect = targetEffect(ruleset, cast, power);
+  if (effect) {
+    const { onePerTarget } = traditionOf(ruleset, power);
+    giveEffect(fight, target, effect, ({ casting }) =>
+      Boolean(onePerTarget && casting && casting.tradition === power.tradition && !casting.upkeep),
+    );
+    const upkeep = upkeepOf(ruleset, cast, power, effect);
+    if (upkeep && !effectFrom(fight.sheet(cast.by), upkeep.source)) giveEffect(fight, cast.by, upkeep);
+  }
+  return power.heals ? treat(fight, cast, target, power) : [];
+}
+
+function targetEffect(ruleset: Ruleset, cast: Cast, power: PowerRule): NewEffect | undefined {
+  const rule = lentEffect(ruleset, power);
+  if (!rule) return undefined;
+  const { id, by, total, chosen, announced, bonus, bonusTo } = cast;
+  const source = `power:${nameKey(power.name)}:${chosen.join()}`;
+  const effect = newEffect(ruleset, rule, {
+    name: power.name,
+    rank: rule.rank,
+    source,
+    keeper: by,
+    chosen,
+    announced,
+  });
+  const { seconds, modifiers } = effect;
+  return {
+    ...effect,
+    modifiers: withBonus(modifiers, effectBonus(power, cast)),
+    seconds: seconds && bonusTo === 'duration' ? lengthened(ruleset, seconds, bonus) : seconds,
+    casting: defined({ id, by, total, tradition: power.tradition }),
+  };
+}
+
+/** The bonus strengthens the first modifier, whether that helps or hinders. */
+function withBonus(modifiers: readonly Modifier[], bonus: number): readonly Modifier[] {
+  const [first] = modifiers;
+  if (!first || bonus === 0 || first.times !== undefined) return modifiers;
+  const { on, when, add } = first;
+  const flat = (add.rating ?? 0) + (add.flat ?? 0) < 0 ? -bonus : bonus;
+  return [...modifiers, defined({ on, when, add: { flat }, once: true })];
+}
+
+function lengthened({ combat: { roundSeconds } }: Ruleset, seconds: number, bonus: number): number {
+  const longer = Math.min(LIMITS.effectMinutes * 60, stretched(seconds, bonus));
+  return Math.max(seconds, Math.round(longer / roundSeconds) * roundSeconds);
+}
+
+const hasOwnTime = ({ casterEffect }: PowerRule): boolean =>
+  Boolean(casterEffect?.rounds ?? casterEffect?.minutes);
+
+/** What the caster bears for as long as the power's effect lasts. */
+function upkeepOf(ruleset: Ruleset, cast: Cast, power: PowerRule, { seconds, until, casting }: NewEffect) {
+  if (!power.casterEffect || hasOwnTime(power) || !casting) return undefined;
+  const { by: keeper, chosen, announced } = cast;
+  const effect = newEffect(ruleset, power.casterEffect, {
+    name: `keeping up ${power.name}`,
+    keeper,
+    chosen,
+    announced,
+  });
+  return { ...effect, source: `upkeep:${cast.id}`, seconds, until, casting: { ...casting, upkeep: true } };
+}
+
+/** What a casting costs its caster's body, whether or not it works. */
+export function burdenCaster(fight: Fight, { by, chosen, announced }: Cast, power: PowerRule): void {
+  if (!power.casterEffect || (power.effect && !hasOwnTime(power))) return;
+  const source = `burden:${nameKey(power.name)}`;
+  const rank = stackedRank(1, effectFrom(fight.sheet(by), source));
+  const origin = { name: `the strain of ${power.name}`, source, rank, keeper: by, chosen, announced };
+  giveEffect(fight, by, newEffect(fight.ruleset, power.casterEffect, origin));
+}
+
+/** Puts one of the ruleset's effects on a caster, as a tradition may after a casting. */
+export function giveListedEffect(fight: Fight, { by, announced }: Cast, id: string | undefined): void {
+  const rule = own(fight.ruleset.effects ?? {}, id ?? '');
+  if (!rule) return;
+  const source = `effect:${id ?? ''}`;
+  const rank = stackedRank(1, rule.stacking === 'add' ? effectFrom(fight.sheet(by), source) : undefined);
+  giveEffect(
+    fight,
+    by,
+    newEffect(fight.ruleset, rule, { name: rule.name, source, rank, keeper: by, announced }),
+  );
+}
+
+/** Ends the power that was named, or else the latest on the target, if its casting total is low enough. */
+function dispel(fight: Fight, cast: Cast, target: string, power: PowerRule): void {
+  const { dispels: named, total } = cast;
+  const limit =
+    (power.dispels?.upTo ?? total) + (power.dispels?.upTo === undefined ? 0 : effectBonus(power, cast));
+  const aimedAt = liveEffects(fight.sheet(target)).findLast(
+    ({ id, name, casting }) =>
+      casting && (named === undefined ? !casting.upkeep : id === named || nameKey(name) === nameKey(named)),
+  );
+  const success = aimedAt?.casting !== undefined && aimedAt.casting.total <= limit;
+  fight.recordBy(cast.by, { type: 'dispelling-tried', ...fight.at(target), success });
+  if (success) endEffects(fight, (effect) => effect === aimedAt);
+}
+
+/** Heals as medicine does, or, against hit points, by a roll of the power's dice. */
+function treat(fight: Fight, cast: Cast, patient: string, power: PowerRule): Step[] {
+  const { ruleset } = fight;
+  const [caster, before] = [fight.sheet(cast.by), fight.sheet(patient)];
+  const treatment = treatmentFor(ruleset, caster, before);
+  if (isRefusal(treatment)) return [];
+
+  const { kind, trait, difficulty } = treatment;
+  const dice = power.heals?.dice;
+  const options = {
+    purpose: kind === 'spell' ? 'healing' : kind,
+    effects: [modifying('bonus', 'roll', { flat: effectBonus(power, cast) })],
+    encounter: fight.id,
+  };
+  const isOwnSkill = dice === undefined && kind === 'medicine';
+  const roller = isOwnSkill ? fromSheet(ruleset, caster, trait) : rollerOf(caster, power.name);
+  const rating = dice === undefined ? trait.rating : rulesetRating(ruleset, dice);
+  const result = fight.rollForced(cast.by, forcedRoll(ruleset, rating, options, roller));
+
+  if (difficulty !== undefined) {
+    const consequence = { on: 'patient', patient, treatment: { kind } } as const;
+    return [{ do: 'check', who: cast.by, purpose: kind, result, difficulty, consequence }];
+  }
+  if (kind === 'medicine') heal(fight, cast.by, patient, { kind }, result.total);
+  else {
+    fight.apply(regainHitPoints(ruleset, before, result.total));
+    recordHealing(fight, before);
+  }
+  return [];
+}

@@ -1,0 +1,38 @@
+import { counted, cutShort, inChat, listed } from '../kernel/chat';
+import type { HappeningOf } from './state/events';
+
+const MAX_TARGETS = 6;
+
+/** The sentences of the happenings that come of powers, effects and options. */
+export const POWER_SENTENCES = {
+  'power-cast'({ name, power, targets, roundsToGo, repeated }: HappeningOf<'power-cast'>): string {
+    if (roundsToGo !== undefined)
+      return `${inChat(name)} is casting ${inChat(power)} (${counted(roundsToGo, 'round')} to go)`;
+    const names = targets.map(({ targetName }) => inChat(targetName));
+    const whom = names.length > MAX_TARGETS ? cutShort(names, MAX_TARGETS).join(', ') : listed(names, 'and');
+    return `${inChat(name)} ${repeated ? 'repeats' : 'casts'} ${inChat(power)}${whom && ` on ${whom}`}`;
+  },
+
+  'power-resolved'({ power, outcome, bonus, degree }: HappeningOf<'power-resolved'>): string | undefined {
+    if (outcome === 'failed') return undefined;
+    if (outcome === 'fell-short') return `${inChat(power)} falls short of its target`;
+    const extras = [degree && inChat(degree), bonus && `a bonus of ${bonus}`].filter(Boolean).join(', ');
+    const works = `${inChat(power)} works${extras && ` (${extras})`}`;
+    if (outcome === 'judged') return `${works}, and the game master says what comes of it`;
+    return extras ? works : undefined;
+  },
+
+  'dispelling-tried': ({ targetName, success }: HappeningOf<'dispelling-tried'>): string | undefined =>
+    success ? undefined : `Nothing on ${inChat(targetName)} is dispelled`,
+
+  'effect-begun'({ name, effect, rounds, minutes }: HappeningOf<'effect-begun'>): string {
+    const time = rounds === undefined ? minutes && counted(minutes, 'minute') : counted(rounds, 'round');
+    return `${inChat(name)} comes under ${effect === null ? 'an effect' : `“${inChat(effect)}”`}${time ? ` for ${time}` : ''}`;
+  },
+
+  'effect-over': ({ name, effect }: HappeningOf<'effect-over'>): string =>
+    `${effect === null ? 'An effect' : `“${inChat(effect)}”`} on ${inChat(name)} ends`,
+
+  'option-invoked': ({ name, option, judged }: HappeningOf<'option-invoked'>): string =>
+    `${inChat(name)} uses ${option === null ? 'an ability' : inChat(option)}${judged ? ', and the game master says what comes of it' : ''}`,
+};

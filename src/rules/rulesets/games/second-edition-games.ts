@@ -1,0 +1,2 @@
+/** The games that the second edition adds, by id. */
+export const SECOND_EDITION_GAMES: Readonly<Record<string, object>> = {};

@@ -1,0 +1,147 @@
+import { forbiddenBy } from '../dice/adjustments';
+import { LIMITS } from '../kernel/limits';
+import { defined } from '../kernel/objects';
+import { conflict, invalid, type Refusal } from '../kernel/refusal';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { EffectRule } from '../rulesets/schema/effects';
+import type { SheetChange } from './events';
+import { type Expiry, FIGHT_OVER } from './expiry';
+import { modifiersOf } from './modifiers';
+import type { ActiveEffect, EffectState, NewSheet } from './sheet';
+
+/** An effect that is about to be put on a sheet. */
+export type NewEffect = Omit<ActiveEffect, 'id' | 'state' | 'secondsLeft'>;
+
+/** An effect, and whom it is on. */
+export interface BorneEffect {
+  readonly bearer: NewSheet;
+  readonly effect: ActiveEffect;
+}
+
+/** Past this many, the oldest effect that has ended is forgotten, and can no longer be brought back by an undo. */
+const MAX_KEPT = 2 * LIMITS.effectsPerCharacter;
+
+export const isLive = ({ state }: ActiveEffect): boolean => state !== 'ended';
+
+export const liveEffects = ({ effects }: NewSheet): ActiveEffect[] => effects.filter(isLive);
+
+export const effectFrom = (sheet: NewSheet, source: string): ActiveEffect | undefined =>
+  sheet.effects.find((effect) => effect.source === source && isLive(effect));
+
+/** Whether no round has ended since a timed effect began. */
+export const isOfThisRound = ({ seconds, secondsLeft }: ActiveEffect): boolean => seconds === secondsLeft;
+
+interface EffectOrigin extends Pick<NewEffect, 'name' | 'rank' | 'source' | 'announced'> {
+  /** Whose hurt ends it, if a hurt does. */
+  readonly keeper: string;
+  readonly chosen?: readonly string[];
+}
+
+/** Makes an effect of what the ruleset says. */
+export function newEffect(
+  ruleset: Ruleset,
+  rule: EffectRule,
+  { keeper, chosen, rank, ...origin }: EffectOrigin,
+): NewEffect {
+  const { rounds, minutes, untilHurt, untilUsed, forbids } = rule;
+  const until: Expiry = [...(rounds ? [FIGHT_OVER] : []), ...(untilHurt ? [{ hurt: keeper }] : [])];
+  return defined<NewEffect>({
+    ...origin,
+    rank: rank === 1 ? undefined : rank,
+    modifiers: modifiersOf(ruleset, rule.modifiers, chosen),
+    forbids,
+    seconds: rounds ? rounds * ruleset.combat.roundSeconds : minutes ? Math.ceil(minutes * 60) : null,
+    until,
+    untilUsed,
+  });
+}
+
+const REFUSED_AS = { act: 'cannot-act', defend: 'cannot-defend', cast: 'cannot-cast' } as const;
+
+/** Refuses what an effect forbids. It does not name the effect, since the sheet may be closed to the sender. */
+export function checkNotForbidden(sheet: NewSheet, activity: keyof typeof REFUSED_AS): Refusal | undefined {
+  if (sheet.effects.length === 0 || !forbiddenBy(liveEffects(sheet), activity)) return undefined;
+  return conflict(REFUSED_AS[activity], `${sheet.name} is under an effect, and cannot ${activity}.`);
+}
+
+export function checkRoomForEffect(sheet: NewSheet, pointer: string): Refusal | undefined {
+  if (liveEffects(sheet).length < LIMITS.effectsPerCharacter) return undefined;
+  const detail = `A character may bear ${LIMITS.effectsPerCharacter} effects. End one of ${sheet.name}'s first.`;
+  return invalid('too-many-effects', pointer, detail);
+}
+
+/** @param index the log entry that gives it, from which it takes its id */
+export function started(effects: readonly ActiveEffect[], effect: NewEffect, index: number): ActiveEffect {
+  let id = `${index}`;
+  for (let copy = 2; effects.some((other) => other.id === id); copy++) id = `${index}-${copy}`;
+  return { ...effect, id, state: 'active', secondsLeft: effect.seconds };
+}
+
+export function putOn(sheet: NewSheet, effect: NewEffect, index: number): SheetChange[] {
+  const oldest = sheet.effects.length < MAX_KEPT ? undefined : sheet.effects.find((one) => !isLive(one));
+  return [
+    ...(oldest ? [removal(sheet, oldest)] : []),
+    { type: 'effect-added', character: sheet.id, effect: started(sheet.effects, effect, index) },
+  ];
+}
+
+export const stateChange = ({ bearer, effect }: BorneEffect, to: EffectState): SheetChange => ({
+  type: 'effect-changed',
+  character: bearer.id,
+  effect: effect.id,
+  from: effect.state,
+  to,
+});
+
+const removal = ({ id: character }: NewSheet, { id }: ActiveEffect): SheetChange => ({
+  type: 'effect-removed',
+  character,
+  effect: id,
+});
+
+/** Forgets the effects that have ended, once no undo could bring them back. */
+export const forgetEnded = (sheet: NewSheet): SheetChange[] =>
+  sheet.effects.flatMap((effect) => (isLive(effect) ? [] : [removal(sheet, effect)]));
+
+/**
+ * The live effects that meet a test, and those that go with them. A caster's upkeep ends with the last effect of its
+ * casting, and all of those end with the upkeep.
+ */
+export function effectsEnding(
+  sheets: readonly NewSheet[],
+  ends: (effect: ActiveEffect, bearer: NewSheet) => boolean,
+): BorneEffect[] {
+  const all = sheets.flatMap((bearer) => liveEffects(bearer).map((effect) => ({ bearer, effect })));
+  const ending = new Set(all.filter(({ effect, bearer }) => ends(effect, bearer)));
+  for (const id of new Set([...ending].flatMap(({ effect }) => effect.casting?.id ?? []))) {
+    const linked = all.filter(({ effect }) => effect.casting?.id === id);
+    const [upkeep, others] = [linked.filter(isUpkeep), linked.filter((one) => !isUpkeep(one))];
+    if (upkeep.some((one) => ending.has(one)) || others.every((one) => ending.has(one)))
+      for (const one of linked) ending.add(one);
+  }
+  return [...ending];
+}
+
+const isUpkeep = ({ effect }: BorneEffect): boolean => effect.casting?.upkeep === true;
+
+/** Runs down a sheet's timed effects. Whoever calls it then ends those that are `isSpent`. */
+export function passTime(sheet: NewSheet, seconds: number): SheetChange[] {
+  const isTimed = sheet.effects.some((effect) => isLive(effect) && effect.secondsLeft !== null);
+  return isTimed && seconds > 0 ? [{ type: 'time-passed', character: sheet.id, seconds }] : [];
+}
+
+export const isSpent = ({ secondsLeft }: ActiveEffect): boolean => secondsLeft !== null && secondsLeft <= 0;
+
+/** Marks the effects that last until used, and that are among the reasons of a number. */
+export function useUp(
+  bearer: NewSheet,
+  reasons: readonly { reason: string }[],
+  to: EffectState,
+): SheetChange[] {
+  return bearer.effects
+    .filter(
+      ({ untilUsed, state, name }) =>
+        untilUsed && state === 'active' && reasons.some(({ reason }) => reason === name),
+    )
+    .map((effect) => stateChange({ bearer, effect }, to));
+}
