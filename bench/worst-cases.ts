@@ -1,4 +1,4 @@
-import { flood, floodSockets, floodUnread } from './flood';
+import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
 
 export const LONG_LOG = 200_000;
@@ -100,6 +100,19 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
   await sendAll(url, copies(count, post('/v1/encounters', key, { combatants })));
 }
 
+/** Asks for a campaign's 1,000 streams, 20 for each key. Each starts at another entry, so that they share no reads. */
+const streamsOf = (keys: readonly string[]): Call[][] =>
+  keys.map((key, n) => times(20, (m) => get(`/v1/events?after=${20 * n + m}`, key)));
+
+/** Logs batches of single dice. Their events are nearly five times as long as their bodies, which take 300 bytes a roll. */
+const logBatches = (url: string, key: string, count: number, rolls: number): Promise<void> =>
+  sendAll(url, copies(count, post('/v1/rolls/batch', key, { rolls: times(rolls, () => ({ dice: '1D' })) })));
+
+async function stallStreams(url: string, key: string): Promise<Run> {
+  const streams = streamsOf(await addPlayers(url, key, 50));
+  return () => floodStalled(url, streams, get('/v1/events', key));
+}
+
 const REPEATED_BODIES = `{ logEntries(first: 200) { nodes { ${aliases(99, 'body')} } } }`;
 const PAGE_OF_BODIES = '{ logEntries(first: 200) { nodes { a: body b: body c: body } } }';
 
@@ -159,7 +172,11 @@ export const WORST_CASES: readonly WorstCase[] = [
       await logLongEntries(url, key);
       const pages = copies(BURST, get('/v1/log/entries?limit=200', key));
       return async () =>
-        `${await floodUnread(url, pages)}; ${await floodSockets(url, key, PAGE_OF_BODIES, 200)}`;
+        `${await floodUnread(url, pages)}; ${await floodSockets(
+          url,
+          times(200, () => key),
+          [PAGE_OF_BODIES],
+        )}`;
     },
   },
   {
@@ -219,6 +236,31 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
+    work: '1,000 event streams of entries of 12 KB, all stalled',
+    async prepare(url, key) {
+      await logBatches(url, key, 1100, 38);
+      return stallStreams(url, key);
+    },
+  },
+  {
+    work: '1,000 subscriptions to entries of 30 KB that nobody reads',
+    async prepare(url, key) {
+      await logBatches(url, key, 200, 100);
+      const keys = await addPlayers(url, key, 50);
+      const queries = times(20, (n) => `subscription { events(after: ${n}) { body events } }`);
+      return () => floodSockets(url, keys, queries, { unreadMs: NEARLY_DROPPED_MS });
+    },
+  },
+  {
+    work: '200 subscriptions to 99 aliases of `body` that nobody reads',
+    async prepare(url, key) {
+      await logBatches(url, key, 50, 100);
+      const keys = (await addPlayers(url, key, 10)).flatMap((one) => times(20, () => one));
+      const query = `subscription { events(after: 0) { ${aliases(99, 'body')} } }`;
+      return () => floodSockets(url, keys, [query], { unreadMs: NEARLY_DROPPED_MS });
+    },
+  },
+  {
     work: '60 aliases of log filters that match nothing, over 200,000 entries',
     needsLongLog: true,
     prepare: sending((key) =>
@@ -243,13 +285,14 @@ export const WORST_CASES: readonly WorstCase[] = [
     work: '1,000 event streams from their start that nobody reads',
     needsLongLog: true,
     async prepare(url, key) {
-      const keys = await addPlayers(url, key, 50);
-      return () =>
-        floodUnread(
-          url,
-          keys.flatMap((one, n) => times(20, (m) => get(`/v1/events?after=${20 * n + m}`, one))),
-        );
+      const streams = streamsOf(await addPlayers(url, key, 50)).flat();
+      return () => floodUnread(url, streams, { untilAnswered: true });
     },
+  },
+  {
+    work: '1,000 event streams from their start, all stalled',
+    needsLongLog: true,
+    prepare: stallStreams,
   },
   {
     work: 'Deleting that campaign',
