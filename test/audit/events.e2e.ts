@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { SERVICE_LIMITS } from '../../src/platform/runtime/limits';
 import { Api, newTable } from '../support/api';
 import { startService } from '../support/service';
@@ -94,6 +96,28 @@ describe('server-sent events', () => {
       Array(SERVICE_LIMITS.streamsPerKey + 1).fill(200),
     );
     await Promise.all([...streams, again].map((stream) => stream.close()));
+  });
+
+  it('free their places when a connection closes on which they were pipelined', async () => {
+    const { player } = await newTable();
+    await player.get('/v1/me');
+    const { hostname, port, host } = new URL(player.url);
+    const request = `GET /v1/events HTTP/1.1\r\nhost: ${host}\r\nauthorization: Bearer ${player.key}\r\n\r\n`;
+    const socket = connect(Number(port), hostname);
+    socket.write(request.repeat(SERVICE_LIMITS.streamsPerKey));
+    // A campaign's requests are served in order, so the next one comes after all of these.
+    await once(socket, 'data');
+    expect(await player.refused('get', '/v1/events')).toMatchObject({ code: 'too-many-streams' });
+
+    socket.destroy();
+
+    const streams: Awaited<ReturnType<typeof listen>>[] = [];
+    await until(async () => {
+      const stream = await listen(player);
+      if (stream.response.ok) streams.push(stream);
+      return streams.length === SERVICE_LIMITS.streamsPerKey || undefined;
+    });
+    await Promise.all(streams.map((stream) => stream.close()));
   });
 
   it('cross instances where they share a Postgres, and do not hold up a shutdown', async () => {

@@ -7,7 +7,7 @@ describe('a long answer', () => {
   afterEach(() => jest.useRealTimers());
 
   function endless() {
-    const response = new PassThrough();
+    const response = Object.assign(new PassThrough(), { req: { socket: new PassThrough() } });
     const source = { made: 0, ended: false };
     async function* texts() {
       try {
