@@ -9,7 +9,7 @@ import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
 import { Origin } from './origin';
-import { closeSignal, pacedStream } from './streaming';
+import { closeSignal, inPieces, pacedStream } from './streaming';
 
 const section = 'Audit';
 const file = ['text/event-stream'];
@@ -43,10 +43,15 @@ export class EventsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const after = resumeAfter(lastEventId) ?? params.after;
-    const batches = await this.events.follow(caller, { ...params, after }, closeSignal(reply.raw));
+    const events = await this.events.follow(
+      caller,
+      { ...params, after },
+      closeSignal(reply.raw),
+      toServerSentEvents,
+    );
     // This header tells a proxy such as nginx to pass each event on at once.
     void reply.header('x-accel-buffering', 'no');
-    return new StreamableFile(pacedStream(toServerSentEvents(batches, reply.request.id), reply.raw), {
+    return new StreamableFile(pacedStream(withLastWord(events, reply.request.id), reply.raw), {
       type: 'text/event-stream; charset=utf-8',
     });
   }
@@ -93,16 +98,18 @@ function resumeAfter(header: string | undefined): number | undefined {
 }
 
 /** Formats entries as server-sent events. Everything else is a comment, because an id would move the reader's place. */
-async function* toServerSentEvents(
-  batches: AsyncIterable<EntryView[]>,
+function toServerSentEvents(entries: readonly EntryView[]): Buffer[] {
+  const events = entries.map((entry) => `id: ${entry.index}\ndata: ${JSON.stringify(entry)}\n\n`);
+  return inPieces(events.join('') || ': waiting\n\n');
+}
+
+/** Ends a stream that fails with a comment that says why. */
+async function* withLastWord(
+  events: AsyncIterable<Buffer>,
   requestId: string,
-): AsyncGenerator<string> {
+): AsyncGenerator<Buffer | string> {
   try {
-    for await (const entries of batches)
-      yield (
-        entries.map((entry) => `id: ${entry.index}\ndata: ${JSON.stringify(entry)}\n\n`).join('') ||
-        ': waiting\n\n'
-      );
+    yield* events;
   } catch (error) {
     yield `: closed, ${toProblem(error, requestId).code}\n\n`;
   }

@@ -6,10 +6,10 @@ import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
 import { Origin } from './origin';
 
-type Delivery = { readonly entry: EntryView } | { readonly error: unknown };
+type Delivery = { entry?: EntryView } | { readonly error: unknown };
 
 /** Throws a delivered error as the last result. If the iterator threw it, the socket's other operations would close too. */
-function unwrap(delivery: Delivery | undefined): EntryView {
+function unwrap(delivery: Delivery | undefined): EntryView | undefined {
   // Apollo runs a subscription that comes over plain HTTP as if it were a query.
   if (!delivery)
     throw new Problem(
@@ -18,17 +18,22 @@ function unwrap(delivery: Delivery | undefined): EntryView {
       'A subscription needs a graphql-ws socket. Over HTTP, use GET /v1/events.',
     );
   if ('error' in delivery) throw delivery.error;
-  return delivery.entry;
+  // The delivery is kept until the next one comes, so the entry is taken out of it.
+  const { entry } = delivery;
+  delivery.entry = undefined;
+  return entry;
 }
 
-async function* toDeliveries(
-  batches: AsyncIterable<EntryView[]>,
+const toDeliveries = (entries: readonly EntryView[]): Delivery[] => entries.map((entry) => ({ entry }));
+
+async function* withLastError(
+  deliveries: AsyncIterable<Delivery>,
   subscription: AbortController,
 ): AsyncGenerator<Delivery> {
   try {
-    for await (const entries of batches) for (const entry of entries) yield { entry };
+    yield* deliveries;
   } catch (error) {
-    yield { error };
+    if (!subscription.signal.aborted) yield { error };
   } finally {
     subscription.abort();
   }
@@ -44,8 +49,8 @@ export class EventsResolver {
     @Args() params: EventsParams,
   ): Promise<AsyncIterableIterator<Delivery>> {
     const subscription = new AbortController();
-    const deliveries = toDeliveries(
-      await this.service.follow(caller, params, subscription.signal),
+    const deliveries = withLastError(
+      await this.service.follow(caller, params, subscription.signal, toDeliveries),
       subscription,
     );
     const stream: AsyncIterableIterator<Delivery> = {

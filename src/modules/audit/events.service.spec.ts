@@ -1,5 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
+import { BACKLOG_BYTES } from './backlog';
 import { EventsService } from './events.service';
+
+jest.mock('./entry.dto', () => ({ ...jest.requireActual('./entry.dto'), viewEntry: (_, entry) => entry }));
 
 const actor = { id: '3a7b2a1f-81da-4f9e-9abc-1a0ee30e5f13', name: 'Ash', role: 'player' } as const;
 const credentials = { keyHash: 'ab'.repeat(32), actAs: undefined };
@@ -25,5 +31,62 @@ it('lets a ticket stand for its member for five minutes', async () => {
   await expect(service.redeem(browser, ticket)).rejects.toMatchObject({
     status: 401,
     code: 'ticket-expired',
+  });
+});
+
+describe('streams whose readers have stopped', () => {
+  /** Serves an endless log, whose batches are one entry of this size. */
+  function serve(bytes: number) {
+    const read: WeakRef<object>[] = [];
+    const reader = {
+      head: () => Promise.resolve({ size: 1000 }),
+      find: (_, { after }) => Promise.resolve({ indexes: [after + 1], bytes, more: true }),
+      entries(_, [index]) {
+        const entry = { index };
+        read.push(new WeakRef(entry));
+        return Promise.resolve([entry]);
+      },
+    };
+    const service = new EventsService(
+      reader as never,
+      { watch: () => () => undefined, closed: new AbortController().signal } as never,
+      { lookUp: () => Promise.resolve({ actor }) } as never,
+      {} as never,
+      { secretFor: () => Buffer.from('a secret') } as never,
+      { enter: () => Promise.resolve(() => undefined), run: (_, work) => Promise.resolve(work()) } as never,
+    );
+    const follow = async (after: number) => {
+      const until = new AbortController().signal;
+      const parts = await service.follow(member, { after }, until, (views) =>
+        views.map(({ index }) => index),
+      );
+      return parts[Symbol.asyncIterator]();
+    };
+    return { read, follow };
+  }
+
+  it('keep none of the entries that they have packed', async () => {
+    const { read, follow } = serve(100);
+    const stream = await follow(0);
+    await stream.next();
+
+    await nextTurn();
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc')();
+
+    expect(read.map((entry) => entry.deref())).toEqual([undefined]);
+    expect((await stream.next()).value).toBe(2);
+  });
+
+  it('read no more than the backlog holds, and the next goes on from its place when one closes', async () => {
+    const { read, follow } = serve(BACKLOG_BYTES / 2);
+    const [first, second, third] = await Promise.all([10, 20, 30].map(follow));
+    await Promise.all([first.next(), second.next()]);
+
+    const waiting = third.next();
+    for (let turns = 0; turns < 10; turns++) await nextTurn();
+    expect(read).toHaveLength(2);
+    await first.return?.();
+    expect([(await waiting).value, (await third.next()).value]).toEqual([31, 32]);
   });
 });

@@ -3,14 +3,12 @@ import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
-import { FairQueue } from '../../platform/fairness/fair-queue';
-import type { EntryFilter } from '../../platform/ledger/entry-search';
-import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { badField, isProblem, Problem, unauthorized } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { SigningKey } from '../../platform/signing-key';
+import { Backlog, SMALL_BATCH_BYTES } from './backlog';
 import { type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
 import { Lookups } from './lookups';
@@ -22,16 +20,24 @@ const TICKET_MS = 5 * 60_000;
 const STREAMS_IN_ALL = 10_000;
 const ENTRIES_PER_READ = 100;
 const BYTES_PER_READ = 32 * 1024;
-const LARGE_BATCH_BYTES = 2 * BYTES_PER_READ;
+/** A campaign with more streams than this reads small batches, so that those that stall leave room for the others. */
+const MANY_STREAMS = 100;
 
-interface Watch {
+/**
+ * Turns a batch of entries into the parts that a reader takes one by one. A waiting generator keeps the last part that
+ * it passed on, so a part must be small, or be emptied by its reader.
+ */
+export type Pack<Part> = (entries: EntryView[]) => Part[];
+
+interface Watch<Part> {
   readonly campaignId: string;
   readonly credentials: Credentials;
   readonly tags: readonly string[];
   readonly until: AbortSignal;
+  readonly pack: Pack<Part>;
 }
 
-/** Follows a log as it grows. Only committed entries are ever read, and each reader keeps nothing but its place. */
+/** Follows a log as it grows. Only committed entries are ever read, and a stream keeps only what waits to be sent. */
 @Injectable()
 export class EventsService {
   private readonly streams = new StreamLimiter('event streams', {
@@ -39,8 +45,7 @@ export class EventsService {
     campaign: SERVICE_LIMITS.streamsPerCampaign,
     instance: STREAMS_IN_ALL,
   });
-  /** A large batch keeps a place here until its reader has taken it, so that few are in memory at once. */
-  private readonly largeBatches = new FairQueue();
+  private readonly backlog = new Backlog();
   private readonly tickets: TokenSigner;
   private readonly sharedQueries = new Map<string, Promise<unknown>>();
 
@@ -87,14 +92,15 @@ export class EventsService {
   }
 
   /**
-   * Gives entries in batches until `until` or a shutdown. An empty batch comes now and then.
-   * The batches end in a `Problem` if the caller stops being a member.
+   * Gives the packed entries until `until` or a shutdown. An empty batch is packed now and then.
+   * The parts end in a `Problem` if the caller stops being a member.
    */
-  async follow(
+  async follow<Part>(
     caller: Caller,
     params: EventsParams,
     until: AbortSignal,
-  ): Promise<AsyncIterable<EntryView[]>> {
+    pack: Pack<Part>,
+  ): Promise<AsyncIterable<Part>> {
     const { campaignId, actor, via } = caller;
     // A member who is acted as stays the same one, whoever takes their name.
     const credentials = { keyHash: credentialsOf(caller).keyHash, actAs: via && actor.id };
@@ -109,10 +115,10 @@ export class EventsService {
         `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`,
       );
     this.streams.hold(caller, until);
-    return this.batches({ campaignId, credentials, tags, until }, after);
+    return this.parts({ campaignId, credentials, tags, until, pack }, after);
   }
 
-  private async *batches(watch: Watch, start: number): AsyncGenerator<EntryView[]> {
+  private async *parts<Part>(watch: Watch<Part>, start: number): AsyncGenerator<Part> {
     const { campaignId, tags, until } = watch;
     let ring = (): void => undefined;
     const wake = (): void => ring();
@@ -122,17 +128,20 @@ export class EventsService {
       for (let after = start; !until.aborted && !this.feed.closed.aborted;) {
         // The wake-up is armed before reading, so that a commit during the read is not missed.
         const woken = new Promise<void>((resolve) => (ring = resolve));
-        const filter = { after, tags, limit: ENTRIES_PER_READ, bytes: BYTES_PER_READ };
-        const { indexes, more, entries } = await this.shareQuery(campaignId, filter, () =>
-          this.readUnlessLarge(campaignId, filter),
+        const share =
+          this.streams.countIn(campaignId) > MANY_STREAMS ? SMALL_BATCH_BYTES / 2 : BYTES_PER_READ;
+        const filter = { after, tags, limit: ENTRIES_PER_READ, bytes: share };
+        const { indexes, bytes, more } = await this.shareQuery(campaignId, filter, () =>
+          this.reader.find(campaignId, filter),
         );
-        const release = await (entries ? undefined : this.largeBatches.enter(campaignId));
+        const release = await this.backlog.enter(campaignId, bytes, until);
         try {
           if (watch.until.aborted) return;
-          const read = () => this.reader.entries(campaignId, indexes);
-          yield await this.view(watch, entries ?? (await this.steps.run(campaignId, read)));
+          const parts = await this.read(watch, indexes);
+          // Each part leaves the list, so that it is not kept once it has been sent.
+          while (parts.length > 0) yield parts.shift() as Part;
         } finally {
-          release?.();
+          release();
         }
         after = indexes.at(-1) ?? after;
         if (!more) await woken;
@@ -142,22 +151,20 @@ export class EventsService {
     }
   }
 
-  private async readUnlessLarge(campaignId: string, filter: EntryFilter) {
-    const { indexes, bytes, more } = await this.reader.find(campaignId, filter);
-    const entries = bytes > LARGE_BATCH_BYTES ? undefined : await this.reader.entries(campaignId, indexes);
-    return { indexes, more, entries };
-  }
-
-  private async view(
-    { campaignId, credentials }: Watch,
-    entries: readonly StoredEntry[],
-  ): Promise<EntryView[]> {
+  /** Reads and packs a batch. It is apart from the generator, which would keep the entries while its reader stalls. */
+  private async read<Part>(
+    { campaignId, credentials, pack }: Watch<Part>,
+    indexes: readonly number[],
+  ): Promise<Part[]> {
+    const entries = await this.shareQuery(campaignId, indexes, () =>
+      this.reader.entries(campaignId, indexes),
+    );
     // The identity is checked after reading, so that a removed member gets nothing that was committed later.
     const identity = await this.shareQuery(campaignId, credentials, () =>
       this.authenticator.lookUp(campaignId, credentials),
     );
     if (isProblem(identity)) throw identity;
-    return this.steps.run(campaignId, () => entries.map((entry) => viewEntry(identity.actor, entry)));
+    return this.steps.run(campaignId, () => pack(entries.map((entry) => viewEntry(identity.actor, entry))));
   }
 
   /** Shares one query among the streams that ask the same thing, since one commit wakes all of a campaign's at once. */

@@ -1,4 +1,4 @@
-import { tooMany } from '../problems/problem';
+import { type Problem, tooMany } from '../problems/problem';
 import { busyMs, restAfter } from './pacer';
 
 export const MAX_WAITING = 1024;
@@ -20,7 +20,7 @@ interface Waiter {
   readonly reject: (error: unknown) => void;
 }
 
-const busy = () =>
+export const busy = (): Problem =>
   tooMany('campaign-busy', 'This campaign or address has too many requests waiting. Try again in a moment.');
 
 /**
