@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { GraphQLError, type GraphQLSchema } from 'graphql';
+import { getOperationAST, GraphQLError, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { presentedBy } from '../auth/auth.guard';
@@ -13,6 +13,7 @@ import { randomHex } from '../runtime/random';
 import { GraphQLContext } from './context';
 import { formatError } from './errors';
 import { checkQuery } from './limits';
+import { UnsentEvents } from './unsent-events';
 
 const MAX_SOCKETS = 10_000;
 const MAX_OPERATIONS_PER_SOCKET = 100;
@@ -35,6 +36,9 @@ export function serveSockets(
   /** The place of each operation in its campaign's queue, by the payload that started it. */
   const places = new WeakMap<object, Release>();
   const leave = (_socket: unknown, _id: string, payload: object): void => places.get(payload)?.();
+
+  const unsent = new UnsentEvents();
+  sockets.on('connection', (socket) => socket.once('close', () => unsent.forget(socket)));
 
   const served = useServer(
     {
@@ -84,12 +88,18 @@ export function serveSockets(
         leave(socket, id, payload);
         return errors.map((error) => formatError(error));
       },
-      onNext({ extra }, _id, _payload, { contextValue }, { data, errors }) {
+      onNext({ extra: { socket } }, _id, _payload, { contextValue, document, operationName }, result) {
         // A reader that has stopped reading is dropped; it can resume from the last index that it saw.
-        if (extra.socket.bufferedAmount > MAX_UNSENT_BYTES) extra.socket.terminate();
-        const { refusal } = (contextValue as GraphQLContext).budget;
-        if (refusal) return { data: null, errors: [formatError(refusal)] };
-        return errors ? { data, errors: errors.map((error) => formatError(error)) } : undefined;
+        if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+        const { budget, caller } = contextValue as GraphQLContext;
+        // The result is written once this hook has returned, so it is counted a turn later.
+        if (caller && getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION)
+          setImmediate(() => unsent.note(caller.campaignId, socket));
+        const { data, errors } = result;
+        // `graphql-ws` keeps a subscription's result until the next one, which may be hours away.
+        delete result.data;
+        if (budget.refusal) return { data: null, errors: [formatError(budget.refusal)] };
+        return { data, errors: errors?.map((error) => formatError(error)) };
       },
     },
     sockets,
