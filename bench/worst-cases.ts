@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
 
@@ -84,9 +85,13 @@ async function logLargestEntries(url: string, key: string): Promise<void> {
   await sendAll(url, times(10, () => [join, post('/v1/encounters/current/undo', key)]).flat());
 }
 
+/** The names are random, because several cases add players to the campaign with the long log. */
 async function addPlayers(url: string, key: string, count: number): Promise<string[]> {
-  const add = (n: number) =>
-    send<{ key: string }>(url, post('/v1/members', key, { name: `Player ${n}`, role: 'player' }));
+  const add = () =>
+    send<{ key: string }>(
+      url,
+      post('/v1/members', key, { name: `Player ${randomUUID().slice(0, 8)}`, role: 'player' }),
+    );
   return (await Promise.all(times(count, add))).map((member) => member.key);
 }
 
