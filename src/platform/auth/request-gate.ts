@@ -82,8 +82,8 @@ export class RequestGate implements OnModuleInit {
       if (response.writableEnded) release();
       else setTimeout(release, ABANDONED_WORK_MS).unref();
     };
-    // A pipelined request's answer is not told when the connection closes.
-    socket.once('close', leave);
+    // A pipelined request's answer is not told when the connection closes, so any number of them may listen for that.
+    socket.setMaxListeners(0).once('close', leave);
     response.once('close', leave).once('pipe', release);
     // Silence is a stall only while the caller has something to send or to read.
     response.setTimeout(
