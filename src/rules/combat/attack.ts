@@ -72,8 +72,15 @@ export function resistanceOf(fight: ReadonlyFight, attack: Attack, against: Agai
 }
 
 /** The armor that the attacker's options and effects cancel. */
-export const piercingOf = (fight: ReadonlyFight, { attacker }: Attack, { range }: Against): Adjustment[] =>
-  adjustments('piercing', { effects: effectsOn(fight.ruleset, fight.sheet(attacker)), range });
+export function piercingOf(
+  fight: ReadonlyFight,
+  { attacker, attempt }: Attack,
+  { range }: Against,
+): Adjustment[] {
+  const [{ ruleset }, sheet] = [fight, fight.sheet(attacker)];
+  const effects = [...effectsOn(ruleset, sheet), ...switchedOn(ruleset, sheet, attempt?.using)];
+  return adjustments('piercing', { effects, range });
+}
 
 /** @param margin the damage, less any block or spell, less the resistance */
 export function blowOf(fight: ReadonlyFight, attack: Attack, margin: number): Blow {

@@ -6,7 +6,9 @@ import {
   passTime,
   putOn,
   stateChange,
+  tracksCasting,
 } from '../sheets/active-effects';
+import { endsAt, FIGHT_OVER } from '../sheets/expiry';
 import { timeLeft } from '../sheets/read-effect';
 import type { ActiveEffect, NewSheet } from '../sheets/sheet';
 import type { Fight } from './fight';
@@ -35,12 +37,8 @@ export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?:
   });
 }
 
-/** An effect that only keeps track of a casting is not worth a sentence. */
-const isQuiet = ({ casting, repeats, source }: NewEffect): boolean =>
-  casting?.upkeep === true || repeats !== undefined || source?.startsWith(PREPARING) === true;
-
-/** Starts the source of the effect that counts the rounds of a long casting. */
-export const PREPARING = 'preparing:';
+/** An effect that only goes with a casting is not worth a sentence. */
+const isQuiet = (effect: NewEffect): boolean => effect.casting?.upkeep === true || tracksCasting(effect);
 
 /** Ends the combatants' effects that meet a test, and those that go with them. */
 export function endEffects(
@@ -67,6 +65,10 @@ export function endEffects(
     });
   }
 }
+
+/** Whether an effect goes no further than the fight that its bearer is in. */
+export const endsWithFight = ({ until, state }: ActiveEffect): boolean =>
+  state === 'used' || endsAt(until, FIGHT_OVER);
 
 /** Runs the effects down by one round. */
 export function passRoundOfEffects(fight: Fight): void {

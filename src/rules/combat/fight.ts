@@ -55,7 +55,9 @@ export class Fight extends ReadonlyFight {
   /** Changes sheets at once, so that the next roll feels the wound. */
   apply(changes: readonly SheetChange[]): void {
     for (const change of changes) {
-      this.changedSheets.set(change.character, after(this.sheet(change.character), [change]));
+      const sheet = this.sheet(change.character);
+      if (showsHiddenEffect(sheet, change)) this.hide();
+      this.changedSheets.set(sheet.id, after(sheet, [change]));
       this.record(change);
     }
   }
@@ -150,6 +152,10 @@ export class Fight extends ReadonlyFight {
     this.recordBy(who, { type: 'dice-rolled', purpose, roll: position, total });
   }
 }
+
+/** An effect is added with all its modifiers. What a player character switches on is said aloud at the table. */
+const showsHiddenEffect = ({ open, kind }: Sheet, change: SheetChange): boolean =>
+  change.type === 'effect-added' && !change.effect.announced && !open && kind !== 'pc';
 
 function difference<Thing extends object>(old: Thing, now: Thing, withBefore: boolean) {
   const changes: Partial<Thing> = {};

@@ -96,14 +96,10 @@ const REDACTIONS: Redactions = {
     effect: announced ? effect : null,
     announced,
   }),
-  'option-invoked': ({ type, combatant, name, option, announced }) => ({
-    type,
-    combatant,
-    name,
-    option: announced ? option : null,
-    announced,
-    judged: false,
-  }),
+  'option-invoked': ({ type, combatant, name, option, announced }, { secrets }) =>
+    announced || !secrets.has(combatant)
+      ? { type, combatant, name, option: announced ? option : null, announced, judged: false }
+      : undefined,
   'wound-lightened': hiddenIfSecret,
   'choice-made': hiddenIfSecret,
   'luck-spent': hiddenIfSecret,

@@ -1,7 +1,11 @@
 import { counted, cutShort, inChat, listed } from '../kernel/chat';
+import { tellTime } from '../kernel/time';
 import type { HappeningOf } from './state/events';
 
 const MAX_TARGETS = 6;
+
+const tellMinutes = (minutes: number): string =>
+  minutes < 60 ? counted(minutes, 'minute') : tellTime(minutes);
 
 /** The sentences of the happenings that come of powers, effects and options. */
 export const POWER_SENTENCES = {
@@ -26,7 +30,7 @@ export const POWER_SENTENCES = {
     success ? undefined : `Nothing on ${inChat(targetName)} is dispelled`,
 
   'effect-begun'({ name, effect, rounds, minutes }: HappeningOf<'effect-begun'>): string {
-    const time = rounds === undefined ? minutes && counted(minutes, 'minute') : counted(rounds, 'round');
+    const time = rounds === undefined ? minutes && tellMinutes(minutes) : counted(rounds, 'round');
     return `${inChat(name)} comes under ${effect === null ? 'an effect' : `“${inChat(effect)}”`}${time ? ` for ${time}` : ''}`;
   },
 

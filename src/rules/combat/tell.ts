@@ -85,8 +85,8 @@ const SENTENCES: Sentences = {
   ...POWER_SENTENCES,
   'attack-made': tellAttack,
   'defense-taken': tellDefense,
-  'attack-hit': (event) => `A hit${versus(event.total, event.targetNumber, event.targetReasons)}`,
-  'attack-missed': (event) => `A miss${versus(event.total, event.targetNumber, event.targetReasons)}`,
+  'attack-hit': tellVerdict,
+  'attack-missed': tellVerdict,
   'damage-taken': tellDamageTaken,
   'check-made': ({ name, purpose, success, total, difficulty }) => {
     const [passes, fails] = own(OUTCOMES, purpose) ?? ['succeeds', 'fails'];
@@ -153,6 +153,13 @@ function tellDice(
 function tellAttack({ name, targetName, weapon, thrown, range }: HappeningOf<'attack-made'>): string {
   const how = weapon === null ? 'unarmed' : `with ${thrown ? 'a thrown ' : ''}${inChat(weapon)}`;
   return `${inChat(name)} attacks ${inChat(targetName)} ${how}${range === 'melee' ? '' : ` at ${range} range`}`;
+}
+
+/** The target is named only where there are several. */
+function tellVerdict(event: HappeningOf<'attack-hit' | 'attack-missed'>, { events }: FightRecord): string {
+  const verdicts = events.filter(({ type }) => type === 'attack-hit' || type === 'attack-missed');
+  const whom = verdicts.length > 1 ? ` on ${inChat(event.targetName)}` : '';
+  return `A ${event.type === 'attack-hit' ? 'hit' : 'miss'}${whom}${versus(event.total, event.targetNumber, event.targetReasons)}`;
 }
 
 function tellDefense(

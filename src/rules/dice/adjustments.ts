@@ -43,15 +43,18 @@ const ROLLED: ReadonlySet<Quantity> = new Set(ROLLED_QUANTITIES);
 export function adjustments(on: Quantity, situation: Situation): Adjustment[] {
   const isRolled = ROLLED.has(on);
   const found: Adjustment[] = [];
+  // Of two ratings that stand in for a lower one, the better counts.
+  let raised = 0;
   for (const { name, modifiers, rank = 1 } of situation.effects) {
     for (const modifier of modifiers) {
       // A bonus to a trait's rolls is no bonus to the damage that is dealt with that trait.
       const asRoll = isRolled && modifier.on === 'roll' && !(on === 'damage' && modifier.when?.trait);
       if (!(modifier.on === on || asRoll) || !holds(modifier, situation)) continue;
-      const { rating = 0, flat = 0 } = amountOf(modifier, situation.base);
+      const { rating = 0, flat = 0 } = amountOf(modifier, situation.base, raised);
       const count = timesCounted(modifier, rank);
-      if (count > 0 && (rating !== 0 || flat !== 0))
-        found.push({ rating: inPips(rating * count), flat: flat * count, reason: name });
+      if (count <= 0 || (rating === 0 && flat === 0)) continue;
+      found.push({ rating: inPips(rating * count), flat: flat * count, reason: name });
+      if (modifier.atLeast !== undefined) raised += rating;
     }
   }
   return found;
@@ -66,10 +69,11 @@ function holds({ when }: Modifier, { traits = [], range, tags = [] }: Situation)
   );
 }
 
-function amountOf({ add, times, atLeast }: Modifier, base: Amount | undefined): Amount {
+function amountOf({ add, times, atLeast }: Modifier, base: Amount | undefined, raised: number): Amount {
   if (times === undefined && atLeast === undefined) return add;
   const { rating = 0, flat = 0 } = base ?? {};
-  if (times === undefined) return { rating: inPips(base ? Math.max(0, (atLeast ?? 0) - rating) : 0) };
+  if (times === undefined)
+    return { rating: inPips(base ? Math.max(0, (atLeast ?? 0) - rating - raised) : 0) };
   return { rating: inPips(Math.trunc(rating * (times - 1)) || 0), flat: Math.trunc(flat * (times - 1)) || 0 };
 }
 

@@ -78,11 +78,15 @@ export function rollAdjustments(
   });
 }
 
+/** These rolls rest on a trait, and are no test of it. */
+const WITHOUT_MINIMUM = new Set<Quantity | undefined>(['damage', 'resistance', 'recovery', 'spell-recovery']);
+
 /** The least that a roll of a trait may total, if an effect sets one for each of its dice. */
-function leastTotal({ effects = [], traits }: Roller, rating: Rating): RollSpec['least'] {
-  const [best] = traits
-    ? adjustments('minimum', { effects, traits }).sort((a, b) => flatIn([b]) - flatIn([a]))
-    : [];
+function leastTotal(rating: Rating, options: RollOptions, roller: Roller): RollSpec['least'] {
+  const { traits } = roller;
+  if (!traits || WITHOUT_MINIMUM.has(options.on)) return undefined;
+  const effects = [...(roller.effects ?? []), ...(options.effects ?? [])];
+  const [best] = adjustments('minimum', { effects, traits }).sort((a, b) => flatIn([b]) - flatIn([a]));
   return best && { total: flatIn([best]) * wholeDice(rating), reason: best.reason };
 }
 
@@ -121,7 +125,7 @@ export function describeRoll(
     bonus,
     modifiers: modifiers.length > 0 ? modifiers : undefined,
     points: fate ? { [fate.id]: 1, ...hero?.points } : hero?.points,
-    least: rating ? leastTotal(roller, rating) : undefined,
+    least: rating ? leastTotal(rating, options, roller) : undefined,
     using,
     notes: notes.length > 0 ? notes : undefined,
     label,

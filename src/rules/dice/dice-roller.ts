@@ -1,7 +1,7 @@
 import { nameKey } from '../kernel/names';
-import { signed } from '../rulesets/rating';
 import { drawFrom, misfit, throwWith } from './faces';
-import { type Draw, isVoid } from './pool';
+import { toppedUp, withoutTopUp } from './least-total';
+import type { Draw } from './pool';
 import type { Dice, PresetDice, Roll, RollSpec, Source } from './roll';
 
 /** Real dice offered for a roll that the rules may or may not call for. */
@@ -36,7 +36,8 @@ export class DiceRoller implements Dice {
     this.offered = [...(options.entered ?? [])];
   }
 
-  roll(spec: RollSpec, preset?: PresetDice): Roll {
+  roll(described: RollSpec, preset?: PresetDice): Roll {
+    const spec = withoutTopUp(described);
     const faces = preset?.faces ?? this.takeOffer(spec, preset);
     const thrown = throwWith(spec.pool, spec.bonus, faces ? drawFrom(faces) : this.draw, preset?.carry);
     const source = faces ? 'entered' : this.source;
@@ -65,15 +66,6 @@ export class DiceRoller implements Dice {
     );
     return undefined;
   }
-}
-
-/** The shortfall joins the bonus, so that a verifier finds the total in the dice as it does for any roll. */
-function toppedUp(roll: Roll): Roll {
-  const { least, total, bonus, dice, modifiers = [] } = roll;
-  if (!least || total >= least.total || isVoid(roll)) return roll;
-  const short = least.total - dice.reduce((sum, { value }) => sum + value, bonus);
-  const topUp = { value: signed(short), reason: least.reason };
-  return { ...roll, total: least.total, bonus: bonus + short, modifiers: [...modifiers, topUp] };
 }
 
 function isFor({ purpose, combatant, roller }: EnteredForRoller, spec: RollSpec): boolean {

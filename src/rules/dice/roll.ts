@@ -26,8 +26,8 @@ export interface RollSpec {
   readonly modifiers?: readonly PrintedModifier[];
   /** Points spent on it, by kind, counted over all its amendments. */
   readonly points?: Readonly<Record<string, number>>;
-  /** The least that it may total. A roll that falls short is given the difference as a bonus. */
-  readonly least?: { readonly total: number; readonly reason: string };
+  /** The least that it may total. A roll that falls short is given the difference, `added`, as a bonus. */
+  readonly least?: { readonly total: number; readonly reason: string; readonly added?: number };
   /** The places, in its roller's list, of the options that were switched on for it. */
   readonly using?: readonly number[];
   readonly notes?: readonly string[];

@@ -20,13 +20,15 @@ export function applyHouseRules(base: Ruleset, houseRules: Patch): Ruleset | Ref
   return faults.length > 0 ? refuse(faults) : parsed.data;
 }
 
-const BUILT_ON_TRAITS =
-  /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!name$)|^\/(species)\/([^/]+)\/options\//;
+const BUILT_ON_TRAITS = /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!name$)/;
+const BUNDLED = /^\/(species|templates)\/([^/]+)\/(options|powers)\//;
 
 /** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
 function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {
-  const [, part, id] = BUILT_ON_TRAITS.exec(pointer)?.filter(Boolean) ?? [];
-  return part !== undefined && !Object.hasOwn(itemsIn(houseRules, part), id ?? '');
+  const [, part, id = '', field] = BUILT_ON_TRAITS.exec(pointer) ?? BUNDLED.exec(pointer) ?? [];
+  if (part === undefined) return false;
+  const item = own(itemsIn(houseRules, part), id);
+  return !isObject(item) || (field !== undefined && !Object.hasOwn(item, field));
 }
 
 function itemsIn(houseRules: Patch, part: string): Patch {

@@ -31,6 +31,13 @@ export const effectFrom = (sheet: NewSheet, source: string): ActiveEffect | unde
 /** Whether no round has ended since a timed effect began. */
 export const isOfThisRound = ({ seconds, secondsLeft }: ActiveEffect): boolean => seconds === secondsLeft;
 
+/** Starts the source of the effect that counts the rounds of a long casting. */
+export const PREPARING = 'preparing:';
+
+/** Whether it only counts the rounds of a long casting, or those in which a power may be repeated. */
+export const tracksCasting = ({ repeats, source }: NewEffect): boolean =>
+  repeats !== undefined || source?.startsWith(PREPARING) === true;
+
 interface EffectOrigin extends Pick<NewEffect, 'name' | 'rank' | 'source' | 'announced'> {
   /** Whose hurt ends it, if a hurt does. */
   readonly keeper: string;
@@ -64,8 +71,8 @@ export function checkNotForbidden(sheet: NewSheet, activity: keyof typeof REFUSE
   return conflict(REFUSED_AS[activity], `${sheet.name} is under an effect, and cannot ${activity}.`);
 }
 
-export function checkRoomForEffect(sheet: NewSheet, pointer: string): Refusal | undefined {
-  if (liveEffects(sheet).length < LIMITS.effectsPerCharacter) return undefined;
+export function checkRoomForEffect(sheet: NewSheet, pointer: string, count = 1): Refusal | undefined {
+  if (count === 0 || liveEffects(sheet).length + count <= LIMITS.effectsPerCharacter) return undefined;
   const detail = `A character may bear ${LIMITS.effectsPerCharacter} effects. End one of ${sheet.name}'s first.`;
   return invalid('too-many-effects', pointer, detail);
 }

@@ -99,7 +99,11 @@ const changesNumbers = ({ place, bonuses, armor, magic, modifiers }: Gear): bool
 const BONUS_NUMBERS = ['initiative', 'attack', 'defense', 'damage', 'resistance', 'armor', 'move'] as const;
 
 /** The number that a gear bonus names, if it names one and no trait of the sheet. */
-export function bonusNumber(ruleset: Ruleset, sheet: Traits, { trait }: TraitBonus): Quantity | undefined {
+export function bonusNumber(
+  ruleset: Ruleset,
+  sheet: Traits,
+  { trait }: Pick<TraitBonus, 'trait'>,
+): Quantity | undefined {
   const number = BONUS_NUMBERS.find((quantity) => quantity === trait);
   const isMeant =
     number && isCorrected(ruleset, 'gear-bonuses-reach-numbers') && !traitById(ruleset, sheet, trait);

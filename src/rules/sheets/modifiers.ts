@@ -41,11 +41,13 @@ export function modifierOf(ruleset: Ruleset, rule: ModifierRule, chosen: readonl
   });
 }
 
+/** A modifier that is only for traits which were not chosen is left out. */
 export const modifiersOf = (
   ruleset: Ruleset,
   rules: readonly ModifierRule[] = [],
   chosen?: readonly string[],
-): Modifier[] => rules.map((rule) => modifierOf(ruleset, rule, chosen));
+): Modifier[] =>
+  rules.map((rule) => modifierOf(ruleset, rule, chosen)).filter(({ when }) => when?.trait?.length !== 0);
 
 function amountOf(ruleset: Ruleset, value: string): Amount {
   const read = parseModifier(ruleset, { value, reason: '' });

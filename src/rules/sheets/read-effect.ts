@@ -12,7 +12,7 @@ import { describeModifier, type ModifierDescription, readEffectModifiers } from 
 import { lentEffect } from './powers/power';
 import type { ActiveEffect, NewSheet } from './sheet';
 
-/** An effect as a request writes it. A listed name brings its numbers, and whatever is given here replaces them. */
+/** An effect as a request writes it. Without `modifiers`, a listed name brings its own, and the other fields revise it. */
 export interface EffectDescription extends ChosenNames {
   readonly name: string;
   readonly rank?: number;
@@ -59,8 +59,12 @@ export function readEffect(
   if (rounds !== undefined && minutes !== undefined)
     faults.add('/minutes', 'Give "rounds" or "minutes", not both.');
 
-  const lasts = (rounds ?? minutes ?? untilUsed) === undefined ? {} : { rounds, minutes, untilUsed };
-  const rule = { ...listed, ...lasts, ...defined({ forbids: forbids && [...forbids], untilHurt }) };
+  const lasts = (rounds ?? minutes) === undefined ? {} : { rounds, minutes };
+  const rule = {
+    ...listed,
+    ...lasts,
+    ...defined({ forbids: forbids && [...forbids], untilUsed, untilHurt }),
+  };
   const earlier = listed?.stacking === 'add' ? effectFrom(sheet, listed.source) : undefined;
   const effect = newEffect(ruleset, rule, {
     name: listed?.name ?? name,

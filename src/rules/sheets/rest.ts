@@ -7,7 +7,7 @@ import { rulesetRating, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Purpose } from '../rulesets/schema/characters';
 import { trackOf } from '../rulesets/wound-track';
-import { effectsEnding, forgetEnded, isSpent, passTime, stateChange } from './active-effects';
+import { effectsEnding, forgetEnded, isSpent, passTime, stateChange, useUp } from './active-effects';
 import { maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
@@ -29,7 +29,8 @@ export const rest: Step = (ruleset, sheet, minutes, dice) => {
     const now = after(sheet, events);
     if (!isDead(ruleset, now)) events.push(...step(ruleset, now, minutes, dice));
   }
-  return events;
+  const reasons = dice.rolls.flatMap(({ modifiers = [] }) => modifiers);
+  return [...events, ...useUp(after(sheet, events), reasons, 'ended')];
 };
 
 /** The most dice that a rest could call for, before explosions. */

@@ -146,6 +146,7 @@ export interface ActiveEffect extends Effect {
   /** The casting that it comes from. The `upkeep` is what its caster bears to keep it up. */
   readonly casting?: Pick<Cast, 'id' | 'by' | 'total'> & {
     readonly tradition?: string;
+    readonly hostile?: boolean;
     readonly upkeep?: boolean;
   };
   /** The casting that it lets its bearer repeat. */

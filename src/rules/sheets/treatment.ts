@@ -7,6 +7,7 @@ import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
 import { isCorrected } from '../kernel/revisions';
 import type { Ruleset } from '../rulesets/ruleset';
 import { trackOf } from '../rulesets/wound-track';
+import { checkNotForbidden } from './active-effects';
 import { type Cost, spellCost } from './attempt';
 import type { SheetChange } from './events';
 import { findTrait } from './find-trait';
@@ -101,6 +102,8 @@ export function planTreatment(
 ): Treatment | Refusal {
   const usual = treatmentFor(ruleset, healer, patient);
   if (isRefusal(usual)) return usual;
+  const barred = usual.kind === 'spell' ? checkNotForbidden(healer, 'cast') : undefined;
+  if (barred) return barred;
   const isLax = encounter !== undefined && !isCorrected(ruleset, 'healers-roll-a-healing-trait');
   if (isLax && usual.kind === 'spell' && fields.difficulty === undefined) return usual;
 

@@ -63,7 +63,8 @@ function cacheFor(fight: SimulatedFight): DefenseCache {
 }
 
 function meanRoll(means: DefenseCache['means'], spec: RollSpec): number {
-  let mean = means.get(spec.code);
-  if (mean === undefined) means.set(spec.code, (mean = meanOf(totalsOf(spec))));
+  const key = spec.least ? `${spec.code} ${spec.least.total}` : spec.code;
+  let mean = means.get(key);
+  if (mean === undefined) means.set(key, (mean = meanOf(totalsOf(spec))));
   return mean;
 }

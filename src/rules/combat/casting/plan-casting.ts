@@ -2,10 +2,10 @@ import type { Actor } from '../../kernel/campaign';
 import { Faults } from '../../kernel/faults';
 import { nameKey } from '../../kernel/names';
 import { defined } from '../../kernel/objects';
-import { conflict, invalid, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
+import { conflict, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
 import type { PowerRule } from '../../rulesets/schema/powers';
-import { checkNotForbidden, effectFrom } from '../../sheets/active-effects';
+import { checkNotForbidden, checkRoomForEffect, effectFrom, PREPARING } from '../../sheets/active-effects';
 import { type Attempt, type Cost, spellCost } from '../../sheets/attempt';
 import { readChoice } from '../../sheets/choice';
 import { checkMayCommand } from '../../sheets/ownership';
@@ -15,13 +15,13 @@ import { traitById, traitFor } from '../../sheets/traits';
 import { type ActionPenalty, actionPenaltyOf, checkCost, planActionAttempt } from '../action-rolls';
 import { checkActionCount, checkActions } from '../actions';
 import { attackEffects } from '../attack-effects';
-import { PREPARING } from '../effects';
 import { planNamedReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
 import { type Against, type Attack, type Defender, UNPROTECTED } from '../state/attack';
 import type { Casting } from '../state/casting';
 import type { Combatant } from '../state/encounter';
 import type { CastBody } from './cast-body';
+import { checkCastFields, checkNothingStaked, checkRepeatedAsCast } from './check-fields';
 import { checkOncePerRound, findPower, type NamedPower } from './find-power';
 import { planCastingRolls } from './plan-rolls';
 import { planReach, planTargets, targetsNamed } from './plan-targets';
@@ -53,17 +53,20 @@ export function planCasting(
     findPower(fight.ruleset, sheet, body.power, targetsNamed(body).length);
   if (isRefusal(named)) return named;
   const { power, repeated } = named;
-  const timing = checkFields(power, body) ?? planTiming(fight, who, named);
+  const timing =
+    (repeated && checkRepeatedAsCast(power, body)) ??
+    checkCastFields(fight.ruleset, power, body) ??
+    planTiming(fight, who, named);
   if (isRefusal(timing)) return timing;
   const targets = planTargets(fight, who.id, power, body);
   if (isRefusal(targets)) return targets;
   const cast = castOf(fight, who.id, named, body);
   if (isRefusal(cast)) return cast;
-  const toReach = planReach(fight, power, body);
+  const toReach = checkRoomOnCaster(fight, named, who.id, targets) ?? planReach(fight, power, cast, body);
   if (isRefusal(toReach)) return toReach;
 
   const penalty = actionPenaltyOf(fight, { ...who, declared: timing.declared });
-  const rolls = repeated ? [] : planCastingRolls(fight, actor, { id: who.id, penalty }, power, body);
+  const rolls = repeated ? [] : planCastingRolls(fight, actor, { id: who.id, penalty }, named, body);
   if (isRefusal(rolls)) return rolls;
   const attack = powerAttack(fight.ruleset, cast, null);
   const aim = planAim(fight, power, { attack, targets, penalty }, rolls.length === 0 ? body : {});
@@ -75,34 +78,31 @@ export function planCasting(
   if (isRefusal(defenders)) return defenders;
 
   const cost = repeated ? undefined : spellCost(fight.ruleset, power.cost);
-  const casting = { cast, rolls, margin: null, toReach, aim, targets: defenders };
+  const casting = {
+    cast,
+    repeated: repeated !== undefined,
+    rolls,
+    margin: null,
+    toReach,
+    aim,
+    targets: defenders,
+  };
   return checkCost(fight, who.id, cost) ?? { ...timing, casting, cost, repeated };
 }
 
-/** Refuses the fields that this power has no use for. */
-function checkFields({ name, aim, dispels, effect, range }: PowerRule, body: CastBody): Refusal | undefined {
-  const isIdle = {
-    defense: body.defense !== undefined && aim === undefined,
-    cover: body.cover && aim === undefined,
-    effect: body.effect !== undefined && !dispels,
-    bonusTo:
-      (body.bonusTo === 'duration' && !(effect?.rounds ?? effect?.minutes)) ||
-      (body.bonusTo === 'range' && typeof range !== 'number'),
-  };
-  const [field] = Object.entries(isIdle).find(([, idle]) => idle) ?? [];
-  return field === undefined
-    ? undefined
-    : invalid('invalid-power', `/${field}`, `${name} has no use for that "${field}".`);
-}
-
-const STAKES = ['characterPoints', 'fatePoint', 'heroPoints', 'luck', 'using', 'modifiers'] as const;
-
-function checkNothingStaked({ name }: PowerRule, body: CastBody): Refusal | undefined {
-  const field = STAKES.find((stake) => [body[stake]].flat().some(Boolean));
-  return (
-    field &&
-    invalid('invalid-power', `/${field}`, `Nothing is rolled for ${name} now, so leave "${field}" out.`)
-  );
+/** Counts all that a casting could leave on its caster, since nothing can be refused once it is rolled. */
+function checkRoomOnCaster(
+  fight: ReadonlyFight,
+  { power, repeated }: NamedPower,
+  by: string,
+  targets: readonly Against[],
+): Refusal | undefined {
+  const { effect, casterEffect, repeatsFor, castingRounds } = power;
+  const { after = {}, lockout } = traditionOf(fight.ruleset, power);
+  const asTarget = effect && targets.some(({ target }) => target === by);
+  const ofCasting = repeated ? [] : [repeatsFor ?? castingRounds, lockout, ...Object.values(after)];
+  const count = [asTarget, casterEffect, ...ofCasting].filter(Boolean).length;
+  return checkRoomForEffect(fight.sheet(by), '/power', count);
 }
 
 /** Outside a running fight nobody counts rounds or actions. */

@@ -14,6 +14,7 @@ import { type ActionPenalty, planActionAttempt } from '../action-rolls';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { CastingRoll } from '../state/casting';
 import type { CastBody } from './cast-body';
+import type { NamedPower } from './find-power';
 
 /** The source of the effect that bars a skill after a failure. */
 export const lockoutOf = ({ skill, name }: PowerRule): string => `lockout:${skill ?? name}`;
@@ -23,7 +24,7 @@ export function planCastingRolls(
   fight: ReadonlyFight,
   actor: Actor,
   caster: { readonly id: string; readonly penalty: ActionPenalty },
-  power: PowerRule,
+  { ref, power }: NamedPower,
   body: CastBody,
 ): CastingRoll[] | Refusal {
   const { ruleset } = fight;
@@ -33,12 +34,14 @@ export function planCastingRolls(
   const difficulty = difficultyFor(ruleset, actor, power, body);
   if (isRefusal(difficulty)) return difficulty;
 
-  const own = difficulty > 0 || power.resistedBy !== undefined ? [{ skill: power.skill, difficulty }] : [];
-  const rolls = [...own, ...(power.also ?? [])];
+  const isSure = power.difficulty === 0 && difficulty === 0 && power.resistedBy === undefined;
+  const rolls = [...(isSure ? [] : [{ skill: power.skill, difficulty }]), ...(power.also ?? [])];
+  // A design cannot take a specialization by taking its name.
+  const name = typeof ref === 'string' ? power.name : '';
   return allOf(
     // Luck buys the success of the whole casting.
     rolls.slice(0, body.luck ? 1 : undefined).map(({ skill, difficulty }, at) => {
-      const trait = castingTrait(ruleset, sheet, { name: power.name, skill });
+      const trait = castingTrait(ruleset, sheet, { name, skill });
       if (!trait?.rating)
         return conflict('no-dice', `${sheet.name} has no dice in ${trait?.name ?? skill ?? ''}.`);
       const roll = { purpose: 'spell', trait, penalty: caster.penalty };
@@ -80,6 +83,9 @@ function baseDifficulty(
     return (
       power.difficulty ?? invalid('invalid-power', '/difficulty', `Give the difficulty of ${power.name}.`)
     );
-  const overrules = power.difficulty ? gmOnly(actor, 'change the difficulty of a power') : undefined;
-  return overrules ?? difficultyOf(ruleset, difficulty);
+  // To give a difficulty to a power that has none only makes it harder, unless a roll could earn a bonus.
+  const isOpen =
+    power.difficulty === undefined || (power.difficulty === 0 && !traditionOf(ruleset, power).bonus);
+  const refusal = isOpen ? undefined : gmOnly(actor, 'change the difficulty of a power');
+  return refusal ?? difficultyOf(ruleset, difficulty);
 }

@@ -3,7 +3,7 @@ import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { checkRoomForEffect } from '../../sheets/active-effects';
-import { bonusToReach, isHostile } from '../../sheets/powers/power';
+import { bonusToReach, type Cast, isAttack, isHostile } from '../../sheets/powers/power';
 import { treatmentFor } from '../../sheets/treatment';
 import { checkCover, placeAttack } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -28,7 +28,7 @@ export function planTargets(
   const { name, targets: most = 1 } = power;
   if (named.length > most)
     return invalid('invalid-power', '/targets', `${name} takes ${counted(most, 'target')}.`);
-  if (named.length === 0 && isHostile(power))
+  if (named.length === 0 && isHostile(fight.ruleset, power))
     return invalid('missing-target', '/target', `Name a target for ${name}.`);
 
   const ids = allOf(
@@ -41,9 +41,20 @@ export function planTargets(
   const twice = ids.findIndex((id, at) => ids.indexOf(id) < at);
   if (twice >= 0) return invalid('named-twice', named[twice]?.pointer ?? '', 'Name each target once.');
 
-  const { cover = 0 } = body;
-  const placed = checkCover(cover) ?? placeAttack(fight.combat, powerAsWeapon(fight.ruleset, power), body);
+  const { cover = 0, range, distance } = body;
+  const placed =
+    checkCover(cover) ??
+    checkTouch(fight, power, body) ??
+    placeAttack(fight.combat, powerAsWeapon(fight.ruleset, power), { range, distance });
   return isRefusal(placed) ? placed : ids.map((target) => ({ target, range: placed.range, cover }));
+}
+
+function checkTouch({ combat }: ReadonlyFight, power: PowerRule, body: CastBody): Refusal | undefined {
+  const { range = 'melee', distance = 0 } = body;
+  const isClose = distance <= combat.attack.reach && (range === 'melee' || range === 'point-blank');
+  if (power.range !== 'touch' || isClose) return undefined;
+  const pointer = body.distance === undefined ? '/range' : '/distance';
+  return invalid('out-of-range', pointer, `${power.name} works only by touch. Move closer.`);
 }
 
 function checkTarget(
@@ -53,10 +64,10 @@ function checkTarget(
   power: PowerRule,
   pointer: string,
 ): Refusal | undefined {
-  const { name, range, damage, aim, resistedBy, heals, effect } = power;
+  const { name, range, heals, effect } = power;
   if (range === 'self' && target !== by)
     return invalid('out-of-range', pointer, `${name} works only on its caster.`);
-  if (target === by && (damage ?? aim ?? resistedBy))
+  if (target === by && isAttack(power))
     return invalid('attacks-itself', pointer, 'Name someone other than the caster.');
   if (effect) return checkRoomForEffect(fight.sheet(target), pointer);
   const treatment = heals && treatmentFor(fight.ruleset, fight.sheet(by), fight.sheet(target));
@@ -67,9 +78,9 @@ function checkTarget(
 export function planReach(
   { combat }: ReadonlyFight,
   { name, range }: PowerRule,
-  body: CastBody,
+  { bonusTo }: Cast,
+  { distance = 0 }: CastBody,
 ): number | Refusal {
-  const { distance = 0, bonusTo } = body;
   if (typeof range !== 'number' || distance <= range) return 0;
   if (bonusTo === 'range' && range > 0) return bonusToReach(range, distance);
   return invalid(

@@ -1,29 +1,22 @@
-import { rungs } from '../../dice/outcome';
-import { inChat } from '../../kernel/chat';
-import { defined } from '../../kernel/objects';
 import { isRefusal } from '../../kernel/refusal';
-import type { PowerRule } from '../../rulesets/schema/powers';
-import { liveEffects, newEffect } from '../../sheets/active-effects';
-import { isDead } from '../../sheets/health';
-import { powersOf } from '../../sheets/powers/known';
-import { changesTarget, isHostile, powerOf, traditionOf } from '../../sheets/powers/power';
-import { attributeTrait, heldSkill, inOrder } from '../../sheets/traits';
+import { newEffect } from '../../sheets/active-effects';
+import { powerOf, traditionOf } from '../../sheets/powers/power';
 import { pay } from '../action-rolls';
 import { readyToAct, spendActions } from '../actions';
 import type { CastBody } from '../casting/cast-body';
-import { burdenCaster } from '../steps/power-outcomes';
 import { type CastPlan, planCasting, preparationOf } from '../casting/plan-casting';
 import { powerAttack } from '../casting/power-attack';
 import { endEffects, giveEffect } from '../effects';
 import { expire } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Combatant } from '../state/encounter';
 import type { Step } from '../state/step';
 import { continueCasting, keepReady } from '../steps/cast';
+import { burdenCaster } from '../steps/power-outcomes';
 import { involveAll } from './attack';
+import { castingsOf } from './cast-offers';
 import { type CombatCommand, type ForCombatant, guardEntries } from './command';
-import { foesOf, type Offer, onOwnTurn } from './offers';
+import { onOwnTurn } from './offers';
 import { withProtectors } from './plan-defender';
 
 export interface CastInFightBody extends ForCombatant, CastBody {}
@@ -50,8 +43,7 @@ export function playCasting(fight: Fight, plan: CastPlan): Step[] {
     power.aim === undefined ? one : withProtectors(fight, attack, one),
   );
   involveAll(fight, { attack, waiting: targets, done: [] });
-  // What is repeated holds the totals of a casting that may have been secret.
-  if (repeated?.repeats && !repeated.announced) fight.hide();
+  if (showsSecretMargin(fight, plan)) fight.hide(by);
   fight.update(by, { declared, lastCast: fight.state.round });
   spendActions(fight, by, actions);
   fight.recordBy(by, {
@@ -64,7 +56,13 @@ export function playCasting(fight: Fight, plan: CastPlan): Step[] {
 
   const source = preparationOf(power);
   if (prepared !== undefined) {
-    const origin = { name: `casting ${power.name}`, source, rank: prepared, keeper: by };
+    const origin = {
+      name: `casting ${power.name}`,
+      source,
+      rank: prepared,
+      keeper: by,
+      announced: cast.announced,
+    };
     giveEffect(fight, by, newEffect(fight.ruleset, { rounds: 2, untilHurt: true }, origin));
     return [];
   }
@@ -76,63 +74,20 @@ export function playCasting(fight: Fight, plan: CastPlan): Step[] {
   return continueCasting(fight, { ...plan.casting, targets });
 }
 
-/** A list has to stop somewhere, though any power may be cast on anyone. */
-const MAX_POWERS = 24;
-const MAX_TARGETS = 10;
-
-function castingsOf(fight: ReadonlyFight, who: Combatant): Offer<CastInFightBody>[] {
-  const { ruleset } = fight;
-  const sheet = fight.sheet(who.id);
-  const repeatable = liveEffects(sheet).flatMap(({ repeats }) =>
-    repeats ? powerOf(ruleset, repeats.power) : [],
-  );
-  const powers = new Map([...repeatable, ...powersOf(ruleset, sheet)].map((power) => [power.name, power]));
-  // A power that leaves its difficulty to the game master is offered at the middle of the ladder.
-  const usual = rungs(ruleset).at(2) ?? rungs(ruleset).at(-1);
-
-  return [...powers.values()].slice(0, MAX_POWERS).flatMap((power) =>
-    targetsFor(fight, who, power).flatMap((target) =>
-      choicesFor(fight, who, power, target).map((trait) => {
-        const difficulty = power.difficulty === undefined ? (usual?.value ?? 0) : undefined;
-        const body = defined({ combatant: who.id, power: power.name, target, trait, difficulty });
-        const detail = [trait, difficulty].filter((part) => part !== undefined).join(', ');
-        const what = inChat(detail ? `${power.name} (${detail})` : power.name);
-        const whom = target === who.id ? '' : ` on ${inChat(fight.name(target))}`;
-        const actions = power.aim !== undefined && traditionOf(ruleset, power).aimIsAction ? 2 : 1;
-        return { body, actions, text: `Cast ${what}${whom}` };
-      }),
-    ),
-  );
-}
-
-function targetsFor(fight: ReadonlyFight, who: Combatant, power: PowerRule): string[] {
-  const bearsPower = ({ id }: Combatant): boolean =>
-    liveEffects(fight.sheet(id)).some(({ casting, announced }) => casting && announced);
-  const isAlly = ({ id, side }: Combatant): boolean =>
-    side === who.side && !isDead(fight.ruleset, fight.sheet(id));
-  let targets = [who];
-  if (isHostile(power)) targets = foesOf(fight, who);
-  else if (power.dispels) targets = fight.combatants.filter(bearsPower);
-  else if (changesTarget(power))
-    targets = [who, ...fight.combatants.filter((one) => one.id !== who.id && isAlly(one))];
-  return targets.slice(0, MAX_TARGETS).map(({ id }) => id);
-}
-
-/** Each attribute is offered for the caster, and otherwise only the first trait that fits. */
-function choicesFor(
+/**
+ * Whether the caster's numbers would give a secret away. A repeat holds the total of its casting, and the bonus to
+ * damage or healing follows from the roll of a target that resisted.
+ */
+function showsSecretMargin(
   fight: ReadonlyFight,
-  who: Combatant,
-  { choose }: PowerRule,
-  target: string,
-): (string | undefined)[] {
-  if (!choose) return [undefined];
-  const { ruleset } = fight;
-  const sheet = fight.sheet(who.id);
-  const names =
-    choose.of === 'skill'
-      ? sheet.skills.map((skill) => heldSkill(ruleset, skill).name)
-      : inOrder(ruleset.attributes)
-          .map((id) => attributeTrait(ruleset, sheet, id))
-          .flatMap(({ name, rating }) => (rating > 0 ? name : []));
-  return names.slice(0, target === who.id && choose.of !== 'skill' ? MAX_TARGETS : 1);
+  { casting: { cast, targets }, repeated }: CastPlan,
+): boolean {
+  if (repeated) return !repeated.announced;
+  const power = powerOf(fight.ruleset, cast.power);
+  const addsBonus = Boolean(traditionOf(fight.ruleset, power).bonus && (power.damage ?? power.heals));
+  return (
+    addsBonus &&
+    power.resistedBy !== undefined &&
+    targets.some(({ target }) => fight.combatant(target).secret)
+  );
 }

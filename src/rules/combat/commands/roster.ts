@@ -1,5 +1,6 @@
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, Refusal } from '../../kernel/refusal';
+import { endEffects, endsWithFight } from '../effects';
 import { endLasting, expire } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -46,7 +47,10 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
 
   play(fight, { who }) {
     if (fight.state.active === who) endTurn(fight);
-    if (fight.state.status === 'running') succumb(fight, who);
+    if (fight.state.status === 'running') {
+      succumb(fight, who);
+      endEffects(fight, (effect, { id }) => id === who && endsWithFight(effect));
+    }
     expire(fight, { outOf: who });
     endLasting(fight, who, 'hold');
     fight.recordBy(who, { type: 'combatant-left' });

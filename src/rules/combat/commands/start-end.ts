@@ -3,10 +3,9 @@ import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
 import { forgetEnded } from '../../sheets/active-effects';
-import { endsAt, FIGHT_OVER } from '../../sheets/expiry';
 import { HELD, loseCondition, passRounds, PRONE } from '../../sheets/health';
 import { isGranted } from '../../sheets/options/held';
-import { endEffects } from '../effects';
+import { endEffects, endsWithFight } from '../effects';
 import type { ReadonlyFight } from '../readonly-fight';
 import { PARTY } from '../state/encounter';
 import { succumb } from '../steps/check';
@@ -111,8 +110,7 @@ export const endCommand: CombatCommand<object, object> = {
       fight.apply(passRounds(fight.ruleset, fight.sheet(id), Infinity));
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }
-    if (fought.length > 0)
-      endEffects(fight, ({ until, state }) => state === 'used' || endsAt(until, FIGHT_OVER));
+    if (fought.length > 0) endEffects(fight, endsWithFight);
     for (const { id } of fought) fight.apply(forgetEnded(fight.sheet(id)));
     fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
     fight.record({ type: 'encounter-ended' });

@@ -11,6 +11,8 @@ export interface CastingRoll {
 /** A power from its first roll until it reaches its targets. */
 export interface Casting {
   readonly cast: Cast;
+  /** Whether it is used again on the strength of an earlier casting. */
+  readonly repeated: boolean;
   /** The rolls that are still to be made. */
   readonly rolls: readonly CastingRoll[];
   /** The margin of the first roll, once that has succeeded. */

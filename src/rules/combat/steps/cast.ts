@@ -3,12 +3,11 @@ import { succeeds } from '../../dice/outcome';
 import { defined } from '../../kernel/objects';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { newEffect } from '../../sheets/active-effects';
-import { type Cast, isJudged, powerOf, traditionOf } from '../../sheets/powers/power';
+import { type Cast, isJudged, powerKey, powerOf, traditionOf } from '../../sheets/powers/power';
 import { forcedTraitRoll } from '../../sheets/rolls';
 import { traitById } from '../../sheets/traits';
 import { payForAttempt } from '../action-rolls';
 import { lockoutOf } from '../casting/plan-rolls';
-import { affect, giveListedEffect } from './power-outcomes';
 import { powerAttack } from '../casting/power-attack';
 import { giveEffect } from '../effects';
 import type { Fight } from '../fight';
@@ -18,6 +17,7 @@ import type { Step } from '../state/step';
 import { boost, offerRescue } from './boost';
 import type { StepHandler } from './handler';
 import { strike } from './land';
+import { affect, giveListedEffect } from './power-outcomes';
 
 /** Makes a casting's next roll, or lets the power take effect once none is left. */
 export function continueCasting(fight: Fight, casting: Casting): Step[] {
@@ -84,22 +84,18 @@ function fail(
     giveListedEffect(fight, cast, after.fumble);
   if (lockout) {
     const minutes = Math.max(1, difficulty - (result?.total ?? 0));
-    const origin = { name: `barred from ${power.name}`, source: lockoutOf(power), keeper: cast.by };
+    const origin = { name: `the lockout of ${power.name}`, source: lockoutOf(power), keeper: cast.by };
     // Its length would give a secret margin away.
-    giveEffect(
-      fight,
-      cast.by,
-      newEffect(fight.ruleset, { minutes }, { ...origin, announced: !fight.secrets }),
-    );
+    const announced = cast.announced && !fight.secrets;
+    giveEffect(fight, cast.by, newEffect(fight.ruleset, { minutes }, { ...origin, announced }));
   }
   return [];
 }
 
-function succeed(fight: Fight, { cast, margin, toReach, aim, targets }: Casting): Step[] {
+function succeed(fight: Fight, { cast, repeated, margin, toReach, aim, targets }: Casting): Step[] {
   const power = powerOf(fight.ruleset, cast.power);
-  if (margin !== null) giveListedEffect(fight, cast, traditionOf(fight.ruleset, power).after?.cast);
+  const { degrees = [], after } = traditionOf(fight.ruleset, power);
   const reaches = cast.bonus >= toReach;
-  const { degrees = [] } = traditionOf(fight.ruleset, power);
   fight.recordBy(cast.by, {
     type: 'power-resolved',
     power: power.name,
@@ -109,8 +105,9 @@ function succeed(fight: Fight, { cast, margin, toReach, aim, targets }: Casting)
       degree: margin === null ? undefined : degrees.findLast(({ from }) => margin >= from)?.name,
     }),
   });
+  if (!repeated) giveListedEffect(fight, cast, after?.cast);
   if (!reaches) return [];
-  if (power.repeatsFor !== undefined && margin !== null && fight.state.status === 'running')
+  if (power.repeatsFor !== undefined && !repeated && fight.state.status === 'running')
     keepReady(fight, cast, power.repeatsFor * fight.combat.roundSeconds);
 
   const attack = powerAttack(fight.ruleset, cast, aim);
@@ -121,8 +118,9 @@ function succeed(fight: Fight, { cast, margin, toReach, aim, targets }: Casting)
 
 /** Lets the caster use the power again in each later round of this time. */
 export function keepReady(fight: Fight, cast: Cast, seconds: number): void {
-  const { name } = powerOf(fight.ruleset, cast.power);
-  const origin = { name, source: `repeat:${name}`, keeper: cast.by, announced: !fight.secrets };
+  const { name, resistedBy } = powerOf(fight.ruleset, cast.power);
+  const hasSecretMargin = fight.secrets !== null && (fight.secrets.has(cast.by) || resistedBy !== undefined);
+  const origin = { name, source: `repeat:${powerKey(cast)}`, keeper: cast.by, announced: !hasSecretMargin };
   giveEffect(fight, cast.by, { ...newEffect(fight.ruleset, { rounds: 1 }, origin), seconds, repeats: cast });
 }
 

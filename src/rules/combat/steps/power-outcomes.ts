@@ -11,7 +11,9 @@ import { regainHitPoints } from '../../sheets/healing';
 import {
   type Cast,
   effectBonus,
+  isHostile,
   lentEffect,
+  powerKey,
   powerOf,
   stretched,
   traditionOf,
@@ -31,21 +33,23 @@ export function affect(fight: Fight, cast: Cast, target: string): Step[] {
   if (power.dispels) dispel(fight, cast, target, power);
   const effect = targetEffect(ruleset, cast, power);
   if (effect) {
-    const { onePerTarget } = traditionOf(ruleset, power);
-    giveEffect(fight, target, effect, ({ casting }) =>
-      Boolean(onePerTarget && casting && casting.tradition === power.tradition && !casting.upkeep),
-    );
+    const isAlone = traditionOf(ruleset, power).onePerTarget === true && isBlessing(effect, power.tradition);
+    giveEffect(fight, target, effect, (other) => isAlone && isBlessing(other, power.tradition));
     const upkeep = upkeepOf(ruleset, cast, power, effect);
     if (upkeep && !effectFrom(fight.sheet(cast.by), upkeep.source)) giveEffect(fight, cast.by, upkeep);
   }
   return power.heals ? treat(fight, cast, target, power) : [];
 }
 
+/** A curse takes no blessing's place, and no blessing lifts a curse. */
+const isBlessing = ({ casting }: NewEffect, tradition: string | undefined): boolean =>
+  casting !== undefined && casting.tradition === tradition && !casting.upkeep && !casting.hostile;
+
 function targetEffect(ruleset: Ruleset, cast: Cast, power: PowerRule): NewEffect | undefined {
   const rule = lentEffect(ruleset, power);
   if (!rule) return undefined;
   const { id, by, total, chosen, announced, bonus, bonusTo } = cast;
-  const source = `power:${nameKey(power.name)}:${chosen.join()}`;
+  const source = `power:${powerKey(cast)}:${chosen.join()}`;
   const effect = newEffect(ruleset, rule, {
     name: power.name,
     rank: rule.rank,
@@ -59,7 +63,13 @@ function targetEffect(ruleset: Ruleset, cast: Cast, power: PowerRule): NewEffect
     ...effect,
     modifiers: withBonus(modifiers, effectBonus(power, cast)),
     seconds: seconds && bonusTo === 'duration' ? lengthened(ruleset, seconds, bonus) : seconds,
-    casting: defined({ id, by, total, tradition: power.tradition }),
+    casting: defined({
+      id,
+      by,
+      total,
+      tradition: power.tradition,
+      hostile: isHostile(ruleset, power) || undefined,
+    }),
   };
 }
 
@@ -94,9 +104,11 @@ function upkeepOf(ruleset: Ruleset, cast: Cast, power: PowerRule, { seconds, unt
 }
 
 /** What a casting costs its caster's body, whether or not it works. */
-export function burdenCaster(fight: Fight, { by, chosen, announced }: Cast, power: PowerRule): void {
+export function burdenCaster(fight: Fight, cast: Cast, power: PowerRule): void {
+  const { id, by, chosen, announced } = cast;
   if (!power.casterEffect || (power.effect && !hasOwnTime(power))) return;
-  const source = `burden:${nameKey(power.name)}`;
+  // Two designs of one name may weigh differently, so each is borne apart.
+  const source = `burden:${typeof cast.power === 'string' ? cast.power : id}`;
   const rank = stackedRank(1, effectFrom(fight.sheet(by), source));
   const origin = { name: `the strain of ${power.name}`, source, rank, keeper: by, chosen, announced };
   giveEffect(fight, by, newEffect(fight.ruleset, power.casterEffect, origin));

@@ -1,3 +1,4 @@
+import { addEffect, type AddEffectCommand } from '../../commands/character/effects';
 import { ENCOUNTER_RULES } from '../../commands/encounter';
 import { createEncounter } from '../../commands/encounter/rules';
 import type { Event } from '../../commands/events';
@@ -10,6 +11,7 @@ import type { Actor } from '../../kernel/campaign';
 import { slug } from '../../kernel/names';
 import { isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { liveEffects } from '../../sheets/active-effects';
 import type { Description } from '../../sheets/creation/description';
 import type { Sheet } from '../../sheets/sheet';
 import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../sheets/testing/table';
@@ -17,6 +19,7 @@ import { available } from '../available';
 import type { EntrantBody } from '../commands/arrivals';
 import { ReadonlyFight } from '../readonly-fight';
 import type { Encounter } from '../state/encounter';
+import { summarizeFight } from '../summary';
 
 export { ANA, BEN, GM, rated } from '../../sheets/testing/table';
 
@@ -76,6 +79,24 @@ export class Arena {
     return ENCOUNTER_RULES.attack.tell(this.last as never);
   }
 
+  /** What the table is told of the last entry, where that is blind. */
+  get summary() {
+    return summarizeFight(this.last).text;
+  }
+
+  /** All that a player gets of the last entry, as JSON. */
+  get shown() {
+    const { command, events, rolls, visibility } = this.last;
+    return JSON.stringify(
+      visibility === 'public' ? [command, events, rolls, this.text] : summarizeFight(this.last),
+    );
+  }
+
+  /** The sheets and the encounter without their versions, to compare across an undo. */
+  get snapshot() {
+    return [this.encounter, ...this.characters.values()].map(({ version, logIndex, ...rest }) => rest);
+  }
+
   /** The verdict on the last command's attack. */
   get lastAttack() {
     const verdict = this.last.events.find(({ type }) => type === 'attack-hit' || type === 'attack-missed');
@@ -100,6 +121,15 @@ export class Arena {
 
   conditions(name: string) {
     return this.sheet(name).health.conditions.map((condition) => condition.name);
+  }
+
+  effects(name: string) {
+    return liveEffects(this.sheet(name)).map((effect) => effect.name);
+  }
+
+  /** The reasons of the last roll with this purpose, such as `+1D Blessed`. */
+  reasons(purpose: string) {
+    return (this.roll(purpose).modifiers ?? []).map(({ value, reason }) => `${value} ${reason}`);
   }
 
   available(actor: Actor = GM) {
@@ -132,6 +162,16 @@ export class Arena {
 
   set(combatant: string, changes: object): this {
     return this.when('adjust', { combatant, reason: 'for the test', ...changes });
+  }
+
+  /** Plays a character's command, and throws unless it is accepted. */
+  does<Body>(rule: Rule<Body>, command: Body, actor: Actor = GM): this {
+    accepted(this.run(rule, command, {}, actor));
+    return this;
+  }
+
+  give(character: string, effect: Omit<AddEffectCommand, 'character'>): this {
+    return this.does(addEffect, { character, ...effect });
   }
 
   run<Body>(rule: Rule<Body>, sent: Body, faces: Faces = {}, actor: Actor = GM): Refusal | undefined {

@@ -1,5 +1,6 @@
 import { checkAble } from '../../combat/actions';
 import type { CastBody } from '../../combat/casting/cast-body';
+import { findPower } from '../../combat/casting/find-power';
 import { type CastPlan, planCasting } from '../../combat/casting/plan-casting';
 import { targetsNamed } from '../../combat/casting/plan-targets';
 import { playCasting } from '../../combat/commands/cast';
@@ -8,7 +9,6 @@ import { SHEETS, type Visibility } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { isRefusal, Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
-import { findPower } from '../../combat/casting/find-power';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
@@ -55,9 +55,7 @@ export const castPower: Rule<CastCommand, Plan> = {
       checkAble(fight, sheet.id) ?? planCasting(fight, scene.actor, fight.combatant(sheet.id), body);
     if (isRefusal(plan)) return plan;
 
-    // A target that resists shows the numbers of its sheet.
-    const showsOthers = isHostile(found.power) && targets.some(({ open }) => !open);
-    const { visibility = showsOthers ? 'private' : spokenVisibility(sheet) } = command;
+    const { visibility = usualVisibility(scene, found.power, sheet, targets) } = command;
     const casting = { ...plan.casting, cast: { ...plan.casting.cast, announced: visibility === 'public' } };
     return { ...plan, casting, sheet, encounter: fight.encounter, visibility };
   },
@@ -69,6 +67,18 @@ export const castPower: Rule<CastCommand, Plan> = {
   visibility: (_scene, plan) => plan.visibility,
 };
 
+/** To resist a power or to be healed by one shows the numbers of a sheet. */
+function usualVisibility(
+  { ruleset }: Scene,
+  power: PowerRule,
+  caster: Sheet,
+  targets: readonly Sheet[],
+): Visibility {
+  const showsSheets = isHostile(ruleset, power) || power.heals !== undefined;
+  const isClosed = (targets.length > 0 ? targets : [caster]).some(({ open }) => !open);
+  return showsSheets && isClosed ? 'private' : spokenVisibility(caster);
+}
+
 /** Outside a fight a player may help the party, but it is for the game master to let a power loose on anyone else. */
 function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: string): Sheet | Refusal {
   const { actor } = scene;
@@ -76,7 +86,8 @@ function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: stri
   if (isRefusal(target))
     return new Refusal(target.kind, target.code, target.detail, [{ pointer, detail: target.detail }]);
   const isAlly = target.kind === 'pc' || maySee(actor, target);
-  const isAllowed = mayCommand(actor, target) || (!isHostile(power) && (isAlly || !changesTarget(power)));
+  const isAllowed =
+    mayCommand(actor, target) || (!isHostile(scene.ruleset, power) && (isAlly || !changesTarget(power)));
   return (
     (isAllowed ? undefined : gmOnly(actor, `cast ${power.name} on that character outside a fight`)) ??
     checkNotFighting(scene, target, 'Join it to cast there.') ??

@@ -3,6 +3,7 @@ import { inChat } from '../../kernel/chat';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { checkNotForbidden } from '../../sheets/active-effects';
 import { spellCost } from '../../sheets/attempt';
 import { about } from '../../sheets/events';
 import { findTrait } from '../../sheets/find-trait';
@@ -54,7 +55,9 @@ export const checkCharacter: Rule<CharacterCheckCommand, Plan> = {
         '/spell',
         `Spells cost no points in ${ruleset.name}. Leave "spell" out.`,
       );
-    const attempt = planPaidAttempt(scene, sheet, trait, command, cost);
+    const attempt =
+      (command.spell ? checkNotForbidden(sheet, 'cast') : undefined) ??
+      planPaidAttempt(scene, sheet, trait, command, cost);
     return isRefusal(attempt)
       ? attempt
       : { ...attempt, sheet, trait, difficulty, visibility: command.visibility ?? 'public' };

@@ -51,11 +51,7 @@ export const addEffect: Rule<AddEffectCommand, OnSheet & { effect: NewEffect }> 
     if (isRefusal(effect)) return effect;
     const replaces = effect.source !== undefined && effectFrom(sheet, effect.source);
     return (
-      (replaces ? undefined : checkRoomForEffect(sheet, '/name')) ?? {
-        sheet,
-        encounter: fight.encounter,
-        effect,
-      }
+      checkRoomForEffect(sheet, '/name', replaces ? 0 : 1) ?? { sheet, encounter: fight.encounter, effect }
     );
   },
   play: (scene, { sheet, encounter, effect }, dice) =>
@@ -103,10 +99,8 @@ export const endEffect: Rule<EndEffectCommand, OnSheet & { effect: ActiveEffect 
     const sheet = findCharacter(scene, command.character);
     if (isRefusal(sheet)) return sheet;
     const effect = effectToEnd(scene, sheet, command.effect);
-    const fight = isRefusal(effect)
-      ? effect
-      : (checkVersion(sheet, command.ifVersion) ?? fightOrInterlude(scene, sheet));
     if (isRefusal(effect)) return effect;
+    const fight = checkVersion(sheet, command.ifVersion) ?? fightOrInterlude(scene, sheet);
     return isRefusal(fight) ? fight : { sheet, encounter: fight.encounter, effect };
   },
   play: (scene, { sheet, encounter, effect }, dice) =>
@@ -157,7 +151,9 @@ export const useOption: Rule<UseOptionCommand, OnSheet & { option: Option }> = {
     if (isRefusal(option)) return option;
     if (effectFrom(sheet, sourceOf(option)))
       return conflict('already-on', `${option.rule.name} is already on.`);
-    const fight = checkRoomForEffect(sheet, '/option') ?? fightOrInterlude(scene, sheet);
+    const fight =
+      checkRoomForEffect(sheet, '/option', option.rule.switched?.modifiers ? 1 : 0) ??
+      fightOrInterlude(scene, sheet);
     return isRefusal(fight) ? fight : { sheet, encounter: fight.encounter, option };
   },
   play: (scene, { sheet, encounter, option }, dice) =>

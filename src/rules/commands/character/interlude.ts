@@ -18,6 +18,7 @@ import { tellFight } from '../../combat/tell';
 import type { Dice } from '../../dice/roll';
 import type { Summary, Visibility } from '../../kernel/log';
 import type { Refusal } from '../../kernel/refusal';
+import { loggedLevel } from '../../rulesets/wound-track';
 import { effectsEnding, forgetEnded, liveEffects, stateChange } from '../../sheets/active-effects';
 import type { SheetChange } from '../../sheets/events';
 import { endsAt } from '../../sheets/expiry';
@@ -73,10 +74,12 @@ export function playIn(
     if (fight.sheet(id).health !== scene.characters.get(id)?.health) succumb(fight, id);
   }
   for (const { id } of fight.combatants) fight.apply(forgetEnded(fight.sheet(id)));
-  return fight
-    .close(false)
-    .filter((event) => !isBookkeeping(event))
-    .map(outsideFight);
+  // There is no fight to be out of, but a death is worth a sentence.
+  const isKept = (event: FightEvent): boolean =>
+    event.type === 'combatant-out'
+      ? loggedLevel(scene.ruleset, event.wound).state === 'dead'
+      : !isBookkeeping(event);
+  return fight.close(false).filter(isKept).map(outsideFight);
 }
 
 const withoutEncounter = (dice: Dice): Dice => ({

@@ -1,7 +1,7 @@
-import { counted, listed } from '../../kernel/chat';
 import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { tellTime, TIME_UNITS } from '../../kernel/time';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { about } from '../../sheets/events';
 import { sheetVisibility } from '../../sheets/ownership';
@@ -23,13 +23,6 @@ export interface RestCommand extends ForCharacter {
   readonly hours?: number;
   readonly minutes?: number;
 }
-
-const UNITS = [
-  ['week', 7 * 24 * 60],
-  ['day', 24 * 60],
-  ['hour', 60],
-  ['minute', 1],
-] as const;
 
 export const restCharacter: Rule<RestCommand, { sheet: Sheet; minutes: number }> = {
   kind: 'character-rest',
@@ -61,7 +54,9 @@ export const restCharacter: Rule<RestCommand, { sheet: Sheet; minutes: number }>
 };
 
 function minutesOf({ name, healing }: Ruleset, command: RestCommand): number | Refusal {
-  const minutes = Math.floor(UNITS.reduce((sum, [unit, size]) => sum + (command[`${unit}s`] ?? 0) * size, 0));
+  const minutes = Math.floor(
+    TIME_UNITS.reduce((sum, [unit, size]) => sum + (command[`${unit}s`] ?? 0) * size, 0),
+  );
   const units = '"minutes", "hours", "days" or "weeks"';
   if (command.length === undefined)
     return minutes > 0
@@ -72,15 +67,4 @@ function minutesOf({ name, healing }: Ruleset, command: RestCommand): number | R
   return minutes > 0
     ? invalid('invalid-rest', '/length', `Give either a "length" or ${units}.`)
     : healing.breaks[command.length];
-}
-
-/** `3 days and 2 hours` */
-function tellTime(minutes: number): string {
-  const parts: string[] = [];
-  let left = minutes;
-  for (const [unit, size] of UNITS) {
-    if (left >= size) parts.push(counted(Math.floor(left / size), unit));
-    left %= size;
-  }
-  return listed(parts, 'and') || 'a moment';
 }

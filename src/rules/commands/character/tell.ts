@@ -56,16 +56,16 @@ export function tellChanges(logged: CommandRecord): string | undefined {
   const wound = events.findLast((event) => event.type === 'wound-changed');
   const unit = logged.ruleset.injury.kind === 'body-points' ? 'Body Point' : 'hit point';
   const level = wound && loggedLevel(logged.ruleset, wound.to);
+  const ended = events.filter((event) => event.type === 'effect-changed' && event.to === 'ended').length;
   const changes = [
     ...(hitPoints === 0
       ? []
       : [`${hitPoints > 0 ? 'regains' : 'loses'} ${counted(Math.abs(hitPoints), unit)}`]),
     ...(level ? [`is ${inChat(level.name)}`] : []),
     ...events.flatMap((event) => tellChange(logged.ruleset, event, level?.id) ?? []),
+    ...(ended > 0 ? [`loses ${counted(ended, 'effect')}`] : []),
   ];
-  return changes.length > 0
-    ? `${subjectName(logged)} ${listed(withoutRepeats([...new Set(changes)]), 'and')}`
-    : undefined;
+  return changes.length > 0 ? `${subjectName(logged)} ${listed(withoutRepeats(changes), 'and')}` : undefined;
 }
 
 /** `is wounded`, `is prone` reads on as `is wounded`, `prone`. */
@@ -79,7 +79,6 @@ function withoutRepeats(phrases: readonly string[]): string[] {
 function tellChange(ruleset: Ruleset, event: Event, wound: string | undefined): string | undefined {
   if (event.type === 'points-changed')
     return `${event.by > 0 ? 'gains' : 'spends'} ${inChat(namePoints(ruleset, event.kind, Math.abs(event.by)))}`;
-  if (event.type === 'effect-changed' && event.to === 'ended') return 'is rid of an effect';
   if (event.type !== 'condition-changed' || event.name === wound) return undefined;
   if (event.from === null) return `is ${inChat(event.name)}`;
   return event.to === null && wound === undefined ? `is no longer ${inChat(event.name)}` : undefined;

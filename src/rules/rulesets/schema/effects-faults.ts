@@ -1,6 +1,6 @@
 import { type Fault, pointerStep } from '../../kernel/refusal';
 import { ratingExample, storedRating } from '../rating';
-import type { CharactersPart } from './characters';
+import type { CharactersPart, Template } from './characters';
 import type { CoreRules } from './core';
 import { nameClashes } from './core-faults';
 import type { EffectRule, EffectsPart, ModifierRule } from './effects';
@@ -27,6 +27,7 @@ export function effectsFaults(rules: Rules): Fault[] {
   each('powers', rules.powers, (at, power) => check.power(at, power));
   each('gear', rules.gear, (at, { modifiers }) => check.modifiers(at, modifiers, {}));
   each('species', rules.species, (at, { options }) => check.bundle(at, options));
+  each('templates', rules.templates, (at, template) => check.template(at, template));
   const named = (['effects', 'options', 'powers'] as const).flatMap((part) =>
     nameClashes(`/${part}`, rules[part] ?? {}),
   );
@@ -88,6 +89,13 @@ class ReferenceCheck {
       this.listed([...at, 'options', index, 'option'], 'options', option);
       for (const id of traits) this.trait([...at, 'options', index, 'traits'], id);
     });
+  }
+
+  template(at: Path, { options = [], powers = [] }: Template): void {
+    options.forEach(({ option }, index) =>
+      this.listed([...at, 'options', index, 'option'], 'options', option),
+    );
+    powers.forEach((id, index) => this.listed([...at, 'powers', index], 'powers', id));
   }
 
   tradition(at: Path, { attribute, requires = [], after = {}, design }: Tradition): void {

@@ -189,7 +189,10 @@ const tradition = z.strictObject({
     .describe('The points to learn one later. Without it the game master gives them.'),
   oncePerTurn: z.boolean().optional().describe('Whether a turn has room for only one of its powers.'),
   aimIsAction: z.boolean().optional().describe('Whether aiming a power is a second action.'),
-  onePerTarget: z.boolean().optional().describe('Whether a new effect replaces any other of this tradition.'),
+  onePerTarget: z
+    .boolean()
+    .optional()
+    .describe('Whether a helpful effect replaces any other helpful one of this tradition.'),
   lockout: z
     .boolean()
     .optional()

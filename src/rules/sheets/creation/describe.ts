@@ -1,7 +1,7 @@
 import { defined, own } from '../../kernel/objects';
 import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { liveEffects } from '../active-effects';
+import { liveEffects, tracksCasting } from '../active-effects';
 import { hitPoints } from '../derived';
 import { describeModifier } from '../modifiers';
 import { optionsOf } from '../options/held';
@@ -52,19 +52,23 @@ export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
 /** Says nothing of a sheet that has none, so that a file of it still opens in the first release. */
 function describeOptions(ruleset: Ruleset, sheet: NewSheet): SheetEdit {
   const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
-  const isOwn = ({ until, modifiers, forbids, casting }: ActiveEffect): boolean =>
-    !until.some((moment) => 'turnOf' in moment) &&
-    (!casting || modifiers.length > 0 || forbids !== undefined);
   return defined({
     options: some(optionsOf(ruleset, sheet).map((option) => describeOption(ruleset, sheet, option))),
     speciesOptions: own(ruleset.species, sheet.species ?? '')?.options && false,
     powers: some(powersOf(ruleset, sheet).map(({ name }) => ({ name }))),
     effects: some(
       liveEffects(sheet)
-        .filter(isOwn)
+        .filter(standsAlone)
         .map((effect) => describeEffect(ruleset, sheet, effect)),
     ),
   });
+}
+
+/** Whether an effect means anything away from its fight and its caster. */
+function standsAlone(effect: ActiveEffect): boolean {
+  const { until, modifiers, forbids, casting } = effect;
+  if (tracksCasting(effect) || until.some((moment) => 'turnOf' in moment)) return false;
+  return !casting || modifiers.length > 0 || forbids !== undefined;
 }
 
 export const speciesName = (ruleset: Ruleset, { species }: NewSheet): string | null =>

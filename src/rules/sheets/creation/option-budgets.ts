@@ -16,11 +16,14 @@ export interface OptionPrices {
 
 /** Prices a new sheet's options, and holds each kind to its limits. */
 export function checkOptions(ruleset: Ruleset, sheet: NewSheet, faults: Faults): OptionPrices {
-  const required = powersOf(ruleset, sheet).flatMap((power) => traditionOf(ruleset, power).requires ?? []);
+  const required = new Set(
+    powersOf(ruleset, sheet).flatMap((power) => traditionOf(ruleset, power).requires ?? []),
+  );
   const options = optionsOf(ruleset, sheet).map(({ id, rule, rank }) => ({
     kind: kindOf(ruleset, rule),
     price: priceOf(ruleset, rule, rank),
-    isLimited: !required.includes(id),
+    // Only the first of each that a tradition asks for stands outside the limits.
+    isLimited: !required.delete(id),
   }));
   const total = (some: typeof options): number => some.reduce((sum, { price }) => sum + price, 0);
 
@@ -43,10 +46,10 @@ export function checkPowers(ruleset: Ruleset, sheet: NewSheet, faults: Faults): 
   const bySkill = new Map<string | undefined, number>();
   powersOf(ruleset, sheet).forEach((power, index) => {
     const reason = cannotLearn(ruleset, sheet, power);
-    if (reason) return faults.add(`/powers/${index}`, reason);
+    if (reason) faults.add(`/powers/${index}`, reason);
     const trait = castingTrait(ruleset, sheet, { name: '', skill: power.skill });
     const { startingPerDie } = traditionOf(ruleset, power);
-    if (startingPerDie === undefined || !trait) return;
+    if (reason || startingPerDie === undefined || !trait) return;
     const [count, most] = [(bySkill.get(trait.id) ?? 0) + 1, startingPerDie * wholeDice(trait.rating)];
     bySkill.set(trait.id, count);
     if (count > most)

@@ -80,13 +80,14 @@ function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]
 
 /** Modifiers and a weapon's own scale have no price, so they must come from the list, and only once. */
 function* unlistedModifiers(_ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
-  const extrasOf = ({ modifiers, weapon }: Gear): string => JSON.stringify([modifiers, weapon?.scale]);
+  const extrasOf = ({ modifiers, weapon }: Partial<Gear>): string =>
+    JSON.stringify([modifiers, weapon?.scale]);
   for (const item of sheet.gear) {
-    if (item.modifiers === undefined && item.weapon?.scale === undefined) continue;
-    if (!listed.some((one) => one.id === item.id && extrasOf(one) === extrasOf(item)))
+    const usual = listed.find(({ id }) => id === item.id) ?? {};
+    if (extrasOf(item) !== extrasOf(usual))
       yield {
         item,
-        reason: 'has modifiers or a scale, and a player may have only one of a listed item that has them',
+        reason: 'has other modifiers or another scale than the list gives the first of its name',
       };
   }
 }
@@ -107,10 +108,15 @@ function* excessBonuses(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear
   const onTheList = listed.filter(({ bonuses }) => bonuses).map((item) => bonusesOf([item]));
   for (const [id, { item }] of carried) {
     const trait = traitById(ruleset, sheet, id);
-    const reaching = [...new Set([id, trait?.skill ?? id, trait?.attribute ?? id])];
+    const number = bonusNumber(ruleset, sheet, { trait: id });
+    const rolled =
+      number === 'initiative' || number === 'resistance' ? traitFor(ruleset, sheet, number) : trait;
+    const reaching = [...new Set([id, ...(rolled ? lineageOf(rolled) : [])])];
+    // A number that is no trait's roll, such as damage or armor, gets no more than the list gives.
+    const free = number && !rolled ? NO_DICE : DIE;
     const totalIn = (bonuses: typeof carried): Rating =>
       inPips(reaching.reduce((sum, one) => sum + (bonuses.get(one)?.total ?? 0), 0));
-    const most = highest([DIE, ...onTheList.map(totalIn)]) ?? DIE;
+    const most = highest([free, ...onTheList.map(totalIn)]) ?? free;
     if (totalIn(carried) <= most) continue;
     const total = `${trait?.name ?? id} to ${printAmount(ruleset, totalIn(carried))}`;
     yield {

@@ -1,10 +1,12 @@
 import type { RollSpec } from '../../dice/roll';
 import { counted } from '../../kernel/chat';
 import { findListed, nameKey } from '../../kernel/names';
+import { own } from '../../kernel/objects';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
+import type { Quantity } from '../../rulesets/effect';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { effectFrom, type NewEffect, newEffect, putOn, useUp } from '../active-effects';
+import { checkRoomForEffect, effectFrom, type NewEffect, newEffect, putOn, useUp } from '../active-effects';
 import type { SheetChange } from '../events';
 import { after } from '../evolve';
 import type { EffectState, NewSheet, Sheet } from '../sheet';
@@ -63,20 +65,27 @@ export function readUsing(ruleset: Ruleset, sheet: NewSheet, names: readonly str
     names.flatMap((typed, at) => (isOn(typed) ? [] : findSwitchable(ruleset, sheet, typed, `/using/${at}`))),
   );
   if (isRefusal(options)) return options;
-  return [...new Map(options.map((option) => [option.position, option])).values()];
+  const distinct = [...new Map(options.map((option) => [option.position, option])).values()];
+  return checkRoomForEffect(sheet, '/using', distinct.filter(lasts).length) ?? distinct;
 }
+
+/** The numbers that follow from a roll, by its purpose. */
+const FOLLOWING: Readonly<Record<string, readonly Quantity[]>> = {
+  attack: ['damage', 'piercing'],
+  movement: ['move'],
+};
 
 /** Refuses an option that would be spent on a roll without changing it. */
 export function checkUsingApplies(
   options: readonly Option[],
-  { modifiers = [] }: RollSpec,
+  { modifiers = [], least, purpose }: RollSpec,
 ): Refusal | undefined {
   const idle = options.find((option) => {
     const { name, switched } = option.rule;
     const isForLater = switched?.modifiers?.some(
-      ({ on }) => lasts(option) || on === 'damage' || on === 'move',
+      ({ on }) => lasts(option) || own(FOLLOWING, purpose)?.includes(on),
     );
-    return !isForLater && !modifiers.some(({ reason }) => reason === name);
+    return !isForLater && ![...modifiers, least].some((part) => part?.reason === name);
   });
   if (!idle) return undefined;
   const { name, switched } = idle.rule;
@@ -101,11 +110,11 @@ export function usingEffects(ruleset: Ruleset, sheet: NewSheet, using: readonly 
 export function spendOnRoll(
   ruleset: Ruleset,
   sheet: Sheet,
-  { using = [], modifiers = [], amends }: RollSpec,
+  { using = [], modifiers = [], least, amends }: RollSpec,
   { index, spent }: { readonly index: number; readonly spent: EffectState },
 ): SheetChange[] {
   if (amends) return [];
-  const changes = useUp(sheet, modifiers, spent);
+  const changes = useUp(sheet, least ? [...modifiers, least] : modifiers, spent);
   for (const option of using.length > 0 ? optionsOf(ruleset, sheet) : []) {
     if (!using.includes(option.position) || effectFrom(sheet, sourceOf(option))) continue;
     changes.push(...switchOn(ruleset, after(sheet, changes), option, index));

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { PrintedModifier } from '../../dice/roll';
 import { listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
@@ -8,52 +7,14 @@ import { defined, own } from '../../kernel/objects';
 import { invalid, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import { DIE, parseRating, signed } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { nameText, rating, whole } from '../../rulesets/schema/common';
 import type { ModifierRule } from '../../rulesets/schema/effects';
-import { schemaFaults } from '../../rulesets/schema/schema-faults';
 import type { DesignRules, PowerRule } from '../../rulesets/schema/powers';
+import { schemaFaults } from '../../rulesets/schema/schema-faults';
 import { readChoice } from '../choice';
 import { findTrait } from '../find-trait';
-import { findOption } from '../options/read';
+import { findOption, rankFault } from '../options/read';
 import { isExtranormal, type Trait, type Traits } from '../traits';
-
-const traitText = z
-  .string()
-  .trim()
-  .min(1)
-  .max(2 * LIMITS.nameLength);
-const ofTrait = z.strictObject({ trait: traitText, dice: rating });
-
-/** A power as its caster describes it. Its effects add up. */
-const description = z.strictObject({
-  name: nameText.optional(),
-  tradition: nameText.optional(),
-  skill: traitText.optional(),
-  damage: rating.optional(),
-  stun: z.boolean().optional(),
-  protection: rating.optional(),
-  heals: rating.optional(),
-  borrow: ofTrait.optional(),
-  bonus: ofTrait.optional(),
-  ability: z
-    .strictObject({
-      name: nameText,
-      rank: whole(1, LIMITS.rank).optional(),
-      traits: z.array(traitText).max(10).optional(),
-    })
-    .optional(),
-  /** The price of anything else, as the game master sets it. */
-  other: whole(1, 1000).optional(),
-  imperceptible: z.boolean().optional(),
-  size: nameText.optional(),
-  range: z.union([nameText, z.number().min(0)]).optional(),
-  rounds: whole(1, LIMITS.effectRounds).optional(),
-  minutes: z.number().positive().max(LIMITS.effectMinutes).optional(),
-  concentration: whole(1, 100).optional(),
-  feedback: whole(1, 100).optional(),
-});
-
-type PowerDescription = z.infer<typeof description>;
+import { type DesignDescription, designDescription, type DiceOfTrait } from './design-description';
 
 export interface Design {
   readonly power: PowerRule;
@@ -68,7 +29,7 @@ export interface Design {
  * @param targets how many it must cover
  */
 export function designPower(ruleset: Ruleset, sheet: Traits, typed: unknown, targets = 1): Design | Refusal {
-  const parsed = description.safeParse(typed, { reportInput: true });
+  const parsed = designDescription.safeParse(typed, { reportInput: true });
   if (!parsed.success) return invalidFields('invalid-power', schemaFaults(parsed.error));
   const { traditions = {} } = ruleset;
   const named = parsed.data.tradition;
@@ -92,6 +53,8 @@ class Designer {
   private readonly faults = new Faults();
   private readonly parts: { price: number; reason: string }[] = [];
   private readonly modifiers: ModifierRule[] = [];
+  /** What it does, in a word or two for each effect. */
+  private readonly does: string[] = [];
   private chosen: string[] = [];
   /** The dice of all its effects, and the price of those that have no dice. */
   private dice = 0;
@@ -101,7 +64,7 @@ class Designer {
     private readonly ruleset: Ruleset,
     private readonly sheet: Traits,
     private readonly rules: DesignRules,
-    private readonly wanted: PowerDescription,
+    private readonly wanted: DesignDescription,
   ) {}
 
   design(tradition: string, targets: number): Design | Refusal {
@@ -112,7 +75,7 @@ class Designer {
     const lasts = this.duration();
     const costs = this.costs();
     const skill = wanted.skill === undefined ? this.usualSkill() : this.trait(wanted.skill, '/skill')?.id;
-    const { attribute } = own(this.ruleset.traditions ?? {}, tradition) ?? {};
+    const { attribute, name = tradition } = own(this.ruleset.traditions ?? {}, tradition) ?? {};
     if (
       skill !== undefined &&
       attribute !== undefined &&
@@ -126,7 +89,7 @@ class Designer {
     const isLasting = this.modifiers.length > 0 || effects.option !== undefined;
     const rounds = lasts.rounds ?? Math.floor(((lasts.minutes ?? 0) * 60) / this.ruleset.combat.roundSeconds);
     const power = defined<PowerRule>({
-      name: wanted.name ?? 'a power',
+      name: wanted.name ?? this.nameFor(name),
       tradition,
       skill,
       difficulty: Math.max(
@@ -155,6 +118,8 @@ class Designer {
 
   private effects(): { option?: string; rank?: number } {
     const { damage, stun, protection, heals, borrow, bonus, ability, other } = this.wanted;
+    const plain = { [stun ? 'stun' : 'damage']: damage, protection, healing: heals };
+    this.does.push(...Object.keys(defined(plain)));
     if (damage !== undefined) this.perDie('damage', damage, '/damage');
     else if (stun) this.faults.add('/stun', '"stun" goes with "damage".');
     if (protection !== undefined)
@@ -176,18 +141,20 @@ class Designer {
     return lent;
   }
 
-  private borrow({ trait: name, dice }: z.infer<typeof ofTrait>): void {
+  private borrow({ trait: name, dice }: DiceOfTrait): void {
     const trait = this.trait(name, '/borrow/trait');
     if (!trait) return;
     if (trait.kind === 'attribute') this.faults.add('/borrow/trait', 'Only a skill can be borrowed.');
     const isRare = isExtranormal(this.ruleset, trait.attribute);
     this.perDie(isRare ? 'borrowed-extranormal-skill' : 'borrowed-skill', dice, '/borrow/dice');
     this.modifiers.push({ on: 'roll', trait: trait.id, atLeast: dice });
+    this.does.push(`borrowed ${trait.name}`);
   }
 
-  private bonus({ trait: name, dice }: z.infer<typeof ofTrait>): void {
+  private bonus({ trait: name, dice }: DiceOfTrait): void {
     const trait = this.trait(name, '/bonus/trait');
     if (!trait) return;
+    this.does.push(`${trait.name} bonus`);
     const kind = trait.kind === 'attribute' ? 'attribute-bonus' : 'skill-bonus';
     const priced = isExtranormal(this.ruleset, trait.attribute) ? (`extranormal-${kind}` as const) : kind;
     this.modifiers.push({
@@ -198,12 +165,16 @@ class Designer {
     });
   }
 
-  private ability({ rank = 1, ...named }: NonNullable<PowerDescription['ability']>) {
+  private ability({ rank: wanted, ...named }: NonNullable<DesignDescription['ability']>) {
     const rule = findOption(this.ruleset, named)?.rule;
     if (!rule) {
       this.faults.add('/ability/name', `${this.ruleset.name} lists no option "${named.name}".`);
       return {};
     }
+    const rank = wanted ?? rule.minRank ?? 1;
+    const fault = rankFault(rule, rank);
+    if (fault) this.faults.add('/ability/rank', fault);
+    this.does.push(rule.name);
     this.chosen = readChoice(this.ruleset, this.sheet, rule, named, this.faults, '/ability');
     this.withoutDice(this.rules.ability * rule.price * rank, rule.name);
     return { option: rule.id, rank };
@@ -286,6 +257,12 @@ class Designer {
           : undefined,
       casterEffect: feedback > 0 ? { modifiers: [loss], minutes: body.minutes } : undefined,
     };
+  }
+
+  /** Each nameless design is called after what it does, so that one does not take another's place on a target. */
+  private nameFor(tradition: string): string {
+    const name = this.does.length > 0 ? `${tradition} (${this.does.join(', ')})` : tradition;
+    return Array.from(name).slice(0, LIMITS.nameLength).join('');
   }
 
   private usualSkill(): string {

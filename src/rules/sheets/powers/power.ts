@@ -1,6 +1,9 @@
+import { nameKey } from '../../kernel/names';
 import { own } from '../../kernel/objects';
 import type { Ruleset } from '../../rulesets/ruleset';
+import type { ModifierRule } from '../../rulesets/schema/effects';
 import type { PowerRule, Tradition } from '../../rulesets/schema/powers';
+import { kindOf } from '../options/prices';
 
 /** The id of a listed power, or the whole of one that was designed on the spot. */
 export type PowerRef = string | PowerRule;
@@ -20,7 +23,7 @@ export interface Cast {
   /** The total of the first roll, and the bonus from its margin. Both are 0 until it is rolled. */
   readonly total: number;
   readonly bonus: number;
-  /** The id of the effect to dispel, if one was named. */
+  /** The id or the name of the effect to dispel, if one was named. */
   readonly dispels?: string;
   /** Whether the table hears of it. */
   readonly announced: boolean;
@@ -43,12 +46,28 @@ export function lentEffect({ options = {} }: Ruleset, { effect }: PowerRule): Po
 }
 
 /** Whether its targets would rather not have it. */
-export function isHostile({ damage, aim, resistedBy, effect }: PowerRule): boolean {
-  const hinders = effect?.modifiers?.every(({ add, times = 1 }) => add?.startsWith('-') ?? times < 1);
-  return Boolean(
-    damage ?? aim ?? resistedBy ?? effect?.forbids?.length ?? (effect?.modifiers?.length && hinders),
+export function isHostile(ruleset: Ruleset, power: PowerRule): boolean {
+  if (power.range === 'self') return false;
+  const { modifiers = [], forbids = [], option = '' } = lentEffect(ruleset, power) ?? {};
+  const lent = own(ruleset.options ?? {}, option);
+  return (
+    isAttack(power) ||
+    forbids.length > 0 ||
+    (lent !== undefined && kindOf(ruleset, lent).gives === true) ||
+    (modifiers.length > 0 && modifiers.every(hinders))
   );
 }
+
+/** A lower scale is no loss. */
+const hinders = ({ on, add, times = 1 }: ModifierRule): boolean =>
+  on !== 'scale' && (add?.startsWith('-') ?? times < 1);
+
+export const isAttack = ({ damage, aim, resistedBy }: PowerRule): boolean =>
+  (damage ?? aim ?? resistedBy) !== undefined;
+
+/** Tells one power's effects from another's. Anyone may give a design any name, so that is its caster's alone. */
+export const powerKey = ({ power, by }: Pick<Cast, 'power' | 'by'>): string =>
+  typeof power === 'string' ? power : `${by}:${nameKey(power.name)}`;
 
 export const changesTarget = ({ damage, heals, dispels, effect }: PowerRule): boolean =>
   Boolean(damage ?? heals ?? dispels ?? effect);

@@ -12,6 +12,7 @@ import { slug } from '../../kernel/names';
 import { isRefusal, type Refusal } from '../../kernel/refusal';
 import { resolveRuleset } from '../../rulesets';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { liveEffects } from '../active-effects';
 import { buildSheet } from '../creation/build';
 import type { Description } from '../creation/description';
 import type { Sheet } from '../sheet';
@@ -95,6 +96,10 @@ export class Table {
     return this.characters.get(slug(name))!;
   }
 
+  effects(name: string): string[] {
+    return liveEffects(this.sheet(name)).map((effect) => effect.name);
+  }
+
   scene(actor: Actor = GM): Scene {
     const { characters, encounters, entries, index } = this;
     return { ...sceneOf(this.game, [], actor), characters, encounters, entries, index };
@@ -111,6 +116,16 @@ export class Table {
     const thrown = played.rolls.flatMap((roll) => (roll.source === 'entered' ? [] : roll.dice)).length;
     if (thrown !== faces.length) throw new Error(`${faces.length} faces were scripted and ${thrown} thrown.`);
     return played;
+  }
+
+  /** Plays a command at which every die shows this face. */
+  playWith<Command, Plan>(
+    face: number,
+    rule: Rule<Command, Plan>,
+    command: Command,
+    actor: Actor = GM,
+  ): Played {
+    return accepted(this.attempt(rule, command, new DiceRoller(() => face, 'committed'), actor));
   }
 
   refusal<Command, Plan>(
@@ -138,7 +153,7 @@ export class Table {
     applyChanges(this.encounters, changes.encounters);
     const { rolls } = dice;
     const logged = { command, events, rolls, actorName: actor.name, ruleset: this.game, otherRulesets: [] };
-    const entry = { index: scene.index, tag: 'tag', kind: rule.kind, actor: actor.id, visibility };
+    const entry = { index: scene.index, tag: 'abcdefabcdef', kind: rule.kind, actor: actor.id, visibility };
     this.entries.set(scene.index, { ...logged, ...entry, revealed: false, undone: false, amendedIn: {} });
     return { events, rolls, visibility, text: rule.tell(logged), summary: rule.summarize?.(logged).text };
   }
