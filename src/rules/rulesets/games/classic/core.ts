@@ -2,6 +2,11 @@ import type { MergePatch } from '../../merge-patch';
 import type { CoreRulesData } from '../../schema/core';
 import { ladder } from '../ladder';
 
+/** The ladders, from Very Easy to Legendary. */
+export const CLASSIC_RUNGS = [5, 10, 15, 20, 25, 30, 31];
+export const LEGEND_RUNGS = [1, 2, 3, 4, 5, 7, 9];
+export const SINGLE_DIE_RUNGS = [3, 5, 7, 9, 11, 13, 15];
+
 export const CLASSIC_CORE: CoreRulesData = {
   id: 'classic',
   name: 'Classic',
@@ -14,7 +19,7 @@ export const CLASSIC_CORE: CoreRulesData = {
   },
   extraActions: { penalty: 1, count: 'after-first' },
   penaltyFree: ['damage', 'resistance', 'initiative', 'consciousness', 'survival'],
-  ladder: ladder(5, 10, 15, 20, 25, 30, 31),
+  ladder: ladder(...CLASSIC_RUNGS),
   ties: { check: 'succeeds', attack: 'succeeds', contest: 'second' },
   injury: {
     kind: 'track',
@@ -90,7 +95,7 @@ export const LEGEND_CORE: MergePatch<CoreRulesData> = {
   description: 'The classic game without sums: each die of 3 or more is a success.',
   dice: { wildDie: 'lose-success', scoring: 'successes' },
   ratings: { style: 'dice' },
-  ladder: ladder(1, 2, 3, 4, 5, 7, 9),
+  ladder: ladder(...LEGEND_RUNGS),
   injury: smallTrack([1, 2, 3, 4, 5], 3),
 };
 
@@ -100,7 +105,7 @@ export const SINGLE_DIE_CORE: MergePatch<CoreRulesData> = {
   description: 'The classic game with one die, to which the rating is added.',
   dice: { wildDie: 'none' },
   ratings: { style: 'number' },
-  ladder: ladder(3, 5, 7, 9, 11, 13, 15),
+  ladder: ladder(...SINGLE_DIE_RUNGS),
   injury: smallTrack([1, 2, 4, 6, 7], 7),
 };
 

@@ -4,16 +4,16 @@ import type { Template } from '../../schema/characters';
 const ratings = (ids: string) => (dice: readonly number[]) =>
   Object.fromEntries(ids.split(' ').map((id, at) => [id, `${dice[at] ?? 0}D`]));
 
-const adventure = ratings('reflexes coordination physique knowledge perception presence');
-const fantasy = ratings('agility coordination physique intellect acumen charisma');
-const space = ratings('agility strength mechanical knowledge perception technical');
+export const adventureDice = ratings('reflexes coordination physique knowledge perception presence');
+export const fantasyDice = ratings('agility coordination physique intellect acumen charisma');
+export const spaceDice = ratings('agility strength mechanical knowledge perception technical');
 
 export const ADVENTURE_TEMPLATES: Record<string, Template> = {
   explorer: {
     name: 'Explorer',
     description: 'Goes in first and usually comes out again.',
     kind: 'pc',
-    attributes: adventure([3, 3, 3, 3, 4, 2]),
+    attributes: adventureDice([3, 3, 3, 3, 4, 2]),
     skills: { dodge: '5D', climbing: '4D', marksmanship: '5D', search: '5D', survival: '5D' },
     gear: ['pistol', 'dagger'],
   },
@@ -21,7 +21,7 @@ export const ADVENTURE_TEMPLATES: Record<string, Template> = {
     name: 'Medic',
     description: 'Mends what the others get into.',
     kind: 'pc',
-    attributes: adventure([3, 2, 3, 4, 3, 3]),
+    attributes: adventureDice([3, 2, 3, 4, 3, 3]),
     skills: { dodge: '4D', marksmanship: '3D', medicine: '7D', stamina: '4D', willpower: '4D' },
     gear: ['pistol', 'bulletproof vest'],
   },
@@ -29,7 +29,7 @@ export const ADVENTURE_TEMPLATES: Record<string, Template> = {
     name: 'Thug',
     description: 'Paid by the hour, and not enough to stay when it hurts.',
     kind: 'npc',
-    attributes: adventure([2, 2, 3, 1, 2, 2]),
+    attributes: adventureDice([2, 2, 3, 1, 2, 2]),
     skills: { brawling: '3D', 'melee-combat': '3D', intimidation: '3D' },
     gear: ['club'],
     woundLevels: 2,
@@ -38,7 +38,7 @@ export const ADVENTURE_TEMPLATES: Record<string, Template> = {
     name: 'Soldier',
     description: 'Trained, armored and seldom alone.',
     kind: 'npc',
-    attributes: adventure([3, 3, 3, 2, 2, 2]),
+    attributes: adventureDice([3, 3, 3, 2, 2, 2]),
     skills: { dodge: '4D', brawling: '4D', marksmanship: '4D', search: '3D' },
     gear: ['assault rifle', 'dagger', 'bulletproof vest'],
   },
@@ -49,7 +49,7 @@ export const FANTASY_TEMPLATES: Record<string, Template> = {
     name: 'Knight',
     description: 'Has a sword, an oath and no land.',
     kind: 'pc',
-    attributes: fantasy([4, 2, 4, 2, 3, 3]),
+    attributes: fantasyDice([4, 2, 4, 2, 3, 3]),
     skills: { 'melee-combat': '6D', dodge: '5D', riding: '5D', lifting: '5D', command: '4D', mettle: '4D' },
     gear: ['long sword', 'dagger', 'chain mail'],
   },
@@ -57,7 +57,7 @@ export const FANTASY_TEMPLATES: Record<string, Template> = {
     name: 'Hedge Mage',
     description: 'Knows three spells and a great many herbs.',
     kind: 'pc',
-    attributes: { ...fantasy([2, 2, 2, 4, 3, 2]), magic: '3D' },
+    attributes: { ...fantasyDice([2, 2, 2, 4, 3, 2]), magic: '3D' },
     skills: { dodge: '3D', healing: '6D', alteration: '5D', conjuration: '5D' },
     gear: ['dagger', 'soft leather'],
   },
@@ -65,7 +65,7 @@ export const FANTASY_TEMPLATES: Record<string, Template> = {
     name: 'Bandit',
     description: 'Collects a toll on a road that has none.',
     kind: 'npc',
-    attributes: fantasy([3, 2, 2, 1, 2, 2]),
+    attributes: fantasyDice([3, 2, 2, 1, 2, 2]),
     skills: { 'melee-combat': '4D', marksmanship: '3D', stealth: '4D' },
     gear: ['short sword', 'light crossbow', 'soft leather'],
     woundLevels: 2,
@@ -74,7 +74,7 @@ export const FANTASY_TEMPLATES: Record<string, Template> = {
     name: 'Ogre',
     description: 'Slow to think and hard to stop.',
     kind: 'npc',
-    attributes: fantasy([2, 1, 5, 1, 2, 1]),
+    attributes: fantasyDice([2, 1, 5, 1, 2, 1]),
     skills: { 'melee-combat': '4D', fighting: '4D', lifting: '7D', intimidation: '2D' },
     gear: ['club', 'hard leather'],
   },
@@ -85,7 +85,7 @@ export const SPACE_TEMPLATES: Record<string, Template> = {
     name: 'Pilot',
     description: 'Owes more on the ship than it is worth.',
     kind: 'pc',
-    attributes: space([3, 2, 4, 3, 3, 3]),
+    attributes: spaceDice([3, 2, 4, 3, 3, 3]),
     skills: { firearms: '5D', dodge: '4D', piloting: '6D', gunnery: '5D', bargain: '4D' },
     gear: ['blaster pistol'],
   },
@@ -93,7 +93,7 @@ export const SPACE_TEMPLATES: Record<string, Template> = {
     name: 'Engineer',
     description: 'Keeps the ship and its crew running.',
     kind: 'pc',
-    attributes: space([3, 3, 3, 3, 2, 4]),
+    attributes: spaceDice([3, 3, 3, 3, 2, 4]),
     skills: { firearms: '4D', dodge: '4D', 'flight-systems-repair': '6D', medicine: '6D', security: '5D' },
     gear: ['laser pistol', 'hard leather'],
   },
@@ -101,7 +101,7 @@ export const SPACE_TEMPLATES: Record<string, Template> = {
     name: 'Pirate',
     description: 'Boards first and reads the manifest later.',
     kind: 'npc',
-    attributes: space([3, 2, 2, 1, 2, 2]),
+    attributes: spaceDice([3, 2, 2, 1, 2, 2]),
     skills: { firearms: '4D', 'melee-combat': '4D', intimidation: '3D' },
     gear: ['laser pistol', 'short sword'],
     woundLevels: 2,
@@ -110,7 +110,7 @@ export const SPACE_TEMPLATES: Record<string, Template> = {
     name: 'Trooper',
     description: 'Follows orders in a sealed helmet.',
     kind: 'npc',
-    attributes: space([3, 3, 2, 2, 2, 2]),
+    attributes: spaceDice([3, 3, 2, 2, 2, 2]),
     skills: { firearms: '4D', dodge: '4D', brawling: '4D', search: '3D' },
     gear: ['blaster rifle', 'bulletproof vest'],
   },

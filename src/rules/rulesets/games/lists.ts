@@ -1,0 +1,56 @@
+import { slug } from '../../kernel/names';
+import type { MergePatch } from '../merge-patch';
+import type { Ruleset } from '../ruleset';
+import type { ModifierRule } from '../schema/effects';
+import type { BundledOption, OptionKind, OptionRule } from '../schema/options';
+
+/** What an edition adds to a game. */
+export type GamePatch = MergePatch<Ruleset>;
+
+/** A collection whose ids are made of its names. */
+export const keyedByName = <Item extends { name: string }>(items: readonly Item[]): Record<string, Item> =>
+  Object.fromEntries(items.map((item) => [slug(item.name), item]));
+
+/** Adds to the rolls of these traits, or to every roll if none is named. */
+export const toRolls = (add: string, ...traits: string[]): ModifierRule => ({
+  on: 'roll',
+  add,
+  ...(traits.length > 0 && { trait: traits }),
+});
+
+export const toChosen = (add: string): ModifierRule => ({ on: 'roll', chosen: true, add });
+
+export const atAnyRank = (modifier: ModifierRule): ModifierRule => ({ ...modifier, once: true });
+
+/** A skill that is lent at a fixed rating. */
+export const borrowedSkill = (trait: string, atLeast: string): ModifierRule => ({
+  on: 'roll',
+  trait,
+  atLeast,
+});
+
+export type OptionParts = Partial<OptionRule>;
+
+/** The part of an option that a request switches on for one roll. */
+export const switchedWhen = (when: string, ...modifiers: ModifierRule[]): OptionParts => ({
+  switched: { when, modifiers },
+});
+
+export const SPECIAL_ABILITY_KIND: Record<string, OptionKind> = {
+  'special-ability': { name: 'special ability', later: 5, laterRises: true },
+};
+
+/** One that is given no parts is left to the game master. */
+export const specialAbility = (
+  name: string,
+  price: number,
+  description: string,
+  parts: OptionParts = { judged: true },
+): OptionRule => ({ name, kind: 'special-ability', description, price, ...parts });
+
+/** An option of a species or a template, by its name. */
+export const bundled = (name: string, rank = 1, rest: Partial<BundledOption> = {}): BundledOption => ({
+  option: slug(name),
+  rank,
+  ...rest,
+});
