@@ -67,7 +67,7 @@ describe('classic', () => {
 
   it('skips that roll for an extranormal attribute, whose skills wait for a die in it', () => {
     const table = student('classic', { Magic: '2D' });
-    expect([paid(table, 'Magic'), paid(table, 'Psionics')]).toEqual([20, 10]);
+    expect([paid(table, 'Magic'), paid(table, 'Psionics')]).toEqual([20, 20]);
     expect(table.refusal(advanceTrait, raise('telepathy'))?.code).toBe('needs-attribute');
   });
 

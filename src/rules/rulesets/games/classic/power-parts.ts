@@ -46,12 +46,11 @@ export const OUT_OF_FAVOR: ListedEffect = {
   minutes: MINUTES_A_DAY,
 };
 
-/** Its rank counts the castings. */
+/** Its rank counts the earlier castings. */
 export const strainOn = (...attributes: string[]): ListedEffect => ({
   name: 'strain',
-  description:
-    'Each casting past the fifth makes the next one harder, until half an hour goes by without one.',
-  modifiers: [{ ...toRolls('-1', ...attributes), fromRank: 6 }],
+  description: 'Each casting past the fifth is harder than the last, until half an hour goes by without one.',
+  modifiers: [{ ...toRolls('-1', ...attributes), fromRank: 5 }],
   minutes: 30,
   stacking: 'add',
 });

@@ -84,7 +84,7 @@ function variantOn(rungs: readonly number[]): GamePatch {
   const strain = {
     ...MAGIC_STRAIN,
     description: 'From the eighth casting every third costs a die, until half an hour goes by without one.',
-    modifiers: [8, 11, 14, 17].map((fromRank) => ({
+    modifiers: [7, 10, 13, 16].map((fromRank) => ({
       on: 'roll' as const,
       trait: 'magic',
       add: '-1D',
