@@ -67,8 +67,9 @@ describe('classic', () => {
 
   it('skips that roll for an extranormal attribute, whose skills wait for a die in it', () => {
     const table = student('classic', { Magic: '2D' });
-    expect([paid(table, 'Magic'), paid(table, 'Psionics')]).toEqual([20, 20]);
     expect(table.refusal(advanceTrait, raise('telepathy'))?.code).toBe('needs-attribute');
+    expect([paid(table, 'Magic'), paid(table, 'Psionics')]).toEqual([20, 20]);
+    expect(table.refusal(advanceTrait, raise('telepathy'))).toBeUndefined();
   });
 
   it('says how many points are lacking, and is not for other players', () => {
