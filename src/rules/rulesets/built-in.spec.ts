@@ -1,9 +1,9 @@
 import { BUILT_IN_RULESETS, builtInRuleset } from '.';
 import { rulesetFaults, rulesetSchema } from './ruleset';
 
-it('has the ten games', () => {
+it('has the twelve games', () => {
   expect(BUILT_IN_RULESETS.map(({ id }) => id).join(' ')).toBe(
-    'classic adventure fantasy space legend single-die miniatures quick dnd6 d4',
+    'classic adventure fantasy space legend single-die miniatures quick dnd6 d4 mini-six blank',
   );
 });
 

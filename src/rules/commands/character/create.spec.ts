@@ -69,7 +69,7 @@ describe('templates', () => {
     Object.keys(game.templates).map((id) => [game.id, id, game] as const),
   );
 
-  it.each(BUILT_IN_RULESETS.map((game) => [game.id, game] as const))(
+  it.each(BUILT_IN_RULESETS.filter(({ id }) => id !== 'blank').map((game) => [game.id, game] as const))(
     '%s has both heroes and foes',
     (_, game) => {
       expect(new Set(Object.values(game.templates).map(({ kind }) => kind))).toEqual(new Set(['pc', 'npc']));

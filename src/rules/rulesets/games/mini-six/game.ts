@@ -1,0 +1,16 @@
+import type { MergePatch } from '../../merge-patch';
+import type { GameData } from '../blank/game';
+import { MINI_SIX_CHARACTERS } from './characters';
+import { MINI_SIX_COMBAT } from './combat';
+import { MINI_SIX_CORE } from './core';
+import { MINI_SIX_MAGIC } from './magic';
+import { MINI_SIX_PERKS } from './perks';
+
+/** The whole game, as house rules for the blank one. */
+export const MINI_SIX_PATCH: MergePatch<GameData> = {
+  ...MINI_SIX_CORE,
+  ...MINI_SIX_CHARACTERS,
+  ...MINI_SIX_COMBAT,
+  ...MINI_SIX_PERKS,
+  ...MINI_SIX_MAGIC,
+};
