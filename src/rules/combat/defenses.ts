@@ -63,7 +63,8 @@ export function planDefense(
 ): DefensePlan | Refusal {
   const { id, full, kind } = defense;
   const forbidden = checkNotForbidden(fight.sheet(who.id), 'defend');
-  if (forbidden || kind === 'static') return forbidden ?? { id, full, kind: 'static' };
+  if (forbidden) return forbidden;
+  if (kind === 'static') return checkUnrolled(defense, fields) ?? { id, full, kind };
   if (kind === 'block') return checkBlock(fight, who) ?? { id, full, kind };
 
   const sheet = fight.sheet(who.id);
@@ -82,6 +83,20 @@ export function planDefense(
   if (kind !== 'spell') return { id, full, kind: 'evade', spec };
   const difficulty = difficultyOf(fight.ruleset, fields.difficulty ?? defense.difficulty ?? 0);
   return isRefusal(difficulty) ? difficulty : { id, full, kind, spec, difficulty };
+}
+
+const ROLL_FIELDS = ['characterPoints', 'fatePoint', 'heroPoints', 'using', 'modifiers'] as const;
+
+function checkUnrolled({ name }: Defense, fields: DefenseFields): Refusal | undefined {
+  const field = ROLL_FIELDS.find((one) => [fields[one]].flat().some(Boolean));
+  return (
+    field &&
+    invalid(
+      'point-not-allowed',
+      `/${field}`,
+      `A ${name.toLowerCase()} is not rolled, so leave "${field}" out.`,
+    )
+  );
 }
 
 function checkBlock(fight: ReadonlyFight, who: Combatant): Refusal | undefined {

@@ -1,3 +1,4 @@
+import { miniFoe, miniHero } from '../rulesets/games/mini-six/testing/fighters';
 import { promptForTable } from './prompt-text';
 import { ReadonlyFight } from './readonly-fight';
 import { summarizeFight } from './summary';
@@ -30,6 +31,44 @@ it.each([
     /Hero rolls (attack|resistance) with \w+ 3D: wild 5, dice 5 5 = 15/,
   );
   expect(small!.text + large!.text).toContain('+3 scale');
+});
+
+describe.each([
+  ['mini-six', {}, miniHero, miniFoe],
+  ['classic', { combat: { options: { scaleInDice: true } } }, hero, thug],
+])('in %s, with scale in dice', (game, houseRules, ours, theirs) => {
+  const armored = { gear: [{ name: 'pistol' }, { name: 'wall', armor: '+90' }] };
+
+  it.each([
+    ['attacks', 'Thug'],
+    ['is attacked by', 'Hero'],
+  ])('the table hears the same of any secret foe whom a player %s', (_, target) => {
+    const [small, same, large] = [-2, 0, 2].map((scale) => {
+      const fighters = [ours(armored), theirs({ ...armored, name: 'Thug', secret: true, scale })];
+      const fight = given(game, target === 'Thug' ? fighters : fighters.toReversed(), { houseRules });
+      fight.draw = () => 5;
+      return fight.when('attack', { target, range: 'point-blank' });
+    });
+
+    expect([summarizeFight(small!.last), summarizeFight(large!.last)]).toEqual([
+      summarizeFight(same!.last),
+      summarizeFight(same!.last),
+    ]);
+    expect(small!.text + large!.text).toContain('+2D scale');
+  });
+});
+
+it('shows a player their own dice without those of scale, in a summary and in a prompt', () => {
+  const houseRules = { dice: { wildDie: 'cancel' }, combat: { options: { scaleInDice: true } } };
+  const fight = given('classic', [hero({ prompts: 'ask' }), thug({ secret: true, scale: 2 })], {
+    houseRules,
+  });
+
+  fight.when('attack', { target: 'Thug', cover: 50 }, { attack: [1, 2, 3, 5, 4] });
+
+  const seen = new ReadonlyFight(fight.scene(undefined, fight.log.keys()), fight.encounter);
+  expect([fight.prompt?.total, promptForTable(seen, fight.encounter.pause!).total]).toEqual([9, 2]);
+  expect(summarizeFight(fight.last).text).toMatch(/Hero rolls attack with marksmanship 3D: [^45]* = 2/);
 });
 
 it('asks a player about a roll without it too', () => {

@@ -9,6 +9,7 @@ import { staticScores } from '../sheets/static-defenses';
 import { attackEffects, coverEffect, rangeEffect } from './attack-effects';
 import { standingDefenses } from './defenses';
 import type { ReadonlyFight } from './readonly-fight';
+import { SCALE } from './secret-scale';
 import type { Against, Attack } from './state/attack';
 
 /** What an attack must reach, and the parts that add up to it, starting with the base. */
@@ -21,6 +22,8 @@ export interface TargetNumber {
 interface Footing {
   readonly parts: readonly Adjustment[];
   readonly position: readonly Effect[];
+  /** Whether it meets the blow rather than avoids it, so that being small is no help. */
+  readonly meetsBlow?: boolean;
 }
 
 /** @param evasion the total of the dodge or parry that applies, if one does */
@@ -32,13 +35,12 @@ export function targetNumberOf(
 ): TargetNumber {
   const { ruleset, combat } = fight;
   const { floor } = combat.attack;
-  const others = [
-    ...effectsOn(ruleset, fight.sheet(against.target)),
-    ...attackEffects(fight, attack, against),
-  ];
-  const numbers = footingsOf(fight, attack, against, evasion).map(({ parts: first, position }) => {
+  const onSheet = effectsOn(ruleset, fight.sheet(against.target));
+  const ofAttack = attackEffects(fight, attack, against);
+  const numbers = footingsOf(fight, attack, against, evasion).map(({ parts: first, position, meetsBlow }) => {
+    const others = meetsBlow ? ofAttack.filter(({ name }) => name !== SCALE) : ofAttack;
     const situation = {
-      effects: [...position, ...others],
+      effects: [...position, ...onSheet, ...others],
       range: against.range,
       base: { flat: flatIn(first) },
     };
@@ -66,7 +68,7 @@ function footingsOf(
   const target = fight.sheet(against.target);
   const defends = combat.staticDefenses && fight.isAble(target.id) && !checkNotForbidden(target, 'defend');
   const scores = defends
-    ? staticScores(ruleset, target).filter((one) => attack.use === 'melee' || !one.meleeOnly)
+    ? staticScores(ruleset, target).filter((one) => one.isReady && (attack.use === 'melee' || !one.meleeOnly))
     : [];
   if (scores.length === 0) {
     const stat = statOf(ruleset, target, 'defense');
@@ -83,6 +85,7 @@ function footingsOf(
         ? [...parts, { flat: stance.bonus, reason: stance.name.toLowerCase() }]
         : parts,
     position: meleeOnly ? cover : [range, ...cover],
+    meetsBlow: meleeOnly,
   }));
 }
 

@@ -41,6 +41,11 @@ describe('the odds of an attack agree with the attack itself', () => {
     ['dnd6', {}, {}, { woundThresholds: { stunned: 3, wounded: 6 } }],
     ['d4', {}],
     ['d4', { luck: true }],
+    ['mini-six', {}, {}, { template: 'sellsword' }],
+    ['mini-six', { range: 'medium', cover: 50, heroPoints: 1 }, { template: 'pathfinder' }],
+    ['mini-six', {}, {}, { template: 'crag-troll' }],
+    ['mini-six', { weapon: 'fiery breath' }, { template: 'ash-dragon' }, { template: 'sellsword' }],
+    ['mini-six', { weapon: 'great jaws' }, { template: 'ash-dragon' }, { template: 'sellsword' }],
   ];
 
   it.each(cases.map((one) => [one[0], one[1], one] as const))(

@@ -11,10 +11,23 @@ export interface StaticScore extends StaticDefense {
   readonly value: number;
   /** What the trait's dice are worth, and then each bonus to it. */
   readonly parts: readonly Adjustment[];
+  /** False for the score of a weapon while none is held. The sheet still shows what it would be. */
+  readonly isReady: boolean;
 }
 
+/** Every attack asks for its target's scores, and a sheet never changes once it is made. */
+const known = new WeakMap<NewSheet, { ruleset: Ruleset; scores: readonly StaticScore[] }>();
+
 /** A sheet's static defenses, in the order of their ids. Wounds and extra actions do not reduce them. */
-export function staticScores(ruleset: Ruleset, sheet: NewSheet): StaticScore[] {
+export function staticScores(ruleset: Ruleset, sheet: NewSheet): readonly StaticScore[] {
+  const cached = known.get(sheet);
+  if (cached?.ruleset === ruleset) return cached.scores;
+  const scores = scoresOf(ruleset, sheet);
+  known.set(sheet, { ruleset, scores });
+  return scores;
+}
+
+function scoresOf(ruleset: Ruleset, sheet: NewSheet): StaticScore[] {
   return Object.entries(ruleset.combat.staticDefenses ?? {})
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map(([id, rule]) => {
@@ -24,7 +37,8 @@ export function staticScores(ruleset: Ruleset, sheet: NewSheet): StaticScore[] {
       const parts = [base, ...adjustments('evasion', { effects, traits, base })].map((part) =>
         asFlat(ruleset, part),
       );
-      return { id, ...rule, parts, value: flatIn(parts) };
+      const isReady = rule.from !== 'weapon' || weaponInHand(sheet)?.weapon.melee === true;
+      return { id, ...rule, parts, value: flatIn(parts), isReady };
     });
 }
 

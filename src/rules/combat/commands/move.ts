@@ -1,5 +1,6 @@
 import { type Adjustment, adjustments, forbiddenBy } from '../../dice/adjustments';
 import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
+import type { RollSpec } from '../../dice/roll';
 import { inChat, listed } from '../../kernel/chat';
 import { findNamed } from '../../kernel/names';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
@@ -28,7 +29,7 @@ export interface MoveBody extends ForCombatant, RollExtras {
 
 /** A move whose ground hangs on a roll. */
 interface Dash {
-  readonly attempt: Attempt;
+  readonly attempt: RollSpec;
   readonly factor: number;
   /** The distance that was asked for. */
   readonly most: number;
@@ -102,6 +103,12 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     const otherwise = Math.min(distance, Math.max(0, stride - who.moved));
     if (isRefusal(attempt)) return attempt;
     if (!pace.addsRoll) return { ...plan, check: { attempt, difficulty, otherwise } };
+    if (!attempt)
+      return invalid(
+        'point-not-allowed',
+        '/luck',
+        'This pace adds a roll, and has no check for luck to pass.',
+      );
     const factor = who.declared === pace.actions ? (pace.alone ?? 1) : 1;
     return { ...plan, dash: { attempt, factor, most: body.distance ?? Infinity } };
   },
@@ -135,7 +142,7 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
 /** The ground of a pace that adds a roll. What was covered earlier in the turn is part of it. */
 function dashed(fight: Fight, who: string, distance: number, { attempt, factor, most }: Dash): number {
   payForAttempt(fight, who, attempt);
-  const total = attempt ? fight.roll(who, attempt).total : 0;
+  const { total } = fight.roll(who, attempt);
   const { moved } = fight.combatant(who);
   return Math.min(most, (moved + distance + total) * factor - moved);
 }

@@ -33,8 +33,12 @@ export function checkFit(
 ): Refusal | undefined {
   const own = fitOf(ruleset, rated);
   if (own.lacks === 0) return undefined;
-  const others = BUILT_IN_RULESETS.map((other) => ({ id: other.id, ...fitOf(other, rated) })).filter(
-    ({ has, lacks }) => has > own.has && has > lacks && lacks <= own.lacks,
+  // One game's attribute may be another's skill, as Charm is, and one attribute alone points to no game.
+  const telling = rated.filter(
+    ({ name }) => findNamed(ruleset.attributes, name) ?? findNamed(ruleset.skills, name) === undefined,
+  );
+  const others = BUILT_IN_RULESETS.map((other) => ({ id: other.id, ...fitOf(other, telling) })).filter(
+    ({ has, lacks }) => has > Math.max(1, own.has) && has > lacks && lacks <= own.lacks,
   );
   const best = Math.max(...others.map(({ has, lacks }) => has - lacks));
   const ids = others.filter(({ has, lacks }) => has - lacks === best).map(({ id }) => `"${id}"`);

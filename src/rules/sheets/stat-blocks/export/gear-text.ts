@@ -6,10 +6,11 @@ import { readGear } from '../../creation/revise-gear';
 import type { Gear, NewSheet } from '../../sheet';
 import { weaponsOf } from '../../weapons';
 import { escaped, escapedItem } from '../text/marks';
+import { modifierText } from '../text/modifier-text';
 import { readyToUse } from '../weapon-guess';
 
 const FLAGS = ['thrown', 'loaded', 'stun', 'energy', 'natural', 'dropped'] as const;
-const COUNTS = ['ammo', 'loading', 'magic', 'quantity'] as const;
+const COUNTS = ['ammo', 'loading', 'magic', 'quantity', 'scale'] as const;
 
 /** `blaster (damage 4D; range 10/30/120)`, with whatever else the reader needs to make the same item. */
 export function gearText(ruleset: Ruleset, sheet: NewSheet, item: Gear): string {
@@ -26,6 +27,7 @@ export function gearText(ruleset: Ruleset, sheet: NewSheet, item: Gear): string 
     ...COUNTS.map((field) => gear[field] !== undefined && `${field} ${gear[field]}`),
     ...FLAGS.filter((flag) => gear[flag]),
     ...(gear.bonuses ?? []).map(({ trait, bonus }) => `bonus ${bonus} to ${escaped(trait, ',;()')}`),
+    ...(gear.modifiers ?? []).map((modifier) => `modifier ${modifierText(modifier)}`),
     ...(readsBack(ruleset, sheet, item, gear) ? [] : [damage && (gear.melee ? 'melee' : 'ranged'), 'custom']),
     item.place === 'stowed' && 'stowed',
     item.id === sheet.inHand && item !== weaponsOf(sheet)[0] && 'in hand',

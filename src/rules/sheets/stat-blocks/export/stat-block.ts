@@ -3,6 +3,7 @@ import { trackOf } from '../../../rulesets/wound-track';
 import type { Description } from '../../creation/description';
 import { hitPoints, maxPoints, statOf } from '../../derived';
 import { levelOf } from '../../health';
+import type { OptionDescription } from '../../options/read';
 import { pointsOf } from '../../points';
 import type { NewSheet } from '../../sheet';
 import { escaped, escapedItem } from '../text/marks';
@@ -67,11 +68,20 @@ function written(ruleset: Ruleset, sheet: NewSheet, layout: Layout): string {
         TEXT_LABELS[list][0],
         sheet[list].map((item) => escapedItem(item, ';')).join('; '),
       ]),
+      [TEXT_LABELS.options[0], character.options?.map(optionText).join('; ')],
+      [TEXT_LABELS.powers[0], character.powers?.map(({ name }) => escaped(name, PUNCTUATION)).join('; ')],
       [TEXT_LABELS.gear[0], gear.join('; ')],
     ]),
     ...(sheet.notes ? [[layout.field(TEXT_LABELS.notes[0], '').trim(), ...notes].join('\n')] : []),
   ];
   return `${paragraphs.join(layout.paragraphs)}\n`;
+}
+
+/** `Skill Bonus: nimble (R2, dodge, sneak, jumping)` */
+function optionText({ name, detail, rank = 1, traits = [] }: OptionDescription): string {
+  const plain = (words: string): string => escaped(words, PUNCTUATION);
+  const aside = rank > 1 || traits.length > 0 ? ` (${[`R${rank}`, ...traits.map(plain)].join(', ')})` : '';
+  return plain(detail === undefined ? name : `${name}: ${detail}`) + aside;
 }
 
 const escapedNote = (line: string): string => line.replace(/[\\*_`[\]<>|#~&]/g, '\\$&');

@@ -1,5 +1,6 @@
 import type { GearDescription } from '../../creation/description';
 import { quotedText } from '../warning';
+import { modifierIn } from './modifier-text';
 import { ownWords } from './pasted-text';
 import { ratingOf, type ParseContext, wholeOf } from './values';
 
@@ -52,6 +53,14 @@ const DETAILS = (
     [
       '(ammo|loading|magic|quantity) :? (\\d{1,6})',
       ([field = '', count]) => ({ [field.toLowerCase()]: Number(count) }),
+    ],
+    ['scale :? ([+-]?\\d{1,3})', ([scale]) => ({ scale: Number(scale) })],
+    [
+      'modifier (.+)',
+      ([words = '']) => {
+        const modifier = modifierIn(words);
+        return { modifiers: modifier && [modifier] };
+      },
     ],
     ['(\\d{1,6}) units?', ([count]) => ({ quantity: Number(count) })],
     ['[x×] (\\d{1,6})', ([count]) => ({ quantity: Number(count) })],

@@ -17,6 +17,7 @@ export interface WrittenItem {
 export type ReadingAt = (at: number) => ParseContext;
 
 const OF_A_WEAPON = [...WEAPON_FIELDS, 'energy', 'ammo'];
+const LISTS = ['bonuses', 'modifiers'];
 const STATES_NUMBERS = /\(\s?(?:damage(?! res)|armou?r\s?value|[+\dd]{2,8} (?:physical|damage))/iy;
 const JOINER = /[\s,]{0,3}(?:(?:with|and|plus|or)\s(?:an?\s)?)?/iy;
 const NOTE = /\s?note:/iy;
@@ -73,7 +74,7 @@ function itemOf(page: PastedText, span: Span, readingAt: ReadingAt, natural: boo
   const notes: string[] = [];
   for (const { words, details, sameClause } of said) {
     // A second damage, as of a weapon with two settings, must not replace the first.
-    const repeats = details && Object.keys(details).some((field) => field !== 'bonuses' && field in all);
+    const repeats = details && Object.keys(details).some((field) => !LISTS.includes(field) && field in all);
     if (repeats)
       warn(
         'repeated',
@@ -84,6 +85,7 @@ function itemOf(page: PastedText, span: Span, readingAt: ReadingAt, natural: boo
         ...all,
         ...details,
         ...(details.bonuses && { bonuses: [...(all.bonuses ?? []), ...details.bonuses] }),
+        ...(details.modifiers && { modifiers: [...(all.modifiers ?? []), ...details.modifiers] }),
       };
     else if (words) notes.push(notes.length === 0 ? words : `${sameClause ? ',' : ';'} ${words}`);
   }

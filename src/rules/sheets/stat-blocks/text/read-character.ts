@@ -13,6 +13,7 @@ import { itemsOf } from './lists';
 import type { PastedText, Span } from './pasted-text';
 import type { LabelPiece, NumberPiece, Piece } from './pieces';
 import { readNumber } from './read-numbers';
+import { optionsIn, powersIn } from './read-options';
 import { readTraits } from './read-traits';
 import { sectionsOf } from './sections';
 
@@ -138,6 +139,10 @@ class CharacterReader {
     } else if (Object.hasOwn(this.words, field)) {
       for (const { start, end } of itemsOf(page, body, false))
         this.words[field as Words].push(page.words(start, end));
+    } else if (field === 'options' || field === 'powers') {
+      const listed = (field === 'options' ? optionsIn : powersIn)(this.ruleset, page, body);
+      if (listed) this.set(field, whole, { [field]: listed });
+      else this.unread(whole);
     } else if (field === 'species' || field === 'vocation' || field === 'funds')
       this.set(field, whole, { [field]: value });
     else if (field === 'kind') {

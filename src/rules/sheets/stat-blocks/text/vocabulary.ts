@@ -39,6 +39,8 @@ export const TEXT_LABELS = {
   advantages: ['Advantages', 'Advantage'],
   disadvantages: ['Disadvantages', 'Disadvantage'],
   specialAbilities: ['Special Abilities', 'Special Ability'],
+  options: ['Options'],
+  powers: ['Powers Known'],
   personality: ['Personality', 'Personality Traits'],
   notes: ['Notes'],
   // These two have no field, and go to the notes with their label. A fact takes one line.
