@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fighter, given } from '../../../combat/testing/arena';
 import { advanceTrait } from '../../../commands/character/advance';
 import { awardPoints } from '../../../commands/character/award';
@@ -48,4 +50,12 @@ it('becomes Mini Six by house rules that hold a single null', () => {
 
   expect({ ...gameOf('blank', JSON.parse(sent)), id: 'mini-six' }).toEqual(gameOf('mini-six'));
   expect(sent.match(/"[\w-]+":null/g)).toEqual(['"prowess":null']);
+});
+
+it('takes the patch that its page shows', () => {
+  const page = readFileSync(join(__dirname, '../../../../../docs/games/blank.md'), 'utf8');
+  const game = gameOf('blank', JSON.parse(/```json([^`]+)```/.exec(page)![1]!));
+  const skills = [{ name: 'first aid', rating: '7D' }];
+
+  expect(reviewed(game, { Brawn: '3D', Wits: '3D' }, { skills })).toMatchObject({ faults: [], notes: [] });
 });

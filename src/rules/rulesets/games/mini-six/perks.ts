@@ -117,7 +117,10 @@ export const MINI_SIX_PERKS: OptionsPart & Pick<CharactersPart, 'species'> = {
     complication: { name: 'complication', gives: true, mostCount: 2 },
   },
   options: Object.fromEntries([...SPECIES, ...OTHERS, ...COMPLICATIONS].map((one) => [slug(one.name), one])),
-  species: Object.fromEntries(
-    SPECIES.map(({ name }) => [slug(name), { name, options: [{ option: slug(name) }], sample: true }]),
-  ),
+  species: {
+    human: { name: 'Human' },
+    ...Object.fromEntries(
+      SPECIES.map(({ name }) => [slug(name), { name, options: [{ option: slug(name) }] }]),
+    ),
+  },
 };
