@@ -17,7 +17,7 @@ export function optionsIn(ruleset: Ruleset, page: PastedText, list: Span): Optio
 /** `Name: detail (R2, trait, trait)`, of which only the name is needed. */
 function optionIn(ruleset: Ruleset, page: PastedText, item: Span): OptionDescription | undefined {
   const [aside] = asidesOf(page, item);
-  const found = findOption(ruleset, { name: page.words(item.start, aside?.start ?? item.end) });
+  const found = optionNamed(ruleset, page.words(item.start, aside?.start ?? item.end));
   if (!found) return undefined;
   const option = defined({ name: found.rule.name, detail: found.detail });
   if (!aside) return option;
@@ -26,6 +26,13 @@ function optionIn(ruleset: Ruleset, page: PastedText, item: Span): OptionDescrip
   );
   const rank = /^R(\d{1,3})$/i.exec(first)?.[1];
   return rank === undefined || aside.end < item.end ? undefined : { ...option, rank: Number(rank), traits };
+}
+
+/** A listed name may have a colon of its own, before that of the detail. */
+function optionNamed(ruleset: Ruleset, typed: string): ReturnType<typeof findOption> {
+  const [, name = '', detail] = /^([^:]+:[^:]+):(.+)$/.exec(typed) ?? [];
+  const rule = findListed(ruleset.options, name);
+  return rule ? { rule, detail: detail?.trim() } : findOption(ruleset, { name: typed });
 }
 
 /** The powers of a list, or undefined unless the game has every one of them. */
