@@ -1,32 +1,29 @@
 import fc from 'fast-check';
+import { addEffect, endEffect, useOption } from '../commands/character/effects';
+import { ENCOUNTER_RULES } from '../commands/encounter';
 import { applyChanges, evolve } from '../commands/evolve';
+import type { Rule } from '../commands/rule';
 import type { Actor } from '../kernel/campaign';
+import { isRefusal } from '../kernel/refusal';
+import { BUILT_IN_RULESETS } from '../rulesets';
+import { ACTIVITIES, MODIFIABLE } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
+import { liveEffects } from '../sheets/active-effects';
 import { canAct } from '../sheets/health';
+import { optionsOf } from '../sheets/options/held';
 import type { Sheet } from '../sheets/sheet';
-import { gameOf } from '../sheets/testing/table';
+import { accepted, gameOf } from '../sheets/testing/table';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { Available } from './available';
 import type { Encounter } from './state/encounter';
-import { summarizeFight } from './summary';
 import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
+import { sorceryFor } from './testing/sorcery';
 
 const FIGHTS = sweep(200);
 const MOVES = 30;
 
 const GAMES: [string, Record<string, unknown>][] = [
-  ...[
-    'classic',
-    'adventure',
-    'fantasy',
-    'space',
-    'legend',
-    'single-die',
-    'miniatures',
-    'quick',
-    'dnd6',
-    'd4',
-  ].map((name): [string, Record<string, unknown>] => [name, {}]),
+  ...BUILT_IN_RULESETS.map(({ id }): [string, Record<string, unknown>] => [id, {}]),
   [
     'classic',
     {
@@ -48,6 +45,9 @@ const MEDDLING: [Command, object][] = [
   ['adjust', { points: { character: 3 }, active: false }],
   ['join', { secret: true }],
 ];
+
+/** It changes no number that a fight shows, so on a closed sheet the table must never learn of it. */
+const HIDDEN = { name: 'Wolf blood', modifiers: [{ on: 'skill-price', add: '+1' }] };
 
 type Versioned = Encounter | Sheet;
 
@@ -72,6 +72,7 @@ class Player {
       owner: [ANA.id, undefined, BEN.id][at],
       secret: below(5) === 0,
       prompts: below(3) === 0 ? 'never' : 'ask',
+      ...(below(2) === 0 && this.gifts(game)),
       ...(weapons.length > 0 && below(2) === 0 && { gear: [{ name: this.pick(weapons).name }] }),
     }));
     this.fight = new Arena(game, fighters);
@@ -81,6 +82,7 @@ class Player {
 
   move() {
     if (this.below(15) === 0) this.meddle();
+    else if (this.below(6) === 0) this.bewitch();
     else if (this.below(3) === 0 || !this.play(this.pick([ANA, BEN]))) {
       const stuck = !this.play(GM) && this.fight.encounter.combatants.length > 0;
       if (stuck) throw new Error('The fight cannot go on.');
@@ -92,7 +94,7 @@ class Player {
     const offered = this.fight.available(actor).filter(({ command }) => command !== 'end');
     if (offered.every(({ command }) => command === 'undo')) return false;
     const { command, body } = this.choose(offered);
-    this.send(command as Command, body, actor);
+    this.send(command as Command, this.embellish(command as Command, body, actor), actor);
     return true;
   }
 
@@ -116,16 +118,74 @@ class Player {
     if (!this.fight.refusal(command, body)) this.send(command, body, GM);
   }
 
+  /** A few of the game's options and powers, in place of the template's own. */
+  private gifts({ options = {}, powers = {} }: Ruleset) {
+    const some = (names: string[]) =>
+      names.filter((name) => this.below(name.startsWith('Hedge') ? 2 : 20) === 0).map((name) => ({ name }));
+    return {
+      options: some(Object.values(options).flatMap(({ name, choose }) => (choose ? [] : name))),
+      powers: some(Object.values(powers).map(({ name }) => name)),
+    };
+  }
+
+  /** Adds what `available` does not list, such as an option or a second target, where the rules accept it. */
+  private embellish(command: Command, body: object, actor: Actor) {
+    const { fight } = this;
+    if (!fight.active || !['attack', 'cast', 'move'].includes(command)) return body;
+    const { id } = this.pick(fight.encounter.combatants);
+    const using = this.pick(optionsOf(fight.ruleset, fight.sheet(fight.active)))?.rule.name;
+    const castings = [
+      { targets: [id] },
+      { power: 'Hedge break', target: id },
+      { power: { protection: '1D', feedback: 1 } },
+      { bonusTo: 'duration' },
+    ];
+    const more =
+      command === 'cast' && this.below(2) === 0 ? this.pick(castings) : using && { using: [using] };
+    return !more || fight.refusal(command, { ...body, ...more }, actor) ? body : { ...body, ...more };
+  }
+
+  /** Gives an effect, ends one or switches an option on, whoever's turn it is and even in a pause. */
+  private bewitch() {
+    const { fight } = this;
+    const { status, combatants } = fight.encounter;
+    if (status !== 'running' || combatants.length === 0) return;
+    const sheet = fight.sheet(this.pick(combatants).id);
+    const time = this.pick([
+      { rounds: 1 },
+      { minutes: 0.2 },
+      { untilTurnOf: this.pick(combatants).id },
+      { untilUsed: true },
+      { untilHurt: true },
+    ]);
+    const modifiers = [{ on: this.pick(MODIFIABLE), add: this.pick(['+1D', '-1D', '+2', '-2']) }];
+    const [rule, body] = this.pick<[Rule, object]>([
+      [addEffect, { name: 'Charm', modifiers, ...time }],
+      [addEffect, { name: 'Binding', forbids: [this.pick(ACTIVITIES)], rounds: 1 }],
+      [addEffect, { name: this.pick(Object.keys(fight.ruleset.effects!)) }],
+      [addEffect, { ...HIDDEN, ...time }],
+      [endEffect, { effect: this.pick(liveEffects(sheet))?.id ?? '' }],
+      [useOption, { option: this.pick(sheet.options)?.id ?? '' }],
+    ]);
+    const command = { character: sheet.id, ...body };
+    if (!isRefusal(rule.check(fight.scene(), command))) this.run(rule, command, GM);
+  }
+
   private send(command: Command, body: object, actor: Actor) {
+    this.run(ENCOUNTER_RULES[command] as Rule, { encounter: 'fight', ...body }, actor);
+  }
+
+  private run(rule: Rule, body: object, actor: Actor) {
     const { fight } = this;
     const before = this.state();
     const able = new Set(
       [...fight.characters.values()].filter((sheet) => canAct(fight.ruleset, sheet)).map(({ id }) => id),
     );
-    fight.when(command, body, {}, actor);
+    accepted(fight.run(rule, body, {}, actor));
 
-    if (command === 'undo') expect(unversioned(this.state())).toBe(unversioned(this.earlier.pop()!));
-    else if (command !== 'respond') this.earlier.push(before);
+    if (rule === ENCOUNTER_RULES.undo)
+      expect(unversioned(this.state())).toBe(unversioned(this.earlier.pop()!));
+    else if (rule !== ENCOUNTER_RULES.respond) this.earlier.push(before);
     this.checkEntry(able);
     const { status, active, pause, order, combatants } = fight.encounter;
     if (status !== 'running') return;
@@ -133,12 +193,16 @@ class Player {
     if (order.length !== combatants.length) throw new Error('The order has lost or gained someone.');
     if (!pause && (active === null ? standing.length > 0 : !standing.includes(active)))
       throw new Error(`The turn is with ${active}.`);
+    const effects = [...fight.characters.values()].flatMap(liveEffects);
+    if (!pause && effects.some(({ state, secondsLeft }) => state === 'used' || (secondsLeft ?? 1) <= 0))
+      throw new Error(`An effect outlives its end: ${fight.text}`);
   }
 
   private checkEntry(able: ReadonlySet<string>) {
     const { last, log, encounter, text } = this.fight;
     const deeds = [
       'attack-made',
+      'power-cast',
       'defense-taken',
       'action-taken',
       'combatant-moved',
@@ -158,13 +222,14 @@ class Player {
       const secret = encounter.combatants.some(({ id, secret }) => secret && id === character?.id);
       if (secret && last.visibility === 'public') throw new Error(`Secret dice are public: ${text}`);
     }
-    const summary = last.visibility === 'public' ? '' : summarizeFight(last).text;
+    const summary = last.visibility === 'public' ? '' : this.fight.summary;
+    if (this.fight.shown.includes(HIDDEN.name)) throw new Error(`A hidden effect is shown: ${text}`);
     if (/undefined|NaN|\bnull\b/.test(text + summary)) throw new Error(`Badly told: ${text}`);
   }
 
-  /** Attacks are favoured, so that people get hurt. */
+  /** Attacks and powers are favoured, so that people get hurt. */
   private choose(offered: readonly Available[]) {
-    const command = this.below(3) === 0 ? 'attack' : this.pick(offered).command;
+    const command = ['attack', 'attack', 'cast'][this.below(6)] ?? this.pick(offered).command;
     const alike = offered.filter((one) => one.command === command);
     return this.pick(alike.length > 0 ? alike : offered);
   }
@@ -181,7 +246,7 @@ class Player {
 it.each(GAMES)(
   `plays ${FIGHTS} random fights of %s %j by what is available`,
   (name, houseRules) => {
-    const game = gameOf(name, houseRules);
+    const game = gameOf(name, { ...houseRules, ...sorceryFor(gameOf(name)) });
     const seen = new Set<string>();
     const choices = fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true });
     fc.assert(
@@ -200,6 +265,11 @@ it.each(GAMES)(
         'choice-made',
         'command-undone',
         'secrets-kept',
+        'effect-begun',
+        'effect-over',
+        'option-used',
+        'power-resolved',
+        'dispelling-tried',
       ]),
     );
   },

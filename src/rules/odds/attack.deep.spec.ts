@@ -25,6 +25,22 @@ function expectNear(share: number, chance: number) {
 
 const loaded = { gear: [{ name: 'crossbow' }] };
 
+const under = (...modifiers: [on: string, add: string][]) =>
+  ({
+    effects: modifiers.map(([on, add]) => ({ name: on, modifiers: [{ on, add }], untilUsed: true })),
+  }) as Partial<Description>;
+
+const keen = under(['attack', '+1D'], ['damage', '+1'], ['piercing', '+1']);
+const warded = under(['defense', '+1'], ['evasion', '+1'], ['armor', '+1D'], ['resistance', '-1']);
+const gifted: Partial<Description> = {
+  options: [{ name: 'Skill Minimum', traits: ['marksmanship', 'dodge', 'brawling'] }, { name: 'Good Luck' }],
+  gear: [{ name: 'pistol', modifiers: [{ on: 'damage', add: '+1D', range: ['short'] }] }],
+};
+const scaly: Partial<Description> = {
+  ...gifted,
+  options: [{ name: 'Natural Armor' }, { name: 'Hardiness', rank: 2 }, { name: 'Blur' }, gifted.options![0]!],
+};
+
 describe('the odds of an attack agree with the attack itself', () => {
   const cases: [string, Partial<AttackQuestion>, Partial<Description>?, Partial<Description>?, object?][] = [
     ['classic', { range: 'medium', cover: 25 }],
@@ -41,6 +57,22 @@ describe('the odds of an attack agree with the attack itself', () => {
     ['dnd6', {}, {}, { woundThresholds: { stunned: 3, wounded: 6 } }],
     ['d4', {}],
     ['d4', { luck: true }],
+    ['classic', { defense: 'dodge' }, keen, warded],
+    ['classic', { using: ['Good Luck'], cover: 25 }, gifted, scaly],
+    ['classic', { defense: 'dodge', characterPoints: 1 }, gifted, scaly],
+    [
+      'classic',
+      { range: 'point-blank' },
+      keen,
+      { ...warded, stats: { hitPoints: 20 }, woundLevels: null },
+      { injury: { kind: 'body-points' } },
+    ],
+    ...['legend', 'single-die', 'quick', 'dnd6', 'd4', 'mini-six'].map((ruleset): (typeof cases)[number] => [
+      ruleset,
+      {},
+      keen,
+      warded,
+    ]),
     ['mini-six', {}, {}, { template: 'sellsword' }],
     ['mini-six', { range: 'medium', cover: 50, heroPoints: 1 }, { template: 'pathfinder' }],
     ['mini-six', {}, {}, { template: 'crag-troll' }],
@@ -76,10 +108,10 @@ describe('the odds of an attack agree with the attack itself', () => {
   );
 });
 
-it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
-  'a simulated single attack in %s agrees with its exact odds',
-  (ruleset) => {
-    const table = begun(duel(ruleset), ['Brute', 'Ada']);
+it.each(BUILT_IN_RULESETS.flatMap(({ id }) => [[id, false] as const, [id, true] as const]))(
+  'a simulated single attack in %s agrees with its exact odds (under effects: %s)',
+  (ruleset, bewitched) => {
+    const table = begun(bewitched ? duel(ruleset, keen, warded) : duel(ruleset), ['Brute', 'Ada']);
     table.play(ENCOUNTER_RULES['end-turn'], { encounter: 'e' });
     const { harm } = accepted(ask(table));
 

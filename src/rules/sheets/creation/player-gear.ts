@@ -3,11 +3,20 @@ import { Faults } from '../../kernel/faults';
 import { isGm } from '../../kernel/permission';
 import type { Fault } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
-import { DIE, inPips, printAmount, printRating, rulesetRating, type Rating } from '../../rulesets/rating';
+import {
+  DIE,
+  inPips,
+  NO_DICE,
+  printAmount,
+  printRating,
+  rulesetRating,
+  type Rating,
+} from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { strengthDamage } from '../derived';
+import { bonusNumber } from '../effects';
 import type { Gear, NewSheet, Weapon } from '../sheet';
-import { traitById } from '../traits';
+import { lineageOf, traitById, traitFor } from '../traits';
 import { isWeapon } from '../weapons';
 import { printArmor } from './describe';
 import { readGear } from './revise-gear';
