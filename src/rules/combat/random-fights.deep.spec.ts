@@ -172,7 +172,7 @@ class Player {
   }
 
   private send(command: Command, body: object, actor: Actor) {
-    this.run(ENCOUNTER_RULES[command] as Rule, { encounter: 'fight', ...body }, actor);
+    this.run(ENCOUNTER_RULES[command], { encounter: 'fight', ...body }, actor);
   }
 
   private run(rule: Rule, body: object, actor: Actor) {
