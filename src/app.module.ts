@@ -3,8 +3,10 @@ import { ApiModule } from './api.module';
 import { AdvancementModule } from './modules/advancement/advancement.module';
 import { AuditModule } from './modules/audit/audit.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
+import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
 import { DiceModule } from './modules/dice/dice.module';
+import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
@@ -23,6 +25,8 @@ import { PlatformModule } from './platform/platform.module';
     CharactersModule,
     StatBlocksModule,
     EncountersModule,
+    EffectsModule,
+    CatalogModule,
     DiceModule,
     RollsModule,
     ResolutionModule,

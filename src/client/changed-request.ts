@@ -40,17 +40,21 @@ export function changedField(url: string, sent: SentFields, body: object): strin
 function asLogged(path: string, sent: SentFields): SentFields {
   const [, things = '', id = '', logged] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const subject = SUBJECTS[things];
-  const { label, action, count } = sent;
+  const { label, action, count, options, powers } = sent;
   const surprised = sent.surprised === true ? 'party' : sent.surprised === false ? [] : sent.surprised;
   return {
     ...sent,
     ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
     ...(logged === 'start' && { surprised: [surprised ?? []].flat() }),
     ...(sameValue(action, 'healing') && { action: 'heal' }),
+    ...(Array.isArray(options) && { options: options.map(inFull) }),
+    ...(Array.isArray(powers) && { powers: powers.map(inFull) }),
     ...(count === 1 && { count: undefined }),
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
   };
 }
+
+const inFull = (item: unknown): unknown => (typeof item === 'string' ? { name: item } : item);
 
 /** Normalizes a value for comparison, since the service tidies spacing and letter case. A minus sign still counts. */
 function key(value: unknown): string | undefined {

@@ -22,7 +22,9 @@ it('leaves, with every operation that writes, a log that replays and can be told
 
   for (const [id, sample] of writes) {
     const table = await newTable();
-    const { query, variables } = twinRequest(schema, id, await sample(table));
+    const request = await sample(table);
+    if (request.refusedWith) continue;
+    const { query, variables } = twinRequest(schema, id, request);
     await table.gm.query(query, variables);
 
     const entries = await verifiedLog(table.gm, { replay: true });

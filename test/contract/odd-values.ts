@@ -36,6 +36,7 @@ function resolve(document: Json, schema: Json): Json {
 function ordinary(document: Json, described: Json, name: string): Json {
   const schema = resolve(document, described);
   if (schema.example !== undefined) return schema.example;
+  if (schema.oneOf?.some(({ $ref }: Json) => $ref)) return ordinary(document, schema.oneOf[0], name);
   if (schema.enum) return schema.enum[0];
   if (schema.type === 'array') return [ordinary(document, schema.items, name)];
   if (schema.type === 'object') {
@@ -61,7 +62,8 @@ function oddTexts(schema: Json, name: string): unknown[] {
 }
 
 function oddValues(document: Json, schema: Json, name: string, current: Json): unknown[] {
-  if (schema.oneOf) return schema.oneOf.flatMap((one: Json) => oddValues(document, one, name, undefined));
+  if (schema.oneOf)
+    return schema.oneOf.flatMap((one: Json) => oddValues(document, resolve(document, one), name, undefined));
   if (schema.enum) return schema.enum;
   if (schema.type === 'boolean') return [true, false];
   if (schema.type === 'string') {
@@ -95,6 +97,9 @@ function* changesOf(document: Json, described: Json, name: string, current: Json
   const values = [...oddValues(document, schema, name, current), ...(schema.nullable ? [null] : [])];
   for (const value of values) yield { pointer: '', value, result: value };
   const around = current ?? ordinary(document, schema, name);
+  // Where a name may stand in for an object, the object's fields are tried too.
+  for (const one of (schema.oneOf ?? []).filter(({ $ref }: Json) => $ref))
+    yield* changesOf(document, one, name, typeof current === 'object' ? current : undefined);
   if (schema.items) {
     for (const change of changesOf(document, schema.items, name, around[0]))
       yield { ...change, pointer: `/0${change.pointer}`, result: [change.result, ...around.slice(1)] };

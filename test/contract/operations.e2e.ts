@@ -123,7 +123,7 @@ describe.each(Object.entries(samples))('%s', (id, sample) => {
         const outsider = ['anyone', 'roller'].includes(access) && ['nobody', 'admin'].includes(sender);
         const ofCampaign = outsider && namesAThing(request);
         const { status, text } = await send(senderAt(table, sender), request);
-        const expected = ofCampaign ? 404 : EXPECTED[access]![at];
+        const expected = ofCampaign ? 404 : EXPECTED[access]![at] || (request.refusedWith ?? 0);
         expect({ over: send.name, sender, status, text: status === expected ? '' : text }).toEqual({
           over: send.name,
           sender,

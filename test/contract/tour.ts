@@ -21,6 +21,20 @@ export async function bodies(id: string, game: string | undefined) {
 
 const fight = (gm: Api, command: string, body?: object) => gm.post(`/v1/encounters/current/${command}`, body);
 
+/** Sends the example of an edit that the examples of powers and options tell the reader to send first. */
+async function teachMagic(gm: Api) {
+  const examples = examplesOf(await operationNamed('updateCharacter'));
+  await gm.patch(
+    '/v1/characters/Kestrel',
+    examples.find(({ title }) => title.startsWith('Teach it magic'))!.value,
+  );
+}
+
+const enrich = (gm: Api) =>
+  gm
+    .post('/v1/characters/Kestrel/awards', { points: { character: 100 }, reason: 'a long campaign' })
+    .catch(() => undefined);
+
 /** What some operations need to have happened first. */
 const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<unknown>> = {
   healCharacter: (gm, game) =>
@@ -28,10 +42,16 @@ const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<un
       '/v1/characters/Kestrel/damage',
       game === 'd4' ? { damage: { total: 3 } } : { damage: { total: 5 }, resistance: { total: 0 } },
     ),
-  advanceCharacter: (gm) =>
-    gm
-      .post('/v1/characters/Kestrel/awards', { points: { character: 100 }, reason: 'a long campaign' })
-      .catch(() => undefined),
+  advanceCharacter: enrich,
+  buyOption: enrich,
+  learnPower: (gm) => teachMagic(gm).then(() => enrich(gm)),
+  useOption: teachMagic,
+  castPower: (gm, game) =>
+    game === 'space'
+      ? gm.patch('/v1/characters/Kestrel', { attributes: [{ name: 'Metaphysics', rating: '3D' }] })
+      : teachMagic(gm),
+  endEffect: async (gm, game) =>
+    gm.post('/v1/characters/Kestrel/effects', (await bodies('addEffect', game))[0]),
   reload: async (gm) => {
     await fight(gm, 'declare', { actions: 2 });
     await fight(gm, 'act', { action: 'switch', weapon: 'bow' });
@@ -57,6 +77,8 @@ export async function follow(operation: Operation, game: string | undefined) {
   if (id !== 'createCharacter')
     for (const body of (await bodies('createCharacter', game)).slice(0, 2))
       await gm.post('/v1/characters', body);
+  // Options cannot be edited once the fight has begun.
+  if (id === 'cast') await teachMagic(gm);
   if (path.startsWith('/v1/encounters/')) {
     await gm.post('/v1/encounters', (await bodies('createEncounter', game))[0]);
     if (!path.endsWith('/start')) await fight(gm, 'start', (await bodies('startEncounter', game))[0]);
@@ -65,9 +87,9 @@ export async function follow(operation: Operation, game: string | undefined) {
   return gm;
 }
 
-/** These take what only an earlier answer or the operator has. */
+/** These take what only an earlier answer, an earlier release or the operator has. */
 export const isOffTour = (operation: Operation) =>
-  operation['x-access'] === 'admin' || /\{(token|ticket)\}|\/v1\/events$/.test(operation.path);
+  operation['x-access'] === 'admin' || /\{(token|ticket)\}|\/v1\/events$|\/upgrade$/.test(operation.path);
 
 /** A roll's id is the one thing that has to be copied from an earlier answer. This one is private, and has a wild 1. */
 async function aRoll(gm: Api, game: string | undefined) {

@@ -7,7 +7,7 @@ it('serves ten documents that fit the schema it serves', async () => {
   const validate = new Ajv().compile(await anyone.get('/v1/rulesets/schema'));
   const { items } = await anyone.get('/v1/rulesets');
 
-  expect(items).toHaveLength(10);
+  expect(items).toHaveLength(12);
   for (const { id } of items)
     expect([id, validate(await anyone.get(`/v1/rulesets/${id}`))]).toEqual([id, true]);
   expect((await anyone.refused('get', '/v1/rulesets/constructor')).status).toBe(404);

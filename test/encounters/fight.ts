@@ -24,6 +24,13 @@ export const SHEETS = {
   dnd6: sheet(['Brain', 'Brawn', 'Finesse', 'Heart', 'Will'], 'bow', 'sword'),
 };
 
+/** Makes a caster of the classic sheet. */
+export const MAGIC = {
+  attributes: [{ name: 'Magic', rating: '3D' }],
+  skills: ['alteration', 'conjuration'].map((name) => ({ name, rating: '4D' })),
+  powers: [{ name: 'Mystic Bolt' }, { name: 'Heighten Attribute' }],
+};
+
 interface Options {
   readonly ruleset?: keyof typeof SHEETS;
   readonly prompts?: string;

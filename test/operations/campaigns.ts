@@ -5,6 +5,8 @@ export const samples: Samples = {
   me: () => ({}),
   campaign: () => ({}),
   updateCampaign: () => ({ body: { name: 'Renamed' } }),
+  // A new campaign has the newest edition. upgrade.e2e.ts has one that does not.
+  upgradeCampaign: () => ({ refusedWith: 409 }),
   deleteCampaign: () => ({}),
   campaigns: () => ({ query: { limit: 1 } }),
   replaceGmKey: ({ id }) => ({ params: { id } }),

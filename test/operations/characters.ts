@@ -39,4 +39,6 @@ export const samples: Samples = {
   advanceCharacter: onHero({ trait: 'sneak' }),
   advancements: onHero(),
   advancementOptions: onHero(),
+  traits: onHero(),
+  gear: () => ({ query: { search: 'sword' } }),
 };

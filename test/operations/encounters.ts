@@ -1,4 +1,4 @@
-import { lineUp, send, SHEETS } from '../encounters/fight';
+import { lineUp, MAGIC, send, SHEETS } from '../encounters/fight';
 import type { Table } from '../support/api';
 import type { Sample, Samples } from './sample';
 
@@ -35,6 +35,12 @@ export const samples: Samples = {
   startEncounter: command({ surprised: true }, { order: null }),
   declare: command({ actions: 2 }),
   attack: command({ target: 'Bandit' }),
+  cast: async (table) => {
+    const { encounter } = await lineUp(table, { order: null });
+    await table.gm.patch('/v1/characters/Kestrel', MAGIC);
+    await send(table.gm, 'start', { order: ['Kestrel', 'Bandit'] });
+    return { params: { id: encounter }, body: { power: 'Mystic Bolt', target: 'Bandit' } };
+  },
   defend: command({ defense: 'dodge' }),
   move: command({ pace: 'run' }),
   reload: withHouseRules(command({})),

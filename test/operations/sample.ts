@@ -5,6 +5,8 @@ export interface SampleRequest {
   readonly params?: Record<string, string | number>;
   readonly query?: Record<string, string | number | boolean>;
   readonly body?: object;
+  /** The status that even an admitted caller gets, where no new table can be brought to let the request succeed. */
+  readonly refusedWith?: number;
 }
 
 /**

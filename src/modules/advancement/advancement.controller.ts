@@ -13,9 +13,12 @@ import {
   Advancements,
   type AdvancementView,
   AwardInput,
+  BuyOptionInput,
+  LearnPowerInput,
+  TrainedView,
 } from './advancement.dto';
 import { AdvancementService } from './advancement.service';
-import { ADVANCES, AWARDS } from './examples';
+import { ADVANCES, AWARDS, NEW_OPTIONS, NEW_POWERS } from './examples';
 
 const ON_A_SHEET = { section: 'Advancement', params: CHARACTER_ID } as const;
 
@@ -61,6 +64,47 @@ export class AdvancementController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AdvancedView> {
     return withEtag(reply, this.advancement.advance(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'buyOption',
+    route: 'POST /v1/characters/{id}/options',
+    summary: 'Buy an option, raise it, or buy it off',
+    description: 'What the game does not sell for points, only the game master gives or takes away.',
+    access: 'player',
+    versioned: true,
+    answers: TrainedView,
+    examples: NEW_OPTIONS,
+  })
+  buy(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: BuyOptionInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<TrainedView> {
+    return withEtag(reply, this.advancement.buy(caller, id, input));
+  }
+
+  @Operation({
+    ...ON_A_SHEET,
+    id: 'learnPower',
+    route: 'POST /v1/characters/{id}/powers',
+    summary: 'Learn a power',
+    description:
+      'It takes a die in the power’s skill. Where learning has no price, the game master gives the power.',
+    access: 'player',
+    versioned: true,
+    answers: TrainedView,
+    examples: NEW_POWERS,
+  })
+  learn(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: LearnPowerInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<TrainedView> {
+    return withEtag(reply, this.advancement.learn(caller, id, input));
   }
 
   @Operation({

@@ -4,7 +4,8 @@ import { Flag, Input, Instant, Int, Name, Nested, OneOf, Text, View } from '../.
 import { TRAIT_KINDS, type TraitKind } from '../../rules/sheets/sheet';
 import { CharacterCommandView, Reason } from '../characters/character-command.dto';
 import { PointsInput } from '../characters/character.input';
-import { TraitName } from '../characters/gear.dto';
+import { OptionChoice } from '../characters/option.dto';
+import { RankField, TraitName } from '../characters/trait-fields';
 
 @Input('AwardInput')
 export class AwardInput extends EnteringInput {
@@ -20,6 +21,16 @@ export class AdvanceInput extends EnteringInput {
   trait!: string;
   @Name('Places a new skill that the game does not list, or tells two of one name apart.', { optional: true })
   attribute?: string;
+}
+
+@Input('BuyOptionInput')
+export class BuyOptionInput extends OptionChoice {
+  @RankField('The rank to reach: by default one more, and 0 to be rid of it.', 0) rank?: number;
+}
+
+@Input('LearnPowerInput')
+export class LearnPowerInput {
+  @Name('One of the game’s powers.') name!: string;
 }
 
 @View('Step')
@@ -39,6 +50,11 @@ export class AdvancedView extends CharacterCommandView {
   @Int('The points paid, less any that came back.') cost!: number;
   @Int('The points that came back.') refund!: number;
   @Flag('Whether the limit roll denied the raise and capped the attribute for good.') capped!: boolean;
+}
+
+@View('Trained', 'What came of buying an option, or of learning a power.')
+export class TrainedView extends CharacterCommandView {
+  @Int('The points paid. Below 0, they were gained.') cost!: number;
 }
 
 @View('Advancement', 'One line of a character’s history.')

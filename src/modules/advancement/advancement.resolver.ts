@@ -11,6 +11,9 @@ import {
   Advancements,
   type AdvancementView,
   AwardInput,
+  BuyOptionInput,
+  LearnPowerInput,
+  TrainedView,
 } from './advancement.dto';
 import { AdvancementService } from './advancement.service';
 
@@ -34,6 +37,24 @@ export class AdvancementResolver {
     @Args('input') input: AdvanceInput,
   ): Promise<AdvancedView> {
     return this.service.advance(caller, id, input);
+  }
+
+  @Mutation(() => TrainedView)
+  buyOption(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: BuyOptionInput,
+  ): Promise<TrainedView> {
+    return this.service.buy(caller, id, input);
+  }
+
+  @Mutation(() => TrainedView)
+  learnPower(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input') input: LearnPowerInput,
+  ): Promise<TrainedView> {
+    return this.service.learn(caller, id, input);
   }
 
   @Query(() => Advancements.connection)

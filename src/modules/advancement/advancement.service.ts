@@ -7,6 +7,7 @@ import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/p
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { advanceTrait } from '../../rules/commands/character/advance';
 import { awardPoints } from '../../rules/commands/character/award';
+import { buyOption, learnPower } from '../../rules/commands/character/learn';
 import { eventOf } from '../../rules/commands/events';
 import { printRating } from '../../rules/rulesets/rating';
 import { checkRaise, priceList } from '../../rules/sheets/advancement';
@@ -22,6 +23,9 @@ import type {
   AdvancementOptionView,
   AdvancementView,
   AwardInput,
+  BuyOptionInput,
+  LearnPowerInput,
+  TrainedView,
 } from './advancement.dto';
 
 @Injectable()
@@ -43,6 +47,20 @@ export class AdvancementService {
       const { trait, from, to, cost, refund, capped } = viewAdvancement(outcome.entry);
       return { ...viewCommand(outcome, advanceTrait), trait, from, to, cost, refund, capped };
     });
+  }
+
+  buy(caller: Caller, id: string, input: BuyOptionInput): Promise<TrainedView> {
+    return this.commands.perform(caller, buyOption, [id, input], (outcome) => ({
+      ...viewCommand(outcome, buyOption),
+      cost: eventOf(outcome.entry.body.events, 'option-bought')?.cost ?? 0,
+    }));
+  }
+
+  learn(caller: Caller, id: string, input: LearnPowerInput): Promise<TrainedView> {
+    return this.commands.perform(caller, learnPower, [id, input], (outcome) => ({
+      ...viewCommand(outcome, learnPower),
+      cost: eventOf(outcome.entry.body.events, 'power-learned')?.cost ?? 0,
+    }));
   }
 
   /** Whoever may read the sheet may read how it grew, whoever sent the commands. */

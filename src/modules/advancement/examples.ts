@@ -9,3 +9,10 @@ export const ADVANCES = {
   'Learn a specialization': { trait: 'medicine: first aid' },
   'd4: a milestone': { trait: 'Wits' },
 };
+
+export const NEW_OPTIONS = {
+  'A special ability': { name: 'Hardiness' },
+  'Two ranks at once': { name: 'Hardiness', rank: 2 },
+};
+
+export const NEW_POWERS = { 'A spell, for someone with dice in Magic': { name: 'Aid' } };

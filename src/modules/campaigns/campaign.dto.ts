@@ -1,5 +1,5 @@
 import { listOf, PageParams } from '../../platform/pagination';
-import { Flag, Input, Json, Name, Params, Text, View } from '../../platform/shapes';
+import { Flag, Input, Int, Json, Name, Params, Text, View } from '../../platform/shapes';
 
 export const EXTERNAL_ID = 'Your app’s own id for it, such as a chat server’s or user’s.';
 const ANY_GEAR = 'Whether players may give a new character better gear than the game’s list has';
@@ -52,6 +52,9 @@ export class CampaignView {
   @Text('What the table calls it.') name!: string;
   @Text(EXTERNAL_ID, { nullable: true }) externalId!: string | null;
   @Text('The built-in game that it plays.') ruleset!: string;
+  @Int('The edition of that game. A campaign keeps its own until it is upgraded.') edition!: number;
+  @Flag('Whether the game has a newer edition, which `POST /v1/campaign/upgrade` takes up.')
+  upgradeAvailable!: boolean;
   @Json('The merge patch on that game’s document.') houseRules!: Readonly<Record<string, unknown>>;
   @Text('The hash that log entries name its rules by.') rulesetHash!: string;
   @Flag('Whether players may send a `seed` of their own.') allowSeeds!: boolean;

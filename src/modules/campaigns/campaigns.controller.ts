@@ -82,6 +82,21 @@ export class CampaignsController {
   }
 
   @Operation({
+    id: 'upgradeCampaign',
+    route: 'POST /v1/campaign/upgrade',
+    section: 'Campaign',
+    summary: 'Take up the newest edition of the game',
+    description:
+      'The house rules and the sheets are kept. `upgradeAvailable` says when it is on offer. End any running fight first.',
+    access: 'gm',
+    prepares: true,
+    answers: CampaignView,
+  })
+  upgrade(@Who() caller: Caller): Promise<CampaignView> {
+    return this.campaigns.upgrade(caller);
+  }
+
+  @Operation({
     id: 'deleteCampaign',
     route: 'DELETE /v1/campaign',
     section: 'Campaign',

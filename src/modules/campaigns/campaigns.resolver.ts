@@ -50,6 +50,11 @@ export class CampaignsResolver {
     return this.campaignsService.update(caller, input);
   }
 
+  @Mutation(() => CampaignView)
+  upgradeCampaign(@Who() caller: Caller): Promise<CampaignView> {
+    return this.campaignsService.upgrade(caller);
+  }
+
   @Mutation(() => Boolean)
   async deleteCampaign(@Who() caller: Caller): Promise<boolean> {
     await this.campaignsService.delete(caller);

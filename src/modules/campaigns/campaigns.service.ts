@@ -12,10 +12,14 @@ import { accepted } from '../../platform/problems/problem';
 import { nodeCrypto } from '../../platform/runtime/node-crypto';
 import { SigningKey } from '../../platform/signing-key';
 import { CHANGE_CAMPAIGN } from '../../rules/commands/campaign/change-campaign';
+import type { CampaignChanges } from '../../rules/commands/campaign/events';
 import { FOUND_CAMPAIGN } from '../../rules/commands/campaign/founding';
+import type { Scene } from '../../rules/commands/scene';
 import type { Campaign } from '../../rules/kernel/campaign';
 import { gmOnly } from '../../rules/kernel/permission';
-import { DEFAULT_RULESET, resolveRuleset } from '../../rules/rulesets';
+import { conflict } from '../../rules/kernel/refusal';
+import { DEFAULT_RULESET, EDITION, resolveRuleset } from '../../rules/rulesets';
+import { editionFor, editionOf } from '../rulesets/editions';
 import type {
   CampaignChangesInput,
   CampaignsParams,
@@ -24,6 +28,18 @@ import type {
   NewCampaignView,
 } from './campaign.dto';
 import { CampaignsRepository } from './campaigns.repository';
+
+/** The ledger refuses a second upgrade, so that a repeated request still gets its first answer. It is logged as any change of rules. */
+const UPGRADE = {
+  ...CHANGE_CAMPAIGN,
+  check: (scene: Scene, changes: CampaignChanges) =>
+    editionOf(scene.campaign) < EDITION
+      ? CHANGE_CAMPAIGN.check(scene, changes)
+      : conflict(
+          'already-upgraded',
+          `The campaign already plays the newest edition of ${scene.ruleset.name}.`,
+        ),
+};
 
 @Injectable()
 export class CampaignsService {
@@ -36,7 +52,7 @@ export class CampaignsService {
 
   async create(caller: Caller, input: NewCampaignInput): Promise<NewCampaignView> {
     const { name, externalId = null, houseRules = {}, allowSeeds = false, allowRealDice = false } = input;
-    const adopts = await rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules);
+    const adopts = await rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules, EDITION);
     const { idempotency } = caller;
     // A repeated request must find the log that the first one began, where its record is.
     const id = idempotency ? idFor(`${caller.actor.id}:${idempotency.key}`) : randomUUID();
@@ -52,6 +68,7 @@ export class CampaignsService {
       externalId,
       ruleset: adopts.ruleset.id,
       houseRules,
+      edition: EDITION,
       rulesetHash: adopts.hash,
       allowSeeds,
       allowRealDice,
@@ -99,9 +116,18 @@ export class CampaignsService {
 
     const { campaign } = await this.log.head(caller.campaignId);
     const patch = houseRules === undefined ? campaign.houseRules : (houseRules ?? {});
-    const adopts = await rulesOf(ruleset ?? campaign.ruleset, patch);
-    const command = { ...changes, ruleset: adopts.ruleset.id, houseRules: patch, rulesetHash: adopts.hash };
-    return this.ledger.execute(caller, { ...request, command, adopts });
+    const game = ruleset ?? campaign.ruleset;
+    const { command, adopts } = await changeOfRules(game, patch, editionFor(campaign, game));
+    return this.ledger.execute(caller, { ...request, command: { ...changes, ...command }, adopts });
+  }
+
+  async upgrade(caller: Caller): Promise<CampaignView> {
+    const { campaign } = await this.log.head(caller.campaignId);
+    return this.ledger.execute(caller, {
+      rule: UPGRADE,
+      ...(await changeOfRules(campaign.ruleset, campaign.houseRules, EDITION)),
+      present: ({ scene }) => this.view(scene.campaign),
+    });
   }
 
   async delete(caller: Caller): Promise<void> {
@@ -114,14 +140,26 @@ export class CampaignsService {
     const { allowSeeds, allowRealDice, allowAnyGear = false } = campaign;
     const allowed = { allowSeeds, allowRealDice, allowAnyGear };
     const verifierKey = this.signingKey.verifierKey(id);
-    return { id, name, externalId, ruleset, houseRules, rulesetHash, ...allowed, verifierKey };
+    const edition = editionOf(campaign);
+    const rules = { ruleset, edition, upgradeAvailable: edition < EDITION, houseRules, rulesetHash };
+    return { id, name, externalId, ...rules, ...allowed, verifierKey };
   }
 }
 
+/** The command names all that its hash follows from, so two changes that cross cannot leave a mixture. */
+async function changeOfRules(game: string, houseRules: Campaign['houseRules'], edition: number) {
+  const adopts = await rulesOf(game, houseRules, edition);
+  return { adopts, command: { ruleset: adopts.ruleset.id, houseRules, edition, rulesetHash: adopts.hash } };
+}
+
 /** Checking, hashing and logging the largest house rules each take long, so others are served in between. */
-async function rulesOf(ruleset: string, houseRules: Campaign['houseRules']): Promise<HashedRuleset> {
+async function rulesOf(
+  ruleset: string,
+  houseRules: Campaign['houseRules'],
+  edition: number,
+): Promise<HashedRuleset> {
   const pacer = new Pacer();
-  const resolved = accepted(resolveRuleset(ruleset, houseRules));
+  const resolved = accepted(resolveRuleset(ruleset, houseRules, edition));
   if (pacer.isDue) await pacer.giveWay();
   const hashed = hashRuleset(resolved);
   if (pacer.isDue) await pacer.giveWay();

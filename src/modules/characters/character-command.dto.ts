@@ -13,12 +13,12 @@ import {
 } from '../../platform/shapes';
 import { REST_LENGTHS } from '../../rules/commands/character/rest';
 import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
-import { Audience, FacesField, withRollOptions } from '../dice/roll.input';
+import { Audience, FacesField, UsingField, withRollOptions } from '../dice/roll.input';
 import { ChatLinesView, RollView } from '../dice/roll.view';
 import { AmountInput } from '../resolution/resolution.dto';
 import { PointsInput } from './character.input';
 import { CharacterView } from './character.view';
-import { TraitName } from './gear.dto';
+import { TraitName } from './trait-fields';
 
 const optional = { optional: true };
 const nullable = { nullable: true };
@@ -36,6 +36,7 @@ export class CharacterCheckInput extends withRollOptions(RollingInput) {
   difficulty?: number | string;
   @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
   @Flag('Spends the magic that a spell costs, whether or not it works.', optional) spell?: boolean;
+  @UsingField() using?: string[];
   @FacesField() faces?: number[];
   @Audience() visibility?: Visibility;
 }
@@ -68,6 +69,7 @@ export class HealInput extends withRollOptions(EnteringInput) {
   )
   difficulty?: number | string;
   @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
+  @UsingField() using?: string[];
   @FacesField() faces?: number[];
   @Name('The level to heal to, without a roll.', optional) wound?: string;
   @Int('The hit points or Body Points to give back, without a roll.', { min: 1, optional: true })

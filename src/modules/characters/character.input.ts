@@ -3,15 +3,30 @@ import { InputType } from '@nestjs/graphql';
 import { isInt, ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
-import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
+import {
+  Flag,
+  Input,
+  Int,
+  Json,
+  Name,
+  NamedNested,
+  Nested,
+  OneOf,
+  Params,
+  Text,
+} from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
+import { CREATION_METHODS, type Description } from '../../rules/sheets/creation/description';
 import { MAX_GEAR } from '../../rules/sheets/creation/revise-gear';
 import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
 import { MAX_POINTS } from '../../rules/sheets/points';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { RulesetName } from '../dice/roll.input';
-import { GearInput, RatingField, TraitName } from './gear.dto';
+import { EffectInput } from './effect.dto';
+import { GearInput } from './gear.dto';
+import { KnownPowerInput, OptionInput } from './option.dto';
+import { RatingField, TraitName } from './trait-fields';
 
 const optional = { optional: true };
 const clearable = { optional: true, nullable: true };
@@ -19,6 +34,10 @@ const count = { min: 0, optional: true };
 const traits = { list: LIMITS.traitsPerCharacter, optional: true };
 const lines = { list: true, max: 2000, optional: true };
 const MAX_KEYS = 100;
+const MERE_TEXT = 'As written, with no effect or price. Those that the rules apply go in `options`.';
+
+const Creation = (): PropertyDecorator =>
+  OneOf(CREATION_METHODS, 'The budget that it is held to: dice by default, or one pool of points.', optional);
 
 /** Declares an object of whole numbers, whose keys house rules decide. */
 const WholeNumbers = (min: number, max: number): PropertyDecorator => {
@@ -133,6 +152,23 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     strengthDamage?: string | null;
     @Nested(() => GearInput, 'All its gear.', { list: MAX_GEAR, optional: true }) gear?: GearInput[];
     @Text('The weapon in hand: by default the first, and null for none.', clearable) inHand?: string | null;
+    @NamedNested(
+      OptionInput,
+      'All its advantages, disadvantages, special abilities and perks, from the game’s list.',
+      { list: LIMITS.optionsPerCharacter, optional: true },
+    )
+    options?: OptionInput[];
+    @Flag('False takes a species without the options that it brings.', optional) speciesOptions?: boolean;
+    @NamedNested(KnownPowerInput, 'All the powers that it knows, from the game’s list.', {
+      list: LIMITS.powersPerCharacter,
+      optional: true,
+    })
+    powers?: KnownPowerInput[];
+    @Nested(() => EffectInput, 'All the effects that it bears. For the game master.', {
+      list: LIMITS.effectsPerCharacter,
+      optional: true,
+    })
+    effects?: EffectInput[];
     @Nested(() => PointsInput, 'In place of the starting points. For the game master.', optional)
     points?: PointsInput;
     @Nested(() => HealthInput, 'For the game master.', optional) health?: HealthInput;
@@ -142,9 +178,9 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     @Int('Fewer wound levels, for a minor character.', { min: 0, max: 100, ...clearable }) woundLevels?:
       number | null;
     @Text('As written.', { ...clearable, orNumber: true }) funds?: string | null;
-    @Text('As written.', lines) advantages?: string[];
-    @Text('As written.', lines) disadvantages?: string[];
-    @Text('As written.', lines) specialAbilities?: string[];
+    @Text(MERE_TEXT, lines) advantages?: string[];
+    @Text(MERE_TEXT, lines) disadvantages?: string[];
+    @Text(MERE_TEXT, lines) specialAbilities?: string[];
     @Text('Personality traits, as written.', lines) personality?: string[];
     @Text('Anything else.', { min: 0, max: LIMITS.noteLength, optional: true }) notes?: string;
   }
@@ -156,6 +192,7 @@ class Described {
   @Name('What it is called.') name!: string;
   @Name('A ready-made character of the game, which the other fields then revise.', optional)
   template?: string;
+  @Creation() creation?: Description['creation'];
 }
 
 /** A character and nothing else, as an exported file holds one. */
@@ -167,6 +204,7 @@ export class CharacterInput extends withSheetFields(EnteringInput) {
   @Name('What it is called.') name!: string;
   @Name('A ready-made character of the game, which the other fields then revise.', optional)
   template?: string;
+  @Creation() creation?: Description['creation'];
 }
 
 @Input('CharacterDraftInput')
@@ -187,6 +225,7 @@ export class CharacterChangesInput extends withSheetFields(Renamed) {
   @Nested(() => GearInput, 'Joins the gear that is there.', { list: MAX_GEAR, optional: true })
   addGear?: GearInput[];
   @Text('Items to take off the sheet.', { list: MAX_GEAR, optional: true }) removeGear?: string[];
+  @Flag('Gives its options their uses for a new adventure.', optional) renew?: boolean;
 }
 
 @Params()

@@ -3,7 +3,9 @@ import { Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shape
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { RollView } from '../dice/roll.view';
+import { EffectView } from './effect.dto';
 import { GearView } from './gear.dto';
+import { KnownPowerView, OptionView } from './option.dto';
 
 const nullable = { nullable: true };
 const optional = { optional: true };
@@ -36,11 +38,29 @@ export class StatsView {
   @Int('The number that an attack must reach.', optional) defense?: number;
 }
 
+@View('StaticDefense', 'A number that an attack must reach, which follows the sheet.')
+export class StaticDefenseView {
+  @Text('Its id in the ruleset.') id!: string;
+  @Text('Its name.') name!: string;
+  @Int('The number, before range and cover.') value!: number;
+}
+
 @View('Derived', 'What the rules work out from the rest of the sheet.')
 export class DerivedView {
   @Text('What a weapon written with a leading `+` adds to.') strengthDamage!: string;
   @Text('All the armor that counts.') armor!: string;
   @Int('Move under that armor.') move!: number;
+  @Int('Its size, with what options and effects make of it.') scale!: number;
+  @Int('Its Dodge, in a game where that is a number.', optional) dodge?: number;
+  @Int('Its Block, in a game where that is a number.', optional) block?: number;
+  @Int('Its Parry with the weapon in hand, in a game where that is a number.', optional) parry?: number;
+  @Int('Its Soak with armor, in a game where resistance is not rolled.', optional) soak?: number;
+  @Nested(
+    () => StaticDefenseView,
+    'Every static defense, in a game that has any, with those of house rules.',
+    { list: true, optional: true },
+  )
+  defenses?: StaticDefenseView[];
 }
 
 @View('Points', 'A kind that the game lacks is 0.')
@@ -101,6 +121,10 @@ export class CharacterView {
   @Nested(() => DerivedView, 'What follows from the rest.') derived!: DerivedView;
   @Nested(() => GearView, 'What it carries.', list) gear!: GearView[];
   @Text('The `id` of the weapon in hand.', nullable) inHand!: string | null;
+  @Nested(() => OptionView, 'Its advantages, disadvantages, special abilities and perks.', list)
+  options!: OptionView[];
+  @Nested(() => KnownPowerView, 'The powers that it knows.', list) powers!: KnownPowerView[];
+  @Nested(() => EffectView, 'The effects that it bears, oldest first.', list) effects!: EffectView[];
   @Nested(() => PointsView, 'What it has to spend.') points!: PointsView;
   @Nested(() => MaxPointsView, 'The most that it can hold.') maxPoints!: MaxPointsView;
   @Nested(() => HealthView, 'How it is.') health!: HealthView;
@@ -143,6 +167,13 @@ export class CreationDiceView {
   @Text('For skills, specializations included.') skills!: string;
 }
 
+@View('CreationPoints', 'The pool of creation points.')
+export class CreationPointsView {
+  @Int('What there is to spend, with what disadvantages give.') budget!: number;
+  @Int('What is spent.') spent!: number;
+  @Int('What is left; below 0 when overspent.') remaining!: number;
+}
+
 @View('CharacterReview')
 export class ReviewView {
   @Flag('Whether it could be created as it is.') valid!: boolean;
@@ -152,6 +183,12 @@ export class ReviewView {
   @Nested(() => CreationDiceView, 'What is spent.') spent!: CreationDiceView;
   @Nested(() => CreationDiceView, 'What is left, with a minus sign when overspent.')
   remaining!: CreationDiceView;
+  @Nested(
+    () => CreationPointsView,
+    'With `creation: "points"`, the pool that counts in place of the dice.',
+    nullable,
+  )
+  points!: CreationPointsView | null;
   @Nested(() => DerivedView, 'What would follow from the sheet.') derived!: DerivedView;
   @Text('The verdict in one line.') text!: string;
   @Text('The verdict without its numbers.') publicText!: string;

@@ -20,7 +20,7 @@ import {
   type TemplateView,
 } from './character.view';
 import { CharactersService } from './characters.service';
-import { DRAFTS, NEW_CHARACTERS } from './examples';
+import { CHARACTER_EDITS, DRAFTS, NEW_CHARACTERS } from './examples';
 
 const section = 'Characters';
 
@@ -129,11 +129,7 @@ export class CharactersController {
     versioned: true,
     answers: ChangedCharacterView,
     params: CHARACTER_ID,
-    examples: {
-      'Show the sheet to everyone': { open: true, notes: 'Owes the ferryman a favor.' },
-      'Hand it to a player': { owner: 'Player one' },
-      'Give it a find': { addGear: [{ name: 'lucky boots', bonuses: [{ trait: 'dodge', bonus: '+1' }] }] },
-    },
+    examples: CHARACTER_EDITS,
   })
   update(
     @Who() caller: Caller,

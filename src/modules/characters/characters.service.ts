@@ -15,7 +15,7 @@ import type { Rule } from '../../rules/commands/rule';
 import { isGm } from '../../rules/kernel/permission';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { isGearLimited } from '../../rules/sheets/creation/player-gear';
-import { unlistedGear } from '../../rules/sheets/creation/revise-gear';
+import { idleBonuses, unlistedGear } from '../../rules/sheets/creation/revise-gear';
 import { findCharacter } from '../../rules/sheets/find-character';
 import { checkSees } from '../../rules/sheets/ownership';
 import type { Sheet } from '../../rules/sheets/sheet';
@@ -123,8 +123,14 @@ export class CharactersService {
       ...conditional(caller, editCharacter, { character, changes }, (scene) =>
         findCharacter(scene, character),
       ),
-      present: (outcome) =>
-        changed(outcome, editCharacter, unlistedGear(outcome.scene.ruleset, changes.gear ?? changes.addGear)),
+      present(outcome) {
+        const { ruleset } = outcome.scene;
+        const gear = changes.gear ?? changes.addGear;
+        const remarks = gear
+          ? [...unlistedGear(ruleset, gear), ...idleBonuses(ruleset, subjectOf(outcome))]
+          : [];
+        return changed(outcome, editCharacter, remarks);
+      },
     });
   }
 

@@ -84,7 +84,21 @@ export const NEW_CHARACTERS = {
 
 export const DRAFTS = {
   'A legal character': KESTREL,
+  'From the pool of points': { ...KESTREL, creation: 'points', options: [{ name: 'Hardiness' }] },
   'One that breaks several limits': { ...KESTREL, skills: rated({ dodge: '8D', marksmanship: '7D' }) },
+};
+
+export const CHARACTER_EDITS = {
+  'Show the sheet to everyone': { open: true, notes: 'Owes the ferryman a favor.' },
+  'Hand it to a player': { owner: 'Player one' },
+  'Give it a find': { addGear: [{ name: 'lucky boots', bonuses: [{ trait: 'dodge', bonus: '+1' }] }] },
+  'Give it a charm': { addGear: [{ name: 'amulet', modifiers: [{ on: 'resistance', add: '+1D' }] }] },
+  'Teach it magic, and give it luck': {
+    attributes: rated({ Magic: '4D' }),
+    powers: [{ name: 'Mystic Bolt' }, { name: 'Heighten Attribute' }],
+    options: [{ name: 'Good Luck' }, { name: 'Infravision' }],
+  },
+  'Begin a new adventure': { renew: true },
 };
 
 export const CHARACTER_CHECKS = {

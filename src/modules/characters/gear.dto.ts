@@ -1,19 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Decimal, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
-import { LIMITS } from '../../rules/kernel/limits';
 import type { GearDescription } from '../../rules/sheets/creation/description';
+import { EffectModifier, ModifiersField } from './effect.dto';
+import { RatingField, TraitName } from './trait-fields';
 
 const optional = { optional: true };
 const count = (max: number) => ({ min: 0, max, optional: true });
-
-export const RatingField = (
-  description: string,
-  options: { optional?: boolean; nullable?: boolean } = {},
-): PropertyDecorator => Text(description, { max: 20, orNumber: true, ...options });
-
-/** A trait's name may hold a skill's and a specialization's. */
-export const TraitName = (description: string, options: { optional?: boolean } = {}): PropertyDecorator =>
-  Text(description, { max: 2 * LIMITS.nameLength + 2, ...options });
 
 @View('Ranges', 'Where each band ends, in the game’s unit of distance.')
 @InputType('RangesInput')
@@ -53,11 +45,14 @@ class GearFields implements GearDescription {
   @Flag('Whether it stuns rather than wounds.', optional) stun?: boolean;
   @Flag('Whether armor resists it with its `energyArmor`.', optional) energy?: boolean;
   @Flag('Whether it is part of the body, like teeth or claws.', optional) natural?: boolean;
+  @Int('The scale that it attacks at, if not its wielder’s.', { min: -1000, max: 1000, optional: true })
+  scale?: number;
   @RatingField('Makes it armor: dice, or a number in a game where armor is flat.', optional) armor?: string;
   @RatingField('Its armor against energy weapons, where that differs.', optional) energyArmor?: string;
   @Int('How far it lowers the magic maximum while equipped.', count(1000)) magic?: number;
   @Nested(() => GearBonus, 'What it adds to rolls while equipped.', { list: 20, optional: true })
   bonuses?: readonly GearBonus[];
+  @ModifiersField('What else it changes while equipped.') modifiers?: readonly EffectModifier[];
 }
 
 @Input('GearInput')

@@ -1,23 +1,29 @@
 import type { Review } from '../../rules/commands/character/create';
 import { counted, inChat } from '../../rules/kernel/chat';
+import { defined } from '../../rules/kernel/objects';
 import { inPips, printAmount, printRating } from '../../rules/rulesets/rating';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { printDice, type Budget } from '../../rules/sheets/creation/budgets';
 import { describeGear, printArmor, speciesName } from '../../rules/sheets/creation/describe';
+import { soakOf } from '../../rules/sheets/damage-rolls';
 import {
   armorOf,
   hitPoints,
   maxHitPoints,
   moveOf,
   pointMaximum,
+  scaleOf,
   strengthDamage,
 } from '../../rules/sheets/derived';
 import { woundPenalty } from '../../rules/sheets/effects';
 import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
 import { describePoints } from '../../rules/sheets/points';
 import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
+import { staticScores } from '../../rules/sheets/static-defenses';
 import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/sheets/traits';
 import type { CharacterView, CreationDiceView, DerivedView, HealthView, ReviewView } from './character.view';
+import { viewEffects } from './show-effects';
+import { viewOptions, viewPowers } from './show-options';
 
 /** Shows the whole sheet. The caller must have checked `maySee`. */
 export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
@@ -53,6 +59,9 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     derived: viewDerived(ruleset, sheet),
     gear: sheet.gear.map((item) => ({ id: item.id, ...describeGear(ruleset, sheet, item) })),
     inHand: sheet.inHand,
+    options: viewOptions(ruleset, sheet),
+    powers: viewPowers(ruleset, sheet),
+    effects: viewEffects(ruleset, sheet),
     points: { character: 0, fate: 0, evil: 0, luck: 0, magic: 0, ...describePoints(ruleset, sheet) },
     maxPoints: {
       luck: pointMaximum(ruleset, sheet, 'luck') ?? null,
@@ -85,16 +94,24 @@ export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {
 }
 
 function viewDerived(ruleset: Ruleset, sheet: NewSheet): DerivedView {
-  return {
+  const defenses = staticScores(ruleset, sheet).map(({ id, name, value }) => ({ id, name, value }));
+  const score = (named: string): number | undefined => defenses.find(({ id }) => id === named)?.value;
+  return defined({
     strengthDamage: printRating(ruleset, strengthDamage(ruleset, sheet)),
     armor: printArmor(ruleset, armorOf(ruleset, sheet)),
     move: moveOf(ruleset, sheet),
-  };
+    scale: scaleOf(ruleset, sheet),
+    dodge: score('dodge'),
+    block: score('block'),
+    parry: score('parry'),
+    soak: ruleset.equipment.soak ? soakOf(ruleset, sheet) : undefined,
+    defenses: defenses.length > 0 ? defenses : undefined,
+  });
 }
 
 export function viewReview(
   ruleset: Ruleset,
-  { sheet, faults, notes, attributes, skills }: Review,
+  { sheet, faults, notes, attributes, skills, points }: Review,
 ): ReviewView {
   const dice = (amountOf: (budget: Budget) => number): CreationDiceView => {
     const print = (amount: number): string => (amount < 0 ? printAmount : printDice)(ruleset, inPips(amount));
@@ -111,6 +128,7 @@ export function viewReview(
     budget: dice(({ budget }) => budget),
     spent: dice(({ spent }) => spent),
     remaining: dice(({ budget, spent }) => budget - spent),
+    points: points ? { ...points, remaining: points.budget - points.spent } : null,
     derived: viewDerived(ruleset, sheet),
   };
 }

@@ -41,6 +41,16 @@ export const Audience = (): PropertyDecorator =>
     optional,
   );
 
+export const HeroPoints = (): PropertyDecorator =>
+  Int('Points spent on a flat bonus each, in a game that has them.', { min: 0, max: 100, optional: true });
+
+export const UsingField = (): PropertyDecorator =>
+  Text('The character’s options to switch on for this roll, by name, such as `Infravision`.', {
+    max: 2 * LIMITS.nameLength + 2,
+    list: MAX_MODIFIERS,
+    optional: true,
+  });
+
 @Input('ModifierInput')
 export class ModifierInput {
   @Text('Dice, such as `+1D`, or a flat number, such as `-2`.', { orNumber: true }) value!: string;
@@ -70,6 +80,7 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
 
     @Int('Points spent on one more die each.', { min: 0, max: 100, optional: true }) characterPoints?: number;
     @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+    @HeroPoints() heroPoints?: number;
   }
   return RollOptions;
 }

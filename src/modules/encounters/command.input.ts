@@ -4,7 +4,7 @@ import { EnteringInput } from '../../platform/rolling.input';
 import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
 import { type Action, ACTIONS } from '../../rules/combat/state/events';
 import { type Range, RANGES } from '../../rules/rulesets/range';
-import { ModifierInput } from '../dice/roll.input';
+import { HeroPoints, ModifierInput, UsingField } from '../dice/roll.input';
 
 const optional = { optional: true };
 export const MAX_ACTIONS = 20;
@@ -27,6 +27,8 @@ function withStakes<Base extends Type<object>>(base: Base) {
     characterPoints?: number;
 
     @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+    @HeroPoints() heroPoints?: number;
+    @UsingField() using?: string[];
 
     @Nested(() => ModifierInput, 'Bonuses and penalties beyond those of the rules.', {
       list: MAX_MODIFIERS,

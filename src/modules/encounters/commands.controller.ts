@@ -1,5 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { Who, type Caller } from '../../platform/auth/caller';
+import { CastInput } from '../effects/cast.dto';
 import {
   ActInput,
   AttackInput,
@@ -37,6 +38,11 @@ export class CommandsController implements CommandMethods {
   @Command('attack')
   attack(@Who() caller: Caller, @Id() id: string, @Body() input: AttackInput): Result {
     return this.encounters.send(caller, id, 'attack', input);
+  }
+
+  @Command('cast')
+  cast(@Who() caller: Caller, @Id() id: string, @Body() input: CastInput): Result {
+    return this.encounters.send(caller, id, 'cast', input);
   }
 
   @Command('defend')

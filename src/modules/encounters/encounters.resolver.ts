@@ -4,6 +4,7 @@ import { Who, type Caller } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { selects } from '../../platform/graphql/selects';
 import type { Page } from '../../platform/pagination';
+import { CastInput } from '../effects/cast.dto';
 import {
   ActInput,
   AttackInput,
@@ -67,6 +68,11 @@ export class EncountersResolver implements CommandMethods {
   @Mutation(() => CommandResultView)
   attack(@Who() caller: Caller, @IdArg() id: string, @Input() input: AttackInput): Result {
     return this.service.send(caller, id, 'attack', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  cast(@Who() caller: Caller, @IdArg() id: string, @Input() input: CastInput): Result {
+    return this.service.send(caller, id, 'cast', input);
   }
 
   @Mutation(() => CommandResultView)

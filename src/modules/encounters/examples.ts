@@ -26,6 +26,10 @@ export const COMMAND_EXAMPLES = {
     'dnd6: the target dodges with all it has': { target, defense: 'full-dodge' },
     'd4: luck buys the hit': { target, luck: true },
   },
+  cast: {
+    'A bolt, once Kestrel has been taught magic': { power: 'Mystic Bolt', target },
+    'A spell on the caster': { power: 'Heighten Attribute', trait: 'Reflexes' },
+  },
   defend: {
     'Dodge until the next turn': { defense: 'dodge' },
     'Do nothing but dodge': { defense: 'full-dodge' },

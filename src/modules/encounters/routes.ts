@@ -51,6 +51,13 @@ const ROUTES = {
     summary: 'Attack',
     description: 'Runs from the defense to the wound, pausing in `pending` wherever someone has a choice.',
   },
+  cast: {
+    id: 'cast',
+    access: 'player',
+    summary: 'Cast a power',
+    description:
+      'Casting and aiming are one action. The purposes are `spell`, then those of an attack or a treatment.',
+  },
   defend: {
     id: 'defend',
     access: 'player',
@@ -59,7 +66,11 @@ const ROUTES = {
   },
   move: { id: 'move', access: 'player', summary: 'Move' },
   reload: { id: 'reload', access: 'player', summary: 'Spend an action loading a weapon' },
-  act: { id: 'act', access: 'player', summary: 'Use a skill, cast, heal, wrestle, aim or handle a weapon' },
+  act: {
+    id: 'act',
+    access: 'player',
+    summary: 'Use a skill, improvise a spell, heal, wrestle, aim or handle a weapon',
+  },
   delay: { id: 'delay', access: 'player', summary: 'Hold an action for a trigger' },
   trigger: {
     id: 'trigger',

@@ -16,6 +16,7 @@ import type { Sheet } from '../../rules/sheets/sheet';
 import { weaponInHand } from '../../rules/sheets/weapons';
 import type { HealthView } from '../characters/character.view';
 import { viewHealth } from '../characters/show-character';
+import { viewEffects } from '../characters/show-effects';
 import { canRead, rollViews } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
 
@@ -73,6 +74,7 @@ function viewCombatant(viewer: Actor, scene: EncounterScene, round: number, who:
     secret,
     prompts,
     health: sheet ? healthFor(viewer, scene, sheet) : null,
+    effects: sheet && maySee(viewer, sheet) ? viewEffects(scene.ruleset, sheet) : null,
     initiative: who.initiative?.total ?? null,
     hadTurn: round > 0 && who.lastTurn === round,
     actions: who.declared,

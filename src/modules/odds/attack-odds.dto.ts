@@ -34,7 +34,7 @@ export class AttackChancesView {
 
 @View('AttackAlternative', 'The same attack, with one thing changed.')
 export class AlternativeView extends AttackChancesView {
-  @Text('`character-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`.')
+  @Text('`character-point` or `hero-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`.')
   change!: string;
   @Text('The id of the combatant whose choice it is.') combatant!: string;
 }

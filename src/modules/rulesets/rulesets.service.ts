@@ -12,6 +12,7 @@ import {
 } from '../../rules/rulesets';
 import { rulesetJsonSchema } from '../../rules/rulesets/json-schema';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
+import { editionFor } from './editions';
 import type { HouseRulesInput, RulesetSummaryView } from './ruleset.dto';
 
 @Injectable()
@@ -46,6 +47,10 @@ export class RulesetsService {
   }
 
   async validate(caller: Caller, { ruleset, houseRules }: HouseRulesInput): Promise<Ruleset> {
-    return accepted(resolveRuleset(ruleset ?? (await this.inPlay(caller)).id, houseRules));
+    if (caller.actor.role === 'anonymous')
+      return accepted(resolveRuleset(ruleset ?? DEFAULT_RULESET, houseRules));
+    const { campaign } = await this.log.head(caller.campaignId);
+    const game = ruleset ?? campaign.ruleset;
+    return accepted(resolveRuleset(game, houseRules, editionFor(campaign, game)));
   }
 }

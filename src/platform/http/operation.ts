@@ -13,6 +13,7 @@ export const SECTIONS = {
   Campaign: 'Start here: make a campaign, then give each player a key.',
   Characters: 'Sheets, checks from a sheet, and life between fights.',
   Encounters: 'Fights, refereed from initiative to the last wound.',
+  Effects: 'Effects, advantages, special abilities and powers.',
   Dice: 'Rolls without a sheet.',
   Resolution: 'Checks, contests and damage without a sheet.',
   Advancement: 'Awards, and what points buy.',

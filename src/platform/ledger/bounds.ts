@@ -26,6 +26,9 @@ const WRITES_ON_A_SHEET: readonly Event['type'][] = [
   'character-edited',
   'skill-learned',
   'specialization-learned',
+  'effect-given',
+  'option-bought',
+  'power-learned',
 ];
 
 const megabytes = (bytes: number): string => `${bytes / 1e6} MB`;

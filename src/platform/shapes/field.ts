@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Field, type ReturnTypeFuncValue } from '@nestjs/graphql';
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty } from '@nestjs/swagger';
 import { hasIsOptional } from './constraints';
 
 const DEFAULT_MAX_ITEMS = 100;
@@ -25,6 +25,8 @@ interface FieldType {
   /** Maps the usual spellings of a value to one. It leaves any other value for the validators to refuse. */
   readonly normalize?: (value: unknown, fromQueryString: boolean) => unknown;
   readonly nested?: () => Type;
+  /** Whether a name may stand in for the nested object. */
+  readonly orName?: boolean;
 }
 
 export interface FieldSpec extends FieldType, FieldOptions {
@@ -71,12 +73,15 @@ function document(prototype: object, spec: FieldSpec): void {
     name: spec.graphqlName,
   })(prototype, name);
 
-  const listSchema = spec.nested ? { ...openapi, isArray: true } : { type: 'array', items: openapi };
+  const listSchema =
+    spec.nested && !spec.orName ? { ...openapi, isArray: true } : { type: 'array', items: openapi };
   const schema = {
     ...(list ? listSchema : openapi),
     ...(typeof list === 'number' && { maxItems }),
     ...(nullable && { nullable }),
     ...(example !== undefined && { example }),
   };
+  // Swagger does not follow a reference inside `oneOf`.
+  if (spec.nested && spec.orName) ApiExtraModels(spec.nested())(prototype.constructor);
   ApiProperty({ ...schema, description, required: !optional })(prototype, name);
 }

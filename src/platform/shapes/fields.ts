@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Float, Int as GraphQLInt } from '@nestjs/graphql';
+import { getSchemaPath } from '@nestjs/swagger';
 import {
   IsBoolean,
   IsIn,
@@ -68,23 +69,27 @@ export function Text(
   );
 }
 
+const tidyName = (value: unknown): unknown =>
+  typeof value === 'string'
+    ? value
+        .replace(/[\s\u0085]+/g, ' ')
+        .trim()
+        .normalize()
+    : value;
+
+const NAME_SCHEMA = { type: 'string', maxLength: LIMITS.nameLength };
+
 /** Declares a name or an id. Stray spaces and line breaks are removed from it. */
 export function Name(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(
     {
       graphql: () => String,
-      openapi: { type: 'string', maxLength: LIMITS.nameLength },
+      openapi: NAME_SCHEMA,
       validators: [
         ...textValidators(1, LIMITS.nameLength),
         Matches(/[^\s_\p{Pd}\p{Cf}]/u, must('have a letter, a digit or a symbol')),
       ],
-      normalize: (value) =>
-        typeof value === 'string'
-          ? value
-              .replace(/[\s\u0085]+/g, ' ')
-              .trim()
-              .normalize()
-          : value,
+      normalize: tidyName,
     },
     description,
     options,
@@ -246,4 +251,49 @@ export function Nested(
 ): PropertyDecorator {
   // Swagger treats a function as a lazy type only if the function is named `type`.
   return field({ graphql: shape, openapi: { type: () => shape() }, nested: shape }, description, options);
+}
+
+const orNameOf = (shape: Type) => ({
+  nested: () => shape,
+  orName: true,
+  openapi: { oneOf: [NAME_SCHEMA, { $ref: getSchemaPath(shape) }] },
+  validators: [IsString(must('be a name or a JSON object')), ...textValidators(1, LIMITS.nameLength)],
+});
+
+/** Declares an object that has a `name`. In REST the name alone is short for it. */
+export function NamedNested(shape: Type, description: string, options: FieldOptions = {}): PropertyDecorator {
+  const normalize = (value: unknown): unknown => (typeof value === 'string' ? { name: value } : value);
+  const type = { ...orNameOf(shape), graphql: () => shape, normalize };
+  return field(type, description, options);
+}
+
+/** Declares either the name of a thing, or an object that describes one. GraphQL has no union of inputs, and sees JSON. */
+export function NameOrNested(
+  shape: Type,
+  description: string,
+  options: FieldOptions = {},
+): PropertyDecorator {
+  const type = { ...orNameOf(shape), graphql: () => JsonScalar, normalize: tidyName };
+  return field(type, description, options);
+}
+
+/** Declares a measure, or the name of one. */
+export function NameOrNumber(description: string, options: FieldOptions = {}): PropertyDecorator {
+  const validate = (value: unknown): boolean =>
+    typeof value === 'number' ? value >= 0 : length(value, 1, LIMITS.nameLength);
+  return field(
+    {
+      graphql: () => JsonScalar,
+      openapi: { oneOf: [{ type: 'number', minimum: 0 }, NAME_SCHEMA] },
+      validators: [
+        ValidateBy(
+          { name: 'isNameOrNumber', validator: { validate } },
+          must('be a name, or a number from 0 up'),
+        ),
+      ],
+      normalize: numeral,
+    },
+    description,
+    options,
+  );
 }

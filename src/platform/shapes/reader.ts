@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { validate, validateSync } from 'class-validator';
 import { nameKey } from '../../rules/kernel/names';
+import { isObject } from '../../rules/kernel/objects';
 import { invalidFields, type Refusal } from '../../rules/kernel/refusal';
 import { checksOf, type ValueCheck } from './constraints';
 import { MAX_REQUEST_FAULTS, pointerTo, RequestFaults } from './faults';
@@ -139,13 +140,14 @@ function readValue(
   pointer: string,
   context: ReadContext,
 ): unknown {
-  if (spec.nested) return readObject(spec.nested(), given, pointer, context);
+  const value = spec.normalize ? spec.normalize(given, context.source === 'query-string') : given;
+  if (spec.nested && (!spec.orName || isObject(value)))
+    return readObject(spec.nested(), value, pointer, context);
   const fault = unstorable(given, pointer);
   if (fault) {
     context.faults.add(fault);
     return undefined;
   }
-  const value = spec.normalize ? spec.normalize(given, context.source === 'query-string') : given;
   for (const check of spec.checks) {
     const predicate = check(value, parent);
     if (predicate === undefined) continue;

@@ -1,0 +1,25 @@
+import { Int, Text } from '../../platform/shapes';
+import { LIMITS } from '../../rules/kernel/limits';
+
+export const RatingField = (
+  description: string,
+  options: { optional?: boolean; nullable?: boolean } = {},
+): PropertyDecorator => Text(description, { max: 20, orNumber: true, ...options });
+
+/** A trait's name may hold a skill's and a specialization's. */
+export const TraitName = (
+  description: string,
+  options: { optional?: boolean; list?: number } = {},
+): PropertyDecorator => Text(description, { max: 2 * LIMITS.nameLength + 2, ...options });
+
+/** The most traits that an option, a power or an effect can ask its taker to choose. */
+const MAX_CHOSEN = 10;
+
+export const ChosenTrait = (): PropertyDecorator =>
+  TraitName('The trait that it is for, if it asks for one.', { optional: true });
+
+export const ChosenTraits = (): PropertyDecorator =>
+  TraitName('The traits that it is for, if it asks for several.', { list: MAX_CHOSEN, optional: true });
+
+export const RankField = (description: string, min = 1): PropertyDecorator =>
+  Int(description, { min, max: LIMITS.rank, optional: true });

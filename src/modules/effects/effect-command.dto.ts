@@ -1,0 +1,21 @@
+import { Input, Nested, Text, View } from '../../platform/shapes';
+import { LIMITS } from '../../rules/kernel/limits';
+import { CharacterCommandView } from '../characters/character-command.dto';
+import { EffectInput, EffectView } from '../characters/effect.dto';
+
+@Input('AddEffectInput', 'Give at most one of `rounds`, `minutes` and `untilTurnOf`.')
+export class AddEffectInput extends EffectInput {
+  @Text('The character at the start of whose next turn it ends: an id or a name.', { optional: true })
+  untilTurnOf?: string;
+}
+
+@Input('UseOptionInput')
+export class UseOptionInput {
+  @Text('One of the character’s options, with or without its detail.', { max: 2 * LIMITS.nameLength + 2 })
+  option!: string;
+}
+
+@View('EffectGiven')
+export class EffectGivenView extends CharacterCommandView {
+  @Nested(() => EffectView, 'The new effect.') effect!: EffectView;
+}

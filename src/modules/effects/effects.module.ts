@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { CharactersModule } from '../characters/characters.module';
+import { RulesetsModule } from '../rulesets/rulesets.module';
+import { EffectsController } from './effects.controller';
+import { EffectsResolver } from './effects.resolver';
+import { EffectsService } from './effects.service';
+
+@Module({
+  imports: [CharactersModule, RulesetsModule],
+  controllers: [EffectsController],
+  providers: [EffectsService, EffectsResolver],
+})
+export class EffectsModule {}

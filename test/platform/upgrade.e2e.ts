@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { EDITION } from '../../src/rules/rulesets';
+import { Api, newTable } from '../support/api';
+import { verifiedLog } from '../support/log';
+import { loadDump, readFixture } from '../support/releases';
+import { type Service, startService } from '../support/service';
+import { newStorage } from '../support/storage';
+
+const UPGRADE = '/v1/campaign/upgrade';
+const NEWEST = { edition: EDITION, upgradeAvailable: false };
+const FIRST = { edition: 1, upgradeAvailable: true };
+
+it('gives a new campaign the newest edition, and nothing to upgrade', async () => {
+  const { gm } = await newTable();
+
+  expect(await gm.get('/v1/campaign')).toMatchObject(NEWEST);
+  expect(await gm.refused('post', UPGRADE)).toMatchObject({ status: 409, code: 'already-upgraded' });
+});
+
+describe('a campaign of 1.0.0', () => {
+  const recorded = JSON.parse(readFixture('1.0.0', 'campaigns/expected.json'));
+  let service: Service;
+
+  beforeAll(async () => {
+    const storage = await newStorage();
+    await loadDump(storage, readFixture('1.0.0', 'campaigns/dump.sql'));
+    service = await startService({}, storage);
+  });
+  afterAll(async () => {
+    await service.stop();
+    await service.storage.remove();
+  });
+
+  /** Its game master, once the fights that were left running have ended. */
+  async function atPeace(name: string) {
+    const gm = new Api(recorded[name].gmKey, service.url);
+    for (const { id } of (await gm.get('/v1/encounters?status=running')).items)
+      await gm.post(`/v1/encounters/${id}/end`);
+    return gm;
+  }
+
+  const sheetsOf = async (gm: Api) =>
+    (await gm.get('/v1/characters?limit=200')).items.map(({ derived, ...sheet }) => sheet);
+
+  it('keeps its rules until one request takes up the new ones', async () => {
+    const busy = new Api(recorded.classic.gmKey, service.url);
+    expect((await busy.refused('post', UPGRADE)).code).toBe('in-encounter');
+    const gm = await atPeace('classic');
+    const before = await gm.get('/v1/campaign');
+    expect(before).toMatchObject(FIRST);
+    expect(await gm.patch('/v1/campaign', { ruleset: 'Classic' })).toEqual(before);
+
+    const houseRules = { points: { fate: { name: 'force point' } } };
+    expect(await gm.post('/v1/rulesets/validate', { houseRules })).not.toHaveProperty('options');
+    expect(await gm.post('/v1/rulesets/validate', { houseRules, ruleset: 'space' })).toHaveProperty(
+      'options',
+    );
+    expect(await gm.patch('/v1/campaign', { houseRules })).toMatchObject(FIRST);
+    expect((await gm.get('/v1/options')).items).toEqual([]);
+    const [{ id }] = await sheetsOf(gm);
+    const hardy = { options: ['Hardiness'] };
+    expect((await gm.refused('patch', `/v1/characters/${id}`, hardy)).detail).toContain('upgraded');
+
+    const once = gm.with({ 'idempotency-key': randomUUID() });
+    const upgraded = await once.post(UPGRADE);
+    expect(upgraded).toMatchObject({ ...NEWEST, houseRules });
+    expect(await once.post(UPGRADE)).toEqual(upgraded);
+    expect(await gm.get('/v1/campaign')).toEqual(upgraded);
+    expect((await gm.refused('post', UPGRADE)).code).toBe('already-upgraded');
+    expect((await gm.get('/v1/campaign/ruleset')).points.fate.name).toBe('force point');
+    expect((await gm.patch(`/v1/characters/${id}`, hardy)).options).toMatchObject([{ name: 'Hardiness' }]);
+    await verifiedLog(gm, { replay: true, since: recorded.classic.checkpoint });
+  });
+
+  it.each(Object.keys(recorded).filter((name) => !['classic', 'adventure'].includes(name)))(
+    'is upgraded in %s over GraphQL, with its house rules and sheets as they were',
+    async (name) => {
+      const gm = await atPeace(name);
+      const { ruleset, houseRules, rulesetHash } = await gm.get('/v1/campaign');
+      expect(await gm.patch('/v1/campaign', { houseRules })).toMatchObject({ ...FIRST, rulesetHash });
+      const sheets = await sheetsOf(gm);
+
+      const { upgradeCampaign } = await gm.query(
+        'mutation { upgradeCampaign { ruleset houseRules edition upgradeAvailable } }',
+      );
+
+      expect(upgradeCampaign).toEqual({ ...NEWEST, ruleset, houseRules });
+      expect(await sheetsOf(gm)).toEqual(sheets);
+    },
+  );
+
+  it('takes the newest edition of another game', async () => {
+    const gm = await atPeace('adventure');
+
+    expect(await gm.patch('/v1/campaign', { ruleset: 'classic' })).toMatchObject(NEWEST);
+  });
+});
