@@ -12,6 +12,7 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/declare',
   '/v1/encounters/{id}/attack',
   '/v1/encounters/{id}/respond',
+  '/v1/encounters/{id}/cast',
   '/v1/encounters/{id}/defend',
   '/v1/encounters/{id}/move',
   '/v1/encounters/{id}/reload',
@@ -22,6 +23,7 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/join',
   '/v1/encounters/{id}/leave',
   '/v1/encounters/{id}/adjust',
+  '/v1/characters/{id}/cast',
   '/v1/rolls',
   '/v1/rolls/batch',
   '/v1/rolls/{id}/amend',
@@ -109,6 +111,28 @@ export interface paths {
      *     For the game master.
      */
     patch: operations['updateCampaign'];
+    trace?: never;
+  };
+  '/v1/campaign/upgrade': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take up the newest edition of the game
+     * @description The house rules and the sheets are kept. `upgradeAvailable` says when it is on offer. End any running fight first.
+     *
+     *     For the game master.
+     */
+    post: operations['upgradeCampaign'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
     trace?: never;
   };
   '/v1/campaigns/{id}/gm-key': {
@@ -721,6 +745,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/encounters/{id}/cast': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Cast a power
+     * @description Casting and aiming are one action. The purposes are `spell`, then those of an attack or a treatment.
+     *
+     *     For the game master and players.
+     */
+    post: operations['cast'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/encounters/{id}/defend': {
     parameters: {
       query?: never;
@@ -793,7 +839,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Use a skill, cast, heal, wrestle, aim or handle a weapon
+     * Use a skill, improvise a spell, heal, wrestle, aim or handle a weapon
      * @description For the game master and players.
      */
     post: operations['act'];
@@ -963,6 +1009,218 @@ export interface paths {
      *     For the game master.
      */
     post: operations['endEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/effects': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Put an effect on a character
+     * @description A listed effect needs only its `name`. Without a duration it lasts until it is ended. In a fight, `undo` takes it back.
+     *
+     *     For the game master.
+     */
+    post: operations['addEffect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/effects/{effect}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * End an effect
+     * @description A player may drop a power of their own, on anyone, and switch off an option of their own.
+     *
+     *     For the game master and players.
+     */
+    delete: operations['endEffect'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/uses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Switch an option on, or count one of its uses
+     * @description It takes no action, in or out of a fight. For a single roll, send `using` with that roll.
+     *
+     *     For the game master and players.
+     */
+    post: operations['useOption'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/cast': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Cast a power outside a fight
+     * @description The purposes are `spell`, then those of an attack or a treatment. Only the game master may turn a power on an unwilling target.
+     *
+     *     For the game master and players.
+     */
+    post: operations['castPower'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/powers/price': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Price a power that is described on the spot
+     * @description For a game with metaphysics. It casts nothing: send the same `power` to `cast` for that.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['designPower'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/options': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the advantages, disadvantages, special abilities and perks
+     * @description Anyone may call this.
+     */
+    get: operations['options'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/powers': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the spells, miracles and other powers
+     * @description Anyone may call this.
+     */
+    get: operations['powers'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/effects': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the effects that can be given by name
+     * @description Anyone may call this.
+     */
+    get: operations['effects'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/gear': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the weapons, armor and other gear
+     * @description Anyone may call this.
+     */
+    get: operations['gear'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/traits': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List what a character can roll
+     * @description Those on its sheet come first. This list gives 200 at a time by default.
+     *
+     *     For any member.
+     */
+    get: operations['traits'];
+    put?: never;
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -1211,6 +1469,50 @@ export interface paths {
      *     For the game master and players.
      */
     post: operations['advanceCharacter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/options': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Buy an option, raise it, or buy it off
+     * @description What the game does not sell for points, only the game master gives or takes away.
+     *
+     *     For the game master and players.
+     */
+    post: operations['buyOption'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/powers': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Learn a power
+     * @description It takes a die in the power’s skill. Where learning has no price, the game master gives the power.
+     *
+     *     For the game master and players.
+     */
+    post: operations['learnPower'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1838,6 +2140,10 @@ export interface components {
       externalId: string | null;
       /** @description The built-in game that it plays. */
       ruleset: string;
+      /** @description The edition of that game. A campaign keeps its own until it is upgraded. */
+      edition: number;
+      /** @description Whether the game has a newer edition, which `POST /v1/campaign/upgrade` takes up. */
+      upgradeAvailable: boolean;
       /** @description The merge patch on that game’s document. */
       houseRules: {
         [key: string]: unknown;
@@ -1866,6 +2172,10 @@ export interface components {
       externalId: string | null;
       /** @description The built-in game that it plays. */
       ruleset: string;
+      /** @description The edition of that game. A campaign keeps its own until it is upgraded. */
+      edition: number;
+      /** @description Whether the game has a newer edition, which `POST /v1/campaign/upgrade` takes up. */
+      upgradeAvailable: boolean;
       /** @description The merge patch on that game’s document. */
       houseRules: {
         [key: string]: unknown;
@@ -1986,6 +2296,152 @@ export interface components {
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId?: string | null;
     };
+    /** @description Where each band ends, in the game’s unit of distance. */
+    Ranges: {
+      /** @description Short range. */
+      short: number;
+      /** @description Medium range. */
+      medium: number;
+      /** @description Long range. */
+      long: number;
+    };
+    /** @description What a piece of gear adds to the rolls of a trait, and of all that rests on it. */
+    GearBonus: {
+      /** @description An attribute, a skill or a specialization. */
+      trait: string;
+      /** @description Such as `+1D` or `-1`. */
+      bonus: string;
+    };
+    /** @description A change to one number. It has one of `add`, `times`, `atLeast` and `diceOf`. */
+    EffectModifier: {
+      /**
+       * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. One of `roll`, `initiative`, `attack`, `evasion`, `damage`, `resistance`, `defense`, `armor`, `piercing`, `move`, `actions`, `scale`, `minimum`, `recovery` or `skill-price`.
+       * @enum {string}
+       */
+      on:
+        | 'roll'
+        | 'initiative'
+        | 'attack'
+        | 'evasion'
+        | 'damage'
+        | 'resistance'
+        | 'defense'
+        | 'armor'
+        | 'piercing'
+        | 'move'
+        | 'actions'
+        | 'scale'
+        | 'minimum'
+        | 'recovery'
+        | 'skill-price';
+      /** @description Limits it to this trait, and to all that rests on it. */
+      trait?: string;
+      /** @description The same, for several. */
+      traits?: string[];
+      /** @description What it adds for each rank, such as `+1D` or `-2`. */
+      add?: string;
+      /** @description Multiplies the unmodified number. */
+      times?: number;
+      /** @description Raises a lower rating to this one. */
+      atLeast?: string;
+      /** @description Adds the character’s rating in this trait. */
+      diceOf?: string;
+      /** @description Limits it to these ranges. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
+      range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+      /**
+       * @description Limits armor or resistance to one type of damage. One of `physical`, `energy` or `extranormal`.
+       * @enum {string}
+       */
+      against?: 'physical' | 'energy' | 'extranormal';
+      /** @description The first rank that counts; 1 by default. */
+      fromRank?: number;
+      /** @description Whether it counts once, whatever the rank. */
+      once?: boolean;
+    };
+    GearInput: {
+      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+      name: string;
+      /** @description Only what is equipped protects, helps or can be drawn. True by default. */
+      equipped?: boolean;
+      /** @description Thrown or dropped in a fight, and not yet picked up. */
+      dropped?: boolean;
+      /** @description How many there are; 1 by default. */
+      quantity?: number;
+      /** @description Anything else about it. */
+      notes?: string;
+      /** @description Makes it a weapon. With a leading `+`, strength is added. */
+      damage?: string;
+      /** @description The skill or specialization that wields it. */
+      skill?: string;
+      /** @description The attribute that wields it, for someone without that skill. */
+      attribute?: string;
+      /** @description How far it reaches. */
+      range?: components['schemas']['Ranges'];
+      /** @description Whether it strikes hand to hand. By default, if it has no range. */
+      melee?: boolean;
+      /** @description Whether it is made for throwing. */
+      thrown?: boolean;
+      /** @description The actions it takes to load before each shot. */
+      loading?: number;
+      /** @description Whether it enters a fight loaded. */
+      loaded?: boolean;
+      /** @description The shots it holds. Kept on the sheet, not counted. */
+      ammo?: number;
+      /** @description Whether it stuns rather than wounds. */
+      stun?: boolean;
+      /** @description Whether armor resists it with its `energyArmor`. */
+      energy?: boolean;
+      /** @description Whether it is part of the body, like teeth or claws. */
+      natural?: boolean;
+      /** @description The scale that it attacks at, if not its wielder’s. */
+      scale?: number;
+      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
+      armor?: string;
+      /** @description Its armor against energy weapons, where that differs. */
+      energyArmor?: string;
+      /** @description How far it lowers the magic maximum while equipped. */
+      magic?: number;
+      /** @description What it adds to rolls while equipped. */
+      bonuses?: components['schemas']['GearBonus'][];
+      /** @description What else it changes while equipped. */
+      modifiers?: components['schemas']['EffectModifier'][];
+      /** @description Ignored: an item’s id follows from its name. */
+      id?: string;
+      /** @description Takes nothing from the game’s list, even if the name is on it. */
+      custom?: boolean;
+    };
+    OptionInput: {
+      /** @description One of the game’s options. It may carry its detail, as in `Enemy: the Baron`. */
+      name: string;
+      /** @description Such as whom or what it is about. */
+      detail?: string;
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description By default, its lowest. */
+      rank?: number;
+      /** @description Its uses so far in this adventure. By default, those that it already has. */
+      used?: number;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      kind?: string;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      usesLeft?: number | null;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      when?: string;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      judged?: boolean;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      weapon?: components['schemas']['GearInput'];
+    };
+    KnownPowerInput: {
+      /** @description One of the game’s powers. */
+      name: string;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      skill?: string;
+      /** @description Ignored: it follows from the rules, and is taken so that a sheet’s list can be sent back. */
+      difficulty?: number | null;
+    };
     EnteredInput: {
       /** @description Which roll these are for, such as `attack` or `damage`. */
       purpose: string;
@@ -2031,69 +2487,27 @@ export interface components {
       /** @description The number that an attack must reach, in a game that has one for each character. */
       defense?: number;
     };
-    /** @description Where each band ends, in the game’s unit of distance. */
-    Ranges: {
-      /** @description Short range. */
-      short: number;
-      /** @description Medium range. */
-      medium: number;
-      /** @description Long range. */
-      long: number;
-    };
-    /** @description What a piece of gear adds to the rolls of a trait, and of all that rests on it. */
-    GearBonus: {
-      /** @description An attribute, a skill or a specialization. */
-      trait: string;
-      /** @description Such as `+1D` or `-1`. */
-      bonus: string;
-    };
-    GearInput: {
-      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+    EffectInput: {
+      /** @description The reason that rolls give. Without `modifiers`, the name of a listed effect, power or option. */
       name: string;
-      /** @description Only what is equipped protects, helps or can be drawn. True by default. */
-      equipped?: boolean;
-      /** @description Thrown or dropped in a fight, and not yet picked up. */
-      dropped?: boolean;
-      /** @description How many there are; 1 by default. */
-      quantity?: number;
-      /** @description Anything else about it. */
-      notes?: string;
-      /** @description Makes it a weapon. With a leading `+`, strength is added. */
-      damage?: string;
-      /** @description The skill or specialization that wields it. */
-      skill?: string;
-      /** @description The attribute that wields it, for someone without that skill. */
-      attribute?: string;
-      /** @description How far it reaches. */
-      range?: components['schemas']['Ranges'];
-      /** @description Whether it strikes hand to hand. By default, if it has no range. */
-      melee?: boolean;
-      /** @description Whether it is made for throwing. */
-      thrown?: boolean;
-      /** @description The actions it takes to load before each shot. */
-      loading?: number;
-      /** @description Whether it enters a fight loaded. */
-      loaded?: boolean;
-      /** @description The shots it holds. Kept on the sheet, not counted. */
-      ammo?: number;
-      /** @description Whether it stuns rather than wounds. */
-      stun?: boolean;
-      /** @description Whether armor resists it with its `energyArmor`. */
-      energy?: boolean;
-      /** @description Whether it is part of the body, like teeth or claws. */
-      natural?: boolean;
-      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
-      armor?: string;
-      /** @description Its armor against energy weapons, where that differs. */
-      energyArmor?: string;
-      /** @description How far it lowers the magic maximum while equipped. */
-      magic?: number;
-      /** @description What it adds to rolls while equipped. */
-      bonuses?: components['schemas']['GearBonus'][];
-      /** @description Ignored: an item’s id follows from its name. */
-      id?: string;
-      /** @description Takes nothing from the game’s list, even if the name is on it. */
-      custom?: boolean;
+      /** @description How many times each modifier counts; 1 by default. */
+      rank?: number;
+      /** @description The numbers that it changes. An empty list makes a mere reminder. */
+      modifiers?: components['schemas']['EffectModifier'][];
+      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+      rounds?: number;
+      /** @description In place of `rounds`: how long it lasts. */
+      minutes?: number;
+      /** @description Whether it ends with the first action that it changes. */
+      untilUsed?: boolean;
+      /** @description Whether it ends when its bearer is stunned or wounded. */
+      untilHurt?: boolean;
     };
     PointsInput: {
       /** @description Character points. */
@@ -2175,6 +2589,14 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      options?: (string | components['schemas']['OptionInput'])[];
+      /** @description False takes a species without the options that it brings. */
+      speciesOptions?: boolean;
+      /** @description All the powers that it knows, from the game’s list. */
+      powers?: (string | components['schemas']['KnownPowerInput'])[];
+      /** @description All the effects that it bears. For the game master. */
+      effects?: components['schemas']['EffectInput'][];
       /** @description In place of the starting points. For the game master. */
       points?: components['schemas']['PointsInput'];
       /** @description For the game master. */
@@ -2187,11 +2609,11 @@ export interface components {
       woundLevels?: number | null;
       /** @description As written. */
       funds?: string | null;
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       disadvantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       specialAbilities?: string[];
       /** @description Personality traits, as written. */
       personality?: string[];
@@ -2201,6 +2623,11 @@ export interface components {
       name: string;
       /** @description A ready-made character of the game, which the other fields then revise. */
       template?: string;
+      /**
+       * @description The budget that it is held to: dice by default, or one pool of points. One of `dice` or `points`.
+       * @enum {string}
+       */
+      creation?: 'dice' | 'points';
     };
     Attribute: {
       /** @description Its name in the campaign’s rules. */
@@ -2239,6 +2666,15 @@ export interface components {
       /** @description The number that an attack must reach. */
       defense?: number;
     };
+    /** @description A number that an attack must reach, which follows the sheet. */
+    StaticDefense: {
+      /** @description Its id in the ruleset. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description The number, before range and cover. */
+      value: number;
+    };
     /** @description What the rules work out from the rest of the sheet. */
     Derived: {
       /** @description What a weapon written with a leading `+` adds to. */
@@ -2247,6 +2683,18 @@ export interface components {
       armor: string;
       /** @description Move under that armor. */
       move: number;
+      /** @description Its size, with what options and effects make of it. */
+      scale: number;
+      /** @description Its Dodge, in a game where that is a number. */
+      dodge?: number;
+      /** @description Its Block, in a game where that is a number. */
+      block?: number;
+      /** @description Its Parry with the weapon in hand, in a game where that is a number. */
+      parry?: number;
+      /** @description Its Soak with armor, in a game where resistance is not rolled. */
+      soak?: number;
+      /** @description Every static defense, in a game that has any, with those of house rules. */
+      defenses?: components['schemas']['StaticDefense'][];
     };
     Gear: {
       /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
@@ -2283,6 +2731,8 @@ export interface components {
       energy?: boolean;
       /** @description Whether it is part of the body, like teeth or claws. */
       natural?: boolean;
+      /** @description The scale that it attacks at, if not its wielder’s. */
+      scale?: number;
       /** @description Makes it armor: dice, or a number in a game where armor is flat. */
       armor?: string;
       /** @description Its armor against energy weapons, where that differs. */
@@ -2291,8 +2741,67 @@ export interface components {
       magic?: number;
       /** @description What it adds to rolls while equipped. */
       bonuses?: components['schemas']['GearBonus'][];
+      /** @description What else it changes while equipped. */
+      modifiers?: components['schemas']['EffectModifier'][];
       /** @description Tells apart two items of one name on this sheet. */
       id: string;
+    };
+    /** @description An advantage, a disadvantage, a special ability or a perk that a character has. */
+    Option: {
+      /** @description Its name. */
+      name: string;
+      /** @description The id of its kind, such as `advantage`. */
+      kind: string;
+      /** @description Its rank. */
+      rank: number;
+      /** @description Such as whom or what it is about. */
+      detail?: string;
+      /** @description The traits that were chosen for it. */
+      traits: string[];
+      /** @description Its uses so far in this adventure, if it has had any. */
+      used?: number;
+      /** @description Its uses left in this adventure; null if they are not counted. */
+      usesLeft: number | null;
+      /** @description When it applies, if it is switched on by name. */
+      when?: string;
+      /** @description Whether some of it is left to the game master. */
+      judged: boolean;
+      /** @description The natural weapon that it gives. An attack takes its `name`. */
+      weapon?: components['schemas']['Gear'];
+    };
+    /** @description A power that a character knows. */
+    KnownPower: {
+      /** @description Send it as `power`. */
+      name: string;
+      /** @description The trait that it is cast with, unless the game lacks that. */
+      skill?: string;
+      /** @description The number to reach; null where each request gives it. */
+      difficulty: number | null;
+    };
+    /** @description An effect that a character bears. One with no end of its own lasts until it is ended. */
+    Effect: {
+      /** @description Tells it from the others on this sheet. */
+      id: string;
+      /** @description The reason that rolls give. */
+      name: string;
+      /** @description How many times each modifier counts. */
+      rank: number;
+      /** @description The numbers that it changes. */
+      modifiers: components['schemas']['EffectModifier'][];
+      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      forbids: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+      /** @description The rounds that must end for it to wear off. */
+      roundsLeft: number | null;
+      /** @description The time that it has left, if that is not counted in rounds. */
+      minutesLeft: number | null;
+      /** @description The id of the character at the start of whose next turn it ends. */
+      untilTurnOf: string | null;
+      /** @description Whether it ends with the first action that it changes. */
+      untilUsed: boolean;
+      /** @description Whether it ends when its caster, or else its bearer, is stunned or wounded. */
+      untilHurt: boolean;
+      /** @description The id of the character who cast it. */
+      by: string | null;
     };
     /** @description A kind that the game lacks is 0. */
     Points: {
@@ -2550,6 +3059,12 @@ export interface components {
       gear: components['schemas']['Gear'][];
       /** @description The `id` of the weapon in hand. */
       inHand: string | null;
+      /** @description Its advantages, disadvantages, special abilities and perks. */
+      options: components['schemas']['Option'][];
+      /** @description The powers that it knows. */
+      powers: components['schemas']['KnownPower'][];
+      /** @description The effects that it bears, oldest first. */
+      effects: components['schemas']['Effect'][];
       /** @description What it has to spend. */
       points: components['schemas']['Points'];
       /** @description The most that it can hold. */
@@ -2593,6 +3108,11 @@ export interface components {
       /** @description A ready-made character of the game, which the other fields then revise. */
       template?: string;
       /**
+       * @description The budget that it is held to: dice by default, or one pool of points. One of `dice` or `points`.
+       * @enum {string}
+       */
+      creation?: 'dice' | 'points';
+      /**
        * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
        * @enum {string}
        */
@@ -2629,6 +3149,14 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      options?: (string | components['schemas']['OptionInput'])[];
+      /** @description False takes a species without the options that it brings. */
+      speciesOptions?: boolean;
+      /** @description All the powers that it knows, from the game’s list. */
+      powers?: (string | components['schemas']['KnownPowerInput'])[];
+      /** @description All the effects that it bears. For the game master. */
+      effects?: components['schemas']['EffectInput'][];
       /** @description In place of the starting points. For the game master. */
       points?: components['schemas']['PointsInput'];
       /** @description For the game master. */
@@ -2641,11 +3169,11 @@ export interface components {
       woundLevels?: number | null;
       /** @description As written. */
       funds?: string | null;
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       disadvantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       specialAbilities?: string[];
       /** @description Personality traits, as written. */
       personality?: string[];
@@ -2667,6 +3195,15 @@ export interface components {
       /** @description For skills, specializations included. */
       skills: string;
     };
+    /** @description The pool of creation points. */
+    CreationPoints: {
+      /** @description What there is to spend, with what disadvantages give. */
+      budget: number;
+      /** @description What is spent. */
+      spent: number;
+      /** @description What is left; below 0 when overspent. */
+      remaining: number;
+    };
     CharacterReview: {
       /** @description Whether it could be created as it is. */
       valid: boolean;
@@ -2680,6 +3217,8 @@ export interface components {
       spent: components['schemas']['CreationDice'];
       /** @description What is left, with a minus sign when overspent. */
       remaining: components['schemas']['CreationDice'];
+      /** @description With `creation: "points"`, the pool that counts in place of the dice. */
+      points: components['schemas']['CreationPoints'] | null;
       /** @description What would follow from the sheet. */
       derived: components['schemas']['Derived'];
       /** @description The verdict in one line. */
@@ -2749,6 +3288,12 @@ export interface components {
       gear: components['schemas']['Gear'][];
       /** @description The `id` of the weapon in hand. */
       inHand: string | null;
+      /** @description Its advantages, disadvantages, special abilities and perks. */
+      options: components['schemas']['Option'][];
+      /** @description The powers that it knows. */
+      powers: components['schemas']['KnownPower'][];
+      /** @description The effects that it bears, oldest first. */
+      effects: components['schemas']['Effect'][];
       /** @description What it has to spend. */
       points: components['schemas']['Points'];
       /** @description The most that it can hold. */
@@ -2825,6 +3370,14 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      options?: (string | components['schemas']['OptionInput'])[];
+      /** @description False takes a species without the options that it brings. */
+      speciesOptions?: boolean;
+      /** @description All the powers that it knows, from the game’s list. */
+      powers?: (string | components['schemas']['KnownPowerInput'])[];
+      /** @description All the effects that it bears. For the game master. */
+      effects?: components['schemas']['EffectInput'][];
       /** @description In place of the starting points. For the game master. */
       points?: components['schemas']['PointsInput'];
       /** @description For the game master. */
@@ -2837,11 +3390,11 @@ export interface components {
       woundLevels?: number | null;
       /** @description As written. */
       funds?: string | null;
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       disadvantages?: string[];
-      /** @description As written. */
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       specialAbilities?: string[];
       /** @description Personality traits, as written. */
       personality?: string[];
@@ -2851,6 +3404,8 @@ export interface components {
       addGear?: components['schemas']['GearInput'][];
       /** @description Items to take off the sheet. */
       removeGear?: string[];
+      /** @description Gives its options their uses for a new adventure. */
+      renew?: boolean;
     };
     ModifierInput: {
       /** @description Dice, such as `+1D`, or a flat number, such as `-2`. */
@@ -2882,6 +3437,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /** @description An attribute, a skill, or a specialization such as `firearms: pistols`. */
       trait: string;
       /** @description Places a skill that the game does not list, or tells two of one name apart. */
@@ -2892,6 +3449,8 @@ export interface components {
       luck?: boolean;
       /** @description Spends the magic that a spell costs, whether or not it works. */
       spell?: boolean;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
       faces?: number[];
       /**
@@ -2940,6 +3499,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
@@ -3025,6 +3586,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /** @description The character who gives the treatment; the patient itself by default. */
       healer?: string;
       /** @description In place of the usual healing skill. Only the game master may name a trait that does not heal. */
@@ -3033,6 +3596,8 @@ export interface components {
       difficulty?: number | string;
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
       faces?: number[];
       /** @description The level to heal to, without a roll. */
@@ -3208,6 +3773,26 @@ export interface components {
       combat: {
         [key: string]: unknown;
       };
+      /** @description Effects that can be given by name. */
+      effects?: {
+        [key: string]: unknown;
+      };
+      /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
+      optionKinds?: {
+        [key: string]: unknown;
+      };
+      /** @description The options that characters may have. */
+      options?: {
+        [key: string]: unknown;
+      };
+      /** @description The ways of casting, such as magic or miracles. */
+      traditions?: {
+        [key: string]: unknown;
+      };
+      /** @description The powers that characters may know. */
+      powers?: {
+        [key: string]: unknown;
+      };
     };
     HouseRulesInput: {
       /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
@@ -3340,6 +3925,8 @@ export interface components {
       prompts: 'ask' | 'never';
       /** @description Its health now. Hit points are null on a sheet that you may not read, and all of it once the character is deleted. */
       health: components['schemas']['Health'] | null;
+      /** @description The effects that it bears. Null on a sheet that you may not read. */
+      effects: components['schemas']['Effect'][] | null;
       /** @description Its initiative, if that was rolled and is no secret. */
       initiative: number | null;
       /** @description Whether it has had its turn this round, or is having it. */
@@ -3507,6 +4094,10 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Bonuses and penalties beyond those of the rules. */
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
@@ -3544,6 +4135,118 @@ export interface components {
       /** @description Who casts the spell defense, if not the target. From whoever commands the caster. */
       caster?: string;
     };
+    TraitDiceInput: {
+      /** @description An attribute, a skill or a specialization. */
+      trait: string;
+      /** @description Such as `2D`. */
+      dice: string;
+    };
+    LentOptionInput: {
+      /** @description One of the game’s options. */
+      name: string;
+      /** @description 1 by default. */
+      rank?: number;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+    };
+    /** @description A power as its caster describes it. It needs at least one effect, and their prices add up. */
+    PowerDescriptionInput: {
+      /** @description What the chat line calls it. */
+      name?: string;
+      /** @description Which prices it, in a game where several traditions can. */
+      tradition?: string;
+      /** @description The skill that casts it. By default, the one that suits its effect. */
+      skill?: string;
+      /** @description An effect: the damage of an attack. */
+      damage?: string;
+      /** @description Whether that damage stuns rather than wounds. */
+      stun?: boolean;
+      /** @description An effect: dice of armor. */
+      protection?: string;
+      /** @description An effect: treats a wound as this much medicine would. */
+      heals?: string;
+      /** @description An effect: lends a skill at this rating. */
+      borrow?: components['schemas']['TraitDiceInput'];
+      /** @description An effect: adds dice to a trait. */
+      bonus?: components['schemas']['TraitDiceInput'];
+      /** @description An effect: lends a special ability. */
+      ability?: components['schemas']['LentOptionInput'];
+      /** @description The price of any other effect, which the game master sets and judges. */
+      other?: number;
+      /** @description Whether it goes unnoticed. */
+      imperceptible?: boolean;
+      /** @description One of the tradition’s sizes. By default, the cheapest that holds its targets. */
+      size?: string;
+      /** @description A distance, or one of the tradition’s ranges, such as `touch`. */
+      range?: number | string;
+      /** @description The rounds that it lasts. */
+      rounds?: number;
+      /** @description In place of `rounds`: how long it lasts. */
+      minutes?: number;
+      /** @description Rounds of concentration, each of which takes 1 off the difficulty. */
+      concentration?: number;
+      /** @description What comes off the difficulty, at the price of the caster’s resistance. */
+      feedback?: number;
+    };
+    /** @description Points, options and modifiers go on the first roll. */
+    CastInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description The name of a known power, or a description to be priced, as `designPower` takes one. */
+      power: string | components['schemas']['PowerDescriptionInput'];
+      /** @description An id or a name. By default the caster, unless the power is hostile. */
+      target?: string;
+      /** @description For a power that takes several. */
+      targets?: string[];
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description For a power that has none. Only the game master may replace a power’s own. */
+      difficulty?: number | string;
+      /** @description Those of its tradition that change the difficulty. */
+      circumstances?: string[];
+      /**
+       * @description What the bonus from a good roll goes to; by default, the effect. One of `effect`, `duration` or `range`.
+       * @enum {string}
+       */
+      bonusTo?: 'effect' | 'duration' | 'range';
+      /** @description For a power that dispels: the id or the name of the effect to end. */
+      effect?: string;
+      /**
+       * @description The range of a power that is aimed. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far away the target is. */
+      distance?: number;
+      /** @description Cover or poor light against the aim, as a percentage. */
+      cover?: number;
+      /** @description The targets’ defense against the aim, from whoever commands them, such as `dodge` or `none`. */
+      defense?: string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description An id or a name. By default, the active combatant. */
+      combatant?: string;
+    };
     DefendInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -3559,6 +4262,10 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Bonuses and penalties beyond those of the rules. */
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
@@ -3587,6 +4294,10 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Bonuses and penalties beyond those of the rules. */
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
@@ -3631,6 +4342,10 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Bonuses and penalties beyond those of the rules. */
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
@@ -3712,6 +4427,10 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /** @description Bonuses and penalties beyond those of the rules. */
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description The `id` of the decision. With it, a late answer cannot land on the next question. */
@@ -3820,6 +4539,290 @@ export interface components {
       /** @description A new order of turns for everyone. */
       order?: string[];
     };
+    /** @description Give at most one of `rounds`, `minutes` and `untilTurnOf`. */
+    AddEffectInput: {
+      /** @description The reason that rolls give. Without `modifiers`, the name of a listed effect, power or option. */
+      name: string;
+      /** @description How many times each modifier counts; 1 by default. */
+      rank?: number;
+      /** @description The numbers that it changes. An empty list makes a mere reminder. */
+      modifiers?: components['schemas']['EffectModifier'][];
+      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+      rounds?: number;
+      /** @description In place of `rounds`: how long it lasts. */
+      minutes?: number;
+      /** @description Whether it ends with the first action that it changes. */
+      untilUsed?: boolean;
+      /** @description Whether it ends when its bearer is stunned or wounded. */
+      untilHurt?: boolean;
+      /** @description The character at the start of whose next turn it ends: an id or a name. */
+      untilTurnOf?: string;
+    };
+    EffectGiven: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The new effect. */
+      effect: components['schemas']['Effect'];
+    };
+    UseOptionInput: {
+      /** @description One of the character’s options, with or without its detail. */
+      option: string;
+    };
+    /** @description Points, options and modifiers go on the first roll. */
+    CharacterCastInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description The name of a known power, or a description to be priced, as `designPower` takes one. */
+      power: string | components['schemas']['PowerDescriptionInput'];
+      /** @description An id or a name. By default the caster, unless the power is hostile. */
+      target?: string;
+      /** @description For a power that takes several. */
+      targets?: string[];
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description For a power that has none. Only the game master may replace a power’s own. */
+      difficulty?: number | string;
+      /** @description Those of its tradition that change the difficulty. */
+      circumstances?: string[];
+      /**
+       * @description What the bonus from a good roll goes to; by default, the effect. One of `effect`, `duration` or `range`.
+       * @enum {string}
+       */
+      bonusTo?: 'effect' | 'duration' | 'range';
+      /** @description For a power that dispels: the id or the name of the effect to end. */
+      effect?: string;
+      /**
+       * @description The range of a power that is aimed. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far away the target is. */
+      distance?: number;
+      /** @description Cover or poor light against the aim, as a percentage. */
+      cover?: number;
+      /** @description The targets’ defense against the aim, from whoever commands them, such as `dodge` or `none`. */
+      defense?: string;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /**
+       * @description Who sees it. By default every member, unless that would show the numbers of a closed sheet. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+    };
+    /** @description What came of casting a power. The outcome is null while it is hidden. */
+    Casting: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description Whether the power was cast and reached its target. One that is aimed may still miss. */
+      success: boolean | null;
+      /**
+       * @description How the casting ended. One of `worked`, `judged`, `fell-short` or `failed`.
+       * @enum {string|null}
+       */
+      outcome: 'worked' | 'judged' | 'fell-short' | 'failed' | null;
+      /** @description Whether it worked, and the game master is to say what comes of it. */
+      judged: boolean | null;
+      /** @description What happened, in order. Each has a `type`. */
+      events: {
+        [key: string]: unknown;
+      }[];
+      /** @description Whether the result is kept from this viewer. */
+      hidden: boolean;
+    };
+    DesignInput: {
+      /** @description The power, as `cast` takes it. */
+      power: components['schemas']['PowerDescriptionInput'];
+      /** @description How many targets it must cover; 1 by default. */
+      targets?: number;
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+    };
+    /** @description The price of a power. */
+    DesignedPower: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The number to reach, before the caster’s training and circumstances. */
+      difficulty: number;
+      /** @description The skill that casts it. */
+      skill: string;
+      /** @description What the difficulty is made of. */
+      parts: components['schemas']['Modifier'][];
+    };
+    /** @description The traits that a request must name with it, in `trait` or `traits`. */
+    TraitChoice: {
+      /**
+       * @description What is chosen. One of `attribute`, `skill`, `specialization` or `trait`.
+       * @enum {string}
+       */
+      of: 'attribute' | 'skill' | 'specialization' | 'trait';
+      /** @description How many. */
+      count: number;
+    };
+    /** @description An advantage, a disadvantage, a special ability or a perk. */
+    ListedOption: {
+      /** @description Its id in the ruleset. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description What it does, in a line. */
+      description: string | null;
+      /** @description What must be chosen with it. */
+      choose: components['schemas']['TraitChoice'] | null;
+      /** @description The id of its kind, such as `advantage`. */
+      kind: string;
+      /** @description Of one rank, in creation points or skill dice. */
+      price: number;
+      /** @description Whether the price is given to the character, as a disadvantage’s is. */
+      gives: boolean;
+      /** @description Its lowest rank. */
+      minRank: number;
+      /** @description Its highest rank, if it has one. */
+      maxRank: number | null;
+      /** @description What it always changes: modifiers as the ruleset document writes them. */
+      modifiers: {
+        [key: string]: unknown;
+      }[];
+      /** @description When it applies, if it is switched on by name. */
+      when: string | null;
+      /** @description How often each rank may be used in an adventure, if that is counted. */
+      uses: number | null;
+      /** @description Whether some of it is left to the game master. */
+      judged: boolean;
+    };
+    ListedOptionPage: {
+      /** @description This page. */
+      items: components['schemas']['ListedOption'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description A spell, a miracle or another power. The ruleset document has the rest of its numbers. */
+    ListedPower: {
+      /** @description Its id in the ruleset. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description What it does, in a line. */
+      description: string | null;
+      /** @description What must be chosen with it. */
+      choose: components['schemas']['TraitChoice'] | null;
+      /** @description The id of its tradition. */
+      tradition: string | null;
+      /** @description The trait that it is cast with. */
+      skill: string;
+      /** @description The number to reach; null where each request gives it. */
+      difficulty: number | null;
+      /** @description A distance, `self` or `touch`. Without one the game master judges. */
+      range?: number | string;
+      /** @description The most targets. */
+      targets: number;
+      /** @description The rounds in a row that it takes to cast. */
+      castingRounds: number;
+      /** @description Its damage, if it is an attack. */
+      damage: string | null;
+      /** @description Whether some of it is left to the game master. */
+      judged: boolean;
+    };
+    ListedPowerPage: {
+      /** @description This page. */
+      items: components['schemas']['ListedPower'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description An effect that can be given by name. */
+    ListedEffect: {
+      /** @description Its id in the ruleset. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description What it does, in a line. */
+      description: string | null;
+      /** @description What must be chosen with it. */
+      choose: components['schemas']['TraitChoice'] | null;
+      /** @description The numbers that it changes: modifiers as the ruleset document writes them. */
+      modifiers: {
+        [key: string]: unknown;
+      }[];
+      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      forbids: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+      /** @description The rounds that it lasts. */
+      rounds: number | null;
+      /** @description The minutes that it lasts. */
+      minutes: number | null;
+      /** @description Whether it ends with the first action that it changes. */
+      untilUsed: boolean;
+    };
+    ListedEffectPage: {
+      /** @description This page. */
+      items: components['schemas']['ListedEffect'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    GearPage: {
+      /** @description This page. */
+      items: components['schemas']['Gear'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description Something that a character can roll. */
+    RatedTrait: {
+      /** @description Send it as `trait`. */
+      name: string;
+      /** @description Its rating, before wounds, gear and effects. */
+      rating: string;
+    };
+    RatedTraitPage: {
+      /** @description This page. */
+      items: components['schemas']['RatedTrait'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
     RollInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -3851,6 +4854,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
@@ -3879,6 +4884,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
@@ -3993,6 +5000,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
@@ -4040,6 +5049,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
@@ -4195,6 +5206,37 @@ export interface components {
       refund: number;
       /** @description Whether the limit roll denied the raise and capped the attribute for good. */
       capped: boolean;
+    };
+    BuyOptionInput: {
+      /** @description One of the game’s options. It may carry its detail, as in `Enemy: the Baron`. */
+      name: string;
+      /** @description Such as whom or what it is about. */
+      detail?: string;
+      /** @description The trait that it is for, if it asks for one. */
+      trait?: string;
+      /** @description The traits that it is for, if it asks for several. */
+      traits?: string[];
+      /** @description The rank to reach: by default one more, and 0 to be rid of it. */
+      rank?: number;
+    };
+    /** @description What came of buying an option, or of learning a power. */
+    Trained: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The points paid. Below 0, they were gained. */
+      cost: number;
+    };
+    LearnPowerInput: {
+      /** @description One of the game’s powers. */
+      name: string;
     };
     /** @description One line of a character’s history. */
     Advancement: {
@@ -4537,6 +5579,8 @@ export interface components {
       characterPoints?: number;
       /** @description Spends the point that doubles the rating. */
       fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
     };
     /** @description The exact odds of a contest. `probability`, `secondWins` and `tie` add up to 1. */
     ContestOdds: {
@@ -4607,7 +5651,7 @@ export interface components {
       out: number | null;
       /** @description Misses included. Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
-      /** @description `character-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`. */
+      /** @description `character-point` or `hero-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`. */
       change: string;
       /** @description The id of the combatant whose choice it is. */
       combatant: string;
@@ -5090,6 +6134,31 @@ export interface operations {
     responses: {
       /** @description The answer. */
       200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Campaign'];
+        };
+      };
+    };
+  };
+  upgradeCampaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
         headers: {
           [name: string]: unknown;
         };
@@ -6196,6 +7265,43 @@ export interface operations {
       };
     };
   };
+  cast: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CastInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
   defend: {
     parameters: {
       query?: never;
@@ -6632,6 +7738,346 @@ export interface operations {
       };
     };
   };
+  addEffect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AddEffectInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EffectGiven'];
+        };
+      };
+    };
+  };
+  endEffect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+        /**
+         * @description The effect’s id or name.
+         * @example Blessing
+         */
+        effect: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  useOption: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['UseOptionInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  castPower: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CharacterCastInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Casting'];
+        };
+      };
+    };
+  };
+  designPower: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DesignInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DesignedPower'];
+        };
+      };
+    };
+  };
+  options: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ListedOptionPage'];
+        };
+      };
+    };
+  };
+  powers: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ListedPowerPage'];
+        };
+      };
+    };
+  };
+  effects: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ListedEffectPage'];
+        };
+      };
+    };
+  };
+  gear: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GearPage'];
+        };
+      };
+    };
+  };
+  traits: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RatedTraitPage'];
+        };
+      };
+    };
+  };
   rolls: {
     parameters: {
       query?: {
@@ -7041,6 +8487,80 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Advanced'];
+        };
+      };
+    };
+  };
+  buyOption: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['BuyOptionInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Trained'];
+        };
+      };
+    };
+  };
+  learnPower: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['LearnPowerInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Trained'];
         };
       };
     };
@@ -7652,6 +9172,8 @@ export interface operations {
         characterPoints?: number;
         /** @description Spends the point that doubles the rating. */
         fatePoint?: boolean;
+        /** @description Points spent on a flat bonus each, in a game that has them. */
+        heroPoints?: number;
         /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
         dice: string;
         /** @description A number, or a name on the game’s ladder. */
@@ -7780,6 +9302,8 @@ export interface operations {
         characterPoints?: number;
         /** @description Spends the point that doubles the rating. */
         fatePoint?: boolean;
+        /** @description Points spent on a flat bonus each, in a game that has them. */
+        heroPoints?: number;
         /** @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one. */
         dice: string[];
         /** @description The difficulty to mark. */
@@ -7814,6 +9338,10 @@ export interface operations {
         characterPoints?: number;
         /** @description Spends the point that doubles the rating. */
         fatePoint?: boolean;
+        /** @description Points spent on a flat bonus each, in a game that has them. */
+        heroPoints?: number;
+        /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+        using?: string[];
         /** @description Bonuses and penalties beyond those of the rules. */
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description An id or a name. By default, the active combatant. */

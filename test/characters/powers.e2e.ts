@@ -30,7 +30,11 @@ describe('outside a fight', () => {
       expect.arrayContaining(['power-cast', 'effect-begun']),
     );
     expect(cast.character.effects).toMatchObject([
-      { name: 'Heighten Attribute', by: kestrel.id, modifiers: [{ trait: 'Reflexes' }] },
+      {
+        name: 'Heighten Attribute',
+        by: kestrel.id,
+        modifiers: [{ trait: 'Reflexes', add: '+1D' }, { add: '+4' }],
+      },
     ]);
     expect(JSON.stringify(cast.character.effects)).not.toContain('total');
 
@@ -40,8 +44,7 @@ describe('outside a fight', () => {
 
   it('a spell fails, or works and is left to the game master', async () => {
     const { gm, player } = await mages();
-    await gm.post(`${KESTREL}/awards`, { points: { character: 20 } });
-    const learned = await player.post(`${KESTREL}/powers`, { name: 'Meal' });
+    const learned = await gm.post(`${KESTREL}/powers`, { name: 'Meal' });
     expect(learned.character.powers.at(-1)).toMatchObject({ name: 'Meal' });
 
     expect(await player.post(CAST, { power: 'Meal', entered: WELL_CAST })).toMatchObject({
@@ -130,7 +133,9 @@ describe('metaphysics', () => {
     expect(cast.events).toContainEqual(
       expect.objectContaining({ type: 'check-made', difficulty, success: true }),
     );
-    expect(cast.character.effects).toMatchObject([{ name: 'a shield', modifiers: [{ on: 'armor' }] }]);
+    expect(cast.character.effects).toMatchObject([
+      { name: 'a shield', modifiers: [{ on: 'armor', add: '+2D' }, { add: '+8' }] },
+    ]);
     await verifiedLog(gm, { replay: true });
   });
 

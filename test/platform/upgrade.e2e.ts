@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { EDITION } from '../../src/rules/rulesets';
 import { Api, newTable } from '../support/api';
 import { verifiedLog } from '../support/log';
 import { loadDump, readFixture } from '../support/releases';
-import { type Service, startService } from '../support/service';
+import { type Service, startService, wildDie } from '../support/service';
 import { newStorage } from '../support/storage';
 
 const UPGRADE = '/v1/campaign/upgrade';
@@ -15,6 +18,39 @@ it('gives a new campaign the newest edition, and nothing to upgrade', async () =
 
   expect(await gm.get('/v1/campaign')).toMatchObject(NEWEST);
   expect(await gm.refused('post', UPGRADE)).toMatchObject({ status: 409, code: 'already-upgraded' });
+});
+
+it('keeps the edition, and what it brings to a sheet, through a backup', async () => {
+  const [source, target] = [await newStorage(), await newStorage()];
+  const folder = mkdtempSync(join(tmpdir(), 'wild-die-'));
+  const file = join(folder, 'backup.gz');
+  let service = await startService({}, source);
+  try {
+    const { gm } = await newTable({}, new Api(undefined, service.url));
+    const { id } = await gm.post('/v1/characters', {
+      name: 'Kestrel',
+      template: 'explorer',
+      freeform: true,
+      options: ['Hardiness'],
+      powers: ['Aid'],
+    });
+    const blessing = { name: 'Blessing', modifiers: [{ on: 'roll', add: '+1D' }] };
+    const { character } = await gm.post(`/v1/characters/${id}/effects`, blessing);
+    await service.stop();
+
+    expect((await wildDie(['backup', file], source.env)).code).toBe(0);
+    expect((await wildDie(['restore', file], target.env)).code).toBe(0);
+
+    service = await startService({}, target);
+    const restored = gm.at(service.url);
+    expect(await restored.get('/v1/campaign')).toMatchObject(NEWEST);
+    expect(await restored.get(`/v1/characters/${id}`)).toEqual(character);
+    await verifiedLog(restored, { replay: true });
+  } finally {
+    await service.stop();
+    await Promise.all([source.remove(), target.remove()]);
+    rmSync(folder, { recursive: true });
+  }
 });
 
 describe('a campaign of 1.0.0', () => {
@@ -50,9 +86,9 @@ describe('a campaign of 1.0.0', () => {
     expect(before).toMatchObject(FIRST);
     expect(await gm.patch('/v1/campaign', { ruleset: 'Classic' })).toEqual(before);
 
-    const houseRules = { points: { fate: { name: 'force point' } } };
+    const houseRules = { ...before.houseRules, points: { fate: { name: 'force point' } } };
     expect(await gm.post('/v1/rulesets/validate', { houseRules })).not.toHaveProperty('options');
-    expect(await gm.post('/v1/rulesets/validate', { houseRules, ruleset: 'space' })).toHaveProperty(
+    expect(await gm.post('/v1/rulesets/validate', { houseRules: {}, ruleset: 'space' })).toHaveProperty(
       'options',
     );
     expect(await gm.patch('/v1/campaign', { houseRules })).toMatchObject(FIRST);

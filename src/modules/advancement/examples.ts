@@ -11,8 +11,8 @@ export const ADVANCES = {
 };
 
 export const NEW_OPTIONS = {
-  'A special ability': { name: 'Hardiness' },
-  'Two ranks at once': { name: 'Hardiness', rank: 2 },
+  'classic: a special ability': { name: 'Hardiness' },
+  'classic: two ranks at once': { name: 'Hardiness', rank: 2 },
 };
 
-export const NEW_POWERS = { 'A spell, for someone with dice in Magic': { name: 'Aid' } };
+export const NEW_POWERS = { 'classic: a spell, for someone with dice in Magic': { name: 'Aid' } };

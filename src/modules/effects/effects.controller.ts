@@ -64,7 +64,7 @@ export class EffectsController {
     description: 'It takes no action, in or out of a fight. For a single roll, send `using` with that roll.',
     access: 'player',
     answers: CharacterCommandView,
-    examples: { 'A stroke of luck': { option: 'Good Luck' } },
+    examples: { 'classic: a stroke of luck': { option: 'Good Luck' } },
   })
   use(
     @Who() caller: Caller,

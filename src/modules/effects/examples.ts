@@ -21,11 +21,11 @@ export const NEW_EFFECTS = {
 };
 
 export const CASTINGS = {
-  'A spell on the caster, once Kestrel has been taught magic': {
+  'classic: a spell on the caster, once Kestrel has been taught magic': {
     power: 'Heighten Attribute',
     trait: 'Reflexes',
   },
-  'A bolt': { power: 'Mystic Bolt', target: 'Bandit' },
+  'classic: a bolt': { power: 'Mystic Bolt', target: 'Bandit' },
   'space: metaphysics, priced on the spot': { power: { name: 'a shield', protection: '2D', rounds: 3 } },
 };
 

@@ -27,8 +27,8 @@ export const COMMAND_EXAMPLES = {
     'd4: luck buys the hit': { target, luck: true },
   },
   cast: {
-    'A bolt, once Kestrel has been taught magic': { power: 'Mystic Bolt', target },
-    'A spell on the caster': { power: 'Heighten Attribute', trait: 'Reflexes' },
+    'classic: a bolt, once Kestrel has been taught magic': { power: 'Mystic Bolt', target },
+    'classic: a spell on the caster': { power: 'Heighten Attribute', trait: 'Reflexes' },
   },
   defend: {
     'Dodge until the next turn': { defense: 'dodge' },
