@@ -1,3 +1,4 @@
+import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
 import { FIGHT, lineUp, newFight, send, SHEETS } from '../encounters/fight';
 import { Api, newTable } from '../support/api';
 import { logSize, verifiedLog } from '../support/log';
@@ -207,6 +208,9 @@ describe('an option', () => {
     expect((await gm.post(`${KESTREL}/checks`, { trait: 'search', using })).text).toContain('Infravision');
     expect(pointersOf(await gm.refused('post', '/v1/rolls', { dice: '3D', using }))).toEqual([422, '/using']);
     await send(gm, 'start', { order: ['Kestrel', 'Bandit'] });
+    expect((await gm.get(`${FIGHT}/odds?target=Bandit&using=Infravision`)).roll.modifiers).toMatchObject([
+      { reason: 'Infravision' },
+    ]);
     expect((await send(gm, 'act', { trait: 'search', using })).text).toContain('Infravision');
   });
 
@@ -287,6 +291,23 @@ describe('the lists', () => {
     const first = await anyone.get('/v1/powers?limit=2');
     const second = await anyone.get(`/v1/powers?limit=2&cursor=${first.nextCursor}`);
     expect([...first.items, ...second.items]).toEqual((await anyone.get('/v1/powers?limit=4')).items);
+  });
+
+  it.each(BUILT_IN_RULESETS.map(({ id }) => id))('of %s give what a sheet takes back', async (ruleset) => {
+    const { gm } = await newTable({ ruleset });
+    const all = async (list: string) => (await gm.get(`/v1/${list}?limit=200`)).items;
+    const [listedGear, listedPowers] = [await all('gear'), await all('powers')];
+
+    for (const { id: template } of await all('templates')) {
+      const { id, options, powers, gear } = await gm.post('/v1/characters', { name: template, template });
+      const path = `/v1/characters/${id}`;
+      expect(await gm.patch(path, { options, powers, gear })).toMatchObject({ options, powers, gear });
+      const equipped = await gm.patch(path, { gear: listedGear, powers: names(listedPowers) });
+      expect([names(equipped.gear), names(equipped.powers)]).toEqual([
+        names(listedGear),
+        names(listedPowers),
+      ]);
+    }
   });
 
   it('leave out a power whose skill the game lacks', async () => {

@@ -157,7 +157,16 @@ it('lets house rules rename an attribute on every sheet, but not strand a charac
 it('lists a campaign’s templates, its own among them', async () => {
   const rat = { name: 'Rat', kind: 'npc', attributes: { reflexes: '3D' } };
   const { gm } = await newTable({ houseRules: { templates: { rat, medic: null } } });
-  expect(names(await gm.get('/v1/templates'))).toEqual(['Explorer', 'Rat', 'Soldier', 'Thug']);
+  expect(names(await gm.get('/v1/templates'))).toEqual([
+    'Bog Hulk',
+    'Explorer',
+    'Night Stalker',
+    'Occultist',
+    'Psychic',
+    'Rat',
+    'Soldier',
+    'Thug',
+  ]);
   expect((await gm.post('/v1/characters', { name: 'Nibbles', template: 'rat' })).attributes[0].rating).toBe(
     '3D',
   );

@@ -36,7 +36,11 @@ export const samples: Samples = {
   useOption: onMage({ option: 'Good Luck' }),
   castPower: onMage({ power: 'Heighten Attribute', trait: 'Reflexes' }),
   buyOption: onMage({ name: 'Hardiness' }),
-  learnPower: onMage({ name: 'Aid' }),
+  learnPower: async (table) => {
+    // Only the game master gives a spell, until house rules put a price on learning one.
+    await table.gm.patch('/v1/campaign', { houseRules: { traditions: { magic: { learn: 5 } } } });
+    return onMage({ name: 'Aid' })(table);
+  },
   designPower: () => ({ body: { ruleset: 'space', power: { damage: '3D', range: 10 } } }),
   options: () => ({ query: { search: 'luck' } }),
   powers: () => ({ query: { limit: 5 } }),

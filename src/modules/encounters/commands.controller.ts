@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { Who, type Caller } from '../../platform/auth/caller';
-import { CastInput } from '../effects/cast.dto';
+import { CastInput } from './cast.input';
 import {
   ActInput,
   AttackInput,

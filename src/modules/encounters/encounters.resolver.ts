@@ -4,7 +4,7 @@ import { Who, type Caller } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { selects } from '../../platform/graphql/selects';
 import type { Page } from '../../platform/pagination';
-import { CastInput } from '../effects/cast.dto';
+import { CastInput } from './cast.input';
 import {
   ActInput,
   AttackInput,
