@@ -9,3 +9,10 @@ export const ADVANCES = {
   'Learn a specialization': { trait: 'medicine: first aid' },
   'd4: a milestone': { trait: 'Wits' },
 };
+
+export const NEW_OPTIONS = {
+  'classic: a special ability': { name: 'Hardiness' },
+  'classic: two ranks at once': { name: 'Hardiness', rank: 2 },
+};
+
+export const NEW_POWERS = { 'classic: a spell, for someone with dice in Magic': { name: 'Aid' } };
