@@ -23,7 +23,10 @@ const FIGHTS = sweep(200);
 const MOVES = 30;
 
 const GAMES: [string, Record<string, unknown>][] = [
-  ...BUILT_IN_RULESETS.map(({ id }): [string, Record<string, unknown>] => [id, {}]),
+  ...BUILT_IN_RULESETS.filter(({ id }) => id !== 'blank').map(({ id }): [string, Record<string, unknown>] => [
+    id,
+    {},
+  ]),
   [
     'classic',
     {
@@ -31,6 +34,8 @@ const GAMES: [string, Record<string, unknown>][] = [
       combat: { turnOrder: { everyRound: true }, options: { delay: true, wrestling: 'physique' } },
     },
   ],
+  // As it comes, this game never asks anyone to choose.
+  ['blank', { combat: { turnOrder: { kind: 'free' } } }],
   ['quick', { combat: { turnOrder: { kind: 'free' }, options: { delay: true } } }],
 ];
 
