@@ -30,7 +30,7 @@ export async function newDuel(url: string): Promise<string> {
   return key;
 }
 
-const command = (key: string, name: string, body?: object): Call =>
+export const command = (key: string, name: string, body?: object): Call =>
   post(`/v1/encounters/current/${name}`, key, body);
 
 /** One round of a duel. */

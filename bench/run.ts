@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Postgres } from '../test/support/postgres';
 import { embeddedStorage, postgresStorage } from '../test/support/storage';
+import { benchEffects } from './effects';
 import { benchLongFight } from './fights';
 import type { Figure } from './figure';
 import { benchInProcess } from './in-process';
@@ -22,10 +23,25 @@ const served =
   async (server) =>
     part(await launchService((await postgresStorage(server)).env));
 
+const embedded =
+  (part: (service: Running) => Promise<Figure[]>): Part =>
+  async () => {
+    const storage = await embeddedStorage();
+    const service = await launchService(storage.env);
+    try {
+      return await part(service);
+    } finally {
+      await service.stop();
+      await storage.remove();
+    }
+  };
+
 const PARTS = new Map<string, Part>([
   ['throughput', served(({ url }) => benchThroughput(url))],
   ['dice', benchInProcess],
   ['long-fight', served(({ url }) => benchLongFight(url))],
+  ['effects', served(({ url }) => benchEffects(url))],
+  ['effects-embedded', embedded(({ url }) => benchEffects(url))],
   ['memory', served(benchMemory)],
   ['odds', benchOdds],
   ['simulation', served(({ url }) => benchSimulation(url))],

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { command } from './fights';
 import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
 
@@ -105,6 +106,56 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
   await sendAll(url, copies(count, post('/v1/encounters', key, { combatants })));
 }
 
+const MODIFIERS = times(20, (n) => ({
+  on: ['roll', 'attack', 'defense', 'damage', 'armor'][n % 5],
+  add: n % 2 ? '+1' : '-1',
+}));
+/** The effects and powers with the most modifiers that one may have. These take 650 KB. */
+const LONG_LISTS = {
+  houseRules: {
+    options: Object.fromEntries(
+      times(400, (n) => [`knack-${n}`, { name: `Knack ${n}`, kind: 'advantage', price: 1, modifiers: MODIFIERS }]),
+    ),
+    powers: Object.fromEntries(
+      times(400, (n) => [
+        `charm-${n}`,
+        {
+          name: `Charm ${n}`,
+          skill: 'presence',
+          difficulty: n === 0 ? 0 : 5,
+          targets: 200,
+          effect: { modifiers: MODIFIERS, rounds: 5 },
+        },
+      ]),
+    ),
+  },
+};
+
+/**
+ * Lines up 200 who each have 100 options and bear this many effects, which last two rounds. The first two know 200
+ * powers. The others are out of the fight, so that a round ends with every second turn.
+ */
+async function lineUpLaden(url: string, key: string, effects: number): Promise<void> {
+  await send(url, { ...post('/v1/campaign', key, LONG_LISTS), method: 'PATCH' });
+  const laden = (name: string) =>
+    sheet(name, {
+      options: times(100, (n) => `Knack ${n}`),
+      effects: times(effects, (n) => ({ name: `Omen ${n}`, modifiers: MODIFIERS, rounds: 2 })),
+      ...(CASTERS.includes(name)
+        ? { powers: times(200, (n) => `Charm ${n}`) }
+        : { health: { wound: 'incapacitated' } }),
+    });
+  await lineUp(url, key, laden, 1);
+}
+const CASTERS = ['Soldier 0', 'Soldier 1'];
+
+/** Sends each group of requests once the one before it has been answered. */
+async function floodInTurn(url: string, groups: readonly Call[][]): Promise<string> {
+  const outcomes = [];
+  for (const calls of groups) outcomes.push(await flood(url, calls));
+  return outcomes.join('; ');
+}
+
 /** Asks for a campaign's 1,000 streams, 20 for each key. Each starts at another entry, so that they share no reads. */
 const streamsOf = (keys: readonly string[]): Call[][] =>
   keys.map((key, n) => times(20, (m) => get(`/v1/events?after=${20 * n + m}`, key)));
@@ -200,6 +251,38 @@ export const WORST_CASES: readonly WorstCase[] = [
       const turn = [get('/v1/encounters/current', key), post('/v1/encounters/current/end-turn', key)];
       return async () =>
         `${await flood(url, [post('/v1/encounters/current/start', key)])}; ${await flood(url, times(20, () => turn).flat())}`;
+    },
+  },
+  {
+    work: 'House rules with 400 more options and powers, for 20 campaigns, and their lists 40 times',
+    async prepare(url, key) {
+      await send(url, { ...post('/v1/campaign', key, LONG_LISTS), method: 'PATCH' });
+      const found = (n: number) =>
+        post('/v1/campaigns', undefined, { name: 'Long', houseRules: { ...LONG_LISTS.houseRules, name: `Rules ${n}` } });
+      const lists = ['options', 'powers'].flatMap((list) => copies(20, get(`/v1/${list}?limit=200`, key)));
+      return () => flood(url, [...times(20, found), ...lists]);
+    },
+  },
+  {
+    work: 'A fight of 200 with 50 effects and 100 options each, read and played until all the effects end at once',
+    async prepare(url, key) {
+      await lineUpLaden(url, key, 50);
+      const turn = [get('/v1/encounters/current', key), command(key, 'end-turn')];
+      return () => floodInTurn(url, [[command(key, 'start', { order: CASTERS })], times(6, () => turn).flat()]);
+    },
+  },
+  {
+    work: 'A caster of 200 powers among 200 with 40 effects each, read 10 times, then casting on all of them 5 times',
+    async prepare(url, key) {
+      await lineUpLaden(url, key, 40);
+      await send(url, command(key, 'start', { order: CASTERS }));
+      const cast = command(key, 'cast', { power: 'Charm 0', targets: times(200, (n) => `Soldier ${n}`) });
+      return () =>
+        floodInTurn(url, [
+          copies(10, get('/v1/encounters/current', key)),
+          [command(key, 'declare', { actions: 5 })],
+          copies(5, cast),
+        ]);
     },
   },
   {

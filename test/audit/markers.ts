@@ -1,4 +1,5 @@
 import type { Json } from '../contract/requests';
+import { commonAttribute } from '../play/house-powers';
 import { type Part, PARTS } from '../play/random-table';
 
 // A marker is a word or a number that stands in one secret field and nowhere else.
@@ -14,6 +15,11 @@ const number = (part: Part, field: (typeof NUMBERS)[number]) => 1000 * stem(part
 /** The margin of death has three digits at most. */
 const threshold = (part: Part) => 931 + PARTS.indexOf(part);
 
+/** What a modifier adds has three digits at most, and a sign. */
+const AMOUNTS = ['effect', 'gear'] as const;
+const amount = (part: Part, field: (typeof AMOUNTS)[number]) =>
+  `+${861 + 10 * PARTS.indexOf(part) + AMOUNTS.indexOf(field)}`;
+
 /** Only the secret foe has a scale, so any modifier for scale gives it away. */
 const SCALE = String.raw`\d scale\b|"reason\\*":\\*"scale`;
 
@@ -28,13 +34,61 @@ export const SHOWN_IN_PLAY = [
   ...['attributes', 'strengthDamage', 'damage', 'attribute', 'armor', 'energyArmor'],
   // These hold too little to mark: a flag, a small number, or one of a few names.
   ...['open', 'freeform', 'fallen', 'capped', 'woundLevels', 'magic', 'loading'],
-  ...['melee', 'thrown', 'loaded', 'stun', 'energy', 'natural'],
+  ...['melee', 'thrown', 'loaded', 'stun', 'energy', 'natural', 'speciesOptions'],
   // These are no part of the sheet.
-  ...['id', 'custom', 'gear', 'removeGear'],
+  ...['id', 'custom', 'gear', 'removeGear', 'renew'],
 ];
 
+/** Anyone may read the house rules, where this describes each option and power that is named by a marker. */
+const LISTED = 'zzlisted';
+
+/** An option and two powers for each part. That they exist is no secret, but who has them is. */
+export function markedLists(game: Json) {
+  const each = (field: string, rule: object) =>
+    PARTS.map((part) => [word(part, field), { name: word(part, field), description: LISTED, ...rule }]);
+  const option = {
+    kind: Object.keys(game.optionKinds)[0],
+    price: 1,
+    choose: { of: 'skill' },
+    switched: { when: 'At will.', modifiers: [{ on: 'roll', chosen: true, add: '+1' }], uses: 9, rounds: 1 },
+  };
+  const power = { skill: commonAttribute(game), difficulty: 5 };
+  return {
+    options: Object.fromEntries(each('option', option)),
+    powers: Object.fromEntries([...each('power', power), ...each('lesson', power)]),
+  };
+}
+
+/** Random play would cast a marked power openly, and a change of size would look like the secret foe's scale. */
+export const spoilsMarkers = (listed: Json) =>
+  listed.description === LISTED || JSON.stringify(listed).includes('"on":"scale"');
+
+const FIELDS = String.raw`(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*`;
+const DEFINITION = new RegExp(String.raw`(?:zzsecret\w+\\*":)?\{${FIELDS}${LISTED}${FIELDS}\}`, 'g');
+
+/** Leaves out the definitions of the marked options and powers, each with its id. */
+export const withoutLists = (text: string) => (text.includes(LISTED) ? text.replace(DEFINITION, '') : text);
+
+/** The names that go in requests about a part's marked option, and about the power that it has yet to learn. */
+export const markedNames = (part: Part) => ({ option: word(part, 'option'), lesson: word(part, 'lesson') });
+
+/**
+ * A reason is shown with its number, so this changes only a skill that is never rolled. The secret foe's numbers are
+ * not shown, so its effect changes those too.
+ */
+export function markedEffect(part: Part, name: string) {
+  const played = part === 'shade' ? ['roll', 'initiative', 'defense', 'damage', 'resistance'] : [];
+  return {
+    name: word(part, name),
+    modifiers: [
+      { on: 'roll', trait: word(part, 'skill'), add: amount(part, 'effect') },
+      ...played.map((on) => ({ on, add: '+1' })),
+    ],
+  };
+}
+
 /** Changes to a sheet that put a marker in every field that only its player and the game master may read. */
-export function markedSheet(game: Json, part: Part, { attributes: [attribute], skills, gear }: Json) {
+export function markedSheet(game: Json, part: Part, { attributes: [attribute], skills, gear, options, powers }: Json) {
   const mark = (field: string) => word(part, field);
   const { damage } = Object.values<Json>(game.gear).find((item) => item.damage);
   const unrolled = { attribute: attribute.name, rating: attribute.rating };
@@ -64,8 +118,12 @@ export function markedSheet(game: Json, part: Part, { attributes: [attribute], s
         name: mark('gear'),
         quantity: number(part, 'quantity'),
         bonuses: [{ trait: mark('bonus'), bonus: '+1D' }],
+        modifiers: [{ on: 'roll', trait: mark('skill'), add: amount(part, 'gear') }],
       },
     ],
+    effects: [markedEffect(part, 'effect')],
+    options: [...options, { name: mark('option'), detail: mark('detail'), traits: [mark('skill')] }],
+    powers: [...powers, mark('power')],
     points: game.points.character && { character: number(part, 'points') },
     woundThresholds: hasHitPoints ? undefined : { [worst]: threshold(part) },
     funds: mark('funds'),
@@ -84,5 +142,8 @@ export function markersHiddenFrom(own: Part | undefined): RegExp {
   const stems = others.flatMap((part) => NUMBERS.map((field) => `${stem(part, field)}\\d{3}`));
   // A hash, an id or a time may hold any digits, but not on their own.
   const numbers = `(?<![\\w.+/-])(?:${[...stems, ...others.map(threshold)].join('|')})(?![\\w+/=-])`;
-  return new RegExp(`${words}|${numbers}|${SCALE}`, 'gi');
+  const amounts = others.flatMap((part) => AMOUNTS.map((field) => amount(part, field).slice(1)));
+  // An amount is printed with its sign, and logged as a number of its own.
+  const added = String.raw`(?:(?<![\w+/])\+|"flat\\*":)(?:${amounts.join('|')})(?![\w+/=-])`;
+  return new RegExp(`${words}|${numbers}|${added}|${SCALE}`, 'gi');
 }

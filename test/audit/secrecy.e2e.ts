@@ -1,33 +1,81 @@
 import { ENCOUNTER_RULES } from '../../src/rules/commands/encounter';
-import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
+import { builtInRuleset } from '../../src/rules/rulesets';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
 import type { Json } from '../contract/requests';
+import { housePowers } from '../play/house-powers';
 import { passDowntime } from '../play/random-downtime';
+import { on } from '../play/random-effects';
 import { RandomFight } from '../play/random-fight';
-import { type Part, PARTS, RandomTable } from '../play/random-table';
+import { type Cast, type Part, PARTS, PLAYABLE, RandomTable } from '../play/random-table';
 import { type Api, type MemberApi, newTable } from '../support/api';
 import { contract } from '../support/contract';
 import { verifiedLog } from '../support/log';
-import { HIDDEN_WORDS, markedSheet, markersHiddenFrom, SHOWN_IN_PLAY } from './markers';
+import { HIDDEN_WORDS, markedEffect, markedLists, markedNames, markedSheet, markersHiddenFrom, SHOWN_IN_PLAY, spoilsMarkers, withoutLists } from './markers';
 import { sharedReceipt, snoop, type Subjects } from './snoop';
 import { bodiesOf, exportOf } from './support';
 
 const MOVES = sweep(45);
 
-/** House rules bring held actions and loading to one game, and Body Points to another. */
+const SLOW_SHOTS = {
+  combat: { options: { delay: true } },
+  gear: { heirloom: { name: 'heirloom', damage: '4D', loading: 1 } },
+};
+
+/** House rules bring held actions and loading to some games, and Body Points to another. */
 const HOUSE_RULES: Record<string, object> = {
-  adventure: {
-    combat: { options: { delay: true } },
-    gear: { heirloom: { name: 'heirloom', damage: '4D', loading: 1 } },
-  },
+  adventure: SLOW_SHOTS,
+  fantasy: SLOW_SHOTS,
+  legend: SLOW_SHOTS,
   space: { injury: { kind: 'body-points' } },
 };
 
+/** What has happened in some game, of the things that random play could miss. */
+const happened = new Set<string>();
+
+/** Gives a marked effect in a fight. It is then ended, taken back, or left to wear off. */
+async function markInFight(random: RandomTable, fight: RandomFight, cast: Cast) {
+  const { chance, table } = random;
+  const part = chance.pick(PARTS);
+  const sheet = cast[part];
+  const lasts = chance.pick([{ rounds: 1 }, { untilTurnOf: sheet.id }]);
+  const given = await random.send(table.gm, on(sheet, 'effects'), { ...markedEffect(part, 'brief'), ...lasts });
+  if (!given) return;
+  const end = () => random.send(table.gm, on(sheet, `effects/${given.effect.name}`), {}, 'delete');
+  const undo = () => random.send(table.gm, `${fight.path}/undo`);
+  // A player character's use of an option is said aloud.
+  const use = async () => !sheet.owner && random.send(table.gm, on(sheet, 'uses'), { option: markedNames(part).option });
+  for (const deed of chance.pick([[], [use], [end], [undo], [end, undo]]))
+    if (await deed()) happened.add(`a marked ${deed.name}`);
+  await fight.refresh();
+}
+
+/** Notes the commands in a log, and what they did with effects, options and powers. */
+function noteHappenings(bodies: Json[]) {
+  const marked = bodies
+    .flatMap(({ events }) => events)
+    .flatMap(({ type, effect }) => (type === 'effect-added' && effect.name.endsWith('brief') ? effect.id : []));
+  for (const { kind, command, events } of bodies) {
+    const isCast = kind.endsWith('-cast');
+    const found = {
+      [kind]: true,
+      'a marked expiry': kind === 'encounter-end-turn' && events.some(({ effect, to }: Json) => to === 'ended' && marked.includes(effect)),
+      'an option on a roll': command.using,
+      'a hero point': command.heroPoints,
+      'a described power': isCast && typeof command.power === 'object',
+      'several targets': isCast && command.targets?.length > 1,
+      'a named defense': isCast && command.defense,
+    };
+    for (const [what, did] of Object.entries(found)) if (did) happened.add(what);
+  }
+}
+
 /** Plays a campaign of marked sheets at random, and leaves its fight at a pause if one comes. */
 async function playMarked(ruleset: string, seed: number) {
+  const game = builtInRuleset(ruleset);
+  const { options, powers } = markedLists(game);
   const table = await newTable({
     ruleset,
-    houseRules: HOUSE_RULES[ruleset],
+    houseRules: { ...HOUSE_RULES[ruleset], options, powers: { ...powers, ...housePowers(game) } },
     allowSeeds: true,
     allowRealDice: true,
   });
@@ -38,10 +86,18 @@ async function playMarked(ruleset: string, seed: number) {
     seed,
     seededDice: true,
     dress: (part, sheet) => markedSheet(random.game, part, sheet),
+    avoids: spoilsMarkers,
     onAnswer: (member, _path, text) => hear(member, text),
   });
   const cast = await random.cast();
 
+  for (const part of PARTS) {
+    const { option, lesson } = markedNames(part);
+    await gm.post(on(cast[part], 'effects'), { ...markedEffect(part, 'early'), minutes: 5 });
+    await random.send(gm, on(cast[part], 'options'), { name: option });
+    await random.send(gm, on(cast[part], 'powers'), { name: lesson });
+  }
+  await gm.post(on(cast.foe, 'uses'), { option: markedNames('foe').option });
   await passDowntime(random, cast);
   const dice = ruleset === 'd4' ? 'd6' : '3D';
   await gm.post('/v1/rolls', {
@@ -58,6 +114,7 @@ async function playMarked(ruleset: string, seed: number) {
 
   const fight = await RandomFight.start(random, cast);
   for (let move = 0; move < MOVES || (move < 2 * MOVES && !fight.encounter.pending); move++) {
+    if (move % 8 === 0) await markInFight(random, fight, cast);
     await fight.move();
     if (fight.encounter.pending) hear(spectator, JSON.stringify(await spectator.get(fight.path)));
   }
@@ -75,6 +132,7 @@ async function subjectsOf({
   const hidden = bodies.flatMap((body, index) => (body.visibility === 'public' ? [] : { ...body, index }));
   const rolled = hidden.filter(({ rolls }) => rolls.length > 0);
   const some = (entries: Json[]) => [random.chance.pick(entries), entries.at(-1)];
+  const { effects } = await table.gm.get(`/v1/characters/${cast.shade.id}`);
   return {
     size: bodies.length,
     ids: {
@@ -85,17 +143,16 @@ async function subjectsOf({
       entries: some(hidden).map(({ index }) => index),
     },
     combatants: [cast.hero.id, cast.ally.id, cast.shade.id],
+    effects: [effects[0]?.id ?? 'nothing'],
   };
 }
 
 const leaksIn = (seen: Iterable<[string, string]>, markers: RegExp) =>
   [...seen].flatMap(([request, text]) =>
-    [...new Set(text.match(markers))].map((found) => `${found} in ${request}`),
+    [...new Set(withoutLists(text).match(markers))].map((found) => `${found} in ${request}`),
   );
 
-const commandsSent = new Set<string>();
-
-it.each(BUILT_IN_RULESETS.map(({ id }, at) => [id, at]))(
+it.each(PLAYABLE.map(({ id }, at) => [id, at]))(
   'shows no marker of %s to a player, a spectator or a share link',
   async (ruleset, at) => {
     const played = await playMarked(ruleset, 100 * SWEEP_SEED + at);
@@ -113,7 +170,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }, at) => [id, at]))(
     ];
     await played.fight.end();
     const log = await verifiedLog(gm, { replay: true });
-    for (const { body } of log) commandsSent.add(body.kind);
+    noteHappenings(log.map(({ body }) => body));
     const revealed = log.flatMap(({ body }) => body.reveals);
 
     for (const [viewer, own, seen] of viewers) {
@@ -131,17 +188,32 @@ it.each(BUILT_IN_RULESETS.map(({ id }, at) => [id, at]))(
     }
 
     // The same search finds every part's markers in what the game master gets.
-    const found = (await exportOf(gm)).match(markersHiddenFrom(undefined))!.join();
-    for (const part of PARTS) expect(found).toContain(`${part}weaponnotes`);
+    const found = withoutLists(await exportOf(gm)).match(markersHiddenFrom(undefined))!.join();
+    for (const part of PARTS) {
+      for (const field of ['weaponnotes', 'effect', 'early', 'option', 'detail', 'power'])
+        expect(found).toContain(part + field);
+    }
+    expect(found).toMatch(/\+861\b.*\+862\b|\+862\b.*\+861\b/);
+    expect(found).toMatch(/flat\W+861\b/);
     expect(found).toMatch(/\b7\d{5}\b/);
   },
   SWEEP_TIMEOUT,
 );
 
 it('has sent every command of a fight, over all the games', () => {
-  const unsent = Object.values(ENCOUNTER_RULES).filter(({ kind }) => !commandsSent.has(kind));
+  const unsent = Object.values(ENCOUNTER_RULES).filter(({ kind }) => !happened.has(kind));
 
   expect(unsent.map(({ kind }) => kind)).toEqual([]);
+});
+
+it('has played effects, options and powers in every way, over all the games', () => {
+  const ways = [
+    ...['effect-add', 'effect-end', 'option-use', 'option-buy', 'power-learn', 'cast'].map((kind) => `character-${kind}`),
+    ...['end', 'undo', 'use', 'expiry'].map((deed) => `a marked ${deed}`),
+    ...['an option on a roll', 'a hero point', 'a described power', 'several targets', 'a named defense'],
+  ];
+
+  expect(ways.filter((way) => !happened.has(way))).toEqual([]);
 });
 
 it('has a marker in every field of a sheet that play does not show', async () => {

@@ -15,6 +15,8 @@ export interface Subjects {
   >;
   /** Of the encounter that is asked about. */
   readonly combatants: readonly string[];
+  /** The ids of effects that those characters bear. */
+  readonly effects: readonly string[];
 }
 
 /** Operations that tell nothing of a campaign, or that would end the member's part in it. */
@@ -27,6 +29,7 @@ const BESIDE_THE_POINT = [
     'ruleset',
     'rulesetSchema',
     'validateHouseRules',
+    'designPower',
   ],
   ...['parseDice', 'odds', 'contestOdds', 'damageOdds', 'oddsChart', 'validateCharacter', 'createCharacter'],
   // Random play sends these, and its answers are searched too.
@@ -45,6 +48,11 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     spendPoints: { points: { character: 1 } },
     equipGear: { gear: 'nothing' },
     advanceCharacter: { trait: 'nothing' },
+    useOption: { option: 'nothing' },
+    buyOption: { name: 'nothing' },
+    learnPower: { name: 'nothing' },
+    castPower: { power: 'nothing' },
+    cast: { power: 'nothing', target: combatants.at(-1) },
     amendRoll: { wildOne: 'ignore' },
     declare: { actions: 2 },
     attack: { target: combatants.at(-1), weapon: 'nothing' },
@@ -59,6 +67,9 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     consistency: [{ from: 1 }],
     logEntries: [{ limit: 200 }],
     rolls: [{ limit: 200 }],
+    traits: [{}, { search: 'zz' }],
+    options: [{ search: 'zz' }],
+    powers: [{ search: 'zz' }],
   };
   return {
     ...Object.fromEntries(Object.entries(bodies).map(([id, body]) => [id, [{ body }]])),
@@ -66,12 +77,13 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
   };
 }
 
-function paramsFor({ path }: Operation, { ids }: Subjects): SampleRequest['params'][] {
+function paramsFor({ path }: Operation, { ids, effects }: Subjects): SampleRequest['params'][] {
   const [, noun, name] = /(\w+)\/\{(\w+)\}/.exec(path) ?? [];
   if (!name) return [{}];
   const known = ids[noun as keyof typeof ids];
   if (!known) throw new Error(`Nothing is known to ask ${path} about.`);
-  return known.map((id) => ({ [name]: id }));
+  const more = path.includes('{effect}') ? effects.map((effect) => ({ effect })) : [{}];
+  return known.flatMap((id) => more.map((params) => ({ [name]: id, ...params })));
 }
 
 /** All that a member can get, by request: from every operation open to them over both APIs, and from the streams. */

@@ -1,5 +1,6 @@
 import type { Json } from '../contract/requests';
 import type { Table } from '../support/api';
+import { housePowers } from './house-powers';
 import { passDowntime } from './random-downtime';
 import { RandomFight } from './random-fight';
 import { type Part, RandomTable } from './random-table';
@@ -16,7 +17,7 @@ function houseRulesFor({ id, combat }: Json): object[] {
   const free = { turnOrder: { kind: 'free' }, options: { delay: true, drawing: true } };
   const wrestling = combat.turnOrder.tieBreakers[1];
   const restless = { turnOrder: { everyRound: true }, options: { delay: true, wrestling } };
-  if (id === 'quick') return [{ combat: free, penaltyFree: [] }];
+  if (['quick', 'mini-six'].includes(id)) return [{ combat: free, penaltyFree: [] }];
   return [
     { combat: restless, penaltyFree: [], points: { hero: { name: 'hero point', effect: 'none' } } },
     ['classic', 'fantasy', 'space'].includes(id)
@@ -56,7 +57,8 @@ export async function playLongCampaign(table: Table, seed: number): Promise<Reco
     seed,
     dress: (part, sheet) => dress(random, part, sheet),
   });
-  for (const houseRules of [{}, ...houseRulesFor(random.game)]) {
+  const powers = housePowers(random.game);
+  for (const houseRules of [{}, ...houseRulesFor(random.game).map((rules) => ({ ...rules, powers }))]) {
     // Wounds and points of one set of rules need not fit the next.
     for (const { id } of (await table.gm.get('/v1/characters')).items)
       await table.gm.delete(`/v1/characters/${id}`);

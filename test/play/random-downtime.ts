@@ -1,18 +1,15 @@
 import type { Json } from '../contract/requests';
+import { someDice } from './house-powers';
+import { choiceFor, describedPower, endEffect, giveEffect, on, switchOf, targetsFor, useOption } from './random-effects';
 import { type Cast, PARTS, type RandomTable } from './random-table';
 
 /** One request about a character. It may well be refused. */
 type Pastime = (random: RandomTable, sheet: Json, cast: Cast) => Promise<unknown>;
 
-const on = (sheet: Json, deed: string) => `/v1/characters/${encodeURIComponent(sheet.name)}/${deed}`;
-
 const traitOf = ({ chance }: RandomTable, { attributes, skills }: Json): string =>
   chance.pick<Json>([...attributes, ...skills]).name;
 
-const diceOf = ({ chance, game }: RandomTable): string =>
-  chance.pick(
-    { 'die-size': ['d6', 'd10'], number: ['3', '7'] }[game.ratings.style as string] ?? ['3D', '5D'],
-  );
+const diceOf = ({ chance, game }: RandomTable): string => chance.pick(someDice(game));
 
 const pointsOf = ({ chance, game }: RandomTable, most: number) => {
   const kind = chance.pick(Object.keys(game.points).sort());
@@ -32,9 +29,9 @@ const check: Pastime = async (random, sheet) => {
   const answer = await random.send(sender, on(sheet, 'checks'), {
     trait: traitOf(random, sheet),
     difficulty: chance.pick(['Easy', 'Moderate', undefined]),
-    ...chance.pick([{}, { fatePoint: true }, { characterPoints: 1 }, { luck: true }, { spell: true }, {}]),
+    ...chance.pick([{}, { fatePoint: true }, { characterPoints: 1 }, { luck: true }, { spell: true }, { heroPoints: 1 }, { using: [switchOf(random, sheet)] }, {}]),
   });
-  const change = chance.pick([{ characterPoints: 1 }, { reroll: true }, { wildOne: 'ignore' }]);
+  const change = chance.pick([{ characterPoints: 1 }, { heroPoints: 1 }, { reroll: true }, { wildOne: 'ignore' }]);
   if (answer?.roll) await random.send(sender, `/v1/rolls/${answer.roll.id}/amend`, change);
 };
 
@@ -59,11 +56,47 @@ const heal: Pastime = (random, sheet, { ally }) =>
       )
     : random.send(random.playerOf(ally), on(sheet, 'heal'), { healer: ally.name });
 
-const advance: Pastime = async (random, sheet) => {
-  const points = { [random.game.advancement.paidIn]: 40 };
-  await random.send(random.table.gm, on(sheet, 'awards'), { points });
-  await random.send(random.playerOf(sheet), on(sheet, 'advancements'), { trait: traitOf(random, sheet) });
+/** Something that points buy. Where they do not, the game master gives it. */
+const train =
+  (deed: string, bodyOf: (random: RandomTable, sheet: Json) => object): Pastime =>
+  async (random, sheet) => {
+    const { gm } = random.table;
+    const body = bodyOf(random, sheet);
+    await random.send(gm, on(sheet, 'awards'), { points: { [random.game.advancement.paidIn]: 40 } });
+    if (!(await random.send(random.playerOf(sheet), on(sheet, deed), body)))
+      await random.send(gm, on(sheet, deed), body);
+  };
+
+const buyOption = train('options', (random, { options }) => {
+  const { chance } = random;
+  if (options.length > 0 && chance.oneIn(3))
+    return { name: chance.pick<Json>(options).name, rank: chance.pick([0, undefined]) };
+  const option = chance.pick(random.listed('options'));
+  return { name: option.name, ...choiceFor(random, option) };
+});
+
+const learnPower = train('powers', (random) => ({ name: random.chance.pick(random.listed('powers')).name }));
+
+const castPower: Pastime = async (random, sheet, cast) => {
+  const { chance, table } = random;
+  const described = chance.oneIn(4) ? undefined : describedPower(random);
+  const power = described ? undefined : random.power(chance.pick<Json>(sheet.powers)?.name);
+  const names = PARTS.map((part) => cast[part].name);
+  const body = {
+    power: described ?? power?.name ?? 'Nothing',
+    targets: power?.range === 'self' ? undefined : targetsFor(random, power, names),
+    difficulty: power && power.difficulty === undefined ? 5 : undefined,
+    ...choiceFor(random, power),
+    ...chance.pick([{}, {}, {}, { characterPoints: 1 }, { heroPoints: 1 }, { visibility: 'blind' }]),
+  };
+  if (!(await random.send(random.playerOf(sheet), on(sheet, 'cast'), body)))
+    await random.send(table.gm, on(sheet, 'cast'), body);
 };
+
+const byCaster =
+  (pastime: Pastime): Pastime =>
+  (random, _sheet, cast) =>
+    pastime(random, cast.ally, cast);
 
 const looseRoll: Pastime = async (random, sheet) => {
   const { chance, table } = random;
@@ -83,13 +116,22 @@ const looseRoll: Pastime = async (random, sheet) => {
 };
 
 const PASTIMES: Pastime[] = [
+  giveEffect,
+  useOption,
+  byCaster(castPower),
+  castPower,
   check,
   damage,
   heal,
   own('rest', ({ chance }) => chance.pick([{ minutes: 10 }, { days: 3 }, { weeks: 2 }, { length: 'short' }])),
   damage,
   own('rest', ({ game }) => (game.healing.breaks ? { length: 'long' } : { days: 1 })),
-  advance,
+  train('advancements', (random, sheet) => ({ trait: traitOf(random, sheet) })),
+  buyOption,
+  byCaster(learnPower),
+  giveEffect,
+  byCaster(castPower),
+  endEffect,
   (random, sheet) => random.send(random.table.gm, on(sheet, 'awards'), { points: pointsOf(random, 9) }),
   own('spend', (random) => ({ points: pointsOf(random, 2), reason: 'a lucky break' })),
   own('equip', ({ chance }, { gear }) => ({ gear: chance.pick<Json>(gear)?.id, equipped: chance.oneIn(2) })),

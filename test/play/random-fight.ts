@@ -1,10 +1,12 @@
 import type { Json } from '../contract/requests';
 import type { MemberApi } from '../support/api';
+import { describedPower, endEffect, giveEffect, switchOf, targetsFor, useOption } from './random-effects';
 import type { Cast, RandomTable } from './random-table';
 
 const STAKES = [
   { characterPoints: 1 },
   { fatePoint: true },
+  { heroPoints: 1 },
   { luck: true },
   { luck: true, fatePoint: true },
   { modifiers: [{ value: '+1D', reason: 'high ground' }] },
@@ -30,6 +32,15 @@ const FLOURISHES: Record<string, object[]> = {
     { label: 'for the road' },
     { entered: [{ purpose: 'attack', faces: [4, 3, 5, 2] }] },
   ],
+  cast: [
+    ...STAKES,
+    { defense: 'dodge' },
+    { defense: 'none' },
+    { cover: 50 },
+    { distance: 12, bonusTo: 'range' },
+    { bonusTo: 'duration' },
+    { circumstances: ['touch'] },
+  ],
   defend: [...STAKES, { difficulty: 5 }],
   respond: [...STAKES.filter((stake) => !('luck' in stake)), { difficulty: 5 }],
   move: [...STAKES, { terrain: 'Moderate' }, { distance: 35 }],
@@ -38,9 +49,9 @@ const FLOURISHES: Record<string, object[]> = {
 
 /** How much likelier a command is than those left out here. People must get hurt, and turns must pass. */
 const WEIGHTS: Record<string, number> = {
-  ...{ attack: 12, respond: 12, 'end-turn': 4, end: 0 },
+  ...{ attack: 12, cast: 6, respond: 12, 'end-turn': 4, end: 0 },
   // These are seldom on offer.
-  ...{ heal: 5, reload: 9, trigger: 5, escape: 9, 'pick-up': 9 },
+  ...{ heal: 5, reload: 9, delay: 3, trigger: 9, escape: 9, 'pick-up': 9 },
 };
 
 const kindOf = ({ command, body }: Json): string => body.action ?? command;
@@ -90,20 +101,64 @@ export class RandomFight {
   async move(): Promise<void> {
     const { chance, table } = this.random;
     if (chance.oneIn(8) && (await this.meddle())) return;
-    const offered = this.encounter.available as Json[];
+    if (chance.oneIn(8) && (await this.enchant())) return;
+    const offered = (this.encounter.available as Json[]).filter(
+      ({ command, body }) => command !== 'cast' || this.random.power(body.power),
+    );
     const kinds = [...new Set(offered.map(kindOf))];
     const weighted = kinds.flatMap((kind) => Array<string>(WEIGHTS[kind] ?? 1).fill(kind));
     if (weighted.length === 0) return;
     const kind = chance.pick(weighted);
     const { command, body } = chance.pick(offered.filter((one) => kindOf(one) === kind));
-    const flourish = chance.oneIn(2) ? chance.pick(FLOURISHES[command] ?? [{}]) : {};
-    if (await this.send(this.senderOf(command), command, { ...body, ...flourish })) return;
+    const flourished = { ...body, ...this.aimOf(command, body), ...this.flourishOf(command) };
+    if (await this.send(this.senderOf(command), command, flourished)) return;
+    // Only the game master names the defense of another's character.
+    if (command === 'cast' && (await this.send(table.gm, command, flourished))) return;
     if (!(await this.send(table.gm, command, body)))
       throw new Error(`"${command}" is available, but is refused: ${JSON.stringify(body)}`);
   }
 
   async end(): Promise<void> {
     await this.random.table.gm.post(`${this.path}/end`);
+  }
+
+  /** Catches up with a request that went to a character, and not to the encounter. */
+  async refresh(): Promise<void> {
+    this.encounter = await this.random.table.gm.get(this.path);
+  }
+
+  private flourishOf(command: string): object {
+    const { chance } = this.random;
+    const flourishes = FLOURISHES[command];
+    if (!flourishes || chance.oneIn(2)) return {};
+    if (!chance.oneIn(5)) return chance.pick(flourishes);
+    const { pending, active } = this.encounter;
+    return { using: [switchOf(this.random, this.sheetOf(pending?.combatant ?? active))] };
+  }
+
+  /** Spreads a casting over all the targets that its power takes, or describes another power in its place. */
+  private aimOf(command: string, { power, combatant }: Json): object {
+    if (command !== 'cast') return {};
+    const { random } = this;
+    const described = random.chance.oneIn(2) && describedPower(random);
+    if (described) return { power: described, trait: undefined, difficulty: undefined };
+    if (!random.power(power).targets) return {};
+    const others = this.encounter.combatants.flatMap(({ id }: Json) => (id === combatant ? [] : id));
+    return { target: undefined, targets: targetsFor(random, random.power(power), others) };
+  }
+
+  /** A copy has a sheet of its own, for which the foe's stands in. */
+  private sheetOf(combatant: string): Json {
+    return Object.values<Json>(this.cast).find(({ id }) => id === combatant) ?? this.cast.foe;
+  }
+
+  /** Gives or ends an effect, or uses an option, and says whether that was accepted. */
+  private async enchant(): Promise<boolean> {
+    const { chance } = this.random;
+    const deed = chance.pick([giveEffect, giveEffect, endEffect, useOption]);
+    if (!(await deed(this.random, chance.pick(Object.values(this.cast))))) return false;
+    await this.refresh();
+    return true;
   }
 
   private senderOf(command: string): MemberApi {

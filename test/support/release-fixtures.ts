@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { VERSION } from '../../src/platform/runtime/version';
-import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
 import { playLongCampaign } from '../play/long-campaign';
 import { playOddCampaign } from '../play/odd-campaign';
+import { PLAYABLE } from '../play/random-table';
 import { Api, newTable } from './api';
 import { Postgres, program } from './postgres';
 import { startService, wildDie } from './service';
@@ -65,10 +65,10 @@ async function playBriefly(url: string) {
   return { gmKey: gm.key, playerKey: player.key, verifierKey, checkpoint, answers };
 }
 
-/** A long campaign in every game, and one of oddities. Each is also saved as its game master's export. */
+/** A long campaign in every game that has templates, and one of oddities. Each is also saved as its game master's export. */
 async function playCampaigns(url: string) {
   const campaigns: Record<string, object> = {};
-  for (const [seed, name] of [...BUILT_IN_RULESETS.map(({ id }) => id), ODDITIES].entries()) {
+  for (const [seed, name] of [...PLAYABLE.map(({ id }) => id), ODDITIES].entries()) {
     const ruleset = name === ODDITIES ? 'classic' : name;
     const settings = { name, ruleset, allowSeeds: true, allowRealDice: true };
     const table = await newTable(settings, new Api(undefined, url));
