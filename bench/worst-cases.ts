@@ -107,7 +107,7 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
 }
 
 const MODIFIERS = times(20, (n) => ({
-  on: ['roll', 'attack', 'defense', 'damage', 'armor'][n % 5],
+  on: ['attack', 'defense', 'damage', 'armor'][n % 4],
   add: n % 2 ? '+1' : '-1',
 }));
 /** The effects and powers with the most modifiers that one may have. These take 650 KB. */

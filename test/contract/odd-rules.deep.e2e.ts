@@ -10,7 +10,7 @@ import { sendTwin } from './twin';
 
 // House rules are input too: whatever is accepted must be playable.
 const TRIES = sweep(4);
-const GAMES = ['classic', 'fantasy', 'legend', 'quick', 'dnd6', 'd4'];
+const GAMES = ['classic', 'fantasy', 'legend', 'quick', 'dnd6', 'd4', 'mini-six'];
 
 const DOWNWARDS = [1e6, 1e5, 1e4, 1000, 500, 256, 100, 20, 10, 6];
 const UPWARDS = [...DOWNWARDS.map((size) => -size), -1, 0, 1, 2];
@@ -94,6 +94,12 @@ async function play(ruleset: string, houseRules: Json): Promise<string[]> {
   );
   await send('healCharacter', on('Patient', { healer: 'Ada', seed }));
   await send('restCharacter', on('Patient', { days: 1, seed }));
+  await send('addEffect', on('Ada', { name: 'Omen', modifiers: [{ on: 'roll', add: '+1' }], rounds: 2 }));
+  for (const list of ['options', 'powers', 'effects']) await send(list, { query: { limit: 200 } });
+  // A power may want a choice, or another target, so only a 5xx counts here.
+  const [caster, { powers = [] } = {}] = Object.entries<Json>(game.templates ?? {}).find(([, one]) => one.powers) ?? [];
+  await sendTwin(gm, 'createCharacter', { body: { name: 'Mage', template: caster, freeform: true } });
+  for (const power of powers) await sendTwin(gm, 'castPower', on('Mage', { power, target: 'Patient', seed }));
   await send('exportCharacter', { ...on('Ada'), query: { format: 'text' } });
   await send('importCharacters', { body: { text: `Cedar: ${trait} ${dice}` } });
   await send('odds', { query: { dice, difficulty: 5 } });
