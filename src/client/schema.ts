@@ -2353,6 +2353,8 @@ export interface components {
        * @enum {string}
        */
       against?: 'physical' | 'energy' | 'extranormal';
+      /** @description Limits defense to a target that does not dodge or parry. */
+      passive?: boolean;
       /** @description The first rank that counts; 1 by default. */
       fromRank?: number;
       /** @description Whether it counts once, whatever the rank. */

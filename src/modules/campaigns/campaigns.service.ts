@@ -17,7 +17,7 @@ import { FOUND_CAMPAIGN } from '../../rules/commands/campaign/founding';
 import type { Scene } from '../../rules/commands/scene';
 import type { Campaign } from '../../rules/kernel/campaign';
 import { gmOnly } from '../../rules/kernel/permission';
-import { conflict } from '../../rules/kernel/refusal';
+import { conflict, Refusal } from '../../rules/kernel/refusal';
 import { DEFAULT_RULESET, EDITION, resolveRuleset } from '../../rules/rulesets';
 import { editionFor, editionOf } from '../rulesets/editions';
 import type {
@@ -30,16 +30,22 @@ import type {
 import { CampaignsRepository } from './campaigns.repository';
 
 /** The ledger refuses a second upgrade, so that a repeated request still gets its first answer. It is logged as any change of rules. */
-const UPGRADE = {
+const upgradeOf = ({ rulesetHash }: Campaign) => ({
   ...CHANGE_CAMPAIGN,
-  check: (scene: Scene, changes: CampaignChanges) =>
-    editionOf(scene.campaign) < EDITION
-      ? CHANGE_CAMPAIGN.check(scene, changes)
-      : conflict(
-          'already-upgraded',
-          `The campaign already plays the newest edition of ${scene.ruleset.name}.`,
-        ),
-};
+  check(scene: Scene, changes: CampaignChanges) {
+    if (editionOf(scene.campaign) >= EDITION)
+      return conflict(
+        'already-upgraded',
+        `The campaign already plays the newest edition of ${scene.ruleset.name}.`,
+      );
+    if (scene.campaign.rulesetHash === rulesetHash) return CHANGE_CAMPAIGN.check(scene, changes);
+    return new Refusal(
+      'stale',
+      'stale-version',
+      'The house rules changed meanwhile. Send the upgrade again.',
+    );
+  },
+});
 
 @Injectable()
 export class CampaignsService {
@@ -124,7 +130,7 @@ export class CampaignsService {
   async upgrade(caller: Caller): Promise<CampaignView> {
     const { campaign } = await this.log.head(caller.campaignId);
     return this.ledger.execute(caller, {
-      rule: UPGRADE,
+      rule: upgradeOf(campaign),
       ...(await changeOfRules(campaign.ruleset, campaign.houseRules, EDITION)),
       present: ({ scene }) => this.view(scene.campaign),
     });

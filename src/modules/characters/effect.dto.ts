@@ -31,6 +31,7 @@ export class EffectModifier implements ModifierDescription {
   @OneOf(RANGES, 'Limits it to these ranges.', { list: RANGES.length, optional: true })
   range?: ModifierDescription['range'];
   @OneOf(DAMAGE_TYPES, 'Limits armor or resistance to one type of damage.', optional) against?: DamageType;
+  @Flag('Limits defense to a target that does not dodge or parry.', optional) passive?: boolean;
   @RankField('The first rank that counts; 1 by default.') fromRank?: number;
   @Flag('Whether it counts once, whatever the rank.', optional) once?: boolean;
 }

@@ -62,12 +62,13 @@ export function planDefense(
   fields: DefenseFields,
 ): DefensePlan | Refusal {
   const { id, full, kind } = defense;
-  const forbidden = checkNotForbidden(fight.sheet(who.id), 'defend');
+  const sheet = fight.sheet(who.id);
+  const forbidden =
+    checkNotForbidden(sheet, 'defend') ?? (kind === 'spell' ? checkNotForbidden(sheet, 'cast') : undefined);
   if (forbidden) return forbidden;
   if (kind === 'static') return checkUnrolled(defense, fields) ?? { id, full, kind };
   if (kind === 'block') return checkBlock(fight, who) ?? { id, full, kind };
 
-  const sheet = fight.sheet(who.id);
   const chosen = kind === 'spell' ? fields.trait : undefined;
   const trait =
     chosen === undefined ? traitFor(fight.ruleset, sheet, kind) : findTrait(fight.ruleset, sheet, chosen);
@@ -129,6 +130,9 @@ export function blockOf(fight: ReadonlyFight, id: string, defense: string): Forc
 /** The defenses that the target already keeps up, and that work against this attack. */
 export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target }: Against) {
   const who = fight.combatant(target);
+  const ward = who.ward?.amount ?? 0;
+  if (checkNotForbidden(fight.sheet(target), 'defend'))
+    return { stance: undefined, guard: null, block: null, ward };
   const kind = who.guard && own(fight.combat.defenses, who.guard.defense)?.kind;
   const kept = who.blocking ? own(fight.combat.defenses, who.blocking.defense) : undefined;
   const stance = kept?.kind === 'static' ? kept : undefined;
@@ -136,6 +140,6 @@ export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target
     stance,
     guard: kind === 'dodge' || (kind === 'parry' && use === 'melee') ? who.guard : null,
     block: who.blocking !== null && !stance && !checkBlock(fight, who) ? who.blocking.defense : null,
-    ward: who.ward?.amount ?? 0,
+    ward,
   };
 }

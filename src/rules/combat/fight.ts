@@ -108,7 +108,8 @@ export class Fight extends ReadonlyFight {
   protected spendOn(who: string, spec: RollSpec): void {
     const sheet = this.sheet(who);
     if (sheet.effects.length === 0 && !spec.using) return;
-    this.apply(spendOnRoll(this.ruleset, sheet, spec, { index: this.scene.index, spent: 'used' }));
+    const isInFight = this.state.status === 'running';
+    this.apply(spendOnRoll(this.ruleset, sheet, spec, { index: this.scene.index, spent: 'used', isInFight }));
   }
 
   /** Makes a roll that nobody may decline. One without dice is its bare total. */

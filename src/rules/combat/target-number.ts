@@ -1,4 +1,11 @@
-import { type Adjustment, adjustments, asFlat, flatIn, printParts } from '../dice/adjustments';
+import {
+  type Adjustment,
+  adjustments,
+  asFlat,
+  flatIn,
+  printParts,
+  type Situation,
+} from '../dice/adjustments';
 import type { PrintedModifier } from '../dice/roll';
 import type { Effect } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -24,6 +31,8 @@ interface Footing {
   readonly position: readonly Effect[];
   /** Whether it meets the blow rather than avoids it, so that being small is no help. */
   readonly meetsBlow?: boolean;
+  /** Whether no dodge or parry, rolled or static, is part of it. */
+  readonly isPassive?: boolean;
 }
 
 /** @param evasion the total of the dodge or parry that applies, if one does */
@@ -37,16 +46,19 @@ export function targetNumberOf(
   const { floor } = combat.attack;
   const onSheet = effectsOn(ruleset, fight.sheet(against.target));
   const ofAttack = attackEffects(fight, attack, against);
-  const numbers = footingsOf(fight, attack, against, evasion).map(({ parts: first, position, meetsBlow }) => {
-    const others = meetsBlow ? ofAttack.filter(({ name }) => name !== SCALE) : ofAttack;
-    const situation = {
-      effects: [...position, ...onSheet, ...others],
-      range: against.range,
-      base: { flat: flatIn(first) },
-    };
-    const parts = [...first, ...adjustments('defense', situation).map((part) => asFlat(ruleset, part))];
-    return { value: flatIn(parts), parts };
-  });
+  const numbers = footingsOf(fight, attack, against, evasion).map(
+    ({ parts: first, position, meetsBlow, isPassive }) => {
+      const others = meetsBlow ? ofAttack.filter(({ name }) => name !== SCALE) : ofAttack;
+      const situation: Situation = {
+        effects: [...position, ...onSheet, ...others],
+        range: against.range,
+        tags: isPassive ? ['passive'] : [],
+        base: { flat: flatIn(first) },
+      };
+      const parts = [...first, ...adjustments('defense', situation).map((part) => asFlat(ruleset, part))];
+      return { value: flatIn(parts), parts };
+    },
+  );
   const { value, parts } = numbers.reduce((best, other) => (other.value > best.value ? other : best));
   if (value >= floor) return { value, parts };
   return { value: floor, parts: [...parts, { flat: floor - value, reason: 'up to the minimum' }] };
@@ -76,7 +88,7 @@ function footingsOf(
       stat === undefined
         ? { flat: combat.attack.difficulty, reason: 'base' }
         : { flat: stat, reason: 'defense' };
-    return [{ parts: [base], position: [range, ...cover] }];
+    return [{ parts: [base], position: [range, ...cover], isPassive: true }];
   }
   const { stance } = standingDefenses(fight, attack, against);
   return scores.map(({ id, parts, meleeOnly }) => ({

@@ -89,7 +89,9 @@ export function attackOdds(
   const defense = defenseOf(fight, planned, question, open);
   if (isRefusal(defense)) return defense;
 
-  const blind = !isGm(viewer) && hasSecretDefense(fight, planned, open);
+  // A static defense follows the sheet, so that of a stand-in would only mislead.
+  const isUnknown = !open && fight.combat.staticDefenses !== undefined;
+  const blind = !isGm(viewer) && (isUnknown || hasSecretDefense(fight, planned, open));
   const calculator = new AttackCalculator(fight, against);
   const chancesOf = (made: Attack, met: DefensePlan | undefined): Chances | Refusal => {
     const tooLarge = calculator.checkSize(made, met);

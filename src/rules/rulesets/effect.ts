@@ -25,8 +25,8 @@ export type Quantity = (typeof MODIFIABLE)[number] | 'worn-armor' | 'spell-point
 export const DAMAGE_TYPES = ['physical', 'energy', 'extranormal'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-/** `penalized` marks a roll whose purpose is not in `penaltyFree`. */
-export type Tag = 'penalized' | DamageType;
+/** `penalized` marks a roll whose purpose is not in `penaltyFree`, and `passive` a defense that nobody rolled. */
+export type Tag = 'penalized' | 'passive' | DamageType;
 
 export interface Amount {
   /** Dice and pips. */

@@ -28,7 +28,8 @@ export function modifierOf(ruleset: Ruleset, rule: ModifierRule, chosen: readonl
   const named = rule.trait === undefined ? undefined : [rule.trait].flat();
   const trait = rule.chosen ? chosen.filter((id) => named?.includes(id) ?? true) : named;
   // A bonus to every roll reaches those that a wound would reduce, and so not damage or resistance.
-  const tag: Tag | undefined = against ?? (on === 'roll' && !trait ? 'penalized' : undefined);
+  const tag: Tag | undefined =
+    against ?? (rule.passive ? 'passive' : on === 'roll' && !trait ? 'penalized' : undefined);
   return defined<Modifier>({
     on,
     add: add === undefined ? {} : amountOf(ruleset, add),
@@ -113,6 +114,7 @@ export function describeModifier(ruleset: Ruleset, sheet: Traits, modifier: Modi
     diceOf: diceOf && nameOf(diceOf),
     range: when?.range,
     against: DAMAGE_TYPES.find((type) => when?.tag?.includes(type)),
+    passive: when?.tag?.includes('passive') ? true : undefined,
     fromRank,
     once,
   });

@@ -12,9 +12,9 @@ import { maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
 import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
-import { HELD, isDead, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
+import { HELD, isDead, isHurt, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
 import { rollAgainstDeath } from './injury';
-import { isGranted } from './options/held';
+import { isGranted, optionsOf } from './options/held';
 import { gainPoints, pointsOf } from './points';
 import { forcedTraitRoll, totalOf } from './rolls';
 import type { ActiveEffect, Sheet } from './sheet';
@@ -25,7 +25,16 @@ type Step = (ruleset: Ruleset, sheet: Sheet, minutes: number, dice: Dice) => She
 /** What so much time does to a character. */
 export const rest: Step = (ruleset, sheet, minutes, dice) => {
   const events: SheetChange[] = [];
-  for (const step of [clingToLife, wearOff, effectsWearOff, getUp, mend, recoverByDays, takeBreak]) {
+  for (const step of [
+    clingToLife,
+    wearOff,
+    effectsWearOff,
+    regenerate,
+    getUp,
+    mend,
+    recoverByDays,
+    takeBreak,
+  ]) {
     const now = after(sheet, events);
     if (!isDead(ruleset, now)) events.push(...step(ruleset, now, minutes, dice));
   }
@@ -106,6 +115,14 @@ const effectsWearOff: Step = (_ruleset, sheet, minutes) => {
     ...effectsEnding([after(sheet, passed)], isOver).map((one) => stateChange(one, 'ended')),
   ];
   return [...changes, ...forgetEnded(after(sheet, changes))];
+};
+
+const regenerate: Step = (ruleset, sheet, minutes) => {
+  const every = Math.min(...optionsOf(ruleset, sheet).map(({ rule }) => rule.regenerates ?? Infinity));
+  if (trackOf(ruleset, sheet).countsPoints) return [];
+  return repeat(sheet, Math.floor(minutes / every), (now) =>
+    isHurt(ruleset, now) ? setWound(ruleset, now, lighterLevel(ruleset, now)) : undefined,
+  );
 };
 
 const getUp: Step = (ruleset, sheet) =>

@@ -149,7 +149,11 @@ function treat(fight: Fight, cast: Cast, patient: string, power: PowerRule): Ste
   if (isRefusal(treatment)) return [];
 
   const { kind, trait, difficulty } = treatment;
-  const dice = power.heals?.dice;
+  const { dice, sure } = power.heals ?? {};
+  if (sure && difficulty !== undefined) {
+    heal(fight, cast.by, patient, { kind });
+    return [];
+  }
   const options = {
     purpose: kind === 'spell' ? 'healing' : kind,
     effects: [modifying('bonus', 'roll', { flat: effectBonus(power, cast) })],

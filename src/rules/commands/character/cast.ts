@@ -13,7 +13,7 @@ import type { PowerRule } from '../../rulesets/schema/powers';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
 import { mayCommand, maySee } from '../../sheets/ownership';
-import { changesTarget, isHostile } from '../../sheets/powers/power';
+import { changesTarget, isAttack, isHostile } from '../../sheets/powers/power';
 import type { Sheet } from '../../sheets/sheet';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
@@ -87,7 +87,9 @@ function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: stri
     return new Refusal(target.kind, target.code, target.detail, [{ pointer, detail: target.detail }]);
   const isAlly = target.kind === 'pc' || maySee(actor, target);
   const isAllowed =
-    mayCommand(actor, target) || (!isHostile(scene.ruleset, power) && (isAlly || !changesTarget(power)));
+    mayCommand(actor, target) ||
+    (isAlly && !isHostile(scene.ruleset, power)) ||
+    !(changesTarget(power) || isAttack(power));
   return (
     (isAllowed ? undefined : gmOnly(actor, `cast ${power.name} on that character outside a fight`)) ??
     checkNotFighting(scene, target, 'Join it to cast there.') ??

@@ -170,7 +170,10 @@ export const useOption: Rule<UseOptionCommand, OnSheet & { option: Option }> = {
         judged: !switched?.modifiers,
       });
       fight.apply(countUse(sheet, option));
-      const effect = { ...switchedEffect(scene.ruleset, sheet, option), announced };
+      const effect = {
+        ...switchedEffect(scene.ruleset, sheet, option, encounter.status === 'running'),
+        announced,
+      };
       if (switched?.modifiers) fight.apply(putOn(fight.sheet(sheet.id), effect, scene.index));
       return [];
     }),

@@ -41,6 +41,9 @@ export const equipment = z.strictObject({
     .record(rating, whole(0, 1000))
     .optional()
     .describe('The most armor that counts, by the rating of strength.'),
+  playerArmor: whole(0, 1000)
+    .optional()
+    .describe('The most that a player’s own flat armor may come to in all.'),
   soak: z.boolean().optional().describe('Whether resistance is a static score, and is not rolled.'),
   armorSlows: z.boolean().describe('Whether Move falls by the armor that counts.'),
   weaponLimit: z.boolean().describe('Whether a weapon’s damage may be no larger than the trait wielding it.'),

@@ -62,7 +62,7 @@ const staticDefense = z.strictObject({
     ),
   meleeOnly: z
     .boolean()
-    .describe('Whether it counts only hand to hand, and then without the modifier for range.'),
+    .describe('Whether it counts only hand to hand, and then without the modifiers for range and scale.'),
 });
 
 const reactions = z.strictObject({

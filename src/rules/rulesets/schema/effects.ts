@@ -34,6 +34,7 @@ export const modifierRule = z.strictObject({
   diceOf: idText.optional().describe('In place of `add`: adds the character’s rating in this trait.'),
   range: z.array(z.enum(RANGES)).min(1).max(RANGES.length).optional().describe('Limits it to these ranges.'),
   against: z.enum(DAMAGE_TYPES).optional().describe('Limits armor or resistance to one type of damage.'),
+  passive: z.boolean().optional().describe('Limits defense to a target that does not dodge or parry.'),
   fromRank: rank.optional().describe('The first rank that counts; 1 by default.'),
   once: z.boolean().optional().describe('Whether it counts once, whatever the rank.'),
 });

@@ -13,6 +13,7 @@ const MEANINGFUL: Partial<Record<keyof ModifierRule, readonly Quantity[]>> = {
   chosen: OF_A_TRAIT,
   range: ['roll', 'attack', 'damage', 'defense', 'piercing'],
   against: ['armor', 'resistance'],
+  passive: ['defense'],
   times: [...ROLLED_QUANTITIES, 'recovery', 'defense', 'move'],
   atLeast: [...ROLLED_QUANTITIES, 'recovery'],
 };

@@ -52,6 +52,9 @@ const option = z.strictObject({
   modifiers: modifierRules.optional().describe('What it always changes.'),
   switched: switched.optional().describe('The part that a request switches on by the option’s name.'),
   weapon: naturalWeapon.optional().describe('The natural weapon that it gives.'),
+  regenerates: whole(1, 10_000_000)
+    .optional()
+    .describe('The minutes of rest in which a wound level heals by itself.'),
   attributeMax: collectionOf(rating).optional().describe('The most that these attributes may be.'),
   grants: z
     .array(z.enum(['no-surprise', 'steady-recovery', 'fixed-traits']))

@@ -36,6 +36,10 @@ const power = z.strictObject({
     .describe('How far it reaches. Without one the game master judges.'),
   targets: whole(1, LIMITS.combatants).optional().describe('The most targets; 1 by default.'),
   aim: idText.optional().describe('The trait that is rolled to hit, if it must be aimed.'),
+  hostile: z
+    .boolean()
+    .optional()
+    .describe('Marks a power that is meant for foes, where its numbers do not show that.'),
   choose: choice.optional(),
   damage: z
     .strictObject({
@@ -49,6 +53,7 @@ const power = z.strictObject({
   heals: z
     .strictObject({
       dice: rating.optional().describe('By default, the caster’s own healing trait.'),
+      sure: z.boolean().optional().describe('Whether it lifts a wound level with no roll.'),
     })
     .optional()
     .describe('Treats the target as medicine of this rating would, or gives back a roll of hit points.'),

@@ -72,7 +72,8 @@ const armorOf = ({ armor }: Gear): number => Math.max(armor?.value ?? 0, armor?.
 function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
   const print = (value: number): string => printArmor(ruleset, value);
   const best = highest(listed.filter(({ armor }) => armor).map(armorOf)) ?? yardstick(ruleset);
-  const most = best + (ruleset.equipment.armor === 'flat' ? Math.ceil(best / 3) : DIE);
+  const { armor, playerArmor } = ruleset.equipment;
+  const most = armor === 'flat' ? (playerArmor ?? best + Math.ceil(best / 3)) : best + DIE;
   let total = 0;
   for (const item of sheet.gear) {
     const value = armorOf(item);

@@ -18,19 +18,24 @@ export function usesLeft({ rule, rank, used }: Option): number | null {
   return uses === undefined ? null : Math.max(0, uses * rank - used);
 }
 
-/** The option that someone names, with or without its detail, if it can be switched on now. */
+/** A sheet's options that answer to a name, with or without their detail or variant. */
+function optionsMeant(ruleset: Ruleset, sheet: NewSheet, typed: string): Option[] {
+  const [id, key] = [findListed(ruleset.options, typed)?.id, nameKey(typed)];
+  return optionsOf(ruleset, sheet).filter(({ id: held, rule: { name }, detail = '' }) => {
+    const names = [`${name}:${detail}`, name.split(':')[0] ?? name];
+    return held === id || names.some((one) => nameKey(one) === key);
+  });
+}
+
+/** The option that someone names, if it can be switched on now. */
 export function findSwitchable(
   ruleset: Ruleset,
   sheet: NewSheet,
   typed: string,
   pointer: string,
 ): Option | Refusal {
-  const [id, key] = [findListed(ruleset.options, typed)?.id, nameKey(typed)];
-  const meant = optionsOf(ruleset, sheet).filter(
-    ({ id: held, rule, detail }) =>
-      held === id || (detail !== undefined && nameKey(`${rule.name}:${detail}`) === key),
-  );
-  const option = meant.find((one) => usesLeft(one) !== 0) ?? meant[0];
+  const meant = optionsMeant(ruleset, sheet, typed);
+  const option = meant.find((one) => one.rule.switched && usesLeft(one) !== 0) ?? meant[0];
   if (!option) return invalid('unknown-option', pointer, `${sheet.name} has no option "${typed}".`);
   const { name, switched } = option.rule;
   if (!switched) return invalid('option-does-not-apply', pointer, `${name} has nothing to switch on.`);
@@ -40,16 +45,26 @@ export function findSwitchable(
 
 export const sourceOf = ({ position }: Option): string => `option:${position}`;
 
-/** Whether switching it on outlasts one roll. */
-function lasts({ rule: { switched } }: Option): boolean {
+/** Whether switching it on outlasts one roll. Outside a fight no round ever ends, so one round is one roll there. */
+function lasts({ rule: { switched } }: Option, isInFight = true): boolean {
+  if (!isInFight && switched?.rounds === 1) return false;
   return Boolean(switched?.rounds ?? switched?.minutes ?? switched?.staysOn);
 }
 
 /** What an option does once it is switched on. Without a duration, that is for the first action that it changes. */
-export function switchedEffect(ruleset: Ruleset, sheet: NewSheet, option: Option): NewEffect {
+export function switchedEffect(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  option: Option,
+  isInFight = true,
+): NewEffect {
   const { rule, rank, traits } = option;
   const origin = { name: rule.name, rank, source: sourceOf(option), keeper: sheet.id, chosen: traits };
-  return newEffect(ruleset, { ...rule.switched, untilUsed: lasts(option) ? undefined : true }, origin);
+  return newEffect(
+    ruleset,
+    { ...rule.switched, untilUsed: lasts(option, isInFight) ? undefined : true },
+    origin,
+  );
 }
 
 export const countUse = ({ id: character }: NewSheet, option: Option): SheetChange[] =>
@@ -58,15 +73,13 @@ export const countUse = ({ id: character }: NewSheet, option: Option): SheetChan
 /** The options that a request switches on for a roll, leaving out those that are on already. */
 export function readUsing(ruleset: Ruleset, sheet: NewSheet, names: readonly string[]): Option[] | Refusal {
   const isOn = (typed: string): boolean =>
-    optionsOf(ruleset, sheet).some(
-      (option) => option.id === findListed(ruleset.options, typed)?.id && effectFrom(sheet, sourceOf(option)),
-    );
+    optionsMeant(ruleset, sheet, typed).some((option) => effectFrom(sheet, sourceOf(option)));
   const options = allOf(
     names.flatMap((typed, at) => (isOn(typed) ? [] : findSwitchable(ruleset, sheet, typed, `/using/${at}`))),
   );
   if (isRefusal(options)) return options;
   const distinct = [...new Map(options.map((option) => [option.position, option])).values()];
-  return checkRoomForEffect(sheet, '/using', distinct.filter(lasts).length) ?? distinct;
+  return checkRoomForEffect(sheet, '/using', distinct.filter((option) => lasts(option)).length) ?? distinct;
 }
 
 /** The numbers that follow from a roll, by its purpose. */
@@ -111,13 +124,20 @@ export function spendOnRoll(
   ruleset: Ruleset,
   sheet: Sheet,
   { using = [], modifiers = [], least, amends }: RollSpec,
-  { index, spent }: { readonly index: number; readonly spent: EffectState },
+  {
+    index,
+    spent,
+    isInFight = false,
+  }: { readonly index: number; readonly spent: EffectState; readonly isInFight?: boolean },
 ): SheetChange[] {
   if (amends) return [];
   const changes = useUp(sheet, least ? [...modifiers, least] : modifiers, spent);
   for (const option of using.length > 0 ? optionsOf(ruleset, sheet) : []) {
     if (!using.includes(option.position) || effectFrom(sheet, sourceOf(option))) continue;
-    changes.push(...switchOn(ruleset, after(sheet, changes), option, index));
+    const isKept = lasts(option, isInFight);
+    changes.push(
+      ...(isKept ? switchOn(ruleset, after(sheet, changes), option, index) : countUse(sheet, option)),
+    );
   }
   return changes;
 }

@@ -1,3 +1,4 @@
+import { adjustments, worthOf } from '../../dice/adjustments';
 import { listed } from '../../kernel/chat';
 import type { Faults } from '../../kernel/faults';
 import { LIMITS } from '../../kernel/limits';
@@ -6,7 +7,7 @@ import { own } from '../../kernel/objects';
 import { DIE } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { PowerRule } from '../../rulesets/schema/powers';
-import { optionRule } from '../options/held';
+import { optionEffects, optionRule } from '../options/held';
 import { NEWER_RULES } from '../options/read';
 import type { NewSheet } from '../sheet';
 import { heldSpecialization, type Trait, traitById, traitFor, type Traits } from '../traits';
@@ -54,9 +55,14 @@ export function castingTrait(
 }
 
 /** What a caster without dice of their own in one of a tradition's skills adds to the difficulty. */
-export function untrainedPenalty(ruleset: Ruleset, sheet: Traits, power: PowerRule, trait: Trait): number {
+export function untrainedPenalty(ruleset: Ruleset, sheet: NewSheet, power: PowerRule, trait: Trait): number {
   const { attribute = trait.attribute, untrained = 0, unschooled = untrained } = traditionOf(ruleset, power);
   if (trait.learned || trait.attribute !== attribute) return 0;
+  // A bonus from an option makes a skill count as trained.
+  if (
+    worthOf(ruleset, adjustments('roll', { effects: optionEffects(ruleset, sheet), traits: [trait.id] })) > 0
+  )
+    return 0;
   return sheet.skills.some((skill) => skill.attribute === attribute) ? untrained : unschooled;
 }
 

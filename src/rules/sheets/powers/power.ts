@@ -51,6 +51,7 @@ export function isHostile(ruleset: Ruleset, power: PowerRule): boolean {
   const { modifiers = [], forbids = [], option = '' } = lentEffect(ruleset, power) ?? {};
   const lent = own(ruleset.options ?? {}, option);
   return (
+    power.hostile === true ||
     isAttack(power) ||
     forbids.length > 0 ||
     (lent !== undefined && kindOf(ruleset, lent).gives === true) ||

@@ -137,6 +137,7 @@ const curses = (book: BookTraits): PowerRule[] => [
   ...['Bad Luck Curse', 'Evil Eye Curse'].map((name) =>
     conjuration(name, 11, 'A human has Bad Luck at rank 2 for ten minutes.', {
       range: 10,
+      hostile: true,
       castingRounds: 2,
       ...concentration(book, 8),
       ...feedback(3),

@@ -66,13 +66,14 @@ export const SAMPLE_MIRACLES: readonly PowerRule[] = [
     'A foe of another faith flees, if twice its dice of mettle are below 12 plus the bonus.',
     {
       range: 20,
+      hostile: true,
     },
   ),
   strife('Bless Weapon', 13, 'The target’s blows do more damage for eight rounds.', {
     range: 10,
     ...forRounds(8, { on: 'damage', add: '+2D' }),
   }),
-  strife('Curse', 14, 'The target has Bad Luck at rank 2 for ten minutes.', { range: 10 }),
+  strife('Curse', 14, 'The target has Bad Luck at rank 2 for ten minutes.', { range: 10, hostile: true }),
   strife('Disrupt Spell', 25, 'Ends one spell, unless it was cast very well.', {
     range: 60,
     dispels: { upTo: 29 },

@@ -1,7 +1,7 @@
 import { given, lineUp } from '../../../combat/testing/arena';
 import { classic } from '../../../combat/testing/fighters';
 import { checkCharacter } from '../../../commands/character/check';
-import { useOption } from '../../../commands/character/effects';
+import { addEffect, useOption } from '../../../commands/character/effects';
 import { restCharacter } from '../../../commands/character/rest';
 import { DiceRoller } from '../../../dice/dice-roller';
 import { checkRaise, raiseOf } from '../../../sheets/advancement';
@@ -185,6 +185,19 @@ describe('an option that is switched on', () => {
     expect(codeOf(check(table, trait, { using: [name] }))).toEqual(code);
   });
 
+  it('Good Luck lasts for one roll outside a fight, however it is switched on', () => {
+    const table = mara({ name: 'Good Luck', rank: 2 });
+    const bonuses = [check(table, 'gambling', { using: ['Good Luck'] }), check(table, 'gambling')];
+    table.play(useOption, { character: 'Mara', option: 'Good Luck' });
+    bonuses.push(check(table, 'gambling'), check(table, 'gambling'));
+    expect(bonuses.map(({ bonus }) => bonus)).toEqual([2, 0, 2, 0]);
+  });
+
+  it('switches on a variant by the name before its colon', () => {
+    const table = mara({ name: 'Enhanced Sense: Hearing' });
+    expect(codeOf(check(table, 'search', { using: ['enhanced sense'] }))).toEqual([3, 2]);
+  });
+
   it('Fast Reactions frees an action, and counts the use', () => {
     const table = mara({ name: 'Fast Reactions' });
     expect(codeOf(check(table, 'dodge', { actions: 2, using: ['Fast Reactions'] }))).toEqual([3, 0]);
@@ -264,6 +277,19 @@ describe('in a fight', () => {
     const shotAt = (more) =>
       fight(PISTOL, armed({ name, rank: 2 })).when('attack', { target: 'Thug', ...more }).lastAttack;
     expect([shotAt({}).targetNumber, shotAt({ defense: 'dodge' }).targetNumber]).toEqual([12, 14]);
+  });
+
+  it('Blur is one reason on a dodge, and none on the number that the dodge sets', () => {
+    const arena = fight(PISTOL, armed({ name: 'Blur' })).when('attack', { target: 'Thug', defense: 'dodge' });
+    expect(arena.text.match(/\S+ Blur/g)).toEqual(['(+1 Blur']);
+  });
+
+  it('a dodge that is kept up stops working under an effect that forbids defending', () => {
+    const arena = fight(PISTOL, armed({ name: 'Hardiness' }))
+      .endTurns(1)
+      .when('defend', { defense: 'full-dodge' });
+    accepted(arena.run(addEffect, { character: 'Thug', name: 'paralyzed' }));
+    expect(arena.endTurns(1).when('attack', { target: 'Thug' }).lastAttack.targetNumber).toBe(10);
   });
 
   it('Darkness adds 5 to the number to hit', () => {

@@ -241,3 +241,20 @@ describe('metaphysics that is priced on the spot', () => {
     expect(accepted(designPower(game, sheet, description)).power.difficulty).toBe(difficulty);
   });
 });
+
+it('offers a curse against foes, and not on its caster', () => {
+  const offers = caster('fantasy', 'Curse').available();
+  expect(offers.flatMap(({ command, text }) => (command === 'cast' ? text : []))).toEqual([
+    'Cast Curse on Vic',
+  ]);
+});
+
+it('counts a casting skill as trained when an option gives a bonus to it', () => {
+  const difficultyWith = (options) => {
+    const mage = fighter('Mara', { Magic: '3D' }, { powers: [{ name: 'Aid' }], options });
+    const arena = given('adventure', [mage, fighter('Vic', {}, { kind: 'npc', ...WOUNDED.victim })]);
+    return arena.when('cast', { power: 'Aid', target: 'Vic' }).event('check-made').difficulty;
+  };
+  const bonus = { name: 'Skill Bonus', traits: ['conjuration', 'scholar', 'search'] };
+  expect([difficultyWith([]), difficultyWith([bonus])]).toEqual([10, 5]);
+});

@@ -30,4 +30,5 @@ export const PSIONIC_POWERS: readonly PowerRule[] = Object.entries({
   tradition: 'psionics',
   skill: slug(name),
   judged: true,
+  ...(name === 'Strike' && { hostile: true }),
 }));

@@ -194,13 +194,8 @@ const SENSES: readonly OptionRule[] = [
   ability('Ultravision', 1, 'Sees by the faintest light.', IN_THE_DARK),
 ];
 
-/** `defense` adds to a rolled dodge too, so the last modifier keeps a dodge in a fight from gaining twice. */
 const hardToSee = ({ sneak }: BookTraits): OptionParts =>
-  always(
-    toRolls('+1', 'dodge', sneak, 'hide'),
-    { on: 'defense', add: '+1' },
-    { on: 'evasion', trait: 'dodge', add: '-1' },
-  );
+  always(toRolls('+1', 'dodge', sneak, 'hide'), { on: 'defense', add: '+1', passive: true });
 
 const defenses = (book: BookTraits): OptionRule[] => [
   ability('Blur', 3, 'An outline that the eye slides off.', hardToSee(book)),

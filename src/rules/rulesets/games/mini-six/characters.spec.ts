@@ -8,6 +8,7 @@ import { buyOption } from '../../../commands/character/learn';
 import { restCharacter } from '../../../commands/character/rest';
 import { spendPoints } from '../../../commands/character/spend';
 import { rungs } from '../../../dice/outcome';
+import { playerGearFaults } from '../../../sheets/creation/player-gear';
 import { soakOf } from '../../../sheets/damage-rolls';
 import { staticScores } from '../../../sheets/static-defenses';
 import { broken, reviewed } from '../../../sheets/testing/creation';
@@ -281,4 +282,20 @@ it.each([
   table.play(advanceTrait, { character, trait });
 
   expect(table.sheet('Hero').points.character).toBe(30 - price);
+});
+
+it('heals a level an hour with Regeneration', () => {
+  const table = tableWith({ options: carrying('Regeneration'), health: { wound: 'incapacitated' } });
+
+  table.play(restCharacter, { character, minutes: 150 });
+
+  expect(table.sheet(character).health.wound).toBe('wounded');
+});
+
+it('lets a player start in plate with a shield, and no more', () => {
+  const faultsWith = (...names: string[]) =>
+    playerGearFaults(game, sheetOf(game, miniHero({ gear: carrying(...names) })));
+
+  expect(faultsWith('plate', 'shield')).toEqual([]);
+  expect(faultsWith('plate', 'shield', 'shield')).toMatchObject([{ pointer: '/gear/2' }]);
 });

@@ -54,7 +54,7 @@ export const MINI_SIX_CHARACTERS: MergePatch<CharactersPart> = {
     spell: roll('wit', 'magic'),
   },
   gear: MINI_SIX_GEAR,
-  equipment: { armor: 'flat', soak: true },
+  equipment: { armor: 'flat', soak: true, playerArmor: 13 },
   creation: {
     pc: { ...BUDGETS, points: { hero: 1 } },
     npc: { ...BUDGETS, points: { hero: 0 } },

@@ -137,7 +137,7 @@ it('lets Heal lift even a mortal wound, at 23', () => {
   const table = new Table(game, miniSorcerer(['Heal']), miniFoe({ health: { wound: 'mortally-wounded' } }));
   const command = { character, power: 'Heal', target: 'Foe', circumstances: ['mortally wounded'] };
 
-  const { events } = table.play(castPower, command, [...totalling(23, 6), ...Array(30).fill(1)]);
+  const { events } = table.play(castPower, command, totalling(23, 6));
 
   expect(events).toContainEqual(expect.objectContaining({ purpose: 'spell', difficulty: 23 }));
   expect(table.sheet('Foe').health.wound).toBe('incapacitated');

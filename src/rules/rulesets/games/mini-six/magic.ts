@@ -71,6 +71,7 @@ const SPELLS = [
   spell('Death Spell', 'Does the caster’s magic less Wit as damage, against Might without armor.', {
     difficulty: 35,
     range: 30,
+    hostile: true,
   }),
   spell('Dispel Magic', 'Ends one spell. Give a difficulty 5 above that spell’s own.', {
     range: 30,
@@ -115,8 +116,7 @@ const SPELLS = [
     difficulty: 15,
     range: 'touch',
     castingRounds: 6,
-    // So many dice cannot miss the hardest treatment, which leaves the casting as the only test.
-    heals: { dice: '30D' },
+    heals: { sure: true },
   }),
   spell('Illusions', 'The target perceives what is not there. Each further one adds 2 to the difficulty.', {
     difficulty: 15,

@@ -1,6 +1,9 @@
+import { ANA, given } from '../../../combat/testing/arena';
+import { attackOdds } from '../../../odds/attack';
 import { ask, begun } from '../../../odds/testing/attacks';
 import { accepted } from '../../../sheets/testing/table';
 import { duel, simulate } from '../../../simulation/testing/simulate';
+import { miniFoe, miniHero } from './testing/fighters';
 
 const troll = { template: 'crag-troll' };
 
@@ -12,6 +15,14 @@ it('gives the number to hit, and what a hero point would add', () => {
     alternatives: [{ change: 'hero-point', combatant: 'ada' }],
   });
   expect(odds.alternatives[0]?.hit).toBeGreaterThan(odds.hit! + 0.3);
+});
+
+it('gives a player no odds against the static defense of a closed sheet', () => {
+  const arena = given('mini-six', [miniHero(), miniFoe()]);
+
+  const odds = accepted(attackOdds(ANA, arena.scene(ANA), arena.encounter, { target: 'Foe' }));
+
+  expect(odds).toMatchObject({ hidden: true, hit: null, targetNumber: null });
 });
 
 it('simulates scale: a troll is far worse at its own size than at a man’s', () => {

@@ -90,7 +90,7 @@ const OTHERS = [
   perk('Flying', 4, 'Flies at twice its Move.', {
     switched: { when: 'While in the air.', modifiers: [{ on: 'move', times: 2 }], staysOn: true },
   }),
-  perk('Regeneration', 3, 'Heals a wound level each hour.'),
+  perk('Regeneration', 3, 'Heals a wound level each hour.', { regenerates: 60 }),
   perk('Sorcerer', 3, 'Can learn and cast spells.'),
   perk('Telekinesis', 3, 'Lifts things with a Wit roll. The unwilling resist with Might.'),
   perk('X-Ray Vision', 3, 'Sees through a foot of anything.'),
