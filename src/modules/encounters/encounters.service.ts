@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { conditional } from '../../platform/auth/conditions';
 import type { EncounterRow } from '../../platform/database/rows';
+import { Pacer } from '../../platform/fairness/pacer';
 import { Ledger } from '../../platform/ledger/ledger';
 import { pastEntryOf } from '../../platform/ledger/log-entry';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
@@ -47,7 +48,9 @@ export class EncountersService {
   }
 
   async get(caller: Caller, id: string, withAvailable = true): Promise<EncounterView> {
+    const pacer = new Pacer();
     const { encounter, scene } = await this.reader.one(caller, id, withAvailable);
+    if (pacer.isDue) await pacer.giveWay();
     return viewEncounter(caller.actor, scene, encounter, withAvailable);
   }
 

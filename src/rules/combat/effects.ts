@@ -23,8 +23,9 @@ export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?:
   const isReplaced: EffectTest = (other) => other.source !== undefined && other.source === effect.source;
   endEffects(
     fight,
-    (other, bearer) => bearer.id === id && (isReplaced(other, bearer) || rivals?.(other, bearer) === true),
+    (other, bearer) => isReplaced(other, bearer) || rivals?.(other, bearer) === true,
     ({ effect: other, bearer }) => bearer.id !== id || !isReplaced(other, bearer),
+    [fight.sheet(id)],
   );
   fight.apply(putOn(fight.sheet(id), effect, fight.scene.index));
   if (isQuiet(effect)) return;
@@ -40,11 +41,15 @@ export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?:
 /** An effect that only goes with a casting is not worth a sentence. */
 const isQuiet = (effect: NewEffect): boolean => effect.casting?.upkeep === true || tracksCasting(effect);
 
-/** Ends the combatants' effects that meet a test, and those that go with them. */
+/**
+ * Ends the combatants' effects that meet a test, and those that go with them.
+ * @param tested those whose effects are put to the test; everyone by default
+ */
 export function endEffects(
   fight: Fight,
   ends: EffectTest,
   isTold: (ended: BorneEffect) => boolean = () => true,
+  tested?: readonly NewSheet[],
 ): void {
   const sheets: NewSheet[] = [];
   for (const { id } of fight.combatants) {
@@ -52,7 +57,7 @@ export function endEffects(
     if (sheet.effects.length > 0) sheets.push(sheet);
   }
   if (sheets.length === 0) return;
-  for (const ended of effectsEnding(sheets, ends)) {
+  for (const ended of effectsEnding(sheets, ends, tested)) {
     const { effect, bearer } = ended;
     fight.apply([stateChange(ended, 'ended')]);
     const isKnown = effect.announced === true || bearer.open;

@@ -113,20 +113,45 @@ export const forgetEnded = (sheet: NewSheet): SheetChange[] =>
 /**
  * The live effects that meet a test, and those that go with them. A caster's upkeep ends with the last effect of its
  * casting, and all of those end with the upkeep.
+ * @param tested those whose effects are put to the test
  */
 export function effectsEnding(
   sheets: readonly NewSheet[],
   ends: (effect: ActiveEffect, bearer: NewSheet) => boolean,
+  tested = sheets,
 ): BorneEffect[] {
-  const all = sheets.flatMap((bearer) => liveEffects(bearer).map((effect) => ({ bearer, effect })));
-  const ending = new Set(all.filter(({ effect, bearer }) => ends(effect, bearer)));
-  for (const id of new Set([...ending].flatMap(({ effect }) => effect.casting?.id ?? []))) {
-    const linked = all.filter(({ effect }) => effect.casting?.id === id);
-    const [upkeep, others] = [linked.filter(isUpkeep), linked.filter((one) => !isUpkeep(one))];
-    if (upkeep.some((one) => ending.has(one)) || others.every((one) => ending.has(one)))
-      for (const one of linked) ending.add(one);
+  const ending = new Map<string, BorneEffect>();
+  const end = (one: BorneEffect): unknown => ending.set(keyOf(one), one);
+  const isEnding = (one: BorneEffect): boolean => ending.has(keyOf(one));
+  for (const bearer of tested) {
+    for (const effect of bearer.effects) if (isLive(effect) && ends(effect, bearer)) end({ bearer, effect });
   }
-  return [...ending];
+  for (const id of new Set([...ending.values()].flatMap(({ effect }) => effect.casting?.id ?? []))) {
+    const linked = sheets.flatMap((bearer) =>
+      (byCasting(bearer).get(id) ?? []).map((effect) => ({ bearer, effect })),
+    );
+    const [upkeep, others] = [linked.filter(isUpkeep), linked.filter((one) => !isUpkeep(one))];
+    if (upkeep.some(isEnding) || others.every(isEnding)) linked.forEach(end);
+  }
+  return [...ending.values()];
+}
+
+const keyOf = ({ bearer, effect }: BorneEffect): string => `${bearer.id} ${effect.id}`;
+
+/** A power that is cast on 200 looks at every sheet for each of them, and only one has changed in between. */
+const castings = new WeakMap<NewSheet['effects'], Map<string, ActiveEffect[]>>();
+
+/** A sheet's live effects, by the id of their casting. */
+function byCasting(sheet: NewSheet): ReadonlyMap<string, readonly ActiveEffect[]> {
+  const known = castings.get(sheet.effects);
+  if (known) return known;
+  const found = new Map<string, ActiveEffect[]>();
+  for (const effect of liveEffects(sheet)) {
+    const id = effect.casting?.id;
+    if (id !== undefined) found.set(id, [...(found.get(id) ?? []), effect]);
+  }
+  castings.set(sheet.effects, found);
+  return found;
 }
 
 const isUpkeep = ({ effect }: BorneEffect): boolean => effect.casting?.upkeep === true;

@@ -42,13 +42,24 @@ export function modifierOf(ruleset: Ruleset, rule: ModifierRule, chosen: readonl
   });
 }
 
+/** Many sheets hold the same option, and what it does is the same on all of them unless traits are chosen. */
+const known = new WeakMap<readonly ModifierRule[], { ruleset: Ruleset; modifiers: readonly Modifier[] }>();
+
 /** A modifier that is only for traits which were not chosen is left out. */
-export const modifiersOf = (
+export function modifiersOf(
   ruleset: Ruleset,
   rules: readonly ModifierRule[] = [],
-  chosen?: readonly string[],
-): Modifier[] =>
-  rules.map((rule) => modifierOf(ruleset, rule, chosen)).filter(({ when }) => when?.trait?.length !== 0);
+  chosen: readonly string[] = [],
+): readonly Modifier[] {
+  const isShared = chosen.length === 0 || !rules.some((rule) => rule.chosen);
+  const cached = isShared ? known.get(rules) : undefined;
+  if (cached?.ruleset === ruleset) return cached.modifiers;
+  const modifiers = rules
+    .map((rule) => modifierOf(ruleset, rule, chosen))
+    .filter(({ when }) => when?.trait?.length !== 0);
+  if (isShared) known.set(rules, { ruleset, modifiers });
+  return modifiers;
+}
 
 function amountOf(ruleset: Ruleset, value: string): Amount {
   const read = parseModifier(ruleset, { value, reason: '' });
@@ -120,6 +131,12 @@ export function describeModifier(ruleset: Ruleset, sheet: Traits, modifier: Modi
   });
 }
 
+/** A copy of the ruleset for each modifier would take most of the time that a large fight's view does. */
+const inDiceStyle = new WeakMap<Ruleset, Ruleset>();
+
 /** Where ratings are numbers, a die still prints with its D, since a number alone would read back as flat. */
-const printAdded = (ruleset: Ruleset, amount: Amount): string =>
-  printSum({ ...ruleset, ratings: { ...ruleset.ratings, style: 'dice' } }, amount);
+function printAdded(ruleset: Ruleset, amount: Amount): string {
+  const restyled = inDiceStyle.get(ruleset) ?? { ...ruleset, ratings: { ...ruleset.ratings, style: 'dice' } };
+  inDiceStyle.set(ruleset, restyled);
+  return printSum(restyled, amount);
+}
