@@ -5,7 +5,11 @@ import { median, post, send, timed, within } from './measure';
 const WARM_UP = 200;
 const SAMPLES = 500;
 
-const effect = (name: string, modifier: object, lasts: object = {}) => ({ name, modifiers: [modifier], ...lasts });
+const effect = (name: string, modifier: object, lasts: object = {}) => ({
+  name,
+  modifiers: [modifier],
+  ...lasts,
+});
 
 /** The dice that they add and take cancel out, so that both duels throw as many. */
 const EFFECTS = {

@@ -108,13 +108,16 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
 
 const MODIFIERS = times(20, (n) => ({
   on: ['attack', 'defense', 'damage', 'armor'][n % 4],
-  add: n % 2 ? '+1' : '-1',
+  add: ['+1D', '-1D', '+1', '-1', '+2'][n % 5],
 }));
-/** The effects and powers with the most modifiers that one may have. These take 650 KB. */
+/** With the game's own, these are nearly the 500 that a list may hold. Each has the most modifiers that it may. */
 const LONG_LISTS = {
   houseRules: {
     options: Object.fromEntries(
-      times(400, (n) => [`knack-${n}`, { name: `Knack ${n}`, kind: 'advantage', price: 1, modifiers: MODIFIERS }]),
+      times(400, (n) => [
+        `knack-${n}`,
+        { name: `Knack ${n}`, kind: 'advantage', price: 1, modifiers: MODIFIERS },
+      ]),
     ),
     powers: Object.fromEntries(
       times(400, (n) => [
@@ -133,7 +136,8 @@ const LONG_LISTS = {
 
 /**
  * Lines up 200 who each have 100 options and bear this many effects, which last two rounds. The first two know 200
- * powers. The others are out of the fight, so that a round ends with every second turn.
+ * powers. The others are out of the fight, so that a round ends with every second turn. With 50 effects each, the sheets
+ * take nearly all the room that a campaign has.
  */
 async function lineUpLaden(url: string, key: string, effects: number): Promise<void> {
   await send(url, { ...post('/v1/campaign', key, LONG_LISTS), method: 'PATCH' });
@@ -258,7 +262,10 @@ export const WORST_CASES: readonly WorstCase[] = [
     async prepare(url, key) {
       await send(url, { ...post('/v1/campaign', key, LONG_LISTS), method: 'PATCH' });
       const found = (n: number) =>
-        post('/v1/campaigns', undefined, { name: 'Long', houseRules: { ...LONG_LISTS.houseRules, name: `Rules ${n}` } });
+        post('/v1/campaigns', undefined, {
+          name: 'Long',
+          houseRules: { ...LONG_LISTS.houseRules, name: `Rules ${n}` },
+        });
       const lists = ['options', 'powers'].flatMap((list) => copies(20, get(`/v1/${list}?limit=200`, key)));
       return () => flood(url, [...times(20, found), ...lists]);
     },
@@ -268,7 +275,8 @@ export const WORST_CASES: readonly WorstCase[] = [
     async prepare(url, key) {
       await lineUpLaden(url, key, 50);
       const turn = [get('/v1/encounters/current', key), command(key, 'end-turn')];
-      return () => floodInTurn(url, [[command(key, 'start', { order: CASTERS })], times(6, () => turn).flat()]);
+      return () =>
+        floodInTurn(url, [[command(key, 'start', { order: CASTERS })], times(6, () => turn).flat()]);
     },
   },
   {

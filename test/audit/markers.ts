@@ -88,7 +88,11 @@ export function markedEffect(part: Part, name: string) {
 }
 
 /** Changes to a sheet that put a marker in every field that only its player and the game master may read. */
-export function markedSheet(game: Json, part: Part, { attributes: [attribute], skills, gear, options, powers }: Json) {
+export function markedSheet(
+  game: Json,
+  part: Part,
+  { attributes: [attribute], skills, gear, options, powers }: Json,
+) {
   const mark = (field: string) => word(part, field);
   const { damage } = Object.values<Json>(game.gear).find((item) => item.damage);
   const unrolled = { attribute: attribute.name, rating: attribute.rating };

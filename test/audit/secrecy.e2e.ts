@@ -10,7 +10,17 @@ import { type Cast, type Part, PARTS, PLAYABLE, RandomTable } from '../play/rand
 import { type Api, type MemberApi, newTable } from '../support/api';
 import { contract } from '../support/contract';
 import { verifiedLog } from '../support/log';
-import { HIDDEN_WORDS, markedEffect, markedLists, markedNames, markedSheet, markersHiddenFrom, SHOWN_IN_PLAY, spoilsMarkers, withoutLists } from './markers';
+import {
+  HIDDEN_WORDS,
+  markedEffect,
+  markedLists,
+  markedNames,
+  markedSheet,
+  markersHiddenFrom,
+  SHOWN_IN_PLAY,
+  spoilsMarkers,
+  withoutLists,
+} from './markers';
 import { sharedReceipt, snoop, type Subjects } from './snoop';
 import { bodiesOf, exportOf } from './support';
 
@@ -38,12 +48,16 @@ async function markInFight(random: RandomTable, fight: RandomFight, cast: Cast) 
   const part = chance.pick(PARTS);
   const sheet = cast[part];
   const lasts = chance.pick([{ rounds: 1 }, { untilTurnOf: sheet.id }]);
-  const given = await random.send(table.gm, on(sheet, 'effects'), { ...markedEffect(part, 'brief'), ...lasts });
+  const given = await random.send(table.gm, on(sheet, 'effects'), {
+    ...markedEffect(part, 'brief'),
+    ...lasts,
+  });
   if (!given) return;
   const end = () => random.send(table.gm, on(sheet, `effects/${given.effect.name}`), {}, 'delete');
   const undo = () => random.send(table.gm, `${fight.path}/undo`);
   // A player character's use of an option is said aloud.
-  const use = async () => !sheet.owner && random.send(table.gm, on(sheet, 'uses'), { option: markedNames(part).option });
+  const use = async () =>
+    !sheet.owner && random.send(table.gm, on(sheet, 'uses'), { option: markedNames(part).option });
   for (const deed of chance.pick([[], [use], [end], [undo], [end, undo]]))
     if (await deed()) happened.add(`a marked ${deed.name}`);
   await fight.refresh();
@@ -53,12 +67,16 @@ async function markInFight(random: RandomTable, fight: RandomFight, cast: Cast) 
 function noteHappenings(bodies: Json[]) {
   const marked = bodies
     .flatMap(({ events }) => events)
-    .flatMap(({ type, effect }) => (type === 'effect-added' && effect.name.endsWith('brief') ? effect.id : []));
+    .flatMap(({ type, effect }) =>
+      type === 'effect-added' && effect.name.endsWith('brief') ? effect.id : [],
+    );
   for (const { kind, command, events } of bodies) {
     const isCast = kind.endsWith('-cast');
     const found = {
       [kind]: true,
-      'a marked expiry': kind === 'encounter-end-turn' && events.some(({ effect, to }: Json) => to === 'ended' && marked.includes(effect)),
+      'a marked expiry':
+        kind === 'encounter-end-turn' &&
+        events.some(({ effect, to }: Json) => to === 'ended' && marked.includes(effect)),
       'an option on a roll': command.using,
       'a hero point': command.heroPoints,
       'a described power': isCast && typeof command.power === 'object',
@@ -188,7 +206,9 @@ it.each(PLAYABLE.map(({ id }, at) => [id, at]))(
     }
 
     // The same search finds every part's markers in what the game master gets.
-    const found = withoutLists(await exportOf(gm)).match(markersHiddenFrom(undefined))!.join();
+    const found = withoutLists(await exportOf(gm))
+      .match(markersHiddenFrom(undefined))!
+      .join();
     for (const part of PARTS) {
       for (const field of ['weaponnotes', 'effect', 'early', 'option', 'detail', 'power'])
         expect(found).toContain(part + field);
@@ -208,7 +228,9 @@ it('has sent every command of a fight, over all the games', () => {
 
 it('has played effects, options and powers in every way, over all the games', () => {
   const ways = [
-    ...['effect-add', 'effect-end', 'option-use', 'option-buy', 'power-learn', 'cast'].map((kind) => `character-${kind}`),
+    ...['effect-add', 'effect-end', 'option-use', 'option-buy', 'power-learn', 'cast'].map(
+      (kind) => `character-${kind}`,
+    ),
     ...['end', 'undo', 'use', 'expiry'].map((deed) => `a marked ${deed}`),
     ...['an option on a roll', 'a hero point', 'a described power', 'several targets', 'a named defense'],
   ];

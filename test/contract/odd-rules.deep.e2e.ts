@@ -54,7 +54,7 @@ const MAY_BE_REFUSED = [
 async function play(ruleset: string, houseRules: Json): Promise<string[]> {
   const { gm, player } = await newTable({ ruleset, houseRules });
   const game = await gm.get('/v1/campaign/ruleset');
-  const [template] = Object.keys(game.templates ?? {});
+  const [template] = Object.entries<Json>(game.templates ?? {}).find(([, { kind }]) => kind === 'pc') ?? [];
   const [trait] = Object.entries<Json>(game.attributes).find(([, { extranormal }]) => !extranormal)!;
   const dice = ruleset === 'd4' ? 'd6' : '3D';
   const kinds = Object.entries<Json>(game.points);
@@ -97,7 +97,8 @@ async function play(ruleset: string, houseRules: Json): Promise<string[]> {
   await send('addEffect', on('Ada', { name: 'Omen', modifiers: [{ on: 'roll', add: '+1' }], rounds: 2 }));
   for (const list of ['options', 'powers', 'effects']) await send(list, { query: { limit: 200 } });
   // A power may want a choice, or another target, so only a 5xx counts here.
-  const [caster, { powers = [] } = {}] = Object.entries<Json>(game.templates ?? {}).find(([, one]) => one.powers) ?? [];
+  const [caster, { powers = [] } = {}] =
+    Object.entries<Json>(game.templates ?? {}).find(([, one]) => one.powers) ?? [];
   await sendTwin(gm, 'createCharacter', { body: { name: 'Mage', template: caster, freeform: true } });
   for (const power of powers) await sendTwin(gm, 'castPower', on('Mage', { power, target: 'Patient', seed }));
   await send('exportCharacter', { ...on('Ada'), query: { format: 'text' } });

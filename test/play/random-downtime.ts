@@ -1,6 +1,15 @@
 import type { Json } from '../contract/requests';
 import { someDice } from './house-powers';
-import { choiceFor, describedPower, endEffect, giveEffect, on, switchOf, targetsFor, useOption } from './random-effects';
+import {
+  choiceFor,
+  describedPower,
+  endEffect,
+  giveEffect,
+  on,
+  switchOf,
+  targetsFor,
+  useOption,
+} from './random-effects';
 import { type Cast, PARTS, type RandomTable } from './random-table';
 
 /** One request about a character. It may well be refused. */
@@ -29,9 +38,23 @@ const check: Pastime = async (random, sheet) => {
   const answer = await random.send(sender, on(sheet, 'checks'), {
     trait: traitOf(random, sheet),
     difficulty: chance.pick(['Easy', 'Moderate', undefined]),
-    ...chance.pick([{}, { fatePoint: true }, { characterPoints: 1 }, { luck: true }, { spell: true }, { heroPoints: 1 }, { using: [switchOf(random, sheet)] }, {}]),
+    ...chance.pick([
+      {},
+      { fatePoint: true },
+      { characterPoints: 1 },
+      { luck: true },
+      { spell: true },
+      { heroPoints: 1 },
+      { using: [switchOf(random, sheet)] },
+      {},
+    ]),
   });
-  const change = chance.pick([{ characterPoints: 1 }, { heroPoints: 1 }, { reroll: true }, { wildOne: 'ignore' }]);
+  const change = chance.pick([
+    { characterPoints: 1 },
+    { heroPoints: 1 },
+    { reroll: true },
+    { wildOne: 'ignore' },
+  ]);
   if (answer?.roll) await random.send(sender, `/v1/rolls/${answer.roll.id}/amend`, change);
 };
 

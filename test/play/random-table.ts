@@ -49,7 +49,12 @@ export class RandomTable {
   }
 
   /** Gives the answer, or undefined for a refusal. Anything else throws. */
-  async send(member: MemberApi, path: string, body: object = {}, method: 'post' | 'patch' | 'delete' = 'post') {
+  async send(
+    member: MemberApi,
+    path: string,
+    body: object = {},
+    method: 'post' | 'patch' | 'delete' = 'post',
+  ) {
     const rolls = method === 'post' && ROLLING.some((pattern) => pattern.test(path));
     const seed = rolls && this.options.seededDice ? String(this.chance.below(1e9)) : undefined;
     const response = await member.send(method, path, method === 'delete' ? undefined : { ...body, seed });
