@@ -204,7 +204,7 @@ function carriedModifiers({
   listed,
   faults,
   pointer,
-}: TypedItem): Modifier[] | undefined {
+}: TypedItem): readonly Modifier[] | undefined {
   const modifiers = typed.modifiers
     ? readEffectModifiers(ruleset, traits, typed.modifiers, faults, pointer)
     : modifiersOf(ruleset, listed.modifiers);
