@@ -8,7 +8,7 @@ import { housePowers } from './house-powers';
 const ROLLING = ROLLING_PATHS.map((path) => new RegExp(`^${path.replace('{id}', '[^/]+')}$`));
 
 /** The games that have templates to make a cast from. */
-export const PLAYABLE = BUILT_IN_RULESETS.filter(({ templates = {} }) => Object.keys(templates).length > 0);
+export const PLAYABLE = BUILT_IN_RULESETS.filter(({ templates }) => Object.keys(templates).length > 0);
 
 export const PARTS = ['hero', 'ally', 'foe', 'shade'] as const;
 
