@@ -2522,6 +2522,8 @@ export interface components {
       luck?: number;
       /** @description Magic. */
       magic?: number;
+      /** @description Hero points, which a sheet shows under `other`. */
+      hero?: number;
       /** @description The kinds that house rules add, by name. */
       other?: {
         [key: string]: unknown;
@@ -2842,7 +2844,7 @@ export interface components {
       penalty: string;
       /** @description What else ails it. */
       conditions: components['schemas']['Condition'][];
-      /** @description False while it is unconscious, dying, dead or out of the fight. */
+      /** @description False while it is unconscious, dying, dead, out of the fight, or under an effect that forbids it. */
       canAct: boolean;
       /** @description The hit points or Body Points left; null where wounds are only levels. */
       hitPoints: number | null;

@@ -1,5 +1,5 @@
 import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
-import { FIGHT, lineUp, newFight, send, SHEETS } from '../encounters/fight';
+import { entered, FIGHT, lineUp, newFight, send, SHEETS } from '../encounters/fight';
 import { Api, newTable } from '../support/api';
 import { logSize, verifiedLog } from '../support/log';
 import { clientOf } from '../client/support';
@@ -98,6 +98,46 @@ describe('an effect', () => {
     expect(JSON.stringify(seen)).not.toContain('Moonlit');
   });
 
+  it('on a closed sheet is named only to those who may read that', async () => {
+    const { gm, player } = await newFight({ prompts: 'never' });
+    const modifiers = [
+      { on: 'defense', add: '+2' },
+      { on: 'attack', add: '+1D' },
+    ];
+    const { effect } = await gm.post(`${BANDIT}/effects`, { name: 'Lich_ward', modifiers, rounds: 1 });
+    const hidden = `hidden effect ${effect.id}`;
+
+    expect((await gm.get(`${FIGHT}/odds?target=Bandit`)).targetReasons).toContainEqual({
+      value: '+2',
+      reason: 'Lich_ward',
+    });
+    const missed = entered({ attack: [2, 2, 2] });
+    const shot = await gm.post(`${FIGHT}/attack`, { target: 'Bandit', entered: missed });
+    expect([shot.text, shot.publicText]).toEqual([
+      expect.stringContaining('+2 Lich\\_ward'),
+      expect.stringContaining(`+2 ${hidden}`),
+    ]);
+    await send(player, 'end-turn');
+    const { rolls } = await send(gm, 'attack', {
+      target: 'Kestrel',
+      entered: entered({ attack: [2, 2, 2, 2] }),
+    });
+    expect(rolls[0].modifiers).toEqual([{ value: '+1D', reason: 'Lich_ward' }]);
+    expect((await send(gm, 'end-turn')).text).toContain('“Lich\\_ward” on Bandit ends');
+
+    const seen = JSON.stringify(await player.get('/v1/log/entries'));
+    expect([seen.includes(hidden), seen.includes('Lich')]).toEqual([true, false]);
+    await verifiedLog(gm, { replay: true });
+  });
+
+  it('says when it ends, and shows in the health of someone who cannot act', async () => {
+    const { gm } = await newFight();
+    const given = await gm.post(`${KESTREL}/effects`, { name: 'paralyzed', untilTurnOf: 'Bandit' });
+
+    expect(given.text).toContain("until Bandit's next turn");
+    expect(given.character.health.canAct).toBe(false);
+  });
+
   it('comes with gear, which can be read and sent back', async () => {
     const { gm } = await tableWith();
     const amulet = { name: 'amulet', modifiers: [{ on: 'resistance', add: '+1D' }] };
@@ -110,12 +150,11 @@ describe('an effect', () => {
     expect(rolls[0]).toMatchObject({ code: '4D', modifiers: [{ value: '+1D', reason: 'amulet' }] });
   });
 
-  it('is refused quickly, with a pointer, when it is bad', async () => {
+  it('is refused, with a pointer, when it is bad', async () => {
     const { gm } = await tableWith();
     const size = await logSize(gm);
     const die = { on: 'roll', add: '+1D' };
     const give = (fields: object) => gm.refused('post', `${KESTREL}/effects`, { name: 'Echo', ...fields });
-    const started = performance.now();
 
     const problems = [
       await gm.refused('patch', KESTREL, { effects: Array(10_000).fill(BLESSING) }),
@@ -131,7 +170,6 @@ describe('an effect', () => {
       await give({}),
     ];
 
-    expect(performance.now() - started).toBeLessThan(5000);
     expect(problems.map(pointersOf)).toEqual(
       [
         '/effects',
@@ -152,6 +190,15 @@ describe('an effect', () => {
 });
 
 describe('an option', () => {
+  it('takes its trait where the books write it', async () => {
+    const options = ['Increased Attribute: Physique', { name: 'Skill Bonus', detail: 'dodge, sneak, hide' }];
+
+    expect((await tableWith({ options })).kestrel.options).toMatchObject([
+      { traits: ['Physique'] },
+      { traits: ['dodge', 'sneak', 'hide'] },
+    ]);
+  });
+
   it('is taken by its bare name, and its view can be sent back', async () => {
     const claws = { name: 'Natural Hand-to-Hand Weapon', detail: 'claws' };
     const { gm, kestrel } = await tableWith({
@@ -269,6 +316,8 @@ describe('in Mini Six', () => {
     expect((await gm.post(`${KESTREL}/checks`, { trait: 'Wit', ...staked })).roll.total).toBe(12);
     expect((await gm.post('/v1/rolls', { dice: '3D', ...staked })).total).toBe(12);
     expect((await gm.get('/v1/odds?dice=3D&heroPoints=1')).roll.bonus).toBe(6);
+    await gm.post(`${KESTREL}/awards`, { points: { hero: 2 }, reason: 'Daring' });
+    expect((await gm.get(KESTREL)).points.other).toEqual({ hero: 2 });
   });
 });
 

@@ -28,6 +28,7 @@ import type {
   RestInput,
   SpendInput,
 } from './character-command.dto';
+import { namingEffects } from './name-effects';
 import { viewCharacter } from './show-character';
 import { subjectOf, viewCommand } from './show-command';
 
@@ -48,7 +49,7 @@ export class CharacterCommandsService {
     return this.ledger.execute(caller, {
       ...conditional(caller, rule, command, (scene) => findCharacter(scene, character)),
       rolling,
-      present,
+      present: namingEffects(present),
     });
   }
 

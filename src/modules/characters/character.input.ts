@@ -96,6 +96,7 @@ export class PointsInput {
   @Int('Evil points.', count) evil?: number;
   @Int('Luck.', count) luck?: number;
   @Int('Magic.', count) magic?: number;
+  @Int('Hero points, which a sheet shows under `other`.', count) hero?: number;
   @WholeNumbers(0, MAX_POINTS)
   @Json('The kinds that house rules add, by name.', optional)
   other?: Record<string, number>;

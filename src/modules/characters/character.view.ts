@@ -92,7 +92,8 @@ export class HealthView {
   @Text('The wound level.') wound!: string;
   @Text('What wounds and stuns take off a roll, such as `2D`.') penalty!: string;
   @Nested(() => ConditionView, 'What else ails it.', list) conditions!: ConditionView[];
-  @Flag('False while it is unconscious, dying, dead or out of the fight.') canAct!: boolean;
+  @Flag('False while it is unconscious, dying, dead, out of the fight, or under an effect that forbids it.')
+  canAct!: boolean;
   @Int('The hit points or Body Points left; null where wounds are only levels.', nullable) hitPoints!:
     number | null;
   @Int('Those it has when unhurt.', nullable) maxHitPoints!: number | null;

@@ -16,6 +16,7 @@ import {
   strengthDamage,
 } from '../../rules/sheets/derived';
 import { woundPenalty } from '../../rules/sheets/effects';
+import { checkNotForbidden } from '../../rules/sheets/active-effects';
 import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
 import { describePoints } from '../../rules/sheets/points';
 import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
@@ -86,7 +87,7 @@ export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {
     wound: levelOf(ruleset, sheet).id,
     penalty: printDice(ruleset, woundPenalty(ruleset, sheet)),
     conditions: conditionsOf(ruleset, sheet).map(({ name, roundsLeft }) => ({ name, roundsLeft })),
-    canAct: canAct(ruleset, sheet),
+    canAct: canAct(ruleset, sheet) && !checkNotForbidden(sheet, 'act'),
     hitPoints: hitPoints(ruleset, sheet),
     maxHitPoints: maxHitPoints(ruleset, sheet),
     deathRolls: sheet.health.deathRolls,

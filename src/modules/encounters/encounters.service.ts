@@ -24,6 +24,7 @@ import {
   type StartInput,
   surprisedNames,
 } from './encounter.input';
+import { namingEffects } from '../characters/name-effects';
 import type { CommandResultView, EncounterView } from './encounter.view';
 import { viewEncounter, viewResult } from './show-encounter';
 
@@ -74,7 +75,7 @@ export class EncountersService {
     return this.ledger.execute(caller, {
       ...conditional(caller, rule, { ...body, encounter }, (scene) => findEncounter(scene, encounter)),
       rolling,
-      present: (outcome) => viewResult(outcome.viewer, outcome.entry, viewAfter(outcome)),
+      present: namingEffects((outcome) => viewResult(outcome.viewer, outcome.entry, viewAfter(outcome))),
     });
   }
 

@@ -47,7 +47,7 @@ export function viewEncounter(
     active,
     interrupted,
     order: [...order],
-    combatants: encounter.combatants.map((one) => viewCombatant(viewer, scene, round, one)),
+    combatants: encounter.combatants.map((one) => viewCombatant(viewer, scene, fight, one)),
     sidesStanding: [...new Set(standing.map(({ side }) => side))],
     pending: pause && viewPending(viewer, scene, fight, pause),
     available: withAvailable ? available(fight, viewer) : [],
@@ -62,7 +62,13 @@ function playerOf({ members }: EncounterScene, sheet: Sheet | undefined): string
   return sheet && member && mayCommand(member, sheet) ? member.id : null;
 }
 
-function viewCombatant(viewer: Actor, scene: EncounterScene, round: number, who: Combatant): CombatantView {
+function viewCombatant(
+  viewer: Actor,
+  scene: EncounterScene,
+  fight: ReadonlyFight,
+  who: Combatant,
+): CombatantView {
+  const { round } = fight.state;
   const { id, side, secret, prompts, reactions, moved } = who;
   const sheet = scene.characters.get(id);
   return {
@@ -78,7 +84,7 @@ function viewCombatant(viewer: Actor, scene: EncounterScene, round: number, who:
     initiative: who.initiative?.total ?? null,
     hadTurn: round > 0 && who.lastTurn === round,
     actions: who.declared,
-    actionsLeft: actionsLeft(who),
+    actionsLeft: sheet ? actionsLeft(fight, who) : 0,
     reactions,
     moved,
     weapon: (sheet && weaponInHand(sheet)?.name) ?? null,

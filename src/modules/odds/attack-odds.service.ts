@@ -4,6 +4,7 @@ import { accepted } from '../../platform/problems/problem';
 import { ReadonlyFight } from '../../rules/combat/readonly-fight';
 import { attackOdds, type Chances } from '../../rules/odds/attack';
 import { tellAttackOdds } from '../../rules/odds/tell-attack';
+import { withEffectNames } from '../characters/name-effects';
 import { EncounterReader } from '../encounters/encounter-reader';
 import type { AttackChancesView, AttackOddsParams, AttackOddsView } from './attack-odds.dto';
 import { described } from './odds.service';
@@ -16,8 +17,9 @@ export class AttackOddsService {
     const { encounter, scene } = await this.encounters.one(caller, id);
     const odds = accepted(attackOdds(caller.actor, scene, encounter, params));
     const [{ attacker, attempt }, { target, range }] = [odds.attack, odds.against];
-    return {
-      ...tellAttackOdds(new ReadonlyFight(scene, encounter), odds),
+    const fight = new ReadonlyFight(scene, encounter);
+    const view = {
+      ...tellAttackOdds(fight, odds),
       encounter: encounter.id,
       attacker,
       target,
@@ -35,6 +37,7 @@ export class AttackOddsService {
         ...viewChances(one),
       })),
     };
+    return withEffectNames(view, caller.actor, [fight.sheet(attacker), fight.sheet(target)]);
   }
 }
 

@@ -1,14 +1,21 @@
+import { freeActions } from '../dice/extra-actions';
 import type { Actor } from '../kernel/campaign';
 import { counted } from '../kernel/chat';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { checkNotForbidden } from '../sheets/active-effects';
+import { effectsOn } from '../sheets/effects';
 import { disability } from '../sheets/health';
 import { checkMayCommand, mayCommand } from '../sheets/ownership';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
 import type { Combatant } from './state/encounter';
 
-export const actionsLeft = ({ declared, used }: Combatant): number => declared - used;
+/** On its own turn a combatant need not declare the actions that cost it nothing. */
+export function actionsLeft(fight: ReadonlyFight, { id, declared, used }: Combatant): number {
+  const { ruleset, state } = fight;
+  if (state.active !== id || state.interrupted !== null || declared === 0) return declared - used;
+  return Math.max(declared, 1 + freeActions(ruleset, effectsOn(ruleset, fight.sheet(id)))) - used;
+}
 
 /** The combatant that a command is for, if the sender may act for it and it is its turn. */
 export function whoseTurn(
@@ -52,7 +59,7 @@ export function checkAble(fight: ReadonlyFight, id: string): Refusal | undefined
 
 export function checkActions(fight: ReadonlyFight, who: Combatant, needed: number): Refusal | undefined {
   if (needed === 0 && fight.state.interrupted !== null) return checkOwnTurn(fight, who);
-  const left = actionsLeft(who);
+  const left = actionsLeft(fight, who);
   if (needed <= left) return undefined;
   const fix = who.used === 0 && left > 0 ? 'Declare more first.' : 'End the turn.';
   const has = `${fight.name(who.id)} has ${left === 0 ? 'none' : left} left`;
@@ -76,7 +83,13 @@ export function checkOnlyAction(fight: ReadonlyFight, who: Combatant, what: stri
 }
 
 export function spendActions(fight: Fight, id: string, actions = 1): void {
-  fight.update(id, { used: fight.combatant(id).used + actions });
+  const { declared, used } = fight.combatant(id);
+  fight.update(id, { declared: Math.max(declared, used + actions), used: used + actions });
+}
+
+/** Spends one action, or with `isWholeTurn` the free ones too. */
+export function spendAction(fight: Fight, id: string, isWholeTurn: boolean): void {
+  spendActions(fight, id, isWholeTurn ? actionsLeft(fight, fight.combatant(id)) : 1);
 }
 
 export function checkActionCount({ combat }: ReadonlyFight, actions: number): Refusal | undefined {

@@ -1,3 +1,4 @@
+import { defined } from '../kernel/objects';
 import {
   type BorneEffect,
   effectsEnding,
@@ -9,6 +10,7 @@ import {
   tracksCasting,
 } from '../sheets/active-effects';
 import { endsAt, FIGHT_OVER } from '../sheets/expiry';
+import { hiddenName } from '../sheets/hidden-effects';
 import { timeLeft } from '../sheets/read-effect';
 import type { ActiveEffect, NewSheet } from '../sheets/sheet';
 import type { Fight } from './fight';
@@ -34,7 +36,14 @@ export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?:
     effect: effect.name,
     announced: effect.announced === true,
     ...left,
+    ...defined({ untilTurnOf: turnEnding(fight, effect), untilUsed: effect.untilUsed }),
   });
+}
+
+/** The name of the combatant whose next turn ends an effect. */
+function turnEnding(fight: Fight, { until }: NewEffect): string | undefined {
+  const [id] = until.flatMap((moment) => ('turnOf' in moment ? moment.turnOf : []));
+  return id !== undefined && fight.has(id) ? fight.name(id) : undefined;
 }
 
 /** An effect that only goes with a casting is not worth a sentence. */
@@ -60,7 +69,7 @@ export function endEffects(
     if (!isTold(ended) || isQuiet(effect) || (!isKnown && fight.combatant(bearer.id).secret)) continue;
     fight.recordBy(bearer.id, {
       type: 'effect-over',
-      effect: isKnown ? effect.name : null,
+      effect: isKnown ? effect.name : hiddenName(effect),
       announced: isKnown,
     });
   }

@@ -2,6 +2,7 @@ import type { Dice, PresetDice, Roll, RollRef, RollSpec } from '../dice/roll';
 import { useUp } from '../sheets/active-effects';
 import type { SheetChange } from '../sheets/events';
 import { after } from '../sheets/evolve';
+import { isHiddenOn } from '../sheets/hidden-effects';
 import { spendOnRoll } from '../sheets/options/using';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
@@ -154,9 +155,9 @@ export class Fight extends ReadonlyFight {
   }
 }
 
-/** An effect is added with all its modifiers. What a player character switches on is said aloud at the table. */
-const showsHiddenEffect = ({ open, kind }: Sheet, change: SheetChange): boolean =>
-  change.type === 'effect-added' && !change.effect.announced && !open && kind !== 'pc';
+/** An effect is added with its name and all its modifiers. */
+const showsHiddenEffect = (sheet: Sheet, change: SheetChange): boolean =>
+  change.type === 'effect-added' && isHiddenOn(sheet, change.effect);
 
 function difference<Thing extends object>(old: Thing, now: Thing, withBefore: boolean) {
   const changes: Partial<Thing> = {};

@@ -36,7 +36,7 @@ describe.each([false, true])('an effect on a closed sheet, where secret is %s', 
     const fight = cursed();
 
     expect(fight.summary).toBe(secret ? 'The fight goes on.' : 'Thug comes under an effect.');
-    expect(fight.when('end-turn').text.includes('An effect on Thug ends')).toBe(!secret);
+    expect(/“hidden effect \d+” on Thug ends/.test(fight.when('end-turn').text)).toBe(!secret);
   });
 
   it('nor is an option that is switched on', () => {

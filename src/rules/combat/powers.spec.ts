@@ -101,7 +101,7 @@ describe('pauses', () => {
   it('an effect given meanwhile counts', () => {
     const fight = rescue(rescuable(BOLT)).give('Thug', { name: 'Shield' });
 
-    expect(fight.when('respond', { choice: 'none' }).reasons('resistance')).toEqual(['+2D Shield']);
+    expect(fight.when('respond', { choice: 'none' }).reasons('resistance')).toEqual(['+2D hidden effect 4']);
   });
 
   it('a patient who has died meanwhile is not healed', () => {
@@ -185,7 +185,7 @@ describe('what a power does', () => {
     const crush = (total) =>
       duel().when('cast', { power: 'Crush', target: 'Thug' }, { struggle: totalling(total, 3) });
 
-    expect(crush(11).text).toContain('Mage fails (10 against 11)');
+    expect(crush(11).text).toContain('Mage fails (10 against 11: 0 base, +11 resistance)');
     expect(crush(10).purposes).toEqual(['spell', 'struggle', 'damage', 'resistance']);
   });
 

@@ -29,9 +29,22 @@ export const POWER_SENTENCES = {
   'dispelling-tried': ({ targetName, success }: HappeningOf<'dispelling-tried'>): string | undefined =>
     success ? undefined : `Nothing on ${inChat(targetName)} is dispelled`,
 
-  'effect-begun'({ name, effect, rounds, minutes }: HappeningOf<'effect-begun'>): string {
+  'effect-begun'({
+    name,
+    effect,
+    rounds,
+    minutes,
+    untilTurnOf,
+    untilUsed,
+  }: HappeningOf<'effect-begun'>): string {
     const time = rounds === undefined ? minutes && tellMinutes(minutes) : counted(rounds, 'round');
-    return `${inChat(name)} comes under ${effect === null ? 'an effect' : `“${inChat(effect)}”`}${time ? ` for ${time}` : ''}`;
+    const ends = [
+      time && `for ${time}`,
+      untilTurnOf && `until ${inChat(untilTurnOf)}'s next turn`,
+      untilUsed && 'until it is used',
+    ];
+    const lasting = ends.filter(Boolean).join(' or ');
+    return `${inChat(name)} comes under ${effect === null ? 'an effect' : `“${inChat(effect)}”`}${lasting && ` ${lasting}`}`;
   },
 
   'effect-over': ({ name, effect }: HappeningOf<'effect-over'>): string =>

@@ -88,9 +88,9 @@ const SENTENCES: Sentences = {
   'attack-hit': tellVerdict,
   'attack-missed': tellVerdict,
   'damage-taken': tellDamageTaken,
-  'check-made': ({ name, purpose, success, total, difficulty }) => {
+  'check-made': ({ name, purpose, success, total, difficulty, difficultyReasons }) => {
     const [passes, fails] = own(OUTCOMES, purpose) ?? ['succeeds', 'fails'];
-    return `${inChat(name)} ${success ? passes : fails}${versus(total, difficulty)}`;
+    return `${inChat(name)} ${success ? passes : fails}${versus(total, difficulty, difficultyReasons)}`;
   },
   'contest-decided': ({ name, combatant, winner, targetName }) => {
     const verb = winner === null ? 'ties with' : winner === combatant ? 'overpowers' : 'is overpowered by';

@@ -35,7 +35,7 @@ export function endTurn(fight: Fight): void {
 export function settleTurn(fight: Fight): Step[] {
   if (fight.state.status !== 'running') return [];
   for (let { active } = fight.state; active !== null; active = fight.state.active) {
-    const spent = fight.state.interrupted !== null && actionsLeft(fight.combatant(active)) === 0;
+    const spent = fight.state.interrupted !== null && actionsLeft(fight, fight.combatant(active)) === 0;
     if (!spent && fight.isAble(active)) return [];
     endTurn(fight);
   }

@@ -11,6 +11,10 @@ function diceLost({ extraActions: { penalty, count } }: Ruleset, actions: number
 const penaltyOf = (name: string, dice: number): Effect =>
   modifying(name, 'roll', { rating: inDice(-dice) }, IF_PENALIZED);
 
+/** The actions that effects add to a turn at no cost, less those that they take up. */
+export const freeActions = (ruleset: Ruleset, effects: readonly Effect[]): number =>
+  Math.max(0, worthOf(ruleset, adjustments('actions', { effects })));
+
 /** The price of a round's actions, which each of them pays, and then each effect that frees an action or takes one. */
 export function actionEffects(ruleset: Ruleset, actions: number, effects: readonly Effect[]): Effect[] {
   const name = actions > 2 ? 'extra actions' : 'extra action';

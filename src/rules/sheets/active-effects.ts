@@ -6,6 +6,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import type { EffectRule } from '../rulesets/schema/effects';
 import type { SheetChange } from './events';
 import { type Expiry, FIGHT_OVER } from './expiry';
+import { reasonOf } from './hidden-effects';
 import { modifiersOf } from './modifiers';
 import type { ActiveEffect, EffectState, NewSheet } from './sheet';
 
@@ -147,8 +148,10 @@ export function useUp(
 ): SheetChange[] {
   return bearer.effects
     .filter(
-      ({ untilUsed, state, name }) =>
-        untilUsed && state === 'active' && reasons.some(({ reason }) => reason === name),
+      (effect) =>
+        effect.untilUsed &&
+        effect.state === 'active' &&
+        reasons.some(({ reason }) => reason === reasonOf(bearer, effect)),
     )
     .map((effect) => stateChange({ bearer, effect }, to));
 }

@@ -15,6 +15,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf, type WoundTrack } from '../rulesets/wound-track';
 import { liveEffects } from './active-effects';
 import { HELD, PRONE, STUNNED } from './health';
+import { hiddenName, isHiddenOn } from './hidden-effects';
 import { optionEffects } from './options/held';
 import type { Gear, NewSheet, TraitBonus } from './sheet';
 import { traitById, type Traits } from './traits';
@@ -56,7 +57,8 @@ export function effectsOn(ruleset: Ruleset, sheet: NewSheet): readonly Effect[] 
     if (changesNumbers(item))
       effects.push({ name: item.name, modifiers: gearModifiers(ruleset, sheet, item) });
   if (sheet.options.length > 0) effects.push(...optionEffects(ruleset, sheet));
-  effects.push(...liveEffects(sheet));
+  for (const effect of liveEffects(sheet))
+    effects.push(isHiddenOn(sheet, effect) ? { ...effect, name: hiddenName(effect) } : effect);
   const resolved = effects.map((effect) => withTraitDice(ruleset, sheet, effect));
   known.set(sheet, { ruleset, effects: resolved });
   return resolved;

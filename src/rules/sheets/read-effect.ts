@@ -24,6 +24,9 @@ export interface EffectDescription extends ChosenNames {
   readonly untilHurt?: boolean;
 }
 
+/** Starts the source of a power's effect that nobody cast. */
+export const GIVEN_POWER = 'given-power:';
+
 /** The game master may also give by name what an option or a power would give. */
 function listedEffect(
   ruleset: Ruleset,
@@ -33,7 +36,8 @@ function listedEffect(
   if (effect) return { ...effect, source: `effect:${effect.id}` };
   const power = findListed(ruleset.powers, name);
   const lent = power && lentEffect(ruleset, power);
-  if (power && lent) return { ...lent, name: power.name, choose: power.choose, source: `effect:${power.id}` };
+  if (power && lent)
+    return { ...lent, name: power.name, choose: power.choose, source: GIVEN_POWER + power.id };
   const option = findListed(ruleset.options, name);
   const modifiers = option?.modifiers ?? option?.switched?.modifiers;
   return (

@@ -30,7 +30,7 @@ export function takeActions(fight: SimulatedFight, id: string): void {
   declareActions(fight, id);
   const { round } = fight.state;
   const mayGoOn = (): boolean =>
-    fight.state.active === id && fight.state.round === round && actionsLeft(fight.combatant(id)) > 0;
+    fight.state.active === id && fight.state.round === round && actionsLeft(fight, fight.combatant(id)) > 0;
   while (mayGoOn()) if (!loadOrAttack(fight, id)) return;
 }
 

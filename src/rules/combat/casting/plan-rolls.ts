@@ -1,3 +1,4 @@
+import { type Adjustment, flatIn } from '../../dice/adjustments';
 import { difficultyOf } from '../../dice/outcome';
 import type { Actor } from '../../kernel/campaign';
 import { listed } from '../../kernel/chat';
@@ -15,6 +16,8 @@ import type { ReadonlyFight } from '../readonly-fight';
 import type { CastingRoll } from '../state/casting';
 import type { CastBody } from './cast-body';
 import type { NamedPower } from './find-power';
+
+const BASE = 'base';
 
 /** The source of the effect that bars a skill after a failure. */
 export const lockoutOf = ({ skill, name }: PowerRule): string => `lockout:${skill ?? name}`;
@@ -34,8 +37,14 @@ export function planCastingRolls(
   const difficulty = difficultyFor(ruleset, actor, power, body);
   if (isRefusal(difficulty)) return difficulty;
 
-  const isSure = power.difficulty === 0 && difficulty === 0 && power.resistedBy === undefined;
-  const rolls = [...(isSure ? [] : [{ skill: power.skill, difficulty }]), ...(power.also ?? [])];
+  const isSure = power.difficulty === 0 && flatIn(difficulty) === 0 && power.resistedBy === undefined;
+  const rolls = [
+    ...(isSure ? [] : [{ skill: power.skill, difficulty }]),
+    ...(power.also ?? []).map(({ skill, difficulty: flat }) => ({
+      skill,
+      difficulty: [{ flat, reason: BASE }],
+    })),
+  ];
   // A design cannot take a specialization by taking its name.
   const name = typeof ref === 'string' ? power.name : '';
   return allOf(
@@ -47,12 +56,18 @@ export function planCastingRolls(
       const roll = { purpose: 'spell', trait, penalty: caster.penalty };
       const attempt = planActionAttempt(fight, caster.id, roll, at === 0 ? body : {});
       if (isRefusal(attempt)) return attempt;
-      return { attempt, difficulty: difficulty + untrainedPenalty(ruleset, sheet, power, trait) };
+      const flat = untrainedPenalty(ruleset, sheet, power, trait);
+      return { attempt, difficulty: flat > 0 ? [...difficulty, { flat, reason: 'untrained' }] : difficulty };
     }),
   );
 }
 
-function difficultyFor(ruleset: Ruleset, actor: Actor, power: PowerRule, body: CastBody): number | Refusal {
+function difficultyFor(
+  ruleset: Ruleset,
+  actor: Actor,
+  power: PowerRule,
+  body: CastBody,
+): Adjustment[] | Refusal {
   const { least = 0, circumstances: known = {} } = traditionOf(ruleset, power);
   const named = (body.circumstances ?? []).map(
     (typed, at) =>
@@ -66,11 +81,12 @@ function difficultyFor(ruleset: Ruleset, actor: Actor, power: PowerRule, body: C
   const parts = allParts(baseDifficulty(ruleset, actor, power, body), allOf(named));
   if (isRefusal(parts)) return parts;
   const [base, circumstances] = parts;
-  const changes = new Map(circumstances.map(({ id, difficulty }) => [id, difficulty]));
-  return Math.max(
-    Math.min(least, base),
-    [...changes.values()].reduce((sum, one) => sum + one, base),
+  const changes = new Map(
+    circumstances.map(({ id, name, difficulty }) => [id, { flat: difficulty, reason: name }]),
   );
+  const all = [{ flat: base, reason: BASE }, ...changes.values()];
+  const shortfall = Math.min(least, base) - flatIn(all);
+  return shortfall > 0 ? [...all, { flat: shortfall, reason: 'minimum' }] : all;
 }
 
 function baseDifficulty(

@@ -9,6 +9,7 @@ import type { SheetChange } from '../../sheets/events';
 import { hasCondition, healthChanges, HELD, isWorseOff } from '../../sheets/health';
 import { changePoints, MAX_POINTS, pointKindNamed, pointsOf } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
+import { actionsLeft as actionsStillLeft } from '../actions';
 import { expire } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant, PromptMode } from '../state/encounter';
@@ -82,7 +83,8 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     }
     if (body.active === false && fight.state.active === id) endTurn(fight);
     if (actionsLeft !== undefined) {
-      const declared = Math.max(fight.combatant(id).declared, actionsLeft);
+      const who = fight.combatant(id);
+      const declared = Math.max(who.used + actionsStillLeft(fight, who), actionsLeft);
       fight.update(id, { declared, used: declared - actionsLeft });
     }
     return takesTurn ? [] : steps;

@@ -2,7 +2,7 @@ import { inChat } from '../../kernel/chat';
 import { isRefusal } from '../../kernel/refusal';
 import { bareHands } from '../../sheets/weapons';
 import { payForAttempt } from '../action-rolls';
-import { readyToAct, spendActions } from '../actions';
+import { readyToAct, spendAction } from '../actions';
 import { weaponOf } from '../attack';
 import { expire } from '../expire';
 import type { Fight } from '../fight';
@@ -36,7 +36,7 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
     const { attacker, use, attempt } = step.attack;
     const item = weaponOf(fight, step.attack);
     involveAll(fight, step);
-    spendActions(fight, attacker);
+    spendAction(fight, attacker, step.attack.allOut === true);
     expire(fight, { attackBy: attacker });
 
     const { natural, loading } = item.weapon;

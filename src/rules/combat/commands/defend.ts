@@ -2,7 +2,7 @@ import { inChat } from '../../kernel/chat';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { untilTurnOf } from '../../sheets/expiry';
 import { actionPenaltyOf, pay } from '../action-rolls';
-import { checkOnlyAction, readyToAct, spendActions } from '../actions';
+import { checkOnlyAction, readyToAct, spendAction } from '../actions';
 import { type DefenseFields, defenseNamed, defensesOf, isCaster, planDefense } from '../defenses';
 import type { DefensePlan } from '../state/attack';
 import { castWard } from '../steps/guard';
@@ -40,7 +40,7 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
   },
 
   play(fight, { who, target, plan }) {
-    spendActions(fight, who);
+    spendAction(fight, who, plan.full === true);
     const other = target !== who && fight.at(target);
     fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: false });
     if (plan.kind === 'block' || plan.kind === 'static')

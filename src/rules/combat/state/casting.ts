@@ -1,3 +1,4 @@
+import type { Adjustment } from '../../dice/adjustments';
 import type { Attempt } from '../../sheets/attempt';
 import type { Cast } from '../../sheets/powers/power';
 import type { Defender } from './attack';
@@ -5,7 +6,8 @@ import type { Defender } from './attack';
 /** One of the rolls that a power calls for. */
 export interface CastingRoll {
   readonly attempt: Attempt;
-  readonly difficulty: number;
+  /** The parts of its difficulty, the power's own first. */
+  readonly difficulty: readonly Adjustment[];
 }
 
 /** A power from its first roll until it reaches its targets. */

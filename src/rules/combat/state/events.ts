@@ -63,6 +63,8 @@ export type Happening =
         difficulty: number | null;
         success: boolean;
         opponent?: string;
+        /** What a power's difficulty is made of, if of more than one thing. */
+        difficultyReasons?: readonly PrintedModifier[];
       }
     >
   | By<'power-cast', { power: string; targets: readonly Aimed[]; roundsToGo?: number; repeated?: boolean }>
@@ -78,7 +80,17 @@ export type Happening =
     >
   | By<'dispelling-tried', Aimed & { success: boolean }>
   /** A name is null where it is part of a closed sheet. One that is not `announced` is left out of a summary. */
-  | By<'effect-begun', { effect: string | null; announced: boolean; rounds?: number; minutes?: number }>
+  | By<
+      'effect-begun',
+      {
+        effect: string | null;
+        announced: boolean;
+        rounds?: number;
+        minutes?: number;
+        untilTurnOf?: string;
+        untilUsed?: boolean;
+      }
+    >
   | By<'effect-over', { effect: string | null; announced: boolean }>
   | By<'option-invoked', { option: string | null; announced: boolean; judged: boolean }>
   | By<'contest-decided', Aimed & { purpose: string; winner: string | null }>

@@ -1,5 +1,5 @@
 import { withChanges } from '../../kernel/objects';
-import type { RollRef } from '../../dice/roll';
+import type { PrintedModifier, RollRef } from '../../dice/roll';
 import type { Cast } from '../../sheets/powers/power';
 import type { Trait } from '../../sheets/traits';
 import type { Treatment } from '../../sheets/treatment';
@@ -50,7 +50,12 @@ interface Steps {
   guard: { who: string; defense: string; evasion: RolledTotal };
   /** `result` is null for a success that luck bought. */
   check: { who: string; purpose: string; result: Total | null; difficulty: number; consequence: Consequence };
-  cast: { casting: Casting; result: RolledTotal | null; difficulty: number };
+  cast: {
+    casting: Casting;
+    result: RolledTotal | null;
+    difficulty: number;
+    reasons?: readonly PrintedModifier[];
+  };
   affect: { cast: Cast; target: string };
   survive: { who: string };
   pass: { chosen: string | null };

@@ -1,3 +1,4 @@
+import { flatIn, printParts } from '../../dice/adjustments';
 import { hasWildOne } from '../../dice/amend';
 import { succeeds } from '../../dice/outcome';
 import { defined } from '../../kernel/objects';
@@ -26,9 +27,10 @@ export function continueCasting(fight: Fight, casting: Casting): Step[] {
   const { by } = casting.cast;
   payForAttempt(fight, by, roll.attempt);
   const result = roll.attempt && fight.roll(by, roll.attempt);
-  const difficulty =
-    roll.difficulty + (casting.margin === null && result ? struggleAgainst(fight, casting) : 0);
-  return [{ do: 'cast', casting: { ...casting, rolls }, result, difficulty }];
+  const flat = casting.margin === null && result ? struggleAgainst(fight, casting) : 0;
+  const parts = flat > 0 ? [...roll.difficulty, { flat, reason: 'resistance' }] : roll.difficulty;
+  const reasons = parts.length > 1 && { reasons: printParts(fight.ruleset, parts) };
+  return [{ do: 'cast', casting: { ...casting, rolls }, result, difficulty: flatIn(parts), ...reasons }];
 }
 
 /** What the target's own roll adds to the difficulty. */
@@ -61,7 +63,7 @@ export const castStep: StepHandler<'cast'> = {
       total: result && total,
       difficulty,
       success,
-      ...defined({ opponent }),
+      ...defined({ opponent, difficultyReasons: step.reasons }),
     });
     if (!success) return fail(fight, step, power);
     if (!isFirst) return continueCasting(fight, casting);

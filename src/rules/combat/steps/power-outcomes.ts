@@ -18,7 +18,7 @@ import {
   stretched,
   traditionOf,
 } from '../../sheets/powers/power';
-import { stackedRank } from '../../sheets/read-effect';
+import { GIVEN_POWER, stackedRank } from '../../sheets/read-effect';
 import { forcedRoll, fromSheet, rollerOf } from '../../sheets/rolls';
 import { treatmentFor } from '../../sheets/treatment';
 import { endEffects, giveEffect } from '../effects';
@@ -133,12 +133,21 @@ function dispel(fight: Fight, cast: Cast, target: string, power: PowerRule): voi
   const limit =
     (power.dispels?.upTo ?? total) + (power.dispels?.upTo === undefined ? 0 : effectBonus(power, cast));
   const aimedAt = liveEffects(fight.sheet(target)).findLast(
-    ({ id, name, casting }) =>
-      casting && (named === undefined ? !casting.upkeep : id === named || nameKey(name) === nameKey(named)),
+    (effect) =>
+      castingTotal(fight.ruleset, effect) !== undefined &&
+      (named === undefined
+        ? !effect.casting?.upkeep
+        : effect.id === named || nameKey(effect.name) === nameKey(named)),
   );
-  const success = aimedAt?.casting !== undefined && aimedAt.casting.total <= limit;
+  const success = aimedAt !== undefined && (castingTotal(fight.ruleset, aimedAt) ?? Infinity) <= limit;
   fight.recordBy(cast.by, { type: 'dispelling-tried', ...fight.at(target), success });
   if (success) endEffects(fight, (effect) => effect === aimedAt);
+}
+
+/** A power's effect that the game master gave by name counts as cast with no margin. */
+function castingTotal({ powers = {} }: Ruleset, { casting, source = '' }: NewEffect): number | undefined {
+  const given = source.startsWith(GIVEN_POWER) ? own(powers, source.slice(GIVEN_POWER.length)) : undefined;
+  return casting?.total ?? (given && (given.difficulty ?? 0));
 }
 
 /** Heals as medicine does, or, against hit points, by a roll of the power's dice. */

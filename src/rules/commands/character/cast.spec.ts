@@ -88,7 +88,7 @@ it('does not name in a later fight what was cast in private', () => {
 
   expect(refused(table, { power: 'Shield', target: 'Thug' }, GM)).toBe('in-encounter');
   expect(table.play(ENCOUNTER_RULES.end, { encounter: 'e' }).text).toBe(
-    'An effect on Thug ends. The fight is over.',
+    '“hidden effect 1” on Thug ends. The fight is over.',
   );
 });
 

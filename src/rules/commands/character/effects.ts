@@ -1,6 +1,7 @@
 import { endEffects, giveEffect } from '../../combat/effects';
 import type { ReadonlyFight } from '../../combat/readonly-fight';
 import type { Encounter } from '../../combat/state/encounter';
+import { freeActions } from '../../dice/extra-actions';
 import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
 import { nameKey } from '../../kernel/names';
@@ -175,6 +176,10 @@ export const useOption: Rule<UseOptionCommand, OnSheet & { option: Option }> = {
         announced,
       };
       if (switched?.modifiers) fight.apply(putOn(fight.sheet(sheet.id), effect, scene.index));
+      // It is too late to declare an action that is gained once the turn has begun.
+      const { declared, used } = fight.combatant(sheet.id);
+      if (fight.state.active === sheet.id && used > 0)
+        fight.update(sheet.id, { declared: declared + freeActions(scene.ruleset, [effect]) });
       return [];
     }),
   visibility: (_scene, { sheet }, events) => visibilityOf(events, spokenVisibility(sheet)),

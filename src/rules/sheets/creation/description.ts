@@ -60,6 +60,7 @@ export interface HealthDescription {
 
 /** The kinds that house rules add go under `other`. */
 export interface GivenPoints extends Readonly<Partial<Record<UsualPoint, number>>> {
+  readonly hero?: number;
   readonly other?: Readonly<Record<string, number>>;
 }
 

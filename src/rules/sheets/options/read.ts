@@ -51,11 +51,16 @@ export function readOption(
     faults.add(`${at}/name`, `${ruleset.name} lists no option "${described.name}". ${hint}`);
     return undefined;
   }
-  const { rule, detail } = found;
+  const { rule } = found;
+  // The books write the chosen traits where a detail goes, as in `Increased Attribute: Physique`.
+  const isChoice = rule.choose !== undefined && described.trait === undefined && !described.traits?.length;
+  const [detail, chosen] = isChoice
+    ? [undefined, { traits: found.detail?.split(',') }]
+    : [found.detail, described];
   const { rank = rule.minRank ?? 1, used = 0 } = described;
   const fault = rankFault(rule, rank);
   if (fault) faults.add(`${at}/rank`, fault);
-  const traits = readChoice(ruleset, sheet, rule, described, faults, at);
+  const traits = readChoice(ruleset, sheet, rule, chosen, faults, at);
   return defined({ id: rule.id, rank, detail, traits, used });
 }
 

@@ -102,11 +102,8 @@ export function checkUsingApplies(
   });
   if (!idle) return undefined;
   const { name, switched } = idle.rule;
-  return invalid(
-    'option-does-not-apply',
-    '/using',
-    `${name} does not change this roll. ${switched?.when ?? ''}`,
-  );
+  const hint = switched?.modifiers ? switched.when : 'Count its use with POST /v1/characters/{id}/uses.';
+  return invalid('option-does-not-apply', '/using', `${name} does not change this roll. ${hint}`);
 }
 
 /** The effects of the options that a roll was made with, which reach its damage too. */

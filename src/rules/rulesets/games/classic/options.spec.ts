@@ -1,3 +1,5 @@
+import { actionsLeft } from '../../../combat/actions';
+import { ReadonlyFight } from '../../../combat/readonly-fight';
 import { given, lineUp } from '../../../combat/testing/arena';
 import { classic } from '../../../combat/testing/fighters';
 import { checkCharacter } from '../../../commands/character/check';
@@ -305,6 +307,39 @@ describe('in a fight', () => {
       [4, 0],
       [3, 0],
     ]);
+  });
+
+  describe('the action that Fast Reactions frees', () => {
+    const duel = () => fight(armed({ name: 'Fast Reactions' }));
+    const use = (arena) => accepted(arena.run(useOption, { character: 'Hero', option: 'Fast Reactions' }));
+    const left = (arena) =>
+      actionsLeft(new ReadonlyFight(arena.scene(), arena.encounter), arena.encounter.combatants[0]);
+    const SEARCH = { trait: 'search' };
+
+    it('need not be declared, and costs no dice', () => {
+      const arena = duel().when('act', { ...SEARCH, using: ['Fast Reactions'] });
+      expect(left(arena)).toBe(1);
+      expect(codeOf(arena.when('act', SEARCH).roll('check'))).toEqual([3, 0]);
+      expect(left(arena)).toBe(0);
+    });
+
+    it('can be gained after all the declared ones are spent', () => {
+      const arena = duel().when('declare', { actions: 2 }).when('act', SEARCH).when('act', SEARCH);
+      use(arena);
+      expect(codeOf(arena.when('act', SEARCH).roll('check'))).toEqual([2, 0]);
+      expect(left(arena)).toBe(0);
+    });
+
+    it.each([
+      ['defend', { defense: 'full-dodge' }],
+      ['attack', { target: 'Thug', allOut: true }],
+      ['adjust', { combatant: 'Hero', actionsLeft: 0, reason: 'Dazed' }],
+    ])('is lost to %s with %j', (command, body) => {
+      const arena = duel();
+      use(arena);
+      expect(left(arena)).toBe(2);
+      expect(left(arena.when(command, body))).toBe(0);
+    });
   });
 
   it('Combat Sense is not surprised', () => {

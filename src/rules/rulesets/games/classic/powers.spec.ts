@@ -1,6 +1,7 @@
 import { fighter, given } from '../../../combat/testing/arena';
 import { totalling } from '../../../combat/testing/fighters';
 import { checkCharacter } from '../../../commands/character/check';
+import { addEffect } from '../../../commands/character/effects';
 import { slug } from '../../../kernel/names';
 import { armorOf } from '../../../sheets/derived';
 import { timeLeft } from '../../../sheets/read-effect';
@@ -162,7 +163,21 @@ it.each([
   expect(effectNames(cast(arena, 'Countermagic', counter), 'Mara')).toEqual(left);
 });
 
+it('Countermagic ends a spell that the game master placed', () => {
+  const arena = caster('adventure', 'Countermagic');
+  accepted(arena.run(addEffect, { character: 'Mara', name: 'Charm' }));
+  expect(effectNames(arena, 'Mara')).toEqual(['Charm']);
+  expect(effectNames(cast(arena, 'Countermagic', 19), 'Mara')).toEqual([]);
+});
+
 describe('a miracle', () => {
+  it('says what its difficulty is made of', () => {
+    const body = { trait: 'Agility', circumstances: ['against the faith'] };
+    expect(cast(caster('fantasy', 'Bless Person'), 'Bless Person', 11, body).text).toMatch(
+      /against 26: 11 base, \+15 against the faith/i,
+    );
+  });
+
   it.each([
     ['against the faith', 26],
     ['not needed now', 16],
