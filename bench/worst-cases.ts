@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LIMITS } from '../src/rules/kernel/limits';
 import { command } from './fights';
 import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
@@ -106,7 +107,7 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
   await sendAll(url, copies(count, post('/v1/encounters', key, { combatants })));
 }
 
-const MODIFIERS = times(20, (n) => ({
+const MODIFIERS = times(LIMITS.modifiersPerEffect, (n) => ({
   on: ['attack', 'defense', 'damage', 'armor'][n % 4],
   add: ['+1D', '-1D', '+1', '-1', '+2'][n % 5],
 }));
@@ -136,8 +137,7 @@ const LONG_LISTS = {
 
 /**
  * Lines up 200 who each have 100 options and bear this many effects, which last two rounds. The first two know 200
- * powers. The others are out of the fight, so that a round ends with every second turn. With 50 effects each, the sheets
- * take nearly all the room that a campaign has.
+ * powers. The others are out of the fight, so that a round ends with every second turn.
  */
 async function lineUpLaden(url: string, key: string, effects: number): Promise<void> {
   await send(url, { ...post('/v1/campaign', key, LONG_LISTS), method: 'PATCH' });
@@ -271,18 +271,18 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
-    work: 'A fight of 200 with 50 effects and 100 options each, read and played until all the effects end at once',
+    work: 'A fight of 200 with 30 effects and 100 options each, read and played until all the effects end at once',
     async prepare(url, key) {
-      await lineUpLaden(url, key, 50);
+      await lineUpLaden(url, key, LIMITS.effectsPerCharacter);
       const turn = [get('/v1/encounters/current', key), command(key, 'end-turn')];
       return () =>
         floodInTurn(url, [[command(key, 'start', { order: CASTERS })], times(6, () => turn).flat()]);
     },
   },
   {
-    work: 'A caster of 200 powers among 200 with 40 effects each, read 10 times, then casting on all of them 5 times',
+    work: 'A caster of 200 powers among 200 with 28 effects each, read 10 times, then casting on all of them 5 times',
     async prepare(url, key) {
-      await lineUpLaden(url, key, 40);
+      await lineUpLaden(url, key, LIMITS.effectsPerCharacter - 2);
       await send(url, command(key, 'start', { order: CASTERS }));
       const cast = command(key, 'cast', { power: 'Charm 0', targets: times(200, (n) => `Soldier ${n}`) });
       return () =>

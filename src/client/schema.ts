@@ -2790,8 +2790,6 @@ export interface components {
       name: string;
       /** @description How many times each modifier counts. */
       rank: number;
-      /** @description The numbers that it changes. */
-      modifiers: components['schemas']['EffectModifier'][];
       /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
       forbids: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
       /** @description The rounds that must end for it to wear off. */
@@ -2806,6 +2804,8 @@ export interface components {
       untilHurt: boolean;
       /** @description The id of the character who cast it. */
       by: string | null;
+      /** @description The numbers that it changes. */
+      modifiers: components['schemas']['EffectModifier'][];
     };
     /** @description A kind that the game lacks is 0. */
     Points: {
@@ -3909,6 +3909,29 @@ export interface components {
       /** @description Who is in it. More may join later. */
       combatants?: components['schemas']['EntrantInput'][];
     };
+    /** @description An effect without its modifiers, which are on the sheet. */
+    BriefEffect: {
+      /** @description Tells it from the others on this sheet. */
+      id: string;
+      /** @description The reason that rolls give. */
+      name: string;
+      /** @description How many times each modifier counts. */
+      rank: number;
+      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      forbids: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+      /** @description The rounds that must end for it to wear off. */
+      roundsLeft: number | null;
+      /** @description The time that it has left, if that is not counted in rounds. */
+      minutesLeft: number | null;
+      /** @description The id of the character at the start of whose next turn it ends. */
+      untilTurnOf: string | null;
+      /** @description Whether it ends with the first action that it changes. */
+      untilUsed: boolean;
+      /** @description Whether it ends when its caster, or else its bearer, is stunned or wounded. */
+      untilHurt: boolean;
+      /** @description The id of the character who cast it. */
+      by: string | null;
+    };
     Combatant: {
       /** @description Its id, which is also its character’s. */
       id: string;
@@ -3930,7 +3953,7 @@ export interface components {
       /** @description Its health now. Hit points are null on a sheet that you may not read, and all of it once the character is deleted. */
       health: components['schemas']['Health'] | null;
       /** @description The effects that it bears. Null on a sheet that you may not read. */
-      effects: components['schemas']['Effect'][] | null;
+      effects: components['schemas']['BriefEffect'][] | null;
       /** @description Its initiative, if that was rolled and is no secret. */
       initiative: number | null;
       /** @description Whether it has had its turn this round, or is having it. */

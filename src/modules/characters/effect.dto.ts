@@ -66,13 +66,11 @@ export class EffectInput implements EffectDescription {
   @Flag('Whether it ends when its bearer is stunned or wounded.', optional) untilHurt?: boolean;
 }
 
-@View('Effect', 'An effect that a character bears. One with no end of its own lasts until it is ended.')
-export class EffectView {
+@View('BriefEffect', 'An effect without its modifiers, which are on the sheet.')
+export class BriefEffectView {
   @Text('Tells it from the others on this sheet.') id!: string;
   @Text('The reason that rolls give.') name!: string;
   @Int('How many times each modifier counts.') rank!: number;
-  @Nested(() => EffectModifier, 'The numbers that it changes.', { list: true })
-  modifiers!: readonly EffectModifier[];
   @OneOf(ACTIVITIES, 'What it rules out.', { list: true }) forbids!: readonly Activity[];
   @Int('The rounds that must end for it to wear off.', nullable) roundsLeft!: number | null;
   @Decimal('The time that it has left, if that is not counted in rounds.', nullable) minutesLeft!:
@@ -82,4 +80,10 @@ export class EffectView {
   @Flag('Whether it ends with the first action that it changes.') untilUsed!: boolean;
   @Flag('Whether it ends when its caster, or else its bearer, is stunned or wounded.') untilHurt!: boolean;
   @Text('The id of the character who cast it.', nullable) by!: string | null;
+}
+
+@View('Effect', 'An effect that a character bears. One with no end of its own lasts until it is ended.')
+export class EffectView extends BriefEffectView {
+  @Nested(() => EffectModifier, 'The numbers that it changes.', { list: true })
+  modifiers!: readonly EffectModifier[];
 }

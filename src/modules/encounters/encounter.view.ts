@@ -3,7 +3,7 @@ import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platf
 import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
 import { PROMPT_KINDS } from '../../rules/combat/state/prompt';
 import { HealthView } from '../characters/character.view';
-import { EffectView } from '../characters/effect.dto';
+import { BriefEffectView } from '../characters/effect.dto';
 import { ChatLinesView, RollView } from '../dice/roll.view';
 
 const nullable = { nullable: true };
@@ -26,11 +26,11 @@ export class CombatantView {
   )
   health!: HealthView | null;
 
-  @Nested(() => EffectView, 'The effects that it bears. Null on a sheet that you may not read.', {
+  @Nested(() => BriefEffectView, 'The effects that it bears. Null on a sheet that you may not read.', {
     list: true,
     nullable: true,
   })
-  effects!: EffectView[] | null;
+  effects!: BriefEffectView[] | null;
 
   @Int('Its initiative, if that was rolled and is no secret.', nullable) initiative!: number | null;
   @Flag('Whether it has had its turn this round, or is having it.') hadTurn!: boolean;

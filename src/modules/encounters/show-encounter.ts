@@ -16,7 +16,7 @@ import type { Sheet } from '../../rules/sheets/sheet';
 import { weaponInHand } from '../../rules/sheets/weapons';
 import type { HealthView } from '../characters/character.view';
 import { viewHealth } from '../characters/show-character';
-import { viewEffects } from '../characters/show-effects';
+import { viewBriefEffects } from '../characters/show-effects';
 import { canRead, rollViews } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
 
@@ -80,7 +80,7 @@ function viewCombatant(
     secret,
     prompts,
     health: sheet ? healthFor(viewer, scene, sheet) : null,
-    effects: sheet && maySee(viewer, sheet) ? viewEffects(scene.ruleset, sheet) : null,
+    effects: sheet && maySee(viewer, sheet) ? viewBriefEffects(scene.ruleset, sheet) : null,
     initiative: who.initiative?.total ?? null,
     hadTurn: round > 0 && who.lastTurn === round,
     actions: who.declared,
