@@ -125,6 +125,9 @@ describe('an effect', () => {
     expect(rolls[0].modifiers).toEqual([{ value: '+1D', reason: 'Lich_ward' }]);
     expect((await send(gm, 'end-turn')).text).toContain('“Lich\\_ward” on Bandit ends');
 
+    await gm.post(`${BANDIT}/effects`, { name: 'Lich sight', modifiers, rounds: 9 });
+    expect((await send(gm, 'end')).text).toContain('“Lich sight” on Bandit ends');
+
     const seen = JSON.stringify(await player.get('/v1/log/entries'));
     expect([seen.includes(hidden), seen.includes('Lich')]).toEqual([true, false]);
     await verifiedLog(gm, { replay: true });

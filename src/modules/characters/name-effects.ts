@@ -35,7 +35,7 @@ export function withEffectNames<Answer>(answer: Answer, viewer: Actor, sheets: r
 export const namingEffects =
   <Answer>(present: (outcome: WriteOutcome) => Answer) =>
   (outcome: WriteOutcome): Answer => {
-    const { viewer, scene, entry } = outcome;
+    const { viewer, scene, entry, replaced } = outcome;
     const ids = new Set([
       ...entry.body.rolls.map(({ character }) => character?.id),
       ...entry.body.events.flatMap((event) => [
@@ -44,5 +44,6 @@ export const namingEffects =
       ]),
     ]);
     const sheets = [...ids].flatMap((id) => scene.characters.get(id ?? '') ?? []);
-    return withEffectNames(present(outcome), viewer, sheets);
+    // An effect may be gone from its sheet by the time that its end is told.
+    return withEffectNames(present(outcome), viewer, [...sheets, ...replaced]);
   };

@@ -26,7 +26,7 @@ export const CASTINGS = {
     trait: 'Reflexes',
   },
   'classic: a bolt': { power: 'Mystic Bolt', target: 'Bandit' },
-  'space: metaphysics, priced on the spot': { power: { name: 'a shield', protection: '2D', rounds: 3 } },
+  'space: metaphysics, priced on the spot': { power: { name: 'Force Shield', protection: '2D', rounds: 3 } },
 };
 
 export const DESIGNS = {

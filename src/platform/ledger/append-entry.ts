@@ -41,7 +41,9 @@ export function appendEntry(
     appendAutomaticEntry(batch, sender, UPGRADE_ENGINE, command);
   }
   const index = cached.frontier.size;
-  const changes = evolve(loader.scene(), played.events, index);
+  const before = loader.scene();
+  const changes = evolve(before, played.events, index);
+  const replaced = [...changes.characters.keys()].flatMap((id) => before.characters.get(id) ?? []);
   const usesSeed =
     request.rule.kind === RETIRE.kind || played.rolls.some((roll) => roll.source === 'committed');
   const used = usesSeed ? cached.streams.get(sender.actor.id) : undefined;
@@ -81,7 +83,7 @@ export function appendEntry(
   };
   cached.lastLeaf = leafHash(nodeCrypto, leafText);
   batch.addEntry(entry, cached.frontier.append(cached.lastLeaf));
-  return { viewer: sender.actor, entry, scene: loader.scene(), changes };
+  return { viewer: sender.actor, entry, scene: loader.scene(), changes, replaced };
 }
 
 /** Logs a rule that has no events and no dice, in the name of the member whose command led to it. */

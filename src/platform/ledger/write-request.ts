@@ -3,6 +3,7 @@ import type { Rule } from '../../rules/commands/rule';
 import type { Scene } from '../../rules/commands/scene';
 import type { Entered } from '../../rules/dice/dice-roller';
 import type { Actor } from '../../rules/kernel/campaign';
+import type { Sheet } from '../../rules/sheets/sheet';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 
@@ -22,6 +23,8 @@ export interface WriteOutcome {
   /** The scene after the command. The next command changes it, so nothing may keep it. */
   readonly scene: Scene;
   readonly changes: Changes;
+  /** The sheets that it changed, as they were before. */
+  readonly replaced: readonly Sheet[];
 }
 
 /** A command for the ledger, and how to answer it. */

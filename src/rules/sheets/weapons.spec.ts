@@ -48,7 +48,10 @@ it.each([
 
 it('resists an energy weapon with the armor’s energy value', () => {
   const [game, sheet] = armed('space', '', { gear: [{ name: 'suit', armor: '+2D', energyArmor: '+1D' }] });
-  expect([false, true].map((energy) => resistanceTo(game, sheet, { energy }).roll.code)).toEqual(['3D', '2D']);
+  expect([false, true].map((energy) => resistanceTo(game, sheet, { energy }).roll.code)).toEqual([
+    '3D',
+    '2D',
+  ]);
 });
 
 it('resists with no roll at all when there is no die to throw', () => {

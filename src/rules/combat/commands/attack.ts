@@ -36,7 +36,7 @@ export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
     const { attacker, use, attempt } = step.attack;
     const item = weaponOf(fight, step.attack);
     involveAll(fight, step);
-    spendAction(fight, attacker, step.attack.allOut === true);
+    spendAction(fight, attacker, step.attack.allOut);
     expire(fight, { attackBy: attacker });
 
     const { natural, loading } = item.weapon;

@@ -40,7 +40,7 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
   },
 
   play(fight, { who, target, plan }) {
-    spendAction(fight, who, plan.full === true);
+    spendAction(fight, who, plan.full);
     const other = target !== who && fight.at(target);
     fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: false });
     if (plan.kind === 'block' || plan.kind === 'static')
