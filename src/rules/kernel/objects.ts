@@ -1,9 +1,6 @@
 /** Without the fields that are undefined, which would wipe others in a spread and have no JSON form. */
 export function defined<Fields extends object>(fields: Fields): Fields {
-  // A view may call this for each of 200,000 modifiers, and a loop is several times as quick as a list of entries.
-  const kept = {} as Fields;
-  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
-  return kept;
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 /** An item by an id that a user may have made up, such as `constructor`. */
