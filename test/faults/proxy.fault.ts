@@ -84,7 +84,9 @@ const settings = parseEnv(codeBlocks('proxy.md', 'sh')[0]!) as Record<string, st
         .send('post', '/v1/rolls', '{"dice":"4D"}'.padEnd(bytes));
 
     expect((await roll(2 ** 20)).status).toBe(201);
-    expect((await roll(2 ** 20 + 1)).body).toMatchObject({ code: 'body-too-large' });
+    // The refusal races with nginx's sending of the body, so one try would prove little.
+    for (let sent = 0; sent < 100; sent++)
+      expect((await roll(2 ** 20 + 1)).body).toMatchObject({ code: 'body-too-large' });
   });
 
   it('serves the typed client, which verifies and follows its rolls', async () => {

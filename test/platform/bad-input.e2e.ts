@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
+import { finished } from 'node:stream/promises';
 import { getIntrospectionQuery } from 'graphql';
 import request from 'supertest';
 import { type Api, newTable } from '../support/api';
@@ -85,6 +87,50 @@ describe('a refusal', () => {
       'POST /v1/rolls HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 10000000\r\n\r\n{',
     );
     expect((await socket.toArray()).join('')).toMatch(/^HTTP\/1.1 413.*"code":"body-too-large"/s);
+  });
+
+  describe('that comes before the body has arrived', () => {
+    const BODY = ' '.repeat(20_000_000);
+    function open(path: string, headers: string) {
+      const socket = connect({
+        port: Number(new URL(sharedUrl()).port),
+        host: '127.0.0.1',
+        allowHalfOpen: true,
+      });
+      socket.write(
+        `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: text/plain\r\n${headers}\r\n\r\n`,
+      );
+      return socket;
+    }
+    const sized = `Content-Length: ${BODY.length}`;
+
+    it.each([
+      ['body-too-large', '/v1/rolls', sized, BODY],
+      [
+        'body-too-large',
+        '/graphql',
+        'Transfer-Encoding: chunked',
+        `${BODY.length.toString(16)}\r\n${BODY}\r\n0\r\n\r\n`,
+      ],
+      ['foreign-origin', '/v1/rolls', `${sized}\r\nConnection: close\r\nOrigin: https://other.example`, BODY],
+      ['unreadable-request', '/v1/members/%E0%A4%A', `${sized}\r\nConnection: close`, BODY],
+    ])('reaches a caller who sends it all before reading: %s at %s', async (code, path, headers, body) => {
+      const socket = open(path, headers);
+
+      await finished(socket.end(body), { readable: false });
+
+      expect((await socket.toArray()).join('')).toContain(`"code":"${code}"`);
+    });
+
+    it('hangs up on a caller who never finishes', async () => {
+      const socket = open('/v1/rolls', sized).resume();
+      const trickle = setInterval(() => socket.write(' '), 50);
+
+      const [error] = await once(socket, 'error');
+      clearInterval(trickle);
+
+      expect(['EPIPE', 'ECONNRESET', 'ECONNABORTED']).toContain(error.code);
+    });
   });
 
   it.each([

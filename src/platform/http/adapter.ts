@@ -9,6 +9,7 @@ import { metrics } from '../runtime/metrics';
 import { randomHex } from '../runtime/random';
 import { addBodyParsers } from './bodies';
 import { addCors } from './cors';
+import { LingeringResponse } from './lingering-close';
 import { isForeign } from './origins';
 import { addSecurityHeaders } from './security-headers';
 import { isWebSocket, upgradingOnly } from './upgrades';
@@ -19,9 +20,10 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   const adapter = new FastifyAdapter({
     bodyLimit: SERVICE_LIMITS.bodyBytes,
     requestTimeout: 60_000,
-    // A foreign page's socket stays a plain request, which `addCors` refuses.
     http: {
+      // A foreign page's socket stays a plain request, which `addCors` refuses.
       IncomingMessage: upgradingOnly((request) => isWebSocket(request) && !isForeign(request, settings)),
+      ServerResponse: LingeringResponse,
     },
     return503OnClosing: false,
     // A path may hold a name, and each of its characters may be percent-encoded as up to twelve.
