@@ -19,6 +19,13 @@ function sendRaw(body: string | Buffer, type = 'application/json') {
   });
 }
 
+/** Sends a POST's headers, and leaves its body to the test. */
+function startPost(path: string, headers: string, type = 'text/plain') {
+  const socket = connect({ port: Number(new URL(sharedUrl()).port), host: '127.0.0.1', allowHalfOpen: true });
+  socket.write(`POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: ${type}\r\n${headers}\r\n\r\n`);
+  return socket;
+}
+
 describe('a refusal', () => {
   beforeAll(async () => {
     ({ player } = await newTable());
@@ -82,26 +89,13 @@ describe('a refusal', () => {
   });
 
   it('of a 10 MB body comes before the body is sent', async () => {
-    const socket = connect(Number(new URL(sharedUrl()).port), '127.0.0.1');
-    socket.write(
-      'POST /v1/rolls HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 10000000\r\n\r\n{',
-    );
+    const socket = startPost('/v1/rolls', 'Content-Length: 10000000', 'application/json');
+    socket.write('{');
     expect((await socket.toArray()).join('')).toMatch(/^HTTP\/1.1 413.*"code":"body-too-large"/s);
   });
 
   describe('that comes before the body has arrived', () => {
     const BODY = ' '.repeat(20_000_000);
-    function open(path: string, headers: string) {
-      const socket = connect({
-        port: Number(new URL(sharedUrl()).port),
-        host: '127.0.0.1',
-        allowHalfOpen: true,
-      });
-      socket.write(
-        `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: text/plain\r\n${headers}\r\n\r\n`,
-      );
-      return socket;
-    }
     const sized = `Content-Length: ${BODY.length}`;
 
     it.each([
@@ -115,7 +109,7 @@ describe('a refusal', () => {
       ['foreign-origin', '/v1/rolls', `${sized}\r\nConnection: close\r\nOrigin: https://other.example`, BODY],
       ['unreadable-request', '/v1/members/%E0%A4%A', `${sized}\r\nConnection: close`, BODY],
     ])('reaches a caller who sends it all before reading: %s at %s', async (code, path, headers, body) => {
-      const socket = open(path, headers);
+      const socket = startPost(path, headers);
 
       await finished(socket.end(body), { readable: false });
 
@@ -123,7 +117,7 @@ describe('a refusal', () => {
     });
 
     it('hangs up on a caller who never finishes', async () => {
-      const socket = open('/v1/rolls', sized).resume();
+      const socket = startPost('/v1/rolls', sized).resume();
       const trickle = setInterval(() => socket.write(' '), 50);
 
       const [error] = await once(socket, 'error');

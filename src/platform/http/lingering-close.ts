@@ -20,6 +20,7 @@ export class LingeringResponse<Request extends IncomingMessage> extends ServerRe
 function closeAfter(request: IncomingMessage): void {
   const { socket } = request;
   const close = (): void => Socket.prototype.destroySoon.call(socket);
+  // A kept-alive connection is closed after some later answer, when this body has already arrived.
   if (request.complete) {
     close();
     return;
