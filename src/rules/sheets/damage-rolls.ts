@@ -108,10 +108,8 @@ function armorLayers(
   tags: readonly DamageType[],
   piercing = 0,
 ): [Adjustment, ...Adjustment[]] {
-  const worn = {
-    ...armorAmount(ruleset, wornArmor(ruleset, sheet, tags.includes('energy'))),
-    reason: 'armor',
-  };
+  const { rating, flat } = armorAmount(ruleset, wornArmor(ruleset, sheet, tags.includes('energy')));
+  const worn = { rating, flat, reason: 'armor' };
   const others = adjustments('armor', { effects: effectsOn(ruleset, sheet), tags });
   if (piercing <= 0) return [worn, ...others];
   const all = [worn, ...others];

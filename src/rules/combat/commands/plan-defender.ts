@@ -34,7 +34,7 @@ export function withProtectors(fight: ReadonlyFight, attack: Attack, defender: D
   const allies = protectorsOf(fight, attack, defender)
     .filter((ally) => !defender.casters.some(({ who }) => who === ally))
     .map((who) => ({ who, given: null }));
-  return { ...defender, casters: [...defender.casters, ...allies] };
+  return allies.length > 0 ? { ...defender, casters: [...defender.casters, ...allies] } : defender;
 }
 
 function givenWard(
