@@ -108,8 +108,11 @@ function armorLayers(
   tags: readonly DamageType[],
   piercing = 0,
 ): [Adjustment, ...Adjustment[]] {
-  const { rating, flat } = armorAmount(ruleset, wornArmor(ruleset, sheet, tags.includes('energy')));
-  const worn = { rating, flat, reason: 'armor' };
+  // On Node 20, a field that follows a leading spread makes the object slow to build.
+  const worn = {
+    reason: 'armor',
+    ...armorAmount(ruleset, wornArmor(ruleset, sheet, tags.includes('energy'))),
+  };
   const others = adjustments('armor', { effects: effectsOn(ruleset, sheet), tags });
   if (piercing <= 0) return [worn, ...others];
   const all = [worn, ...others];

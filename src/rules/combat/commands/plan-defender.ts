@@ -1,4 +1,5 @@
 import type { Actor } from '../../kernel/campaign';
+import { withChanges } from '../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { checkMayCommand } from '../../sheets/ownership';
 import { defenseNamed } from '../defenses';
@@ -34,7 +35,7 @@ export function withProtectors(fight: ReadonlyFight, attack: Attack, defender: D
   const allies = protectorsOf(fight, attack, defender)
     .filter((ally) => !defender.casters.some(({ who }) => who === ally))
     .map((who) => ({ who, given: null }));
-  return allies.length > 0 ? { ...defender, casters: [...defender.casters, ...allies] } : defender;
+  return withChanges(defender, { casters: [...defender.casters, ...allies] });
 }
 
 function givenWard(
