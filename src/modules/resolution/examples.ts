@@ -11,6 +11,7 @@ export const CONTESTS = {
     second: { name: 'Bandit', dice: '3D search' },
   },
   'd4: step dice': { first: { dice: 'd8' }, second: { dice: 'd6' }, ruleset: 'd4' },
+  'd4: won by luck': { first: { dice: 'd4', luck: true }, second: { dice: 'd8' }, ruleset: 'd4' },
 };
 
 export const BLOWS = {

@@ -15,6 +15,8 @@ export class CheckInput extends RollInput {
 export class ContestantInput extends withRollOptions(RollPartInput) {
   @DiceField() dice!: string;
   @Name('What the chat line calls this party.', optional) name?: string;
+  @Flag('Spends luck to win, in a game that has it. If both parties do, the dice decide.', optional)
+  luck?: boolean;
 }
 
 @Input('ContestInput')
@@ -57,7 +59,7 @@ export class ContestView extends ChatLinesView {
   @Nested(() => RollView, 'The first party’s roll.') first!: RollView;
   @Nested(() => RollView, 'The second party’s roll.') second!: RollView;
   @OneOf(['first', 'second', 'tie'], 'Who won.', nullable) winner!: string | null;
-  @Int('The winner’s lead.', nullable) margin!: number | null;
+  @Int('The winner’s lead; null if luck won.', nullable) margin!: number | null;
   @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
 }
 

@@ -68,7 +68,7 @@ function contestView(viewer: Actor, entry: StoredEntry): ContestView {
     first: rollView(viewer, entry, 0),
     second: rollView(viewer, entry, 1),
     winner: outcome?.winner ?? null,
-    margin: outcome?.margin ?? null,
+    margin: outcome && !outcome.byLuck ? outcome.margin : null,
     hidden,
   };
 }

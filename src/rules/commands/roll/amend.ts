@@ -154,6 +154,8 @@ function checkOpen({ id, entry, roll }: EarlierRoll): Refusal | undefined {
     return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
   if (!FREE_STANDING.has(entry.kind))
     return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
+  if (eventOf(entry.events, 'contest-resolved')?.byLuck)
+    return conflict('roll-settled', 'Luck has won this contest, so its rolls cannot be amended.');
   if (id.roll in entry.amendedIn)
     return conflict(
       'already-amended',

@@ -17,6 +17,8 @@ export interface ContestResolved {
   readonly winner: Winner;
   /** The winner's lead. */
   readonly margin: number;
+  /** Present if the winner alone spent luck. The dice then count for nothing, and the margin is 0. */
+  readonly byLuck?: true;
 }
 
 /** The levels are null in a game with hit points, unless the request said how many there were. */
