@@ -107,7 +107,7 @@ it('hurts, treats and rests a character', async () => {
   ).toMatchObject({
     success: true,
     character: null,
-    text: expect.stringContaining('Kestrel is severely wounded.'),
+    text: expect.stringContaining('Kestrel is now severely wounded.'),
   });
   const { character } = await gm.post(`${PATH}/rest`, {
     days: 3,

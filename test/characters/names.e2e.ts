@@ -37,7 +37,7 @@ describe('a name that the game master gave', () => {
 
     expect([await meant(gm, 'Bandit'), await meant(gm, 'Kestrel')]).toEqual([bandit, kestrel]);
     expect(await meant(otherPlayer, 'Kestrel')).toBe(kestrel);
-    expect(text).toBe('Ash edits Magpie: name and open.');
+    expect(text).toBe('Ash edits Magpie: name and who may read the sheet.');
     await verifiedLog(gm, { replay: true });
   });
 

@@ -1,6 +1,7 @@
-import { counted, cutShort, inChat } from '../kernel/chat';
+import { counted, cutShort, inChat, listed } from '../kernel/chat';
 import type { WildDieMode } from '../kernel/dice-modes';
-import { countPoints } from '../rulesets/points';
+import { own } from '../kernel/objects';
+import { countPoints, type PointEffect } from '../rulesets/points';
 import { signed } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { hasWildOne } from './amend';
@@ -13,7 +14,7 @@ const MAX_FACES = 30;
 const MAX_MODIFIERS = 8;
 
 /**
- * `Kira rolls dodge 3D+2 (-1D wounded): wild 6→3, dice 2 4, +2 = 17`, without a full stop.
+ * `Kira rolls dodge 3D+2 (incl. -1D wounded): wild 6→3, dice 2 4, +2 = 17`, without a full stop.
  * @param roller who rolls, where the roll names no character
  */
 export function tellRoll(ruleset: Ruleset, roll: Roll, roller: string | null = null): string {
@@ -21,25 +22,49 @@ export function tellRoll(ruleset: Ruleset, roll: Roll, roller: string | null = n
   return `${who === null ? '' : `${inChat(who)} rolls `}${tellSpec(ruleset, roll)}: ${tellWorking(roll)}`;
 }
 
-/** `dodge 3D+2 “get down” (1 fate point, -1D wounded)` */
-export function tellSpec(
-  ruleset: Ruleset,
-  { trait, code, label, points = {}, modifiers = [] }: RollSpec,
-): string {
-  const spent = Object.entries(points).flatMap(([id, count]) => {
-    const kind = Object.hasOwn(ruleset.points, id) ? ruleset.points[id] : undefined;
-    return kind ? [inChat(countPoints(kind, count))] : [];
-  });
-  const why = [...spent, ...tellModifiers(modifiers)].join(', ');
-  return [trait && inChat(trait), code, label && `“${inChat(label)}”`, why && `(${why})`]
+/** `dodge 3D+2 “get down” (1 character point; incl. -1D wounded)` */
+export function tellSpec(ruleset: Ruleset, spec: RollSpec): string {
+  const { trait, label } = spec;
+  const why = tellReasons(ruleset, spec);
+  return [trait && inChat(trait), tellCode(ruleset, spec), label && `“${inChat(label)}”`, why && `(${why})`]
     .filter(Boolean)
     .join(' ');
 }
 
-/** `-1D wounded`, `+2 scale` */
+/** The logged code is written to be read back, so it has `2d6+3` wherever `2D+3` would carry a die or be refused. */
+function tellCode({ dice, ratings }: Ruleset, { code, pool, trait }: RollSpec): string {
+  // Without the name of a trait before it, a bare number would read as the result.
+  if (/^\d+$/.test(code)) return trait ? code : `d${pool.sides}+${code}`;
+  const [, bonus] = /^\d*d\d+([+-]\d+)$/.exec(code) ?? [];
+  const countsDice = ratings.style === 'dice-and-pips' || ratings.style === 'dice';
+  const isPlainDie = pool.dice === 1 && pool.wildDie === 'none' && dice.wildDie !== 'none';
+  return bonus && countsDice && pool.sides === dice.sides && !isPlainDie ? `${pool.dice}D${bonus}` : code;
+}
+
+/** The points that change the code. Bought dice and rerolls come on top of it. */
+const IN_THE_CODE: ReadonlySet<PointEffect> = new Set(['double', 'bonus']);
+
+/** Lists what comes on top of the code, and then what the code already includes. */
+function tellReasons(ruleset: Ruleset, { points = {}, modifiers = [], least }: RollSpec): string {
+  const spent = (isIncluded: boolean): string[] =>
+    Object.entries(points).flatMap(([id, count]) => {
+      const kind = own(ruleset.points, id);
+      return kind && IN_THE_CODE.has(kind.effect) === isIncluded ? [inChat(countPoints(kind, count))] : [];
+    });
+  // What lifts a roll to its least total is added after the throw, as the last modifier.
+  const topUp = modifiers.length - (least?.added === undefined ? 0 : 1);
+  const onTop = [...spent(false), ...tellModifiers(modifiers.slice(topUp))].join(', ');
+  const included = [...spent(true), ...tellModifiers(modifiers.slice(0, topUp))].join(', ');
+  return [onTop, included && `incl. ${included}`].filter(Boolean).join('; ');
+}
+
+/** A reason that starts with a number, a die or an article would run into the value before it. */
+const RUNS_ON = /^([-+−]?\p{N}|d\d|(an?|the) )/iu;
+
+/** `-1D wounded`, `+2 scale`, `+2D for 2 evil points` */
 export const tellModifiers = (modifiers: readonly PrintedModifier[]): readonly string[] =>
   cutShort(
-    modifiers.map(({ value, reason }) => `${value} ${inChat(reason)}`),
+    modifiers.map(({ value, reason }) => `${value} ${RUNS_ON.test(reason) ? 'for ' : ''}${inChat(reason)}`),
     MAX_MODIFIERS,
   );
 
@@ -69,6 +94,19 @@ export function tellWorking(roll: Roll): string {
 
 /** The table should see when dice were not the service's own. */
 const SOURCE_REMARKS = { committed: '', seed: '(chosen seed)', entered: '(real dice)' };
+
+/** Matches the note that `DiceRoller` logs for a misfit. Its other note quotes the sender, who could imitate this one. */
+const MISFIT = /^The (.+?) dice entered do not fit \S+, so the service rolled\. .*(?<!were not needed\.)$/;
+
+/** `The attack dice entered do not fit, so the service rolled its own.`, if an entry's notes say that of any roll. */
+export function tellMisfits(notes: readonly string[]): string | undefined {
+  const purposes = new Set(notes.flatMap((note) => MISFIT.exec(note)?.[1] ?? []));
+  if (purposes.size === 0) return undefined;
+  return `The ${listed([...purposes].map(tellPurpose), 'and')} dice entered do not fit, so the service rolled its own.`;
+}
+
+/** A purpose is logged as an id, such as `body-points`. */
+export const tellPurpose = (purpose: string): string => inChat(purpose.replaceAll('-', ' '));
 
 function wildOneEffect(mode: WildDieMode, plain: readonly number[]): string | false {
   if (removesDice(mode)) return plain.length > 0 ? `less the 1 and the ${Math.max(...plain)}` : 'less the 1';

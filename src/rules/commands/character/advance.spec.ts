@@ -158,7 +158,7 @@ describe('d4', () => {
     const table = student('d4', {}, {}, { points: { luck: 2 } });
     const award = { character: 'Mara', points: { luck: 5 }, reason: 'humor' };
     expect(table.play(awardPoints, award).text).toBe('Mara gains 1 luck: humor.');
-    expect(table.play(awardPoints, award).text).toBe('Mara can hold no more: humor.');
+    expect(table.play(awardPoints, award).text).toBe('Mara can hold no more luck: humor.');
   });
 });
 

@@ -1,7 +1,9 @@
 import { plainDie } from '../../dice/describe';
 import type { Dice } from '../../dice/roll';
+import { inChat, listed } from '../../kernel/chat';
 import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
+import { own } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { pointWith } from '../../rulesets/points';
@@ -11,6 +13,7 @@ import { about } from '../../sheets/events';
 import { gainPoints, pointsOf, readPoints } from '../../sheets/points';
 import { rollerOf } from '../../sheets/rolls';
 import type { Sheet } from '../../sheets/sheet';
+import type { CommandRecord } from '../command-record';
 import { eventOf } from '../events';
 import type { Rule } from '../rule';
 import { commanded, type ForCharacter, spokenVisibility } from './access';
@@ -52,15 +55,23 @@ export const awardPoints: Rule<AwardCommand, { sheet: Sheet; points: Points }> =
   ],
   visibility: (_scene, { sheet }) => spokenVisibility(sheet),
   tell(logged) {
-    const gain = withReason(
-      tellChanges(logged) ?? `${subjectName(logged)} can hold no more`,
-      logged.command.reason,
-    );
+    const gain = withReason(tellChanges(logged) ?? tellFull(logged), logged.command.reason);
     const fall = eventOf(logged.events, 'character-fell') && `${subjectName(logged)} falls to evil`;
     return `${gain} ${sentences(...tellRolls(logged), fall)}`.trimEnd();
   },
   summarize: summarizeAs('is awarded points'),
 };
+
+/** `Mara can hold no more luck` */
+function tellFull(logged: CommandRecord<AwardCommand>): string {
+  const { ruleset, command } = logged;
+  const offered = readPoints(ruleset, command.points);
+  const kinds = isRefusal(offered) ? [] : Object.keys(offered).sort();
+  const names = kinds
+    .flatMap((id) => own(ruleset.points, id) ?? [])
+    .map(({ name, plural = `${name}s` }) => inChat(plural));
+  return `${subjectName(logged)} can hold no more ${listed(names, 'or') || 'points'}`;
+}
 
 /** Each new evil point is rolled for in turn, against the points held with it, until one brings the fall. */
 function falls(ruleset: Ruleset, sheet: Sheet, points: Points, dice: Dice): boolean {

@@ -2,7 +2,7 @@ import { encounterWith } from '../../combat/state/encounter';
 import { inChat, listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
 import { SHEETS } from '../../kernel/log';
-import { defined } from '../../kernel/objects';
+import { defined, own } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -68,11 +68,23 @@ export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChan
   visibility: (_scene, { sheet, changes }) => sheetVisibility({ ...sheet, ...changes }),
   tell(logged) {
     const { chosenByPlayer, ...changes } = eventOf(logged.events, 'character-edited')?.changes ?? {};
-    const fields = Object.keys(changes).sort();
+    const fields = Object.keys(changes).map(fieldInWords).sort();
     return `${inChat(logged.actorName ?? 'Someone')} edits ${subjectName(logged)}: ${listed(fields, 'and') || 'no change'}.`;
   },
   summarize: summarizeAs('is edited'),
 };
+
+/** The fields whose names would not say what was changed. */
+const FIELD_WORDS: Readonly<Record<string, string>> = {
+  capped: 'capped attributes',
+  fallen: 'fall to evil',
+  freeform: 'limits of creation',
+  inHand: 'weapon in hand',
+  open: 'who may read the sheet',
+} satisfies Partial<Record<keyof SheetChanges, string>>;
+
+const fieldInWords = (field: string): string =>
+  own(FIELD_WORDS, field) ?? field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 function applyEdit(
   ruleset: Ruleset,

@@ -48,7 +48,7 @@ it('runs minutes down in a rest', () => {
   table.play(restCharacter, { ...MARA, minutes: 29 });
   expect(table.effects('Mara')).toEqual(['Poisoned']);
   expect(table.play(restCharacter, { ...MARA, minutes: 1 }).text).toBe(
-    'Mara rests for 1 minute. Mara loses 1 effect.',
+    'Mara rests for 1 minute. An effect on Mara ends.',
   );
   expect(table.sheet('Mara').effects).toEqual([]);
 });

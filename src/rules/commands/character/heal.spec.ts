@@ -138,7 +138,7 @@ describe('who may heal', () => {
 
   it('lets the game master heal without a roll, but not worsen', () => {
     expect(table().play(healCharacter, { character: 'Mara', wound: 'Wounded' }).text).toBe(
-      'Game master heals Mara. Mara is wounded.',
+      'Game master heals Mara. Mara is now wounded.',
     );
     expect(table().refusal(healCharacter, { character: 'Mara', wound: 'dead' })?.code).toBe(
       'invalid-healing',

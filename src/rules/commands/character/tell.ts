@@ -1,6 +1,8 @@
-import { tellRoll } from '../../dice/tell';
+import type { Roll } from '../../dice/roll';
+import { tellPurpose, tellSpec, tellWorking } from '../../dice/tell';
 import { counted, inChat, listed } from '../../kernel/chat';
 import type { Summary } from '../../kernel/log';
+import { own } from '../../kernel/objects';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { loggedLevel } from '../../rulesets/wound-track';
 import { about, type Subject } from '../../sheets/events';
@@ -38,12 +40,43 @@ export const sentences = (...parts: readonly (string | false | undefined)[]): st
 const MAX_ROLLS = 6;
 
 export function tellRolls({ ruleset, rolls }: CommandRecord, from = 0): string[] {
-  const told = rolls
-    .slice(from, from + MAX_ROLLS)
-    .map((roll) => tellRoll(ruleset, { ...roll, label: roll.purpose }));
+  const told = rolls.slice(from, from + MAX_ROLLS).map((roll) => tellForcedRoll(ruleset, roll));
   const more = rolls.length - from - told.length;
   return more > 0 ? [...told, counted(more, 'more roll follows', 'more rolls follow')] : told;
 }
+
+/** Why the rules call for a roll, where "for" and its purpose would not say it. */
+const AIMS: Readonly<Record<string, string>> = {
+  resistance: 'to resist',
+  consciousness: 'to stay conscious',
+  survival: 'to survive',
+  recovery: 'to recover',
+  stun: 'for the length of the stun',
+  evil: 'to resist evil',
+  limit: 'to test its limit',
+  'body-points': 'for Body Points',
+};
+
+/** How a sentence starts where no character makes the roll. */
+const OPENINGS: Readonly<Record<string, string>> = {
+  damage: 'Damage',
+  resistance: 'Resistance',
+  'game-master': 'The game master rolls',
+};
+
+/** `Mara rolls Physique 3D to resist: wild 2, dice 4 5 = 11` */
+function tellForcedRoll(ruleset: Ruleset, roll: Roll): string {
+  const { character, purpose } = roll;
+  // The request's label is on every roll of the entry, and would only be repeated.
+  const spec = tellSpec(ruleset, { ...roll, label: undefined });
+  const what = character
+    ? `${inChat(character.name)} rolls ${spec} ${own(AIMS, purpose) ?? `for ${tellPurpose(purpose)}`}`
+    : `${own(OPENINGS, purpose) ?? `For ${tellPurpose(purpose)},`} ${spec}`;
+  return `${what}: ${tellWorking(roll)}`;
+}
+
+export const hitPointName = ({ injury }: Ruleset): string =>
+  injury.kind === 'body-points' ? 'Body Point' : 'hit point';
 
 /** `Mara loses 3 hit points and is dying`, or undefined if nothing changed for the entry's subject. */
 export function tellChanges(logged: CommandRecord): string | undefined {
@@ -54,18 +87,24 @@ export function tellChanges(logged: CommandRecord): string | undefined {
     0,
   );
   const wound = events.findLast((event) => event.type === 'wound-changed');
-  const unit = logged.ruleset.injury.kind === 'body-points' ? 'Body Point' : 'hit point';
+  const unit = hitPointName(logged.ruleset);
   const level = wound && loggedLevel(logged.ruleset, wound.to);
+  // After a cure, "is wounded" would read as a new wound.
+  const mends = level && level.rank < loggedLevel(logged.ruleset, wound.from).rank;
   const ended = events.filter((event) => event.type === 'effect-changed' && event.to === 'ended').length;
   const changes = [
     ...(hitPoints === 0
       ? []
       : [`${hitPoints > 0 ? 'regains' : 'loses'} ${counted(Math.abs(hitPoints), unit)}`]),
-    ...(level ? [`is ${inChat(level.name)}`] : []),
+    ...(level ? [`is ${mends ? 'now ' : ''}${inChat(level.name)}`] : []),
     ...events.flatMap((event) => tellChange(logged.ruleset, event, level?.id) ?? []),
-    ...(ended > 0 ? [`loses ${counted(ended, 'effect')}`] : []),
   ];
-  return changes.length > 0 ? `${subjectName(logged)} ${listed(withoutRepeats(changes), 'and')}` : undefined;
+  const name = subjectName(logged);
+  const told = [
+    changes.length > 0 && `${name} ${listed(withoutRepeats(changes), 'and')}`,
+    ended > 0 && (ended === 1 ? `An effect on ${name} ends` : `${ended} effects on ${name} end`),
+  ];
+  return told.filter(Boolean).join('. ') || undefined;
 }
 
 /** `is wounded`, `is prone` reads on as `is wounded`, `prone`. */

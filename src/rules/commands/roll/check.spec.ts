@@ -85,7 +85,7 @@ describe('the chat line', () => {
     const command = { dice: '4D+2 dodge', actions: 2, characterPoints: 1, difficulty: 'difficult' };
 
     expect(table('classic').play(checkRule, command, [6, 3, 2, 4, 5]).text).toBe(
-      'Mara rolls 3D+2 “dodge” (1 character point, -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2.',
+      'Mara rolls 3D+2 “dodge” (1 character point; incl. -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2.',
     );
   });
 
@@ -97,7 +97,7 @@ describe('the chat line', () => {
 
   it('calls a point what the game calls it, and owns up to real dice', () => {
     expect(table('quick').play(rollRule, { dice: '1D', fatePoint: true, faces: [2, 3] }, [], GM).text).toBe(
-      'Gil rolls 2D (1 epic point): wild 2, die 3 = 5 (real dice).',
+      'Gil rolls 2D (incl. 1 epic point): wild 2, die 3 = 5 (real dice).',
     );
   });
 

@@ -283,7 +283,7 @@ describe('in a fight', () => {
 
   it('Blur is one reason on a dodge, and none on the number that the dodge sets', () => {
     const arena = fight(PISTOL, armed({ name: 'Blur' })).when('attack', { target: 'Thug', defense: 'dodge' });
-    expect(arena.text.match(/\S+ Blur/g)).toEqual(['(+1 Blur']);
+    expect(arena.text.match(/(\(incl\. )?\S+ Blur/g)).toEqual(['(incl. +1 Blur']);
   });
 
   it('a dodge that is kept up stops working under an effect that forbids defending', () => {
