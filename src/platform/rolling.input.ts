@@ -42,7 +42,7 @@ export class EnteredInput {
 export class EnteringInput extends RollingInput {
   @Nested(
     () => EnteredInput,
-    'Real dice. The service rolls the rest, and notes any that were not needed or did not fit.',
+    'Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details.',
     { optional: true, list: 2 * LIMITS.combatants },
   )
   entered?: EnteredInput[];

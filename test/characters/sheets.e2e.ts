@@ -28,7 +28,11 @@ it('creates a character, and reads it back by id, name and external id', async (
     null,
   ]);
   for (const id of [sheet.id, 'KESTREL', 'token-7'])
-    expect(await player.get(`/v1/characters/${id}`)).toEqual(sheet);
+    expect(await player.get(`/v1/characters/${id}`)).toEqual({
+      ...sheet,
+      text: 'Kestrel is healthy, and has 5 character points and 1 fate point.',
+      publicText: 'That sheet is not open to the table.',
+    });
 });
 
 it.each(Object.entries(NEW_CHARACTERS))('accepts the example "%s"', async (title, body) => {

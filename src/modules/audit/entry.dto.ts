@@ -5,7 +5,7 @@ import { RULEBOOK } from '../../rules/commands/rulebook';
 import type { Actor } from '../../rules/kernel/campaign';
 import { type Summary, VISIBILITIES } from '../../rules/kernel/log';
 import { ChatLinesView, RollView } from '../dice/roll.view';
-import { canRead, rollViews } from '../dice/show-rolls';
+import { canRead, rollViews, tellEntry } from '../dice/show-rolls';
 
 /** The largest whole number that GraphQL has. */
 export const MAX_INDEX = 2 ** 31 - 1;
@@ -86,7 +86,7 @@ export function viewEntry(viewer: Actor, entry: StoredEntry): EntryView {
   };
   if (!canRead(viewer, entry)) return redacted;
 
-  const text = rule?.tell(commandRecordOf(entry)) ?? `A newer release logged "${body.kind}".`;
+  const text = rule ? tellEntry(entry, rule) : `A newer release logged "${body.kind}".`;
   const { kind, via = null, events } = body;
   return {
     ...redacted,

@@ -102,6 +102,9 @@ export class HealthView {
 
 @View('Character')
 export class CharacterView {
+  @Text('One line for a chat window: how the character is, or in the answer to a change, what was done.')
+  text!: string;
+  @Text('A line that is safe to show to the whole table.') publicText!: string;
   @Text('Its id.') id!: string;
   @Text('Its name.') name!: string;
   @OneOf(CHARACTER_KINDS, 'A player character, or any other.') kind!: CharacterKind;
@@ -147,8 +150,6 @@ export const Characters = listOf('Character', CharacterView);
 
 @View('ChangedCharacter', 'A character as a request left it.')
 export class ChangedCharacterView extends CharacterView {
-  @Text('One line for a chat window.') text!: string;
-  @Text('A line that is safe to show to the whole table.') publicText!: string;
   @Text('Remarks, such as dice left unspent.', list) remarks!: readonly string[];
   @Nested(() => RollView, 'The roll for Body Points, if one was made.', nullable) roll!: RollView | null;
 }

@@ -145,8 +145,8 @@ export class CharactersService {
 function changed(outcome: WriteOutcome, rule: Rule, remarks: readonly string[]): ChangedCharacterView {
   const { viewer, entry, scene } = outcome;
   return {
-    ...viewChatLines(viewer, entry, rule),
     ...viewCharacter(scene.ruleset, subjectOf(outcome)),
+    ...viewChatLines(viewer, entry, rule),
     remarks: [...remarks, ...(entry.body.notes ?? [])],
     roll: rollViews(viewer, entry)[0] ?? null,
   };

@@ -25,6 +25,7 @@ import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '.
 import type { CharacterView, CreationDiceView, DerivedView, HealthView, ReviewView } from './character.view';
 import { viewEffects } from './show-effects';
 import { viewOptions, viewPowers } from './show-options';
+import { tellCharacter } from './tell-character';
 
 /** Shows the whole sheet. The caller must have checked `maySee`. */
 export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
@@ -33,7 +34,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     attribute: attributeName(attribute),
     rating: printRating(ruleset, rating),
   });
-  return {
+  const view = {
     id: sheet.id,
     name: sheet.name,
     kind: sheet.kind,
@@ -80,6 +81,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     version: sheet.version,
     logIndex: sheet.logIndex,
   };
+  return { ...tellCharacter(ruleset, view), ...view };
 }
 
 export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {

@@ -8,7 +8,7 @@ import { secretRoll } from '../../rules/commands/roll/planning';
 import type { Rule } from '../../rules/commands/rule';
 import type { Roll } from '../../rules/dice/roll';
 import { rollId } from '../../rules/dice/roll-id';
-import { otherReading, tellSpec } from '../../rules/dice/tell';
+import { otherReading, tellMisfits, tellSpec } from '../../rules/dice/tell';
 import { type Actor, ANONYMOUS } from '../../rules/kernel/campaign';
 import { inChat } from '../../rules/kernel/chat';
 import { mayRead } from '../../rules/kernel/permission';
@@ -39,15 +39,21 @@ export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollV
   return asked ? blind(entry, roll, position) : withheld(entry, position);
 }
 
+/** Tells a whole entry, with any real dice that did not fit. It is only for someone who may read the entry. */
+export function tellEntry(entry: StoredEntry, rule: Pick<Rule, 'tell'>): string {
+  const told = rule.tell(commandRecordOf(entry));
+  const misfits = entry.body.notes && tellMisfits(entry.body.notes);
+  return misfits ? `${told} ${misfits}` : told;
+}
+
 /** Writes the chat lines of a whole entry. */
 export function viewChatLines(
   viewer: Actor,
   entry: StoredEntry,
   rule: Pick<Rule, 'tell' | 'summarize'>,
 ): ChatLinesView {
-  const logged = commandRecordOf(entry);
-  const text = rule.tell(logged);
-  const publicText = isOpen(entry) ? text : (rule.summarize?.(logged).text ?? '');
+  const text = tellEntry(entry, rule);
+  const publicText = isOpen(entry) ? text : (rule.summarize?.(commandRecordOf(entry)).text ?? '');
   return { text: canRead(viewer, entry) ? text : publicText, publicText };
 }
 

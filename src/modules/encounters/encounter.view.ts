@@ -68,6 +68,8 @@ export class AvailableView {
 
 @View('Encounter')
 export class EncounterView {
+  @Text('One line for a chat window: whose turn it is, who is asked what, and who is hurt.') text!: string;
+  @Text('That line as a spectator gets it, which is safe to show to the whole table.') publicText!: string;
   @Text('Its id.') id!: string;
   @Text('Its name.') name!: string;
   @OneOf(STATUSES, 'How far along it is.') status!: string;

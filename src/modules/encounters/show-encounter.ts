@@ -8,7 +8,7 @@ import type { Combatant, Encounter, Pause } from '../../rules/combat/state/encou
 import { isBookkeeping } from '../../rules/combat/state/events';
 import { summarizeFight } from '../../rules/combat/summary';
 import { tellFight } from '../../rules/combat/tell';
-import type { Actor, Member } from '../../rules/kernel/campaign';
+import { type Actor, ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { isGm } from '../../rules/kernel/permission';
 import { canAct } from '../../rules/sheets/health';
 import { mayCommand, maySee } from '../../rules/sheets/ownership';
@@ -17,8 +17,9 @@ import { weaponInHand } from '../../rules/sheets/weapons';
 import type { HealthView } from '../characters/character.view';
 import { viewHealth } from '../characters/show-character';
 import { viewBriefEffects } from '../characters/show-effects';
-import { canRead, rollViews } from '../dice/show-rolls';
+import { canRead, rollViews, tellEntry } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
+import { tellEncounter } from './tell-encounter';
 
 /** All that a view of an encounter looks at. */
 export interface EncounterScene extends FightScene {
@@ -38,7 +39,7 @@ export function viewEncounter(
     const sheet = scene.characters.get(one.id);
     return sheet && canAct(scene.ruleset, sheet);
   });
-  return {
+  const view = {
     id,
     name,
     status,
@@ -53,6 +54,21 @@ export function viewEncounter(
     available: withAvailable ? available(fight, viewer) : [],
     version,
     logIndex,
+  };
+  // The table's line is told from what a spectator is shown, so it cannot say more than that.
+  const forTable = {
+    ...view,
+    combatants: view.combatants.map((one) =>
+      one.health && one.health.hitPoints !== null && !scene.characters.get(one.id)?.open
+        ? { ...one, health: withoutNumbers(one.health) }
+        : one,
+    ),
+    pending: pause && viewPending(ANONYMOUS, scene, fight, pause),
+  };
+  return {
+    text: tellEncounter(scene.ruleset, view),
+    publicText: tellEncounter(scene.ruleset, forTable),
+    ...view,
   };
 }
 
@@ -96,11 +112,13 @@ function viewCombatant(
   };
 }
 
-/** Wounds show, but the numbers of a closed sheet do not. */
 function healthFor(viewer: Actor, { ruleset }: EncounterScene, sheet: Sheet): HealthView {
   const health = viewHealth(ruleset, sheet);
-  if (maySee(viewer, sheet)) return health;
-  const { wound, penalty, conditions, canAct, deathRolls } = health;
+  return maySee(viewer, sheet) ? health : withoutNumbers(health);
+}
+
+/** Wounds show, but the numbers of a closed sheet do not. */
+function withoutNumbers({ wound, penalty, conditions, canAct, deathRolls }: HealthView): HealthView {
   return { wound, penalty, conditions, canAct, deathRolls, hitPoints: null, maxHitPoints: null };
 }
 
@@ -131,7 +149,7 @@ export function viewResult(viewer: Actor, entry: StoredEntry, encounter: Encount
     const { text, events } = summary;
     return { text, publicText: text, encounter, events: [...events], rolls, hidden: true, notes: [] };
   }
-  const text = tellFight(logged);
+  const text = tellEntry(entry, { tell: tellFight });
   const { notes = [] } = entry.body;
   return {
     text,
