@@ -56,6 +56,34 @@ describe('POST /v1/simulations', () => {
     expect((await gm.post('/v1/simulations', input)).combatants).not.toEqual(first.combatants);
   });
 
+  it('has fighters close, cast and flee, over both APIs', async () => {
+    const { gm } = await ready();
+    await gm.post('/v1/characters', { name: 'Mira', template: 'occultist' });
+    const input = {
+      combatants: [{ character: 'Mira' }, { character: 'Brute', count: 2 }],
+      distance: 30,
+      plans: [{ for: 'enemies', flees: 'hurt-or-losing' }],
+      fights: 200,
+      seed: 'rout',
+    };
+
+    const answer = await gm.post('/v1/simulations', input);
+    const { simulate } = await gm.query(
+      'query ($input: SimulationInput!) { simulate(input: $input) { sides { fled } combatants { distance flees usesPowers fled } } }',
+      { input: { ...input, range: null } },
+    );
+    const mundane = await gm.post('/v1/simulations', { ...input, usesPowers: false });
+
+    const [mira, brute] = answer.combatants;
+    expect(mira).toMatchObject({ distance: 30, flees: 'never', usesPowers: true, fled: 0 });
+    expect(brute).toMatchObject({ distance: 30, flees: 'hurt-or-losing' });
+    expect(brute.fled).toBeGreaterThan(0);
+    expect(answer.sides[1].fled).toBeGreaterThanOrEqual(brute.fled);
+    expect(answer.text).toMatch(/ Fled: Brute \d /);
+    expect(answer).toMatchObject(simulate);
+    expect(answer.sides[0].interval.low).toBeGreaterThan(mundane.sides[0].interval.high);
+  });
+
   it('plays a single attack as its exact odds say', async () => {
     const { gm } = await ready();
     await gm.post('/v1/encounters/current/adjust', { order: ['Brute', 'Ada'], reason: 'quicker' });
@@ -90,6 +118,9 @@ describe('POST /v1/simulations', () => {
     [{ encounter: 'current', fights: 20_001 }, '/fights'],
     [{ encounter: 'current', maxRounds: 101 }, '/maxRounds'],
     [{ encounter: 'current', tactics: 'clever' }, '/tactics'],
+    [{ encounter: 'current', flees: 'always' }, '/flees'],
+    [{ encounter: 'current', distance: -1 }, '/distance'],
+    [{ encounter: 'current', distance: 10, range: 'long' }, '/distance'],
     [{ encounter: 'current', plans: [{ for: '__proto__' }] }, '/plans/0/for'],
     [{ combatants: [{ character: 'Ada' }, { character: 'Brute', count: 200 }] }, '/combatants/1'],
   ])('refuses %j', async (body, pointer) => {

@@ -2,13 +2,23 @@ import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { Decimal, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { type Range, RANGES } from '../../rules/rulesets/range';
-import { TACTICS, type Tactics, TARGETS, type Targets } from '../../rules/simulation/conduct';
+import {
+  FLEES,
+  type Flees,
+  TACTICS,
+  type Tactics,
+  TARGETS,
+  type Targets,
+} from '../../rules/simulation/conduct';
 import { ChatLinesView } from '../dice/roll.view';
 import { EntrantInput, Surprised } from '../encounters/encounter.input';
 import { WoundChanceView } from './odds.view';
 
 export const DEFAULT_FIGHTS = 1000;
 export const DEFAULT_SECONDS = 20;
+
+/** Beyond it nobody could close within the rounds that a fight may last. */
+const MAX_DISTANCE = 100_000;
 
 const optional = { optional: true };
 const list = { list: true };
@@ -24,10 +34,27 @@ class ConductInput {
   tactics?: Tactics;
 
   @OneOf(TARGETS, 'Whom to attack. By default `random`.', optional) targets?: Targets;
-  @OneOf(RANGES, 'The range of shots and throws. By default `short`. A hand weapon always reaches.', optional)
+  @OneOf(
+    RANGES,
+    'The range of shots, by default `short`. Given for everyone, the sides begin that far apart, and hand-to-hand fighters close.',
+    optional,
+  )
   range?: Range;
+  @Decimal(
+    'In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches.',
+    { min: 0, max: MAX_DISTANCE, optional: true },
+  )
+  distance?: number;
   @Int('The percentage of cover against shots and throws.', { min: 0, max: 99, optional: true })
   cover?: number;
+
+  @OneOf(
+    FLEES,
+    'When to break off: when badly hurt, when the side is losing, or either. By default `never`.',
+    optional,
+  )
+  flees?: Flees;
+  @Flag('Whether to cast, and to switch options on. By default true.', optional) usesPowers?: boolean;
 }
 
 @Input(
@@ -97,6 +124,7 @@ export class SimulatedSideView {
   @Int('The fights in which it alone was left standing.') wins!: number;
   @Decimal('Their share of the fights played.') probability!: number;
   @Nested(() => IntervalView, 'Wilson’s interval around that share.') interval!: IntervalView;
+  @Decimal('The share of the fights in which at least one of it fled.') fled!: number;
 }
 
 @View('RoundsChance')
@@ -122,11 +150,18 @@ export class SimulatedCombatantView {
   @Text('Its side.') side!: string;
   @OneOf(TACTICS, 'How it fought.') tactics!: string;
   @OneOf(TARGETS, 'Whom it attacked.') targets!: string;
-  @OneOf(RANGES, 'The range of its shots and throws.') range!: string;
+  @OneOf(RANGES, 'The range of its shots, where no distance said otherwise.') range!: string;
+  @Decimal('How far from its foes it began, if it was given a distance or everyone a range.', {
+    nullable: true,
+  })
+  distance!: number | null;
   @Int('Its cover.') cover!: number;
+  @OneOf(FLEES, 'When it would break off.') flees!: string;
+  @Flag('Whether it was free to cast, and to switch options on.') usesPowers!: boolean;
   @Nested(() => WoundChanceView, 'The level that it ended at, from the lightest up.', list)
   outcomes!: readonly WoundChanceView[];
   @Decimal('The share of the fights that left it unable to act.') out!: number;
+  @Decimal('The share of the fights that it got away from. These do not count as `out`.') fled!: number;
   @Decimal('The share of the fights in which it died.') dead!: number;
   @Decimal('Only in a game with hit points or Body Points.', { nullable: true }) meanHitPointsLost!:
     number | null;

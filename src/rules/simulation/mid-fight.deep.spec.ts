@@ -12,7 +12,7 @@ import { BUILT_IN_RULESETS } from '../rulesets';
 import { accepted, GM } from '../sheets/testing/table';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import { playRange } from './batch';
-import { TACTICS } from './conduct';
+import { FLEES, TACTICS } from './conduct';
 import { setUp } from './setup';
 import { duel, SEED } from './testing/simulate';
 
@@ -35,6 +35,8 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
       const setup = setUp(table.scene(), {
         encounter: 'e',
         tactics: TACTICS[moments % TACTICS.length],
+        flees: FLEES[moments % 3],
+        distance: moments % 5 < 2 ? moments % 40 : undefined,
         maxRounds: 3,
       });
       if (isRefusal(setup)) {

@@ -13,7 +13,7 @@ export interface Interval {
 
 export interface SimulationReport {
   readonly fights: number;
-  readonly sides: { side: string; wins: number; probability: number; interval: Interval }[];
+  readonly sides: { side: string; wins: number; probability: number; interval: Interval; fled: number }[];
   readonly draws: number;
   readonly unfinished: number;
   readonly rounds: { mean: number; median: number; distribution: { rounds: number; probability: number }[] };
@@ -23,6 +23,7 @@ export interface SimulationReport {
     side: string;
     outcomes: WoundChance[];
     out: number;
+    fled: number;
     dead: number;
     meanHitPointsLost: number | null;
   })[];
@@ -47,7 +48,8 @@ export function reportOn(
   const { fights, unfinished } = tally;
   const sides = [...new Set(encounter.combatants.map(({ side }) => side))].map((side) => {
     const wins = tally.wins.get(side) ?? 0;
-    return { side, wins, probability: wins / fights, interval: interval(wins, fights) };
+    const fled = (tally.flights.get(side) ?? 0) / fights;
+    return { side, wins, probability: wins / fights, interval: interval(wins, fights), fled };
   });
   const combatants = encounter.combatants.flatMap(({ id, side }, at) => {
     const [fate, sheet] = [tally.fates[at], sheets[at]];
@@ -61,6 +63,7 @@ export function reportOn(
       ...(conducts[at] ?? USUAL_CONDUCT),
       outcomes: wounds.chances(fights),
       out: fate.out / fights,
+      fled: fate.fled / fights,
       dead: fate.dead / fights,
       meanHitPointsLost: trackOf(ruleset, sheet).countsPoints ? fate.hitPointsLost / fights : null,
     };
@@ -91,14 +94,17 @@ export function tellReport(
     ({ side, probability, interval: { low, high } }) =>
       `${inChat(side)} ${percent(probability)} (${percent(low)} to ${percent(high)})`,
   );
-  const deaths = combatants
-    .filter(({ dead }) => dead > 0)
-    .sort((a, b) => b.dead - a.dead)
-    .map(({ name, dead }) => `${inChat(name)} ${percent(dead)}`);
+  const sharesOf = (fate: 'dead' | 'fled'): string[] =>
+    combatants
+      .filter((one) => one[fate] > 0)
+      .sort((a, b) => b[fate] - a[fate])
+      .map((one) => `${inChat(one.name)} ${percent(one[fate])}`);
+  const [deaths, flights] = [sharesOf('dead'), sharesOf('fled')];
   return [
     `${played}. Wins: ${cutShort(wins, 4).join(', ')}.`,
     unfinished > 0 && `Unfinished: ${percent(unfinished / fights)}.`,
     `${rounds.mean.toFixed(1)} rounds on average.`,
+    flights.length > 0 && `Fled: ${cutShort(flights, 8).join(', ')}.`,
     deaths.length > 0 ? `Deaths: ${cutShort(deaths, 8).join(', ')}.` : 'Nobody died.',
   ]
     .filter(Boolean)

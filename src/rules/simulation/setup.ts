@@ -14,6 +14,8 @@ import { allOf } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Sheet } from '../sheets/sheet';
 import { type Conduct, HABITS, USUAL_CONDUCT } from './conduct';
+import type { Layout } from './ground';
+import { checkPlacing, distanceFor, layOut } from './layout';
 
 export type SimulationScene = FightScene & Pick<Scene, 'actor'>;
 
@@ -39,6 +41,7 @@ export interface Setup {
   /** The entries that hold the rolls of a paused command. */
   readonly entries: readonly FightEntry[];
   readonly conducts: readonly Conduct[];
+  readonly layout: Layout | null;
   readonly opening: StartBody;
   readonly maxRounds: number;
 }
@@ -48,8 +51,13 @@ export function setUp(scene: SimulationScene, request: SimulationRequest): Setup
   if (isRefusal(fight)) return fight;
   const { order, surprised, maxRounds = LIMITS.simulatedRounds } = request;
   const opening = { order, surprised };
+  const namedGap = distanceFor(fight, request.range);
+  const distance = request.distance ?? namedGap;
   const conducts =
-    checkSides(fight, request) ?? checkOpening(fight, scene, opening) ?? conductsOf(fight, request);
+    checkSides(fight, request) ??
+    checkOpening(fight, scene, opening) ??
+    checkPlacing(request, request.plans ?? []) ??
+    conductsOf(fight, { ...request, distance });
   if (isRefusal(conducts)) return conducts;
 
   // Nobody watches these fights, so nothing in them is secret, and only those with points to spend are asked.
@@ -68,6 +76,7 @@ export function setUp(scene: SimulationScene, request: SimulationRequest): Setup
     sheets: combatants.map(({ id }) => ({ ...fight.sheet(id), notes: '' })),
     entries: pausedEntries(fight.encounter).flatMap((index) => scene.entries.get(index) ?? []),
     conducts,
+    layout: layOut(fight, conducts, distance ?? 0, namedGap),
     opening,
     maxRounds,
   };
@@ -130,14 +139,14 @@ function conductsOf(fight: ReadonlyFight, request: SimulationRequest): Conduct[]
   if (isRefusal(followers)) return followers;
   return fight.combatants.map(({ id }) =>
     [request, ...plans.filter((_, at) => followers[at]?.includes(id))].reduce<Conduct>(
-      (
-        usual,
-        { tactics = usual.tactics, targets = usual.targets, range = usual.range, cover = usual.cover },
-      ) => ({
-        tactics,
-        targets,
-        range,
-        cover,
+      (usual, plan) => ({
+        tactics: plan.tactics ?? usual.tactics,
+        targets: plan.targets ?? usual.targets,
+        range: plan.range ?? usual.range,
+        distance: plan.distance ?? usual.distance,
+        cover: plan.cover ?? usual.cover,
+        flees: plan.flees ?? usual.flees,
+        usesPowers: plan.usesPowers ?? usual.usesPowers,
       }),
       USUAL_CONDUCT,
     ),

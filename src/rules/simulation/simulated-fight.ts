@@ -6,14 +6,22 @@ import type { RolledTotal } from '../combat/state/totals';
 import { DiceRoller } from '../dice/dice-roller';
 import { throwPool, type Draw } from '../dice/pool';
 import type { PresetDice, RollRef, RollSpec } from '../dice/roll';
-import type { Actor } from '../kernel/campaign';
 import type { SheetChange } from '../sheets/events';
 import { canAct } from '../sheets/health';
 import type { Sheet } from '../sheets/sheet';
-import { USUAL_CONDUCT, type Conduct } from './conduct';
+import type { Appraiser, Pairing } from './appraiser';
+import type { Conduct } from './conduct';
+import { Ground, type Layout } from './ground';
+import type { Kit } from './kit';
 
-/** Sends every command of a simulated fight. */
-export const DIRECTOR: Actor = { id: 'simulation', name: null, role: 'gm' };
+/** What all the fights of a simulation share. */
+export interface Playbook {
+  readonly scene: FightScene;
+  readonly encounter: Encounter;
+  readonly layout: Layout | null;
+  readonly kits: ReadonlyMap<string, Kit>;
+  readonly appraiser: Appraiser;
+}
 
 /** Only those who spend points are asked, and only where a point could matter. Defenses are settled beforehand. */
 const spendWhenOffered: Chooser = ({ kind, options }) => (kind === 'defense' ? NONE : (options[0] ?? NONE));
@@ -39,24 +47,63 @@ export class SimulatedFight extends Fight {
     FighterState
   >;
 
+  /** Where everyone stands, if the sides began apart. */
+  readonly ground: Ground | null;
+  /** Those who have turned to flee, whether or not they have got away yet. */
+  readonly runners = new Set<string>();
+  readonly appraiser: Appraiser;
+  private readonly kits: Playbook['kits'];
+  private present: readonly Combatant[];
+  private castings = 0;
+
   constructor(
-    scene: FightScene,
-    encounter: Encounter,
-    private readonly conducts: ReadonlyMap<string, Conduct>,
+    { scene, encounter, layout, kits, appraiser }: Playbook,
     readonly draw: Draw,
   ) {
     const copy = { ...encounter, combatants: encounter.combatants.map((one) => ({ ...one })) };
     super(scene, copy, new DiceRoller(draw, 'seed'), spendWhenOffered);
+    this.ground = layout && new Ground(layout);
+    this.appraiser = appraiser;
+    this.kits = kits;
+    this.present = copy.combatants;
     for (const { id } of copy.combatants) this.refresh(id);
   }
 
-  conductOf(id: string): Conduct {
-    return this.conducts.get(id) ?? USUAL_CONDUCT;
+  kitOf(id: string): Kit {
+    const kit = this.kits.get(id);
+    if (!kit) throw new RangeError(`${id} is not in the simulation.`);
+    return kit;
   }
 
-  /** Nobody joins or leaves a simulated fight. */
-  override get combatants(): readonly Combatant[] {
+  conductOf(id: string): Conduct {
+    return this.kitOf(id).conduct;
+  }
+
+  pairing(by: string, target: string): Pairing {
+    return { by: this.kitOf(by), wound: this.sheet(by).health.wound, target: this.kitOf(target) };
+  }
+
+  gap(one: string, other: string): number {
+    return this.ground?.gap(one, other) ?? 0;
+  }
+
+  newCastingId(): string {
+    return `${this.scene.index}.${++this.castings}`;
+  }
+
+  /** Everyone who began the fight, those who have fled included. */
+  get lineUp(): readonly Pick<Combatant, 'id' | 'side'>[] {
     return this.encounter.combatants;
+  }
+
+  /** Nobody joins a simulated fight. */
+  override get combatants(): readonly Combatant[] {
+    return this.present;
+  }
+
+  override remove(id: string): void {
+    super.remove(id);
+    this.present = this.present.filter((one) => one.id !== id);
   }
 
   override combatant(id: string): Combatant {

@@ -3,26 +3,19 @@ import { ENCOUNTER_RULES } from '../commands/encounter';
 import { createEncounter } from '../commands/encounter/rules';
 import { refused } from '../commands/roll/testing/table';
 import { BUILT_IN_RULESETS } from '../rulesets';
-import { ANA, rated, type Table } from '../sheets/testing/table';
+import { ANA, rated } from '../sheets/testing/table';
 import { playRange } from './batch';
 import { TACTICS } from './conduct';
 import { interval, tellReport } from './report';
-import { setUp, type SimulationRequest } from './setup';
+import { setUp } from './setup';
 import { SimulatedFight } from './simulated-fight';
 import { emptyTally, merge } from './tally';
 import { duel, lineUp, SEED, setupOf, simulate } from './testing/simulate';
+import { playAsRealFight, watch } from './testing/watch';
 
 const brawl = [{ character: 'Ada' }, { character: 'Brute', copies: ['b1', 'b2'] }];
 
 afterEach(() => jest.restoreAllMocks());
-
-/** Gives a simulated fight these methods of a real one. */
-function playAsRealFight(...methods: string[]) {
-  for (const method of methods)
-    jest
-      .spyOn(SimulatedFight.prototype, method as 'record')
-      .mockImplementation(Reflect.get(Fight.prototype, method) as never);
-}
 
 describe.each(BUILT_IN_RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
   it.each(TACTICS)(
@@ -91,15 +84,6 @@ it('lets the dying die when a fight ends', () => {
 });
 
 describe('tactics', () => {
-  /** The commands' events, and the rolls, of a number of first rounds in which Ada begins. */
-  function watch(table: Table, request: SimulationRequest, fights = 1) {
-    const events: { type: string }[] = [];
-    playAsRealFight('roll', 'recordBy');
-    jest.spyOn(SimulatedFight.prototype, 'record').mockImplementation((event) => events.push(event));
-    simulate(table, fights, { maxRounds: 1, order: ['Ada'], ...request });
-    jest.restoreAllMocks();
-    return (type: string) => events.filter((event) => event.type === type);
-  }
   const tough = { gear: [{ name: 'pistol' }, { name: 'Wall', armor: '60D' }] };
   const dodging = (dodge: string) => ({ ...tough, skills: rated({ dodge }) });
 
@@ -141,7 +125,7 @@ describe('tactics', () => {
     expect(seen('attack-made')[0]).toMatchObject({ name: 'Ada', range: 'short' });
   });
 
-  it('a thrower takes out the next weapon', () => {
+  it('a thrower takes out the next weapon, and strikes with it in the same turn', () => {
     const armed = { gear: [{ name: 'Dart', damage: '+1D', thrown: true, melee: false }, { name: 'sword' }] };
     const wall = { gear: [{ name: 'Wall', armor: '90' }], attributes: rated({ Brawn: '1D' }), skills: [] };
     const seen = watch(duel('dnd6', { gear: [...armed.gear, ...wall.gear], inHand: 'Dart' }, wall), {
@@ -151,6 +135,7 @@ describe('tactics', () => {
 
     expect(seen('attack-made').filter((event) => 'name' in event && event.name === 'Ada')).toMatchObject([
       { thrown: true },
+      { range: 'melee', weapon: expect.stringMatching(/sword/i) },
       { range: 'melee', weapon: expect.stringMatching(/sword/i) },
     ]);
   });

@@ -1,120 +1,126 @@
 import { actionsLeft } from '../combat/actions';
-import { actCommand } from '../combat/commands/act';
-import { attackCommand } from '../combat/commands/attack';
-import { checkCombatCommand, perform } from '../combat/commands/command';
-import { reloadCommand } from '../combat/commands/reload';
-import { declareCommand } from '../combat/commands/turn';
-import type { Combatant } from '../combat/state/encounter';
-import { runAgenda } from '../combat/steps/agenda';
-import { UNARMED, weaponAtHand, weaponState } from '../combat/weapons';
+import { weaponState } from '../combat/weapons';
 import { ratingIn } from '../dice/adjustments';
 import { rollAdjustments } from '../dice/describe';
-import { isRefusal } from '../kernel/refusal';
-import { pointWith } from '../rulesets/points';
-import { inPips, wholeDice } from '../rulesets/rating';
+import { inPips, type Rating, wholeDice } from '../rulesets/rating';
+import { checkNotForbidden } from '../sheets/active-effects';
 import { healthEffects } from '../sheets/effects';
-import { levelOf } from '../sheets/health';
-import { pointsOf } from '../sheets/points';
-import { bareHands, isWeapon, type WeaponItem, weaponTrait } from '../sheets/weapons';
+import { castingTrait } from '../sheets/powers/known';
+import { weaponTrait } from '../sheets/weapons';
+import { mainWeapon, standingOf, worthOfWeapon } from './arms';
+import { type Assault, attackOrLoad, planAssault } from './assault';
+import { bestSpell, cast, type Spell } from './casting';
 import { HABITS } from './conduct';
-import { withDefenses } from './defense';
-import { DIRECTOR, type SimulatedFight } from './simulated-fight';
+import { actionsIn, declare, type Errand, recoveries } from './errands';
+import { reachOf, weaponOrFists } from './kit';
+import { flee } from './morale';
+import { freeGround } from './movement';
+import type { SimulatedFight } from './simulated-fight';
+import { targetFor } from './targets';
 
-/** The dice that must be left for a second attack to be worth it, and for loading and shooting in one turn. */
+/** The dice that must be left for a second attack to be worth it, and for attacking in a turn with other actions. */
 const DICE_TO_ATTACK_TWICE = 3;
-const DICE_TO_LOAD_AND_SHOOT = 2;
+const DICE_TO_DO_BOTH = 2;
 
 /** Takes the actions of the active combatant, and leaves the turn to be ended. */
 export function takeActions(fight: SimulatedFight, id: string): void {
-  rearm(fight, id);
-  declareActions(fight, id);
   const { round } = fight.state;
   const mayGoOn = (): boolean =>
     fight.state.active === id && fight.state.round === round && actionsLeft(fight, fight.combatant(id)) > 0;
-  while (mayGoOn()) if (!loadOrAttack(fight, id)) return;
+  if (!mayGoOn() || checkNotForbidden(fight.sheet(id), 'act') || flee(fight, id)) return;
+
+  const main = mainWeapon(fight, id);
+  const walk = fight.ground ? freeGround(fight, id) : 0;
+  const target = targetFor(fight, id, reachOf(fight.combat, main) + walk);
+  if (target === undefined) return;
+  const assault = planAssault(fight, id, target, main, walk);
+  const spell =
+    fight.kitOf(id).powers.length > 0 &&
+    bestSpell(fight, id, { foe: target, walk, worth: worthOfAssault(fight, id, target, assault) });
+
+  if (spell) {
+    prepareSpell(fight, id, spell);
+    if (!mayGoOn() || !cast(fight, id, spell)) return;
+  } else {
+    prepareAssault(fight, id, target, assault);
+    if (!mayGoOn() || !attackOrLoad(fight, id, target, assault)) return;
+  }
+  while (mayGoOn()) {
+    const item = assault.item.weapon.natural ? assault.item : weaponOrFists(fight, id);
+    const next = targetFor(fight, id, reachOf(fight.combat, item));
+    if (next === undefined || !attackOrLoad(fight, id, next, { item })) return;
+  }
 }
 
-function weaponOf(fight: SimulatedFight, id: string): WeaponItem {
-  const item = weaponAtHand(fight, id, undefined);
-  return isRefusal(item) ? bareHands(fight.ruleset) : item;
+const loadingOf = (fight: SimulatedFight, id: string, { item }: Assault): number =>
+  item.weapon.melee ? 0 : weaponState(fight.combatant(id), item).toLoad;
+
+/** An attack's worth is spread over the actions that lead up to it. */
+function worthOfAssault(fight: SimulatedFight, id: string, target: string, assault: Assault): number {
+  const actions = actionsIn(assault.errands) + loadingOf(fight, id, assault) + 1;
+  return worthOfWeapon(fight, id, target, assault.item, assault.gap) / actions;
 }
 
-/** Someone with empty hands takes out another weapon, or else picks up one that was thrown or dropped. */
-function rearm(fight: SimulatedFight, id: string): void {
-  const { inHand, gear } = fight.sheet(id);
-  if (inHand !== null) return;
-  const weapons = gear.filter(isWeapon).filter(({ weapon }) => !weapon.natural);
-  const item =
-    weapons.find(({ place }) => place === 'equipped') ?? weapons.find(({ place }) => place === 'dropped');
-  if (item)
-    perform(fight, actCommand, DIRECTOR, {
-      action: item.place === 'dropped' ? 'pick-up' : 'switch',
-      weapon: item.id,
-    });
+function prepareSpell(fight: SimulatedFight, id: string, { power, actions, errands }: Spell): void {
+  const rating = castingTrait(fight.ruleset, fight.sheet(id), power)?.rating ?? inPips(0);
+  prepare(fight, id, [...recoveries(fight, id), ...errands], { rating, actions, loading: 0 });
 }
 
-function declareActions(fight: SimulatedFight, id: string): void {
-  const who = fight.combatant(id);
-  if (who.used > 0 || who.declared !== 1) return;
-  const item = weaponOf(fight, id);
-  const { toLoad } = weaponState(who, item);
-  let actions = 1;
-  if (toLoad > 0)
-    actions = diceLeft(fight, who, item, toLoad + 1) >= DICE_TO_LOAD_AND_SHOOT ? toLoad + 1 : toLoad;
-  else if (HABITS[fight.conductOf(id).tactics].attacksTwice && !item.weapon.loading)
-    actions = diceLeft(fight, who, item, 2) >= DICE_TO_ATTACK_TWICE ? 2 : 1;
-  // Where the game allows fewer actions this is refused, and the one action stands.
-  if (actions > 1) perform(fight, declareCommand, DIRECTOR, { actions });
+function prepareAssault(fight: SimulatedFight, id: string, target: string, assault: Assault): void {
+  const { item, gap } = assault;
+  const [first, loading] = [recoveries(fight, id), loadingOf(fight, id, assault)];
+  const { attacksTwice } = HABITS[fight.conductOf(id).tactics];
+  const isBusy = first.length > 0 || assault.errands.length > 0 || loading > 0;
+  const standing = standingOf(fight, id, target, item, gap);
+  if (!isBusy && !(attacksTwice && standing)) return;
+
+  const errands = [...first, ...assault.errands];
+  if (!standing) {
+    prepare(fight, id, errands, undefined);
+    return;
+  }
+  const use =
+    standing.range === 'melee' && item.weapon.melee ? 'melee' : item.weapon.melee ? 'thrown' : 'ranged';
+  const { rating } = weaponTrait(fight.ruleset, fight.sheet(id), item, use);
+  const mayRepeat = attacksTwice && actionsIn(errands) === 0 && !item.weapon.loading && use !== 'thrown';
+  if (mayRepeat && diceLeft(fight, id, rating, 2) >= DICE_TO_ATTACK_TWICE) declare(fight, id, 2);
+  prepare(fight, id, errands, { rating, actions: 1, loading });
 }
 
-function diceLeft(fight: SimulatedFight, who: Combatant, item: WeaponItem, actions: number): number {
-  const sheet = fight.sheet(who.id);
-  const { rating } = weaponTrait(fight.ruleset, sheet, item, item.weapon.melee ? 'melee' : 'ranged');
+/** The attack or casting that ends a turn. */
+interface Finish {
+  readonly rating: Rating;
+  readonly actions: number;
+  /** The actions of loading that it needs first. */
+  readonly loading: number;
+}
+
+/** Declares the turn's actions and runs its errands. The finish gets an action only if that leaves it enough dice. */
+function prepare(
+  fight: SimulatedFight,
+  id: string,
+  all: readonly Errand[],
+  finish: Finish | undefined,
+): void {
+  const actionsFor = (errands: readonly Errand[]): { actions: number; fits: boolean } => {
+    const before = actionsIn(errands) + (finish?.loading ?? 0);
+    if (!finish) return { actions: before, fits: true };
+    const actions = before + finish.actions;
+    const fits =
+      actions <= (fight.combat.actionsPerTurn ?? actions) &&
+      diceLeft(fight, id, finish.rating, actions) >= DICE_TO_DO_BOTH;
+    return { actions: fits ? actions : before, fits };
+  };
+  const errands = actionsFor(all).fits ? all : all.filter(({ canWait }) => !canWait);
+  declare(fight, id, actionsFor(errands).actions);
+  for (const errand of errands) errand.run();
+}
+
+function diceLeft(fight: SimulatedFight, id: string, rating: Rating, actions: number): number {
   const options = {
     purpose: 'attack',
-    effects: healthEffects(fight.ruleset, sheet),
-    actions: actions + who.extra,
+    effects: healthEffects(fight.ruleset, fight.sheet(id)),
+    actions: actions + fight.combatant(id).extra,
   };
   return wholeDice(inPips(rating + ratingIn(rollAdjustments(fight.ruleset, options))));
-}
-
-/** False if there is nobody to attack, or the rules refuse it, as when wounds have left no die to roll. */
-function loadOrAttack(fight: SimulatedFight, id: string): boolean {
-  const who = fight.combatant(id);
-  const item = weaponOf(fight, id);
-  if (!item.weapon.melee && weaponState(who, item).toLoad > 0)
-    return !perform(fight, reloadCommand, DIRECTOR, {});
-  const target = targetFor(fight, who);
-  if (target === undefined) return false;
-
-  const { tactics, range } = fight.conductOf(id);
-  const fate = HABITS[tactics].spends ? pointWith(fight.ruleset, 'double') : undefined;
-  const body = {
-    target,
-    weapon: item.id === UNARMED && fight.sheet(id).inHand !== null ? item.id : undefined,
-    range: item.weapon.melee ? undefined : range,
-    cover: item.weapon.melee ? 0 : fight.conductOf(target).cover,
-    fatePoint: fate && !fate.notFor.includes('attack') && pointsOf(fight.sheet(id), fate.id) > 0,
-  };
-  const step = checkCombatCommand(fight, attackCommand, DIRECTOR, body);
-  if (isRefusal(step)) return false;
-
-  runAgenda(fight, attackCommand.play(fight, withDefenses(fight, step)));
-  return true;
-}
-
-function targetFor(fight: SimulatedFight, { id, side }: Combatant): string | undefined {
-  const foes = fight.combatants.filter((other) => other.side !== side && fight.isAble(other.id));
-  const { targets } = fight.conductOf(id);
-  if (foes.length < 2 || targets === 'first') return foes[0]?.id;
-  if (targets === 'random') return foes[fight.draw(foes.length, 'plain') - 1]?.id;
-
-  const worse = (one: Combatant, other: Combatant): number => {
-    const [a, b] = [fight.sheet(one.id), fight.sheet(other.id)];
-    return (
-      levelOf(fight.ruleset, a).rank - levelOf(fight.ruleset, b).rank ||
-      a.health.hitPointsLost - b.health.hitPointsLost
-    );
-  };
-  return foes.reduce((weakest, foe) => (worse(foe, weakest) > 0 ? foe : weakest)).id;
 }
