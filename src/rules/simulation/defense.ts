@@ -30,13 +30,14 @@ function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against)
   if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
 
   let best: DefensePlan | undefined;
-  let toBeat = targetNumberOf(fight, attack, against).value;
+  let toBeat: number | undefined;
   for (const defense of partialDefensesOf(fight)) {
     if (defense.kind === 'block' ? best : defense.kind === 'parry' && attack.use !== 'melee') continue;
     const plan = planReaction(fight, attack, against, { defense });
     if (isRefusal(plan)) continue;
     if (plan.kind !== 'evade') return plan;
     const { value } = targetNumberOf(fight, attack, against, meanRoll(fight.ruleset, plan.spec));
+    toBeat ??= targetNumberOf(fight, attack, against).value;
     if (value > toBeat) [best, toBeat] = [plan, value];
   }
   return best ?? NONE;

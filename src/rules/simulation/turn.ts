@@ -1,4 +1,5 @@
 import { actionsLeft } from '../combat/actions';
+import type { Combatant } from '../combat/state/encounter';
 import { weaponState } from '../combat/weapons';
 import { ratingIn } from '../dice/adjustments';
 import { rollAdjustments } from '../dice/describe';
@@ -26,7 +27,7 @@ const DICE_TO_DO_BOTH = 2;
 export function takeActions(fight: SimulatedFight, id: string): void {
   const { round } = fight.state;
   const mayGoOn = (): boolean =>
-    fight.state.active === id && fight.state.round === round && actionsLeft(fight, fight.combatant(id)) > 0;
+    fight.state.active === id && fight.state.round === round && hasAction(fight, fight.combatant(id));
   if (!mayGoOn() || checkNotForbidden(fight.sheet(id), 'act') || flee(fight, id)) return;
 
   const main = mainWeapon(fight, id);
@@ -51,6 +52,10 @@ export function takeActions(fight: SimulatedFight, id: string): void {
     if (next === undefined || !attackOrLoad(fight, id, next, { item })) return;
   }
 }
+
+/** Looking for free actions is slow, so the declared ones are counted first. */
+const hasAction = (fight: SimulatedFight, who: Combatant): boolean =>
+  who.used < who.declared || actionsLeft(fight, who) > 0;
 
 const loadingOf = (fight: SimulatedFight, id: string, { item }: Assault): number =>
   item.weapon.melee ? 0 : weaponState(fight.combatant(id), item).toLoad;
