@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Postgres } from '../test/support/postgres';
 import { embeddedStorage, postgresStorage } from '../test/support/storage';
+import { benchBlast } from './blast';
 import { benchEffects } from './effects';
 import { benchLongFight } from './fights';
 import type { Figure } from './figure';
@@ -41,6 +42,7 @@ const PARTS = new Map<string, Part>([
   ['dice', benchInProcess],
   ['long-fight', served(({ url }) => benchLongFight(url))],
   ['effects', served(({ url }) => benchEffects(url))],
+  ['blast', served(({ url }) => benchBlast(url))],
   ['effects-embedded', embedded(({ url }) => benchEffects(url))],
   ['memory', served(benchMemory)],
   ['odds', benchOdds],

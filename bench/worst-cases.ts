@@ -294,6 +294,16 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
+    work: 'A fight of 200 with 28 effects each, in which all are set on fire 2 times and burn for 2 more rounds',
+    async prepare(url, key) {
+      await lineUpLaden(url, key, LIMITS.effectsPerCharacter - 2);
+      await send(url, command(key, 'start', { order: CASTERS }));
+      const targets = times(200, (n) => ({ combatant: `Soldier ${n}` }));
+      const fire = command(key, 'harm', { targets, hazard: 'fire', rounds: 3 });
+      return () => floodInTurn(url, [copies(2, fire), copies(4, command(key, 'end-turn'))]);
+    },
+  },
+  {
     work: '200 sheets with 50 private rolls each, all asked for by the game master and a player 10 times',
     async prepare(url, key) {
       await lineUp(url, key, (name) => sheet(name, { open: true }), 0);

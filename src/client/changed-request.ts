@@ -29,6 +29,13 @@ export function changedField(url: string, sent: SentFields, body: object): strin
   const compared = (fields: SentFields): SentFields =>
     Object.fromEntries(Object.entries(fields).filter(([field]) => !ignored.includes(field)));
   const { command, label, entered } = body as SentFields;
+  // A move's id stands for a whole command that the service made up, so only the dice are the sender's own.
+  if (pathname.endsWith('/do'))
+    return difference(
+      { label: asLogged(pathname, sent).label, entered: sent.entered },
+      { label, entered },
+      '',
+    );
   const { copies, ...fields } = isRecord(command) ? command : {};
   const count = Array.isArray(copies) ? copies.length : undefined;
   // A single roll has its label in both places.
@@ -40,16 +47,17 @@ export function changedField(url: string, sent: SentFields, body: object): strin
 function asLogged(path: string, sent: SentFields): SentFields {
   const [, things = '', id = '', logged] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const subject = SUBJECTS[things];
-  const { label, action, count, options, powers } = sent;
+  const { label, action, count = 1, copy, options, powers } = sent;
   const surprised = sent.surprised === true ? 'party' : sent.surprised === false ? [] : sent.surprised;
   return {
     ...sent,
     ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
     ...(logged === 'start' && { surprised: [surprised ?? []].flat() }),
     ...(sameValue(action, 'healing') && { action: 'heal' }),
-    ...(Array.isArray(options) && { options: options.map(inFull) }),
+    ...(things !== 'encounters' && Array.isArray(options) && { options: options.map(inFull) }),
     ...(Array.isArray(powers) && { powers: powers.map(inFull) }),
-    ...(count === 1 && { count: undefined }),
+    ...(logged === 'join' && { count: count === 1 && copy !== true ? undefined : count, copy: undefined }),
+
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
   };
 }

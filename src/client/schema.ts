@@ -20,9 +20,13 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/delay',
   '/v1/encounters/{id}/trigger',
   '/v1/encounters/{id}/end-turn',
+  '/v1/encounters/{id}/combine',
+  '/v1/encounters/{id}/spend',
+  '/v1/encounters/{id}/harm',
   '/v1/encounters/{id}/join',
   '/v1/encounters/{id}/leave',
   '/v1/encounters/{id}/adjust',
+  '/v1/encounters/{id}/do',
   '/v1/characters/{id}/cast',
   '/v1/rolls',
   '/v1/rolls/batch',
@@ -653,10 +657,20 @@ export interface paths {
     get: operations['encounter'];
     put?: never;
     post?: never;
-    delete?: never;
+    /**
+     * Delete an encounter that is not running
+     * @description Its entries stay in the log.
+     *
+     *     For the game master.
+     */
+    delete: operations['deleteEncounter'];
     options?: never;
     head?: never;
-    patch?: never;
+    /**
+     * Rename an encounter, or change its settings
+     * @description For the game master.
+     */
+    patch: operations['updateEncounter'];
     trace?: never;
   };
   '/v1/encounters/{id}/start': {
@@ -839,7 +853,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Use a skill, improvise a spell, heal, wrestle, aim or handle a weapon
+     * Use a skill, improvise a spell, heal, wrestle, aim, break a thing or handle a weapon
      * @description For the game master and players.
      */
     post: operations['act'];
@@ -880,7 +894,7 @@ export interface paths {
     put?: never;
     /**
      * Take a held action
-     * @description The holder is `active` until it has taken its one action, or sends `end-turn`.
+     * @description The holder is `active` until it has taken its one action, or sends `end-turn`. It may cut into an attack that is `pending`.
      *
      *     For the game master and players.
      */
@@ -905,6 +919,72 @@ export interface paths {
      * @description For the game master and players.
      */
     post: operations['endTurn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/combine': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Lead a combined attack
+     * @description If the leader’s roll succeeds, all attack at once, and the target resists the sum of the damage.
+     *
+     *     For the game master and players.
+     */
+    post: operations['combineAttacks'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/spend': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Spend points on the story, on initiative or on a whole round
+     * @description It takes no action, and need not wait for a turn.
+     *
+     *     For the game master and players.
+     */
+    post: operations['spendInFight'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/harm': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Deal damage that needs no roll to hit
+     * @description A fall, a fire, poison or a stray grenade, once or in each round.
+     *
+     *     For the game master.
+     */
+    post: operations['harm'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1004,11 +1084,33 @@ export interface paths {
     put?: never;
     /**
      * End the encounter
-     * @description Stuns wear off and the dying die. It cannot be undone.
+     * @description Stuns wear off and the dying die. A knockout runs on. It cannot be undone.
      *
      *     For the game master.
      */
     post: operations['endEncounter'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/do': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Send an item of `available` by its id
+     * @description An id is short enough for a chat button, and is good for one version of the encounter.
+     *
+     *     For the game master and players.
+     */
+    post: operations['doMove'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2305,6 +2407,15 @@ export interface components {
       /** @description Long range. */
       long: number;
     };
+    /** @description What is added to the thrower’s strength, at 4 a die and 1 a pip, to give the end of each band. */
+    StrengthRanges: {
+      /** @description Short range. */
+      short: number;
+      /** @description Medium range. */
+      medium: number;
+      /** @description Long range. */
+      long: number;
+    };
     /** @description What a piece of gear adds to the rolls of a trait, and of all that rests on it. */
     GearBonus: {
       /** @description An attribute, a skill or a specialization. */
@@ -2387,8 +2498,18 @@ export interface components {
       loading?: number;
       /** @description Whether it enters a fight loaded. */
       loaded?: boolean;
-      /** @description The shots it holds. Kept on the sheet, not counted. */
+      /** @description The shots it holds. They are counted under the house rule `countAmmo`. */
       ammo?: number;
+      /** @description The shots that one attack takes, for an automatic weapon. */
+      burst?: number;
+      /** @description Whether an attack may set it to `stun`. */
+      stunSetting?: boolean;
+      /** @description Makes it an explosive: where each zone ends. It is thrown, unless `thrown` is false. */
+      blast?: number[];
+      /** @description In place of `range`, for something thrown. */
+      strengthRange?: components['schemas']['StrengthRanges'];
+      /** @description The attack options that it always brings, such as `entangle`. */
+      options?: string[];
       /** @description Whether it stuns rather than wounds. */
       stun?: boolean;
       /** @description Whether armor resists it with its `energyArmor`. */
@@ -2554,7 +2675,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /**
        * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
@@ -2587,6 +2708,8 @@ export interface components {
       stats?: components['schemas']['StatsInput'];
       /** @description Its size, where a human is 0. For the game master. */
       scale?: number;
+      /** @description In place of `scale`: one of the game’s `sizes`, such as `horse`. For the game master. */
+      size?: string;
       /** @description In place of the computed Strength Damage. For the game master. */
       strengthDamage?: string | null;
       /** @description All its gear. */
@@ -2727,8 +2850,18 @@ export interface components {
       loading?: number;
       /** @description Whether it enters a fight loaded. */
       loaded?: boolean;
-      /** @description The shots it holds. Kept on the sheet, not counted. */
+      /** @description The shots it holds. They are counted under the house rule `countAmmo`. */
       ammo?: number;
+      /** @description The shots that one attack takes, for an automatic weapon. */
+      burst?: number;
+      /** @description Whether an attack may set it to `stun`. */
+      stunSetting?: boolean;
+      /** @description Makes it an explosive: where each zone ends. It is thrown, unless `thrown` is false. */
+      blast?: number[];
+      /** @description In place of `range`, for something thrown. */
+      strengthRange?: components['schemas']['StrengthRanges'];
+      /** @description The attack options that it always brings, such as `entangle`. */
+      options?: string[];
       /** @description Whether it stuns rather than wounds. */
       stun?: boolean;
       /** @description Whether armor resists it with its `energyArmor`. */
@@ -3022,6 +3155,10 @@ export interface components {
     };
     /** @description A character as a request left it. */
     ChangedCharacter: {
+      /** @description One line for a chat window: how the character is, or in the answer to a change, what was done. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
       /** @description Its id. */
       id: string;
       /** @description Its name. */
@@ -3097,10 +3234,6 @@ export interface components {
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
-      /** @description One line for a chat window. */
-      text: string;
-      /** @description A line that is safe to show to the whole table. */
-      publicText: string;
       /** @description Remarks, such as dice left unspent. */
       remarks: string[];
       /** @description The roll for Body Points, if one was made. */
@@ -3147,6 +3280,8 @@ export interface components {
       stats?: components['schemas']['StatsInput'];
       /** @description Its size, where a human is 0. For the game master. */
       scale?: number;
+      /** @description In place of `scale`: one of the game’s `sizes`, such as `horse`. For the game master. */
+      size?: string;
       /** @description In place of the computed Strength Damage. For the game master. */
       strengthDamage?: string | null;
       /** @description All its gear. */
@@ -3251,6 +3386,10 @@ export interface components {
       nextCursor: string | null;
     };
     Character: {
+      /** @description One line for a chat window: how the character is, or in the answer to a change, what was done. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
       /** @description Its id. */
       id: string;
       /** @description Its name. */
@@ -3368,6 +3507,8 @@ export interface components {
       stats?: components['schemas']['StatsInput'];
       /** @description Its size, where a human is 0. For the game master. */
       scale?: number;
+      /** @description In place of `scale`: one of the game’s `sizes`, such as `horse`. For the game master. */
+      size?: string;
       /** @description In place of the computed Strength Damage. For the game master. */
       strengthDamage?: string | null;
       /** @description All its gear. */
@@ -3522,10 +3663,16 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description The blow. */
-      damage: components['schemas']['AmountInput'];
+      damage?: components['schemas']['AmountInput'];
+      /** @description In place of `damage`: one of the game’s `hazards`, such as `fall` or `acid`. */
+      hazard?: string;
+      /** @description For a hazard such as a fall: how far. */
+      distance?: number;
+      /** @description With `false`, armor is no help. By default it is, unless the hazard says otherwise. */
+      armor?: boolean;
       /** @description In place of the sheet’s toughness and armor. For the game master. */
       resistance?: components['schemas']['AmountInput'];
       /** @description Whether it comes from a stun weapon. */
@@ -3534,6 +3681,8 @@ export interface components {
       energy?: boolean;
       /** @description Points spent on one more die each for the resistance roll. */
       characterPoints?: number;
+      /** @description Spends the point that doubles the toughness in the resistance roll. */
+      fatePoint?: boolean;
       /** @description Spends luck to soften the hit, if it is hard enough to need it. */
       luck?: boolean;
       /**
@@ -3573,7 +3722,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
       purpose?: string;
@@ -3633,7 +3782,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /**
        * @description In place of the units, in a game that has such rests. One of `short` or `long`.
@@ -3741,6 +3890,10 @@ export interface components {
       species: {
         [key: string]: unknown;
       };
+      /** @description Sizes that a sheet may name in place of a scale. */
+      sizes?: {
+        [key: string]: unknown;
+      };
       /** @description The plain numbers that a character has, and what each starts at. */
       stats: {
         [key: string]: unknown;
@@ -3779,6 +3932,14 @@ export interface components {
       };
       /** @description Effects that can be given by name. */
       effects?: {
+        [key: string]: unknown;
+      };
+      /** @description Harm that needs no roll to hit, by id. */
+      hazards?: {
+        [key: string]: unknown;
+      };
+      /** @description Breaking things. */
+      objects?: {
         [key: string]: unknown;
       };
       /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
@@ -3890,17 +4051,29 @@ export interface components {
       side?: string;
       /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
       count?: number;
+      /** @description Makes a numbered copy even where `count` is 1. */
+      copy?: boolean;
+      /** @description Gives its copies one initiative, which later such copies share. */
+      together?: boolean;
       /** @description Hides its dice from the players. */
       secret?: boolean;
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      unseen?: boolean;
       /**
        * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
        * @enum {string}
        */
       prompts?: 'ask' | 'never';
+      /** @description What goes on each of its rolls of initiative in this fight. */
+      initiativeModifiers?: components['schemas']['ModifierInput'][];
     };
     NewEncounterInput: {
       /** @description What to call it. */
       name?: string;
+      /** @description Keeps it from everyone but the game master until it starts. */
+      draft?: boolean;
+      /** @description Pauses the fight at each wild 1, for the game master to rule on. */
+      askWildOnes?: boolean;
       /**
        * @description For every combatant that has no `prompts` of its own. One of `ask` or `never`.
        * @enum {string}
@@ -3945,6 +4118,8 @@ export interface components {
       member: string | null;
       /** @description Whether its dice are hidden from the players. */
       secret: boolean;
+      /** @description Whether the players do not know of it. Only the game master is shown such a one. */
+      unseen: boolean;
       /**
        * @description Whether its choices pause the fight. One of `ask` or `never`.
        * @enum {string}
@@ -3968,6 +4143,10 @@ export interface components {
       moved: number;
       /** @description The name of the weapon in its hand. */
       weapon: string | null;
+      /** @description The shots left in that weapon, where they are counted and you may read the sheet. */
+      shotsLeft: number | null;
+      /** @description Whether massive damage lets it only defend or move. */
+      reeling: boolean;
       /** @description The defenses that it keeps up. */
       defenses: string[];
       /** @description What its held action waits for. */
@@ -3984,10 +4163,10 @@ export interface components {
       /** @description The member who is to answer. The game master may answer for anyone. */
       member: string | null;
       /**
-       * @description What is asked. One of `defense`, `boost`, `soak` or `next`.
+       * @description What is asked. One of `defense`, `boost`, `soak`, `next`, `interrupt` or `wild-one`.
        * @enum {string}
        */
-      kind: 'defense' | 'boost' | 'soak' | 'next';
+      kind: 'defense' | 'boost' | 'soak' | 'next' | 'interrupt' | 'wild-one';
       /** @description The answers. Empty while a secret combatant decides, except to whoever commands it. */
       options: string[];
       /** @description The purpose of the roll that could be boosted. */
@@ -3999,6 +4178,8 @@ export interface components {
     };
     /** @description A command that can be sent as it is. */
     Available: {
+      /** @description Send it as `move` to `do`. It has at most 24 characters, and is good for this version of the encounter. */
+      id: string;
       /** @description The last part of its route. */
       command: string;
       /** @description Its body. */
@@ -4011,6 +4192,10 @@ export interface components {
       text: string;
     };
     Encounter: {
+      /** @description One line for a chat window: whose turn it is, who is asked what, and who is hurt. */
+      text: string;
+      /** @description That line as a spectator gets it, which is safe to show to the whole table. */
+      publicText: string;
       /** @description Its id. */
       id: string;
       /** @description Its name. */
@@ -4020,11 +4205,15 @@ export interface components {
        * @enum {string}
        */
       status: 'preparing' | 'running' | 'ended';
+      /** @description Whether it is the game master’s alone until it starts. */
+      draft: boolean;
+      /** @description Whether each wild 1 pauses the fight for a ruling. */
+      askWildOnes: boolean;
       /** @description The round, from 1; 0 before the start. */
       round: number;
       /** @description The game time that the rounds before this one took. */
       elapsedSeconds: number;
-      /** @description The combatant who is to act. */
+      /** @description The combatant who is to act. Null also while that is someone you do not know of. */
       active: string | null;
       /** @description The combatant whose turn a held action has cut into. */
       interrupted: string | null;
@@ -4049,6 +4238,14 @@ export interface components {
       /** @description Send it as `cursor` for the next page; null on the last. */
       nextCursor: string | null;
     };
+    EncounterChangesInput: {
+      /** @description What to call it. */
+      name?: string;
+      /** @description Keeps it from everyone but the game master until it starts. */
+      draft?: boolean;
+      /** @description Pauses the fight at each wild 1, for the game master to rule on. */
+      askWildOnes?: boolean;
+    };
     StartInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -4058,7 +4255,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Replaces initiative, gives the seating around a table, or in a free order says who begins. */
       order?: string[];
@@ -4099,12 +4296,23 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
       /** @description All the actions of this turn. Each after the first takes a die off every one. */
       actions: number;
+    };
+    /** @description In a blast, one with neither `zone` nor `distance` stands at the centre. */
+    TargetInput: {
+      /** @description An id or a name. */
+      combatant: string;
+      /** @description The zone of the blast that it stands in. */
+      zone?: number;
+      /** @description In place of `zone`: how far it stands from the blast. */
+      distance?: number;
+      /** @description Cover or poor light, as a percentage. */
+      cover?: number;
     };
     AttackInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -4115,7 +4323,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4129,11 +4337,6 @@ export interface components {
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
       attacker?: string;
-      /**
-       * @description An id or a name.
-       * @example Bandit
-       */
-      target: string;
       /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
       weapon?: string;
       /**
@@ -4157,8 +4360,23 @@ export interface components {
       allOut?: boolean;
       /** @description Where to hit, such as `head` or `leg`. */
       calledShot?: string;
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      options?: string[];
+      /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
+      stun?: boolean;
+      /** @description Bonuses and penalties to the damage. */
+      damageModifiers?: components['schemas']['ModifierInput'][];
+      /** @description From whoever commands the target: spends its fate point on the resistance, if it is hit. */
+      resistanceFatePoint?: boolean;
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
+      /**
+       * @description An id or a name.
+       * @example Bandit
+       */
+      target?: string;
+      /** @description In place of `target`: those in a blast, or in a spray of fire. */
+      targets?: components['schemas']['TargetInput'][];
       /** @description Who casts the spell defense, if not the target. From whoever commands the caster. */
       caster?: string;
     };
@@ -4225,7 +4443,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4243,6 +4461,8 @@ export interface components {
       target?: string;
       /** @description For a power that takes several. */
       targets?: string[];
+      /** @description For a power with an area: how far each target, in order, stands from its centre. */
+      offsets?: number[];
       /** @description The trait that it is for, if it asks for one. */
       trait?: string;
       /** @description The traits that it is for, if it asks for several. */
@@ -4283,7 +4503,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4315,7 +4535,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4347,7 +4567,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
@@ -4363,7 +4583,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4378,7 +4598,7 @@ export interface components {
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
       /**
-       * @description By default `skill`. `healing` is the same as `heal`. One of `skill`, `spell`, `heal`, `shove`, `grapple`, `escape`, `aim`, `switch`, `pick-up`, `stand`, `lie-down`, `other` or `healing`.
+       * @description By default `skill`. `healing` is the same as `heal`. One of `skill`, `spell`, `heal`, `shove`, `grapple`, `escape`, `aim`, `switch`, `pick-up`, `stand`, `lie-down`, `release`, `rally`, `setting`, `break`, `other` or `healing`.
        * @enum {string}
        */
       action?:
@@ -4393,6 +4613,10 @@ export interface components {
         | 'pick-up'
         | 'stand'
         | 'lie-down'
+        | 'release'
+        | 'rally'
+        | 'setting'
+        | 'break'
         | 'other'
         | 'healing';
       /** @description What to roll. A spell and healing have a usual one. */
@@ -4403,8 +4627,10 @@ export interface components {
       difficulty?: number | string;
       /** @description Whom it is done to. */
       target?: string;
-      /** @description What to switch to or pick up. */
+      /** @description What to switch to, pick up, set or strike with. */
       weapon?: string;
+      /** @description What to `break`: one of the game’s `objects`, such as `steel door`, or a Toughness. */
+      object?: string;
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
     };
@@ -4417,7 +4643,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
@@ -4433,12 +4659,12 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the only one of yours that holds an action. */
       combatant?: string;
     };
-    /** @description Points and modifiers here go on the defense that is chosen. */
+    /** @description Points and modifiers here go on the defense that is chosen. With `none`, `fatePoint` goes on the resistance. */
     RespondInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -4448,7 +4674,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4476,12 +4702,135 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
       /** @description Who goes next, where your side may choose. */
       next?: string;
+    };
+    CombinedAttackInput: {
+      /** @description An id or a name. */
+      combatant: string;
+      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+      weapon?: string;
+      /**
+       * @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far away the target is. */
+      distance?: number;
+      /** @description Cover or poor light, as a percentage. */
+      cover?: number;
+      /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
+      stun?: boolean;
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      options?: string[];
+    };
+    /** @description Points and modifiers go on the leader’s roll. */
+    CombineInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description The leader. By default, the active combatant. */
+      combatant?: string;
+      /**
+       * @description An id or a name.
+       * @example Bandit
+       */
+      target: string;
+      /** @description Two or more who have not yet had their turn. The leader may be one. */
+      attackers: components['schemas']['CombinedAttackInput'][];
+      /** @description Where to hit, such as `head` or `leg`. */
+      calledShot?: string;
+      /** @description How exactly they must act, such as `timed`. By default, the easiest. */
+      precision?: string;
+      /** @description How well they work together, such as `drilled often` or `never`. */
+      team?: string;
+    };
+    FightSpendInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description An id or a name. By default your only combatant, or else the active one. */
+      combatant?: string;
+      /** @description What is spent, by kind. */
+      points: components['schemas']['PointsInput'];
+      /**
+       * @description `story` by default. `initiative` puts them on its next such roll, and `round` doubles every roll of this round. One of `story`, `initiative` or `round`.
+       * @enum {string}
+       */
+      on?: 'story' | 'initiative' | 'round';
+      /** @description What they buy. */
+      reason?: string;
+    };
+    HarmedInput: {
+      /** @description An id or a name. */
+      combatant: string;
+      /** @description The part of the damage that reaches it, rounded up. 1 by default. */
+      share?: number;
+      /** @description In place of `share`: the zone of a blast. Each takes half as much as the one before. */
+      zone?: number;
+      /** @description Spends its fate point on the resistance. */
+      fatePoint?: boolean;
+    };
+    /** @description Give `damage` or a `hazard`. It is rolled once, and each target resists. */
+    HarmInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Whom it reaches. */
+      targets?: components['schemas']['HarmedInput'][];
+      /** @description A thing that it reaches: one of the game’s `objects`, such as `steel door`, or a Toughness. */
+      object?: string;
+      /** @description The damage. */
+      damage?: components['schemas']['AmountInput'];
+      /** @description In place of `damage`: one of the game’s `hazards`, such as `fall` or `acid`. */
+      hazard?: string;
+      /** @description For a hazard such as a fall: how far. */
+      distance?: number;
+      /** @description With `false`, armor is no help. By default it is, unless the hazard says otherwise. */
+      armor?: boolean;
+      /** @description Whether armor resists it with its energy value. */
+      energy?: boolean;
+      /** @description Whether it stuns rather than wounds. */
+      stun?: boolean;
+      /** @description What the chat line calls it. By default, the hazard’s name. */
+      source?: string;
+      /** @description How often it strikes in all: now, and then at the end of each round. Ending its effect stops it. */
+      rounds?: number;
     };
     JoinInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -4492,7 +4841,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description A character’s id, name or external id. */
       character: string;
@@ -4500,13 +4849,21 @@ export interface components {
       side?: string;
       /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
       count?: number;
+      /** @description Makes a numbered copy even where `count` is 1. */
+      copy?: boolean;
+      /** @description Gives its copies one initiative, which later such copies share. */
+      together?: boolean;
       /** @description Hides its dice from the players. */
       secret?: boolean;
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      unseen?: boolean;
       /**
        * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
        * @enum {string}
        */
       prompts?: 'ask' | 'never';
+      /** @description What goes on each of its rolls of initiative in this fight. */
+      initiativeModifiers?: components['schemas']['ModifierInput'][];
     };
     CombatantInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -4517,7 +4874,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
@@ -4532,7 +4889,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An id or a name. By default, the active combatant. */
       combatant?: string;
@@ -4554,6 +4911,10 @@ export interface components {
       side?: string;
       /** @description Hides its dice from the players. */
       secret?: boolean;
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      unseen?: boolean;
+      /** @description What goes on each of its rolls of initiative in this fight. */
+      initiativeModifiers?: components['schemas']['ModifierInput'][];
       /**
        * @description Whether its choices pause the fight. One of `ask` or `never`.
        * @enum {string}
@@ -4565,6 +4926,27 @@ export interface components {
       active?: boolean;
       /** @description A new order of turns for everyone. */
       order?: string[];
+    };
+    EndInput: {
+      /** @description Deletes the copies that were made for it, unless a player or another unfinished encounter has them. */
+      removeCopies?: boolean;
+    };
+    DoInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /**
+       * @description The `id` of an item of `available`.
+       * @example 3-5be01c9a47d2f8
+       */
+      move: string;
     };
     /** @description Give at most one of `rounds`, `minutes` and `untilTurnOf`. */
     AddEffectInput: {
@@ -4619,7 +5001,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description Points spent beforehand, on one more die each. */
       characterPoints?: number;
@@ -4637,6 +5019,8 @@ export interface components {
       target?: string;
       /** @description For a power that takes several. */
       targets?: string[];
+      /** @description For a power with an area: how far each target, in order, stands from its centre. */
+      offsets?: number[];
       /** @description The trait that it is for, if it asks for one. */
       trait?: string;
       /** @description The traits that it is for, if it asks for several. */
@@ -5085,6 +5469,8 @@ export interface components {
       dice: string;
       /** @description What the chat line calls this party. */
       name?: string;
+      /** @description Spends luck to win, in a game that has it. If both parties do, the dice decide. */
+      luck?: boolean;
     };
     ContestInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -5122,7 +5508,7 @@ export interface components {
        * @enum {string|null}
        */
       winner: 'first' | 'second' | 'tie' | null;
-      /** @description The winner’s lead. */
+      /** @description The winner’s lead; null if luck won. */
       margin: number | null;
       /** @description Whether the result is kept from this viewer. */
       hidden: boolean;
@@ -5172,6 +5558,8 @@ export interface components {
       hitPointsLost: number | null;
       /** @description Those left, if the request said how many there were. */
       hitPoints: number | null;
+      /** @description How long a stun leaves the target unconscious, if it does. */
+      minutesUnconscious: number | null;
       /** @description Damage, then resistance, of those that were rolled. */
       rolls: components['schemas']['Roll'][];
       /** @description Whether the result is kept from this viewer. */
@@ -5186,7 +5574,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description What to give. Luck and magic stop at their maximum. */
       points: components['schemas']['PointsInput'];
@@ -5202,7 +5590,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Real dice. The service rolls the rest, and notes any that were not needed or did not fit. */
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description An attribute, a skill, or a specialization such as `firearms: pistols`. It may be new to the sheet. */
       trait: string;
@@ -5736,12 +6124,21 @@ export interface components {
        */
       targets?: 'random' | 'weakest' | 'first';
       /**
-       * @description The range of shots and throws. By default `short`. A hand weapon always reaches. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @description The range of shots, by default `short`. Given for everyone, the sides begin that far apart, and hand-to-hand fighters close. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. */
+      distance?: number;
       /** @description The percentage of cover against shots and throws. */
       cover?: number;
+      /**
+       * @description When to break off: when badly hurt, when the side is losing, or either. By default `never`. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
+       * @enum {string}
+       */
+      flees?: 'never' | 'hurt' | 'losing' | 'hurt-or-losing';
+      /** @description Whether to cast, and to switch options on. By default true. */
+      usesPowers?: boolean;
       /** @description A side, or a combatant’s id or name. */
       for: string;
     };
@@ -5758,12 +6155,21 @@ export interface components {
        */
       targets?: 'random' | 'weakest' | 'first';
       /**
-       * @description The range of shots and throws. By default `short`. A hand weapon always reaches. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @description The range of shots, by default `short`. Given for everyone, the sides begin that far apart, and hand-to-hand fighters close. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. */
+      distance?: number;
       /** @description The percentage of cover against shots and throws. */
       cover?: number;
+      /**
+       * @description When to break off: when badly hurt, when the side is losing, or either. By default `never`. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
+       * @enum {string}
+       */
+      flees?: 'never' | 'hurt' | 'losing' | 'hurt-or-losing';
+      /** @description Whether to cast, and to switch options on. By default true. */
+      usesPowers?: boolean;
       /** @description An unfinished encounter’s id, or `current`. It is played on from where it stands. */
       encounter?: string;
       /** @description A line-up, as for a new encounter. `secret` and `prompts` have no effect. */
@@ -5806,6 +6212,8 @@ export interface components {
       probability: number;
       /** @description Wilson’s interval around that share. */
       interval: components['schemas']['Interval'];
+      /** @description The share of the fights in which at least one of it fled. */
+      fled: number;
     };
     RoundsChance: {
       /** @description A length of fight. */
@@ -5840,16 +6248,27 @@ export interface components {
        */
       targets: 'random' | 'weakest' | 'first';
       /**
-       * @description The range of its shots and throws. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @description The range of its shots, where no distance said otherwise. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
        */
       range: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description How far from its foes it began, if it was given a distance or everyone a range. */
+      distance: number | null;
       /** @description Its cover. */
       cover: number;
+      /**
+       * @description When it would break off. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
+       * @enum {string}
+       */
+      flees: 'never' | 'hurt' | 'losing' | 'hurt-or-losing';
+      /** @description Whether it was free to cast, and to switch options on. */
+      usesPowers: boolean;
       /** @description The level that it ended at, from the lightest up. */
       outcomes: components['schemas']['WoundChance'][];
       /** @description The share of the fights that left it unable to act. */
       out: number;
+      /** @description The share of the fights that it got away from. These do not count as `out`. */
+      fled: number;
       /** @description The share of the fights in which it died. */
       dead: number;
       /** @description Only in a game with hit points or Body Points. */
@@ -7124,7 +7543,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7132,6 +7551,77 @@ export interface operations {
       cookie?: never;
     };
     requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Encounter'];
+        };
+      };
+    };
+  };
+  deleteEncounter: {
+    parameters: {
+      query?: {
+        /** @description Deletes the copies that were made for it, unless a player or another unfinished encounter has them. */
+        removeCopies?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  updateEncounter: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EncounterChangesInput'];
+      };
+    };
     responses: {
       /** @description The answer. */
       200: {
@@ -7157,7 +7647,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7194,7 +7684,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7231,7 +7721,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7268,7 +7758,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7305,7 +7795,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7342,7 +7832,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7379,7 +7869,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7416,7 +7906,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7453,7 +7943,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7490,7 +7980,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7527,7 +8017,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7564,7 +8054,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7574,6 +8064,117 @@ export interface operations {
     requestBody: {
       content: {
         'application/json': components['schemas']['EndTurnInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  combineAttacks: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CombineInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  spendInFight: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['FightSpendInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  harm: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['HarmInput'];
       };
     };
     responses: {
@@ -7601,7 +8202,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7638,7 +8239,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7675,7 +8276,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7712,7 +8313,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
@@ -7745,14 +8346,55 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['EndInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  doMove: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DoInput'];
+      };
+    };
     responses: {
       /** @description Done, and committed to the log. */
       201: {
@@ -9373,8 +10015,6 @@ export interface operations {
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description An id or a name. By default, the active combatant. */
         attacker?: string;
-        /** @description An id or a name. */
-        target: string;
         /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
         weapon?: string;
         /** @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
@@ -9395,8 +10035,18 @@ export interface operations {
         allOut?: boolean;
         /** @description Where to hit, such as `head` or `leg`. */
         calledShot?: string;
+        /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+        options?: string[];
+        /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
+        stun?: boolean;
+        /** @description Bonuses and penalties to the damage. */
+        damageModifiers?: components['schemas']['ModifierInput'][];
+        /** @description From whoever commands the target: spends its fate point on the resistance, if it is hit. */
+        resistanceFatePoint?: boolean;
         /** @description Spends luck to succeed without rolling. */
         luck?: boolean;
+        /** @description An id or a name. */
+        target: string;
         /** @description As if the attacker had declared this many actions. */
         actions?: number;
         /** @description Points that the target spends on its `defense`. */
@@ -9410,7 +10060,7 @@ export interface operations {
       };
       path: {
         /**
-         * @description The encounter’s id, or `current` for the only unfinished one.
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
          * @example current
          */
         id: string;

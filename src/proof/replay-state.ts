@@ -1,10 +1,10 @@
 import type { Encounter } from '../rules/combat/state/encounter';
 import { turnStateOf } from '../rules/combat/state/turn-state';
 import { emptyCampaign } from '../rules/commands/campaign/founding';
-import type { Event } from '../rules/commands/events';
+import { encounterOf, type Event } from '../rules/commands/events';
 import { applyChanges, evolve } from '../rules/commands/evolve';
 import type { Rule } from '../rules/commands/rule';
-import type { PastEntry, Scene } from '../rules/commands/scene';
+import type { CampaignState, PastEntry, Scene } from '../rules/commands/scene';
 import { upcastEncounter, upcastEvents } from '../rules/commands/upcast';
 import { type Actor, ANONYMOUS, type Campaign, type Member } from '../rules/kernel/campaign';
 import type { Need } from '../rules/kernel/log';
@@ -83,8 +83,7 @@ export class ReplayState {
 
   /** Returns the turn state in which these events would leave each fight that they are about, by id. */
   turnStatesAfter(events: readonly Event[], index: number) {
-    const { campaign, members, characters, encounters } = this;
-    const changed = evolve({ campaign, members, characters, encounters }, events, index).encounters;
+    const changed = evolve(this.stateFor(events), events, index).encounters;
     return Object.fromEntries(
       [...changed].map(([id, encounter]) => [id, encounter && turnStateOf(encounter)]),
     );
@@ -105,18 +104,31 @@ export class ReplayState {
     for (const event of events)
       if (event.type === 'entries-undone') for (const target of event.indexes) this.undone.add(target);
 
-    const changes = evolve({ campaign, members, characters, encounters }, events, index);
+    const changes = evolve(this.stateFor(events), events, index);
     this.campaign = changes.campaign ?? campaign;
     applyChanges(members, changes.members);
     applyChanges(characters, changes.characters);
     applyChanges(encounters, changes.encounters);
     for (const [id, encounter] of changes.encounters) {
+      if (!encounter) ended.delete(id);
       if (encounter?.status !== 'ended') continue;
       encounters.delete(id);
       ended.set(id, encounter);
     }
     if (body.ruleset !== this.campaign.rulesetHash)
       throw new RuleViolation("It names other rules than the campaign's.");
+  }
+
+  /** The state that these events fold into. An ended encounter can still be renamed or deleted. */
+  private stateFor(events: readonly Event[]): CampaignState {
+    const { campaign, members, characters } = this;
+    const ended = this.ended.get(events.map(encounterOf).find((id) => id !== undefined) ?? '');
+    return {
+      campaign,
+      members,
+      characters,
+      encounters: ended ? new Map(this.encounters).set(ended.id, ended) : this.encounters,
+    };
   }
 
   /** Moves to another revision. A newer release upcasts what an older one stored, so the replay must too. */

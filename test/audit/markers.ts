@@ -35,8 +35,11 @@ export const SHOWN_IN_PLAY = [
   // These hold too little to mark: a flag, a small number, or one of a few names.
   ...['open', 'freeform', 'fallen', 'capped', 'woundLevels', 'magic', 'loading'],
   ...['melee', 'thrown', 'loaded', 'stun', 'energy', 'natural', 'speciesOptions'],
+  ...['burst', 'stunSetting', 'strengthRange'],
+  // Whoever is in a blast learns where its zones end.
+  'blast',
   // These are no part of the sheet.
-  ...['id', 'custom', 'gear', 'removeGear', 'renew'],
+  ...['id', 'custom', 'gear', 'removeGear', 'renew', 'size'],
 ];
 
 /** Anyone may read the house rules, where this describes each option and power that is named by a marker. */

@@ -57,6 +57,12 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     declare: { actions: 2 },
     attack: { target: combatants.at(-1), weapon: 'nothing' },
     defend: { defense: 'nothing' },
+    combineAttacks: {
+      target: combatants.at(-1),
+      attackers: combatants.map((combatant) => ({ combatant, weapon: 'nothing' })),
+    },
+    spendInFight: { combatant: combatants.at(-1), points: { other: { nothing: 1 } } },
+    doMove: { move: 'nothing' },
     delay: { trigger: 'nothing' },
     respond: { choice: 'nothing' },
   };

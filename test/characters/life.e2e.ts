@@ -97,7 +97,11 @@ it('hurts, treats and rests a character', async () => {
     margin: 10,
     severity: 'incapacitated',
     character: {
-      health: { penalty: '3D', canAct: false, conditions: [{ name: 'unconscious', roundsLeft: null }] },
+      health: {
+        penalty: '3D',
+        canAct: false,
+        conditions: [{ name: 'unconscious', roundsLeft: expect.any(Number) }],
+      },
     },
     notes: ['The stun dice entered were not needed.'],
     publicText: 'Kestrel takes a blow.',

@@ -246,7 +246,8 @@ describe('the client catches a service that', () => {
     });
 
   it.each([
-    ['allOut', {}, { allOut: true }],
+    ['allOut', { weapon: 'unarmed' }, { allOut: true }],
+    ['options/0', { options: ['sweep'] }, { options: ['surprise'] }],
     ['calledShot', { calledShot: 'head' }, { calledShot: 'leg' }],
     ['calledShot', { calledShot: 'head' }, { calledShot: undefined }],
     ['label', {}, { label: 'a foul blow' }],

@@ -58,6 +58,11 @@ const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<un
   },
   revealEncounter: (gm) => fight(gm, 'join', { character: 'Bandit', count: 2, secret: true }),
   simulate: async (gm, game) => gm.post('/v1/encounters', (await bodies('createEncounter', game))[0]),
+  attack: (gm, game) =>
+    game === 'classic'
+      ? gm.patch('/v1/characters/Kestrel', { addGear: [{ name: 'fragmentation grenade' }] })
+      : Promise.resolve(),
+  combineAttacks: (gm) => fight(gm, 'join', { character: 'Bandit', copy: true }),
   undo: (gm) => fight(gm, 'end-turn'),
   trigger: async (gm) => {
     await fight(gm, 'delay', { trigger: 'the door opens' });
@@ -81,7 +86,8 @@ export async function follow(operation: Operation, game: string | undefined) {
   if (id === 'cast') await teachMagic(gm);
   if (path.startsWith('/v1/encounters/')) {
     await gm.post('/v1/encounters', (await bodies('createEncounter', game))[0]);
-    if (!path.endsWith('/start')) await fight(gm, 'start', (await bodies('startEncounter', game))[0]);
+    if (!path.endsWith('/start') && id !== 'deleteEncounter')
+      await fight(gm, 'start', (await bodies('startEncounter', game))[0]);
   }
   await PRELUDES[id]?.(gm, game);
   return gm;
@@ -89,7 +95,8 @@ export async function follow(operation: Operation, game: string | undefined) {
 
 /** These take what only an earlier answer, an earlier release or the operator has. */
 export const isOffTour = (operation: Operation) =>
-  operation['x-access'] === 'admin' || /\{(token|ticket)\}|\/v1\/events$|\/upgrade$/.test(operation.path);
+  operation['x-access'] === 'admin' ||
+  /\{(token|ticket)\}|\/v1\/events$|\/upgrade$|\/do$/.test(operation.path);
 
 /** A roll's id is the one thing that has to be copied from an earlier answer. This one is private, and has a wild 1. */
 async function aRoll(gm: Api, game: string | undefined) {

@@ -40,6 +40,7 @@ it('lets a game master alone resolve an attack in one call, with the wound on th
 it('lists for each member only what they may do, and refuses the rest with whose turn it is', async () => {
   const { gm, player, otherPlayer, spectator, bandit } = await newFight();
   expect((await player.get(FIGHT)).available).toContainEqual({
+    id: expect.any(String),
     command: 'attack',
     body: expect.objectContaining({ target: bandit.id }),
     actions: 1,

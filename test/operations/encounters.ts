@@ -1,4 +1,4 @@
-import { lineUp, MAGIC, send, SHEETS } from '../encounters/fight';
+import { FIGHT, lineUp, MAGIC, send, SHEETS } from '../encounters/fight';
 import type { Table } from '../support/api';
 import type { Sample, Samples } from './sample';
 
@@ -41,6 +41,23 @@ export const samples: Samples = {
     await send(table.gm, 'start', { order: ['Kestrel', 'Bandit'] });
     return { params: { id: encounter }, body: { power: 'Mystic Bolt', target: 'Bandit' } };
   },
+  combineAttacks: command(
+    { target: 'Bandit', attackers: [{ combatant: 'Kestrel' }, { combatant: 'Hound' }] },
+    {},
+    async ({ gm, player }) => {
+      await gm.post('/v1/characters', { ...SHEETS.classic, name: 'Hound', owner: player.id });
+      await send(gm, 'join', { character: 'Hound' });
+    },
+  ),
+  harm: command({ targets: [{ combatant: 'Bandit' }], hazard: 'fall', distance: 3 }),
+  spendInFight: command({ points: { character: 1 } }),
+  doMove: async (table) => {
+    const { encounter } = await lineUp(table);
+    const { available } = await table.gm.get(FIGHT);
+    return { params: { id: encounter }, body: { move: available[0].id } };
+  },
+  updateEncounter: command({ name: 'The bridge' }),
+  deleteEncounter: command(undefined, { order: null }),
   defend: command({ defense: 'dodge' }),
   move: command({ pace: 'run' }),
   reload: withHouseRules(command({})),

@@ -128,7 +128,10 @@ const looseRoll: Pastime = async (random, sheet) => {
     ['/v1/rolls', { dice, actions: 2 }],
     ['/v1/rolls/batch', { rolls: [{ dice }, { dice: '2d10+1' }, { dice: '4D', ruleset: 'legend' }] }],
     ['/v1/checks', { dice, difficulty: 'Easy' }],
-    ['/v1/contests', { first: { dice }, second: { dice } }],
+    [
+      '/v1/contests',
+      { first: { dice, luck: 'luck' in random.game.points && chance.oneIn(2) }, second: { dice } },
+    ],
     ['/v1/damage', { damage: { dice }, resistance: { total: 2 } }],
   ]);
   const visibility = chance.pick(['public', 'private', 'blind']);

@@ -30,6 +30,11 @@ const FLOURISHES: Record<string, object[]> = {
     { defense: 'none' },
     { defense: 'spell', difficulty: 5 },
     { label: 'for the road' },
+    { options: ['sweep'] },
+    { options: ['surprise', 'target crouching'] },
+    { stun: true },
+    { resistanceFatePoint: true },
+    { damageModifiers: [{ value: '+1D', reason: 'a charge' }] },
     { entered: [{ purpose: 'attack', faces: [4, 3, 5, 2] }] },
   ],
   cast: [
@@ -51,7 +56,7 @@ const FLOURISHES: Record<string, object[]> = {
 const WEIGHTS: Record<string, number> = {
   ...{ attack: 12, cast: 6, respond: 12, 'end-turn': 4, end: 0 },
   // These are seldom on offer.
-  ...{ heal: 5, reload: 9, delay: 3, trigger: 9, escape: 9, 'pick-up': 9 },
+  ...{ heal: 5, reload: 9, delay: 3, trigger: 9, escape: 9, 'pick-up': 9, combine: 4, release: 3 },
 };
 
 const kindOf = ({ command, body }: Json): string => body.action ?? command;
@@ -81,11 +86,13 @@ export class RandomFight {
     const { chance, table } = random;
     const encounter = await table.gm.post('/v1/encounters', {
       prompts: 'ask',
+      askWildOnes: chance.oneIn(3),
+      draft: chance.oneIn(2),
       combatants: [
         { character: cast.hero.id },
         { character: cast.ally.id },
-        { character: cast.foe.id, count: chance.oneIn(3) ? 2 : 1 },
-        { character: cast.shade.id, secret: true },
+        { character: cast.foe.id, ...(chance.oneIn(3) && { count: 2, together: chance.oneIn(2) }) },
+        { character: cast.shade.id, secret: true, initiativeModifiers: [{ value: '+1' }] },
       ],
     });
     const fight = new RandomFight(random, cast, encounter);
@@ -109,8 +116,9 @@ export class RandomFight {
     const weighted = kinds.flatMap((kind) => Array<string>(WEIGHTS[kind] ?? 1).fill(kind));
     if (weighted.length === 0) return;
     const kind = chance.pick(weighted);
-    const { command, body } = chance.pick(offered.filter((one) => kindOf(one) === kind));
+    const { id: move, command, body } = chance.pick(offered.filter((one) => kindOf(one) === kind));
     const flourished = { ...body, ...this.aimOf(command, body), ...this.flourishOf(command) };
+    if (chance.oneIn(10) && (await this.send(table.gm, 'do', { move }))) return;
     if (await this.send(this.senderOf(command), command, flourished)) return;
     // Only the game master names the defense of another's character.
     if (command === 'cast' && (await this.send(table.gm, command, flourished))) return;
@@ -131,6 +139,8 @@ export class RandomFight {
     const { chance } = this.random;
     const flourishes = FLOURISHES[command];
     if (!flourishes || chance.oneIn(2)) return {};
+    // Few powers can be dodged, so this needs more tries than the rest.
+    if (command === 'cast' && chance.oneIn(2)) return { defense: 'dodge' };
     if (!chance.oneIn(5)) return chance.pick(flourishes);
     const { pending, active } = this.encounter;
     return { using: [switchOf(this.random, this.sheetOf(pending?.combatant ?? active))] };
@@ -186,6 +196,17 @@ export class RandomFight {
       ['attack', { target: name, trait }],
       ['attack', { target: this.cast.hero.id, caster: this.cast.ally.id }],
       ['end-turn', { next: name }],
+      [
+        'harm',
+        {
+          targets: [{ combatant: id }, { combatant: this.cast.shade.id, share: 0.5 }],
+          damage: { total: 7 },
+          stun: true,
+        },
+      ],
+      ['harm', { targets: [{ combatant: id }], hazard: 'fire', rounds: 2 }],
+      ['act', { action: 'break', object: 'door' }],
+      ['join', { character: this.cast.foe.id, copy: true, unseen: true }],
     ]);
     return this.send(command === 'act' ? this.senderOf(command) : table.gm, command, body);
   }

@@ -18,6 +18,7 @@ import { ChatLinesView, RollView } from '../dice/roll.view';
 import { AmountInput } from '../resolution/resolution.dto';
 import { PointsInput } from './character.input';
 import { CharacterView } from './character.view';
+import { ArmorField, HazardField, HeightField } from './hazard.fields';
 import { TraitName } from './trait-fields';
 
 const optional = { optional: true };
@@ -43,13 +44,17 @@ export class CharacterCheckInput extends withRollOptions(RollingInput) {
 
 @Input('CharacterDamageInput')
 export class CharacterDamageInput extends EnteringInput {
-  @Nested(() => AmountInput, 'The blow.') damage!: AmountInput;
+  @Nested(() => AmountInput, 'The blow.', optional) damage?: AmountInput;
+  @HazardField() hazard?: string;
+  @HeightField() distance?: number;
+  @ArmorField() armor?: boolean;
   @Nested(() => AmountInput, 'In place of the sheet’s toughness and armor. For the game master.', optional)
   resistance?: AmountInput;
   @Flag('Whether it comes from a stun weapon.', optional) stun?: boolean;
   @Flag('Whether armor resists it with its energy value.', optional) energy?: boolean;
   @Int('Points spent on one more die each for the resistance roll.', { min: 0, max: 100, optional: true })
   characterPoints?: number;
+  @Flag('Spends the point that doubles the toughness in the resistance roll.', optional) fatePoint?: boolean;
   @Flag('Spends luck to soften the hit, if it is hard enough to need it.', optional) luck?: boolean;
   @OneOf(VISIBILITIES, 'Who sees it. By default `private`, unless the sheet is open.', optional)
   visibility?: Visibility;

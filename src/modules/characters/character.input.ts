@@ -149,6 +149,8 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     stats?: StatsInput;
     @Int('Its size, where a human is 0. For the game master.', { min: -1000, max: 1000, optional: true })
     scale?: number;
+    @Name('In place of `scale`: one of the game’s `sizes`, such as `horse`. For the game master.', optional)
+    size?: string;
     @RatingField('In place of the computed Strength Damage. For the game master.', clearable)
     strengthDamage?: string | null;
     @Nested(() => GearInput, 'All its gear.', { list: MAX_GEAR, optional: true }) gear?: GearInput[];

@@ -1,5 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Decimal, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
+import { LIMITS } from '../../rules/kernel/limits';
 import type { GearDescription } from '../../rules/sheets/creation/description';
 import { EffectModifier, ModifiersField } from './effect.dto';
 import { RatingField, TraitName } from './trait-fields';
@@ -13,6 +14,19 @@ export class WeaponRanges {
   @Decimal('Short range.', { min: 0 }) short!: number;
   @Decimal('Medium range.', { min: 0 }) medium!: number;
   @Decimal('Long range.', { min: 0 }) long!: number;
+}
+
+const offset = { min: -100, max: 100 };
+
+@View(
+  'StrengthRanges',
+  'What is added to the thrower’s strength, at 4 a die and 1 a pip, to give the end of each band.',
+)
+@InputType('StrengthRangesInput')
+export class StrengthRanges {
+  @Int('Short range.', offset) short!: number;
+  @Int('Medium range.', offset) medium!: number;
+  @Int('Long range.', offset) long!: number;
 }
 
 @View('GearBonus', 'What a piece of gear adds to the rolls of a trait, and of all that rests on it.')
@@ -41,7 +55,23 @@ class GearFields implements GearDescription {
   @Flag('Whether it is made for throwing.', optional) thrown?: boolean;
   @Int('The actions it takes to load before each shot.', count(10)) loading?: number;
   @Flag('Whether it enters a fight loaded.', optional) loaded?: boolean;
-  @Int('The shots it holds. Kept on the sheet, not counted.', count(1_000_000)) ammo?: number;
+  @Int('The shots it holds. They are counted under the house rule `countAmmo`.', count(1_000_000))
+  ammo?: number;
+  @Int('The shots that one attack takes, for an automatic weapon.', { ...count(1000), min: 1 })
+  burst?: number;
+  @Flag('Whether an attack may set it to `stun`.', optional) stunSetting?: boolean;
+  @Decimal('Makes it an explosive: where each zone ends. It is thrown, unless `thrown` is false.', {
+    ...count(1_000_000),
+    list: LIMITS.blastZones,
+  })
+  blast?: readonly number[];
+  @Nested(() => StrengthRanges, 'In place of `range`, for something thrown.', optional)
+  strengthRange?: StrengthRanges;
+  @Name('The attack options that it always brings, such as `entangle`.', {
+    list: LIMITS.attackOptions,
+    optional: true,
+  })
+  options?: readonly string[];
   @Flag('Whether it stuns rather than wounds.', optional) stun?: boolean;
   @Flag('Whether armor resists it with its `energyArmor`.', optional) energy?: boolean;
   @Flag('Whether it is part of the body, like teeth or claws.', optional) natural?: boolean;

@@ -3,9 +3,9 @@ import { counted, inChat } from '../../rules/kernel/chat';
 import { defined } from '../../rules/kernel/objects';
 import { inPips, printAmount, printRating } from '../../rules/rulesets/rating';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import { printDice, type Budget } from '../../rules/sheets/creation/budgets';
+import { checkNotForbidden } from '../../rules/sheets/active-effects';
+import { type Budget, printDice } from '../../rules/sheets/creation/budgets';
 import { describeGear, printArmor, speciesName } from '../../rules/sheets/creation/describe';
-import { soakOf } from '../../rules/sheets/damage-rolls';
 import {
   armorOf,
   hitPoints,
@@ -16,9 +16,9 @@ import {
   strengthDamage,
 } from '../../rules/sheets/derived';
 import { woundPenalty } from '../../rules/sheets/effects';
-import { checkNotForbidden } from '../../rules/sheets/active-effects';
 import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
 import { describePoints } from '../../rules/sheets/points';
+import { soakOf } from '../../rules/sheets/resistance';
 import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
 import { staticScores } from '../../rules/sheets/static-defenses';
 import { attributeTrait, heldSkill, inOrder, isExtranormal, skillTrait } from '../../rules/sheets/traits';

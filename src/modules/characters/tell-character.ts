@@ -1,7 +1,6 @@
-import { hitPointName } from '../../rules/commands/character/tell';
 import { counted, inChat, listed } from '../../rules/kernel/chat';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import { type Level, loggedLevel } from '../../rules/rulesets/wound-track';
+import { hitPointName, type Level, loggedLevel } from '../../rules/rulesets/wound-track';
 import { namePoints } from '../../rules/sheets/points';
 import type { ChatLinesView } from '../dice/roll.view';
 import type { CharacterView, HealthView } from './character.view';

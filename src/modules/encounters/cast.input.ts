@@ -29,6 +29,12 @@ export class CastFields extends StakesInput {
   power!: string | PowerDescriptionInput;
   @Text('An id or a name. By default the caster, unless the power is hostile.', optional) target?: string;
   @Text('For a power that takes several.', { list: LIMITS.combatants, optional: true }) targets?: string[];
+  @Decimal('For a power with an area: how far each target, in order, stands from its centre.', {
+    min: 0,
+    list: LIMITS.combatants,
+    optional: true,
+  })
+  offsets?: number[];
   @ChosenTrait() trait?: string;
   @ChosenTraits() traits?: string[];
   @DifficultyField('For a power that has none. Only the game master may replace a power’s own.', optional)

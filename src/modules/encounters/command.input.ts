@@ -2,24 +2,24 @@ import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text } from '../../platform/shapes';
-import { type Action, ACTIONS } from '../../rules/combat/state/events';
-import { type Range, RANGES } from '../../rules/rulesets/range';
+import { type Action, ACTIONS, POINT_USES, type PointUse } from '../../rules/combat/state/events';
+import { PointsInput } from '../characters/character.input';
 import { HeroPoints, ModifierInput, UsingField } from '../dice/roll.input';
 
 const optional = { optional: true };
 export const MAX_ACTIONS = 20;
-const MAX_MODIFIERS = 20;
+export const MAX_MODIFIERS = 20;
 
-const WHO = 'An id or a name. By default, the active combatant.';
-const LUCK = 'Spends luck to succeed without rolling.';
-const SPELL = 'Of a spell defense: what the caster must roll, and what comes off the damage.';
+export const WHO = 'An id or a name. By default, the active combatant.';
+export const LUCK = 'Spends luck to succeed without rolling.';
+export const SPELL = 'Of a spell defense: what the caster must roll, and what comes off the damage.';
 
 @Input('CombatantInput')
 export class CombatantInput extends EnteringInput {
   @Name(WHO, optional) combatant?: string;
 }
 
-function withStakes<Base extends Type<object>>(base: Base) {
+export function withStakes<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
   @ArgsType()
   class Stakes extends base {
@@ -49,41 +49,6 @@ export class DeclareInput extends CombatantInput {
     max: MAX_ACTIONS,
   })
   actions!: number;
-}
-
-/** The fields of an attack, for making it and for asking its odds. */
-export function withAttackFields<Base extends Type<object>>(base: Base) {
-  @InputType({ isAbstract: true })
-  @ArgsType()
-  class AttackFields extends withStakes(base) {
-    @Name(WHO, optional) attacker?: string;
-    @Name('An id or a name.', { example: 'Bandit' }) target!: string;
-    @Name('From the attacker’s gear, or `unarmed`. By default, the one in hand.', optional) weapon?: string;
-    @OneOf(RANGES, 'By default `melee` for a hand weapon, and otherwise `short`.', optional) range?: Range;
-    @Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true })
-    distance?: number;
-    @Decimal('Cover or poor light, as a percentage.', { min: 0, max: 100, optional: true }) cover?: number;
-
-    @Name(
-      'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',
-      optional,
-    )
-    defense?: string;
-
-    @DifficultyField(SPELL, optional) difficulty?: number | string;
-    @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
-    @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
-    @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
-    @Name('Where to hit, such as `head` or `leg`.', optional) calledShot?: string;
-    @Flag(LUCK, optional) luck?: boolean;
-  }
-  return AttackFields;
-}
-
-@Input('AttackInput')
-export class AttackInput extends withAttackFields(EnteringInput) {
-  @Name('Who casts the spell defense, if not the target. From whoever commands the caster.', optional)
-  caster?: string;
 }
 
 @Input('DefendInput')
@@ -126,7 +91,9 @@ export class ActInput extends StakesInput {
   @DifficultyField('The number to reach. Without one, a skill or spell is just rolled.', optional)
   difficulty?: number | string;
   @Name('Whom it is done to.', optional) target?: string;
-  @Name('What to switch to or pick up.', optional) weapon?: string;
+  @Name('What to switch to, pick up, set or strike with.', optional) weapon?: string;
+  @Name('What to `break`: one of the game’s `objects`, such as `steel door`, or a Toughness.', optional)
+  object?: string;
   @Flag(LUCK, optional) luck?: boolean;
 }
 
@@ -141,7 +108,10 @@ export class TriggerInput extends EnteringInput {
   combatant?: string;
 }
 
-@Input('RespondInput', 'Points and modifiers here go on the defense that is chosen.')
+@Input(
+  'RespondInput',
+  'Points and modifiers here go on the defense that is chosen. With `none`, `fatePoint` goes on the resistance.',
+)
 export class RespondInput extends StakesInput {
   @Text('The `id` of the decision. With it, a late answer cannot land on the next question.', {
     optional: true,
@@ -156,4 +126,23 @@ export class RespondInput extends StakesInput {
 @Input('EndTurnInput')
 export class EndTurnInput extends CombatantInput {
   @Name('Who goes next, where your side may choose.', optional) next?: string;
+}
+
+@Input('FightSpendInput')
+export class FightSpendInput extends EnteringInput {
+  @Name('An id or a name. By default your only combatant, or else the active one.', optional)
+  combatant?: string;
+  @Nested(() => PointsInput, 'What is spent, by kind.') points!: PointsInput;
+  @OneOf(
+    POINT_USES,
+    '`story` by default. `initiative` puts them on its next such roll, and `round` doubles every roll of this round.',
+    optional,
+  )
+  on?: PointUse;
+  @Text('What they buy.', optional) reason?: string;
+}
+
+@Input('DoInput')
+export class DoInput extends EnteringInput {
+  @Text('The `id` of an item of `available`.', { example: '3-5be01c9a47d2f8' }) move!: string;
 }

@@ -1,23 +1,27 @@
 import { Body, Controller } from '@nestjs/common';
-import { Who, type Caller } from '../../platform/auth/caller';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import { AttackInput, CombineInput } from './attack.input';
 import { CastInput } from './cast.input';
 import {
   ActInput,
-  AttackInput,
   CombatantInput,
   DeclareInput,
   DefendInput,
   DelayInput,
+  DoInput,
   EndTurnInput,
+  FightSpendInput,
   MoveInput,
   ReloadInput,
   RespondInput,
   TriggerInput,
 } from './command.input';
-import { AdjustInput, JoinInput, StartInput } from './encounter.input';
-import type { CommandResultView } from './encounter.view';
+import { AdjustInput, EndInput, JoinInput, StartInput } from './encounter.input';
+import { CommandResultView } from './encounter.view';
 import { EncountersService } from './encounters.service';
-import { Command, Id, type CommandMethods } from './routes';
+import { HarmInput } from './harm.input';
+import { Command, type CommandMethods, Id, params, section, Tagged } from './routes';
 
 type Result = Promise<CommandResultView>;
 
@@ -85,6 +89,21 @@ export class CommandsController implements CommandMethods {
     return this.encounters.send(caller, id, 'end-turn', input);
   }
 
+  @Command('combine')
+  combineAttacks(@Who() caller: Caller, @Id() id: string, @Body() input: CombineInput): Result {
+    return this.encounters.send(caller, id, 'combine', input);
+  }
+
+  @Command('spend')
+  spendInFight(@Who() caller: Caller, @Id() id: string, @Body() input: FightSpendInput): Result {
+    return this.encounters.send(caller, id, 'spend', input);
+  }
+
+  @Command('harm')
+  harm(@Who() caller: Caller, @Id() id: string, @Body() input: HarmInput): Result {
+    return this.encounters.send(caller, id, 'harm', input);
+  }
+
   @Command('join')
   joinEncounter(@Who() caller: Caller, @Id() id: string, @Body() input: JoinInput): Result {
     return this.encounters.join(caller, id, input);
@@ -106,7 +125,24 @@ export class CommandsController implements CommandMethods {
   }
 
   @Command('end')
-  endEncounter(@Who() caller: Caller, @Id() id: string): Result {
-    return this.encounters.send(caller, id, 'end', {});
+  endEncounter(@Who() caller: Caller, @Id() id: string, @Body() input: EndInput): Result {
+    return this.encounters.send(caller, id, 'end', input);
+  }
+
+  @Operation({
+    id: 'doMove',
+    route: 'POST /v1/encounters/{id}/do',
+    section,
+    summary: 'Send an item of `available` by its id',
+    description: 'An id is short enough for a chat button, and is good for one version of the encounter.',
+    access: 'player',
+    params,
+    answers: CommandResultView,
+    versioned: true,
+    examples: { 'With an id from `available`': { move: '3-5be01c9a47d2f8' } },
+  })
+  @Tagged()
+  doMove(@Who() caller: Caller, @Id() id: string, @Body() input: DoInput): Result {
+    return this.encounters.doMove(caller, id, input);
   }
 }

@@ -18,11 +18,8 @@ import type { EncounterScene } from './show-encounter';
 const byId = <Thing extends { id: string }>(things: readonly Thing[]): Map<string, Thing> =>
   new Map(things.map((thing) => [thing.id, thing]));
 
-const filterFor = (id: string): EncounterFilter =>
-  nameKey(id) === CURRENT ? { status: 'unfinished', take: 2 } : { id };
-
-const named = (rows: readonly EncounterRow[], id: string): Encounter =>
-  accepted(findEncounter({ encounters: byId(rows.map(({ state }) => state)) }, id));
+const named = ({ actor }: Caller, rows: readonly EncounterRow[], id: string): Encounter =>
+  accepted(findEncounter({ actor, encounters: byId(rows.map(({ state }) => state)) }, id));
 
 /** Reads committed encounters whole, secrets included. They leave only through a view. */
 @Injectable()
@@ -34,8 +31,11 @@ export class EncounterReader {
   ) {}
 
   /** @param id an encounter's id, or `current` */
-  async idOf({ campaignId }: Caller, id: string): Promise<string> {
-    return named(await this.repository.find(campaignId, filterFor(id)), id).id;
+  async idOf(caller: Caller, id: string): Promise<string> {
+    const { rows } = await this.seek(caller, id, async (filter) => ({
+      rows: await this.repository.find(caller.campaignId, filter),
+    }));
+    return named(caller, rows, id).id;
   }
 
   /** One encounter with its sheets, and the entries that hold its secret totals and the rolls of its pause. */
@@ -44,8 +44,19 @@ export class EncounterReader {
     id: string,
     withAvailable = true,
   ): Promise<{ encounter: Encounter; scene: EncounterScene }> {
-    const { rows, scene } = await this.many(caller, filterFor(id), withAvailable);
-    return { encounter: named(rows, id), scene };
+    const { rows, scene } = await this.seek(caller, id, (filter) => this.many(caller, filter, withAvailable));
+    return { encounter: named(caller, rows, id), scene };
+  }
+
+  /** Reads the rows that an id may mean. The game master's `current` is looked for among the drafts last. */
+  private async seek<Found extends { rows: EncounterRow[] }>(
+    { actor }: Caller,
+    id: string,
+    read: (filter: EncounterFilter) => Promise<Found>,
+  ): Promise<Found> {
+    if (nameKey(id) !== CURRENT) return read({ id });
+    const found = await read({ status: 'unfinished', drafts: false, take: 2 });
+    return found.rows.length > 0 || !isGm(actor) ? found : read({ status: 'unfinished', take: 2 });
   }
 
   /** @param withAvailable whether the scene must hold what `available` needs */

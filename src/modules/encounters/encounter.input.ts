@@ -1,4 +1,5 @@
-import { applyDecorators } from '@nestjs/common';
+import { applyDecorators, type Type } from '@nestjs/common';
+import { InputType } from '@nestjs/graphql';
 import { ValidateBy } from 'class-validator';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
@@ -13,7 +14,8 @@ import {
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
 import { ConditionInput } from '../characters/character.input';
-import { CombatantInput, MAX_ACTIONS } from './command.input';
+import { ModifierInput } from '../dice/roll.input';
+import { CombatantInput, MAX_ACTIONS, MAX_MODIFIERS } from './command.input';
 
 const optional = { optional: true };
 const everyone = { list: LIMITS.combatants, optional: true };
@@ -26,27 +28,58 @@ const PROMPTS =
   'Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character.';
 const counts = { min: 1, max: LIMITS.combatants, optional: true };
 
-@Input('EntrantInput')
-export class EntrantInput {
-  @Text(CHARACTER) character!: string;
-  @Name(SIDE, optional) side?: string;
-  @Int(COUNT, counts) count?: number;
-  @Flag(SECRET, optional) secret?: boolean;
-  @OneOf(PROMPT_MODES, PROMPTS, optional) prompts?: PromptMode;
+const UNSEEN = 'Keeps the players from learning that it exists, until it meets someone who is seen.';
+
+const InitiativeModifiers = (): PropertyDecorator =>
+  Nested(() => ModifierInput, 'What goes on each of its rolls of initiative in this fight.', {
+    list: MAX_MODIFIERS,
+    optional: true,
+  });
+
+function withEntrantFields<Base extends Type<object>>(base: Base) {
+  @InputType({ isAbstract: true })
+  class EntrantFields extends base {
+    @Text(CHARACTER) character!: string;
+    @Name(SIDE, optional) side?: string;
+    @Int(COUNT, counts) count?: number;
+    @Flag('Makes a numbered copy even where `count` is 1.', optional) copy?: boolean;
+    @Flag('Gives its copies one initiative, which later such copies share.', optional) together?: boolean;
+    @Flag(SECRET, optional) secret?: boolean;
+    @Flag(UNSEEN, optional) unseen?: boolean;
+    @OneOf(PROMPT_MODES, PROMPTS, optional) prompts?: PromptMode;
+    @InitiativeModifiers() initiativeModifiers?: ModifierInput[];
+  }
+  return EntrantFields;
 }
 
+@Input('EntrantInput')
+export class EntrantInput extends withEntrantFields(Object) {}
+
 @Input('JoinInput')
-export class JoinInput extends EnteringInput implements EntrantInput {
-  @Text(CHARACTER) character!: string;
-  @Name(SIDE, optional) side?: string;
-  @Int(COUNT, counts) count?: number;
-  @Flag(SECRET, optional) secret?: boolean;
-  @OneOf(PROMPT_MODES, PROMPTS, optional) prompts?: PromptMode;
+export class JoinInput extends withEntrantFields(EnteringInput) {}
+
+@Input('EncounterChangesInput')
+export class EncounterChangesInput {
+  @Name('What to call it.', optional) name?: string;
+  @Flag('Keeps it from everyone but the game master until it starts.', optional) draft?: boolean;
+  @Flag('Pauses the fight at each wild 1, for the game master to rule on.', optional) askWildOnes?: boolean;
+}
+
+const REMOVE_COPIES =
+  'Deletes the copies that were made for it, unless a player or another unfinished encounter has them.';
+
+@Input('EndInput')
+export class EndInput {
+  @Flag(REMOVE_COPIES, optional) removeCopies?: boolean;
+}
+
+@Params()
+export class DeleteEncounterParams {
+  @Flag(REMOVE_COPIES, optional) removeCopies?: boolean;
 }
 
 @Input('NewEncounterInput')
-export class NewEncounterInput {
-  @Name('What to call it.', optional) name?: string;
+export class NewEncounterInput extends EncounterChangesInput {
   @OneOf(PROMPT_MODES, 'For every combatant that has no `prompts` of its own.', optional)
   prompts?: PromptMode;
   @Nested(() => EntrantInput, 'Who is in it. More may join later.', everyone) combatants?: EntrantInput[];
@@ -96,6 +129,8 @@ export class AdjustInput extends CombatantInput {
   @Json('The points held, by kind, such as `{"character": 3}`.', optional) points?: Record<string, unknown>;
   @Name('Its side.', optional) side?: string;
   @Flag(SECRET, optional) secret?: boolean;
+  @Flag(UNSEEN, optional) unseen?: boolean;
+  @InitiativeModifiers() initiativeModifiers?: ModifierInput[];
   @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.', optional) prompts?: PromptMode;
   @Int('The actions left in its turn.', { min: 0, max: MAX_ACTIONS, optional: true }) actionsLeft?: number;
   @Flag('Gives it the turn, or with `false` ends its turn.', optional) active?: boolean;

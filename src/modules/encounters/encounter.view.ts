@@ -17,6 +17,7 @@ export class CombatantView {
   @Text('Its side.') side!: string;
   @Text('The member who plays it; null for the game master’s own.', nullable) member!: string | null;
   @Flag('Whether its dice are hidden from the players.') secret!: boolean;
+  @Flag('Whether the players do not know of it. Only the game master is shown such a one.') unseen!: boolean;
   @OneOf(PROMPT_MODES, 'Whether its choices pause the fight.') prompts!: string;
 
   @Nested(
@@ -39,6 +40,9 @@ export class CombatantView {
   @Int('The defenses that it has made out of turn since then.') reactions!: number;
   @Decimal('The ground that it has covered in that turn.') moved!: number;
   @Text('The name of the weapon in its hand.', nullable) weapon!: string | null;
+  @Int('The shots left in that weapon, where they are counted and you may read the sheet.', nullable)
+  shotsLeft!: number | null;
+  @Flag('Whether massive damage lets it only defend or move.') reeling!: boolean;
   @Text('The defenses that it keeps up.', list) defenses!: string[];
   @Text('What its held action waits for.', nullable) delayed!: string | null;
   @Text('The combatant that holds it.', nullable) heldBy!: string | null;
@@ -60,6 +64,10 @@ export class PendingView {
 
 @View('Available', 'A command that can be sent as it is.')
 export class AvailableView {
+  @Text(
+    'Send it as `move` to `do`. It has at most 24 characters, and is good for this version of the encounter.',
+  )
+  id!: string;
   @Text('The last part of its route.') command!: string;
   @Json('Its body.') body!: object;
   @Int('The actions that it takes.') actions!: number;
@@ -73,9 +81,12 @@ export class EncounterView {
   @Text('Its id.') id!: string;
   @Text('Its name.') name!: string;
   @OneOf(STATUSES, 'How far along it is.') status!: string;
+  @Flag('Whether it is the game master’s alone until it starts.') draft!: boolean;
+  @Flag('Whether each wild 1 pauses the fight for a ruling.') askWildOnes!: boolean;
   @Int('The round, from 1; 0 before the start.') round!: number;
   @Int('The game time that the rounds before this one took.') elapsedSeconds!: number;
-  @Text('The combatant who is to act.', nullable) active!: string | null;
+  @Text('The combatant who is to act. Null also while that is someone you do not know of.', nullable)
+  active!: string | null;
   @Text('The combatant whose turn a held action has cut into.', nullable) interrupted!: string | null;
   @Text('The combatants by initiative or by seat.', list) order!: string[];
   @Nested(() => CombatantView, 'In the order of joining.', list) combatants!: CombatantView[];

@@ -2,7 +2,12 @@ import { Body, Controller, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import type { Page } from '../../platform/pagination';
-import { EncountersParams, NewEncounterInput } from './encounter.input';
+import {
+  DeleteEncounterParams,
+  EncounterChangesInput,
+  EncountersParams,
+  NewEncounterInput,
+} from './encounter.input';
 import { EncounterList, EncounterView } from './encounter.view';
 import { EncountersService } from './encounters.service';
 import { CREATE_EXAMPLES } from './examples';
@@ -51,5 +56,42 @@ export class EncountersController {
   @Tagged()
   get(@Who() caller: Caller, @Id() id: string): Promise<EncounterView> {
     return this.encounters.get(caller, id);
+  }
+
+  @Operation({
+    id: 'updateEncounter',
+    route: 'PATCH /v1/encounters/{id}',
+    section,
+    summary: 'Rename an encounter, or change its settings',
+    access: 'gm',
+    versioned: true,
+    answers: EncounterView,
+    params,
+    examples: {
+      'A new name': { name: 'The fight at the ford' },
+      'Rule on each wild 1': { askWildOnes: true },
+    },
+  })
+  @Tagged()
+  update(
+    @Who() caller: Caller,
+    @Id() id: string,
+    @Body() input: EncounterChangesInput,
+  ): Promise<EncounterView> {
+    return this.encounters.update(caller, id, input);
+  }
+
+  @Operation({
+    id: 'deleteEncounter',
+    route: 'DELETE /v1/encounters/{id}',
+    section,
+    summary: 'Delete an encounter that is not running',
+    description: 'Its entries stay in the log.',
+    access: 'gm',
+    versioned: true,
+    params,
+  })
+  delete(@Who() caller: Caller, @Id() id: string, @Query() query: DeleteEncounterParams): Promise<void> {
+    return this.encounters.delete(caller, id, query);
   }
 }

@@ -1,26 +1,38 @@
 import { Args, Info, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
-import { Who, type Caller } from '../../platform/auth/caller';
+import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { selects } from '../../platform/graphql/selects';
 import type { Page } from '../../platform/pagination';
+import { AttackInput, CombineInput } from './attack.input';
 import { CastInput } from './cast.input';
 import {
   ActInput,
-  AttackInput,
   CombatantInput,
   DeclareInput,
   DefendInput,
   DelayInput,
+  DoInput,
   EndTurnInput,
+  FightSpendInput,
   MoveInput,
   ReloadInput,
   RespondInput,
   TriggerInput,
 } from './command.input';
-import { AdjustInput, EncountersParams, JoinInput, NewEncounterInput, StartInput } from './encounter.input';
+import {
+  AdjustInput,
+  DeleteEncounterParams,
+  EncounterChangesInput,
+  EncountersParams,
+  EndInput,
+  JoinInput,
+  NewEncounterInput,
+  StartInput,
+} from './encounter.input';
 import { CommandResultView, EncounterList, EncounterView } from './encounter.view';
 import { EncountersService } from './encounters.service';
+import { HarmInput } from './harm.input';
 import type { CommandMethods } from './routes';
 
 type Result = Promise<CommandResultView>;
@@ -35,6 +47,25 @@ export class EncountersResolver implements CommandMethods {
   @Mutation(() => EncounterView)
   createEncounter(@Who() caller: Caller, @Input() input: NewEncounterInput): Promise<EncounterView> {
     return this.service.create(caller, input);
+  }
+
+  @Mutation(() => EncounterView)
+  updateEncounter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Input() input: EncounterChangesInput,
+  ): Promise<EncounterView> {
+    return this.service.update(caller, id, input);
+  }
+
+  @Mutation(() => Boolean)
+  async deleteEncounter(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args() params: DeleteEncounterParams,
+  ): Promise<boolean> {
+    await this.service.delete(caller, id, params);
+    return true;
   }
 
   @Query(() => EncounterList.connection)
@@ -116,6 +147,21 @@ export class EncountersResolver implements CommandMethods {
   }
 
   @Mutation(() => CommandResultView)
+  combineAttacks(@Who() caller: Caller, @IdArg() id: string, @Input() input: CombineInput): Result {
+    return this.service.send(caller, id, 'combine', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  spendInFight(@Who() caller: Caller, @IdArg() id: string, @Input() input: FightSpendInput): Result {
+    return this.service.send(caller, id, 'spend', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  harm(@Who() caller: Caller, @IdArg() id: string, @Input() input: HarmInput): Result {
+    return this.service.send(caller, id, 'harm', input);
+  }
+
+  @Mutation(() => CommandResultView)
   joinEncounter(@Who() caller: Caller, @IdArg() id: string, @Input() input: JoinInput): Result {
     return this.service.join(caller, id, input);
   }
@@ -136,7 +182,12 @@ export class EncountersResolver implements CommandMethods {
   }
 
   @Mutation(() => CommandResultView)
-  endEncounter(@Who() caller: Caller, @IdArg() id: string): Result {
-    return this.service.send(caller, id, 'end', {});
+  endEncounter(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: EndInput): Result {
+    return this.service.send(caller, id, 'end', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  doMove(@Who() caller: Caller, @IdArg() id: string, @Input() input: DoInput): Result {
+    return this.service.doMove(caller, id, input);
   }
 }

@@ -25,6 +25,35 @@ export const COMMAND_EXAMPLES = {
     'quick: with an epic point': { target, fatePoint: true },
     'dnd6: the target dodges with all it has': { target, defense: 'full-dodge' },
     'd4: luck buys the hit': { target, luck: true },
+    'classic: a trip': { target, weapon: 'unarmed', options: ['trip'] },
+    'classic: a grenade, once Kestrel has been given one': {
+      weapon: 'fragmentation grenade',
+      distance: 3,
+      targets: [{ combatant: target, zone: 2 }],
+    },
+  },
+  combine: {
+    'classic: with the Bandit’s help, once a copy of it has joined': {
+      target: 'Bandit 1',
+      attackers: [{ combatant: 'Kestrel' }, { combatant: target }],
+    },
+  },
+  spend: {
+    'A change to the story': {
+      combatant: 'Kestrel',
+      points: { character: 1 },
+      reason: 'There is a rope within reach',
+    },
+  },
+  harm: {
+    'A trap': { targets: [{ combatant: target }], damage: { dice: '4D' }, source: 'a deadfall' },
+    'A fall, which armor does not soften': {
+      targets: [{ combatant: target }],
+      hazard: 'fall',
+      distance: 6,
+      armor: false,
+    },
+    'Three rounds in a fire': { targets: [{ combatant: target }], hazard: 'fire', rounds: 3 },
   },
   cast: {
     'classic: a bolt, once Kestrel has been taught magic': { power: 'Mystic Bolt', target },
@@ -51,7 +80,11 @@ export const COMMAND_EXAMPLES = {
   trigger: { 'dnd6: the held action, on someone else’s turn': {} },
   respond: { Decline: { choice: 'none' }, Dodge: { choice: 'dodge' } },
   'end-turn': { 'Pass the turn on': {}, 'dnd6: say who goes next': { next: 'Bandit' } },
-  join: { 'Two more bandits': { character: 'Bandit', count: 2 } },
+  join: {
+    'Two more bandits': { character: 'Bandit', count: 2 },
+    'One more, in hiding': { character: 'Bandit', copy: true, unseen: true },
+  },
   leave: { 'The bandit flees': { combatant: 'Bandit' } },
   adjust: { 'Overrule a wound': { combatant: 'Bandit', wound: 'healthy', reason: 'It was only his hat' } },
+  end: { 'The fight is over': {}, 'Tidy the copies away': { removeCopies: true } },
 };

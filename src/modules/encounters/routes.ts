@@ -15,7 +15,10 @@ import { COMMAND_EXAMPLES } from './examples';
 
 export const section = 'Encounters';
 export const params = {
-  id: ['The encounter’s id, or `current` for the only unfinished one.', 'current'],
+  id: [
+    'The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.',
+    'current',
+  ],
 } as const;
 
 export const Id = (): ParameterDecorator => Param('id');
@@ -51,6 +54,13 @@ const ROUTES = {
     summary: 'Attack',
     description: 'Runs from the defense to the wound, pausing in `pending` wherever someone has a choice.',
   },
+  combine: {
+    id: 'combineAttacks',
+    access: 'player',
+    summary: 'Lead a combined attack',
+    description:
+      'If the leader’s roll succeeds, all attack at once, and the target resists the sum of the damage.',
+  },
   cast: {
     id: 'cast',
     access: 'player',
@@ -69,17 +79,30 @@ const ROUTES = {
   act: {
     id: 'act',
     access: 'player',
-    summary: 'Use a skill, improvise a spell, heal, wrestle, aim or handle a weapon',
+    summary: 'Use a skill, improvise a spell, heal, wrestle, aim, break a thing or handle a weapon',
   },
   delay: { id: 'delay', access: 'player', summary: 'Hold an action for a trigger' },
   trigger: {
     id: 'trigger',
     access: 'player',
     summary: 'Take a held action',
-    description: 'The holder is `active` until it has taken its one action, or sends `end-turn`.',
+    description:
+      'The holder is `active` until it has taken its one action, or sends `end-turn`. It may cut into an attack that is `pending`.',
   },
   respond: { id: 'respond', access: 'player', summary: 'Answer the pending decision' },
   'end-turn': { id: 'endTurn', access: 'player', summary: 'End the turn' },
+  spend: {
+    id: 'spendInFight',
+    access: 'player',
+    summary: 'Spend points on the story, on initiative or on a whole round',
+    description: 'It takes no action, and need not wait for a turn.',
+  },
+  harm: {
+    id: 'harm',
+    access: 'gm',
+    summary: 'Deal damage that needs no roll to hit',
+    description: 'A fall, a fire, poison or a stray grenade, once or in each round.',
+  },
   join: { id: 'joinEncounter', access: 'gm', summary: 'Add a combatant' },
   leave: { id: 'leaveEncounter', access: 'gm', summary: 'Remove a combatant' },
   adjust: { id: 'adjust', access: 'gm', summary: 'Overrule the rules, on the record' },
@@ -93,9 +116,13 @@ const ROUTES = {
     id: 'endEncounter',
     access: 'gm',
     summary: 'End the encounter',
-    description: 'Stuns wear off and the dying die. It cannot be undone.',
+    description: 'Stuns wear off and the dying die. A knockout runs on. It cannot be undone.',
+    optionalBody: true,
   },
-} as const satisfies Record<CommandName, Pick<OperationSpec, 'id' | 'access' | 'summary' | 'description'>>;
+} as const satisfies Record<
+  CommandName,
+  Pick<OperationSpec, 'id' | 'access' | 'summary' | 'description' | 'optionalBody'>
+>;
 
 /** A method for every command. The controller and the resolver implement this, so neither can leave one out. */
 export type CommandMethods = Record<

@@ -1,12 +1,14 @@
 import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { actionsLeft } from '../../rules/combat/actions';
+import { shotsLeft } from '../../rules/combat/ammunition';
 import { available } from '../../rules/combat/available';
+import { stillLasting } from '../../rules/combat/expire';
 import type { FightScene } from '../../rules/combat/fight-scene';
-import { promptForTable, promptText } from '../../rules/combat/prompt-text';
+import { optionsKnown, promptForTable, promptText } from '../../rules/combat/prompt-text';
 import { ReadonlyFight } from '../../rules/combat/readonly-fight';
 import type { Combatant, Encounter, Pause } from '../../rules/combat/state/encounter';
 import { isBookkeeping } from '../../rules/combat/state/events';
-import { summarizeFight } from '../../rules/combat/summary';
+import { PREPARATIONS, summarizeFight } from '../../rules/combat/summary';
 import { tellFight } from '../../rules/combat/tell';
 import { type Actor, ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { isGm } from '../../rules/kernel/permission';
@@ -19,6 +21,7 @@ import { viewHealth } from '../characters/show-character';
 import { viewBriefEffects } from '../characters/show-effects';
 import { canRead, rollViews, tellEntry } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
+import { moveId } from './move-id';
 import { tellEncounter } from './tell-encounter';
 
 /** All that a view of an encounter looks at. */
@@ -33,9 +36,11 @@ export function viewEncounter(
   encounter: Encounter,
   withAvailable = true,
 ): EncounterView {
-  const { id, name, status, round, active, interrupted, order, pause, version, logIndex } = encounter;
-  const fight = new ReadonlyFight(scene, encounter);
-  const standing = encounter.combatants.filter((one) => {
+  const { id, name, status, draft, askWildOnes, round, order, pause, version, logIndex } = encounter;
+  const fight = new ReadonlyFight(scene, encounter, viewer);
+  const known = encounter.combatants.filter((one) => fight.isKnown(one.id));
+  const ifKnown = (who: string | null): string | null => (who !== null && fight.isKnown(who) ? who : null);
+  const standing = known.filter((one) => {
     const sheet = scene.characters.get(one.id);
     return sheet && canAct(scene.ruleset, sheet);
   });
@@ -43,31 +48,37 @@ export function viewEncounter(
     id,
     name,
     status,
+    draft,
+    askWildOnes,
     round,
     elapsedSeconds: Math.max(0, round - 1) * fight.combat.roundSeconds,
-    active,
-    interrupted,
-    order: [...order],
-    combatants: encounter.combatants.map((one) => viewCombatant(viewer, scene, fight, one)),
+    active: ifKnown(encounter.active),
+    interrupted: ifKnown(encounter.interrupted),
+    order: order.filter((who) => fight.isKnown(who)),
+    combatants: known.map((one) => viewCombatant(viewer, scene, fight, one)),
     sidesStanding: [...new Set(standing.map(({ side }) => side))],
     pending: pause && viewPending(viewer, scene, fight, pause),
-    available: withAvailable ? available(fight, viewer) : [],
+    available: withAvailable
+      ? available(fight, viewer).map((offer) => ({ id: moveId(encounter, offer), ...offer }))
+      : [],
     version,
     logIndex,
   };
   // The table's line is told from what a spectator is shown, so it cannot say more than that.
   const forTable = {
     ...view,
-    combatants: view.combatants.map((one) =>
-      one.health && one.health.hitPoints !== null && !scene.characters.get(one.id)?.open
-        ? { ...one, health: withoutNumbers(one.health) }
-        : one,
-    ),
-    pending: pause && viewPending(ANONYMOUS, scene, fight, pause),
+    combatants: view.combatants
+      .filter(({ unseen }) => !unseen)
+      .map((one) =>
+        one.health && one.health.hitPoints !== null && !scene.characters.get(one.id)?.open
+          ? { ...one, health: withoutNumbers(one.health) }
+          : one,
+      ),
+    pending: pause && viewPending(ANONYMOUS, scene, new ReadonlyFight(scene, encounter, ANONYMOUS), pause),
   };
   return {
     text: tellEncounter(scene.ruleset, view),
-    publicText: tellEncounter(scene.ruleset, forTable),
+    publicText: draft ? PREPARATIONS : tellEncounter(scene.ruleset, forTable),
     ...view,
   };
 }
@@ -85,8 +96,9 @@ function viewCombatant(
   who: Combatant,
 ): CombatantView {
   const { round } = fight.state;
-  const { id, side, secret, prompts, reactions, moved } = who;
+  const { id, side, secret, unseen, prompts, reactions, moved } = who;
   const sheet = scene.characters.get(id);
+  const held = sheet && weaponInHand(sheet);
   return {
     id,
     character: id,
@@ -94,6 +106,7 @@ function viewCombatant(
     side,
     member: playerOf(scene, sheet),
     secret,
+    unseen,
     prompts,
     health: sheet ? healthFor(viewer, scene, sheet) : null,
     effects: sheet && maySee(viewer, sheet) ? viewBriefEffects(scene.ruleset, sheet) : null,
@@ -103,12 +116,14 @@ function viewCombatant(
     actionsLeft: sheet ? actionsLeft(fight, who) : 0,
     reactions,
     moved,
-    weapon: (sheet && weaponInHand(sheet)?.name) ?? null,
+    weapon: held?.name ?? null,
+    shotsLeft: (held && maySee(viewer, sheet) ? shotsLeft(fight, who, held) : undefined) ?? null,
+    reeling: stillLasting(fight, who.reeling) !== null,
     defenses: [who.guard?.defense, who.blocking?.defense, who.ward && 'spell'].flatMap(
       (defense) => defense ?? [],
     ),
     delayed: who.delayed?.trigger ?? null,
-    heldBy: who.hold?.by ?? null,
+    heldBy: who.hold && fight.has(who.hold.by) && fight.isKnown(who.hold.by) ? who.hold.by : null,
   };
 }
 
@@ -122,17 +137,26 @@ function withoutNumbers({ wound, penalty, conditions, canAct, deathRolls }: Heal
   return { wound, penalty, conditions, canAct, deathRolls, hitPoints: null, maxHitPoints: null };
 }
 
-function viewPending(viewer: Actor, scene: EncounterScene, fight: ReadonlyFight, pause: Pause): PendingView {
+function viewPending(
+  viewer: Actor,
+  scene: EncounterScene,
+  fight: ReadonlyFight,
+  pause: Pause,
+): PendingView | null {
+  if (!fight.isKnown(pause.prompt.combatant)) return null;
   const prompt = isGm(viewer) ? pause.prompt : promptForTable(fight, pause);
   const { kind, combatant } = prompt;
   const sheet = fight.sheet(combatant);
-  const told = kind === 'next' || (fight.combatant(combatant).secret ? mayCommand(viewer, sheet) : true);
+  const isRuling = kind === 'wild-one';
+  const told = isRuling
+    ? isGm(viewer)
+    : kind === 'next' || !fight.combatant(combatant).secret || mayCommand(viewer, sheet);
   return {
     id: pause.id,
     combatant,
-    member: playerOf(scene, sheet) ?? [...scene.members.values()].find(isGm)?.id ?? null,
+    member: (isRuling ? null : playerOf(scene, sheet)) ?? [...scene.members.values()].find(isGm)?.id ?? null,
     kind,
-    options: told ? [...prompt.options] : [],
+    options: told ? optionsKnown(fight, prompt) : [],
     purpose: prompt.purpose ?? null,
     protects: prompt.protects ?? null,
     text: told ? promptText(fight, prompt) : 'The game master is deciding.',
@@ -158,6 +182,7 @@ export function viewResult(viewer: Actor, entry: StoredEntry, encounter: Encount
     events: logged.events.filter((event) => !isBookkeeping(event)),
     rolls,
     hidden: false,
-    notes: notes.length > 0 && encounter.pending ? [...notes, RESEND] : [...notes],
+    notes:
+      encounter.pending && entry.body.entered?.length && notes.length > 0 ? [...notes, RESEND] : [...notes],
   };
 }

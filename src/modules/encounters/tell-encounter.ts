@@ -45,6 +45,7 @@ function tellQuestion(view: Shown): string | undefined {
   // A question that is kept from this viewer has no options, and its text already says who decides.
   if (!pending?.options.length) return pending?.text;
   const asked = combatantIn(view, pending.combatant);
+  if (pending.kind === 'wild-one') return pending.text;
   return `${asked?.member ? `${inChat(asked.name)}'s player` : 'The game master'} is asked: ${pending.text}`;
 }
 

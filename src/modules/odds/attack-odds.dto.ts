@@ -1,14 +1,15 @@
 import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RANGES } from '../../rules/rulesets/range';
 import { ModifierView } from '../dice/roll.view';
-import { MAX_ACTIONS, withAttackFields } from '../encounters/command.input';
+import { withAttackFields } from '../encounters/attack.input';
+import { MAX_ACTIONS } from '../encounters/command.input';
 import { DescribedRollView, WoundChanceView } from './odds.view';
 
 const nullable = { nullable: true };
 
 @Params()
 export class AttackOddsParams extends withAttackFields(Object) {
-  @Name('An id or a name.', { example: 'Bandit' }) override target!: string;
+  @Name('An id or a name.', { example: 'Bandit' }) target!: string;
 
   @Int('As if the attacker had declared this many actions.', { min: 1, max: MAX_ACTIONS, optional: true })
   actions?: number;

@@ -70,6 +70,8 @@ export class DamageView extends ChatLinesView {
   @Text('The wound level afterwards.', nullable) wound!: string | null;
   @Int('Only in a game with hit points or Body Points.', nullable) hitPointsLost!: number | null;
   @Int('Those left, if the request said how many there were.', nullable) hitPoints!: number | null;
+  @Int('How long a stun leaves the target unconscious, if it does.', nullable) minutesUnconscious!:
+    number | null;
   @Nested(() => RollView, 'Damage, then resistance, of those that were rolled.', { list: true })
   rolls!: RollView[];
   @Flag('Whether the result is kept from this viewer.') hidden!: boolean;

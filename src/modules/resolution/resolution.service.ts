@@ -83,6 +83,7 @@ function damageView(viewer: Actor, entry: StoredEntry): DamageView {
     wound: outcome?.wound ?? null,
     hitPointsLost: outcome?.hitPointsLost ?? null,
     hitPoints: outcome?.hitPoints ?? null,
+    minutesUnconscious: outcome?.minutesUnconscious ?? null,
     rolls: rollViews(viewer, entry),
     hidden,
   };

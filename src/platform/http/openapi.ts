@@ -136,6 +136,7 @@ function completeOperation(operation: OperationObject, info: OperationInfo): voi
   if (json && examples)
     json.examples = Object.fromEntries(Object.entries(examples).map(([title, value]) => [title, { value }]));
 
+  if (body && info.optionalBody) body.required = false;
   if (body && info.plainText)
     body.content['text/plain'] = { schema: { type: 'string' }, example: info.plainText };
 

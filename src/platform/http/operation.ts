@@ -47,6 +47,8 @@ export interface OperationSpec {
   readonly examples?: Readonly<Record<string, object>>;
   /** The route also takes a file as its body, such as this one. */
   readonly plainText?: string;
+  /** A program may send no body at all. */
+  readonly optionalBody?: boolean;
   /** Each path parameter has a description, and may have an example, which must work. */
   readonly params?: Readonly<Record<string, readonly [description: string, example?: string]>>;
 }

@@ -22,8 +22,8 @@ export interface StoredEntry {
 }
 
 export function commandRecordOf({ body, ruleset, otherRulesets }: StoredEntry): CommandRecord {
-  const { command, events, rolls, actorName = null } = body;
-  return { command, events, rolls, actorName, ruleset, otherRulesets };
+  const { command, events, rolls, label, actorName = null } = body;
+  return { command, events, rolls, label, actorName, ruleset, otherRulesets };
 }
 
 export function pastEntryOf(entry: StoredEntry): PastEntry {

@@ -26,6 +26,8 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   labelLength: 'Characters in a label, and in any text with no limit of its own',
   nameLength: 'Characters in a name',
   noteLength: 'Characters in a sheet’s notes',
+  attackOptions: 'Options of one attack',
+  blastZones: 'Zones of one blast',
   seedLength: 'Characters in `seed` or `clientSeed`',
   dicePerRoll: 'Dice in one roll, before explosions',
   dicePerRequest: 'Dice in one request, before explosions',

@@ -6,6 +6,7 @@ import { checkNotForbidden } from '../sheets/active-effects';
 import { effectsOn } from '../sheets/effects';
 import { disability } from '../sheets/health';
 import { checkMayCommand, mayCommand } from '../sheets/ownership';
+import { stillLasting } from './expire';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
 import type { Combatant } from './state/encounter';
@@ -27,6 +28,7 @@ export function whoseTurn(
   const { active } = fight.state;
   const named = typed ?? active;
   if (named === null) return conflict('not-your-turn', 'Nobody is able to act.');
+  if (typed === undefined && !fight.isKnown(named)) return conflict('not-your-turn', 'Wait for your turn.');
   const who = fight.find(named, pointer);
   if (isRefusal(who)) return who;
 
@@ -49,8 +51,35 @@ export function readyToAct(
   pointer?: string,
 ): Combatant | Refusal {
   const who = whoseTurn(fight, actor, typed, pointer);
-  return isRefusal(who) ? who : (checkAble(fight, who.id) ?? checkActions(fight, who, actions) ?? who);
+  if (isRefusal(who)) return who;
+  return (
+    checkAble(fight, who.id) ??
+    (actions > 0 ? (checkUnpinned(fight, who) ?? checkSteady(fight, who)) : undefined) ??
+    checkActions(fight, who, actions) ??
+    who
+  );
 }
+
+export function checkUnpinned(fight: ReadonlyFight, { id, hold }: Combatant): Refusal | undefined {
+  return hold?.pins
+    ? conflict('cannot-act', `${fight.name(id)} is pinned, and can only send "act" with "escape".`)
+    : undefined;
+}
+
+export function checkSteady(fight: ReadonlyFight, { id, reeling }: Combatant): Refusal | undefined {
+  if (!stillLasting(fight, reeling)) return undefined;
+  return conflict(
+    'cannot-act',
+    `${fight.name(id)} is reeling, and can only defend, move, or send "act" with "rally".`,
+  );
+}
+
+const mayDeclare = ({ state }: ReadonlyFight, { used, declared }: Combatant): boolean =>
+  used === 0 && declared > 0 && state.interrupted === null;
+
+/** A combatant who has not yet acted is taken to declare all the actions that its first deed needs. */
+export const declaring = (fight: ReadonlyFight, who: Combatant, actions: number): Combatant =>
+  actions > who.declared && mayDeclare(fight, who) ? { ...who, declared: actions } : who;
 
 export function checkAble(fight: ReadonlyFight, id: string): Refusal | undefined {
   if (fight.isAble(id)) return checkNotForbidden(fight.sheet(id), 'act');
@@ -61,7 +90,8 @@ export function checkActions(fight: ReadonlyFight, who: Combatant, needed: numbe
   if (needed === 0 && fight.state.interrupted !== null) return checkOwnTurn(fight, who);
   const left = actionsLeft(fight, who);
   if (needed <= left) return undefined;
-  const fix = who.used === 0 && left > 0 ? 'Declare more first.' : 'End the turn.';
+  const fix =
+    mayDeclare(fight, who) && !checkActionCount(fight, needed) ? 'Declare more first.' : 'End the turn.';
   const has = `${fight.name(who.id)} has ${left === 0 ? 'none' : left} left`;
   return conflict('no-actions-left', `That takes ${counted(needed, 'action')}, and ${has}. ${fix}`);
 }

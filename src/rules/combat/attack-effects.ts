@@ -4,6 +4,7 @@ import { DIE, inDice } from '../rulesets/rating';
 import type { CombatRules, DefenseRule } from '../rulesets/schema/combat';
 import { scaleOf } from '../sheets/derived';
 import { effectBonus, powerOf } from '../sheets/powers/power';
+import { optionEffect, optionsTaken } from './attack-options';
 import { stillLasting } from './expire';
 import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
@@ -19,11 +20,13 @@ const scaleModifiers = (isLarger: boolean, add: Amount): Modifier[] =>
 /** What the way of an attack does to its roll, its target number, its damage and the target's resistance. */
 export function attackEffects(
   fight: ReadonlyFight,
-  { attacker, weapon, allOut, calledShot, cast }: Omit<Attack, 'use' | 'attempt'>,
-  { target }: Against,
+  attack: Omit<Attack, 'use' | 'attempt'>,
+  { target, zone, margin }: Against,
 ): Effect[] {
   const { ruleset } = fight;
+  const { attacker, weapon, allOut, calledShot, cast } = attack;
   const { options } = fight.combat;
+  const taken = optionsTaken(fight.combat, attack);
   const effects: Effect[] = [];
 
   const aim = stillLasting(fight, fight.combatant(attacker).aim);
@@ -49,15 +52,29 @@ export function attackEffects(
       ],
     });
 
+  for (const option of taken) effects.push(optionEffect(ruleset, option));
+  if (
+    options.damageBonus &&
+    margin &&
+    (shot?.damage ?? 0) >= 0 &&
+    !taken.some(({ targets = 1 }) => targets > 1)
+  ) {
+    const { per, round } = options.damageBonus;
+    effects.push(
+      modifying('good hit', 'damage', { flat: (round === 'up' ? Math.ceil : Math.floor)(margin / per) }),
+    );
+  }
+
   const gap = options.scale
     ? attackScale(fight, attacker, weapon) - scaleOf(ruleset, fight.sheet(target))
     : 0;
-  if (gap !== 0)
-    effects.push({
-      name: SCALE,
-      rank: Math.abs(gap),
-      modifiers: scaleModifiers(gap > 0, options.scaleInDice ? { rating: DIE } : { flat: 1 }),
-    });
+  if (gap !== 0) {
+    // A blast is thrown at a place, and rolled once for targets of every size.
+    const counts = ({ on }: Modifier): boolean =>
+      on === 'resistance' ? !taken.some(({ flimsy }) => flimsy) : zone === undefined;
+    const modifiers = scaleModifiers(gap > 0, options.scaleInDice ? { rating: DIE } : { flat: 1 });
+    effects.push({ name: SCALE, rank: Math.abs(gap), modifiers: modifiers.filter(counts) });
+  }
   if (cast)
     effects.push(modifying('bonus', 'damage', { flat: effectBonus(powerOf(ruleset, cast.power), cast) }));
   return effects;

@@ -1,17 +1,21 @@
 import { type Adjustment, adjustments, worthOf } from '../dice/adjustments';
-import { inDice } from '../rulesets/rating';
+import { readModifiers } from '../dice/request';
+import { isRefusal } from '../kernel/refusal';
+import { inDice, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { switchedOn } from '../sheets/attempt';
-import { damageRoll, type Resistance, resistanceTo } from '../sheets/damage-rolls';
+import { damageRoll } from '../sheets/damage-rolls';
 import { effectsOn } from '../sheets/effects';
 import type { Blow } from '../sheets/harm';
 import { naturalWeapons } from '../sheets/options/held';
 import { powerOf } from '../sheets/powers/power';
+import { type Resistance, resistanceTo } from '../sheets/resistance';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
 import { bareHands, isWeapon, type WeaponItem, type WeaponUse } from '../sheets/weapons';
 import { actionPenaltyOf } from './action-rolls';
 import { attackEffects } from './attack-effects';
+import { optionsTaken } from './attack-options';
 import { powerAsWeapon } from './casting/power-attack';
 import { madeForThrowing } from './range';
 import type { ReadonlyFight } from './readonly-fight';
@@ -49,23 +53,49 @@ export function asUsed({ combat }: Ruleset, item: WeaponItem, use: WeaponUse): W
 
 /** The attack's damage roll. With several targets it is rolled once, as against the first that was hit. */
 export function damageOf(fight: ReadonlyFight, attack: Attack, against: Against): ForcedRoll {
+  const { ruleset } = fight;
   const sheet = fight.sheet(attack.attacker);
-  const switched = switchedOn(fight.ruleset, sheet, attack.attempt?.using);
-  return damageRoll(fight.ruleset, sheet, weaponOf(fight, attack), {
-    effects: [...attackEffects(fight, attack, against), ...switched],
+  const effects = [
+    ...attackEffects(fight, attack, against),
+    ...switchedOn(ruleset, sheet, attack.attempt?.using),
+  ];
+  const asked = attack.damageModifiers && readModifiers(ruleset, attack.damageModifiers);
+  if (asked && !isRefusal(asked)) effects.push(...asked);
+  return damageRoll(ruleset, sheet, asItStrikes(fight, attack), {
+    effects,
     range: against.range,
     actions: actionPenaltyOf(fight, fight.combatant(attack.attacker)).actions,
     encounter: fight.id,
   });
 }
 
+function asItStrikes(fight: ReadonlyFight, attack: Attack): WeaponItem {
+  const item = weaponOf(fight, attack);
+  const instead = optionsTaken(fight.combat, attack).find(
+    ({ damageInstead }) => damageInstead,
+  )?.damageInstead;
+  if (instead === undefined) return item;
+  return {
+    ...item,
+    weapon: { ...item.weapon, damage: rulesetRating(fight.ruleset, instead), addsStrength: false },
+  };
+}
+
+export const stuns = (fight: ReadonlyFight, attack: Attack): boolean | undefined =>
+  attack.stun ?? weaponOf(fight, attack).weapon.stun;
+
 export function resistanceOf(fight: ReadonlyFight, attack: Attack, against: Against): Resistance {
   const { ruleset } = fight;
   const power = attack.cast && powerOf(ruleset, attack.cast.power);
+  const { weapon } = weaponOf(fight, attack);
   return resistanceTo(ruleset, fight.sheet(against.target), {
-    energy: weaponOf(fight, attack).weapon.energy,
+    energy: weapon.energy,
     extranormal: power !== undefined,
     piercing: power?.damage?.ignoresArmor ? Infinity : worthOf(ruleset, piercingOf(fight, attack, against)),
+    faced:
+      against.zone === undefined && !optionsTaken(fight.combat, attack).some(({ pastShield }) => pastShield),
+    stun: attack.stun ?? weapon.stun,
+    fatePoint: against.fate,
     effects: attackEffects(fight, attack, against),
     encounter: fight.id,
   });
@@ -82,7 +112,12 @@ export function piercingOf(
   return adjustments('piercing', { effects, range });
 }
 
-/** @param margin the damage, less any block or spell, less the resistance */
-export function blowOf(fight: ReadonlyFight, attack: Attack, margin: number): Blow {
-  return { margin, stunWeapon: weaponOf(fight, attack).weapon.stun };
+/**
+ * @param margin the damage, less any block or spell, less the resistance
+ * @param against a knockout lasts an hour for each point that the attack went over its target number
+ */
+export function blowOf(fight: ReadonlyFight, attack: Attack, against: Against, margin: number): Blow {
+  const knocksOut = optionsTaken(fight.combat, attack).some(({ outcome }) => outcome === 'knockout');
+  const knockout = knocksOut ? 60 * Math.max(1, against.margin ?? 0) : undefined;
+  return { margin, stunWeapon: stuns(fight, attack), knockout };
 }

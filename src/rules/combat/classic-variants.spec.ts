@@ -18,7 +18,7 @@ describe.each([
     expect(above({})).toBe(0);
     expect(['point-blank', 'medium', 'long'].map((range) => above({ range }))).toEqual(ranges);
     expect([25, 50, 75].map((cover) => above({ cover }))).toEqual(covers);
-    expect(above({ range: 'point-blank', allOut: true })).toBe(floor - base);
+    expect(above({ weapon: 'dagger', allOut: true })).toBe(floor - base);
   });
 
   it('has its own bonus for a full defense', () => {

@@ -196,20 +196,19 @@ describe('options', () => {
   });
 
   it('makes an all-out attack 6 easier and 1D harder, as the only action', () => {
-    const fight = duel().when('attack', { target, allOut: true });
-    expect(fight.lastAttack).toMatchObject({ targetNumber: 4 });
-    expect(fight.roll('damage').code).toBe('4D+2');
-    expect(duel().when('declare', { actions: 2 }).refusal('attack', { target, allOut: true })).toBe(
-      'not-the-only-action',
-    );
+    const stab = { target, weapon: 'dagger', allOut: true };
+    const fight = duel().when('attack', { ...stab, cover: 50 });
+    expect(fight.lastAttack).toMatchObject({ targetNumber: 10 - 5 + 6 - 6 });
+    expect(fight.roll('damage').code).toBe('4D');
+    expect(duel().when('declare', { actions: 2 }).refusal('attack', stab)).toBe('not-the-only-action');
   });
 
   it.each([
-    ['head', 5, 12],
-    ['heart', 15, 12],
-    ['arm', 5, -2],
-    ['leg', 5, -1],
-    ['hand', 15, -2],
+    ['head', 3, 12],
+    ['heart', 12, 12],
+    ['arm', 3, -2],
+    ['leg', 3, -1],
+    ['hand', 12, -2],
   ])('makes a shot at the %s %d harder, for %d more damage', (calledShot, difficulty, damage) => {
     const fight = duel().when('attack', { target, calledShot }, { attack: [6, 6, 5, 5, 5] });
     expect(fight.lastAttack).toMatchObject({ targetNumber: 10 + difficulty });

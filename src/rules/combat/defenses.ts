@@ -1,19 +1,17 @@
 import { type Difficulty, difficultyOf } from '../dice/outcome';
-import { counted, listed } from '../kernel/chat';
+import { listed } from '../kernel/chat';
 import { findNamed } from '../kernel/names';
 import { own } from '../kernel/objects';
-import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import { wholeDice } from '../rulesets/rating';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { DefenseRule } from '../rulesets/schema/combat';
 import { checkNotForbidden } from '../sheets/active-effects';
 import type { RollExtras } from '../sheets/attempt';
-import { damageRoll } from '../sheets/damage-rolls';
 import { findTrait } from '../sheets/find-trait';
-import type { ForcedRoll } from '../sheets/rolls';
-import { attributeTrait, traitFor } from '../sheets/traits';
-import { weaponInHand, weaponTrait } from '../sheets/weapons';
+import { traitFor } from '../sheets/traits';
 import { type ActionPenalty, planActionRoll } from './action-rolls';
+import { checkUnpinned } from './actions';
 import { defenseEffect } from './attack-effects';
+import { checkBlock, checkBlockDice, stillBlocks } from './blocks';
 import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack, DefensePlan } from './state/attack';
 import type { Combatant } from './state/encounter';
@@ -64,10 +62,16 @@ export function planDefense(
   const { id, full, kind } = defense;
   const sheet = fight.sheet(who.id);
   const forbidden =
-    checkNotForbidden(sheet, 'defend') ?? (kind === 'spell' ? checkNotForbidden(sheet, 'cast') : undefined);
+    checkUnpinned(fight, who) ??
+    checkNotForbidden(sheet, 'defend') ??
+    (kind === 'spell' ? checkNotForbidden(sheet, 'cast') : undefined);
   if (forbidden) return forbidden;
   if (kind === 'static') return checkUnrolled(defense, fields) ?? { id, full, kind };
-  if (kind === 'block') return checkBlock(fight, who) ?? { id, full, kind };
+  if (kind === 'block')
+    return (
+      checkBlock(fight, who) ??
+      checkBlockDice(fight, who.id, id, full ? { actions: 1, effects: [] } : penalty) ?? { id, full, kind }
+    );
 
   const chosen = kind === 'spell' ? fields.trait : undefined;
   const trait =
@@ -86,7 +90,7 @@ export function planDefense(
   return isRefusal(difficulty) ? difficulty : { id, full, kind, spec, difficulty };
 }
 
-const ROLL_FIELDS = ['characterPoints', 'fatePoint', 'heroPoints', 'using', 'modifiers'] as const;
+export const ROLL_FIELDS = ['characterPoints', 'fatePoint', 'heroPoints', 'using', 'modifiers'] as const;
 
 function checkUnrolled({ name }: Defense, fields: DefenseFields): Refusal | undefined {
   const field = ROLL_FIELDS.find((one) => [fields[one]].flat().some(Boolean));
@@ -100,38 +104,11 @@ function checkUnrolled({ name }: Defense, fields: DefenseFields): Refusal | unde
   );
 }
 
-function checkBlock(fight: ReadonlyFight, who: Combatant): Refusal | undefined {
-  const sheet = fight.sheet(who.id);
-  const item = weaponInHand(sheet);
-  if (!item) return conflict('cannot-block', `${sheet.name} has no weapon in hand to block with.`);
-  const { attribute } = weaponTrait(fight.ruleset, sheet, item, item.weapon.melee ? 'melee' : 'ranged');
-  const most = Math.max(0, wholeDice(attributeTrait(fight.ruleset, sheet, attribute).rating) - 1);
-  if (who.blocks < most) return undefined;
-  return conflict(
-    'cannot-block',
-    `${sheet.name} can make ${counted(most, 'block')} a round with the ${item.name}.`,
-  );
-}
-
-/** The defender's weapon damage, which comes off the blow. */
-export function blockOf(fight: ReadonlyFight, id: string, defense: string): ForcedRoll {
-  const sheet = fight.sheet(id);
-  const item = weaponInHand(sheet);
-  const rule = own(fight.combat.defenses, defense);
-  if (!item || !rule) return 0;
-
-  return damageRoll(fight.ruleset, sheet, item, {
-    purpose: 'block',
-    effects: [defenseEffect(rule)],
-    encounter: fight.id,
-  });
-}
-
 /** The defenses that the target already keeps up, and that work against this attack. */
 export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target }: Against) {
   const who = fight.combatant(target);
   const ward = who.ward?.amount ?? 0;
-  if (checkNotForbidden(fight.sheet(target), 'defend'))
+  if (who.hold?.pins || checkNotForbidden(fight.sheet(target), 'defend'))
     return { stance: undefined, guard: null, block: null, ward };
   const kind = who.guard && own(fight.combat.defenses, who.guard.defense)?.kind;
   const kept = who.blocking ? own(fight.combat.defenses, who.blocking.defense) : undefined;
@@ -139,7 +116,7 @@ export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target
   return {
     stance,
     guard: kind === 'dodge' || (kind === 'parry' && use === 'melee') ? who.guard : null,
-    block: who.blocking !== null && !stance && !checkBlock(fight, who) ? who.blocking.defense : null,
+    block: who.blocking !== null && !stance && stillBlocks(fight, who) ? who.blocking.defense : null,
     ward,
   };
 }

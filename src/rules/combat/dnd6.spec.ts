@@ -71,7 +71,9 @@ describe('turn order', () => {
 describe('actions', () => {
   it('are each -1D after the first, and must each keep 1D', () => {
     expect(duel().when('declare', { actions: 3 }).when('attack', { target }).roll('attack').code).toBe('1D');
-    expect(duel().when('declare', { actions: 4 }).refusal('attack', { target })).toBe('no-dice');
+    expect([4, 20].map((actions) => duel().refusal('declare', { actions }))).toEqual(['no-dice', 'no-dice']);
+    const wise = given('dnd6', [hero({}, { Brain: '4D' }), thug()]).when('declare', { actions: 4 });
+    expect(wise.refusal('attack', { target })).toBe('no-dice');
   });
 
   it.each([
@@ -115,12 +117,12 @@ describe('actions', () => {
     expect(fight.sheet('Hero').inHand).toBe('greataxe');
   });
 
-  it('leaves the loser of a shove prone, a tie going to the one shoved', () => {
+  it('leaves the loser of a shove prone, and nobody after a tie', () => {
     expect(duel().when('act', { action: 'shove', target }, { shove: SURE }).conditions(target)).toEqual([
       'prone',
     ]);
     const tied = duel().when('act', { action: 'shove', target });
-    expect([tied.conditions('Hero'), tied.conditions(target)]).toEqual([['prone'], []]);
+    expect([tied.conditions('Hero'), tied.conditions(target)]).toEqual([[], []]);
   });
 
   it('holds the loser of a grapple until they win a contest', () => {

@@ -11,7 +11,7 @@ const charm = (on, add, more = {}) => ({ name: 'Charm', modifiers: [{ on, add }]
 describe('each number that an effect changes', () => {
   it('a bonus to every roll reaches the attack, and neither damage nor resistance', () => {
     const fight = duel().give('Hero', { name: 'blessed' }).give('Thug', { name: 'blessed' });
-    expect(fight.text).toBe('Thug comes under “Blessed” for 2 rounds.');
+    expect(fight.text).toBe('Thug gains the effect “Blessed” for 2 rounds.');
 
     fight.when('attack', SHOT);
 

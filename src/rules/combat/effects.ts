@@ -1,9 +1,11 @@
-import { defined } from '../kernel/objects';
+import { defined, own } from '../kernel/objects';
 import {
   type BorneEffect,
+  effectFrom,
   effectsEnding,
   isSpent,
   type NewEffect,
+  newEffect,
   passTime,
   putOn,
   stateChange,
@@ -11,7 +13,7 @@ import {
 } from '../sheets/active-effects';
 import { endsAt, FIGHT_OVER } from '../sheets/expiry';
 import { hiddenName } from '../sheets/hidden-effects';
-import { timeLeft } from '../sheets/read-effect';
+import { stackedRank, timeLeft } from '../sheets/read-effect';
 import type { ActiveEffect, NewSheet } from '../sheets/sheet';
 import type { Fight } from './fight';
 
@@ -89,3 +91,24 @@ export function passRoundOfEffects(fight: Fight): void {
   for (const { id } of fight.combatants) fight.apply(passTime(fight.sheet(id), fight.combat.roundSeconds));
   endEffects(fight, isSpent);
 }
+
+/** Puts one of the ruleset's effects on a combatant, if `id` names one. */
+export function giveListedEffect(
+  fight: Fight,
+  { by, announced }: { readonly by: string; readonly announced?: boolean },
+  id: string | undefined,
+): void {
+  const rule = own(fight.ruleset.effects ?? {}, id ?? '');
+  if (!rule) return;
+  const source = `effect:${id ?? ''}`;
+  const rank = stackedRank(1, rule.stacking === 'add' ? effectFrom(fight.sheet(by), source) : undefined);
+  giveEffect(
+    fight,
+    by,
+    newEffect(fight.ruleset, rule, { name: rule.name, source, rank, keeper: by, announced }),
+  );
+}
+
+/** Puts one of the ruleset's effects on a combatant, for all the table to see. */
+export const inflict = (fight: Fight, bearer: string, id: string | undefined): void =>
+  giveListedEffect(fight, { by: bearer, announced: true }, id);

@@ -22,6 +22,8 @@ export class Fight extends ReadonlyFight {
   secrets: Set<string> | null = null;
   private readonly events: FightEvent[] = [];
   private readonly opening = new Map(this.roster);
+  /** The unseen who have left, of whom the table must not hear either. */
+  private readonly departed: Combatant[] = [];
 
   constructor(
     scene: FightScene,
@@ -49,6 +51,7 @@ export class Fight extends ReadonlyFight {
   remove(id: string): void {
     const position = [...this.roster.keys()].indexOf(id);
     const state = this.opening.get(id) ?? this.combatant(id);
+    this.departed.push(this.combatant(id));
     this.roster.delete(id);
     this.record({ type: 'combatant-removed', combatant: id, position, state });
   }
@@ -88,9 +91,10 @@ export class Fight extends ReadonlyFight {
     this.secrets = new Set([...(this.secrets ?? []), ...ids]);
   }
 
-  /** Makes the entry blind if this combatant is secret. */
+  /** Makes the entry blind if this combatant is secret or unseen. */
   involve(id: string): void {
-    if (this.combatant(id).secret) this.hide(id);
+    const { secret, unseen } = this.combatant(id);
+    if (secret || unseen) this.hide(id);
   }
 
   roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
@@ -116,6 +120,13 @@ export class Fight extends ReadonlyFight {
   /** Makes a roll that nobody may decline. One without dice is its bare total. */
   rollForced(who: string, roll: ForcedRoll): Total {
     return typeof roll === 'number' ? { total: roll } : this.roll(who, roll);
+  }
+
+  /** Makes a roll that is no combatant's, and gives its position among the entry's rolls. */
+  rollUnowned(spec: ForcedRoll, preset?: PresetDice): { total: number; roll?: number } {
+    if (typeof spec === 'number') return { total: spec };
+    const roll = this.dice.rolls.length;
+    return { total: this.dice.roll({ ...spec, encounter: this.id }, preset).total, roll };
   }
 
   /** Runs a rule of the sheet that throws dice of its own, and puts them on record as `who`'s. */
@@ -145,14 +156,34 @@ export class Fight extends ReadonlyFight {
     }
     const patch = difference<FightProgress>(this.encounter, this.state, undoable);
     if (patch) this.record({ type: 'encounter-changed', ...patch });
-    if (this.secrets) this.record({ type: 'secrets-kept', combatants: [...this.secrets] });
+    this.keepSecrets();
     return this.events;
+  }
+
+  private keepSecrets(): void {
+    const { draft } = this.state;
+    const unseen = [...this.combatants, ...this.departed].flatMap((one) => (one.unseen ? one.id : []));
+    if (draft || givesAway(this.events, unseen)) this.hide();
+    if (!this.secrets) return;
+    this.record({
+      type: 'secrets-kept',
+      combatants: [...this.secrets],
+      ...(unseen.length > 0 && { unseen }),
+      ...(draft && { draft }),
+    });
   }
 
   private recordRoll(who: string, position: number, { purpose, total }: Roll): void {
     this.involve(who);
     this.recordBy(who, { type: 'dice-rolled', purpose, roll: position, total });
   }
+}
+
+/** Whether events hold the id of someone unseen, or a position in the line-up, which counts the unseen too. */
+function givesAway(events: readonly FightEvent[], unseen: readonly string[]): boolean {
+  if (unseen.length === 0) return false;
+  const logged = JSON.stringify(events);
+  return events.some((event) => 'position' in event) || unseen.some((id) => logged.includes(`"${id}"`));
 }
 
 /** An effect is added with its name and all its modifiers. */

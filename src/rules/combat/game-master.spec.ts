@@ -73,7 +73,9 @@ describe('the line-up', () => {
     ]);
     fight.set('Rat', { wound: 'dead' }).set(target, { wound: 'mortally-wounded' });
     const attacks = fight.available(ANA).filter(({ command }) => command === 'attack');
-    expect(attacks.map(({ text }) => text)).toEqual(['Attack Wolf unarmed', 'Attack Thug unarmed']);
+    const texts = attacks.map(({ text }) => text);
+    expect(texts.slice(0, 2)).toEqual(['Attack Wolf unarmed', 'Attack Thug unarmed']);
+    expect(texts.slice(2).filter((text) => !/^Attack (Wolf|Thug): /.test(text))).toEqual([]);
   });
 
   it('waits when nobody can act, and goes on when someone can', () => {

@@ -35,7 +35,7 @@ describe.each([false, true])('an effect on a closed sheet, where secret is %s', 
   it('is spoken of only if its bearer is not secret', () => {
     const fight = cursed();
 
-    expect(fight.summary).toBe(secret ? 'The fight goes on.' : 'Thug comes under an effect.');
+    expect(fight.summary).toBe(secret ? 'The fight goes on.' : 'Thug gains an effect.');
     expect(/“hidden effect \d+” on Thug ends/.test(fight.when('end-turn').text)).toBe(!secret);
   });
 
@@ -79,7 +79,7 @@ it('tells of a secret caster’s power, and of none of its numbers', () => {
   fight.when('cast', { power: 'Shield', bonusTo: 'duration' }, { spell: [5, 5, 5, 4, 4] });
 
   expect(fight.summary).toBe(
-    'Witch casts Shield. Witch rolls spell in secret. Witch succeeds. Witch comes under “Shield”.',
+    'Witch casts Shield. Witch rolls to cast in secret. Witch succeeds. Witch gains the effect “Shield”.',
   );
   expect(fight.shown).not.toMatch(/23|"(bonus|rounds|modifiers)"/);
 });

@@ -25,7 +25,7 @@ it('Hardiness helps against Body Points too, where only armor is rolled', () => 
   const foe = thug({ options: [{ name: 'Hardiness', rank: 3 }], stats: { hitPoints: 30 } });
 
   expect(spellbound([hero(), foe], game).when('attack', SHOT).text).toContain(
-    'loses 5 hit points (8 against 3: 0 armor, +3 Hardiness)',
+    'loses 5 Body Points (8 against 3: 0 armor, +3 Hardiness)',
   );
 });
 

@@ -120,7 +120,7 @@ describe('what a power does', () => {
 
   it('armors its caster, for its rounds', () => {
     const fight = duel().when('cast', { power: 'Shield' });
-    expect(fight.text).toContain('Mage comes under “Shield” for 2 rounds.');
+    expect(fight.text).toContain('Mage gains the effect “Shield” for 2 rounds.');
 
     fight.endTurns(1).when('attack', { target: 'Mage', range: 'point-blank' });
     expect(fight.reasons('resistance')).toEqual(['+2D Shield']);
@@ -265,7 +265,7 @@ describe('what a tradition adds', () => {
 
   it('a failure with a wild 1 bars the caster', () => {
     const fight = duel().when('cast', { power: 'Grace' }, { spell: [1, 5, 2, 2, 2, 2] });
-    expect(fight.text).toContain('Mage comes under “Barred” for 1 day.');
+    expect(fight.text).toContain('Mage gains the effect “Barred” for 1 day.');
 
     fight.endTurns(2);
 

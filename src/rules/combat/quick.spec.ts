@@ -171,10 +171,21 @@ describe('movement', () => {
   ])('at a %s covers %d m for %d actions', (pace, distance, used, difficulty) => {
     const fight = duel()
       .when('declare', { actions: 2 })
-      .when('move', { pace }, difficulty ? { movement: [5, 5] } : {});
+      .when('move', { pace }, difficulty ? { movement: Array(1 + used).fill(5) } : {});
     expect(fight.event('combatant-moved')).toMatchObject({ distance });
     expect(fight.encounter.combatants[0]?.used).toBe(used);
     expect(fight.event('check-made')).toEqual(difficulty && expect.objectContaining({ difficulty }));
+  });
+
+  it('takes no die off a sprint for its own actions, and two off anything else', () => {
+    expect(
+      duel().when('declare', { actions: 2 }).when('move', { pace: 'sprint' }).roll('movement').code,
+    ).toBe('3D');
+    const fight = duel().when('declare', { actions: 3 }).when('move', { pace: 'sprint' });
+    expect([fight.roll('movement').code, fight.when('attack', { target }).roll('attack').code]).toEqual([
+      '2D',
+      '1D',
+    ]);
   });
 
   it('needs both actions of a sprint declared', () => {

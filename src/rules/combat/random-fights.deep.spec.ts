@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { addEffect, endEffect, useOption } from '../commands/character/effects';
-import { ENCOUNTER_RULES } from '../commands/encounter';
+import { editEncounter, ENCOUNTER_RULES } from '../commands/encounter';
 import { applyChanges, evolve } from '../commands/evolve';
 import type { Rule } from '../commands/rule';
 import type { Actor } from '../kernel/campaign';
@@ -34,6 +34,21 @@ const GAMES: [string, Record<string, unknown>][] = [
       combat: { turnOrder: { everyRound: true }, options: { delay: true, wrestling: 'physique' } },
     },
   ],
+  [
+    'adventure',
+    {
+      injury: { killingBlow: 'mortally-wounded' },
+      equipment: { encumbrance: 1, mostResistance: '6D' },
+      combat: {
+        options: {
+          countAmmo: true,
+          lastingInjuries: true,
+          damageBonus: { per: 5, round: 'up' },
+          massiveDamage: { levels: 2, rounds: 2, difficulty: 10 },
+        },
+      },
+    },
+  ],
   // As it comes, this game never asks anyone to choose.
   ['blank', { combat: { turnOrder: { kind: 'free' } } }],
   ['quick', { combat: { turnOrder: { kind: 'free' }, options: { delay: true } } }],
@@ -49,15 +64,23 @@ const MEDDLING: [Command, object][] = [
   ['adjust', { wound: 'mortally-wounded', deathRolls: 900 }],
   ['adjust', { points: { character: 3 }, active: false }],
   ['join', { secret: true }],
+  ['join', { unseen: true }],
+  ['adjust', { unseen: true }],
+  ['adjust', { unseen: false }],
+  ['harm', { damage: { total: 9 }, stun: true }],
+  ['harm', { hazard: 'fire', rounds: 2 }],
+  ['harm', { hazard: 'fall', distance: 6, object: 'door' }],
+  ['act', { combatant: undefined, action: 'break', object: 'door' }],
 ];
 
 /** It changes no number that a fight shows, so on a closed sheet the table must never learn of it. */
 const HIDDEN = { name: 'Wolf blood', modifiers: [{ on: 'skill-price', add: '+1' }] };
 
+const FITTINGS = [{}, {}, { stunSetting: true }, { blast: [3, 8, 16], quantity: 2 }];
+
 type Versioned = Encounter | Sheet;
 
-const unversioned = (things: readonly Versioned[]) =>
-  JSON.stringify(things.map(({ version, logIndex, ...rest }) => rest));
+const unversioned = (things: readonly Versioned[]) => things.map(({ version, logIndex, ...rest }) => rest);
 
 class Player {
   readonly fight: Arena;
@@ -76,13 +99,16 @@ class Player {
       kind: at % 2 === 0 ? 'pc' : 'npc',
       owner: [ANA.id, undefined, BEN.id][at],
       secret: below(5) === 0,
+      unseen: at % 2 === 1 && below(5) === 0,
       prompts: below(3) === 0 ? 'never' : 'ask',
       ...(below(2) === 0 && this.gifts(game)),
-      ...(weapons.length > 0 && below(2) === 0 && { gear: [{ name: this.pick(weapons).name }] }),
+      ...(weapons.length > 0 &&
+        below(2) === 0 && { gear: [{ name: this.pick(weapons).name, ...this.pick(FITTINGS) }] }),
     }));
     this.fight = new Arena(game, fighters);
     this.fight.draw = (sides) => 1 + below(sides);
     this.opening = new Map(this.fight.characters);
+    if (below(4) === 0) this.fight.does(editEncounter, { encounter: 'fight', askWildOnes: true });
   }
 
   move() {
@@ -99,7 +125,7 @@ class Player {
     const offered = this.fight.available(actor).filter(({ command }) => command !== 'end');
     if (offered.every(({ command }) => command === 'undo')) return false;
     const { command, body } = this.choose(offered);
-    this.send(command as Command, this.embellish(command as Command, body, actor), actor);
+    this.send(command, this.embellish(command, body, actor), actor);
     return true;
   }
 
@@ -119,7 +145,13 @@ class Player {
   private meddle() {
     const [command, changes] = this.pick(MEDDLING);
     const id = this.pick([...this.fight.characters.keys()]);
-    const body = { combatant: id, character: id, reason: 'on a whim', ...changes };
+    const body = {
+      combatant: id,
+      character: id,
+      targets: [{ combatant: id }],
+      reason: 'on a whim',
+      ...changes,
+    };
     if (!this.fight.refusal(command, body)) this.send(command, body, GM);
   }
 
@@ -145,8 +177,19 @@ class Player {
       { power: { protection: '1D', feedback: 1 } },
       { bonusTo: 'duration' },
     ];
-    const more =
-      command === 'cast' && this.below(2) === 0 ? this.pick(castings) : using && { using: [using] };
+    const { attackOptions = {} } = fight.ruleset.combat;
+    const attacks = [
+      { options: [this.pick(Object.keys(attackOptions)) ?? 'none'] },
+      {
+        target: undefined,
+        targets: fight.encounter.combatants.map((one) => ({ combatant: one.id, zone: 1 + this.below(3) })),
+      },
+      { calledShot: 'leg' },
+      { allOut: true },
+      { resistanceFatePoint: true },
+    ];
+    const own = { cast: castings, attack: attacks }[command];
+    const more = own && this.below(2) === 0 ? this.pick(own) : using && { using: [using] };
     return !more || fight.refusal(command, { ...body, ...more }, actor) ? body : { ...body, ...more };
   }
 
@@ -189,11 +232,13 @@ class Player {
     accepted(fight.run(rule, body, {}, actor));
 
     if (rule === ENCOUNTER_RULES.undo)
-      expect(unversioned(this.state())).toBe(unversioned(this.earlier.pop()!));
+      expect(unversioned(this.state())).toEqual(unversioned(this.earlier.pop()!));
     else if (rule !== ENCOUNTER_RULES.respond) this.earlier.push(before);
     this.checkEntry(able);
     const { status, active, pause, order, combatants } = fight.encounter;
     if (status !== 'running') return;
+    if (fight.encounter.suspended && fight.encounter.interrupted === null)
+      throw new Error('An attack stays suspended.');
     const standing = combatants.map(({ id }) => id).filter((id) => canAct(fight.ruleset, fight.sheet(id)));
     if (order.length !== combatants.length) throw new Error('The order has lost or gained someone.');
     if (!pause && (active === null ? standing.length > 0 : !standing.includes(active)))
@@ -229,6 +274,9 @@ class Player {
     }
     const summary = last.visibility === 'public' ? '' : this.fight.summary;
     if (this.fight.shown.includes(HIDDEN.name)) throw new Error(`A hidden effect is shown: ${text}`);
+    const unseen = encounter.combatants.flatMap(({ id, name, unseen }) => (unseen ? [id, name!] : []));
+    if (unseen.some((word) => this.fight.shown.includes(word)))
+      throw new Error(`Someone unseen is shown: ${text}`);
     if (/undefined|NaN|\bnull\b/.test(text + summary)) throw new Error(`Badly told: ${text}`);
   }
 
@@ -275,6 +323,8 @@ it.each(GAMES)(
         'option-used',
         'power-resolved',
         'dispelling-tried',
+        'harm-dealt',
+        'combatant-appeared',
       ]),
     );
   },

@@ -1,7 +1,10 @@
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { Range } from '../rulesets/range';
+import { DIE, wholeDice } from '../rulesets/rating';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { CombatRules } from '../rulesets/schema/combat';
-import type { Ranges, Weapon } from '../sheets/sheet';
+import type { NewSheet, Ranges, Weapon } from '../sheets/sheet';
+import { traitFor } from '../sheets/traits';
 import type { WeaponItem, WeaponUse } from '../sheets/weapons';
 
 export interface Placing {
@@ -16,6 +19,7 @@ export function placeAttack(
   rules: CombatRules,
   item: WeaponItem,
   placing: Placing,
+  extraReach = 0,
 ): { range: Range; use: WeaponUse } | Refusal {
   const { weapon } = item;
   const { range: named, distance } = placing;
@@ -25,7 +29,7 @@ export function placeAttack(
   const close =
     distance === undefined
       ? (named ?? 'melee') === 'melee' || (named === 'point-blank' && !weapon.range)
-      : distance <= rules.attack.reach;
+      : distance <= rules.attack.reach + extraReach;
   if (weapon.melee && close && !placing.thrown) return { range: 'melee', use: 'melee' };
 
   const use = weapon.melee || weapon.thrown || placing.thrown ? 'thrown' : 'ranged';
@@ -39,6 +43,22 @@ export function placeAttack(
   const range =
     distance === undefined ? named : band(rules, item, improvised ? throwing?.range : weapon.range, distance);
   return isRefusal(range) ? range : { range: range === 'melee' ? 'point-blank' : (range ?? 'short'), use };
+}
+
+/** A strength of 3D throws 12, and the weapon's own numbers are added to that. */
+const REACH_PER_DIE = 4;
+
+/** The weapon with the ranges that this thrower gets from it. */
+export function withReach(ruleset: Ruleset, sheet: NewSheet, item: WeaponItem): WeaponItem {
+  const { strengthRange } = item.weapon;
+  if (!strengthRange) return item;
+  const { rating } = traitFor(ruleset, sheet, 'damage');
+  const end = (band: keyof Ranges): number =>
+    Math.max(1, REACH_PER_DIE * wholeDice(rating) + (rating % DIE) + strengthRange[band]);
+  return {
+    ...item,
+    weapon: { ...item.weapon, range: { short: end('short'), medium: end('medium'), long: end('long') } },
+  };
 }
 
 const FULL_COVER = 100;

@@ -1,10 +1,14 @@
+import { forbiddenBy } from '../dice/adjustments';
 import { counted } from '../kernel/chat';
 import { nameKey } from '../kernel/names';
+import { withChanges } from '../kernel/objects';
 import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
 import { wholeDice } from '../rulesets/rating';
+import { effectsOn } from '../sheets/effects';
 import { attributeTrait } from '../sheets/traits';
 import type { ActionPenalty } from './action-rolls';
 import { checkAble } from './actions';
+import { cannotMiss, optionsTaken } from './attack-options';
 import {
   type Defense,
   type DefenseFields,
@@ -15,7 +19,7 @@ import {
   standingDefenses,
 } from './defenses';
 import type { ReadonlyFight } from './readonly-fight';
-import type { Against, Attack, DefensePlan } from './state/attack';
+import type { Against, Attack, Defender, DefensePlan } from './state/attack';
 import type { Combatant } from './state/encounter';
 import { NONE } from './state/prompt';
 
@@ -36,6 +40,9 @@ export function planReaction(
 ): DefensePlan | Refusal {
   const who = fight.combatant(by);
   const name = fight.name(against.target);
+  if (against.zone !== undefined) return planDive(fight, who, defense, fields);
+  if (cannotMiss(optionsTaken(fight.combat, attack)))
+    return conflict('cannot-defend', `${name} is held, and cannot defend against that.`);
   if (defense.kind === 'static')
     return conflict(
       'cannot-defend',
@@ -45,11 +52,37 @@ export function planReaction(
     return conflict('cannot-defend', `${name} can parry only a hand-to-hand attack.`);
   if (alreadyStands(fight, attack, against, defense))
     return conflict('cannot-defend', `${name} already keeps up such a defense.`);
-  return (
-    checkAble(fight, who.id) ??
-    checkReaction(fight, who, defense) ??
-    planDefense(fight, who, defense, reactionPenalty(fight, who), fields)
-  );
+  if (fight.combat.reactions.allowed === false)
+    return conflict('cannot-defend', `${name} can defend only on their own turn, with "defend".`);
+  return planOutOfTurn(fight, who, defense, fields);
+}
+
+const planOutOfTurn = (
+  fight: ReadonlyFight,
+  who: Combatant,
+  defense: Defense,
+  fields: DefenseFields,
+): DefensePlan | Refusal =>
+  checkAble(fight, who.id) ??
+  checkReaction(fight, who, defense) ??
+  planDefense(fight, who, defense, reactionPenalty(fight, who), fields);
+
+/** Plans the dodge that gets someone further out of a blast. It is open only to those who have not yet acted. */
+function planDive(
+  fight: ReadonlyFight,
+  who: Combatant,
+  defense: Defense,
+  fields: DefenseFields,
+): DefensePlan | Refusal {
+  const name = fight.name(who.id);
+  if (!fight.combat.options.blast?.clear || defense.kind !== 'dodge' || defense.full)
+    return conflict(
+      'cannot-defend',
+      `A ${defense.name.toLowerCase()} does not get ${name} clear of a blast.`,
+    );
+  if (who.lastTurn >= fight.state.round || forbiddenBy(effectsOn(fight.ruleset, fight.sheet(who.id)), 'move'))
+    return conflict('cannot-defend', `${name} has already acted or cannot move, and so cannot get clear.`);
+  return planOutOfTurn(fight, who, defense, fields);
 }
 
 /**
@@ -68,6 +101,7 @@ export function planNamedReaction(
   if (isRefusal(defense)) return defense;
   const { guard, blocking } = fight.combatant(against.target);
   const stands =
+    against.zone === undefined &&
     alreadyStands(fight, attack, against, defense) &&
     (!defense.full || [guard?.defense, blocking?.defense].includes(defense.id));
   // Points need a new roll to go on.
@@ -127,9 +161,18 @@ export function possibleReactions(
 
 /** The target's allies who would be asked to protect it. */
 export function protectorsOf(fight: ReadonlyFight, attack: Attack, against: Against): string[] {
-  const { side } = fight.combatant(against.target);
+  const { side, unseen } = fight.combatant(against.target);
   return fight.combatants
     .filter((ally) => ally.side === side && ally.id !== against.target && ally.id !== attack.attacker)
+    .filter((ally) => unseen || !ally.unseen)
     .filter(({ id }) => fight.hasSay(id) && possibleReactions(fight, attack, against, id).length > 0)
     .map(({ id }) => id);
+}
+
+/** Adds the allies who have yet to choose. They cannot make an attack fail its check, so `available` is spared them. */
+export function withProtectors(fight: ReadonlyFight, attack: Attack, defender: Defender): Defender {
+  const allies = protectorsOf(fight, attack, defender)
+    .filter((ally) => !defender.casters.some(({ who }) => who === ally))
+    .map((who) => ({ who, given: null }));
+  return withChanges(defender, { casters: [...defender.casters, ...allies] });
 }

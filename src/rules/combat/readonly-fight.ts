@@ -1,4 +1,6 @@
 import type { Roll, RollRef } from '../dice/roll';
+import type { Actor } from '../kernel/campaign';
+import { isGm } from '../kernel/permission';
 import { invalid, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { CombatRules } from '../rulesets/schema/combat';
@@ -18,9 +20,11 @@ export class ReadonlyFight {
   protected roster: Map<string, Combatant>;
   protected readonly changedSheets = new Map<string, Sheet>();
 
+  /** @param viewer the member who is looking, from whom the unseen may be hidden */
   constructor(
     readonly scene: FightScene,
     readonly encounter: Encounter,
+    private readonly viewer?: Actor,
   ) {
     this.id = encounter.id;
     this.ruleset = scene.ruleset;
@@ -54,6 +58,11 @@ export class ReadonlyFight {
     return this.sheet(id).name;
   }
 
+  /** Whether the viewer knows that a combatant is there. */
+  isKnown(id: string): boolean {
+    return !this.viewer || isGm(this.viewer) || !this.combatant(id).unseen;
+  }
+
   /** Whether a combatant is still in the fight. */
   isAble(id: string): boolean {
     return canAct(this.ruleset, this.sheet(id));
@@ -67,8 +76,8 @@ export class ReadonlyFight {
   /** The combatant that someone means by an id, an external id or a name. */
   find(typed: string, pointer: string): Combatant | Refusal {
     const byId = this.roster.get(typed);
-    if (byId) return byId;
-    const sheets = this.combatants.map(({ id }) => this.sheet(id));
+    if (byId && this.isKnown(typed)) return byId;
+    const sheets = this.combatants.filter(({ id }) => this.isKnown(id)).map(({ id }) => this.sheet(id));
     const meant = sheetsMeant(sheets, typed, { ruleset: this.ruleset });
     if (meant.length > 1)
       return invalid('ambiguous-name', pointer, `Several combatants ${areCalled(typed, meant)}`);

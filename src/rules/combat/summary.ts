@@ -1,9 +1,14 @@
 import type { Roll } from '../dice/roll';
 import type { Summary } from '../kernel/log';
+import { defined } from '../kernel/objects';
 import { fightEvents } from './fight-scene';
 import { withoutScale } from './secret-scale';
 import type { FightEvent, Happening, HappeningOf, HappeningType } from './state/events';
-import { type FightRecord, isHappening, tellFight } from './tell';
+import { isHappening, tellFight } from './tell';
+import type { FightRecord } from './tell-parts';
+
+/** All that the table hears of a draft. */
+export const PREPARATIONS = 'The game master makes preparations.';
 
 /** What decides which of an entry's numbers the table is shown. */
 interface Secrecy {
@@ -16,10 +21,13 @@ interface Secrecy {
 
 /** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
 export function summarizeFight(record: FightRecord): Summary {
+  const { unseen = [], draft } = fightEvents(record).find((event) => event.type === 'secrets-kept') ?? {};
+  if (draft) return { text: PREPARATIONS, events: [] };
   const secrecy = secrecyOf(record);
   const events = fightEvents(record).flatMap((event) => {
-    if (!isHappening(event)) return [];
-    const seen = redacted(event.type, event, secrecy);
+    const known = isHappening(event) && withoutUnseen(event, unseen);
+    if (!known) return [];
+    const seen = redacted(known.type, known, secrecy);
     return seen ? [{ ...seen, encounter: event.encounter }] : [];
   });
   return { text: tellFight({ ruleset: record.ruleset, events, rolls: secrecy.rolls }), events };
@@ -40,6 +48,17 @@ function secrecyOf(record: FightRecord): Secrecy {
   };
 }
 
+/** A happening without anyone whom the table does not know of, unless it is about them. */
+function withoutUnseen(event: Happening, unseen: readonly string[]): Happening | undefined {
+  if (unseen.length === 0) return event;
+  if ('combatant' in event && unseen.includes(event.combatant)) return undefined;
+  if ('target' in event && unseen.includes(event.target ?? '')) return undefined;
+  if ('choice' in event && unseen.includes(event.choice)) return undefined;
+  if (event.type !== 'harm-dealt') return event;
+  const targets = event.targets.filter(({ target }) => !unseen.includes(target));
+  return targets.length > 0 || event.targets.length === 0 ? { ...event, targets } : undefined;
+}
+
 /** The part of a happening that the table is shown, if any is. */
 type Redactions = {
   [Type in HappeningType]: (event: HappeningOf<Type>, secrecy: Secrecy) => Happening | undefined;
@@ -55,9 +74,13 @@ const hiddenIfSecret = (
 
 const REDACTIONS: Redactions = {
   'encounter-started': whole,
-  'encounter-ended': () => undefined,
+  'encounter-ended': whole,
+  'encounter-edited': whole,
+  'encounter-deleted': whole,
+  'copies-removed': whole,
   'round-started': whole,
-  'command-undone': () => undefined,
+  // The name of the command could tell that someone unseen had come or gone.
+  'command-undone': (event) => ({ ...event, command: null }),
   'combatant-joined': whole,
   'combatant-left': whole,
   'combatant-adjusted': whole,
@@ -67,7 +90,28 @@ const REDACTIONS: Redactions = {
   'turn-started': whole,
   'turn-ended': whole,
   'actions-declared': whole,
-  'choice-asked': whole,
+  'choice-asked': ({ type, combatant, name, kind, purpose, zone }) => ({
+    type,
+    combatant,
+    name,
+    kind,
+    ...defined({ purpose, zone }),
+  }),
+  'combatant-appeared': whole,
+  'combatant-woke': whole,
+  'combatant-hindered': whole,
+  'wild-one-ruled': whole,
+  'attack-dropped': whole,
+  'attacks-combined': whole,
+  'blast-thrown': whole,
+  'blast-evaded': whole,
+  'blade-met': whole,
+  'blocks-spent': whole,
+  'harm-dealt': whole,
+  'blast-placed': (event, { secrets }) =>
+    secrets.has(event.combatant) ? { ...event, total: null, difficultyReasons: [] } : event,
+  'object-struck': (event) => ({ ...event, damage: null }),
+  'points-used': hiddenIfSecret,
   'attack-made': whole,
   'defense-taken': whole,
   'contest-decided': whole,
@@ -110,9 +154,19 @@ const REDACTIONS: Redactions = {
     return { type, combatant, name, purpose, roll, total };
   },
   'damage-taken': (event, secrecy) => {
-    const { type, combatant, name, severity, wound, hitPointsLost } = event;
+    const { type, combatant, name, severity, wound, hitPointsLost, share } = event;
     const resistance = shownTotal(secrecy, combatant, 'resistance', event.resistance);
-    return { type, combatant, name, damage: null, resistance, severity, wound, hitPointsLost };
+    return {
+      type,
+      combatant,
+      name,
+      damage: null,
+      resistance,
+      severity,
+      wound,
+      hitPointsLost,
+      ...defined({ share }),
+    };
   },
   'check-made': (event, { secrets }) => {
     const { type, combatant, name, purpose, success } = event;

@@ -43,6 +43,7 @@ export function targetNumberOf(
   evasion?: number,
 ): TargetNumber {
   const { ruleset, combat } = fight;
+  if (against.zone !== undefined) return placeNumber(fight, attack, against);
   const { floor } = combat.attack;
   const onSheet = effectsOn(ruleset, fight.sheet(against.target));
   const ofAttack = attackEffects(fight, attack, against);
@@ -62,6 +63,15 @@ export function targetNumberOf(
   const { value, parts } = numbers.reduce((best, other) => (other.value > best.value ? other : best));
   if (value >= floor) return { value, parts };
   return { value: floor, parts: [...parts, { flat: floor - value, reason: 'up to the minimum' }] };
+}
+
+/** What it takes to land an explosive where it is meant to go. Whoever stands there has no part in it. */
+function placeNumber(fight: ReadonlyFight, attack: Attack, against: Against): TargetNumber {
+  const range = against.range === 'melee' ? 'point-blank' : against.range;
+  const base = { flat: fight.combat.options.blast?.difficulty[range] ?? 0, reason: `${range} range` };
+  const added = adjustments('defense', { effects: attackEffects(fight, attack, against), range });
+  const parts = [base, ...added.map((part) => asFlat(fight.ruleset, part))];
+  return { value: Math.max(0, flatIn(parts)), parts };
 }
 
 /** The numbers that the target could stand on, of which it takes the best. There is always one. */

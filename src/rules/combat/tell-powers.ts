@@ -1,19 +1,13 @@
-import { counted, cutShort, inChat, listed } from '../kernel/chat';
-import { tellTime } from '../kernel/time';
+import { counted, inChat } from '../kernel/chat';
 import type { HappeningOf } from './state/events';
-
-const MAX_TARGETS = 6;
-
-const tellMinutes = (minutes: number): string =>
-  minutes < 60 ? counted(minutes, 'minute') : tellTime(minutes);
+import { tellMinutes, tellNames } from './tell-parts';
 
 /** The sentences of the happenings that come of powers, effects and options. */
 export const POWER_SENTENCES = {
   'power-cast'({ name, power, targets, roundsToGo, repeated }: HappeningOf<'power-cast'>): string {
     if (roundsToGo !== undefined)
       return `${inChat(name)} is casting ${inChat(power)} (${counted(roundsToGo, 'round')} to go)`;
-    const names = targets.map(({ targetName }) => inChat(targetName));
-    const whom = names.length > MAX_TARGETS ? cutShort(names, MAX_TARGETS).join(', ') : listed(names, 'and');
+    const whom = tellNames(targets);
     return `${inChat(name)} ${repeated ? 'repeats' : 'casts'} ${inChat(power)}${whom && ` on ${whom}`}`;
   },
 
@@ -44,7 +38,7 @@ export const POWER_SENTENCES = {
       untilUsed && 'until it is used',
     ];
     const lasting = ends.filter(Boolean).join(' or ');
-    return `${inChat(name)} comes under ${effect === null ? 'an effect' : `“${inChat(effect)}”`}${lasting && ` ${lasting}`}`;
+    return `${inChat(name)} gains ${effect === null ? 'an effect' : `the effect “${inChat(effect)}”`}${lasting && ` ${lasting}`}`;
   },
 
   'effect-over': ({ name, effect }: HappeningOf<'effect-over'>): string =>

@@ -1,112 +1,84 @@
-import type { PrintedModifier, Roll } from '../dice/roll';
-import { tellModifiers, tellSpec, tellWorking } from '../dice/tell';
+import { tellRuling } from '../dice/amend';
+import { tellSpec, tellWorking } from '../dice/tell';
 import { counted, cutShort, inChat, listed } from '../kernel/chat';
 import { own } from '../kernel/objects';
-import { pointWith } from '../rulesets/points';
-import type { Ruleset } from '../rulesets/ruleset';
-import { loggedLevel } from '../rulesets/wound-track';
-import { type FightEntry, fightEvents } from './fight-scene';
-import type {
-  Action,
-  EncounterEvent,
-  FightEvent,
-  Happening,
-  HappeningOf,
-  HappeningType,
-} from './state/events';
+import { fightEvents } from './fight-scene';
+import type { EncounterEvent, FightEvent, Happening, HappeningOf, HappeningType } from './state/events';
 import type { PromptKind } from './state/prompt';
+import { ACTION_SENTENCES } from './tell-actions';
+import { ATTACK_SENTENCES } from './tell-attacks';
+import type { FightRecord, Sentences } from './tell-parts';
 import { POWER_SENTENCES } from './tell-powers';
 
 /** Two hundred rolls of initiative would not fit a chat line. */
 const MAX_SENTENCES = 24;
+const MAX_RESISTANCE_ROLLS = 4;
 
-/** A fight's entry, as far as its chat line needs it. */
-export interface FightRecord extends Pick<FightEntry, 'events'> {
-  readonly ruleset: Ruleset;
-  /** A roll is undefined where it is not shown. */
-  readonly rolls: readonly (Roll | undefined)[];
-}
-
-const QUESTIONS: Record<PromptKind, string> = {
-  defense: 'may defend',
-  boost: 'may spend a point on the roll',
-  soak: 'may soak the hit',
-  next: 'and their side choose who goes next',
+/** What the table calls the fields of `adjust` and of an edit. */
+const FIELD_NAMES: Record<string, string> = {
+  hitPoints: 'hit points',
+  deathRolls: 'death rolls',
+  actionsLeft: 'actions',
+  active: 'turn',
+  order: 'place in the order',
+  secret: 'secrecy',
+  unseen: 'visibility',
+  initiativeModifiers: 'initiative bonus',
+  draft: 'privacy',
+  askWildOnes: 'rulings on a wild 1',
 };
 
-/** Each action's verb, and another for when it has a target. */
-const VERBS: Record<Action, readonly [alone: string, onTarget?: string]> = {
-  skill: ['acts', 'acts on'],
-  spell: ['casts a spell', 'casts a spell on'],
-  heal: ['tends to a wound', 'tends to'],
-  shove: ['tries to shove'],
-  grapple: ['tries to grapple'],
-  escape: ['tries to break free'],
-  aim: ['takes aim', 'takes aim at'],
-  switch: ['switches to'],
-  'pick-up': ['picks up'],
-  stand: ['stands up'],
-  'lie-down': ['drops prone'],
-  other: ['acts', 'acts on'],
-};
+const tellFields = (fields: readonly string[]): string =>
+  listed(
+    fields.map((field) => own(FIELD_NAMES, field) ?? field),
+    'and',
+  );
 
-const OUTCOMES: Record<string, readonly [success: string, failure: string]> = {
-  consciousness: ['stays conscious', 'falls unconscious'],
-  survival: ['clings to life', 'loses the fight for life'],
-};
-
-/** A happening as a sentence without its full stop, or null for one that goes without saying. */
-type Sentences = {
-  [Type in HappeningType]: ((event: HappeningOf<Type>, record: FightRecord) => string | undefined) | null;
+/** The commands whose names do not read as a noun. */
+const COMMAND_NAMES: Record<string, string> = {
+  act: 'action',
+  adjust: 'ruling',
+  cast: 'casting',
+  combine: 'combined attack',
+  declare: 'declaration',
+  defend: 'defense',
+  delay: 'held action',
+  trigger: 'held action',
+  'end-turn': 'end of a turn',
+  join: 'arrival',
+  leave: 'departure',
+  respond: 'answer',
+  spend: 'spending',
+  'effect-add': 'effect',
+  'effect-end': 'end of an effect',
+  'option-use': 'use of an ability',
+  equip: 'change of gear',
 };
 
 const SENTENCES: Sentences = {
   'encounter-started': () => 'The fight begins',
   'encounter-ended': () => 'The fight is over',
+  'encounter-edited': ({ name, fields }) =>
+    `The game master sets the ${tellFields(fields)} of “${inChat(name)}”`,
+  'encounter-deleted': ({ name }) => `The game master deletes “${inChat(name)}”`,
+  'copies-removed': ({ count }) => `${counted(count, 'copy is', 'copies are')} tidied away`,
   'round-started': ({ round }) => `Round ${round}`,
   'command-undone': ({ command, indexes }) =>
-    `The game master takes back the last "${command}" (entry ${indexes.join(', ')})`,
+    `The game master takes back the last ${command === null ? 'command' : (own(COMMAND_NAMES, command) ?? command)} (${indexes.length > 1 ? 'entries' : 'entry'} ${indexes.join(', ')})`,
   'combatant-joined': ({ name, side }) => `${inChat(name)} joins (${inChat(side)})`,
+  'combatant-appeared': ({ name, side }) => `${inChat(name)} appears (${inChat(side)})`,
   'combatant-left': ({ name }) => `${inChat(name)} leaves the fight`,
   'combatant-adjusted': ({ name, fields, reason }) =>
-    `The game master sets ${inChat(name)}'s ${listed(fields, 'and')}: ${inChat(reason)}`,
-  'combatant-out': ({ name, wound }, { ruleset }) =>
-    `${inChat(name)} ${loggedLevel(ruleset, wound).state === 'dead' ? 'dies' : 'is out of the fight'}`,
+    `The game master sets ${inChat(name)}'s ${tellFields(fields)}: ${inChat(reason)}`,
   'turn-started': ({ name }) => `It is ${inChat(name)}'s turn`,
   'turn-ended': null,
-  'actions-declared': ({ name, actions }) => `${inChat(name)} declares ${counted(actions, 'action')}`,
   'dice-rolled': tellDice,
-  'choice-asked': ({ name, kind }) => `${inChat(name)} ${QUESTIONS[kind]}`,
+  'choice-asked': tellQuestion,
   'choice-made': null,
-  'luck-spent': ({ name, use }) =>
-    `${inChat(name)} spends luck to ${use === 'soak' ? 'soak the hit' : 'succeed'}`,
-  'wound-lightened': ({ name }, { ruleset }) =>
-    `${inChat(name)} spends a ${inChat(pointWith(ruleset, 'bonus')?.name ?? 'point')} to make the wound lighter`,
+  'wild-one-ruled': ({ ruling }) => `The game master rules that the wild 1 ${tellRuling(ruling)}`,
+  ...ACTION_SENTENCES,
+  ...ATTACK_SENTENCES,
   ...POWER_SENTENCES,
-  'attack-made': tellAttack,
-  'defense-taken': tellDefense,
-  'attack-hit': tellVerdict,
-  'attack-missed': tellVerdict,
-  'damage-taken': tellDamageTaken,
-  'check-made': ({ name, purpose, success, total, difficulty, difficultyReasons }) => {
-    const [passes, fails] = own(OUTCOMES, purpose) ?? ['succeeds', 'fails'];
-    return `${inChat(name)} ${success ? passes : fails}${versus(total, difficulty, difficultyReasons)}`;
-  },
-  'contest-decided': ({ name, combatant, winner, targetName }) => {
-    const verb = winner === null ? 'ties with' : winner === combatant ? 'overpowers' : 'is overpowered by';
-    return `${inChat(name)} ${verb} ${inChat(targetName)}`;
-  },
-  'combatant-healed': ({ name, wound, hitPointsGained }, { ruleset }) => {
-    const gain = hitPointsGained === null ? '' : `regains ${counted(hitPointsGained, 'hit point')} and `;
-    return `${inChat(name)} ${gain}is now ${inChat(loggedLevel(ruleset, wound).name)}`;
-  },
-  'combatant-moved': ({ name, distance }, { ruleset }) =>
-    `${inChat(name)} moves ${distance} ${inChat(ruleset.combat.movement.unit)}`,
-  'weapon-loaded': ({ name, weapon, actionsLeft }) =>
-    `${inChat(name)} loads the ${inChat(weapon)}${actionsLeft > 0 ? ` (${counted(actionsLeft, 'action')} to go)` : ''}`,
-  'action-taken': tellAction,
-  'action-delayed': ({ name, trigger }) => `${inChat(name)} holds an action for: ${inChat(trigger)}`,
-  'action-triggered': ({ name, trigger }) => `${inChat(name)} takes the held action: ${inChat(trigger)}`,
 };
 
 export const isHappening = (event: FightEvent): event is Happening & EncounterEvent =>
@@ -114,7 +86,11 @@ export const isHappening = (event: FightEvent): event is Happening & EncounterEv
 
 /** The chat line of a fight's entry. A number that is null is left unsaid, and so is the working of its roll. */
 export function tellFight(record: FightRecord): string {
-  const sentences = fightEvents(record).flatMap((event) => {
+  const events = fightEvents(record);
+  // Where many are hurt at once, what becomes of each matters more than the faces of their dice.
+  const isCrowded = events.filter(({ type }) => type === 'damage-taken').length > MAX_RESISTANCE_ROLLS;
+  const sentences = events.flatMap((event) => {
+    if (isCrowded && event.type === 'dice-rolled' && event.purpose === 'resistance') return [];
     if (event.type === 'encounter-created') return `${inChat(event.name)} is set up`;
     return isHappening(event) ? (sentence(event.type, event, record) ?? []) : [];
   });
@@ -130,59 +106,51 @@ function sentence<Type extends HappeningType>(
   return SENTENCES[type]?.(event, record);
 }
 
-/** ` (27 against 14: 19 defense, -5 melee range)`. A number with only one part needs no reasons. */
-function versus(
-  total: number | null,
-  against: number | null,
-  parts: readonly PrintedModifier[] = [],
-): string {
-  if (total === null || against === null) return '';
-  return ` (${total} against ${against}${parts.length > 1 ? `: ${tellModifiers(parts).join(', ')}` : ''})`;
-}
+/** The purposes that do not read well after "rolls". */
+const ROLLS_FOR: Record<string, string> = {
+  check: '',
+  spell: 'to cast',
+  consciousness: 'to stay conscious',
+  survival: 'to stay alive',
+  struggle: 'to resist',
+  movement: 'to move',
+  shove: 'to shove',
+  grapple: 'to grapple',
+  escape: 'to escape',
+  grip: 'to hold on',
+  rally: 'to rally',
+  command: 'to lead',
+  medicine: 'to heal',
+  block: 'to block',
+  stun: 'the rounds of the stun',
+  minutes: 'the minutes unconscious',
+  fate: 'more resistance',
+};
 
 function tellDice(
   { name, purpose, total, roll: position }: HappeningOf<'dice-rolled'>,
   { ruleset, rolls }: FightRecord,
 ): string {
   const roll = rolls[position];
-  if (total === null || !roll) return `${inChat(name)} rolls ${purpose} in secret`;
-  const what = roll.trait === undefined ? purpose : `${purpose} with`;
-  return `${inChat(name)} ${roll.amends ? 'amends' : 'rolls'} ${what} ${tellSpec(ruleset, roll)}: ${tellWorking(roll)}`;
+  const what = own(ROLLS_FOR, purpose) ?? purpose;
+  if (total === null || !roll) return [inChat(name), 'rolls', what, 'in secret'].filter(Boolean).join(' ');
+  if (roll.amends)
+    return `${inChat(name)}'s ${purpose} roll becomes ${tellSpec(ruleset, roll)}: ${tellWorking(roll)}`;
+  const joiner = what && (roll.trait !== undefined || what.includes(' ')) && 'with';
+  return `${[inChat(name), 'rolls', what, joiner, tellSpec(ruleset, roll)].filter(Boolean).join(' ')}: ${tellWorking(roll)}`;
 }
 
-function tellAttack({ name, targetName, weapon, thrown, range }: HappeningOf<'attack-made'>): string {
-  const how = weapon === null ? 'unarmed' : `with ${thrown ? 'a thrown ' : ''}${inChat(weapon)}`;
-  return `${inChat(name)} attacks ${inChat(targetName)} ${how}${range === 'melee' ? '' : ` at ${range} range`}`;
-}
-
-/** The target is named only where there are several. */
-function tellVerdict(event: HappeningOf<'attack-hit' | 'attack-missed'>, { events }: FightRecord): string {
-  const verdicts = events.filter(({ type }) => type === 'attack-hit' || type === 'attack-missed');
-  const whom = verdicts.length > 1 ? ` on ${inChat(event.targetName)}` : '';
-  return `A ${event.type === 'attack-hit' ? 'hit' : 'miss'}${whom}${versus(event.total, event.targetNumber, event.targetReasons)}`;
-}
-
-function tellDefense(
-  { name, targetName, defense }: HappeningOf<'defense-taken'>,
-  { ruleset }: FightRecord,
-): string {
-  const called = own(ruleset.combat.defenses, defense)?.name.toLowerCase() ?? defense;
-  return `${inChat(name)} defends${targetName === undefined ? '' : ` ${inChat(targetName)}`} with a ${inChat(called)}`;
-}
-
-function tellDamageTaken(event: HappeningOf<'damage-taken'>, { ruleset }: FightRecord): string {
-  const { name, hitPointsLost: lost, damage, resistance } = event;
-  const [severity, wound] = [loggedLevel(ruleset, event.severity), loggedLevel(ruleset, event.wound)];
-  const harmless = lost === null ? severity.rank === 0 : lost === 0;
-  const harm = [
-    lost !== null && `loses ${counted(lost, 'hit point')}`,
-    wound.rank > 0 && `is ${inChat(wound.name)}`,
-  ];
-  return `${inChat(name)} ${harmless ? 'takes no harm' : harm.filter(Boolean).join(' and ')}${versus(damage, resistance, event.resistanceReasons)}`;
-}
-
-function tellAction({ name, action, targetName, weapon }: HappeningOf<'action-taken'>): string {
-  const [alone, onTarget = alone] = VERBS[action];
-  const object = weapon ?? targetName;
-  return `${inChat(name)} ${targetName === undefined ? alone : onTarget}${object === undefined ? '' : ` ${inChat(object)}`}`;
+function tellQuestion({ name, kind, purpose, total, opposing, zone }: HappeningOf<'choice-asked'>): string {
+  const roll = `the ${purpose === undefined ? '' : `${purpose} `}roll`;
+  const numbers =
+    total === undefined ? '' : ` (${total}${opposing === undefined ? '' : ` against ${opposing}`})`;
+  const questions: Record<PromptKind, string> = {
+    defense: `${inChat(name)} may ${zone === undefined ? 'defend' : 'dodge to get clear'}`,
+    boost: `${inChat(name)} may spend a point on ${roll}${numbers}`,
+    soak: `${inChat(name)} may spend a point to soften the hit`,
+    next: `${inChat(name)}'s side chooses who goes next`,
+    interrupt: `${inChat(name)} may take the held action first`,
+    'wild-one': `The game master is to rule on ${inChat(name)}'s wild 1`,
+  };
+  return questions[kind];
 }

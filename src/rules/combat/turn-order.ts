@@ -1,8 +1,15 @@
-import { forcedTraitRoll } from '../sheets/rolls';
+import { readModifiers } from '../dice/request';
+import type { RollSpec } from '../dice/roll';
+import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
+import { isCorrected } from '../kernel/revisions';
+import { isDead } from '../sheets/health';
+import { forcedTraitRoll, traitRoll } from '../sheets/rolls';
 import { attributeTrait, traitFor } from '../sheets/traits';
+import { checkCost, pay } from './action-rolls';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
-import type { Combatant } from './state/encounter';
+import type { Combatant, PointsOnRoll } from './state/encounter';
+import type { StoredTotal } from './state/totals';
 
 export const inParty = (fight: ReadonlyFight, id: string): boolean =>
   fight.combatant(id).side === fight.state.party;
@@ -38,18 +45,57 @@ function candidates(
   return answering === undefined ? due : [answering];
 }
 
-export function rollInitiative(fight: Fight, id: string): void {
+/** @param groups one member of each group that has rolled, by the character that they are copies of */
+export function rollInitiative(fight: Fight, id: string, groups: Map<string, Combatant>): void {
+  const { ruleset } = fight;
+  const { together, copyOf = '' } = fight.combatant(id);
+  if (isDead(ruleset, fight.sheet(id)) && isCorrected(ruleset, 'dead-roll-no-initiative')) {
+    fight.update(id, { initiative: null });
+    return;
+  }
+  const fellow = together ? groups.get(copyOf) : undefined;
+  fight.update(id, {
+    initiative: fellow ? fellow.initiative : throwInitiative(fight, id),
+    initiativePoints: null,
+  });
+  if (together && !fellow) groups.set(copyOf, fight.combatant(id));
+}
+
+function throwInitiative(fight: Fight, id: string): StoredTotal | null {
+  const staked = initiativeRoll(fight, id, fight.combatant(id).initiativePoints ?? {});
+  // The points may have been spent on something else since they were staked.
+  const spec = isRefusal(staked) ? initiativeRoll(fight, id, {}) : staked;
+  if (isRefusal(spec)) return null;
+  pay(fight, id, spec.points);
+  return fight.storedTotal(id, fight.roll(id, spec));
+}
+
+export function initiativeRoll(fight: ReadonlyFight, id: string, points: PointsOnRoll): RollSpec | Refusal {
+  const { ruleset } = fight;
   const sheet = fight.sheet(id);
-  const trait = traitFor(fight.ruleset, sheet, 'initiative');
-  const spec = forcedTraitRoll(fight.ruleset, sheet, trait, {
+  const effects = readModifiers(ruleset, fight.combatant(id).initiativeModifiers);
+  const options = {
     purpose: 'initiative',
     on: 'initiative',
     encounter: fight.id,
-  });
-  fight.update(id, {
-    initiative: typeof spec === 'number' ? null : fight.storedTotal(id, fight.roll(id, spec)),
-  });
+    effects: isRefusal(effects) ? [] : effects,
+  } as const;
+  const trait = traitFor(ruleset, sheet, 'initiative');
+  if (Object.keys(points).length === 0) {
+    const spec = forcedTraitRoll(ruleset, sheet, trait, options);
+    return typeof spec === 'number'
+      ? conflict('no-dice', `${sheet.name} has no die to roll for initiative.`)
+      : spec;
+  }
+  const spec = traitRoll(ruleset, sheet, trait, { ...options, ...points });
+  return isRefusal(spec) ? spec : (checkCost(fight, id, spec.points) ?? spec);
 }
+
+/** The groups that already have an initiative. */
+export const groupsIn = ({ combatants }: ReadonlyFight): Map<string, Combatant> =>
+  new Map(
+    combatants.flatMap((one) => (one.together && one.initiative ? [[one.copyOf ?? '', one] as const] : [])),
+  );
 
 /** The sort is stable, so the order of joining settles what the attributes leave tied. */
 export function byInitiative(fight: ReadonlyFight): string[] {

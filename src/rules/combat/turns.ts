@@ -1,22 +1,37 @@
+import { isCorrected } from '../kernel/revisions';
+import { minutesUnconscious } from '../sheets/health';
 import { actionsLeft } from './actions';
 import { expire } from './expire';
 import type { Fight } from './fight';
-import type { Step } from './state/step';
+import type { ReadonlyFight } from './readonly-fight';
+import type { Attack } from './state/attack';
+import type { Combatant } from './state/encounter';
+import { attacksIn, type Step } from './state/step';
+import { stepWithout } from './state/step-without';
 import { inParty } from './turn-order';
 
-export function startTurn(fight: Fight, id: string): void {
-  const { forfeit, reactions, extra } = fight.combatant(id);
-  fight.update(id, {
-    lastTurn: fight.state.round,
-    declared: forfeit ? 0 : 1,
-    used: 0,
-    extra: fight.combat.reactions.cost === 'round-action' ? extra : reactions,
-    reactions: 0,
-    forfeit: false,
-    moved: 0,
-    hurried: false,
-  });
+/** Gives a combatant the actions and the movement of a new turn. */
+export function renewTurn(fight: Fight, id: string): void {
+  fight.update(id, freshTurn(fight, fight.combatant(id)));
   expire(fight, { turnOf: id });
+}
+
+export const freshTurn = (
+  { state, combat }: ReadonlyFight,
+  { forfeit, reactions, extra }: Combatant,
+): Partial<Combatant> => ({
+  lastTurn: state.round,
+  declared: forfeit ? 0 : 1,
+  used: 0,
+  extra: combat.reactions.cost === 'round-action' ? extra : reactions,
+  reactions: 0,
+  forfeit: false,
+  moved: 0,
+  hurried: false,
+});
+
+export function startTurn(fight: Fight, id: string): void {
+  renewTurn(fight, id);
   const { provoked } = fight.state;
   fight.set({ active: id, partyNext: !inParty(fight, id), provoked: provoked.length > 0 ? [] : provoked });
   fight.recordBy(id, { type: 'turn-started' });
@@ -34,7 +49,11 @@ export function endTurn(fight: Fight): void {
 /** Gives the steps that follow a command's own, so that the turn is never with someone who cannot take it. */
 export function settleTurn(fight: Fight): Step[] {
   if (fight.state.status !== 'running') return [];
-  for (let { active } = fight.state; active !== null; active = fight.state.active) {
+  for (;;) {
+    const resumed = resume(fight);
+    if (resumed.length > 0) return resumed;
+    const { active } = fight.state;
+    if (active === null) break;
     const spent = fight.state.interrupted !== null && actionsLeft(fight, fight.combatant(active)) === 0;
     if (!spent && fight.isAble(active)) return [];
     endTurn(fight);
@@ -42,10 +61,36 @@ export function settleTurn(fight: Fight): Step[] {
   return fight.state.order.some((id) => fight.isAble(id)) ? [{ do: 'pass', chosen: null }] : [];
 }
 
+/** The rest of an attack, once the held action that cut into it is over. An attacker who can no longer strike loses it. */
+function resume(fight: Fight): Step[] {
+  const { suspended, interrupted } = fight.state;
+  if (!suspended || interrupted !== null) return [];
+  fight.set({ suspended: null });
+  const foiled = suspended.flatMap(attacksIn).find((attack) => isFoiled(fight, attack));
+  if (!foiled) return [...suspended];
+  fight.recordBy(foiled.attacker, { type: 'attack-dropped' });
+  return suspended.flatMap((step) => stepWithout(step, foiled.attacker) ?? []);
+}
+
+function isFoiled(fight: ReadonlyFight, { attacker, weapon, use }: Attack): boolean {
+  const isDisarmed =
+    use !== 'thrown' &&
+    fight.sheet(attacker).gear.some(({ id, place }) => id === weapon && place === 'dropped');
+  return isDisarmed || !fight.isAble(attacker);
+}
+
 /** Records that someone is out of the fight, if they now are. Whatever they kept up ends. */
 export function recordIfOut(fight: Fight, id: string, wasAble: boolean): void {
   if (!wasAble || fight.isAble(id)) return;
   expire(fight, { hurt: id });
   expire(fight, { outOf: id });
-  fight.recordBy(id, { type: 'combatant-out', wound: fight.sheet(id).health.wound });
+  const sheet = fight.sheet(id);
+  const minutes = isCorrected(fight.ruleset, 'knockouts-run-their-time')
+    ? minutesUnconscious(fight.ruleset, sheet)
+    : undefined;
+  fight.recordBy(id, {
+    type: 'combatant-out',
+    wound: sheet.health.wound,
+    ...(minutes !== undefined && { minutes }),
+  });
 }

@@ -1,6 +1,6 @@
 import { nameKey } from '../kernel/names';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
-import { moveGear, takeInHand } from '../sheets/gear';
+import { checkMagicToEquip, moveGear, takeInHand } from '../sheets/gear';
 import { naturalWeapons } from '../sheets/options/held';
 import {
   bareHands,
@@ -54,8 +54,12 @@ export function weaponAtHand(
 export function checkWieldable(fight: ReadonlyFight, id: string, item: WeaponItem): Refusal | undefined {
   if (item.place === 'dropped')
     return conflict('weapon-not-in-hand', `${fight.name(id)} must pick up the ${item.name} first.`);
+  if (item.weapon.blast && item.quantity === 0)
+    return conflict('used-up', `${fight.name(id)} has no ${item.name} left.`);
   const reason = tooLarge(fight.ruleset, fight.sheet(id), item);
-  return reason === undefined ? undefined : invalid('weapon-too-large', '/weapon', reason);
+  return reason === undefined
+    ? checkMagicToEquip(fight.ruleset, fight.sheet(id), item)
+    : invalid('weapon-too-large', '/weapon', reason);
 }
 
 export function weaponState({ weapons }: Combatant, { id, weapon }: WeaponItem): WeaponState {
@@ -79,8 +83,13 @@ export function drawWeapon(fight: Fight, id: string, item: WeaponItem): void {
   fight.apply(takeInHand(fight.sheet(id), item.id));
 }
 
-/** The hand is empty once the last of a bundle has flown. */
+/** The hand is empty once the last of a bundle has flown. An explosive is gone for good. */
 export function throwWeapon(fight: Fight, id: string, item: WeaponItem): void {
+  if (item.weapon.blast) {
+    fight.apply([{ type: 'gear-used', character: id, gear: item.id, by: 1 }]);
+    if ((item.quantity ?? 1) === 1) fight.apply(takeInHand(fight.sheet(id), null));
+    return;
+  }
   const thrown = weaponState(fight.combatant(id), item).thrown + 1;
   setWeaponState(fight, id, item, { thrown });
   if (thrown >= (item.quantity ?? 1)) fight.apply(moveGear(fight.ruleset, fight.sheet(id), item, 'dropped'));

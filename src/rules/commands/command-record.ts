@@ -7,6 +7,8 @@ export interface CommandRecord<Command = unknown> {
   readonly command: Command;
   readonly events: readonly Event[];
   readonly rolls: readonly Roll[];
+  /** What the sender called the command. */
+  readonly label?: string;
   /** The sender's name at the time; null for a request without a key. */
   readonly actorName: string | null;
   /** The campaign's rules at the time. */

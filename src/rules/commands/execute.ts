@@ -54,7 +54,7 @@ export function prepare<Command, Plan>(
     return {
       events,
       rolls: roller.rolls,
-      notes: roller.notes(),
+      notes: [...(rule.notes?.(plan) ?? []), ...roller.notes()],
       visibility: rule.visibility?.(scene, plan, events) ?? 'public',
     };
   };

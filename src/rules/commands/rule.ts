@@ -21,6 +21,8 @@ export interface Rule<Command = unknown, Plan = unknown> {
   check(scene: Scene, command: Command): Plan | Refusal;
   /** It may be called twice with one plan, so it must change neither the plan nor the scene. */
   play(scene: Scene, plan: Plan, dice: Dice): Event[];
+  /** What the sender should know about its command, such as a field that was not used. */
+  notes?(plan: Plan): readonly string[];
   /** The id of the character that the `combatant` of some real dice means, if the rule knows it yet. */
   rollerNamed?(scene: Scene, plan: Plan, typed: string): string | undefined;
   /** Who may read the entry. It is public when this is left out. */

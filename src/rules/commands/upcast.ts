@@ -1,5 +1,5 @@
 import { UNPROTECTED } from '../combat/state/attack';
-import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
+import { type Combatant, type Encounter, type FightProgress, newCombatant } from '../combat/state/encounter';
 import type { Patch } from '../combat/state/events';
 import { aimOf, holdBy } from '../combat/state/lasting';
 import { NONE } from '../combat/state/prompt';
@@ -24,8 +24,12 @@ export function upcastSheet<Held extends NewSheet>(sheet: Held): Held {
 }
 
 export function upcastEncounter(encounter: Encounter): Encounter {
+  const { draft = false, askWildOnes = false, suspended = null } = encounter as Partial<Encounter>;
   return {
     ...upcastProgress(encounter),
+    draft,
+    askWildOnes,
+    suspended,
     combatants: encounter.combatants.map(upcastWholeCombatant),
   };
 }
@@ -59,10 +63,10 @@ function upcastPatch<Held extends Patch<object>>(
   return { ...patch, changes: upcast(changes), ...(before && { before: upcast(before) }) };
 }
 
-/** In revision 1 nobody had cast a power or lightened a wound. */
+/** What a combatant of revision 1 lacks stands as it does for a newcomer. */
 function upcastWholeCombatant(stored: Combatant): Combatant {
-  const { lastCast = 0, lightened = 0 } = stored as Partial<Combatant>;
-  return { ...upcastCombatant(stored.id, stored), lastCast, lightened };
+  const upcast = upcastCombatant(stored.id, stored);
+  return 'hurtIn' in (upcast as object) ? upcast : { ...newCombatant(upcast), ...upcast };
 }
 
 /** In revision 1 nothing that lasts said when it ends, and a block, a held action and a grapple were bare strings. */

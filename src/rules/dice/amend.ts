@@ -133,3 +133,12 @@ export interface RollAmended {
   /** Its first form, if it is one side of a contest or of a blow. */
   readonly side?: RollRef;
 }
+
+const RULINGS: Record<string, string> = {
+  cancel: 'cancels the highest die',
+  complicate: 'brings a complication',
+  ignore: 'just counts',
+} satisfies Record<WildOneRuling, string>;
+
+/** What follows "the wild 1" in a sentence. */
+export const tellRuling = (ruling: string): string => RULINGS[ruling] ?? ruling;

@@ -36,7 +36,7 @@ export function misfit(pool: Pool, faces: readonly number[], carry?: readonly Di
   throwWith(pool, 0, draw, carry);
 
   if (missing)
-    return `Face ${faces.length + 1} is missing: ${missing}. At least ${counted(needed, 'face')} are needed.`;
+    return `Face ${faces.length + 1} is missing: ${missing}. At least ${counted(needed, 'face is', 'faces are')} needed.`;
   if (needed < faces.length) return `This roll takes ${counted(needed, 'face')}, not ${faces.length}.`;
   return undefined;
 }

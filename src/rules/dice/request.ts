@@ -1,11 +1,11 @@
 import type { WildDieMode } from '../kernel/dice-modes';
 import { slug } from '../kernel/names';
-import { isRefusal, type Refusal } from '../kernel/refusal';
+import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
-import { modifying, type Effect } from '../rulesets/effect';
+import { type Effect, modifying } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
 import { describeRoll, type RollOptions } from './describe';
-import { parseModifier, parseNotation, type NotationOptions } from './notation';
+import { type NotationOptions, parseModifier, parseNotation } from './notation';
 import type { RollSpec } from './roll';
 
 export interface ModifierFields {
@@ -30,16 +30,17 @@ export interface RollFields extends OptionFields {
   readonly label?: string;
 }
 
-/** The sender's own modifiers, as effects. A refusal lists every bad one, under `/modifiers`. */
+/** The sender's own modifiers, as effects. A refusal lists every bad one, under `pointer`. */
 export function readModifiers(
   ruleset: Ruleset,
   modifiers: readonly ModifierFields[] = [],
   reading?: NotationOptions,
+  pointer = '/modifiers',
 ): Effect[] | Refusal {
   return allOf(
     modifiers.map(({ value, reason }, at) => {
       const read = parseModifier(ruleset, { value, reason: reason?.trim() || 'modifier' }, reading);
-      return isRefusal(read) ? read.under(`/modifiers/${at}`) : modifying(read.reason, 'roll', read);
+      return isRefusal(read) ? read.under(`${pointer}/${at}`) : modifying(read.reason, 'roll', read);
     }),
   );
 }
@@ -68,4 +69,27 @@ export function describeRequest(
     heroPoints,
   };
   return describeRoll(ruleset, notation.code, options);
+}
+
+/** Dice to roll, or a total that is already known. */
+export interface AmountFields extends Partial<RollFields> {
+  readonly total?: number;
+}
+
+export function describeAmount(
+  ruleset: Ruleset,
+  { dice, total, ...fields }: AmountFields,
+  purpose: string,
+): RollSpec | number | Refusal {
+  if (dice !== undefined && total === undefined)
+    return describeRequest(ruleset, { ...fields, dice, purpose }, purpose);
+  if (total === undefined || dice !== undefined)
+    return invalid('dice-or-total', '', `Give the ${purpose} as either "dice" or a "total".`);
+  const [needsDice] = Object.entries<unknown>(fields).find(([, value]) => value !== undefined) ?? [];
+  if (needsDice === undefined) return total;
+  return invalid(
+    'dice-or-total',
+    `/${needsDice}`,
+    `"${needsDice}" goes with "dice". A "total" is used as it is.`,
+  );
 }

@@ -18,6 +18,8 @@ export const LIMITS = {
   powersPerCharacter: 200,
   modifiersPerEffect: 12,
   rank: 100,
+  attackOptions: 12,
+  blastZones: 6,
   effectRounds: 10_000,
   effectMinutes: 10_000_000,
   charactersPerImport: 500,

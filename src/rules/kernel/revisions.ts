@@ -30,6 +30,24 @@ const CORRECTIONS = {
   'gear-bonuses-reach-numbers': 2,
   /** A resistance that is not rolled lists what it is made of. */
   'resistances-have-reasons': 2,
+  /** A fate point may double a resistance roll. In a fight it used to be accepted, and ignored. */
+  'fate-points-resist-damage': 2,
+  /** Being unconscious for a time lasts for that time, whether or not the fight ends or the character rests. */
+  'knockouts-run-their-time': 2,
+  /** The offer of a point says which roll it is for, and what that roll is up against. */
+  'boosts-name-their-numbers': 2,
+  /** A field that a fight's command does not use gets a note. */
+  'unused-fields-are-noted': 2,
+  /** A pace's own actions take no die off its own check. */
+  'paces-spare-their-check': 2,
+  /** A block on one's own turn pays for the turn's other actions, and a full one meets every blow until the next turn. */
+  'blocks-follow-their-turn': 2,
+  /** A tied shove, grapple or escape changes nothing. */
+  'tied-wrestling-does-nothing': 2,
+  /** A magic item is equipped only by someone who has that much magic to spare. */
+  'magic-items-need-magic': 2,
+  /** The dead roll no initiative. */
+  'dead-roll-no-initiative': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

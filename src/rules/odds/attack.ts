@@ -1,12 +1,13 @@
 import { checkAble, checkActionCount } from '../combat/actions';
 import { weaponOf } from '../combat/attack';
-import { type AttackBody, planAttack, type PlannedAttack } from '../combat/commands/plan-attack';
+import type { AttackBody } from '../combat/commands/attack-body';
+import { planAttack } from '../combat/commands/plan-attack';
 import { standingDefenses } from '../combat/defenses';
 import { Fight } from '../combat/fight';
 import type { FightScene } from '../combat/fight-scene';
 import { planNamedReaction, possibleReactions } from '../combat/reactions';
 import { ReadonlyFight } from '../combat/readonly-fight';
-import type { Attack, DefensePlan } from '../combat/state/attack';
+import type { Attack, DefensePlan, PlannedAttack } from '../combat/state/attack';
 import type { Combatant, Encounter } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
 import { targetReasons } from '../combat/target-number';
@@ -21,11 +22,13 @@ import { isGm } from '../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
 import { maySee } from '../sheets/ownership';
+import { checkFateAgainstDamage } from '../sheets/resistance';
 import { weaponsOf } from '../sheets/weapons';
 import { AttackCalculator, type HarmOdds } from './attack-calculator';
 import { withStandIn } from './stand-in';
 
 export interface AttackQuestion extends AttackBody {
+  readonly target: string;
   /** The number of actions that the attacker is taken to have declared. */
   readonly actions?: number;
   readonly defenseCharacterPoints?: number;
@@ -67,7 +70,7 @@ export function attackOdds(
   question: AttackQuestion,
 ): AttackOdds | Refusal {
   if (encounter.status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
-  const real = new ReadonlyFight(scene, encounter);
+  const real = new ReadonlyFight(scene, encounter, viewer);
   const parties = allParts(attackerOf(real, question), real.find(question.target, '/target'));
   if (isRefusal(parties)) return parties;
   const [attacker, target] = parties;
@@ -86,6 +89,12 @@ export function attackOdds(
   const planned = planWith({});
   if (isRefusal(planned)) return planned;
   const { attack, against } = planned;
+  const unfated =
+    against.fate &&
+    (open
+      ? checkFateAgainstDamage(fight.ruleset, fight.sheet(target.id), '/resistanceFatePoint')
+      : hiddenSheet(fight, target.id));
+  if (unfated) return unfated;
   const defense = defenseOf(fight, planned, question, open);
   if (isRefusal(defense)) return defense;
 
@@ -97,7 +106,7 @@ export function attackOdds(
     const tooLarge = calculator.checkSize(made, met);
     if (tooLarge || blind) return tooLarge ?? { hit: null, harm: null };
     const hit = calculator.hit(made, met);
-    const harm = open ? calculator.harm(made, met, hit) : null;
+    const harm = open ? calculator.harm(made, met) : null;
     return isRefusal(harm) ? harm : { hit, harm };
   };
   const chances = chancesOf(attack, defense);
@@ -112,7 +121,10 @@ export function attackOdds(
     const changed = isRefusal(made) ? made : chancesOf(made.attack, met);
     return isRefusal(changed) ? [] : [{ change, combatant, ...changed }];
   };
-  const reactions = open && !defense ? possibleReactions(fight, attack, against).slice(0, MAX_DEFENSES) : [];
+  const reactions =
+    open && !defense && against.zone === undefined
+      ? possibleReactions(fight, attack, against).slice(0, MAX_DEFENSES)
+      : [];
   const alternatives = [
     ...pointsLeft(question).flatMap(([change, more]) =>
       variant(change, attacker.id, planWith(more), defense),
@@ -122,7 +134,8 @@ export function attackOdds(
   const number = blind ? null : calculator.targetNumber(attack, defense);
   return {
     ...chances,
-    ...planned,
+    attack,
+    against,
     weapon: weaponOf(fight, attack).name,
     defense,
     targetNumber: number && number.value,
@@ -134,7 +147,8 @@ export function attackOdds(
 
 function attackerOf(fight: ReadonlyFight, { attacker }: AttackQuestion): Combatant | Refusal {
   const named = attacker ?? fight.state.active;
-  if (named !== null) return fight.find(named, '/attacker');
+  if (named !== null && (attacker !== undefined || fight.isKnown(named)))
+    return fight.find(named, '/attacker');
   return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
 }
 
@@ -171,7 +185,7 @@ function onTurnOf(
 
   if (actions !== undefined) fight.update(id, { declared: actions });
   for (const item of weaponsOf(fight.sheet(id)))
-    if (item.weapon.loading) setWeaponState(fight, id, item, { toLoad: 0 });
+    if (item.weapon.loading ?? item.weapon.ammo) setWeaponState(fight, id, item, { toLoad: 0, fired: 0 });
   return checkActionCount(fight, actions ?? 1) ?? checkAble(fight, id) ?? fight;
 }
 
@@ -192,6 +206,12 @@ function defenseOf(
     return invalid('missing-defense', '/defense', 'Name the defense that the points are spent on.');
   }
   if (!open) return hiddenSheet(fight, against.target);
+  if (against.zone !== undefined)
+    return invalid(
+      'not-in-this-game',
+      '/defense',
+      'The odds of a blast are for a target that stays at its centre.',
+    );
   const plan = planNamedReaction(fight, attack, against, typed, { difficulty, characterPoints, fatePoint });
   return plan === NONE ? undefined : plan;
 }

@@ -18,8 +18,9 @@ export const MODIFIABLE = [
   'skill-price',
 ] as const;
 
-/** A number that modifiers can change. Worn armor stands apart from `armor`, since only it has a weight. */
-export type Quantity = (typeof MODIFIABLE)[number] | 'worn-armor' | 'spell-points' | 'spell-recovery';
+/** A number that modifiers can change. Worn armor stands apart from `armor`, since only it has a weight, and a shield since it must face the blow. */
+export type Quantity =
+  (typeof MODIFIABLE)[number] | 'worn-armor' | 'shield' | 'spell-points' | 'spell-recovery';
 
 /** What armor is up against. A power's damage is `extranormal` as well as physical or energy. */
 export const DAMAGE_TYPES = ['physical', 'energy', 'extranormal'] as const;

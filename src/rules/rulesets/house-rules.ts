@@ -23,12 +23,24 @@ export function applyHouseRules(base: Ruleset, houseRules: Patch): Ruleset | Ref
 const BUILT_ON_TRAITS = /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!name$)/;
 const BUNDLED = /^\/(species|templates)\/([^/]+)\/(options|powers)\//;
 
+const OF_LATER_FIGHT_RULES =
+  /^\/(hazards|objects|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
+
 /** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
 function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {
+  if (OF_LATER_FIGHT_RULES.test(pointer)) return !touches(houseRules, pointer);
   const [, part, id = '', field] = BUILT_ON_TRAITS.exec(pointer) ?? BUNDLED.exec(pointer) ?? [];
   if (part === undefined) return false;
   const item = own(itemsIn(houseRules, part), id);
   return !isObject(item) || (field !== undefined && !Object.hasOwn(item, field));
+}
+
+/** Whether a patch sets the field at a pointer, or a list that holds it. */
+function touches(houseRules: Patch, pointer: string): boolean {
+  const steps = pointer.split('/').slice(1);
+  return (
+    steps.reduce<unknown>((part, step) => (isObject(part) ? own(part, step) : part), houseRules) !== undefined
+  );
 }
 
 function itemsIn(houseRules: Patch, part: string): Patch {
@@ -37,11 +49,11 @@ function itemsIn(houseRules: Patch, part: string): Patch {
 }
 
 /**
- * The game without the species and templates that were added after its first edition, and that the patch defines in
+ * The game without the species, templates and gear that were added after its first edition, and that the patch defines in
  * its own way. So house rules that were written before them keep their meaning.
  */
 export function givingWay(base: Ruleset, first: Ruleset, houseRules: Patch): Ruleset {
-  const kept = <Item extends Named>(part: 'species' | 'templates', items: Record<string, Item>) => {
+  const kept = <Item extends Named>(part: 'species' | 'templates' | 'gear', items: Record<string, Item>) => {
     const patched = itemsIn(houseRules, part);
     const names = new Set(
       Object.values(patched).map(
@@ -58,7 +70,19 @@ export function givingWay(base: Ruleset, first: Ruleset, houseRules: Patch): Rul
       Object.entries(items).filter((entry) => Object.hasOwn(first[part], entry[0]) || !isRedefined(entry)),
     );
   };
-  return { ...base, species: kept('species', base.species), templates: kept('templates', base.templates) };
+  // Gear that was written in the game's own units would be meaningless in others.
+  const hasOtherUnits = ['/ratings/style', '/equipment/armor'].some((pointer) =>
+    touches(houseRules, pointer),
+  );
+  const gear = hasOtherUnits
+    ? Object.fromEntries(Object.entries(base.gear).filter(([id]) => Object.hasOwn(first.gear, id)))
+    : kept('gear', base.gear);
+  return {
+    ...base,
+    gear,
+    species: kept('species', base.species),
+    templates: kept('templates', base.templates),
+  };
 }
 
 /** The schema would drop `__proto__` without a word, and any map would seem to hold `constructor` already. */

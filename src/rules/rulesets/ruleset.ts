@@ -8,6 +8,7 @@ import { coreShape } from './schema/core';
 import { coreFaults } from './schema/core-faults';
 import { effectsShape } from './schema/effects';
 import { effectsFaults } from './schema/effects-faults';
+import { hazardsShape } from './schema/hazards';
 import { optionsShape } from './schema/options';
 import { powersShape } from './schema/powers';
 
@@ -17,6 +18,7 @@ export const rulesetSchema = z
     ...charactersShape,
     ...combatShape,
     ...effectsShape,
+    ...hazardsShape,
     ...optionsShape,
     ...powersShape,
   })

@@ -51,6 +51,17 @@ export class WoundTrack {
     return this.levels.find(fits) ?? this.worst;
   }
 
+  /** The least loss of hit points that leaves a body at this rank or worse. */
+  lossAt(rank: number, most: number): number {
+    let [low, high] = [0, most];
+    while (low < high) {
+      const lost = Math.floor((low + high) / 2);
+      if (this.atHitPoints(most - lost, most).rank >= rank) high = lost;
+      else low = lost + 1;
+    }
+    return low;
+  }
+
   /** The level of a rank. A rank past either end of the track gives the nearest level. */
   at(rank: number): Level {
     return this.levels[Math.max(0, rank)] ?? this.worst;
@@ -100,3 +111,6 @@ export function levelNamed(track: WoundTrack, typed: string, pointer = '/wound')
   const ids = track.levels.map((level) => level.id);
   return invalid('unknown-wound', pointer, `"${typed}" is not a wound level. Choose ${listed(ids, 'or')}.`);
 }
+
+export const hitPointName = ({ injury }: Pick<Bodies, 'injury'>): string =>
+  injury.kind === 'body-points' ? 'Body Point' : 'hit point';

@@ -4,6 +4,7 @@ import { defined } from '../kernel/objects';
 import { conflict, invalid, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { EffectRule } from '../rulesets/schema/effects';
+import { dangerOf } from './dangers';
 import type { SheetChange } from './events';
 import { type Expiry, FIGHT_OVER } from './expiry';
 import { reasonOf } from './hidden-effects';
@@ -51,7 +52,7 @@ export function newEffect(
   rule: EffectRule,
   { keeper, chosen, rank, ...origin }: EffectOrigin,
 ): NewEffect {
-  const { rounds, minutes, untilHurt, untilUsed, forbids } = rule;
+  const { rounds, minutes, untilHurt, untilUsed, forbids, harm } = rule;
   const until: Expiry = [...(rounds ? [FIGHT_OVER] : []), ...(untilHurt ? [{ hurt: keeper }] : [])];
   return defined<NewEffect>({
     ...origin,
@@ -61,6 +62,7 @@ export function newEffect(
     seconds: rounds ? rounds * ruleset.combat.roundSeconds : minutes ? Math.ceil(minutes * 60) : null,
     until,
     untilUsed,
+    harm: harm && dangerOf(ruleset, harm),
   });
 }
 

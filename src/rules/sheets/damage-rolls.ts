@@ -1,12 +1,9 @@
-import { type Adjustment, adjustments, asFlat, flatIn, worthOf } from '../dice/adjustments';
-import { rollAdjustments, type RollOptions, takesPenalties } from '../dice/describe';
+import { type RollOptions, takesPenalties } from '../dice/describe';
 import { isCorrected } from '../kernel/revisions';
-import { type DamageType, type Effect, modifying } from '../rulesets/effect';
-import { DIE, inDice, NO_DICE } from '../rulesets/rating';
+import { type Effect, modifying } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
-import { trackOf } from '../rulesets/wound-track';
-import { strengthDamage, wornArmor } from './derived';
-import { armorAmount, effectsOn } from './effects';
+import { strengthDamage } from './derived';
+import { effectsOn } from './effects';
 import { type ForcedRoll, forcedRoll, fromSheet } from './rolls';
 import type { NewSheet } from './sheet';
 import { lineageOf, traitFor } from './traits';
@@ -49,81 +46,4 @@ function traitsBehind(ruleset: Ruleset, sheet: NewSheet, item: WeaponItem): stri
   const { kind, id, skill = id } = weaponTrait(ruleset, sheet, item, item.weapon.melee ? 'melee' : 'ranged');
   const strength = item.weapon.addsStrength ? lineageOf(traitFor(ruleset, sheet, 'damage')) : [];
   return kind === 'attribute' ? strength : [id, skill, ...strength];
-}
-
-/** The damage that a body resists. */
-export interface Incoming extends Pick<RollOptions, 'effects' | 'encounter'> {
-  readonly energy?: boolean;
-  /** Whether it comes from a power. */
-  readonly extranormal?: boolean;
-  /** How much armor it cancels. */
-  readonly piercing?: number;
-}
-
-/** A body's resistance: a roll, or a number with the parts that add up to it. */
-export interface Resistance {
-  readonly roll: ForcedRoll;
-  readonly parts?: readonly Adjustment[];
-}
-
-/** Toughness and armor. Against hit points only armor resists. Flat armor alone, or a Soak score, needs no roll. */
-export function resistanceTo(ruleset: Ruleset, sheet: NewSheet, incoming: Incoming = {}): Resistance {
-  const { energy, extranormal, effects = [], encounter } = incoming;
-  const tags: DamageType[] = [
-    energy ? 'energy' : 'physical',
-    ...(extranormal ? (['extranormal'] as const) : []),
-  ];
-  const [worn, ...layers] = armorLayers(ruleset, sheet, tags, incoming.piercing);
-  const asEffect = (layer: Adjustment): Effect => modifying(layer.reason, 'resistance', layer);
-  const toughness = trackOf(ruleset, sheet).countsPoints ? undefined : traitFor(ruleset, sheet, 'resistance');
-  const base = toughness ? { rating: toughness.rating, reason: toughness.name } : worn;
-  const options: RollOptions = {
-    purpose: 'resistance',
-    on: 'resistance',
-    encounter,
-    tags,
-    effects: [...(toughness ? [worn, ...layers] : layers).map(asEffect), ...effects],
-    // Its wearer's wounds do not weaken armor, nor a Soak score.
-    penalized: toughness && !ruleset.equipment.soak ? undefined : false,
-  };
-  const roller = fromSheet(ruleset, sheet, toughness);
-  const roll =
-    base.rating === undefined || ruleset.equipment.soak
-      ? undefined
-      : forcedRoll(ruleset, base.rating, options, roller);
-  if (typeof roll === 'object') return { roll };
-
-  const parts = [base, ...rollAdjustments(ruleset, options, roller, base)].map((part) =>
-    asFlat(ruleset, part),
-  );
-  return roll === undefined
-    ? { roll: Math.max(0, flatIn(parts)), parts }
-    : { roll, parts: roll === flatIn(parts) ? parts : undefined };
-}
-
-/** The armor that is worn, then what options and effects add, and then what the blow cancels of it all. */
-function armorLayers(
-  ruleset: Ruleset,
-  sheet: NewSheet,
-  tags: readonly DamageType[],
-  piercing = 0,
-): [Adjustment, ...Adjustment[]] {
-  // On Node 20, a field that follows a leading spread makes the object slow to build.
-  const worn = {
-    reason: 'armor',
-    ...armorAmount(ruleset, wornArmor(ruleset, sheet, tags.includes('energy'))),
-  };
-  const others = adjustments('armor', { effects: effectsOn(ruleset, sheet), tags });
-  if (piercing <= 0) return [worn, ...others];
-  const all = [worn, ...others];
-  if (piercing >= worthOf(ruleset, all)) return [{ ...armorAmount(ruleset, 0), reason: worn.reason }];
-  const perDie = worthOf(ruleset, [{ rating: DIE }]);
-  const dice = all.some(({ rating = NO_DICE }) => rating >= DIE) ? Math.floor(piercing / perDie) : 0;
-  return [worn, ...others, { rating: inDice(-dice), flat: perDie * dice - piercing, reason: 'pierced' }];
-}
-
-/** The score that a body resists with, where the game has one in place of a roll. */
-export function soakOf(ruleset: Ruleset, sheet: NewSheet): number | undefined {
-  const { roll } = resistanceTo(ruleset, sheet);
-  return ruleset.equipment.soak && typeof roll === 'number' ? roll : undefined;
 }

@@ -8,7 +8,7 @@ import type { Ruleset } from '../rulesets/ruleset';
 import type { StatName } from '../rulesets/schema/sheet-fields';
 import { trackOf } from '../rulesets/wound-track';
 import { effectsOn } from './effects';
-import type { NewSheet } from './sheet';
+import type { Gear, NewSheet } from './sheet';
 import { traitFor } from './traits';
 
 /** A stat that house rules added after the sheet was made stands where it starts. */
@@ -38,9 +38,10 @@ export function wornArmor(ruleset: Ruleset, sheet: NewSheet, againstEnergy = fal
   return total > 0 ? Math.min(total, armorLimit(ruleset, sheet) ?? total) : 0;
 }
 
-/** Worn armor, with what options and effects add against a physical blow, in the same unit. */
+/** Worn armor, with what a shield, options and effects add against a physical blow, in the same unit. */
 export function armorOf(ruleset: Ruleset, sheet: NewSheet): number {
-  const added = adjustments('armor', { effects: effectsOn(ruleset, sheet), tags: ['physical'] });
+  const situation = { effects: effectsOn(ruleset, sheet), tags: ['physical'] } as const;
+  const added = [...adjustments('shield', situation), ...adjustments('armor', situation)];
   const amount =
     ruleset.equipment.armor === 'flat' ? worthOf(ruleset, added) : ratingIn(added) + flatIn(added);
   return Math.max(0, wornArmor(ruleset, sheet) + amount);
@@ -88,6 +89,20 @@ export function pointMaximum(ruleset: Ruleset, sheet: NewSheet, stat: 'luck' | '
   const most = statOf(ruleset, sheet, stat);
   if (most === undefined || stat === 'luck') return most;
   return Math.max(0, most + flatIn(adjustments('spell-points', { effects: effectsOn(ruleset, sheet) })));
+}
+
+/** Why an item cannot be equipped beside the rest, if its magic is more than is left. */
+export function lacksMagicFor(ruleset: Ruleset, sheet: NewSheet, item: Gear): string | undefined {
+  const most = statOf(ruleset, sheet, 'magic');
+  if (!item.magic || most === undefined || !isCorrected(ruleset, 'magic-items-need-magic')) return undefined;
+  const others = sheet.gear.filter(({ id, place }) => id !== item.id && place === 'equipped');
+  const spare = Math.max(
+    0,
+    others.reduce((left, { magic = 0 }) => left - magic, most),
+  );
+  return item.magic > spare
+    ? `The ${item.name} takes ${item.magic} magic, and ${sheet.name} has ${spare} to spare.`
+    : undefined;
 }
 
 /**

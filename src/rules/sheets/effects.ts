@@ -14,6 +14,7 @@ import { inDice, inPips, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf, type WoundTrack } from '../rulesets/wound-track';
 import { liveEffects } from './active-effects';
+import { armorHindrances, isShield, layeredArmor } from './armor-layers';
 import { HELD, PRONE, STUNNED } from './health';
 import { hiddenName, isHiddenOn } from './hidden-effects';
 import { optionEffects } from './options/held';
@@ -56,6 +57,7 @@ export function effectsOn(ruleset: Ruleset, sheet: NewSheet): readonly Effect[] 
   for (const item of sheet.gear)
     if (changesNumbers(item))
       effects.push({ name: item.name, modifiers: gearModifiers(ruleset, sheet, item) });
+  effects.push(...armorHindrances(ruleset, sheet));
   if (sheet.options.length > 0) effects.push(...optionEffects(ruleset, sheet));
   for (const effect of liveEffects(sheet))
     effects.push(isHiddenOn(sheet, effect) ? { ...effect, name: hiddenName(effect) } : effect);
@@ -113,15 +115,17 @@ export function bonusNumber(
 }
 
 function gearModifiers(ruleset: Ruleset, sheet: NewSheet, item: Gear): Modifier[] {
-  const { bonuses = [], armor, magic } = item;
+  const { bonuses = [], magic } = item;
+  const armor = layeredArmor(ruleset, sheet, item);
   const modifiers = bonuses.map((bonus): Modifier => {
     const [on, add] = [bonusNumber(ruleset, sheet, bonus), { rating: bonus.bonus }];
     return on ? { on, add } : { on: 'roll', add, when: { trait: [bonus.trait] } };
   });
+  const on = isShield(ruleset, item) ? 'shield' : 'worn-armor';
   if (armor)
     modifiers.push(
-      { on: 'worn-armor', add: armorAmount(ruleset, armor.value), when: { tag: ['physical'] } },
-      { on: 'worn-armor', add: armorAmount(ruleset, armor.energy ?? armor.value), when: { tag: ['energy'] } },
+      { on, add: armorAmount(ruleset, armor.value), when: { tag: ['physical'] } },
+      { on, add: armorAmount(ruleset, armor.energy ?? armor.value), when: { tag: ['energy'] } },
     );
   if (magic) modifiers.push({ on: 'spell-points', add: { flat: -magic } });
   return [...modifiers, ...(item.modifiers ?? [])];

@@ -34,6 +34,7 @@ export type SheetChange =
   | About<'death-rolls-changed', Change<number>>
   | About<'hand-changed', Change<string | null>>
   | About<'gear-moved', { gear: string } & Change<GearPlace>>
+  | About<'gear-used', { gear: string; by: number }>
   | About<'effect-added', { effect: ActiveEffect }>
   // The rest may be public while the sheet is not, so they hold an effect's id or an option's place, and no name.
   | About<'effect-changed', { effect: string } & Change<EffectState>>
@@ -104,6 +105,7 @@ const SHEET_CHANGES: Record<SheetChange['type'], true> = {
   'death-rolls-changed': true,
   'hand-changed': true,
   'gear-moved': true,
+  'gear-used': true,
   'effect-added': true,
   'effect-changed': true,
   'effect-removed': true,

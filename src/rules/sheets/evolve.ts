@@ -1,7 +1,7 @@
 import { withChanges } from '../kernel/objects';
 import { inPips } from '../rulesets/rating';
 import type { CharacterEvent, TraitRaised } from './events';
-import type { ActiveEffect, Condition, Health, Sheet, Skill } from './sheet';
+import type { ActiveEffect, Condition, Gear, Health, Sheet, Skill } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
 export function evolveSheet(sheet: Sheet | undefined, event: CharacterEvent): Sheet | undefined {
@@ -35,6 +35,11 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
       return {
         ...sheet,
         gear: sheet.gear.map((item) => (item.id === event.gear ? { ...item, place: event.to } : item)),
+      };
+    case 'gear-used':
+      return {
+        ...sheet,
+        gear: sheet.gear.map((item) => (item.id === event.gear ? withFewer(item, event.by) : item)),
       };
     case 'effect-added':
       return withChanges(sheet, { effects: [...sheet.effects, event.effect] });
@@ -95,6 +100,11 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
 
 const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet =>
   withChanges(sheet, { health: withChanges(sheet.health, changes) });
+
+/** A quantity of 1 is left out, so that an undo gives back exactly the earlier item. */
+function withFewer({ quantity = 1, ...item }: Gear, by: number): Gear {
+  return quantity - by === 1 ? item : { ...item, quantity: quantity - by };
+}
 
 const withEffects = (sheet: Sheet, change: (effect: ActiveEffect) => ActiveEffect): Sheet =>
   withChanges(sheet, { effects: sheet.effects.map(change) });

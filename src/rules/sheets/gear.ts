@@ -1,5 +1,6 @@
+import { conflict, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
-import { cappedPoints, maxPoints } from './derived';
+import { cappedPoints, lacksMagicFor, maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
 import { changePoints, pointsOf } from './points';
@@ -8,6 +9,11 @@ import type { Gear, GearPlace, Sheet } from './sheet';
 /** @param gear the id of a weapon, or null for empty hands */
 export const takeInHand = ({ id, inHand }: Sheet, gear: string | null): SheetChange[] =>
   gear === inHand ? [] : [{ type: 'hand-changed', character: id, from: inHand, to: gear }];
+
+export function checkMagicToEquip(ruleset: Ruleset, sheet: Sheet, item: Gear): Refusal | undefined {
+  const reason = item.place === 'equipped' ? undefined : lacksMagicFor(ruleset, sheet, item);
+  return reason === undefined ? undefined : conflict('too-much-magic', reason);
+}
 
 /** What is put away or dropped leaves the hand, and a magic item takes the magic that no longer fits. */
 export function moveGear(ruleset: Ruleset, sheet: Sheet, item: Gear, to: GearPlace): SheetChange[] {

@@ -18,6 +18,8 @@ export interface Blow {
   readonly stunWeapon?: boolean;
   /** Whether a point leaves the wound a level lighter than it would have been. */
   readonly lightened?: boolean;
+  /** The minutes that it puts its target out for, in place of half the harm, if it is hard enough. */
+  readonly knockout?: number;
 }
 
 /** What one blow does to a body. */
@@ -29,34 +31,67 @@ export interface Harm {
   /** The body's level afterwards. */
   readonly wound: Level;
   readonly hitPointsLost: number;
+  /** How long it leaves the body unconscious, or 0. */
+  readonly minutesOut: number;
 }
 
 /** Turns damage into harm, without a die. Fights, sheets, bare requests and their odds all come here. */
 export function harmOf(body: Body, blow: Blow): Harm {
-  const { track, level, hitPoints } = body;
-  if (!hitPoints) {
-    const severity = severityOf(body, blow);
-    const wound = woundAfter(track, level, severity);
-    if (!blow.lightened) return { severity, struck: severity, wound, hitPointsLost: 0 };
-    const lighter = track.worseOf(level, track.at(wound.rank - 1));
-    const struck = lighter === level ? track.unhurt : lighter;
-    return {
-      severity: track.at(Math.min(severity.rank, struck.rank)),
-      struck,
-      wound: lighter,
-      hitPointsLost: 0,
-    };
+  const harm = body.hitPoints ? pointsLost(body, body.hitPoints, blow) : levelsLost(body, blow);
+  const { track } = body;
+  const { killingBlow } = track.injury;
+  if (killingBlow === undefined || harm.severity.rank < track.level(killingBlow).rank) return harm;
+  return { ...harm, struck: track.worst, wound: track.worst, hitPointsLost: body.hitPoints?.left ?? 0 };
+}
+
+/** A knockout needs a blow of this many wound levels. */
+const KNOCKOUT_LEVELS = 2;
+
+function levelsLost(body: Body, blow: Blow): Harm {
+  const { track, level } = body;
+  const full = severityOf(body, blow);
+  const knockout = full.rank >= KNOCKOUT_LEVELS ? blow.knockout : undefined;
+  const severity = knockout === undefined ? full : track.at(Math.floor(full.rank / 2));
+  const minutesOut = knockout ?? (severity === track.unhurt ? 0 : minutesStunned(track, blow));
+  const wound = woundAfter(track, level, severity);
+  if (!blow.lightened) return { severity, struck: severity, wound, hitPointsLost: 0, minutesOut };
+  const lighter = track.worseOf(level, track.at(wound.rank - 1));
+  const struck = lighter === level ? track.unhurt : lighter;
+  return {
+    severity: track.at(Math.min(severity.rank, struck.rank)),
+    struck,
+    wound: lighter,
+    hitPointsLost: 0,
+    minutesOut: lighter === level ? 0 : minutesOut,
+  };
+}
+
+function pointsLost(
+  { track, level }: Body,
+  { left, most }: NonNullable<Body['hitPoints']>,
+  blow: Blow,
+): Harm {
+  const full = Math.max(0, blow.margin);
+  const knockout = 2 * full >= most ? blow.knockout : undefined;
+  const stunned = minutesStunned(track, blow);
+  let damage = knockout === undefined ? full : Math.floor(full / 2);
+  // A stun stops where it would on a track of wounds, so that it never kills.
+  if (stunned > 0) {
+    const deadly = Math.max(1, track.worst.rank - track.injury.stunWeaponLighter + 1);
+    damage = Math.min(damage, Math.max(0, track.lossAt(deadly, most) - 1 - (most - left)));
   }
-  const { left, most } = hitPoints;
-  const damage = Math.max(0, blow.margin);
   const struck = damage > 0 ? track.atHitPoints(left - damage, most) : track.unhurt;
   return {
     severity: track.atHitPoints(most - damage, most),
     struck,
     wound: track.worseOf(level, struck),
     hitPointsLost: Math.min(left, damage),
+    minutesOut: knockout ?? stunned,
   };
 }
+
+const minutesStunned = ({ injury }: WoundTrack, { margin, stunWeapon }: Blow): number =>
+  stunWeapon && injury.stunKnocksOut ? Math.max(0, margin) : 0;
 
 function severityOf({ track, thresholds }: Body, { margin, stunWeapon }: Blow): Level {
   const { least, stunWeaponLighter } = track.injury;
@@ -82,9 +117,9 @@ function woundAfter(track: WoundTrack, current: Level, severity: Level): Level {
   return track.worseOf(severity, track.after(current));
 }
 
-/** Refuses to make a stun of damage that comes off a total. */
+/** Refuses to make a stun of damage that comes off a total, in a game where a stun only lightens wounds. */
 export function checkStunnable(track: WoundTrack, stun: boolean | undefined): Refusal | undefined {
-  if (!stun || !track.countsPoints) return undefined;
+  if (!stun || !track.countsPoints || track.injury.stunKnocksOut) return undefined;
   return invalid(
     'no-wound-track',
     '/stun',

@@ -1,4 +1,5 @@
 import { withChanges } from '../kernel/objects';
+import { isCorrected } from '../kernel/revisions';
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import type { SheetChange } from './events';
@@ -12,6 +13,8 @@ export const HELD = 'held';
 export const UNCONSCIOUS = 'unconscious';
 /** A minor character past its last wound level. */
 export const OUT = 'out';
+
+export const MAX_CONDITION_ROUNDS = 1_000_000;
 
 export const levelOf = (ruleset: Ruleset, sheet: NewSheet): Level =>
   trackOf(ruleset, sheet).level(sheet.health.wound);
@@ -100,6 +103,26 @@ export function gainCondition(
 
 export const loseCondition = (sheet: NewSheet, ...names: string[]): SheetChange[] =>
   healthChanges(sheet, { conditions: without(sheet.health.conditions, ...names) });
+
+/** The whole minutes until a character comes round by itself, or undefined unless it is unconscious for a time. */
+export function minutesUnconscious({ combat }: Ruleset, { health }: NewSheet): number | undefined {
+  const rounds = conditionOf(health, UNCONSCIOUS)?.roundsLeft ?? undefined;
+  return rounds && Math.ceil((rounds * combat.roundSeconds) / 60);
+}
+
+/** Leaves out the changes that would wake someone before their time. */
+export function lettingSleep(ruleset: Ruleset, sheet: NewSheet, changes: SheetChange[]): SheetChange[] {
+  if (!minutesUnconscious(ruleset, sheet) || !isCorrected(ruleset, 'knockouts-run-their-time'))
+    return changes;
+  if (
+    changes.some(
+      (change) =>
+        change.type === 'wound-changed' && trackOf(ruleset, sheet).level(change.to).state === 'dead',
+    )
+  )
+    return changes;
+  return changes.filter((change) => change.type !== 'condition-changed' || change.name !== UNCONSCIOUS);
+}
 
 /** Timed conditions run down, and a stun that does not linger takes its wound level with it. */
 export function passRounds(ruleset: Ruleset, sheet: NewSheet, rounds = 1): SheetChange[] {

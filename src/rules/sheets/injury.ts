@@ -13,6 +13,7 @@ import {
   gainCondition,
   healthChanges,
   levelOf,
+  MAX_CONDITION_ROUNDS,
   PRONE,
   STUNNED,
   UNCONSCIOUS,
@@ -53,14 +54,14 @@ export function takeBlow(
   dice: Dice,
   encounter?: string,
 ): [BlowTaken, ...SheetChange[]] {
-  const { severity, struck, wound, hitPointsLost } = harmTo(ruleset, sheet, blow, encounter);
+  const { severity, struck, wound, hitPointsLost, minutesOut } = harmTo(ruleset, sheet, blow, encounter);
   const taken: BlowTaken = {
     type: 'blow-taken',
     character: sheet.id,
     margin: blow.margin,
     severity: severity.id,
   };
-  if (struck.rank === 0 && hitPointsLost === 0) return [taken];
+  if (struck.rank === 0 && hitPointsLost === 0 && minutesOut === 0) return [taken];
 
   const keepsStun = trackOf(ruleset, sheet).injury.stack === 'add' || wound.stun;
   let conditions = keepsStun ? sheet.health.conditions : without(sheet.health.conditions, STUNNED);
@@ -71,10 +72,32 @@ export function takeBlow(
     ];
   if (wound.prone && wound !== levelOf(ruleset, sheet))
     conditions = [...without(conditions, PRONE), { name: PRONE, roundsLeft: null }];
+  if (minutesOut > 0 && wound.state === 'able')
+    conditions = [...without(conditions, UNCONSCIOUS), outFor(ruleset, sheet, minutesOut)];
   if (wound.state === 'dead') conditions = [];
 
   const lost = sheet.health.hitPointsLost + hitPointsLost;
   return [taken, ...healthChanges(sheet, { wound: wound.id, conditions, hitPointsLost: lost })];
+}
+
+/** Someone who is already unconscious stays so for the longer time. */
+function outFor({ combat }: Ruleset, { health }: NewSheet, minutes: number): Condition {
+  const earlier = conditionOf(health, UNCONSCIOUS)?.roundsLeft;
+  const rounds = Math.min(MAX_CONDITION_ROUNDS, Math.ceil((minutes * 60) / combat.roundSeconds));
+  return { name: UNCONSCIOUS, roundsLeft: earlier === null ? null : Math.max(rounds, earlier ?? 0) };
+}
+
+/** What a failed roll to stay conscious does. */
+export function faint(ruleset: Ruleset, sheet: NewSheet, dice: Dice, encounter?: string): SheetChange[] {
+  const { faintDice } = levelOf(ruleset, sheet);
+  if (faintDice === undefined) return gainCondition(sheet, UNCONSCIOUS);
+  const die = plainDie(ruleset, { purpose: 'minutes', encounter }, rollerOf(sheet));
+  const { total } = dice.roll({
+    ...die,
+    code: `${faintDice}${die.code}`,
+    pool: { ...die.pool, dice: faintDice },
+  });
+  return gainCondition(sheet, UNCONSCIOUS, outFor(ruleset, sheet, total).roundsLeft);
 }
 
 /** A second stun keeps the longer time. */
@@ -123,7 +146,7 @@ export function keepConscious(
   const check = consciousnessCheck(ruleset, before, now, encounter);
   return !check || succeeds(ruleset, totalOf(dice, check.roll), check.difficulty)
     ? []
-    : gainCondition(now, UNCONSCIOUS);
+    : faint(ruleset, now, dice, encounter);
 }
 
 /** The next roll to stay alive, if the wound asks for one. */

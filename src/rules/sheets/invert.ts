@@ -9,6 +9,7 @@ export function invert(event: SheetChange): SheetChange | undefined {
   switch (event.type) {
     case 'points-changed':
     case 'hit-points-changed':
+    case 'gear-used':
     case 'option-used':
       return { ...event, by: -event.by };
     case 'time-passed':
@@ -57,6 +58,8 @@ export function fits(ruleset: Ruleset, sheet: Sheet, change: SheetChange): boole
       return sheet.inHand === change.from && (!change.to || sheet.gear.some(({ id }) => id === change.to));
     case 'gear-moved':
       return sheet.gear.some(({ id, place }) => id === change.gear && place === change.from);
+    case 'gear-used':
+      return sheet.gear.some(({ id }) => id === change.gear);
     case 'effect-changed':
       return sheet.effects.some(({ id, state }) => id === change.effect && state === change.from);
     case 'option-used':

@@ -1,8 +1,10 @@
+import type { Actor } from '../kernel/campaign';
 import { listed } from '../kernel/chat';
 import { Faults } from '../kernel/faults';
 import { defined, own } from '../kernel/objects';
-import { conflict, invalid, invalidFields, pointerStep, type Refusal } from '../kernel/refusal';
-import { countPoints, findPoint } from '../rulesets/points';
+import { gmOnly } from '../kernel/permission';
+import { conflict, invalid, invalidFields, isRefusal, pointerStep, type Refusal } from '../kernel/refusal';
+import { countPoints, findPoint, pointWith } from '../rulesets/points';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { GivenPoints } from './creation/description';
 import { maxPoints } from './derived';
@@ -92,4 +94,19 @@ export function readPoints(ruleset: Ruleset, given: GivenPoints): Record<string,
   return Object.keys(points).length > 0
     ? points
     : invalid('no-points', '/points', 'Give at least one point, by its kind.');
+}
+
+/** The points that a request spends as the table likes, if its sender may and the sheet holds them. */
+export function planSpending(
+  ruleset: Ruleset,
+  actor: Actor,
+  sheet: NewSheet,
+  given: GivenPoints,
+): Record<string, number> | Refusal {
+  const points = readPoints(ruleset, given);
+  if (isRefusal(points)) return points;
+  const evil = pointWith(ruleset, 'corruption');
+  const atones = evil && points[evil.id] ? gmOnly(actor, `take away any ${evil.name}`) : undefined;
+  const payment = atones ?? payFor(ruleset, sheet, points);
+  return isRefusal(payment) ? payment : points;
 }

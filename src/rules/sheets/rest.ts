@@ -12,7 +12,17 @@ import { maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
 import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
-import { HELD, isDead, isHurt, levelOf, loseCondition, passRounds, PRONE, UNCONSCIOUS } from './health';
+import {
+  HELD,
+  isDead,
+  isHurt,
+  lettingSleep,
+  levelOf,
+  loseCondition,
+  passRounds,
+  PRONE,
+  UNCONSCIOUS,
+} from './health';
 import { rollAgainstDeath } from './injury';
 import { isGranted, optionsOf } from './options/held';
 import { gainPoints, pointsOf } from './points';
@@ -36,7 +46,8 @@ export const rest: Step = (ruleset, sheet, minutes, dice) => {
     takeBreak,
   ]) {
     const now = after(sheet, events);
-    if (!isDead(ruleset, now)) events.push(...step(ruleset, now, minutes, dice));
+    const changes = isDead(ruleset, now) ? [] : step(ruleset, now, minutes, dice);
+    events.push(...(step === wearOff ? changes : lettingSleep(ruleset, now, changes)));
   }
   const reasons = dice.rolls.flatMap(({ modifiers = [] }) => modifiers);
   return [...events, ...useUp(after(sheet, events), reasons, 'ended')];

@@ -1,6 +1,8 @@
+import type { RollSpec } from '../dice/roll';
 import type { Versioned } from '../kernel/log';
 import type { Effect, Modifier } from '../rulesets/effect';
 import type { Flat, Rating } from '../rulesets/rating';
+import type { HarmRule } from '../rulesets/schema/effects';
 import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
 import type { Expiry } from './expiry';
 import type { Cast } from './powers/power';
@@ -50,7 +52,16 @@ export interface Weapon {
   /** Whether it enters a fight loaded. */
   readonly loaded?: boolean;
   readonly ammo?: number;
+  /** The shots that one attack takes. */
+  readonly burst?: number;
   readonly stun?: boolean;
+  readonly stunSetting?: boolean;
+  /** Where each zone of an explosive ends. */
+  readonly blast?: readonly number[];
+  /** What is added to the thrower's strength to give its ranges. */
+  readonly strengthRange?: Ranges;
+  /** The ids of the attack options that it always brings. */
+  readonly options?: readonly string[];
   /** Resisted by the energy value of armor that has one. */
   readonly energy?: boolean;
   /** Teeth or claws: always at hand, and never dropped. */
@@ -129,6 +140,14 @@ export interface HeldOption {
  */
 export type EffectState = 'active' | 'used' | 'ended';
 
+/** Damage that needs no roll to hit. */
+export interface Danger extends Omit<HarmRule, 'damage'> {
+  /** A roll, or a total that is already known. */
+  readonly damage: RollSpec | number;
+  /** The part of it that reaches the bearer of an effect, if not all. */
+  readonly share?: number;
+}
+
 /** An effect that a character bears for a while. It is a copy, so a change of rules leaves it as it was. */
 export interface ActiveEffect extends Effect {
   /** Unique on its sheet. */
@@ -139,6 +158,8 @@ export interface ActiveEffect extends Effect {
   readonly secondsLeft: number | null;
   readonly until: Expiry;
   readonly untilUsed?: boolean;
+  /** The damage that it deals at the end of each round. */
+  readonly harm?: Danger;
   /** What gave it. A second effect from one source replaces the first. */
   readonly source?: string;
   /** Whether the table heard its name when it began. */

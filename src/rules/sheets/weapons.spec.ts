@@ -1,4 +1,5 @@
-import { damageRoll, resistanceTo } from './damage-rolls';
+import { damageRoll } from './damage-rolls';
+import { resistanceTo } from './resistance';
 import { after } from './evolve';
 import { moveGear } from './gear';
 import { takeBlow } from './injury';

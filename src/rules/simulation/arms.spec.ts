@@ -103,6 +103,35 @@ describe('someone who is too far away to strike', () => {
     ]);
   });
 
+  it('throws grenades as far as its strength goes, until they are used up', () => {
+    const grenadier = {
+      attributes: rated({ Physique: '3D' }),
+      gear: [{ name: 'frag grenade', quantity: 2 }, { name: 'pistol' }],
+      inHand: 'frag grenade',
+    };
+    expect(
+      turnsOf('Ada', duel('classic', grenadier, { ...FROZEN, ...unbreakable() }), {
+        distance: 14,
+        maxRounds: 3,
+      }),
+    ).toEqual([
+      'throws fragmentation grenade at long',
+      'throws fragmentation grenade at long',
+      'pistol at medium',
+    ]);
+  });
+
+  it('prefers a grenade to the pistol in hand, but not at its own feet', () => {
+    const table = duel(
+      'classic',
+      { skills: rated({ throwing: '6D' }), gear: [{ name: 'pistol' }, { name: 'frag grenade' }] },
+      FROZEN,
+    );
+
+    expect(turnsOf('Ada', table, { distance: 5 })).toEqual([expect.stringContaining('throws fragmentation')]);
+    expect(turnsOf('Ada', table, { distance: 2 })).toEqual([expect.stringContaining('pistol at')]);
+  });
+
   it('throws all but the last of a bundle', () => {
     expect(turnsOf('Ada', thrower(spear('d8', { quantity: 2 })), { distance: 16, maxRounds: 3 })).toEqual([
       'moves 5, throws Spear at long',

@@ -1,4 +1,4 @@
-import { madeForThrowing, placeAttack } from '../combat/range';
+import { madeForThrowing, placeAttack, withReach } from '../combat/range';
 import { weaponAtHand, weaponState } from '../combat/weapons';
 import { isRefusal } from '../kernel/refusal';
 import type { Range } from '../rulesets/range';
@@ -19,10 +19,11 @@ function weaponsAround(fight: SimulatedFight, id: string): WeaponItem[] {
   const { gear } = fight.sheet(id);
   const isNear = (item: WeaponItem): boolean =>
     item.place !== 'dropped' || (fight.ground?.gapToWeapon(id, item.id) ?? 0) <= fight.combat.attack.reach;
-  const weapons = fight
-    .kitOf(id)
-    .weapons.map((item) => ({ ...item, place: gear.find((one) => one.id === item.id)?.place ?? item.place }))
-    .filter(isNear);
+  const weapons = fight.kitOf(id).weapons.flatMap((item) => {
+    const { place, quantity } = gear.find((one) => one.id === item.id) ?? item;
+    const now = withReach(fight.ruleset, fight.sheet(id), { ...item, place });
+    return isNear(now) && !(item.weapon.blast && quantity === 0) ? now : [];
+  });
   return PLACES.flatMap((place) => weapons.filter((item) => item.place === place));
 }
 
@@ -31,7 +32,7 @@ export function mainWeapon(fight: SimulatedFight, id: string): WeaponItem {
   const { favorite, weapons } = fight.kitOf(id);
   if (favorite.weapon.natural) return favorite;
   const held = weaponInHand(fight.sheet(id));
-  if (held?.id === favorite.id) return held;
+  if (held?.id === favorite.id) return withReach(fight.ruleset, fight.sheet(id), held);
   const around = weapons.length > 0 ? weaponsAround(fight, id).filter(({ weapon }) => !weapon.natural) : [];
   return (
     around.find((item) => item.id === favorite.id && item.place !== 'dropped') ??
@@ -108,4 +109,19 @@ export function missileFor(
     if (worth > bestWorth && (isStuck || worth > priceOf(item))) [best, bestWorth] = [item, worth];
   }
   return best;
+}
+
+/** An explosive that is worth more than the main weapon against a target beyond its first zone, if there is one. */
+export function explosiveFor(
+  fight: SimulatedFight,
+  id: string,
+  target: string,
+  main: WeaponItem,
+  gap: number,
+): WeaponItem | undefined {
+  if (!fight.kitOf(id).weapons.some(({ weapon }) => weapon.blast)) return undefined;
+  const worthOf = (item: WeaponItem): number => worthOfWeapon(fight, id, target, item, gap);
+  return weaponsAround(fight, id).find(
+    (item) => gap > (item.weapon.blast?.[0] ?? Infinity) && worthOf(item) > worthOf(main),
+  );
 }

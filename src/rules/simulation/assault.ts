@@ -8,7 +8,7 @@ import { effectFrom } from '../sheets/active-effects';
 import { sourceOf, usesLeft } from '../sheets/options/using';
 import { pointsOf } from '../sheets/points';
 import type { WeaponItem } from '../sheets/weapons';
-import { fetch, missileFor, standingOf } from './arms';
+import { explosiveFor, fetch, missileFor, standingOf } from './arms';
 import { standOff } from './casting';
 import { HABITS } from './conduct';
 import { withDefenses } from './defense';
@@ -40,7 +40,10 @@ export function planAssault(
   walk: number,
 ): Assault {
   const [gap, reach] = [fight.gap(id, target), reachOf(fight.combat, main)];
-  if (gap <= reach) return { item: main, errands: fetch(fight, id, main), gap };
+  if (gap <= reach) {
+    const item = explosiveFor(fight, id, target, main, gap) ?? main;
+    return { item, errands: fetch(fight, id, item), gap };
+  }
 
   // A shooter who has to move at all makes for short range.
   const goal = main.weapon.melee ? reach : (main.weapon.range?.short ?? reach);

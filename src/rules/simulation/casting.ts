@@ -13,9 +13,9 @@ import { DIRECTOR } from './director';
 import type { Errand } from './errands';
 import type { CombatPower } from './kit';
 import { walkUp } from './movement';
-import { type Caster, standingFor, worthOfPower } from './power-worth';
+import { type Spellcaster, standingFor, worthOfPower } from './power-worth';
 import type { SimulatedFight } from './simulated-fight';
-import { foesOf } from './targets';
+import { ableFoesOf } from './targets';
 
 /** A casting that is worth the turn. */
 export interface Spell {
@@ -36,7 +36,7 @@ interface Alternative {
 /** The casting that is worth most, if the rules allow one that is worth more than the weapon. */
 export function bestSpell(fight: SimulatedFight, id: string, weapon: Alternative): Spell | undefined {
   const { side } = fight.combatant(id);
-  const foes = foesOf(fight, id).map((foe) => foe.id);
+  const foes = ableFoesOf(fight, id).map((foe) => foe.id);
   const allies = fight.combatants.filter((one) => one.side === side).map((ally) => ally.id);
   const caster = {
     id,
@@ -73,7 +73,7 @@ const turnsToGo = ({ castingRounds = 1 }: CombatPower, { prepared }: CastPlan): 
 /** Whom a power is best cast on, and what it is worth if it works. Only a single target is walked up to. */
 function ideaFor(
   fight: SimulatedFight,
-  caster: Caster,
+  caster: Spellcaster,
   power: CombatPower,
   candidates: readonly string[],
   walk: number,

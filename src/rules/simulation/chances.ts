@@ -1,17 +1,16 @@
+import type { ReadonlyFight } from '../combat/readonly-fight';
+import type { Casting } from '../combat/state/casting';
+import { struggleOf } from '../combat/steps/cast';
 import { flatIn } from '../dice/adjustments';
 import { totalNeeded } from '../dice/outcome';
 import type { RollSpec } from '../dice/roll';
-import type { ReadonlyFight } from '../combat/readonly-fight';
-import type { Casting } from '../combat/state/casting';
 import { isRefusal } from '../kernel/refusal';
 import { atLeast, certainly, type Distribution, meanOf } from '../odds/distribution';
 import { marginsOf } from '../odds/question';
 import { totalsOf } from '../odds/totals';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Attempt } from '../sheets/attempt';
-import { powerOf } from '../sheets/powers/power';
-import { type ForcedRoll, forcedTraitRoll } from '../sheets/rolls';
-import { traitById } from '../sheets/traits';
+import type { ForcedRoll } from '../sheets/rolls';
 
 /** What is worked out once for a game. A code names one roll, and there are as many as the sheets can make. */
 const figures = new WeakMap<Ruleset, Map<string, number>>();
@@ -50,11 +49,7 @@ export function chanceOf(
 /** The chance that all the rolls of a casting succeed. Only the first is resisted. */
 export function chanceToCast(fight: ReadonlyFight, { cast, rolls, targets: [first] }: Casting): number {
   const { ruleset } = fight;
-  const { resistedBy } = powerOf(ruleset, cast.power);
-  const sheet = first && fight.sheet(first.target);
-  const trait = sheet && resistedBy !== undefined ? traitById(ruleset, sheet, resistedBy) : undefined;
-  const struggle =
-    sheet && trait && forcedTraitRoll(ruleset, sheet, trait, { purpose: 'struggle', encounter: fight.id });
+  const struggle = first && struggleOf(fight, cast, first.target);
   return rolls.reduce(
     (chance, { attempt, difficulty }, at) =>
       chance * chanceOf(ruleset, attempt, flatIn(difficulty), at === 0 ? struggle : 0),

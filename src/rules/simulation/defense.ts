@@ -1,8 +1,9 @@
+import { cutOf } from '../combat/blades';
 import { type Defense, defensesOf } from '../combat/defenses';
 import { planReaction } from '../combat/reactions';
 import type { Against, Attack, Defender, DefensePlan } from '../combat/state/attack';
 import { NONE } from '../combat/state/prompt';
-import type { Step } from '../combat/state/step';
+import type { AttackQueue } from '../combat/state/step';
 import { targetNumberOf } from '../combat/target-number';
 import { withChanges } from '../kernel/objects';
 import { isRefusal } from '../kernel/refusal';
@@ -20,10 +21,10 @@ const partialDefenses = new WeakMap<Ruleset, readonly Defense[]>();
 export const defended = (fight: SimulatedFight, attack: Attack, defenders: readonly Defender[]): Defender[] =>
   defenders.map((defender) => withChanges(defender, { given: defenseAgainst(fight, attack, defender) }));
 
-export const withDefenses = (fight: SimulatedFight, step: Step<'defend'>): Step<'defend'> => ({
-  ...step,
-  waiting: defended(fight, step.attack, step.waiting),
-});
+export const withDefenses = <Queue extends Pick<AttackQueue, 'attack' | 'waiting'>>(
+  fight: SimulatedFight,
+  queue: Queue,
+): Queue => ({ ...queue, waiting: defended(fight, queue.attack, queue.waiting) });
 
 function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against): DefensePlan | typeof NONE {
   const { target } = against;
@@ -33,6 +34,7 @@ function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against)
   let toBeat: number | undefined;
   for (const defense of partialDefensesOf(fight)) {
     if (defense.kind === 'block' ? best : defense.kind === 'parry' && attack.use !== 'melee') continue;
+    if (cutOf(fight, attack, target, defense.id)?.hurts === target) continue;
     const plan = planReaction(fight, attack, against, { defense });
     if (isRefusal(plan)) continue;
     if (plan.kind !== 'evade') return plan;

@@ -53,7 +53,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
         ({ command }) => !['end', 'undo'].includes(command),
       );
       const { command, body } = choices[draw(choices.length) - 1]!;
-      const rule: Rule = ENCOUNTER_RULES[command as keyof typeof ENCOUNTER_RULES];
+      const rule: Rule = ENCOUNTER_RULES[command];
       accepted(table.attempt(rule, { ...body, encounter: 'e' }, new DiceRoller(draw, 'seed')));
     }
 

@@ -1,5 +1,6 @@
 import { checkCombatCommand, perform } from '../combat/commands/command';
-import { type MoveBody, moveCommand, type MovePlan, pacesOf } from '../combat/commands/move';
+import { type MoveBody, moveCommand, type MovePlan } from '../combat/commands/move';
+import { pacesOf } from '../combat/commands/paces';
 import { isRefusal } from '../kernel/refusal';
 import { chanceOf, meanRoll } from './chances';
 import { DIRECTOR } from './director';

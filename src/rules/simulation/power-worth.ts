@@ -4,10 +4,10 @@ import { FORESIGHT, type CombatPower, reachOf } from './kit';
 import { isBadlyHurt } from './hurt';
 import type { SimulatedFight } from './simulated-fight';
 import type { Standing } from './sparring';
-import { foesOf } from './targets';
+import { ableFoesOf } from './targets';
 
 /** A caster in the middle of choosing. */
-export interface Caster {
+export interface Spellcaster {
   readonly id: string;
   /** The foe that it would otherwise attack. */
   readonly foe: string;
@@ -18,7 +18,7 @@ export interface Caster {
 /** What a power would do to one target if its casting succeeded, as a share of a fighter. */
 export function worthOfPower(
   fight: SimulatedFight,
-  caster: Caster,
+  caster: Spellcaster,
   power: CombatPower,
   target: string,
 ): number {
@@ -39,7 +39,12 @@ export function standingFor(fight: SimulatedFight, id: string, power: CombatPowe
   return { range, cover: power.aim === undefined ? 0 : fight.conductOf(target).cover };
 }
 
-function worthOfEffect(fight: SimulatedFight, caster: Caster, power: CombatPower, bearer: string): number {
+function worthOfEffect(
+  fight: SimulatedFight,
+  caster: Spellcaster,
+  power: CombatPower,
+  bearer: string,
+): number {
   const { isHostile } = power;
   const foe = isHostile ? caster.id : caster.foe;
   // With one blessing and one curse at a time, a caster also gets round to fighting.
@@ -72,4 +77,4 @@ function areAboutToMeet(fight: SimulatedFight, one: string, other: string): bool
 }
 
 const isInMelee = (fight: SimulatedFight, id: string): boolean =>
-  foesOf(fight, id).some((foe) => fight.gap(id, foe.id) <= fight.combat.attack.reach);
+  ableFoesOf(fight, id).some((foe) => fight.gap(id, foe.id) <= fight.combat.attack.reach);

@@ -96,9 +96,7 @@ export class Sparring extends Fight {
   /** An attack with too many dice for odds is worth nothing, so its maker keeps to the weapon in hand. */
   private worthOf(attack: Attack, against: Against): number {
     const calculator = new AttackCalculator(this, against);
-    const harm =
-      calculator.checkSize(attack, undefined) ??
-      calculator.harm(attack, undefined, calculator.hit(attack, undefined));
+    const harm = calculator.checkSize(attack, undefined) ?? calculator.harm(attack, undefined);
     if (isRefusal(harm)) return 0;
     const sheet = this.sheet(against.target);
     const hurtAt = (wound: string): number =>

@@ -2,14 +2,14 @@ import type { Combatant } from '../combat/state/encounter';
 import { levelOf } from '../sheets/health';
 import type { SimulatedFight } from './simulated-fight';
 
-export function foesOf(fight: SimulatedFight, id: string): Combatant[] {
+export function ableFoesOf(fight: SimulatedFight, id: string): Combatant[] {
   const { side } = fight.combatant(id);
   return fight.combatants.filter((other) => other.side !== side && fight.isAble(other.id));
 }
 
 /** Picks a foe among those within a distance, or else among the nearest. */
 export function targetFor(fight: SimulatedFight, id: string, within: number): string | undefined {
-  let foes = foesOf(fight, id);
+  let foes = ableFoesOf(fight, id);
   if (fight.ground) {
     const farthest = Math.max(within, Math.min(...foes.map((foe) => fight.gap(id, foe.id))));
     foes = foes.filter((foe) => fight.gap(id, foe.id) <= farthest);

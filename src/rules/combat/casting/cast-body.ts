@@ -10,6 +10,8 @@ export interface CastBody extends RollExtras, ChosenNames, Omit<Placing, 'thrown
   readonly power: unknown;
   readonly target?: string;
   readonly targets?: readonly string[];
+  /** For a power with an area: how far each target, in order, stands from its centre. */
+  readonly offsets?: readonly number[];
   readonly difficulty?: Difficulty;
   readonly circumstances?: readonly string[];
   readonly bonusTo?: BonusUse;

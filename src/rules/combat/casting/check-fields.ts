@@ -15,6 +15,7 @@ export function checkCastFields(ruleset: Ruleset, power: PowerRule, body: CastBo
   };
   const isIdle = {
     defense: body.defense !== undefined && aim === undefined,
+    offsets: body.offsets !== undefined && power.damage?.area === undefined,
     cover: body.cover && aim === undefined,
     effect: body.effect !== undefined && !dispels,
     bonusTo: !stretches[bonusTo] || (bonusTo !== 'effect' && !traditionOf(ruleset, power).bonus),

@@ -13,7 +13,7 @@ import { type Cast, traditionOf } from '../../sheets/powers/power';
 import type { ActiveEffect } from '../../sheets/sheet';
 import { traitById, traitFor } from '../../sheets/traits';
 import { type ActionPenalty, actionPenaltyOf, checkCost, planActionAttempt } from '../action-rolls';
-import { checkActionCount, checkActions } from '../actions';
+import { checkActionCount, checkActions, declaring } from '../actions';
 import { attackEffects } from '../attack-effects';
 import { planNamedReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -118,9 +118,7 @@ function planTiming(
   const { status, round } = fight.state;
   const prepared = status === 'running' && !repeated && rounds < castingRounds ? rounds : undefined;
   const actions = aimIsAction && aim !== undefined && prepared === undefined ? 2 : 1;
-  // A caster who has not yet acted is taken to declare the action of aiming.
-  const mayDeclare = who.used === 0 && who.declared > 0 && fight.state.interrupted === null;
-  const declared = mayDeclare ? Math.max(who.declared, actions) : who.declared;
+  const { declared } = declaring(fight, who, actions);
   if (status !== 'running') return { actions, declared };
 
   if (oncePerTurn && who.lastCast === round)

@@ -41,12 +41,18 @@ export function planTargets(
   const twice = ids.findIndex((id, at) => ids.indexOf(id) < at);
   if (twice >= 0) return invalid('named-twice', named[twice]?.pointer ?? '', 'Name each target once.');
 
-  const { cover = 0, range, distance } = body;
+  const { cover = 0, range, distance, offsets } = body;
+  if (offsets && offsets.length !== ids.length)
+    return invalid('invalid-power', '/offsets', 'Give one offset for each target.');
+  const fadedAt = (at: number): number | undefined =>
+    offsets && Math.max(0, Math.ceil((offsets[at] ?? 0) - (power.damage?.area ?? 0)));
   const placed =
     checkCover(cover) ??
     checkTouch(fight, power, body) ??
     placeAttack(fight.combat, powerAsWeapon(fight.ruleset, power), { range, distance });
-  return isRefusal(placed) ? placed : ids.map((target) => ({ target, range: placed.range, cover }));
+  return isRefusal(placed)
+    ? placed
+    : ids.map((target, at) => ({ target, range: placed.range, cover, faded: fadedAt(at) }));
 }
 
 function checkTouch({ combat }: ReadonlyFight, power: PowerRule, body: CastBody): Refusal | undefined {

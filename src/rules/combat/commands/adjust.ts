@@ -1,3 +1,4 @@
+import type { ModifierFields } from '../../dice/request';
 import { Faults } from '../../kernel/faults';
 import { defined, isObject } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
@@ -12,10 +13,11 @@ import type { Sheet } from '../../sheets/sheet';
 import { actionsLeft as actionsStillLeft } from '../actions';
 import { expire } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
+import { appear } from '../secrecy';
 import type { Combatant, PromptMode } from '../state/encounter';
 import { seating } from '../turn-order';
 import { endTurn, recordIfOut, startTurn } from '../turns';
-import { checkFree, sideNamed } from './arrivals';
+import { checkEntrant, checkFree, sideNamed } from './arrivals';
 import { checkNoPause, type CombatCommand, type ForCombatant } from './command';
 import { NOT_OFFERED } from './offers';
 import { askAgain, checkMayIntervene, namedOrActive } from './roster';
@@ -27,6 +29,8 @@ export interface AdjustBody extends ForCombatant, HealthDescription {
   readonly points?: Readonly<Record<string, unknown>>;
   readonly side?: string;
   readonly secret?: boolean;
+  readonly unseen?: boolean;
+  readonly initiativeModifiers?: readonly ModifierFields[];
   readonly prompts?: PromptMode;
   readonly actionsLeft?: number;
   /** Gives the combatant the turn. */
@@ -36,7 +40,15 @@ export interface AdjustBody extends ForCombatant, HealthDescription {
 
 const SHEET_FIELDS = ['wound', 'hitPoints', 'conditions', 'deathRolls', 'points'] as const;
 const TURN_FIELDS = ['actionsLeft', 'active', 'order'] as const;
-const FIELDS = [...SHEET_FIELDS, ...TURN_FIELDS, 'side', 'secret', 'prompts'] as const;
+const FIELDS = [
+  ...SHEET_FIELDS,
+  ...TURN_FIELDS,
+  'side',
+  'secret',
+  'unseen',
+  'prompts',
+  'initiativeModifiers',
+] as const;
 
 export interface Ruling {
   readonly who: Combatant;
@@ -56,20 +68,24 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     const fields = FIELDS.filter((name) => body[name] !== undefined);
     if (fields.length === 0)
       return invalid('nothing-to-adjust', '', `Give something to set: ${FIELDS.join(', ')}.`);
-    const changes = checkTiming(fight, who, body) ?? sheetChanges(fight, fight.sheet(who.id), body);
+    const changes =
+      checkTiming(fight, who, body) ??
+      checkEntrant(fight, fight.sheet(who.id), body) ??
+      sheetChanges(fight, fight.sheet(who.id), body);
     if (isRefusal(changes)) return changes;
     const order = orderNamed(fight, body.order ?? []);
     return isRefusal(order) ? order : { who, body, fields, changes, order };
   },
 
   play(fight, { who: { id }, body, fields, changes, order }) {
-    const { secret, prompts, actionsLeft, reason } = body;
+    const { secret, unseen, prompts, initiativeModifiers, actionsLeft, reason } = body;
     const [wasAble, before] = [fight.isAble(id), fight.sheet(id)];
     if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
+    if (unseen === false) appear(fight, id);
     fight.recordBy(id, { type: 'combatant-adjusted', reason, fields });
     fight.apply(changes);
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
-    fight.update(id, defined({ side, secret, prompts }));
+    fight.update(id, defined({ side, secret, unseen, prompts, initiativeModifiers }));
     if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { hold: null });
     if (isWorseOff(fight.ruleset, before, fight.sheet(id))) expire(fight, { hurt: id });
     recordIfOut(fight, id, wasAble);
@@ -96,7 +112,9 @@ function checkTiming(fight: ReadonlyFight, who: Combatant, body: AdjustBody): Re
   const gives = (names: readonly (keyof AdjustBody)[]): boolean =>
     names.some((name) => body[name] !== undefined);
   if (status === 'running')
-    return pause?.prompt.kind !== 'next' && gives(['secret', 'active']) ? checkNoPause(fight) : undefined;
+    return pause?.prompt.kind !== 'next' && gives(['secret', 'unseen', 'active'])
+      ? checkNoPause(fight)
+      : undefined;
   if (gives(TURN_FIELDS)) return conflict('encounter-not-started', 'There are no turns until "start".');
   return gives(SHEET_FIELDS) ? checkFree(fight, fight.sheet(who.id)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { type ModifierFields, readModifiers } from '../../dice/request';
 import { LIMITS } from '../../kernel/limits';
 import { nameKey } from '../../kernel/names';
 import { conflict, invalid, isRefusal, Refusal } from '../../kernel/refusal';
@@ -8,13 +9,16 @@ import { checkRoom } from '../../sheets/roster';
 import type { Sheet } from '../../sheets/sheet';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { isFighting, ENEMIES, type Entrant, newCombatant, PARTY, type PromptMode } from '../state/encounter';
-import { quicker, rollInitiative } from '../turn-order';
+import { ENEMIES, type Entrant, isFighting, newCombatant, PARTY, type PromptMode } from '../state/encounter';
+import { groupsIn, quicker, rollInitiative } from '../turn-order';
 
 export interface EntrantBody {
   readonly character: string;
   readonly side?: string;
   readonly secret?: boolean;
+  readonly unseen?: boolean;
+  readonly together?: boolean;
+  readonly initiativeModifiers?: readonly ModifierFields[];
   readonly prompts?: PromptMode;
   /** The ids of the numbered copies that join in the character's place. */
   readonly copies?: readonly string[];
@@ -69,8 +73,15 @@ function arrivalsOf(
     ]);
   const present = [...fight.combatants, ...earlier.map(({ entrant }) => entrant)];
   const played = sheet.kind === 'pc';
+  const { unseen = false, together, initiativeModifiers = [] } = body;
+  const unfit = checkEntrant(fight, sheet, body);
+  if (unfit) return unfit;
+  if (together && !body.copies)
+    return invalid('cannot-copy', '/together', '"together" is for copies. Give a "count", or "copy".');
   const entrant = {
     id: sheet.id,
+    unseen,
+    initiativeModifiers,
     side: sideNamed(present, body.side ?? (played ? PARTY : ENEMIES)),
     secret: body.secret ?? false,
     prompts: body.prompts ?? fight.encounter.prompts ?? (played || sheet.owner !== null ? 'ask' : 'never'),
@@ -81,12 +92,15 @@ function arrivalsOf(
       return invalid('cannot-copy', '/count', `${sheet.name} is a player character, and there is only one.`);
     const nextName = numberer(fight, sheet, earlier);
     return body.copies.map((id) => ({
-      entrant: { ...entrant, id },
+      entrant: { ...entrant, id, copyOf: sheet.id, together },
       copy: freshCopy(fight.ruleset, sheet, id, nextName()),
     }));
   }
   if (fight.has(sheet.id))
-    return conflict('already-in-encounter', `${sheet.name} is already in this encounter.`);
+    return conflict(
+      'already-in-encounter',
+      `${sheet.name} is already in this encounter.${played ? '' : ' For one more, send "copy": true.'}`,
+    );
   if (present.some(({ id }) => id === sheet.id))
     return invalid(
       'already-in-encounter',
@@ -94,6 +108,22 @@ function arrivalsOf(
       `${sheet.name} is listed twice. For several, give a "count".`,
     );
   return (fight.state.status === 'running' ? checkFree(fight, sheet) : undefined) ?? [{ entrant }];
+}
+
+/** Checks what may be set both on joining and by `adjust`. */
+export function checkEntrant(
+  { ruleset }: ReadonlyFight,
+  sheet: Sheet,
+  body: Pick<EntrantBody, 'unseen' | 'initiativeModifiers' | 'copies'>,
+): Refusal | undefined {
+  if (body.unseen && sheet.owner !== null && !body.copies)
+    return invalid(
+      'cannot-hide',
+      '/unseen',
+      `${sheet.name} has a player, who must be able to follow it. Use "secret", or an effect.`,
+    );
+  const modifiers = readModifiers(ruleset, body.initiativeModifiers, undefined, '/initiativeModifiers');
+  return isRefusal(modifiers) ? modifiers : undefined;
 }
 
 export function checkFree(fight: ReadonlyFight, { id, name }: Sheet): Refusal | undefined {
@@ -132,7 +162,7 @@ export function arrive(fight: Fight, arrivals: readonly Arrival[]): void {
 /** A newcomer still gets a turn this round, even if its place in the order has gone by. */
 function takePlace(fight: Fight, id: string): void {
   const { order, rolledOrder } = fight.state;
-  if (rolledOrder) rollInitiative(fight, id);
+  if (rolledOrder) rollInitiative(fight, id, groupsIn(fight));
   const slower = rolledOrder
     ? order.findIndex((other) => quicker(fight, fight.combatant(id), fight.combatant(other)) < 0)
     : -1;

@@ -1,103 +1,84 @@
-import { inChat } from '../../kernel/chat';
-import { isRefusal } from '../../kernel/refusal';
-import { bareHands } from '../../sheets/weapons';
-import { payForAttempt } from '../action-rolls';
-import { readyToAct, spendAction } from '../actions';
+import { isObject } from '../../kernel/objects';
+import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
+import { allOf } from '../../kernel/results';
+import { checkActionCount, checkActions, readyToAct, spendAction, spendActions } from '../actions';
 import { weaponOf } from '../attack';
-import { expire } from '../expire';
-import type { Fight } from '../fight';
+import { cannotMiss, isHarmless, optionsTaken } from '../attack-options';
+import { ROLL_FIELDS } from '../defenses';
 import type { ReadonlyFight } from '../readonly-fight';
+import type { Defender } from '../state/attack';
 import type { Combatant } from '../state/encounter';
-import type { AttackQueue, Step } from '../state/step';
-import { foreseeSecrets } from '../steps/round';
-import { inParty } from '../turn-order';
-import { drawWeapon, setWeaponState, throwWeapon, UNARMED } from '../weapons';
+import { launchAttack } from '../steps/launch';
+import type { AttackBody } from './attack-body';
+import { attacksOf } from './attack-offers';
 import { type CombatCommand, guardEntries } from './command';
-import { foesOf, type Offer, onOwnTurn, weaponsToOffer } from './offers';
-import { type AttackBody, planAttack } from './plan-attack';
-import { planDefender, withProtectors } from './plan-defender';
+import { onOwnTurn } from './offers';
+import { type AttackPlan, planAttack } from './plan-attack';
+import { planDefender } from './plan-defender';
+import { notUsed } from './unused';
 
-export const attackCommand: CombatCommand<AttackBody, Step<'defend'>> = {
+export interface CheckedAttack extends Pick<AttackPlan, 'attack' | 'actions' | 'declared'> {
+  readonly waiting: readonly Defender[];
+}
+
+export const attackCommand: CombatCommand<AttackBody, CheckedAttack> = {
   offers: onOwnTurn(attacksOf),
   needs: guardEntries,
 
   check(fight, actor, body) {
     const who = readyToAct(fight, actor, body.attacker, 1, '/attacker');
-    const planned = isRefusal(who) ? who : planAttack(fight, actor, who, body);
+    if (isRefusal(who)) return who;
+    const planned = planAttack(fight, actor, who, body);
     if (isRefusal(planned)) return planned;
-    const defender = planDefender(fight, actor, planned, body);
-    return isRefusal(defender)
-      ? defender
-      : { do: 'defend', attack: planned.attack, waiting: [defender], done: [] };
+    const { attack, targets, actions, declared } = planned;
+    const waiting =
+      (actions > 1 ? checkSeveralActions(fight, who, planned) : undefined) ??
+      allOf(targets.map((against) => planDefender(fight, actor, { attack, against }, body)));
+    return isRefusal(waiting) ? waiting : { attack, actions, declared, waiting };
   },
 
-  play(fight, plan) {
-    const step = { ...plan, waiting: plan.waiting.map((one) => withProtectors(fight, plan.attack, one)) };
-    const { attacker, use, attempt } = step.attack;
-    const item = weaponOf(fight, step.attack);
-    involveAll(fight, step);
-    spendAction(fight, attacker, step.attack.allOut);
-    expire(fight, { attackBy: attacker });
+  unused(fight, body, { attack, waiting }) {
+    const isSpell = waiting.some(
+      ({ given, casters }) => casters.length > 0 || (isObject(given) && given.kind === 'spell'),
+    );
+    const isSure = cannotMiss(optionsTaken(fight.combat, attack));
+    return [
+      ...(isSpell ? [] : notUsed(body, ['difficulty'], 'it is that of a spell defense')),
+      ...(isSure
+        ? notUsed(
+            body,
+            [...ROLL_FIELDS, 'luck', 'trait', 'cover'],
+            'there is no roll to hit someone who is held',
+          )
+        : []),
+      ...(Object.keys(fight.combat.cover).length > 0
+        ? []
+        : notUsed(body, ['cover'], 'this game has no rule for it')),
+      ...(isHarmless(optionsTaken(fight.combat, attack), weaponOf(fight, attack))
+        ? notUsed(body, ['resistanceFatePoint'], 'this attack does no damage')
+        : []),
+    ];
+  },
 
-    const { natural, loading } = item.weapon;
-    if (!natural) drawWeapon(fight, attacker, item);
-    if (use === 'thrown') throwWeapon(fight, attacker, item);
-    if (use === 'ranged' && loading) setWeaponState(fight, attacker, item, { toLoad: loading });
-
-    const isBare = item.id === UNARMED && !fight.sheet(attacker).gear.some(({ id }) => id === item.id);
-    const weapon = isBare ? null : item.name;
-    for (const { target, range } of step.waiting) {
-      if (use === 'melee') provoke(fight, attacker, target);
-      fight.recordBy(attacker, {
-        type: 'attack-made',
-        ...fight.at(target),
-        weapon,
-        range,
-        thrown: use === 'thrown',
-      });
+  play(fight, { attack, actions, declared, waiting }) {
+    if (actions === 1) spendAction(fight, attack.attacker, attack.allOut);
+    else {
+      fight.update(attack.attacker, { declared });
+      spendActions(fight, attack.attacker, actions);
     }
-    payForAttempt(fight, attacker, attempt);
-    return [step];
+    return launchAttack(fight, attack, waiting);
   },
 };
 
-/** Makes the entry blind from its start, if anyone secret has a part in the attack. */
-export function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
-  fight.involve(attack.attacker);
-  for (const { target, casters } of waiting) {
-    fight.involve(target);
-    // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
-    if (fight.combatant(target).guard?.total === null) fight.hide(target);
-    for (const { who } of casters) fight.involve(who);
-  }
-  if (fight.state.interrupted !== null) foreseeSecrets(fight);
-}
-
-/** In a free turn order, an enemy whom the party attacks hand to hand goes next. */
-function provoke(fight: Fight, attacker: string, target: string): void {
-  const { provoked } = fight.state;
-  const provokes =
-    fight.combat.turnOrder.kind === 'free' && inParty(fight, attacker) && !inParty(fight, target);
-  if (provokes && !provoked.includes(target)) fight.set({ provoked: [...provoked, target] });
-}
-
-function attacksOf(fight: ReadonlyFight, who: Combatant): Offer<AttackBody>[] {
-  const fists = bareHands(fight.ruleset);
-  const foes = foesOf(fight, who);
-  return [...weaponsToOffer(fight, who), fists].flatMap((item) =>
-    foes.flatMap(({ id: target }) => {
-      const body = { attacker: who.id, target, weapon: item.id };
-      const [name, weapon] = [inChat(fight.name(target)), inChat(item.name)];
-      const strike = {
-        body,
-        actions: 1,
-        text: `Attack ${name} ${item === fists ? 'unarmed' : `with ${weapon}`}`,
-      };
-      if (!item.weapon.melee || !item.weapon.thrown) return [strike];
-      return [
-        strike,
-        { body: { ...body, range: 'short' as const }, actions: 1, text: `Throw ${weapon} at ${name}` },
-      ];
-    }),
-  );
+function checkSeveralActions(
+  fight: ReadonlyFight,
+  who: Combatant,
+  { attack, actions, declared }: AttackPlan,
+): Refusal | undefined {
+  if (attack.allOut)
+    return conflict(
+      'not-the-only-action',
+      'An all-out attack must be the only action, and this one takes more.',
+    );
+  return checkActionCount(fight, actions) ?? checkActions(fight, { ...who, declared }, actions);
 }

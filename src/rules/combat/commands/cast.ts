@@ -9,15 +9,15 @@ import { powerAttack } from '../casting/power-attack';
 import { endEffects, giveEffect } from '../effects';
 import { expire } from '../expire';
 import type { Fight } from '../fight';
+import { withProtectors } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
+import { involveAll } from '../secrecy';
 import type { Step } from '../state/step';
 import { continueCasting, keepReady } from '../steps/cast';
 import { burdenCaster } from '../steps/power-outcomes';
-import { involveAll } from './attack';
 import { castingsOf } from './cast-offers';
 import { type CombatCommand, type ForCombatant, guardEntries } from './command';
 import { onOwnTurn } from './offers';
-import { withProtectors } from './plan-defender';
 
 export interface CastInFightBody extends ForCombatant, CastBody {}
 

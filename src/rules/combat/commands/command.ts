@@ -5,7 +5,7 @@ import { checkModifiers } from '../../sheets/attempt';
 import type { Fight } from '../fight';
 import type { FightScene } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Encounter, FightProgress } from '../state/encounter';
+import { type Encounter, type FightProgress, stepsWaiting } from '../state/encounter';
 import { rollsOf, type Step } from '../state/step';
 import type { StoredTotal } from '../state/totals';
 import { runAgenda } from '../steps/agenda';
@@ -16,11 +16,13 @@ export interface CombatCommand<Body, Plan> {
   /** The ways to send it that are worth listing in `available`. */
   readonly offers: Offers<Body>;
   /** When the command may be sent. By default it needs a running fight in which no decision is awaited. */
-  readonly when?: 'unfinished' | 'running';
+  readonly when?: 'always' | 'unfinished' | 'running';
   /** Whether the command is beyond undo. */
   readonly final?: boolean;
   needs?(encounter: Encounter, scene: FightScene): readonly Need[];
   check(fight: ReadonlyFight, actor: Actor, body: Body): Plan | Refusal;
+  /** A note for each field of an accepted body that has no part in the plan. */
+  unused?(fight: ReadonlyFight, body: Body, plan: Plan): string[];
   play(fight: Fight, plan: Plan): Step[];
 }
 
@@ -30,6 +32,7 @@ export function checkCombatCommand<Body extends object, Plan>(
   actor: Actor,
   body: Body,
 ): Plan | Refusal {
+  if (command.when === 'always') return command.check(fight, actor, body);
   const { status } = fight.state;
   if (status === 'ended') return conflict('encounter-ended', 'This encounter is over.');
   if (status === 'preparing' && command.when !== 'unfinished')
@@ -43,6 +46,7 @@ export function checkNoPause(fight: ReadonlyFight): Refusal | undefined {
   const { pause } = fight.state;
   if (!pause) return undefined;
   const { combatant, kind } = pause.prompt;
+  if (!fight.isKnown(combatant)) return conflict('decision-pending', 'The game master is deciding.');
   const choice = `${fight.name(combatant)} has a choice to make (${kind})`;
   return conflict('decision-pending', `${choice}. Send "respond" first; the game master may, for anyone.`);
 }
@@ -68,8 +72,10 @@ export const guardEntries = ({ combatants }: Encounter): Need[] =>
   entriesOf(combatants.map(({ guard }) => guard));
 
 /** The indexes of the entries that hold the rolls of a paused command. */
-export const pausedEntries = ({ pause }: Partial<FightProgress>): number[] =>
-  pause?.steps.flatMap(rollsOf).map(({ index }) => index) ?? [];
+export const pausedEntries = (progress: Partial<FightProgress>): number[] =>
+  stepsWaiting(progress)
+    .flatMap(rollsOf)
+    .map(({ index }) => index);
 
 /** Names the combatant that a command is for: the active one, if left out. */
 export interface ForCombatant {

@@ -2,12 +2,14 @@ import { inChat } from '../../kernel/chat';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { untilTurnOf } from '../../sheets/expiry';
 import { actionPenaltyOf, pay } from '../action-rolls';
-import { checkOnlyAction, readyToAct, spendAction } from '../actions';
+import { checkAble, checkActions, checkOnlyAction, spendAction, whoseTurn } from '../actions';
 import { type DefenseFields, defenseNamed, defensesOf, isCaster, planDefense } from '../defenses';
+import { meet } from '../secrecy';
 import type { DefensePlan } from '../state/attack';
 import { castWard } from '../steps/guard';
 import type { CombatCommand, ForCombatant } from './command';
 import { onOwnTurn } from './offers';
+import { unusedByDefense } from './unused';
 
 export interface DefendBody extends ForCombatant, DefenseFields {
   readonly defense: string;
@@ -24,8 +26,10 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
   ),
 
   check(fight, actor, body) {
-    const who = readyToAct(fight, actor, body.combatant, 1);
+    const who = whoseTurn(fight, actor, body.combatant);
     if (isRefusal(who)) return who;
+    const unready = checkAble(fight, who.id) ?? checkActions(fight, who, 1);
+    if (unready) return unready;
     const defense = defenseNamed(fight, body.defense);
     if (isRefusal(defense)) return defense;
     const target = body.target === undefined ? who : fight.find(body.target, '/target');
@@ -39,7 +43,10 @@ export const defendCommand: CombatCommand<DefendBody, { who: string; target: str
     return isRefusal(plan) ? plan : { who: who.id, target: target.id, plan };
   },
 
+  unused: (_fight, body, { plan }) => unusedByDefense(body, plan),
+
   play(fight, { who, target, plan }) {
+    meet(fight, [who, target]);
     spendAction(fight, who, plan.full);
     const other = target !== who && fight.at(target);
     fight.recordBy(who, { type: 'defense-taken', ...other, defense: plan.id, reaction: false });

@@ -3,7 +3,9 @@ import { conflict, invalid, isRefusal } from '../../kernel/refusal';
 import { untilTurnOf } from '../../sheets/expiry';
 import { checkMayCommand, mayCommand } from '../../sheets/ownership';
 import { checkAble, checkOwnTurn, readyToAct, spendActions } from '../actions';
-import type { CombatCommand, ForCombatant } from './command';
+import { attacksIn } from '../state/step';
+import { takeHeldAction } from '../steps/wait';
+import { checkNoPause, type CombatCommand, type ForCombatant, guardEntries } from './command';
 import { onOwnTurn } from './offers';
 
 export interface DelayBody extends ForCombatant {
@@ -33,8 +35,10 @@ export const delayCommand: CombatCommand<DelayBody, { who: string; trigger: stri
   },
 };
 
-/** The held action cuts into the turn, and keeps the penalty of the turn that it came from. */
-export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger: string }> = {
+/** A held action may also cut into an attack that waits for a decision, which is asked again afterwards. */
+export const triggerCommand: CombatCommand<ForCombatant, { who: string }> = {
+  when: 'running',
+  needs: guardEntries,
   offers: (fight) =>
     fight.combatants
       .filter(({ delayed }) => delayed)
@@ -45,6 +49,11 @@ export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger:
       })),
 
   check(fight, actor, { combatant }) {
+    const { pause } = fight.state;
+    const isOpenAttack =
+      pause?.steps.some((step) => attacksIn(step).length > 0) && pause.secrets.length === 0;
+    const waits = isOpenAttack ? undefined : checkNoPause(fight);
+    if (waits) return waits;
     const holders = fight.combatants.filter(
       ({ id, delayed }) => delayed !== null && mayCommand(actor, fight.sheet(id)),
     );
@@ -60,14 +69,11 @@ export const triggerCommand: CombatCommand<ForCombatant, { who: string; trigger:
     if (who.delayed === null) return conflict('nothing-delayed', `${fight.name(who.id)} holds no action.`);
     if (active === who.id || interrupted !== null)
       return conflict('not-your-turn', "A held action is taken during someone else's turn, one at a time.");
-    return { who: who.id, trigger: who.delayed.trigger };
+    return { who: who.id };
   },
 
-  play(fight, { who, trigger }) {
-    const declared = Math.max(1, fight.combatant(who).declared);
-    fight.update(who, { delayed: null, declared, used: declared - 1 });
-    fight.set({ active: who, interrupted: fight.state.active });
-    fight.recordBy(who, { type: 'action-triggered', trigger });
+  play(fight, { who }) {
+    takeHeldAction(fight, who, fight.state.pause?.steps ?? null);
     return [];
   },
 };

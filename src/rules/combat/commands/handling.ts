@@ -1,12 +1,19 @@
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { moveGear, takeInHand } from '../../sheets/gear';
+import { checkMagicToEquip, moveGear, takeInHand } from '../../sheets/gear';
 import { gainCondition, hasCondition, loseCondition, PRONE } from '../../sheets/health';
 import { isWeapon, type WeaponItem } from '../../sheets/weapons';
 import { stillLasting } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
 import { aimOf } from '../state/lasting';
-import { checkWieldable, drawWeapon, setWeaponState, weaponNamed, weaponState } from '../weapons';
+import {
+  checkWieldable,
+  drawWeapon,
+  setWeaponState,
+  weaponAtHand,
+  weaponNamed,
+  weaponState,
+} from '../weapons';
 import { type ActionCheck, instantAction } from './planned-action';
 
 /** Aiming earns a die for each round in a row. */
@@ -65,6 +72,8 @@ export const pickUp: ActionCheck = (fight, who, body) => {
   if (isRefusal(item)) return item;
   if (!lies(item))
     return conflict('nothing-to-pick-up', `${fight.name(who.id)} has not dropped "${item.name}".`);
+  const lacking = checkMagicToEquip(fight.ruleset, fight.sheet(who.id), item);
+  if (lacking) return lacking;
   const lifted: WeaponItem = { ...item, place: 'equipped' };
   return {
     ...instantAction((fight) => {
@@ -73,6 +82,19 @@ export const pickUp: ActionCheck = (fight, who, body) => {
       setWeaponState(fight, who.id, item, { thrown: 0 });
     }),
     weapon: item.name,
+  };
+};
+
+export const changeSetting: ActionCheck = (fight, who, body) => {
+  const item = weaponAtHand(fight, who.id, body.weapon);
+  if (isRefusal(item)) return item;
+  if (!item.weapon.stunSetting)
+    return invalid('no-stun-setting', '/weapon', `"${item.name}" has no stun setting.`);
+  const stun = !weaponState(who, item).stun;
+  return {
+    ...instantAction((fight) => setWeaponState(fight, who.id, item, { stun })),
+    weapon: item.name,
+    stun,
   };
 };
 

@@ -2,12 +2,15 @@ import { actCommand } from './act';
 import { adjustCommand } from './adjust';
 import { attackCommand } from './attack';
 import { castCommand } from './cast';
+import { combineCommand } from './combine';
 import { defendCommand } from './defend';
 import { delayCommand, triggerCommand } from './delay';
+import { harmCommand } from './harm';
 import { moveCommand } from './move';
 import { reloadCommand } from './reload';
 import { respondCommand } from './respond';
 import { joinCommand, leaveCommand } from './roster';
+import { spendCommand } from './spend';
 import { endCommand, startCommand } from './start-end';
 import { declareCommand, endTurnCommand } from './turn';
 import { undoCommand } from './undo';
@@ -18,6 +21,7 @@ export const COMBAT_COMMANDS = {
   respond: respondCommand,
   attack: attackCommand,
   cast: castCommand,
+  combine: combineCommand,
   reload: reloadCommand,
   declare: declareCommand,
   defend: defendCommand,
@@ -26,6 +30,8 @@ export const COMBAT_COMMANDS = {
   act: actCommand,
   trigger: triggerCommand,
   'end-turn': endTurnCommand,
+  spend: spendCommand,
+  harm: harmCommand,
   join: joinCommand,
   leave: leaveCommand,
   adjust: adjustCommand,

@@ -1,9 +1,9 @@
 import { type Adjustment, adjustments, forbiddenBy } from '../../dice/adjustments';
-import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
+import type { Difficulty } from '../../dice/outcome';
 import type { RollSpec } from '../../dice/roll';
-import { inChat, listed } from '../../kernel/chat';
-import { findNamed } from '../../kernel/names';
+import { inChat } from '../../kernel/chat';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { isCorrected } from '../../kernel/revisions';
 import type { Pace } from '../../rulesets/schema/combat';
 import type { Attempt, RollExtras } from '../../sheets/attempt';
 import { moveOf } from '../../sheets/derived';
@@ -19,6 +19,8 @@ import type { Combatant } from '../state/encounter';
 import { moveBy } from '../steps/check';
 import type { CombatCommand, ForCombatant } from './command';
 import { onOwnTurn } from './offers';
+import { choosePace, difficultyOfMove, pacesOf } from './paces';
+import { notUsed } from './unused';
 
 export interface MoveBody extends ForCombatant, RollExtras {
   readonly pace?: string;
@@ -47,18 +49,6 @@ export interface MovePlan {
   readonly check?: { readonly attempt: Attempt; readonly difficulty: number; readonly otherwise: number };
 }
 
-/** The game's paces, slowest first. */
-export function pacesOf({ combat }: ReadonlyFight): (Pace & { id: string })[] {
-  return Object.entries(combat.movement.paces)
-    .map(([id, pace]) => ({ id, ...pace }))
-    .sort(
-      (a, b) =>
-        a.multiple - b.multiple ||
-        Number(a.addsRoll ?? false) - Number(b.addsRoll ?? false) ||
-        (a.id < b.id ? -1 : 1),
-    );
-}
-
 /** A turn's movement adds up: free steps may be split, and a pace that takes an action ends it. */
 export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
   offers: onOwnTurn((fight, who) =>
@@ -77,7 +67,7 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     if (isRefusal(switched)) return switched;
     const effects = switched.map((option) => switchedEffect(fight.ruleset, sheet, option));
     const stride = moveOf(fight.ruleset, sheet, effects);
-    const way = checkAble(fight, who.id) ?? chooseWay(fight, who, stride, body);
+    const way = checkAble(fight, who.id) ?? checkHasTurn(fight, who) ?? choosePace(fight, who, stride, body);
     if (isRefusal(way)) return way;
     const { pace, distance } = way;
     const hindrance = forbiddenBy(effectsOn(fight.ruleset, sheet), pace.actions > 0 ? 'hurry' : 'move');
@@ -89,7 +79,7 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
 
     const difficulty =
       checkActions(fight, who, pace.actions) ??
-      difficultyFor(fight, pace, (who.moved + distance) / stride, body.terrain);
+      difficultyOfMove(fight, pace, (who.moved + distance) / stride, body.terrain);
     if (isRefusal(difficulty)) return difficulty;
     const reasons = adjustments('move', { effects: effectsOn(fight.ruleset, sheet), base: { flat: stride } });
     const plan = { who: who.id, distance, actions: pace.actions, reasons };
@@ -97,7 +87,7 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     const roll = {
       purpose: 'movement',
       trait: traitFor(fight.ruleset, sheet, 'movement'),
-      penalty: actionPenaltyOf(fight, who),
+      penalty: actionPenaltyOf(fight, withoutPace(fight, who, pace)),
     };
     const attempt = planActionAttempt(fight, who.id, roll, body);
     const otherwise = Math.min(distance, Math.max(0, stride - who.moved));
@@ -112,6 +102,17 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     const factor = who.declared === pace.actions ? (pace.alone ?? 1) : 1;
     return { ...plan, dash: { attempt, factor, most: body.distance ?? Infinity } };
   },
+
+  unused: (_fight, body, { check, dash }) => [
+    ...((check ?? dash)
+      ? []
+      : notUsed(
+          body,
+          ['characterPoints', 'fatePoint', 'heroPoints', 'modifiers', 'luck'],
+          'this move needs no roll',
+        )),
+    ...(check ? [] : notUsed(body, ['terrain'], 'this pace calls for no check')),
+  ],
 
   play(fight, { who, distance, actions, reasons, switched = [], check, dash }) {
     fight.useUp(who, reasons);
@@ -139,68 +140,21 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
   },
 };
 
+function checkHasTurn(fight: ReadonlyFight, { id, declared }: Combatant): Refusal | undefined {
+  if (declared > 0 || !fight.combat.reactions.fullTakesMove) return undefined;
+  return conflict('cannot-move', `A full defense has taken ${fight.name(id)}'s turn. End it.`);
+}
+
+/** A pace that takes several actions counts as one for its own check. */
+function withoutPace({ ruleset }: ReadonlyFight, who: Combatant, { actions }: Pace): Combatant {
+  if (actions <= 1 || !isCorrected(ruleset, 'paces-spare-their-check')) return who;
+  return { ...who, declared: Math.max(1, who.declared - actions + 1) };
+}
+
 /** The ground of a pace that adds a roll. What was covered earlier in the turn is part of it. */
 function dashed(fight: Fight, who: string, distance: number, { attempt, factor, most }: Dash): number {
   payForAttempt(fight, who, attempt);
   const { total } = fight.roll(who, attempt);
   const { moved } = fight.combatant(who);
   return Math.min(most, (moved + distance + total) * factor - moved);
-}
-
-function chooseWay(
-  fight: ReadonlyFight,
-  who: Combatant,
-  stride: number,
-  body: MoveBody,
-): { pace: Pace; distance: number } | Refusal {
-  const { paces: byId, perMultiple, unit } = fight.combat.movement;
-  const paces = pacesOf(fight);
-  const named = body.pace === undefined ? undefined : findNamed(byId, body.pace);
-  if (body.pace !== undefined && named === undefined)
-    return invalid(
-      'unknown-pace',
-      '/pace',
-      `Choose ${listed(
-        paces.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
-
-  const left = ({ multiple }: Pace): number => multiple * stride - who.moved;
-  const pace =
-    paces.find((one) => (named === undefined ? left(one) >= (body.distance ?? 0) : one.id === named)) ??
-    paces.at(-1);
-  const name = fight.name(who.id);
-  const unbounded =
-    named === undefined && body.distance !== undefined && perMultiple !== undefined && stride > 0;
-  if (!pace || who.hurried || (left(pace) <= 0 && !unbounded))
-    return conflict('cannot-move', `${name} can go no further this turn at that pace.`);
-  const distance = pace.addsRoll ? left(pace) : (body.distance ?? left(pace));
-  if (distance <= left(pace) || unbounded) return { pace, distance };
-  return invalid('too-far', '/distance', `${name} can cover ${left(pace)} ${unit} at that pace.`);
-}
-
-/** The difficulty of a move, which is 0 where there is nothing to roll for. */
-function difficultyFor(
-  fight: ReadonlyFight,
-  pace: Pace,
-  moves: number,
-  terrain: Difficulty | undefined,
-): number | Refusal {
-  const ground = terrain === undefined ? undefined : difficultyOf(fight.ruleset, terrain, '/terrain');
-  if (isRefusal(ground)) return ground;
-  if (pace.terrainSteps !== undefined) {
-    const ladder = rungs(fight.ruleset).map(({ value }) => value);
-    const base = ground ?? ladder[0] ?? 0;
-    return (
-      ladder
-        .filter((value) => value > base)
-        .slice(0, pace.terrainSteps)
-        .at(-1) ?? base
-    );
-  }
-  const { perMultiple } = fight.combat.movement;
-  if (!perMultiple || pace.actions === 0) return 0;
-  const further = Math.ceil(moves) - 1;
-  return (further > 0 ? perMultiple.first + perMultiple.step * (further - 1) : 0) + (ground ?? 0);
 }

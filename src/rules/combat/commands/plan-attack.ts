@@ -1,45 +1,32 @@
-import type { Difficulty } from '../../dice/outcome';
+import { readModifiers } from '../../dice/request';
 import type { Actor } from '../../kernel/campaign';
-import { counted, listed } from '../../kernel/chat';
-import { findNamed } from '../../kernel/names';
+import { listed } from '../../kernel/chat';
+import { findNamed, nameKey } from '../../kernel/names';
 import { isGm } from '../../kernel/permission';
-import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
-import { wholeDice } from '../../rulesets/rating';
-import type { RollExtras } from '../../sheets/attempt';
 import { findTrait } from '../../sheets/find-trait';
-import { attributeTrait, better, type Trait, traitFor } from '../../sheets/traits';
+import { attributeTrait, better, type Trait } from '../../sheets/traits';
 import { type WeaponItem, weaponTrait, type WeaponUse } from '../../sheets/weapons';
 import { actionPenaltyOf, planActionAttempt } from '../action-rolls';
-import { checkOnlyAction } from '../actions';
-import { asUsed } from '../attack';
+import { checkOnlyAction, declaring } from '../actions';
 import { attackEffects } from '../attack-effects';
-import { checkCover, madeForThrowing, placeAttack, type Placing } from '../range';
+import { cannotMiss, type TakenOption } from '../attack-options';
+import { checkCover } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Against, Attack } from '../state/attack';
+import type { Against, PlannedAttack } from '../state/attack';
 import type { Combatant } from '../state/encounter';
-import { weaponAtHand, weaponState } from '../weapons';
+import { weaponState } from '../weapons';
+import type { AttackBody } from './attack-body';
+import { findTargets, placeTargets } from './plan-targets';
+import { checkTargets, planManner } from './plan-manner';
 
-export interface AttackBody extends Placing, RollExtras {
-  readonly attacker?: string;
-  readonly target: string;
-  readonly weapon?: string;
-  readonly trait?: string;
-  readonly cover?: number;
-  readonly allOut?: boolean;
-  readonly calledShot?: string;
-  readonly luck?: boolean;
-  readonly defense?: string;
-  /** The difficulty of a spell defense. */
-  readonly difficulty?: Difficulty;
-  /** Who casts it, if not the target. */
-  readonly caster?: string;
-}
-
-/** An attack, and the target that it is aimed at. */
-export interface PlannedAttack {
-  readonly attack: Attack;
-  readonly against: Against;
+/** An attack that has passed its checks. `against` is the first of its `targets`. */
+export interface AttackPlan extends PlannedAttack {
+  readonly targets: readonly Against[];
+  /** The actions that it takes, and those that the turn must then have. */
+  readonly actions: number;
+  readonly declared: number;
 }
 
 /** Plans the attack that this combatant would make, whether or not it is its turn. */
@@ -47,63 +34,75 @@ export function planAttack(
   fight: ReadonlyFight,
   actor: Actor,
   who: Combatant,
-  body: AttackBody,
-): PlannedAttack | Refusal {
-  const attacker = who.id;
-  const target = fight.find(body.target, '/target');
-  if (isRefusal(target)) return target;
-  if (target.id === attacker)
-    return invalid('attacks-itself', '/target', 'Name someone other than the attacker.');
-  const { cover = 0, allOut = false } = body;
-  const held = checkCover(cover) ?? weaponAtHand(fight, attacker, body.weapon);
-  if (isRefusal(held)) return held;
-  const placed = placeAttack(fight.combat, held, body);
-  if (isRefusal(placed)) return placed;
-  const { use, range } = placed;
-  const item = readied(fight, who, held, use);
-  if (isRefusal(item)) return item;
-  const calledShot = calledShotNamed(fight, body.calledShot);
+  sent: AttackBody,
+): AttackPlan | Refusal {
+  const body = sent.options ? withAllOut(fight, sent) : sent;
+  const named = findTargets(fight, body);
+  if (isRefusal(named)) return named;
+  const { cover = 0, allOut = false, damageModifiers } = body;
+  const manner = checkCover(cover) ?? planManner(fight, who, body);
+  if (isRefusal(manner)) return manner;
+  const { held, item, use, range, options, taken } = manner;
+  const targets = placeTargets(who.id, named, item, {
+    range,
+    cover,
+    fate: body.resistanceFatePoint === true ? true : undefined,
+  });
+  if (isRefusal(targets)) return targets;
+  const [against] = targets;
+  if (!against) throw new RangeError('An attack has a target.');
+  const calledShot = checkTargets(fight, who, manner, targets) ?? calledShotOf(fight, body, taken);
   if (isRefusal(calledShot)) return calledShot;
+  const stun = settingOf(item, body.stun);
+  if (isRefusal(stun)) return stun;
+  const asked =
+    damageModifiers && readModifiers(fight.ruleset, damageModifiers, undefined, '/damageModifiers');
+  if (isRefusal(asked)) return asked;
   const trait =
-    (allOut ? checkAllOut(fight, who) : undefined) ?? attackTrait(fight, actor, who, held, use, body.trait);
+    (allOut ? checkAllOut(fight, who, use) : undefined) ??
+    attackTrait(fight, actor, who, held, use, body.trait);
   if (isRefusal(trait)) return trait;
 
-  const against = { target: target.id, range, cover };
-  const effects = attackEffects(fight, { attacker, weapon: item.id, allOut, calledShot }, against);
-  const penalty = actionPenaltyOf(fight, who);
-  const attempt = planActionAttempt(
-    fight,
-    attacker,
-    { purpose: 'attack', on: 'attack', trait, penalty, effects, range },
-    body,
-  );
+  const isReset = item.weapon.stunSetting === true && weaponState(who, item).stun === !stun;
+  const actions = Math.max(1, ...taken.map((option) => option.actions ?? 1)) + Number(isReset);
+  const ready = declaring(fight, who, actions);
+  const attacker = who.id;
+  const effects = attackEffects(fight, { attacker, weapon: item.id, allOut, calledShot, options }, against);
+  const roll = {
+    purpose: 'attack',
+    on: 'attack',
+    trait,
+    penalty: actionPenaltyOf(fight, ready),
+    effects,
+    range,
+  } as const;
+  const attempt = cannotMiss(taken) ? null : planActionAttempt(fight, attacker, roll, body);
   if (isRefusal(attempt)) return attempt;
   const weapon = isCorrected(fight.ruleset, 'pauses-hold-references') ? item.id : item;
-  return { attack: { attacker, weapon, use, allOut, calledShot, attempt }, against };
+  const attack = { attacker, weapon, use, allOut, calledShot, attempt, options, stun, damageModifiers };
+  return { attack, against, targets, actions, declared: ready.declared };
 }
 
-/** The weapon as it will strike, if it is loaded for a shot, or light enough for a throw. */
-function readied(
-  fight: ReadonlyFight,
-  who: Combatant,
-  item: WeaponItem,
-  use: WeaponUse,
-): WeaponItem | Refusal {
-  const sheet = fight.sheet(who.id);
-  const toLoad = use === 'ranged' ? weaponState(who, item).toLoad : 0;
-  if (toLoad > 0)
-    return conflict(
-      'weapon-not-loaded',
-      `The ${item.name} needs ${counted(toLoad, 'more action')} of "reload".`,
-    );
-  if (use !== 'thrown' || madeForThrowing(item.weapon)) return item;
+const ALL_OUT = new Set(['allout', 'alloutattack']);
 
-  const thrown = asUsed(fight.ruleset, item, use);
-  const { damage } = thrown.weapon;
-  const strength = traitFor(fight.ruleset, sheet, 'strength');
-  if (wholeDice(strength.rating) > wholeDice(damage)) return thrown;
-  const needs = `${strength.name} of more than ${wholeDice(damage)}D`;
-  return invalid('too-heavy-to-throw', '/weapon', `Throwing the ${item.name} takes ${needs}.`);
+/** The books list an all-out attack among the options, so it may be named as one. */
+function withAllOut({ combat }: ReadonlyFight, body: AttackBody): AttackBody {
+  const isAllOut = (typed: string): boolean =>
+    ALL_OUT.has(nameKey(typed)) && findNamed(combat.attackOptions ?? {}, typed) === undefined;
+  return body.options?.some(isAllOut)
+    ? { ...body, allOut: true, options: body.options.filter((one) => !isAllOut(one)) }
+    : body;
+}
+
+/** Whether a weapon with two settings is to stun. One without can only do as it is made. */
+function settingOf({ name, weapon }: WeaponItem, stun: boolean | undefined): true | undefined | Refusal {
+  if (weapon.stunSetting) return stun ? true : undefined;
+  if (stun === undefined || stun === (weapon.stun === true)) return undefined;
+  return invalid(
+    'no-stun-setting',
+    '/stun',
+    stun ? `"${name}" has no stun setting.` : `"${name}" can only stun.`,
+  );
 }
 
 /** A player may name a free-form skill under the right attribute, and the game master any trait at all. */
@@ -134,14 +133,24 @@ function attackTrait(
   );
 }
 
-function checkAllOut(fight: ReadonlyFight, who: Combatant): Refusal | undefined {
+function checkAllOut(fight: ReadonlyFight, who: Combatant, use: WeaponUse): Refusal | undefined {
+  if (fight.combat.options.allOut?.meleeOnly && use !== 'melee')
+    return invalid('attack-option-does-not-apply', '/allOut', 'An all-out attack is only for hand to hand.');
   if (fight.combat.options.allOut) return checkOnlyAction(fight, who, 'An all-out attack');
   return invalid('not-in-this-game', '/allOut', `${fight.ruleset.name} has no all-out attack.`);
 }
 
-function calledShotNamed(fight: ReadonlyFight, typed: string | undefined): string | null | Refusal {
-  if (typed === undefined) return null;
+/** The place that the request aims at, or that one of its options does. */
+function calledShotOf(
+  fight: ReadonlyFight,
+  { calledShot: typed }: AttackBody,
+  taken: readonly TakenOption[],
+): string | null | Refusal {
+  const aimed = taken.find(({ calledShot }) => calledShot !== undefined);
+  if (typed === undefined) return aimed?.calledShot ?? null;
   const shots = fight.combat.options.calledShots ?? {};
+  if (aimed && findNamed(shots, typed) !== aimed.calledShot)
+    return invalid('attack-option-does-not-apply', '/calledShot', `"${aimed.name}" has its own called shot.`);
   const places = Object.keys(shots).sort();
   if (places.length === 0)
     return invalid('not-in-this-game', '/calledShot', `${fight.ruleset.name} has no called shots.`);

@@ -1,12 +1,13 @@
 import type { Actor } from '../../kernel/campaign';
-import { withChanges } from '../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { checkMayCommand } from '../../sheets/ownership';
+import { checkFateAgainstDamage } from '../../sheets/resistance';
 import { defenseNamed } from '../defenses';
-import { planNamedReaction, planReaction, protectorsOf } from '../reactions';
+import { planNamedReaction, planReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
-import { type Attack, type Defender, type DefensePlan, UNPROTECTED } from '../state/attack';
-import type { AttackBody, PlannedAttack } from './plan-attack';
+import { type Defender, type DefensePlan, type PlannedAttack, undefended } from '../state/attack';
+import { NONE } from '../state/prompt';
+import type { AttackBody } from './attack-body';
 
 /** A target as an attack finds it: with the defense that came with the request. */
 export function planDefender(
@@ -15,9 +16,14 @@ export function planDefender(
   { attack, against }: PlannedAttack,
   body: AttackBody,
 ): Defender | Refusal {
+  const unfated =
+    against.fate &&
+    (checkMayCommand(actor, fight.sheet(against.target)) ??
+      checkFateAgainstDamage(fight.ruleset, fight.sheet(against.target), '/resistanceFatePoint'));
+  if (unfated) return unfated;
   const named = body.caster === undefined ? undefined : fight.find(body.caster, '/caster');
   if (isRefusal(named)) return named;
-  const defender = { given: null, casters: [], protection: UNPROTECTED, ...against };
+  const defender = undefended(against);
 
   if (named && named.id !== against.target) {
     const given = givenWard(fight, actor, { attack, against }, named.id, body);
@@ -27,15 +33,10 @@ export function planDefender(
   const given =
     checkMayCommand(actor, fight.sheet(against.target)) ??
     planNamedReaction(fight, attack, against, body.defense, { difficulty: body.difficulty });
+  // Of those in a blast, whoever can get clear tries to.
+  if (against.zone !== undefined && isRefusal(given) && given.kind === 'conflict')
+    return { ...defender, given: NONE };
   return isRefusal(given) ? given : { ...defender, given };
-}
-
-/** Adds the allies who have yet to choose. They cannot make an attack fail its check, so `available` is spared them. */
-export function withProtectors(fight: ReadonlyFight, attack: Attack, defender: Defender): Defender {
-  const allies = protectorsOf(fight, attack, defender)
-    .filter((ally) => !defender.casters.some(({ who }) => who === ally))
-    .map((who) => ({ who, given: null }));
-  return withChanges(defender, { casters: [...defender.casters, ...allies] });
 }
 
 function givenWard(

@@ -17,6 +17,8 @@ export interface ActBody extends ForCombatant, RollExtras {
   readonly difficulty?: Difficulty;
   readonly target?: string;
   readonly weapon?: string;
+  /** What is to be broken: a listed kind of object, or its Toughness. */
+  readonly object?: string;
   readonly luck?: boolean;
 }
 
@@ -26,6 +28,12 @@ export interface PlannedAction {
   readonly free?: boolean;
   /** The name of the weapon that it handles. */
   readonly weapon?: string;
+  /** The setting that it leaves that weapon on. */
+  readonly stun?: boolean;
+  /** The name of what it breaks. */
+  readonly object?: string;
+  /** Whether it turns out to need no roll. */
+  readonly unrolled?: boolean;
   play(fight: Fight): Step[];
 }
 

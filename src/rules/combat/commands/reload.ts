@@ -2,6 +2,7 @@ import { inChat } from '../../kernel/chat';
 import { conflict, isRefusal } from '../../kernel/refusal';
 import type { WeaponItem } from '../../sheets/weapons';
 import { readyToAct, spendActions } from '../actions';
+import { shotsLeft } from '../ammunition';
 import { drawWeapon, setWeaponState, weaponAtHand, weaponState } from '../weapons';
 import type { CombatCommand, ForCombatant } from './command';
 import { onOwnTurn, weaponsToOffer } from './offers';
@@ -25,14 +26,15 @@ export const reloadCommand: CombatCommand<ReloadBody, { who: string; item: Weapo
     const item = weaponAtHand(fight, who.id, body.weapon);
     if (isRefusal(item)) return item;
     const { toLoad } = weaponState(who, item);
-    if (toLoad === 0) return conflict('nothing-to-load', `"${item.name}" needs no loading.`);
-    return { who: who.id, item, toLoad: toLoad - 1 };
+    const isShort = (shotsLeft(fight, who, item) ?? Infinity) < (item.weapon.ammo ?? 0);
+    if (toLoad === 0 && !isShort) return conflict('nothing-to-load', `"${item.name}" needs no loading.`);
+    return { who: who.id, item, toLoad: Math.max(0, toLoad - 1) };
   },
 
   play(fight, { who, item, toLoad }) {
     spendActions(fight, who);
     drawWeapon(fight, who, item);
-    setWeaponState(fight, who, item, { toLoad });
+    setWeaponState(fight, who, item, { toLoad, fired: 0 });
     fight.recordBy(who, { type: 'weapon-loaded', weapon: item.name, actionsLeft: toLoad });
     return [];
   },

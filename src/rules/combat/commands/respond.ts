@@ -2,28 +2,35 @@ import type { Actor } from '../../kernel/campaign';
 import { listed } from '../../kernel/chat';
 import { entryNeed } from '../../kernel/log';
 import { nameKey } from '../../kernel/names';
+import { isObject } from '../../kernel/objects';
+import { isGm } from '../../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { isCorrected } from '../../kernel/revisions';
 import { mayCommand } from '../../sheets/ownership';
-import { type DefenseFields, defenseNamed } from '../defenses';
-import { optionText } from '../prompt-text';
+import { checkFateAgainstDamage } from '../../sheets/resistance';
+import { type DefenseFields, defenseNamed, ROLL_FIELDS } from '../defenses';
+import { optionsKnown, optionText } from '../prompt-text';
 import { planReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Pause } from '../state/encounter';
 import { NONE, type Prompt } from '../state/prompt';
-import { rollsOf, type Step, withDefender } from '../state/step';
+import { type Step, withDefender } from '../state/step';
 import { promptOf, takeStep } from '../steps/agenda';
-import { secretRollers } from '../steps/round';
+import { DOUBLE } from '../steps/damage';
+import { takeHeldAction, TRIGGER } from '../steps/wait';
+import { takeRuling } from '../steps/wild-one';
+import { holdsBlindRoll, mayAmend } from './amendable';
 import { type CombatCommand, guardEntries } from './command';
 import { historyFrom } from './history';
+import { notUsed, unusedByDefense } from './unused';
 
 export interface RespondBody extends Omit<DefenseFields, 'trait'> {
   readonly pending?: string;
   readonly choice: string;
 }
 
-/** Who goes next is a whole side's choice. Any other belongs to one combatant. */
+/** Who goes next is a whole side's choice. A ruling is the game master's, and any other choice belongs to one combatant. */
 function mayAnswer(fight: ReadonlyFight, actor: Actor, { kind, combatant, options }: Prompt): boolean {
+  if (kind === 'wild-one') return isGm(actor);
   return (kind === 'next' ? options : [combatant]).some((id) => mayCommand(actor, fight.sheet(id)));
 }
 
@@ -54,23 +61,41 @@ export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: St
     if (!mayAnswer(fight, actor, prompt))
       return forbidden(
         'not-your-choice',
-        `Only ${fight.name(prompt.combatant)}'s player or the game master may decide.`,
+        `Only ${prompt.kind === 'wild-one' || !fight.isKnown(prompt.combatant) ? '' : `${fight.name(prompt.combatant)}'s player or `}the game master may decide.`,
       );
 
-    const choice = optionNamed(fight, prompt, body.choice);
-    if (choice === undefined)
-      return invalid('unknown-choice', '/choice', `Choose ${listed(prompt.options, 'or')}.`);
-    if (choice === NONE) return { pause, step, choice };
-    if (step.do === 'defend' || step.do === 'ward') {
+    const named = optionNamed(fight, prompt, body.choice);
+    if (named === undefined)
+      return invalid('unknown-choice', '/choice', `Choose ${listed(optionsKnown(fight, prompt), 'or')}.`);
+    const choice = named === NONE && body.fatePoint && prompt.options.includes(DOUBLE) ? DOUBLE : named;
+    if (prompt.kind === 'wild-one')
+      return choice === NONE || mayAmend(fight, pause, step) ? { pause, step, choice } : tooLate(choice);
+    if (choice === NONE) return { pause, step: body.fatePoint ? withFateStaked(fight, step) : step, choice };
+    if (step.do === 'defend' || step.do === 'ward' || step.do === 'clear') {
       const answered = withReaction(fight, step, prompt.combatant, { ...body, choice });
       return isRefusal(answered) ? answered : { pause, step: answered, choice };
     }
     // The game master may have taken the point, or changed the odds, since the question was put.
     const fresh = promptOf(fight, step);
     const stands = fresh?.combatant === prompt.combatant && fresh.options.includes(choice);
-    if (step.do === 'pass' || (stands && (prompt.kind !== 'boost' || mayAmend(fight, pause, step))))
+    if (
+      step.do === 'pass' ||
+      (stands && (prompt.kind !== 'boost' || choice === DOUBLE || mayAmend(fight, pause, step)))
+    )
       return { pause, step, choice };
-    return conflict('stale-pending', `"${choice}" is no longer possible. Choose "${NONE}".`);
+    return tooLate(choice);
+  },
+
+  unused(_fight, body, { pause, step, choice }) {
+    const [defender] = pause.prompt.kind === 'defense' && 'waiting' in step ? step.waiting : [];
+    const plan = step.do === 'ward' ? defender?.casters[0]?.given : defender?.given;
+    if (isObject(plan)) return unusedByDefense(body, plan);
+    const isFateUsed = choice === DOUBLE || (step.do !== 'ward' && defender?.fate === true);
+    const fields = [
+      ...ROLL_FIELDS.filter((field) => field !== 'fatePoint' || !isFateUsed),
+      'difficulty' as const,
+    ];
+    return notUsed(body, fields, 'it goes with a defense that is rolled');
   },
 
   play(fight, { pause, step, choice }) {
@@ -78,14 +103,30 @@ export const respondCommand: CombatCommand<RespondBody, { pause: Pause; step: St
     if (pause.secrets.length > 0 || holdsBlindRoll(fight, step)) fight.hide(...pause.secrets);
     fight.set({ pause: null });
     fight.recordBy(combatant, { type: 'choice-made', kind, choice });
+    if (kind === 'wild-one') return takeRuling(fight, pause.steps, choice);
+    if (kind === 'interrupt' && choice === TRIGGER) {
+      takeHeldAction(fight, combatant, pause.steps.slice(1));
+      return [];
+    }
     return [...takeStep(fight, step, choice), ...pause.steps.slice(1)];
   },
 };
 
+const tooLate = (choice: string): Refusal =>
+  conflict('stale-pending', `"${choice}" is no longer possible. Choose "${NONE}".`);
+
+/** A fate point that comes with no defense goes on the resistance, if there is a hit to resist. */
+function withFateStaked(fight: ReadonlyFight, step: Step): Step {
+  if (step.do !== 'defend' && step.do !== 'clear') return step;
+  const [defender] = step.waiting;
+  const mayStake = defender && !checkFateAgainstDamage(fight.ruleset, fight.sheet(defender.target), '');
+  return mayStake ? withDefender(step, { fate: true }) : step;
+}
+
 /** The step with the defense that was chosen, so that the response's points and modifiers go on its roll. */
 function withReaction(
   fight: ReadonlyFight,
-  step: Step<'defend' | 'ward'>,
+  step: Step<'defend' | 'ward' | 'clear'>,
   by: string,
   fields: RespondBody,
 ): Step | Refusal {
@@ -96,36 +137,12 @@ function withReaction(
   if (isRefusal(given)) return given;
   return withDefender(
     step,
-    step.do === 'defend' ? { given } : { casters: defender.casters.with(0, { who: by, given }) },
+    step.do !== 'ward' ? { given } : { casters: defender.casters.with(0, { who: by, given }) },
   );
 }
 
-/** An entry can be blind with nobody secret in it, and an amendment of its roll must be blind too. */
-const holdsBlindRoll = ({ ruleset, scene }: ReadonlyFight, step: Step): boolean =>
-  isCorrected(ruleset, 'amendments-match-their-rolls') &&
-  rollsOf(step).some(({ index }) => scene.entries.get(index)?.visibility === 'blind');
-
-/**
- * The log lets a roll be amended once, in an entry as visible as its own. An undo can bring back a roll that has been
- * amended, and a ruling made during the pause can leave a public roll with secret dice right behind it.
- */
-function mayAmend(fight: ReadonlyFight, pause: Pause, step: Step): boolean {
-  if (!isCorrected(fight.ruleset, 'amendments-match-their-rolls')) return true;
-  return rollsOf(step).every(({ index, roll }) => {
-    const entry = fight.scene.entries.get(index);
-    if (!entry || roll in entry.amendedIn) return false;
-    return entry.visibility === 'blind' || secretRollers(fight).length === 0 || !mayEndRound(fight, pause);
-  });
-}
-
-/** Whether the rest of a paused command could hand on the turn. */
-function mayEndRound(fight: ReadonlyFight, { steps }: Pause): boolean {
-  const { active, interrupted } = fight.state;
-  if (interrupted === null) return active === null || !fight.isAble(active);
-  return !fight.isAble(interrupted) || steps.some((step) => 'attack' in step || 'casting' in step);
-}
-
-function optionNamed(fight: ReadonlyFight, { kind, options }: Prompt, typed: string): string | undefined {
+function optionNamed(fight: ReadonlyFight, prompt: Prompt, typed: string): string | undefined {
+  const { kind } = prompt;
   const named =
     kind === 'next'
       ? fight.find(typed, '/choice')
@@ -133,5 +150,5 @@ function optionNamed(fight: ReadonlyFight, { kind, options }: Prompt, typed: str
         ? defenseNamed(fight, typed)
         : undefined;
   const key = nameKey(named === undefined || isRefusal(named) ? typed : named.id);
-  return options.find((option) => nameKey(option) === key);
+  return optionsKnown(fight, prompt).find((option) => nameKey(option) === key);
 }

@@ -9,6 +9,7 @@ import type { Sheet } from '../../sheets/sheet';
 import { type Trait, traitFor } from '../../sheets/traits';
 import { needsNoRoll, planTreatment, type Treatment } from '../../sheets/treatment';
 import { actionPenaltyOf, checkCost, pay, payForAttempt, planActionAttempt } from '../action-rolls';
+import { stillLasting } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
@@ -27,7 +28,7 @@ interface RolledAction {
   readonly anyway?: (fight: Fight, total: number | undefined) => void;
 }
 
-function planRolledAction(
+export function planRolledAction(
   fight: ReadonlyFight,
   who: Combatant,
   body: ActBody,
@@ -92,6 +93,17 @@ export const castSpell: ActionCheck = (fight, who, body) => {
   });
 };
 
+export const rally: ActionCheck = (fight, who, body) => {
+  if (!stillLasting(fight, who.reeling))
+    return conflict('not-reeling', `${fight.name(who.id)} is not reeling.`);
+  return planRolledAction(fight, who, body, {
+    purpose: 'rally',
+    trait: traitFor(fight.ruleset, fight.sheet(who.id), 'consciousness'),
+    difficulty: fight.combat.options.massiveDamage?.difficulty,
+    consequence: { on: 'composure' },
+  });
+};
+
 export const giveTreatment: ActionCheck = (fight, who, body, target, actor) => {
   const patient = (target ?? who).id;
   const healer = fight.sheet(who.id);
@@ -108,11 +120,13 @@ export const giveTreatment: ActionCheck = (fight, who, body, target, actor) => {
 
   if (needsNoRoll(treatment))
     return (
-      checkCost(fight, who.id, cost) ??
-      instantAction((fight) => {
-        pay(fight, who.id, cost);
-        anyway(fight);
-      })
+      checkCost(fight, who.id, cost) ?? {
+        ...instantAction((fight) => {
+          pay(fight, who.id, cost);
+          anyway(fight);
+        }),
+        unrolled: true,
+      }
     );
   const consequence = { on: 'patient', patient, treatment: pending } as const;
   return planRolledAction(fight, who, body, { purpose: kind, trait, difficulty, cost, consequence, anyway });

@@ -4,7 +4,8 @@ import { endEffects, endsWithFight } from '../effects';
 import { endLasting, expire } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { type Step, stepWithout } from '../state/step';
+import type { Step } from '../state/step';
+import { stepWithout } from '../state/step-without';
 import { succumb } from '../steps/check';
 import { endTurn } from '../turns';
 import { type Arrival, arrive, type EntrantBody, planArrivals } from './arrivals';
@@ -56,15 +57,17 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
     fight.recordBy(who, { type: 'combatant-left' });
     fight.remove(who);
 
-    const { order, provoked, interrupted, pause } = fight.state;
+    const { order, provoked, interrupted, pause, suspended } = fight.state;
+    const without = (steps: readonly Step[]): Step[] => steps.flatMap((step) => stepWithout(step, who) ?? []);
     const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== who);
     fight.set({
       order: others(order),
       provoked: others(provoked),
       interrupted: interrupted === who ? null : interrupted,
+      suspended: suspended && without(suspended),
     });
     if (!pause) return [];
-    const steps = pause.steps.flatMap((step) => stepWithout(step, who) ?? []);
+    const steps = without(pause.steps);
     const stillAsked = steps[0] === pause.steps[0] && pause.prompt.combatant !== who;
     fight.set({ pause: stillAsked ? { ...pause, steps } : null });
     return stillAsked ? askAgain(fight) : steps;
@@ -73,7 +76,7 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
 
 export function namedOrActive(fight: ReadonlyFight, { combatant }: ForCombatant) {
   const typed = combatant ?? fight.state.active;
-  return typed === null
+  return typed === null || (combatant === undefined && !fight.isKnown(typed))
     ? invalid('unknown-combatant', '/combatant', 'Name the combatant.')
     : fight.find(typed, '/combatant');
 }

@@ -3,7 +3,7 @@ import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf } from '../../kernel/results';
 import { forgetEnded } from '../../sheets/active-effects';
-import { HELD, loseCondition, passRounds, PRONE } from '../../sheets/health';
+import { HELD, lettingSleep, loseCondition, passRounds, PRONE } from '../../sheets/health';
 import { isGranted } from '../../sheets/options/held';
 import { endEffects, endsWithFight } from '../effects';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -15,6 +15,7 @@ import { startTurn } from '../turns';
 import { checkFree } from './arrivals';
 import type { CombatCommand } from './command';
 import { offeredAs } from './offers';
+import { removeCopies, type TidyBody } from './tidy';
 
 export interface StartBody {
   readonly order?: readonly string[];
@@ -45,7 +46,7 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
       const { kind } = fight.combat.turnOrder;
       const everyone = fight.combatants.map(({ id }) => id);
       for (const id of surprised) fight.update(id, { surprised: true });
-      fight.set({ status: 'running', party, order: seating(everyone, named) });
+      fight.set({ status: 'running', draft: false, party, order: seating(everyone, named) });
       fight.record({ type: 'encounter-started' });
       if (kind === 'initiative' && named.length === 0) rollOrder(fight);
       openRound(fight);
@@ -96,24 +97,34 @@ export function membersOf(
   return isRefusal(one) ? one : [one.id];
 }
 
-/** Time passes: stuns and the effects of some rounds wear off, everyone gets up, and the dying die. */
-export const endCommand: CombatCommand<object, object> = {
+/** Stuns and the effects of some rounds wear off, everyone gets up, and the dying die. A knockout runs on. */
+export const endCommand: CombatCommand<TidyBody, TidyBody> = {
   offers: offeredAs('End the encounter'),
   when: 'unfinished',
   final: true,
-  check: (_field, actor) => gmOnly(actor, 'end an encounter') ?? {},
+  check: (_fight, actor, body) => gmOnly(actor, 'end an encounter') ?? body,
 
-  play(fight) {
+  play(fight, body) {
     const fought = fight.state.status === 'running' ? fight.combatants : [];
     for (const { id } of fought) {
       succumb(fight, id);
-      fight.apply(passRounds(fight.ruleset, fight.sheet(id), Infinity));
+      fight.apply(
+        lettingSleep(fight.ruleset, fight.sheet(id), passRounds(fight.ruleset, fight.sheet(id), Infinity)),
+      );
       fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
     }
     if (fought.length > 0) endEffects(fight, endsWithFight);
     for (const { id } of fought) fight.apply(forgetEnded(fight.sheet(id)));
-    fight.set({ status: 'ended', active: null, interrupted: null, pause: null, lastCommand: null });
+    fight.set({
+      status: 'ended',
+      active: null,
+      interrupted: null,
+      pause: null,
+      suspended: null,
+      lastCommand: null,
+    });
     fight.record({ type: 'encounter-ended' });
+    if (body.removeCopies) removeCopies(fight);
     return [];
   },
 };

@@ -1,8 +1,12 @@
 import { counted, listed } from '../../kernel/chat';
 import { gmOnly } from '../../kernel/permission';
-import { conflict, forbidden, isRefusal } from '../../kernel/refusal';
+import { conflict, forbidden, isRefusal, type Refusal } from '../../kernel/refusal';
 import { mayCommand } from '../../sheets/ownership';
+import { traitById } from '../../sheets/traits';
+import { actionPenaltyOf, planActionRoll } from '../action-rolls';
 import { checkActionCount, readyToAct, whoseTurn } from '../actions';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
 import { openers, upNext } from '../turn-order';
 import { endTurn } from '../turns';
 import type { CombatCommand, ForCombatant } from './command';
@@ -33,7 +37,7 @@ export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: 
     if (who.declared === 0) return conflict('no-actions-left', `A full defense has taken ${name}'s turn.`);
     if (who.used > 0)
       return conflict('already-acted', `${name} has begun to act, so it is too late to declare.`);
-    return { who: who.id, actions };
+    return checkKeepsADie(fight, who, actions) ?? { who: who.id, actions };
   },
 
   play(fight, { who, actions }) {
@@ -42,6 +46,27 @@ export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: 
     return [];
   },
 };
+
+/** Actions that need no roll are held to the same limit as the rest, by the combatant's best trait. */
+function checkKeepsADie(fight: ReadonlyFight, who: Combatant, actions: number): Refusal | undefined {
+  if (!fight.combat.keepsADie || actions === 1) return undefined;
+  const { ruleset } = fight;
+  const sheet = fight.sheet(who.id);
+  const penalty = actionPenaltyOf(fight, { ...who, declared: actions });
+  const traits = [...Object.keys(ruleset.attributes), ...sheet.skills.map(({ id }) => id)].flatMap(
+    (id) => traitById(ruleset, sheet, id) ?? [],
+  );
+  if (
+    traits.some(
+      (trait) => !isRefusal(planActionRoll(fight, who.id, { purpose: 'check', trait, penalty }, {})),
+    )
+  )
+    return undefined;
+  return conflict(
+    'no-dice',
+    `Each action must keep a die, and ${actions} would leave ${sheet.name} none for anything. Declare fewer.`,
+  );
+}
 
 export interface EndTurnBody extends ForCombatant {
   readonly next?: string;
@@ -67,12 +92,12 @@ export const endTurnCommand: CombatCommand<EndTurnBody, { chosen: string | null 
     const options = waiting.length > 0 ? waiting : openers(fight);
     if (!options.includes(next.id)) {
       const names = listed(
-        options.map((id) => fight.name(id)),
+        options.filter((id) => fight.isKnown(id)).map((id) => fight.name(id)),
         'or',
       );
       return conflict(
         'not-next',
-        `${fight.name(next.id)} cannot go next. That falls to ${names || 'nobody'}.`,
+        `${fight.name(next.id)} cannot go next. That falls to ${names || (options.length > 0 ? 'the game master' : 'nobody')}.`,
       );
     }
     if (options.length === 1 || options.some((id) => mayCommand(actor, fight.sheet(id))))

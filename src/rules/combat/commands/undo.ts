@@ -1,7 +1,7 @@
 import { entryNeed } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
-import { about, isSheetChange, type SheetChange } from '../../sheets/events';
+import { isSheetChange, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { fits, invert } from '../../sheets/invert';
 import type { Sheet } from '../../sheets/sheet';
@@ -9,11 +9,13 @@ import { findWeapon } from '../attack';
 import type { Fight } from '../fight';
 import { type FightEntry, fightEvents } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
-import { encounterWith, type FightProgress, isIn } from '../state/encounter';
+import { encounterWith, type FightProgress, stepsWaiting } from '../state/encounter';
 import type { FightEvent } from '../state/events';
+import { attacksIn } from '../state/step';
 import { type CombatCommand, pausedEntries } from './command';
 import { commandOf, historyFrom } from './history';
 import { offeredAs } from './offers';
+import { discardCopy } from './tidy';
 
 /** Appends the inverse of each change. It restores no snapshot, so an award made since is kept. */
 export const undoCommand: CombatCommand<object, FightEntry[]> = {
@@ -60,15 +62,14 @@ const progressBefore = (entries: readonly FightEntry[]): Partial<FightProgress> 
     {},
   );
 
-/** Someone who left in the middle of an attack may have had the weapon taken away since. */
+/** The weapon of an attack that was paused may have been taken away since. */
 function checkWeapons(
   { ruleset, scene }: ReadonlyFight,
   entries: readonly FightEntry[],
 ): Refusal | undefined {
-  for (const step of progressBefore(entries).pause?.steps ?? []) {
-    if (!('attack' in step)) continue;
-    const attacker = scene.characters.get(step.attack.attacker);
-    if (attacker && !findWeapon(ruleset, attacker, step.attack))
+  for (const attack of stepsWaiting(progressBefore(entries)).flatMap(attacksIn)) {
+    const attacker = scene.characters.get(attack.attacker);
+    if (attacker && !findWeapon(ruleset, attacker, attack))
       return conflict(
         'cannot-undo',
         `${attacker.name} no longer has the weapon of the attack that was paused.`,
@@ -118,13 +119,6 @@ function takeBack(fight: Fight, event: FightEvent): void {
   else if (event.type === 'combatant-added') fight.remove(event.combatant);
   else if (event.type === 'combatant-removed') fight.add(event.state, event.position);
   else if (event.type === 'character-created') discardCopy(fight, event.character);
-}
-
-/** A copy that has since been lined up for another fight is kept. */
-function discardCopy(fight: Fight, id: string): void {
-  const others = [...fight.scene.encounters.values()].filter((other) => other.id !== fight.id);
-  if (others.some((other) => other.status !== 'ended' && isIn(other, id))) return;
-  fight.emit({ type: 'character-deleted', ...about(fight.sheet(id)) });
 }
 
 const inverseOf = (event: FightEvent): SheetChange | undefined =>

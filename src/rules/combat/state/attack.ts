@@ -1,3 +1,4 @@
+import type { ModifierFields } from '../../dice/request';
 import type { PrintedModifier, RollSpec } from '../../dice/roll';
 import type { Range } from '../../rulesets/range';
 import type { Attempt } from '../../sheets/attempt';
@@ -18,6 +19,27 @@ export interface Attack {
   readonly attempt: Attempt;
   /** The power that stands in for a weapon, if one does. */
   readonly cast?: Cast;
+  /** The ids of its attack options, each as often as it is taken. */
+  readonly options?: readonly string[];
+  /** Whether its weapon is set to stun. */
+  readonly stun?: boolean;
+  readonly damageModifiers?: readonly ModifierFields[];
+  /** The combined attack that it is part of, as that stands before it. */
+  readonly combined?: Combined;
+}
+
+/** An attack, and the target that it is aimed at. */
+export interface PlannedAttack {
+  readonly attack: Attack;
+  readonly against: Against;
+}
+
+/** Attacks on one target, which resists the sum of their damage once. */
+export interface Combined {
+  readonly damage: number;
+  /** The latest of them to hit, which says what kind of damage the sum is. */
+  readonly hit: PlannedAttack | null;
+  readonly rest: readonly PlannedAttack[];
 }
 
 /** Where one target of an attack stands. */
@@ -26,6 +48,14 @@ export interface Against {
   readonly range: Range;
   /** A percentage. */
   readonly cover: number;
+  /** The zone of a blast that it stands in, from 1. The very centre is 0. */
+  readonly zone?: number;
+  /** What the damage of a power loses on the way from its centre. */
+  readonly faded?: number;
+  /** Whether it spends a fate point on its resistance. */
+  readonly fate?: boolean;
+  /** How far the attack went over its target number, once that is known. */
+  readonly margin?: number;
 }
 
 /** A defense that has passed its checks. A block rolls nothing until there is a blow to block. */
@@ -39,6 +69,8 @@ export type DefensePlan = { readonly id: string; readonly full: boolean } & (
 export interface Protection {
   /** A dodge or parry made against this very attack, which points can still raise. */
   readonly evasion: RolledTotal | null;
+  /** The id of that defense. */
+  readonly defense?: string;
   readonly block: string | null;
   readonly ward: number;
 }
@@ -62,9 +94,18 @@ export interface Defender extends Against {
 
 /** A target that the attack has hit. */
 export interface Victim extends Against {
+  /** The part of the damage that reaches it, if not all. */
+  readonly share?: number;
   /** What a block and a spell take off the damage. */
   readonly stopped: number;
   readonly resistance: Total;
   /** What a resistance that was not rolled is made of, if of more than one thing. */
   readonly reasons?: readonly PrintedModifier[];
 }
+
+export const undefended = (against: Against): Defender => ({
+  given: null,
+  casters: [],
+  protection: UNPROTECTED,
+  ...against,
+});

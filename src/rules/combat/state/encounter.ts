@@ -1,4 +1,6 @@
+import type { ModifierFields } from '../../dice/request';
 import type { Versioned } from '../../kernel/log';
+import type { RollExtras } from '../../sheets/attempt';
 import { type LastingSlots, NOTHING_LASTING } from './lasting';
 import type { Prompt } from './prompt';
 import type { Step } from './step';
@@ -19,7 +21,13 @@ export interface WeaponState {
   readonly toLoad: number;
   /** How many of a bundle are gone. */
   readonly thrown: number;
+  /** The shots that it has fired since it was last full. */
+  readonly fired?: number;
+  /** Whether it is set to stun. Until its first attack it is set as its wielder likes. */
+  readonly stun?: boolean;
 }
+
+export type PointsOnRoll = Pick<RollExtras, 'characterPoints' | 'fatePoint' | 'heroPoints'>;
 
 export interface Combatant extends LastingSlots {
   /** Its character's id. */
@@ -28,8 +36,17 @@ export interface Combatant extends LastingSlots {
   readonly name?: string;
   readonly side: string;
   readonly secret: boolean;
+  /** Whether the players do not know that it is there. */
+  readonly unseen: boolean;
+  /** The id of the character that it was copied from for this fight. */
+  readonly copyOf?: string;
+  /** Whether it shares one initiative with the other such copies of that character. */
+  readonly together?: boolean;
   readonly prompts: PromptMode;
   readonly surprised: boolean;
+  readonly initiativeModifiers: readonly ModifierFields[];
+  /** The points that go on its next roll of initiative. */
+  readonly initiativePoints: PointsOnRoll | null;
   readonly initiative: StoredTotal | null;
   /** The round of its latest turn. */
   readonly lastTurn: number;
@@ -52,6 +69,8 @@ export interface Combatant extends LastingSlots {
   readonly lastCast: number;
   /** The wounds that it has made lighter in this fight. */
   readonly lightened: number;
+  /** The round in which it was last hurt, and the rank of its wound as that round began. */
+  readonly hurtIn: { readonly round: number; readonly from: number } | null;
   /** The weapons that have been shot, loaded or thrown in this fight. */
   readonly weapons: readonly WeaponState[];
 }
@@ -68,7 +87,12 @@ export interface Pause {
 
 /** What changes as a fight goes on. */
 export interface FightProgress {
+  readonly name: string;
   readonly status: Status;
+  /** Whether it is the game master's alone, as it may be until it starts. */
+  readonly draft: boolean;
+  /** Whether a wild 1 pauses the fight for the game master's ruling. */
+  readonly askWildOnes: boolean;
   readonly round: number;
   readonly active: string | null;
   /** Whose turn a delayed action has cut into. */
@@ -84,24 +108,29 @@ export interface FightProgress {
   /** The enemies attacked in melee this turn, in order. */
   readonly provoked: readonly string[];
   readonly pause: Pause | null;
+  /** The rest of the attack that a held action has cut into. */
+  readonly suspended: readonly Step[] | null;
   /** The entry that an undo starts from. */
   readonly lastCommand: number | null;
 }
 
 export interface Encounter extends Versioned, FightProgress {
   readonly id: string;
-  readonly name: string;
   /** The prompt mode of those who join without a setting of their own. */
   readonly prompts: PromptMode | null;
   /** The combatants, in the order of joining. */
   readonly combatants: readonly Combatant[];
 }
 
-export type Entrant = Pick<Combatant, 'id' | 'name' | 'side' | 'secret' | 'prompts'>;
+export type Entrant = Pick<Combatant, 'id' | 'name' | 'side' | 'secret' | 'prompts'> &
+  Partial<Pick<Combatant, 'unseen' | 'copyOf' | 'together' | 'initiativeModifiers'>>;
 
 export const newCombatant = (entrant: Entrant): Combatant => ({
+  unseen: false,
+  initiativeModifiers: [],
   ...entrant,
   surprised: false,
+  initiativePoints: null,
   initiative: null,
   lastTurn: 0,
   declared: 0,
@@ -114,6 +143,7 @@ export const newCombatant = (entrant: Entrant): Combatant => ({
   blocks: 0,
   lastCast: 0,
   lightened: 0,
+  hurtIn: null,
   ...NOTHING_LASTING,
   weapons: [],
 });
@@ -124,6 +154,8 @@ export const newEncounter = (id: string, name: string, prompts: PromptMode | nul
   prompts,
   combatants: [],
   status: 'preparing',
+  draft: false,
+  askWildOnes: false,
   round: 0,
   active: null,
   interrupted: null,
@@ -133,10 +165,17 @@ export const newEncounter = (id: string, name: string, prompts: PromptMode | nul
   partyNext: true,
   provoked: [],
   pause: null,
+  suspended: null,
   lastCommand: null,
   version: 0,
   logIndex: 0,
 });
+
+/** The steps of every command that has yet to finish. */
+export const stepsWaiting = ({ pause, suspended }: Partial<FightProgress>): Step[] => [
+  ...(pause?.steps ?? []),
+  ...(suspended ?? []),
+];
 
 export const isIn = (encounter: Encounter, character: string): boolean =>
   encounter.combatants.some(({ id }) => id === character);

@@ -1,10 +1,11 @@
-import type { RollAmended } from '../../dice/amend';
+import type { RollAmended, WildOneRuling } from '../../dice/amend';
 import type { PrintedModifier } from '../../dice/roll';
 import type { LogEvent } from '../../kernel/log';
 import type { Range } from '../../rulesets/range';
 import type { CharacterEvent } from '../../sheets/events';
+import type { Breakage } from '../../sheets/objects';
 import type { Combatant, FightProgress, PromptMode } from './encounter';
-import type { PromptKind } from './prompt';
+import type { Prompt, PromptKind } from './prompt';
 
 type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
 
@@ -17,28 +18,61 @@ export interface Aimed {
 }
 
 /**
- * What happened, for people and apps to follow. None of these changes any state.
+ * What happened, for people and apps to follow. None of these but a deletion changes any state.
  * A number is null where it is secret, or where luck stood in for the roll.
  */
 export type Happening =
   | Of<'encounter-started'>
   | Of<'encounter-ended'>
   | Of<'round-started', { round: number }>
-  | Of<'command-undone', { command: string; indexes: readonly number[] }>
+  | Of<'command-undone', { command: string | null; indexes: readonly number[] }>
+  | Of<'encounter-edited', { name: string; fields: readonly string[] }>
+  | Of<'encounter-deleted', { name: string }>
+  | Of<'copies-removed', { count: number }>
+  | By<'combatant-appeared', { side: string }>
+  | By<'combatant-woke'>
   | By<'combatant-joined', { side: string }>
   | By<'combatant-left'>
   | By<'combatant-adjusted', { reason: string; fields: readonly string[] }>
-  | By<'combatant-out', { wound: string }>
+  | By<'combatant-out', { wound: string; minutes?: number }>
   | By<'turn-started'>
   | By<'turn-ended'>
   | By<'actions-declared', { actions: number }>
   /** `roll` is its position among the entry's rolls. */
   | By<'dice-rolled', { purpose: string; roll: number; total: number | null }>
-  | By<'choice-asked', { kind: PromptKind }>
+  | By<'choice-asked', Pick<Prompt, 'kind' | 'purpose' | 'total' | 'opposing' | 'zone'>>
   | By<'choice-made', { kind: PromptKind; choice: string }>
   | By<'luck-spent', { use: 'success' | 'soak' }>
   | By<'wound-lightened'>
-  | By<'attack-made', Aimed & { weapon: string | null; range: Range; thrown: boolean }>
+  | By<
+      'points-used',
+      { points: Readonly<Record<string, number>>; on: PointUse | 'resistance'; reason?: string }
+    >
+  | By<'wild-one-ruled', { ruling: WildOneRuling }>
+  | By<'attack-made', Aimed & AttackWay>
+  | By<'attack-dropped'>
+  | By<'blast-thrown', AttackWay & { targets: readonly Aimed[] }>
+  | By<
+      'blast-placed',
+      {
+        success: boolean;
+        total: number | null;
+        difficulty: number;
+        difficultyReasons: readonly PrintedModifier[];
+      }
+    >
+  /** `zone` is where it ends up, or null once it is out of the blast. */
+  | By<'blast-evaded', { dived: boolean; moved: boolean; zone: number | null }>
+  | By<'attacks-combined', Aimed & { attackers: readonly Aimed[] }>
+  /** Damage that nobody rolled to hit with. It has a `roll` unless its total was given. */
+  | Of<'harm-dealt', { source: string | null; targets: readonly Aimed[]; total: number; roll?: number }>
+  | Of<
+      'object-struck',
+      { object: string; damage: number | null; toughness: number; roll?: number; outcome: Breakage }
+    >
+  | By<'blade-met', Aimed & { weapon: string }>
+  | By<'combatant-hindered', { state: Hindrance; weapon?: string }>
+  | By<'blocks-spent'>
   | By<'defense-taken', Partial<Aimed> & { defense: string; reaction: boolean }>
   | By<'attack-hit', AttackJudged>
   | By<'attack-missed', AttackJudged>
@@ -50,6 +84,8 @@ export type Happening =
         severity: string;
         wound: string;
         hitPointsLost: number | null;
+        /** The part of the damage that reached it, if not all. */
+        share?: number;
         /** What a resistance that was not rolled is made of, if of more than one thing. */
         resistanceReasons?: readonly PrintedModifier[];
       }
@@ -97,7 +133,7 @@ export type Happening =
   | By<'combatant-healed', { wound: string; hitPointsGained: number | null }>
   | By<'combatant-moved', { distance: number }>
   | By<'weapon-loaded', { weapon: string; actionsLeft: number }>
-  | By<'action-taken', Partial<Aimed> & { action: Action; weapon?: string }>
+  | By<'action-taken', Partial<Aimed> & { action: Action; weapon?: string; object?: string; stun?: boolean }>
   | By<'action-delayed', { trigger: string }>
   | By<'action-triggered', { trigger: string }>;
 
@@ -108,6 +144,20 @@ export type OwnHappening<One = Happening> = One extends { combatant: string }
 
 export type HappeningType = Happening['type'];
 export type HappeningOf<Type extends HappeningType> = Extract<Happening, { type: Type }>;
+
+export const POINT_USES = ['story', 'initiative', 'round'] as const;
+export type PointUse = (typeof POINT_USES)[number];
+
+export type Hindrance = 'prone' | 'held' | 'pinned' | 'entangled' | 'disarmed' | 'reeling';
+
+export interface AttackWay {
+  weapon: string | null;
+  range: Range;
+  thrown: boolean;
+  /** The names of its attack options. */
+  options?: readonly string[];
+  stun?: boolean;
+}
 
 interface AttackJudged extends Aimed {
   total: number | null;
@@ -128,8 +178,8 @@ export type Bookkeeping =
   | Of<'encounter-changed', Patch<FightProgress>>
   | Of<'combatant-added' | 'combatant-removed', { combatant: string; position: number; state: Combatant }>
   | Of<'combatant-changed', { combatant: string } & Patch<Combatant>>
-  /** Makes the entry blind, and says whose numbers its summary leaves out. */
-  | Of<'secrets-kept', { combatants: readonly string[] }>;
+  /** Makes the entry blind. Its summary leaves out the numbers of `combatants`, all of the `unseen`, and all of a draft. */
+  | Of<'secrets-kept', { combatants: readonly string[]; unseen?: readonly string[]; draft?: boolean }>;
 
 export type EncounterEvent = (Happening | Bookkeeping) & { readonly encounter: string };
 
@@ -162,6 +212,10 @@ export const ACTIONS = [
   'pick-up',
   'stand',
   'lie-down',
+  'release',
+  'rally',
+  'setting',
+  'break',
   'other',
 ] as const;
 

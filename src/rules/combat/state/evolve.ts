@@ -7,7 +7,7 @@ export function evolveEncounter(
   event: EncounterEvent,
 ): Encounter | undefined {
   if (event.type === 'encounter-created') return newEncounter(event.encounter, event.name, event.prompts);
-  if (!encounter) return undefined;
+  if (!encounter || event.type === 'encounter-deleted') return undefined;
   const { combatants } = encounter;
   switch (event.type) {
     case 'encounter-changed':

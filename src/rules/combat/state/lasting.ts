@@ -21,6 +21,14 @@ export interface Aim extends Lasting {
   readonly latest: number;
 }
 
+export interface Hold extends Lasting {
+  readonly by: string;
+  /** Whether the held can do nothing but try to escape. */
+  readonly pins?: boolean;
+  /** What it takes to get free of something that holds by itself, such as a net. */
+  readonly strength?: number;
+}
+
 /** All that a combatant can have for a while, at most one of each. `expire` ends them, whatever they are. */
 export interface LastingSlots {
   readonly guard: Guard | null;
@@ -32,7 +40,9 @@ export interface LastingSlots {
   /** The action that it holds. */
   readonly delayed: (Lasting & { readonly trigger: string }) | null;
   /** The grapple that it is held in. */
-  readonly hold: (Lasting & { readonly by: string }) | null;
+  readonly hold: Hold | null;
+  /** The shock of massive damage, in which it can only defend or move. */
+  readonly reeling: Lasting | null;
 }
 
 export const NOTHING_LASTING = {
@@ -42,12 +52,13 @@ export const NOTHING_LASTING = {
   aim: null,
   delayed: null,
   hold: null,
+  reeling: null,
 } as const satisfies Record<keyof LastingSlots, null>;
 
 export const LASTING_SLOTS = Object.keys(NOTHING_LASTING) as readonly (keyof LastingSlots)[];
 
-export const hasLasting = ({ guard, blocking, ward, aim, delayed, hold }: LastingSlots): boolean =>
-  Boolean(guard ?? blocking ?? ward ?? aim ?? delayed ?? hold);
+export const hasLasting = ({ guard, blocking, ward, aim, delayed, hold, reeling }: LastingSlots): boolean =>
+  Boolean(guard ?? blocking ?? ward ?? aim ?? delayed ?? hold ?? reeling);
 
 /** An aim is spent by an attack, and is lost if a whole round goes by without aiming. */
 export const aimOf = (by: string, aim: Omit<Aim, 'until'>): Aim => ({
@@ -55,4 +66,4 @@ export const aimOf = (by: string, aim: Omit<Aim, 'until'>): Aim => ({
   until: [{ attackBy: by }, { round: aim.latest + 2 }, { outOf: by }],
 });
 
-export const holdBy = (by: string): LastingSlots['hold'] => ({ by, until: [{ outOf: by }], condition: HELD });
+export const holdBy = (by: string): Hold => ({ by, until: [{ outOf: by }], condition: HELD });

@@ -1,4 +1,4 @@
-export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next'] as const;
+export const PROMPT_KINDS = ['defense', 'boost', 'soak', 'next', 'interrupt', 'wild-one'] as const;
 
 export type PromptKind = (typeof PROMPT_KINDS)[number];
 
@@ -13,6 +13,10 @@ export interface Prompt {
   readonly purpose?: string;
   /** That roll's total, or the hit points that could be soaked. */
   readonly total?: number;
+  /** The number that the roll is up against. */
+  readonly opposing?: number;
+  /** The zone of a blast that there is a chance to get clear of. */
+  readonly zone?: number;
   /** The attacker, where there is one to answer. */
   readonly against?: string;
   /** The target, where someone else may defend it. */

@@ -1,9 +1,10 @@
-import { withChanges } from '../../kernel/objects';
 import type { PrintedModifier, RollRef } from '../../dice/roll';
+import { withChanges } from '../../kernel/objects';
 import type { Cast } from '../../sheets/powers/power';
+import type { Danger } from '../../sheets/sheet';
 import type { Trait } from '../../sheets/traits';
 import type { Treatment } from '../../sheets/treatment';
-import type { Against, Attack, Defender, Victim } from './attack';
+import type { Attack, Combined, Defender, PlannedAttack, Victim } from './attack';
 import type { Casting } from './casting';
 import type { RolledTotal, Total } from './totals';
 
@@ -17,7 +18,8 @@ export interface PendingTreatment extends Pick<Treatment, 'kind'> {
 
 /** What hangs on a check. */
 export type Consequence =
-  | { readonly on: 'nothing' | 'consciousness' | 'life' }
+  | { readonly on: 'nothing' | 'consciousness' | 'life' | 'freedom' | 'composure' }
+  | { readonly on: 'teamwork'; readonly attacks: readonly PlannedAttack[] }
   | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
   | { readonly on: 'patient'; readonly patient: string; readonly treatment: PendingTreatment };
 
@@ -28,9 +30,12 @@ export interface AttackQueue {
   readonly done: readonly Defender[];
 }
 
-/** An attack's one damage roll, as it reaches one target. */
+/** One damage roll, as it reaches one target. */
 export interface Impact {
-  readonly attack: Attack;
+  /** Absent for damage that nobody rolled to hit with. */
+  readonly attack?: Attack;
+  /** Whether such damage stuns. */
+  readonly stun?: boolean;
   readonly damage: Total;
   readonly victim: Victim;
 }
@@ -47,6 +52,16 @@ interface Steps {
   press: { attack: Attack; damage: Total; victims: readonly Victim[] };
   resist: Impact;
   soak: Impact;
+  /** What an attack's options do to a target that it has hit. */
+  maneuver: { attack: Attack; target: string; damage: number };
+  /** An explosive takes these two in place of the first three: the roll to hit its place, and each target's escape. */
+  blast: AttackQueue & { toHit: Total | null };
+  clear: AttackQueue;
+  combine: Combined;
+  /** The chance of someone who holds an action to take it, between a roll to hit and its result. */
+  wait: { who: string; attacker: string };
+  /** The damage of an effect, at the end of a round. */
+  recur: { who: string; source: string | null; danger: Danger };
   guard: { who: string; defense: string; evasion: RolledTotal };
   /** `result` is null for a success that luck bought. */
   check: { who: string; purpose: string; result: Total | null; difficulty: number; consequence: Consequence };
@@ -75,12 +90,13 @@ export function withDefender<Queue extends AttackQueue>(queue: Queue, changes: P
 /** The rolls that a waiting step could still amend. */
 export const rollsOf = (step: Step): RollRef[] => totalsIn(step).flatMap((total) => total?.at ?? []);
 
-function totalsIn(step: Step): (Total | null)[] {
+export function totalsIn(step: Step): (Total | null)[] {
   switch (step.do) {
     case 'defend':
     case 'ward':
       return evasionsIn(step);
     case 'land':
+    case 'blast':
       return [...evasionsIn(step), step.toHit];
     case 'press':
       return [step.damage, ...step.victims.map(({ resistance }) => resistance)];
@@ -92,6 +108,11 @@ function totalsIn(step: Step): (Total | null)[] {
     case 'check':
     case 'cast':
       return [step.result];
+    case 'clear':
+    case 'maneuver':
+    case 'combine':
+    case 'wait':
+    case 'recur':
     case 'affect':
     case 'survive':
     case 'pass':
@@ -103,44 +124,11 @@ function totalsIn(step: Step): (Total | null)[] {
 const evasionsIn = ({ waiting, done }: AttackQueue): (Total | null)[] =>
   [...waiting, ...done].map(({ protection }) => protection.evasion);
 
-/** What is left of a step once someone has gone from the fight. A step that they had no part in is given back as it is. */
-export function stepWithout(step: Step, id: string): Step | undefined {
-  if ('attack' in step && step.attack.attacker === id) return undefined;
-  const isGone = ({ target }: Against): boolean => target === id;
-  const others = <Target extends Against>(all: readonly Target[]): Target[] =>
-    all.filter((one) => !isGone(one));
-  switch (step.do) {
-    case 'defend':
-    case 'ward':
-    case 'land': {
-      if (![...step.waiting, ...step.done].some(isGone)) return step;
-      const queue = { attack: step.attack, waiting: others(step.waiting), done: others(step.done) };
-      if (queue.waiting.length + queue.done.length === 0) return undefined;
-      return step.do === 'land' ? { ...step, ...queue } : { do: 'defend', ...queue };
-    }
-    case 'press':
-      if (step.victims.every(isGone)) return undefined;
-      return step.victims.some(isGone) ? { ...step, victims: others(step.victims) } : step;
-    case 'resist':
-    case 'soak':
-      return isGone(step.victim) ? undefined : step;
-    case 'check':
-      if (step.consequence.on === 'patient' && step.consequence.patient === id) return undefined;
-      return step.who === id ? undefined : step;
-    case 'cast': {
-      const { cast, targets } = step.casting;
-      if (cast.by === id || targets.every(isGone)) return undefined;
-      return targets.some(isGone)
-        ? { ...step, casting: { ...step.casting, targets: others(targets) } }
-        : step;
-    }
-    case 'affect':
-      return step.cast.by === id || step.target === id ? undefined : step;
-    case 'guard':
-    case 'survive':
-      return step.who === id ? undefined : step;
-    case 'pass':
-    case 'start-round':
-      return step;
-  }
+/** Every attack that a step has yet to finish. */
+export function attacksIn(step: Step): Attack[] {
+  if (step.do === 'check')
+    return step.consequence.on === 'teamwork' ? step.consequence.attacks.map(({ attack }) => attack) : [];
+  if (!('attack' in step) || !step.attack) return [];
+  const { hit = null, rest = [] } = step.attack.combined ?? {};
+  return [step.attack, ...[...(hit ? [hit] : []), ...rest].map(({ attack }) => attack)];
 }

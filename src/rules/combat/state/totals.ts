@@ -13,6 +13,11 @@ export interface StoredTotal {
 export interface Total {
   readonly total: number;
   readonly at?: RollRef;
+  /** Whether the game master has been asked about its wild 1. */
+  readonly ruled?: boolean;
 }
 
-export type RolledTotal = Required<Total>;
+export type RolledTotal = Total & { readonly at: RollRef };
+
+export const isSameRoll = (one: RollRef, other: RollRef): boolean =>
+  one.index === other.index && one.roll === other.roll;

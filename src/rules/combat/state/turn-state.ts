@@ -5,10 +5,11 @@ import type { Combatant, Encounter } from './encounter';
  * keep its bookkeeping in another way from one release to the next. Every release must give the same for an old log.
  */
 export function turnStateOf(encounter: Encounter) {
-  const { name, status, round, active, interrupted, order, pause, combatants } = encounter;
+  const { name, status, draft, round, active, interrupted, order, pause, combatants } = encounter;
   return {
     name,
     status,
+    draft,
     round,
     active,
     interrupted,
@@ -19,9 +20,9 @@ export function turnStateOf(encounter: Encounter) {
 }
 
 function standingOf(who: Combatant) {
-  const { id, side, secret, prompts, lastTurn, declared, used, reactions, moved } = who;
+  const { id, side, secret, unseen, prompts, lastTurn, declared, used, reactions, moved } = who;
   return {
-    ...{ id, side, secret, prompts, lastTurn, declared, used, reactions, moved },
+    ...{ id, side, secret, unseen, prompts, lastTurn, declared, used, reactions, moved },
     delayed: who.delayed?.trigger,
     heldBy: who.hold?.by,
     initiative: who.initiative?.total,

@@ -1,17 +1,25 @@
+import { defined } from '../../kernel/objects';
+import { isCorrected } from '../../kernel/revisions';
 import { endEffects } from '../effects';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE, type Prompt } from '../state/prompt';
 import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';
+import { blastStep, clearStep } from './blast';
 import { affectStep, castStep } from './cast';
 import { checkStep, surviveStep } from './check';
+import { combineStep } from './combine';
 import { pressStep, resistStep, soakStep } from './damage';
+import { recurStep } from './danger';
 import { defendStep, wardStep } from './defend';
 import { guardStep } from './guard';
 import type { StepHandler } from './handler';
 import { landStep } from './land';
+import { maneuverStep } from './maneuver';
 import { passStep, startRoundStep } from './round';
+import { waitStep } from './wait';
+import { askRuling } from './wild-one';
 
 const HANDLERS: { [Kind in StepKind]: StepHandler<Kind> } = {
   defend: defendStep,
@@ -20,6 +28,12 @@ const HANDLERS: { [Kind in StepKind]: StepHandler<Kind> } = {
   press: pressStep,
   resist: resistStep,
   soak: soakStep,
+  maneuver: maneuverStep,
+  blast: blastStep,
+  clear: clearStep,
+  combine: combineStep,
+  wait: waitStep,
+  recur: recurStep,
   guard: guardStep,
   check: checkStep,
   cast: castStep,
@@ -42,7 +56,7 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
   if (fight.state.pause) return;
   let steps = agenda.length > 0 ? agenda : settleTurn(fight);
   for (let step = steps[0]; step; step = steps[0]) {
-    const prompt = promptOf(fight, step);
+    const prompt = questionAt(fight, step);
     const choice = prompt ? fight.chooser?.(prompt, fight) : NONE;
     if (prompt && choice === undefined) {
       pause(fight, prompt, steps);
@@ -55,8 +69,19 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
   endEffects(fight, ({ state }) => state === 'used');
 }
 
+function questionAt(fight: Fight, step: Step): Prompt | undefined {
+  // An undo of the held action would put the secret dice of the attack that it cut into in public.
+  if (step.do === 'wait' && fight.secrets) return undefined;
+  return (
+    (fight.state.askWildOnes && !fight.chooser ? askRuling(fight, step) : undefined) ?? promptOf(fight, step)
+  );
+}
+
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {
   const secrets = prompt.kind === 'next' ? [] : [...(fight.secrets ?? [])];
   fight.set({ pause: { id: `${fight.scene.index}`, prompt, steps, secrets } });
-  fight.recordBy(prompt.combatant, { type: 'choice-asked', kind: prompt.kind });
+  const { kind, purpose, total, opposing, zone } = prompt;
+  const numbers =
+    isCorrected(fight.ruleset, 'boosts-name-their-numbers') && defined({ purpose, total, opposing, zone });
+  fight.recordBy(prompt.combatant, { type: 'choice-asked', kind, ...numbers });
 }

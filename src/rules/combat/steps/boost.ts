@@ -1,32 +1,35 @@
-import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll } from '../../dice/amend';
+import { amendRoll, diceLeftToBuy, hasWildOne, mayReroll, type RollChange } from '../../dice/amend';
 import { succeeds } from '../../dice/outcome';
 import { score } from '../../dice/pool';
 import type { Roll } from '../../dice/roll';
 import { rollId } from '../../dice/roll-id';
 import { isRefusal } from '../../kernel/refusal';
+import { isCorrected } from '../../kernel/revisions';
 import { pointWith } from '../../rulesets/points';
 import { pointsOf } from '../../sheets/points';
 import { pay } from '../action-rolls';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import { NONE, type Prompt } from '../state/prompt';
-import type { RolledTotal, Total } from '../state/totals';
+import { isSameRoll, type RolledTotal, type Total } from '../state/totals';
 
 export const BUY_DIE = 'character-point';
 const REROLL = 'reroll';
 
 /** Stands for a die that explodes, which can reach any total. */
-const ANY_TOTAL = 1_000_000;
+export const ANY_TOTAL = 1_000_000;
 
 /**
  * Offers the points that could still change what a roll comes to.
  * @param helps whether a higher total would make a difference
+ * @param opposing the number that the roll is up against
  */
 export function offerBoost(
   fight: ReadonlyFight,
   who: string,
   result: Total | null,
   helps: (total: number) => boolean,
+  opposing?: number,
 ): Prompt | undefined {
   if (!result?.at || !fight.hasSay(who)) return undefined;
   const roll = fight.rollAt(result.at);
@@ -41,6 +44,7 @@ export function offerBoost(
     options: [...options, NONE],
     purpose: roll.purpose,
     total: roll.total,
+    ...(opposing !== undefined && isCorrected(fight.ruleset, 'boosts-name-their-numbers') && { opposing }),
   };
 }
 
@@ -52,7 +56,7 @@ export function offerRescue(
   difficulty: number,
 ): Prompt | undefined {
   if (!result || succeeds(fight.ruleset, result.total, difficulty)) return undefined;
-  return offerBoost(fight, who, result, (best) => succeeds(fight.ruleset, best, difficulty));
+  return offerBoost(fight, who, result, (best) => succeeds(fight.ruleset, best, difficulty), difficulty);
 }
 
 function held(fight: ReadonlyFight, who: string, effect: 'extra-die' | 'luck'): number {
@@ -77,15 +81,23 @@ function bestByRerolling(fight: ReadonlyFight, who: string, roll: Roll): number 
 }
 
 /** Spends the point that was offered, and throws the roll that amends the old one. */
-export function boost(fight: Fight, who: string, { at }: Total, choice: string): RolledTotal {
-  const change = choice === REROLL ? ({ reroll: true } as const) : { characterPoints: 1 };
+export const boost = (fight: Fight, who: string, total: Total, choice: string): RolledTotal =>
+  amend(fight, who, total, choice === REROLL ? { reroll: true } : { characterPoints: 1 });
+
+/** Throws the roll that takes the place of an earlier one. A defense that stood on the old roll stands on the new. */
+export function amend(fight: Fight, who: string, { at }: Total, change: RollChange): RolledTotal {
   const amendment = at && amendRoll(fight.ruleset, fight.rollAt(at), change, at);
-  if (!at || !amendment || isRefusal(amendment)) throw new RangeError(`"${choice}" was not on offer.`);
+  if (!at || !amendment || isRefusal(amendment))
+    throw new RangeError('That change to the roll was not on offer.');
   pay(fight, who, amendment.cost);
   const earlier = fight.scene.entries.get(at.index);
   if (earlier) {
     const replaces = rollId({ ...at, tag: earlier.tag });
     fight.emit({ type: 'roll-amended', amends: at, replaces, roller: earlier.actor });
   }
-  return fight.roll(who, amendment.spec, amendment.preset);
+  const amended = fight.roll(who, amendment.spec, amendment.preset);
+  const { guard } = fight.combatant(who);
+  if (guard && isSameRoll(guard.at, at))
+    fight.update(who, { guard: { ...guard, ...fight.storedTotal(who, amended) } });
+  return amended;
 }

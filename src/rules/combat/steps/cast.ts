@@ -5,20 +5,21 @@ import { defined } from '../../kernel/objects';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { newEffect } from '../../sheets/active-effects';
 import { type Cast, isJudged, powerKey, powerOf, traditionOf } from '../../sheets/powers/power';
-import { forcedTraitRoll } from '../../sheets/rolls';
+import { type ForcedRoll, forcedTraitRoll } from '../../sheets/rolls';
 import { traitById } from '../../sheets/traits';
 import { payForAttempt } from '../action-rolls';
 import { lockoutOf } from '../casting/plan-rolls';
 import { powerAttack } from '../casting/power-attack';
-import { giveEffect } from '../effects';
+import { giveEffect, giveListedEffect } from '../effects';
 import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import type { Casting } from '../state/casting';
 import { NONE } from '../state/prompt';
 import type { Step } from '../state/step';
 import { boost, offerRescue } from './boost';
 import type { StepHandler } from './handler';
-import { strike } from './land';
-import { affect, giveListedEffect } from './power-outcomes';
+import { affect } from './power-outcomes';
+import { strike } from './strike';
 
 /** Makes a casting's next roll, or lets the power take effect once none is left. */
 export function continueCasting(fight: Fight, casting: Casting): Step[] {
@@ -35,13 +36,16 @@ export function continueCasting(fight: Fight, casting: Casting): Step[] {
 
 /** What the target's own roll adds to the difficulty. */
 function struggleAgainst(fight: Fight, { cast, targets: [against] }: Casting): number {
+  return against ? fight.rollForced(against.target, struggleOf(fight, cast, against.target)).total : 0;
+}
+
+export function struggleOf(fight: ReadonlyFight, cast: Cast, target: string): ForcedRoll {
   const { ruleset } = fight;
   const { resistedBy } = powerOf(ruleset, cast.power);
-  const sheet = resistedBy === undefined || !against ? undefined : fight.sheet(against.target);
-  const trait = sheet && traitById(ruleset, sheet, resistedBy ?? '');
-  if (!sheet || !trait) return 0;
-  const roll = forcedTraitRoll(ruleset, sheet, trait, { purpose: 'struggle', encounter: fight.id });
-  return fight.rollForced(sheet.id, roll).total;
+  const trait = resistedBy === undefined ? undefined : traitById(ruleset, fight.sheet(target), resistedBy);
+  return trait
+    ? forcedTraitRoll(ruleset, fight.sheet(target), trait, { purpose: 'struggle', encounter: fight.id })
+    : 0;
 }
 
 /** One roll of a casting, which points can still rescue. */

@@ -3,11 +3,12 @@ import { isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { maxHitPoints } from '../../sheets/derived';
 import { findTrait } from '../../sheets/find-trait';
-import { gainCondition, isDead, levelOf, UNCONSCIOUS } from '../../sheets/health';
-import { deathCheck, die, survive } from '../../sheets/injury';
+import { isDead, levelOf } from '../../sheets/health';
+import { deathCheck, die, faint, survive } from '../../sheets/injury';
 import type { Sheet } from '../../sheets/sheet';
 import { type Trait, traitFor } from '../../sheets/traits';
 import { treat } from '../../sheets/treatment';
+import { endLasting } from '../expire';
 import type { Fight } from '../fight';
 import { NONE } from '../state/prompt';
 import type { PendingTreatment, Step } from '../state/step';
@@ -31,7 +32,10 @@ export const checkStep: StepHandler<'check'> = {
       success,
     });
     conclude(fight, step, success);
-    return [];
+    const { consequence } = step;
+    return consequence.on === 'teamwork' && success
+      ? [{ do: 'combine', damage: 0, hit: null, rest: consequence.attacks }]
+      : [];
   },
 };
 
@@ -39,13 +43,15 @@ function conclude(fight: Fight, { who, consequence, result }: Step<'check'>, suc
   if (consequence.on === 'ground') moveBy(fight, who, success ? consequence.distance : consequence.otherwise);
   else if (consequence.on === 'patient' && success)
     heal(fight, who, consequence.patient, consequence.treatment, result?.total);
-  else if (consequence.on === 'consciousness' && !success) faint(fight, who);
+  else if (consequence.on === 'consciousness' && !success) passOut(fight, who);
+  else if (consequence.on === 'freedom' && success) endLasting(fight, who, 'hold');
+  else if (consequence.on === 'composure' && success) endLasting(fight, who, 'reeling');
   else if (consequence.on === 'life') settleDeathRoll(fight, who, success);
 }
 
-function faint(fight: Fight, who: string): void {
+function passOut(fight: Fight, who: string): void {
   const wasAble = fight.isAble(who);
-  fight.apply(gainCondition(fight.sheet(who), UNCONSCIOUS));
+  fight.apply(fight.withDiceOf(who, (dice) => faint(fight.ruleset, fight.sheet(who), dice, fight.id)));
   recordIfOut(fight, who, wasAble);
 }
 

@@ -1,48 +1,61 @@
+import { own } from '../../kernel/objects';
 import { pointWith } from '../../rulesets/points';
 import { trackOf } from '../../rulesets/wound-track';
 import { luckCost } from '../../sheets/attempt';
 import type { Blow, Harm } from '../../sheets/harm';
-import { consciousnessCheck, harmTo, takeBlow } from '../../sheets/injury';
+import { harmTo } from '../../sheets/injury';
 import { pointsOf } from '../../sheets/points';
+import { fateCost, fateDice } from '../../sheets/resistance';
 import { checkCost, pay } from '../action-rolls';
 import { blowOf } from '../attack';
-import { expire } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { HappeningOf } from '../state/events';
+import type { Victim } from '../state/attack';
 import { NONE } from '../state/prompt';
-import type { Impact, Step } from '../state/step';
-import { recordIfOut } from '../turns';
-import { boost, offerBoost } from './boost';
+import type { Impact } from '../state/step';
+import { ANY_TOTAL, boost, offerBoost } from './boost';
 import type { StepHandler } from './handler';
+import { injure } from './injure';
 
 const SOAK = 'soak';
 export const LIGHTEN = 'hero-point';
+export const DOUBLE = 'fate-point';
 
-/** The damage that gets past a target's block and spell. */
-const damagePast = ({ damage, victim }: Impact): number => Math.max(0, damage.total - victim.stopped);
+/** The damage that reaches a target, and gets past its block and spell. */
+const damagePast = ({ damage, victim }: Impact): number =>
+  Math.max(0, shareOf(damage.total, victim.share) - victim.stopped);
+
+/** A share is rounded up. The small step down keeps a tenth of 30 from coming to 4 in floating point. */
+const shareOf = (total: number, share: number | undefined): number =>
+  share === undefined ? total : Math.ceil(total * share - 1e-9);
+
+const blowIn = (fight: ReadonlyFight, { attack, stun, victim }: Impact, margin: number): Blow =>
+  attack ? blowOf(fight, attack, victim, margin) : { margin, stunWeapon: stun };
 
 const marginOf = (impact: Impact): number => damagePast(impact) - impact.victim.resistance.total;
 
 const harmFrom = (fight: ReadonlyFight, impact: Impact): Harm =>
-  harmTo(
-    fight.ruleset,
-    fight.sheet(impact.victim.target),
-    blowOf(fight, impact.attack, marginOf(impact)),
-    fight.id,
-  );
+  harmTo(fight.ruleset, fight.sheet(impact.victim.target), blowIn(fight, impact, marginOf(impact)), fight.id);
 
 /** Whether another total would leave the target any differently. */
 function differs(fight: ReadonlyFight, impact: Impact, changes: Partial<Impact>): boolean {
   const [now, then] = [harmFrom(fight, impact), harmFrom(fight, { ...impact, ...changes })];
-  return now.wound !== then.wound || now.hitPointsLost !== then.hitPointsLost;
+  return (
+    now.wound !== then.wound ||
+    now.hitPointsLost !== then.hitPointsLost ||
+    now.minutesOut > 0 !== then.minutesOut > 0
+  );
 }
 
 /** The attacker's chance to raise the damage. */
 export const pressStep: StepHandler<'press'> = {
   ask: (fight, { attack, damage, victims }) =>
-    offerBoost(fight, attack.attacker, damage, (total) =>
-      victims.some((victim) => differs(fight, { attack, damage, victim }, { damage: { total } })),
+    offerBoost(
+      fight,
+      attack.attacker,
+      damage,
+      (total) => victims.some((victim) => differs(fight, { attack, damage, victim }, { damage: { total } })),
+      victims.length === 1 ? victims[0]?.resistance.total : undefined,
     ),
 
   take(fight, step, choice) {
@@ -54,26 +67,72 @@ export const pressStep: StepHandler<'press'> = {
 
 /** A target's chance to raise the resistance. It has the last word. */
 export const resistStep: StepHandler<'resist'> = {
-  ask: (fight, step) =>
-    offerBoost(fight, step.victim.target, step.victim.resistance, (total) =>
-      differs(fight, step, { victim: { ...step.victim, resistance: { total } } }),
-    ),
+  ask(fight, step) {
+    const { target, resistance } = step.victim;
+    if (!fight.hasSay(target)) return undefined;
+    const helps = (total: number): boolean =>
+      differs(fight, step, { victim: { ...step.victim, resistance: { total } } });
+    const opposing = damagePast(step);
+    const prompt = offerBoost(fight, target, resistance, helps, opposing);
+    // A fate point is rare, so the fight stops for it alone only when the blow would take its holder out.
+    if (!mayDouble(fight, step.victim) || !helps(ANY_TOTAL) || !(prompt ?? takesOut(fight, step)))
+      return prompt;
+    const others = prompt?.options.filter((option) => option !== NONE) ?? [];
+    return {
+      kind: 'boost',
+      combatant: target,
+      options: [...others, DOUBLE, NONE],
+      purpose: 'resistance',
+      total: resistance.total,
+      opposing,
+    };
+  },
 
   take(fight, step, choice) {
     if (choice === NONE) return [{ ...step, do: 'soak' }];
     const { victim } = step;
+    if (choice === DOUBLE) return [{ ...step, do: 'soak', victim: doubled(fight, step) }];
     return [
       { ...step, victim: { ...victim, resistance: boost(fight, victim.target, victim.resistance, choice) } },
     ];
   },
 };
 
+function mayDouble(fight: ReadonlyFight, { target, fate, resistance: { at } }: Victim): boolean {
+  const cost = fateCost(fight.ruleset);
+  if (!cost || fate || checkCost(fight, target, cost)) return false;
+  return (
+    !at || fight.rollAt(at).pool.bought === 0 || pointWith(fight.ruleset, 'double')?.withExtraDice === true
+  );
+}
+
+function takesOut(fight: ReadonlyFight, impact: Impact): boolean {
+  const { wound, minutesOut } = harmFrom(fight, impact);
+  return wound.state !== 'able' || wound.stayConscious !== undefined || minutesOut > 0;
+}
+
+/** Rolls the target's toughness once more, and adds it to the resistance. */
+function doubled(fight: Fight, impact: Impact): Victim {
+  const { target, resistance } = impact.victim;
+  const points = fateCost(fight.ruleset) ?? {};
+  pay(fight, target, points);
+  fight.recordBy(target, { type: 'points-used', points, on: 'resistance' });
+  const incoming = { stun: blowIn(fight, impact, 0).stunWeapon, encounter: fight.id };
+  const { total } = fight.rollForced(target, fateDice(fight.ruleset, fight.sheet(target), incoming));
+  return {
+    ...impact.victim,
+    fate: true,
+    resistance: { total: resistance.total + total },
+    reasons: undefined,
+  };
+}
+
 /** A target's chance to soften the blow with a point, and then the blow itself. */
 export const soakStep: StepHandler<'soak'> = {
   ask(fight, step) {
     const { target } = step.victim;
     if (!fight.hasSay(target)) return undefined;
-    const prompt = { kind: 'soak', combatant: target, against: step.attack.attacker } as const;
+    const prompt = { kind: 'soak', combatant: target, against: step.attack?.attacker } as const;
     if (mayLighten(fight, step)) return { ...prompt, options: [LIGHTEN, NONE] };
     const luck = pointWith(fight.ruleset, 'luck');
     if (!luck || checkCost(fight, target, luckCost(fight.ruleset))) return undefined;
@@ -82,19 +141,22 @@ export const soakStep: StepHandler<'soak'> = {
   },
 
   take(fight, step, choice) {
-    const { target, resistance, reasons } = step.victim;
+    const { target, resistance, reasons, share } = step.victim;
     const luck = choice === SOAK ? pointWith(fight.ruleset, 'luck') : undefined;
     if (luck) {
       pay(fight, target, luckCost(fight.ruleset));
       fight.recordBy(target, { type: 'luck-spent', use: 'soak' });
     }
-    const blow = blowOf(fight, step.attack, luck?.softensTo ?? marginOf(step));
+    const blow = blowIn(fight, step, luck?.softensTo ?? marginOf(step));
     const totals = {
       damage: damagePast(step),
       resistance: resistance.total,
       ...(reasons && { resistanceReasons: reasons }),
+      ...(share !== undefined && { share }),
     };
-    return injure(fight, target, choice === LIGHTEN ? lighten(fight, target, blow) : blow, totals);
+    const { lastingInjuries, calledShots = {} } = fight.combat.options;
+    const lasting = lastingInjuries ? own(calledShots, step.attack?.calledShot ?? '')?.effect : undefined;
+    return injure(fight, target, choice === LIGHTEN ? lighten(fight, target, blow) : blow, totals, lasting);
   },
 };
 
@@ -116,48 +178,4 @@ function lighten(fight: Fight, who: string, blow: Blow): Blow {
   fight.update(who, { lightened: fight.combatant(who).lightened + 1 });
   fight.recordBy(who, { type: 'wound-lightened' });
   return { ...blow, lightened: true };
-}
-
-/** Lets a blow harm a combatant, and calls for the roll to stay conscious if the wound asks for one. */
-function injure(
-  fight: Fight,
-  who: string,
-  blow: Blow,
-  totals: Pick<HappeningOf<'damage-taken'>, 'damage' | 'resistance' | 'resistanceReasons'>,
-): Step[] {
-  const { ruleset } = fight;
-  const before = fight.sheet(who);
-  const wasAble = fight.isAble(who);
-  const [{ severity }, ...changes] = fight.withDiceOf(who, (dice) =>
-    takeBlow(ruleset, before, blow, dice, fight.id),
-  );
-  fight.apply(changes);
-
-  const now = fight.sheet(who);
-  const hitPointsLost = trackOf(ruleset, now).countsPoints
-    ? now.health.hitPointsLost - before.health.hitPointsLost
-    : null;
-  fight.recordBy(who, {
-    type: 'damage-taken',
-    ...totals,
-    severity,
-    wound: now.health.wound,
-    hitPointsLost,
-  });
-  if (changes.length > 0) expire(fight, { hurt: who });
-  recordIfOut(fight, who, wasAble);
-
-  const check = consciousnessCheck(ruleset, before, now, fight.id);
-  if (!check) return [];
-  const result = fight.rollForced(who, check.roll);
-  return [
-    {
-      do: 'check',
-      who,
-      purpose: 'consciousness',
-      result,
-      difficulty: check.difficulty,
-      consequence: { on: 'consciousness' },
-    },
-  ];
 }

@@ -8,6 +8,7 @@ import { NONE, type Prompt } from '../state/prompt';
 import { type AttackQueue, type Step, withDefender } from '../state/step';
 import { react } from './guard';
 import type { StepHandler } from './handler';
+import { chancesToInterrupt } from './wait';
 
 /** A target's chance to react, before the attack is rolled. */
 export const defendStep: StepHandler<'defend'> = {
@@ -48,7 +49,7 @@ export const wardStep: StepHandler<'ward'> = {
   },
 };
 
-function offerReactions(
+export function offerReactions(
   fight: ReadonlyFight,
   attack: Attack,
   against: Against,
@@ -62,25 +63,26 @@ function offerReactions(
 /** Goes on to the target's next ally, then to the next target, and rolls the attack once all have had their chance. */
 function nextDefense(fight: Fight, { attack, waiting, done }: AttackQueue): Step[] {
   const [defender, ...others] = waiting;
-  if (!defender) return [rollToHit(fight, attack, done)];
+  if (!defender) return rollToHit(fight, attack, done);
   // Spells do not add up, so nobody else is asked once one holds.
   if (defender.casters.length > 0 && defender.protection.ward === 0)
     return [{ do: 'ward', attack, waiting, done }];
   const ready = [...done, { ...defender, casters: [] }];
+  return others.length > 0
+    ? [{ do: 'defend', attack, waiting: others, done: ready }]
+    : rollToHit(fight, attack, ready);
+}
+
+function rollToHit(fight: Fight, attack: Attack, defenders: readonly Defender[]): Step[] {
+  const toHit = attack.attempt && fight.roll(attack.attacker, attack.attempt);
   return [
-    others.length > 0
-      ? { do: 'defend', attack, waiting: others, done: ready }
-      : rollToHit(fight, attack, ready),
+    ...chancesToInterrupt(fight, attack.attacker),
+    { do: 'land', attack, waiting: defenders, done: [], toHit },
   ];
 }
 
-function rollToHit(fight: Fight, attack: Attack, defenders: readonly Defender[]): Step {
-  const toHit = attack.attempt && fight.roll(attack.attacker, attack.attempt);
-  return { do: 'land', attack, waiting: defenders, done: [], toHit };
-}
-
 /** Plans a choice that was on offer, and so cannot be refused. */
-function reactionChosen(
+export function reactionChosen(
   fight: Fight,
   attack: Attack,
   against: Against,

@@ -29,7 +29,7 @@ export function react(fight: Fight, who: string, target: string, plan: DefensePl
   pay(fight, who, plan.spec.points);
   const evasion = fight.roll(who, plan.spec);
   if (lasts) raiseGuard(fight, who, plan.id, evasion);
-  return { ...UNPROTECTED, evasion };
+  return { evasion, defense: plan.id, block: null, ward: 0 };
 }
 
 /**

@@ -1,19 +1,20 @@
-import { printParts } from '../../dice/adjustments';
 import { succeeds } from '../../dice/outcome';
+import { withChanges } from '../../kernel/objects';
 import { isCorrected } from '../../kernel/revisions';
-import { powerOf } from '../../sheets/powers/power';
-import { damageOf, piercingOf, resistanceOf } from '../attack';
-import { blockOf, standingDefenses } from '../defenses';
+import { damageOf } from '../attack';
+import { cutDamage, cutOf } from '../blades';
+import { standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import type { Attack, Defender, Victim } from '../state/attack';
+import type { Attack, Combined, Defender } from '../state/attack';
 import { NONE } from '../state/prompt';
 import { type Step, withDefender } from '../state/step';
 import type { Total } from '../state/totals';
 import { standingEvasion, type TargetNumber, targetNumberOf, targetReasons } from '../target-number';
 import { boost, offerBoost } from './boost';
-import { raiseGuard } from './guard';
+import { endanger } from './danger';
 import type { StepHandler } from './handler';
+import { strike } from './strike';
 
 /**
  * Whoever is losing may spend points, back and forth, until one of them lets it stand. Once that is settled with every
@@ -25,10 +26,10 @@ export const landStep: StepHandler<'land'> = {
       return undefined;
     const number = numberToHit(fight, attack, defender);
     if (!hits(fight, toHit.total, number))
-      return offerBoost(fight, attack.attacker, toHit, (best) => hits(fight, best, number));
+      return offerBoost(fight, attack.attacker, toHit, (best) => hits(fight, best, number), number.value);
     const turnsIt = (best: number): boolean =>
       !hits(fight, toHit.total, targetNumberOf(fight, attack, defender, best));
-    return offerBoost(fight, defender.target, defender.protection.evasion, turnsIt);
+    return offerBoost(fight, defender.target, defender.protection.evasion, turnsIt, toHit.total);
   },
 
   take(fight, step, choice) {
@@ -72,21 +73,19 @@ function evadeHarder(
   choice: string,
 ): Step {
   if (!protection.evasion) return step;
-  const { guard } = fight.combatant(target);
-  const { at } = protection.evasion;
   const evasion = boost(fight, target, protection.evasion, choice);
-  if (guard?.at.index === at.index && guard.at.roll === at.roll)
-    raiseGuard(fight, target, guard.defense, evasion);
   return withDefender(step, { protection: { ...protection, evasion } });
 }
 
 /** Records a hit or a miss on each target, and strikes those that are hit. */
 function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: readonly Defender[]): Step[] {
   const struck: Defender[] = [];
+  const parried: Defender[] = [];
   for (const defender of defenders) {
     const number = numberToHit(fight, attack, defender);
     const isHit = !toHit || hits(fight, toHit.total, number);
-    if (isHit) struck.push(defender);
+    if (isHit) struck.push(withChanges(defender, { margin: toHit ? toHit.total - number.value : 0 }));
+    else parried.push(defender);
     fight.useUp(defender.target, number.parts);
     fight.recordBy(attack.attacker, {
       type: isHit ? 'attack-hit' : 'attack-missed',
@@ -98,39 +97,39 @@ function land(fight: Fight, attack: Attack, toHit: Total | null, defenders: read
       }),
     });
   }
-  return strike(fight, attack, struck);
+  const cuts = parried.flatMap((defender) => meetBlade(fight, attack, defender));
+  return [
+    ...cuts,
+    ...(attack.combined ? pool(fight, attack, attack.combined, struck) : strike(fight, attack, struck)),
+  ];
 }
 
-/** Rolls the damage, and then what each target resists with. A power's other effects follow it. */
-export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]): Step[] {
-  const { attacker, cast } = attack;
-  const [first] = struck;
-  const effects: Step[] = cast ? struck.map(({ target }) => ({ do: 'affect', cast, target })) : [];
-  if (!first || (cast && !powerOf(fight.ruleset, cast.power).damage)) return effects;
-  const damage = fight.rollForced(attacker, damageOf(fight, attack, first));
-  const victims = struck.map((defender) => meetDamage(fight, attack, defender));
-  fight.useUp(attacker, piercingOf(fight, attack, first));
-  return [{ do: 'press', attack, damage, victims }, ...effects];
+/** Adds a hit's damage to that of the combined attack. */
+function pool(
+  fight: Fight,
+  { combined: _, ...attack }: Attack,
+  combined: Combined,
+  [hit]: readonly Defender[],
+): Step[] {
+  if (!hit) return [{ do: 'combine', ...combined }];
+  const { total } = fight.rollForced(attack.attacker, damageOf(fight, attack, hit));
+  const { target, range, cover } = hit;
+  return [
+    {
+      do: 'combine',
+      rest: combined.rest,
+      damage: combined.damage + total,
+      hit: { attack, against: { target, range, cover } },
+    },
+  ];
 }
 
-function meetDamage(fight: Fight, attack: Attack, defender: Defender): Victim {
-  const { target, range, cover, protection } = defender;
-  const standing = standingDefenses(fight, attack, defender);
-  // A block made on being attacked was counted then. One that is kept up counts each time it meets a blow.
-  if (protection.block === null && standing.block !== null)
-    fight.update(target, { blocks: fight.combatant(target).blocks + 1 });
-  const block = protection.block ?? standing.block;
-  const blocked = block === null ? 0 : fight.rollForced(target, blockOf(fight, target, block)).total;
-  const { roll, parts = [] } = resistanceOf(fight, attack, defender);
-  const resistance = fight.rollForced(target, roll);
-  fight.useUp(target, parts);
-  const victim = {
-    target,
-    range,
-    cover,
-    stopped: blocked + Math.max(protection.ward, standing.ward),
-    resistance,
-  };
-  const hasReasons = parts.length > 1 && isCorrected(fight.ruleset, 'resistances-have-reasons');
-  return hasReasons ? { ...victim, reasons: printParts(fight.ruleset, parts) } : victim;
+function meetBlade(fight: Fight, attack: Attack, defender: Defender): Step[] {
+  if (attack.use !== 'melee') return [];
+  const defense = defender.protection.defense ?? standingDefenses(fight, attack, defender).guard?.defense;
+  const cut = cutOf(fight, attack, defender.target, defense);
+  if (!cut) return [];
+  fight.recordBy(cut.hurts, { type: 'blade-met', ...fight.at(cut.by), weapon: cut.item.name });
+  const damage = fight.rollForced(cut.by, cutDamage(fight, cut));
+  return endanger(fight, damage.total, cut.item.weapon, [{ target: cut.hurts }]);
 }

@@ -114,19 +114,6 @@ export function burdenCaster(fight: Fight, cast: Cast, power: PowerRule): void {
   giveEffect(fight, by, newEffect(fight.ruleset, power.casterEffect, origin));
 }
 
-/** Puts one of the ruleset's effects on a caster, as a tradition may after a casting. */
-export function giveListedEffect(fight: Fight, { by, announced }: Cast, id: string | undefined): void {
-  const rule = own(fight.ruleset.effects ?? {}, id ?? '');
-  if (!rule) return;
-  const source = `effect:${id ?? ''}`;
-  const rank = stackedRank(1, rule.stacking === 'add' ? effectFrom(fight.sheet(by), source) : undefined);
-  giveEffect(
-    fight,
-    by,
-    newEffect(fight.ruleset, rule, { name: rule.name, source, rank, keeper: by, announced }),
-  );
-}
-
 /** Ends the power that was named, or else the latest on the target, if its casting total is low enough. */
 function dispel(fight: Fight, cast: Cast, target: string, power: PowerRule): void {
   const { dispels: named, total } = cast;

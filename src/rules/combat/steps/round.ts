@@ -1,7 +1,11 @@
-import { levelOf, passRounds } from '../../sheets/health';
+import { isCorrected } from '../../kernel/revisions';
+import { passRounds } from '../../sheets/health';
+import { isHiddenOn } from '../../sheets/hidden-effects';
 import { passRoundOfEffects } from '../effects';
 import type { Fight } from '../fight';
-import type { ReadonlyFight } from '../readonly-fight';
+import { facesDeath, harmfulEffects, rerolls } from '../round-end';
+import { foreseeSecrets } from '../secrecy';
+import type { Combatant } from '../state/encounter';
 import { NONE } from '../state/prompt';
 import type { Step } from '../state/step';
 import { byInitiative, rollInitiative, upNext } from '../turn-order';
@@ -28,35 +32,23 @@ export const passStep: StepHandler<'pass'> = {
   },
 };
 
-const facesDeath = (fight: ReadonlyFight, id: string): boolean =>
-  levelOf(fight.ruleset, fight.sheet(id)).deathRoll !== undefined;
-
-const rerolls = ({ combat, state }: ReadonlyFight): boolean =>
-  combat.turnOrder.everyRound && state.rolledOrder;
-
-/** The secret combatants who will roll when the round ends. */
-export const secretRollers = (fight: ReadonlyFight): string[] =>
-  fight.combatants
-    .filter(({ id, secret }) => secret && (rerolls(fight) || facesDeath(fight, id)))
-    .map(({ id }) => id);
-
-/**
- * An amendment must be as visible as the roll it amends, so a command that may run on into a secret combatant's
- * dice at the end of the round is blind from its start.
- */
-export function foreseeSecrets(fight: Fight): void {
-  for (const id of secretRollers(fight)) fight.hide(id);
-}
-
 function endRound(fight: Fight, chosen: string | null): Step[] {
   foreseeSecrets(fight);
+  const harms: Step[] = [];
   const steps: Step[] = [];
   for (const who of fight.state.order) {
+    const wasAble = fight.isAble(who);
     fight.apply(passRounds(fight.ruleset, fight.sheet(who)));
+    if (!wasAble && fight.isAble(who) && isCorrected(fight.ruleset, 'knockouts-run-their-time'))
+      fight.recordBy(who, { type: 'combatant-woke' });
+    for (const effect of harmfulEffects(fight, who)) {
+      const source = isHiddenOn(fight.sheet(who), effect) ? null : effect.name;
+      if (effect.harm) harms.push({ do: 'recur', who, source, danger: effect.harm });
+    }
     if (facesDeath(fight, who)) steps.push({ do: 'survive', who });
   }
   passRoundOfEffects(fight);
-  return [...steps, { do: 'start-round', chosen }];
+  return [...steps, ...harms, { do: 'start-round', chosen }];
 }
 
 export const startRoundStep: StepHandler<'start-round'> = {
@@ -79,6 +71,7 @@ export function openRound(fight: Fight): void {
 }
 
 export function rollOrder(fight: Fight): void {
-  for (const { id } of fight.combatants) rollInitiative(fight, id);
+  const rolled = new Map<string, Combatant>();
+  for (const { id } of fight.combatants) rollInitiative(fight, id, rolled);
   fight.set({ order: byInitiative(fight), rolledOrder: true });
 }

@@ -37,21 +37,31 @@ export class Arena {
   readonly encounters = new Map<string, Encounter>();
   readonly log: PastEntry[] = [];
   draw: Draw = () => 2;
+  /** The notes of the last command. */
+  notes: readonly string[] = [];
 
   constructor(
     readonly ruleset: Ruleset,
     fighters: readonly Fighter[],
     bystanders: readonly Fighter[] = [],
   ) {
-    for (const { side, secret, prompts, copies, ...description } of [...fighters, ...bystanders])
+    for (const { side, secret, unseen, together, initiativeModifiers, prompts, copies, ...description } of [
+      ...fighters,
+      ...bystanders,
+    ])
       this.characters.set(slug(description.name), sheetOf(ruleset, description));
-    const combatants = fighters.map(({ name, side, secret, prompts = 'never', copies }) => ({
-      character: name,
-      side,
-      secret,
-      prompts,
-      copies,
-    }));
+    const combatants = fighters.map(
+      ({ name, side, secret, unseen, together, initiativeModifiers, prompts = 'never', copies }) => ({
+        character: name,
+        side,
+        secret,
+        unseen,
+        together,
+        initiativeModifiers,
+        prompts,
+        copies,
+      }),
+    );
     accepted(this.run(createEncounter, { id: 'fight', combatants }));
   }
 
@@ -134,7 +144,7 @@ export class Arena {
 
   available(actor: Actor = GM) {
     const scene = this.scene(actor, this.log.keys());
-    return available(new ReadonlyFight(scene, this.encounter), actor);
+    return available(new ReadonlyFight(scene, this.encounter, actor), actor);
   }
 
   /** Throws unless the command is accepted and every face given is used. */
@@ -184,7 +194,9 @@ export class Arena {
     const played = execute(rule, scene, command, { draw: this.draw, source: 'seed', entered });
     if (isRefusal(played)) return played;
     const { events, rolls, notes, visibility } = stored(played);
-    if (notes.length > 0) throw new Error(notes.join(' '));
+    const misfits = notes.filter((note) => note.includes('dice entered'));
+    if (misfits.length > 0) throw new Error(misfits.join(' '));
+    this.notes = notes;
 
     const { index } = scene;
     const changes = evolve(scene, events, index);

@@ -23,7 +23,7 @@ it('puts a power on an ally in the open, and leaves no trace of a fight', () => 
 
   expect(played.visibility).toBe('public');
   expect(played.text).toMatch(
-    /^Mage casts Heighten on Hero\. .* Hero comes under “Heighten” for 5 rounds\.$/,
+    /^Mage casts Heighten on Hero\. .* Hero gains the effect “Heighten” for 5 rounds\.$/,
   );
   expect(JSON.stringify([played.events, played.rolls])).not.toContain('encounter');
   expect(table.playWith(2, checkCharacter, { character: 'Hero', trait: 'search' }).rolls[0].code).toBe('4D');

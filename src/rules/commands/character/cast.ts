@@ -92,7 +92,7 @@ function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: stri
     !(changesTarget(power) || isAttack(power));
   return (
     (isAllowed ? undefined : gmOnly(actor, `cast ${power.name} on that character outside a fight`)) ??
-    checkNotFighting(scene, target, 'Join it to cast there.') ??
+    checkNotFighting(scene, target, 'The game master can have the caster "join" it, and cast there.') ??
     target
   );
 }

@@ -88,6 +88,7 @@ const GRANTED = [
   'fallen',
   'capped',
   'scale',
+  'size',
   'strengthDamage',
   'points',
   'health',

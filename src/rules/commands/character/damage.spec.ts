@@ -34,7 +34,7 @@ describe('classic', () => {
     [3, [], 'stunned', 1, true],
     [4, [], 'wounded', 1, true],
     [9, [6, 6, 3], 'incapacitated', 3, true],
-    [12, [6, 6, 2], 'incapacitated', 3, false],
+    [12, [6, 6, 2, ...Array(10).fill(3)], 'incapacitated', 3, false],
     [13, [], 'mortally-wounded', 0, false],
     [16, [], 'dead', 0, false],
   ])(
@@ -138,7 +138,8 @@ describe('Body Points', () => {
     [0, 'dead'],
   ])('%i of 100 left is %s', (left, wound) => {
     const table = victim(game, { stats: { hitPoints: 100 } });
-    expect(hit(table, 100 - left, wound === 'incapacitated' ? [2] : []).wound).toBe(wound);
+    const fainting = [2, ...Array(10).fill(1)];
+    expect(hit(table, 100 - left, wound === 'incapacitated' ? fainting : []).wound).toBe(wound);
     expect(hitPoints(game, table.sheet('Mara'))).toBe(left);
   });
 

@@ -1,6 +1,6 @@
 import { printParts } from '../../dice/adjustments';
 import { buyDice } from '../../dice/amend';
-import type { PrintedModifier } from '../../dice/roll';
+import type { PrintedModifier, RollSpec } from '../../dice/roll';
 import { tellModifiers } from '../../dice/tell';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
@@ -11,13 +11,14 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { trackOf } from '../../rulesets/wound-track';
 import { useUp } from '../../sheets/active-effects';
 import { luckOf } from '../../sheets/attempt';
-import { resistanceTo } from '../../sheets/damage-rolls';
+import { checkOneSource, type HazardFields, readHazard } from '../../sheets/dangers';
 import { about, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { checkStunnable } from '../../sheets/harm';
 import { keepConscious, takeBlow } from '../../sheets/injury';
 import { sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
+import { checkFateAgainstDamage, type Incoming, resistanceTo } from '../../sheets/resistance';
 import type { Sheet } from '../../sheets/sheet';
 import { eventOf } from '../events';
 import { type DiceOrTotal, planAmount, throwAmount } from '../roll/damage';
@@ -29,12 +30,16 @@ import { checkAlive } from './attempt';
 import { endedByHurt } from './interlude';
 import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
 
-export interface CharacterDamageCommand extends ForCharacter {
-  readonly damage: DiceOrTotal;
+export interface CharacterDamageCommand extends ForCharacter, HazardFields {
+  readonly damage?: DiceOrTotal;
   /** The game master's word, in place of the sheet's toughness and armor. */
   readonly resistance?: DiceOrTotal;
   readonly stun?: boolean;
   readonly energy?: boolean;
+  /** False where armor is no help. */
+  readonly armor?: boolean;
+  /** Doubles the toughness in the resistance roll. */
+  readonly fatePoint?: boolean;
   /** Buys dice for the resistance roll. */
   readonly characterPoints?: number;
   /** Spends luck to soften the hit, if it turns out to need softening. */
@@ -50,6 +55,8 @@ interface Plan extends Pick<CharacterDamageCommand, 'stun'> {
   readonly reasons: readonly PrintedModifier[];
   readonly payment: SheetChange[];
   readonly softening: Softening | undefined;
+  /** Whether it is a hazard too slight to do anything, even in a game where no hit is harmless. */
+  readonly isHarmless: boolean;
   readonly visibility: Visibility;
 }
 
@@ -61,18 +68,25 @@ interface Softening {
 export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
   kind: 'character-damage',
   needs: () => [SHEETS],
-  check(scene, command) {
+  check(scene, sent) {
     const ruleset = scene.ruleset;
     const sheet = commandedAtPeace(
       scene,
-      command,
-      'Attack it there, or use the encounter’s "adjust" command.',
+      sent,
+      'The game master can hurt it there with the encounter’s "harm" command.',
     );
     if (isRefusal(sheet)) return sheet;
+    const hazard =
+      checkOneSource(sent) ?? (sent.hazard === undefined ? undefined : readHazard(ruleset, sent));
+    if (isRefusal(hazard)) return hazard;
+    const { armor = hazard?.armor, energy = hazard?.energy, stun = hazard?.stun } = sent;
+    const command = { ...sent, armor, energy, stun };
     const refusal = checkAlive(ruleset, sheet) ?? checkStunnable(trackOf(ruleset, sheet), command.stun);
     if (refusal) return refusal;
 
-    const damage = under('/damage', planAmount(scene, ruleset, command.damage, 'damage'));
+    const damage = hazard
+      ? planned(hazard.damage)
+      : under('/damage', planAmount(scene, ruleset, command.damage ?? {}, 'damage'));
     if (isRefusal(damage)) return damage;
     const resistance = planResistance(scene, sheet, command);
     if (isRefusal(resistance)) return resistance;
@@ -82,21 +96,33 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
     const softening = command.luck ? planSoftening(ruleset, sheet) : undefined;
     if (isRefusal(softening)) return softening;
     const visibility = command.visibility ?? sheetVisibility(sheet);
-    const parts = command.resistance ? [] : resistanceTo(ruleset, sheet, { energy: command.energy }).parts;
+    const parts = command.resistance ? [] : resistanceTo(ruleset, sheet, incomingOf(command)).parts;
     const reasons = fromSheet ? (resistance.spec.modifiers ?? []) : printParts(ruleset, parts ?? []);
-    return { sheet, damage, resistance, reasons, payment, softening, visibility, stun: command.stun };
+    return {
+      sheet,
+      damage,
+      resistance,
+      reasons,
+      payment,
+      softening,
+      visibility,
+      stun,
+      isHarmless: hazard?.damage === 0,
+    };
   },
   play(scene, { sheet, softening, ...plan }, dice) {
     const { ruleset } = scene;
     const damage = throwAmount(plan.damage, dice);
     const resistance = throwAmount(plan.resistance, dice);
     const softened = softening && damage - resistance > softening.to ? softening : undefined;
-    const blow = takeBlow(
-      ruleset,
-      sheet,
-      { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
-      dice,
-    );
+    const blow = plan.isHarmless
+      ? []
+      : takeBlow(
+          ruleset,
+          sheet,
+          { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
+          dice,
+        );
     const used = useUp(sheet, plan.reasons, 'ended');
     const hasReasons =
       typeof plan.resistance === 'number' &&
@@ -121,14 +147,28 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
   visibility: (_scene, plan) => plan.visibility,
   tell(logged) {
     const { damage = 0, resistance = 0, reasons } = eventOf(logged.events, 'damage-suffered') ?? {};
+    const blow = logged.rolls.filter(({ purpose }) => purpose === 'damage' || purpose === 'resistance');
     return sentences(
-      ...tellRolls(logged),
+      ...tellRolls({ ...logged, rolls: blow }),
       `Damage ${damage} against resistance ${resistance}${reasons ? ` (${tellModifiers(reasons).join(', ')})` : ''}`,
+      ...tellRolls(logged, blow.length),
       tellChanges(logged) ?? `${subjectName(logged)} is no worse for it`,
     );
   },
   summarize: summarizeAs('takes a blow'),
 };
+
+const planned = (amount: RollSpec | number): PlannedRoll | number =>
+  typeof amount === 'number' ? amount : { spec: amount, preset: {} };
+
+/** A shield faces a blow, and no hazard. */
+const incomingOf = ({ energy, stun, armor, fatePoint, hazard }: CharacterDamageCommand): Incoming => ({
+  energy,
+  stun,
+  fatePoint,
+  faced: hazard === undefined,
+  piercing: armor === false ? Infinity : 0,
+});
 
 function planResistance(
   scene: Scene,
@@ -136,8 +176,18 @@ function planResistance(
   command: CharacterDamageCommand,
 ): PlannedRoll | number | Refusal {
   const { ruleset, actor } = scene;
-  const { resistance, energy, characterPoints } = command;
-  const own = resistance ? undefined : resistanceTo(ruleset, sheet, { energy }).roll;
+  const { resistance, characterPoints, fatePoint } = command;
+  const unfated =
+    fatePoint &&
+    (resistance
+      ? invalid(
+          'point-not-allowed',
+          '/fatePoint',
+          'A fate point doubles only a resistance roll from the sheet.',
+        )
+      : checkFateAgainstDamage(ruleset, sheet, '/fatePoint'));
+  if (unfated) return unfated;
+  const own = resistance ? undefined : resistanceTo(ruleset, sheet, incomingOf(command)).roll;
   if (characterPoints && typeof own !== 'object')
     return invalid(
       'point-not-allowed',

@@ -8,7 +8,6 @@ import { deleteCharacter, editCharacter } from './edit';
 import { equipGear } from './equip';
 import { healCharacter } from './heal';
 import { restCharacter } from './rest';
-import { spendPoints } from './spend';
 
 const explorer = () => new Table(gameOf('classic'), { name: 'Mara', owner: 'ana', template: 'explorer' });
 const edit = (changes, rest = {}) => ({ character: 'mara', changes, ...rest });
@@ -136,8 +135,7 @@ describe('during a fight', () => {
     [damageCharacter, { damage: { total: 9 } }],
     [healCharacter, {}],
     [restCharacter, { days: 1 }],
-    [spendPoints, { points: { fate: 1 } }],
-    [equipGear, { gear: 'dagger' }],
+
     [advanceTrait, { trait: 'dodge' }],
     [editCharacter, { changes: { health: { wound: 'dead' } } }],
     [deleteCharacter, {}],

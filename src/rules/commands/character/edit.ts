@@ -1,4 +1,6 @@
-import { encounterWith } from '../../combat/state/encounter';
+import type { Attack } from '../../combat/state/attack';
+import { encounterWith, stepsWaiting } from '../../combat/state/encounter';
+import { attacksIn } from '../../combat/state/step';
 import { inChat, listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
 import { SHEETS } from '../../kernel/log';
@@ -18,6 +20,7 @@ import type { NewSheet, Sheet } from '../../sheets/sheet';
 import { findGear } from '../../sheets/weapons';
 import { eventOf } from '../events';
 import type { Rule } from '../rule';
+import type { Scene } from '../scene';
 import { checkNotFighting, commanded, type ForCharacter, ownerFor } from './access';
 import { subjectName, summarizeAs } from './tell';
 
@@ -36,7 +39,36 @@ export interface EditCommand extends ForCharacter {
 const WORDS: readonly string[] = ['name', 'notes', 'personality', 'open'] satisfies (keyof Edit)[];
 
 /** What a fight keeps track of, or must be able to undo. */
-const FOUGHT_OVER = ['health', 'gear', 'inHand', 'stats', 'woundLevels', 'options', 'effects'] as const;
+const FOUGHT_OVER = {
+  health: 'Change its health with the encounter’s "adjust" command.',
+  effects: 'Give it effects, and end them, one by one.',
+  stats: 'Its stats can be edited when that has ended. An effect can change its numbers meanwhile.',
+  woundLevels: 'Its wound levels can be edited when that has ended.',
+  options: 'Its options can be edited when that has ended. An effect can lend it one meanwhile.',
+};
+
+/** Gear may change hands in a fight, but for the weapon of an attack that has yet to finish. */
+function checkFight(
+  scene: Scene,
+  sheet: Sheet,
+  edited: NewSheet,
+  changes: SheetChanges,
+): Refusal | undefined {
+  const [, instead] = Object.entries(FOUGHT_OVER).find(([field]) => field in changes) ?? [];
+  if (instead !== undefined) return checkNotFighting(scene, sheet, instead);
+  const encounter = encounterWith(scene.encounters, sheet.id);
+  const attacks = stepsWaiting(encounter ?? {})
+    .flatMap(attacksIn)
+    .filter(({ attacker }) => attacker === sheet.id);
+  const weaponIn = (gear: NewSheet['gear'], { weapon }: Attack) =>
+    gear.find(({ id }) => id === weapon)?.weapon;
+  if (attacks.every((attack) => same(weaponIn(sheet.gear, attack), weaponIn(edited.gear, attack))))
+    return undefined;
+  return conflict(
+    'in-encounter',
+    `${sheet.name} is in the middle of an attack with that weapon. Finish the attack, or undo it.`,
+  );
+}
 
 export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChanges }> = {
   kind: 'character-edit',
@@ -55,13 +87,7 @@ export const editCharacter: Rule<EditCommand, { sheet: Sheet; changes: SheetChan
     const edited = applyEdit(scene.ruleset, { ...sheet, owner }, edit);
     if (isRefusal(edited)) return edited;
     const changes = differences(sheet, withChooser(scene, edited, sheet));
-    const fighting = FOUGHT_OVER.some((field) => field in changes)
-      ? checkNotFighting(
-          scene,
-          sheet,
-          'Change its health with the encounter’s "adjust" command, and give it effects one by one.',
-        )
-      : undefined;
+    const fighting = checkFight(scene, sheet, edited, changes);
     return fighting ?? checkRoom(scene, [edited]) ?? { sheet, changes };
   },
   play: (_scene, { sheet, changes }) => [{ type: 'character-edited', ...about(sheet), changes }],
@@ -141,7 +167,7 @@ export const deleteCharacter: Rule<ForCharacter, Sheet> = {
     if (isRefusal(sheet) || !encounterWith(scene.encounters, sheet.id)) return sheet;
     return conflict(
       'in-encounter',
-      `${sheet.name} is in an encounter that has not ended. Have it leave first.`,
+      `${sheet.name} is in an encounter that has not ended. The game master can have it "leave" first.`,
     );
   },
   play: (_scene, sheet) => [{ type: 'character-deleted', ...about(sheet) }],

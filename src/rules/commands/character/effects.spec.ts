@@ -22,9 +22,9 @@ it('gives and ends an effect outside a fight, as openly as the sheet is kept', (
   const table = under(null);
 
   expect(table.play(addEffect, { ...MARA, name: 'Poisoned' })).toMatchObject({
-    text: 'Mara comes under “Poisoned” for 30 minutes.',
+    text: 'Mara gains the effect “Poisoned” for 30 minutes.',
     visibility: 'private',
-    summary: 'Mara comes under an effect.',
+    summary: 'Mara gains an effect.',
   });
   expect(codeOf(table, 'search')).toBe('3D-1');
   expect(table.play(endEffect, { ...MARA, effect: table.sheet('Mara').effects[0].id })).toMatchObject({

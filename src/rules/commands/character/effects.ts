@@ -39,7 +39,7 @@ export interface AddEffectCommand extends ForCharacter, EffectDescription {
 }
 
 export const addEffect: Rule<AddEffectCommand, OnSheet & { effect: NewEffect }> = {
-  ...toldAs('comes under an effect'),
+  ...toldAs('gains an effect'),
   kind: 'character-effect-add',
   needs: () => [SHEETS],
   check(scene, command) {

@@ -1,14 +1,17 @@
+import type { Encounter } from '../../combat/state/encounter';
 import { inChat } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
+import { isGm } from '../../kernel/permission';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { about, type SheetChange } from '../../sheets/events';
-import { moveGear, takeInHand } from '../../sheets/gear';
+import { checkMagicToEquip, moveGear, takeInHand } from '../../sheets/gear';
 import { sheetVisibility } from '../../sheets/ownership';
 import type { Sheet } from '../../sheets/sheet';
 import { findGear, isWeapon, tooLarge } from '../../sheets/weapons';
 import { eventOf } from '../events';
 import type { Rule } from '../rule';
-import { commandedAtPeace, type ForCharacter } from './access';
+import { commanded, commandedAtPeace, type ForCharacter } from './access';
+import { playIn, runningFightOf, visibilityOf } from './interlude';
 import { subjectName, summarizeAs } from './tell';
 
 export interface EquipCommand extends ForCharacter {
@@ -19,13 +22,24 @@ export interface EquipCommand extends ForCharacter {
   readonly inHand?: boolean;
 }
 
-export const equipGear: Rule<EquipCommand, { sheet: Sheet; name: string; changes: SheetChange[] }> = {
+export const equipGear: Rule<
+  EquipCommand,
+  { sheet: Sheet; name: string; changes: SheetChange[]; encounter?: Encounter }
+> = {
   kind: 'character-equip',
   needs: () => [SHEETS],
   check(scene, command) {
     const ruleset = scene.ruleset;
-    const sheet = commandedAtPeace(scene, command, 'Switch weapons with the encounter’s "act" command.');
+    const sheet = isGm(scene.actor)
+      ? commanded(scene, command)
+      : commandedAtPeace(
+          scene,
+          command,
+          'A weapon is switched with the encounter’s "act". Anything else is for the game master to equip.',
+        );
     if (isRefusal(sheet)) return sheet;
+    const fight = runningFightOf(scene, sheet);
+    if (isRefusal(fight)) return fight;
     const item = findGear(ruleset, sheet, command.gear, '/gear');
     if (isRefusal(item)) return item;
     const { equipped = true, inHand = equipped && isWeapon(item) } = command;
@@ -38,13 +52,25 @@ export const equipGear: Rule<EquipCommand, { sheet: Sheet; name: string; changes
     const reason = equipped && isWeapon(item) && !sheet.freeform ? tooLarge(ruleset, sheet, item) : undefined;
     if (reason) return invalid('weapon-too-large', '/gear', reason);
 
+    const lacking = equipped ? checkMagicToEquip(ruleset, sheet, item) : undefined;
+    if (lacking) return lacking;
+
     const changes = moveGear(ruleset, sheet, item, equipped ? 'equipped' : 'stowed');
     if (inHand) changes.push(...takeInHand(sheet, item.id));
     else if (equipped && sheet.inHand === item.id) changes.push(...takeInHand(sheet, null));
-    return { sheet, name: item.name, changes };
+    return { sheet, name: item.name, changes, encounter: fight?.encounter };
   },
-  play: (_scene, { sheet, name, changes }) => [{ type: 'gear-handled', ...about(sheet), name }, ...changes],
-  visibility: (_scene, { sheet }) => sheetVisibility(sheet),
+  play(scene, { sheet, name, changes, encounter }, dice) {
+    const headline = { type: 'gear-handled', ...about(sheet), name } as const;
+    if (!encounter) return [headline, ...changes];
+    return playIn(scene, encounter, dice, (fight) => {
+      fight.emit(headline);
+      if (!sheet.open) fight.hide();
+      fight.apply(changes);
+      return [];
+    });
+  },
+  visibility: (_scene, { sheet }, events) => visibilityOf(events, sheetVisibility(sheet)),
   tell(logged) {
     const hand = eventOf(logged.events, 'hand-changed');
     const did =

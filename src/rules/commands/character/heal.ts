@@ -44,7 +44,8 @@ interface Plan {
   readonly care: PaidTreatment | SheetChange[];
 }
 
-const IN_A_FIGHT = 'Heal it with the encounter’s "act" command.';
+const IN_A_FIGHT =
+  'There, a healer who is in the fight too sends "act" with "heal", or the game master sends "adjust".';
 const PURPOSE = 'medicine';
 
 export const healCharacter: Rule<HealCommand, Plan> = {

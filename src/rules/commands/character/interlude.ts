@@ -48,13 +48,16 @@ export function interludeOf(scene: Scene, involved: readonly Sheet[], actions = 
 
 const castersOn = (sheet: Sheet): string[] => liveEffects(sheet).flatMap(({ casting }) => casting?.by ?? []);
 
-/** The running fight that a character is in, or else an interlude. */
-export function fightOrInterlude(scene: Scene, sheet: Sheet): ReadonlyFight | Refusal {
+/** The running fight that a character is in, if any. It is refused while a secret combatant's command waits. */
+export function runningFightOf(scene: Scene, sheet: Sheet): ReadonlyFight | undefined | Refusal {
   const encounter = encounterWith(scene.encounters, sheet.id);
-  if (encounter?.status !== 'running') return interludeOf(scene, [sheet]);
-  const fight = new ReadonlyFight(scene, encounter);
+  if (encounter?.status !== 'running') return undefined;
+  const fight = new ReadonlyFight(scene, encounter, scene.actor);
   return checkMayIntervene(fight) ?? fight;
 }
+
+export const fightOrInterlude = (scene: Scene, sheet: Sheet): ReadonlyFight | Refusal =>
+  runningFightOf(scene, sheet) ?? interludeOf(scene, [sheet]);
 
 /** Plays a command that `undo` can take back in a fight, and that leaves no trace of an interlude. */
 export function playIn(

@@ -1,15 +1,17 @@
+import { spendCommand } from '../../combat/commands/spend';
+import type { Encounter } from '../../combat/state/encounter';
 import { inChat } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
-import { gmOnly } from '../../kernel/permission';
 import { isRefusal } from '../../kernel/refusal';
-import { pointWith } from '../../rulesets/points';
+import type { Cost } from '../../sheets/attempt';
 import type { GivenPoints } from '../../sheets/creation/description';
-import { about, type SheetChange } from '../../sheets/events';
-import { payFor, readPoints } from '../../sheets/points';
+import { about } from '../../sheets/events';
+import { changePoints, planSpending } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
 import type { Rule } from '../rule';
-import { commandedAtPeace, type ForCharacter, spokenVisibility } from './access';
-import { summarizeAs, tellChanges } from './tell';
+import { commanded, type ForCharacter, spokenVisibility } from './access';
+import { playIn, runningFightOf, toldAs, visibilityOf } from './interlude';
+import { tellChanges } from './tell';
 
 export interface SpendCommand extends ForCharacter {
   readonly points: GivenPoints;
@@ -17,24 +19,43 @@ export interface SpendCommand extends ForCharacter {
   readonly reason?: string;
 }
 
-export const spendPoints: Rule<SpendCommand, { sheet: Sheet; payment: SheetChange[] }> = {
+interface Plan extends Pick<SpendCommand, 'reason'> {
+  readonly sheet: Sheet;
+  readonly points: Cost;
+  readonly encounter?: Encounter;
+}
+
+/** In a running fight it is that fight's `spend`, which an undo can take back. */
+export const spendPoints: Rule<SpendCommand, Plan> = {
   kind: 'character-spend',
   needs: () => [SHEETS],
   check(scene, command) {
-    const { ruleset, actor } = scene;
-    const sheet = commandedAtPeace(scene, command, 'Spend its points with the encounter’s commands.');
+    const sheet = commanded(scene, command);
     if (isRefusal(sheet)) return sheet;
-    const points = readPoints(ruleset, command.points);
-    if (isRefusal(points)) return points;
-    const evil = pointWith(ruleset, 'corruption');
-    const atones = evil && points[evil.id] ? gmOnly(actor, `take away any ${evil.name}`) : undefined;
-    const payment = atones ?? payFor(ruleset, sheet, points);
-    return isRefusal(payment) ? payment : { sheet, payment };
+    const fight = runningFightOf(scene, sheet);
+    if (isRefusal(fight)) return fight;
+    const points = planSpending(scene.ruleset, scene.actor, sheet, command.points);
+    return isRefusal(points)
+      ? points
+      : { sheet, points, reason: command.reason, encounter: fight?.encounter };
   },
-  play: (_scene, { sheet, payment }) => [{ type: 'points-spent', ...about(sheet) }, ...payment],
-  visibility: (_scene, { sheet }) => spokenVisibility(sheet),
+  play(scene, { sheet, points, reason, encounter }, dice) {
+    const headline = { type: 'points-spent', ...about(sheet) } as const;
+    if (!encounter)
+      return [
+        headline,
+        ...Object.keys(points)
+          .sort()
+          .flatMap((kind) => changePoints(sheet, kind, -(points[kind] ?? 0))),
+      ];
+    return playIn(scene, encounter, dice, (fight) => {
+      fight.emit(headline);
+      return spendCommand.play(fight, { who: sheet.id, points, on: 'story', reason });
+    });
+  },
+  visibility: (_scene, { sheet }, events) => visibilityOf(events, spokenVisibility(sheet)),
   tell: (logged) => withReason(tellChanges(logged) ?? '', logged.command.reason),
-  summarize: summarizeAs('spends points'),
+  summarize: toldAs('spends points').summarize,
 };
 
 export const withReason = (sentence: string, reason: string | undefined): string =>

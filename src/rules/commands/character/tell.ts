@@ -4,7 +4,7 @@ import { counted, inChat, listed } from '../../kernel/chat';
 import type { Summary } from '../../kernel/log';
 import { own } from '../../kernel/objects';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { loggedLevel } from '../../rulesets/wound-track';
+import { hitPointName, loggedLevel } from '../../rulesets/wound-track';
 import { about, type Subject } from '../../sheets/events';
 import { namePoints } from '../../sheets/points';
 import type { CommandRecord } from '../command-record';
@@ -39,7 +39,7 @@ export const sentences = (...parts: readonly (string | false | undefined)[]): st
 
 const MAX_ROLLS = 6;
 
-export function tellRolls({ ruleset, rolls }: CommandRecord, from = 0): string[] {
+export function tellRolls({ ruleset, rolls }: Pick<CommandRecord, 'ruleset' | 'rolls'>, from = 0): string[] {
   const told = rolls.slice(from, from + MAX_ROLLS).map((roll) => tellForcedRoll(ruleset, roll));
   const more = rolls.length - from - told.length;
   return more > 0 ? [...told, counted(more, 'more roll follows', 'more rolls follow')] : told;
@@ -52,6 +52,7 @@ const AIMS: Readonly<Record<string, string>> = {
   survival: 'to survive',
   recovery: 'to recover',
   stun: 'for the length of the stun',
+  minutes: 'for the minutes unconscious',
   evil: 'to resist evil',
   limit: 'to test its limit',
   'body-points': 'for Body Points',
@@ -74,9 +75,6 @@ function tellForcedRoll(ruleset: Ruleset, roll: Roll): string {
     : `${own(OPENINGS, purpose) ?? `For ${tellPurpose(purpose)},`} ${spec}`;
   return `${what}: ${tellWorking(roll)}`;
 }
-
-export const hitPointName = ({ injury }: Ruleset): string =>
-  injury.kind === 'body-points' ? 'Body Point' : 'hit point';
 
 /** `Mara loses 3 hit points and is dying`, or undefined if nothing changed for the entry's subject. */
 export function tellChanges(logged: CommandRecord): string | undefined {

@@ -1,5 +1,7 @@
 import { COMBAT_COMMANDS, type CommandBody, type CommandName } from '../../combat/commands';
 import type { CombatCommand } from '../../combat/commands/command';
+import { editCommand } from '../../combat/commands/edit';
+import { deleteCommand } from '../../combat/commands/tidy';
 import type { Rule } from '../rule';
 import { createEncounter, type ForEncounter, ruleOf } from './rules';
 
@@ -11,4 +13,12 @@ export const ENCOUNTER_RULES = Object.fromEntries(
   ]),
 ) as { [Name in CommandName]: Rule<CommandBody<Name> & ForEncounter> };
 
-export const COMBAT_RULES: readonly Rule[] = [createEncounter, ...Object.values(ENCOUNTER_RULES)];
+export const editEncounter = ruleOf('edit', editCommand);
+export const deleteEncounter = ruleOf('delete', deleteCommand);
+
+export const COMBAT_RULES: readonly Rule[] = [
+  createEncounter,
+  editEncounter,
+  deleteEncounter,
+  ...Object.values(ENCOUNTER_RULES),
+];

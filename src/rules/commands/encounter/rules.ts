@@ -1,5 +1,6 @@
 import { type Arrival, arrive, type EntrantBody, planArrivals } from '../../combat/commands/arrivals';
 import { checkCombatCommand, type CombatCommand, pausedEntries } from '../../combat/commands/command';
+import type { EditBody } from '../../combat/commands/edit';
 import { KIND_PREFIX } from '../../combat/commands/history';
 import { Fight } from '../../combat/fight';
 import { ReadonlyFight } from '../../combat/readonly-fight';
@@ -10,12 +11,13 @@ import { tellFight } from '../../combat/tell';
 import { LIMITS } from '../../kernel/limits';
 import { entryNeed, type Need, SHEETS, type Visibility } from '../../kernel/log';
 import { nameKey } from '../../kernel/names';
-import { checkVersion, gmOnly } from '../../kernel/permission';
+import { defined } from '../../kernel/objects';
+import { checkVersion, gmOnly, isGm } from '../../kernel/permission';
 import { conflict, isRefusal, notFound, Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
 import type { Event } from '../events';
 import type { Rule } from '../rule';
-import type { CampaignState } from '../scene';
+import type { CampaignState, Scene } from '../scene';
 
 /** Stands for the id of the only unfinished encounter. */
 export const CURRENT = 'current';
@@ -31,13 +33,17 @@ const unfinished = ({ encounters }: Pick<CampaignState, 'encounters'>): Encounte
 const encounterRefs = (id: string): Need[] =>
   nameKey(id) === CURRENT ? [SHEETS] : [SHEETS, { kind: 'encounter', id }];
 
-export function findEncounter(state: Pick<CampaignState, 'encounters'>, id: string): Encounter | Refusal {
-  if (nameKey(id) !== CURRENT)
-    return (
-      state.encounters.get(id) ??
-      notFound('no-such-encounter', `There is no encounter "${id}" in this campaign.`)
-    );
-  const [only, another] = unfinished(state);
+/** Only the game master finds a draft, and it is `current` only while there is nothing else. */
+export function findEncounter(state: Pick<Scene, 'encounters' | 'actor'>, id: string): Encounter | Refusal {
+  const isKnown = ({ draft }: Encounter): boolean => !draft || isGm(state.actor);
+  if (nameKey(id) !== CURRENT) {
+    const found = state.encounters.get(id);
+    return found && isKnown(found)
+      ? found
+      : notFound('no-such-encounter', `There is no encounter "${id}" in this campaign.`);
+  }
+  const known = unfinished(state).filter(isKnown);
+  const [only, another] = known.every(({ draft }) => draft) ? known : known.filter(({ draft }) => !draft);
   if (another)
     return conflict('several-encounters', 'Several encounters are unfinished. Name one by its id.');
   return only ?? notFound('no-such-encounter', 'No encounter is unfinished.');
@@ -54,7 +60,7 @@ const narrated = {
 export function ruleOf<Body extends object, Plan>(
   name: string,
   combatCommand: CombatCommand<Body, Plan>,
-): Rule<Body & ForEncounter, { encounter: Encounter; plan: Plan }> {
+): Rule<Body & ForEncounter, { encounter: Encounter; plan: Plan; notes?: readonly string[] }> {
   return {
     ...narrated,
     kind: KIND_PREFIX + name,
@@ -70,12 +76,18 @@ export function ruleOf<Body extends object, Plan>(
     check(scene, command) {
       const encounter = findEncounter(scene, command.encounter);
       if (isRefusal(encounter)) return encounter;
-      const fight = new ReadonlyFight(scene, encounter);
+      const fight = new ReadonlyFight(scene, encounter, scene.actor);
       const plan =
         checkVersion(encounter, command.ifVersion) ??
         checkCombatCommand(fight, combatCommand, scene.actor, command);
-      return isRefusal(plan) ? withWhoseTurn(fight, plan) : { encounter, plan };
+      if (isRefusal(plan)) return withWhoseTurn(fight, plan);
+      const notes = isCorrected(scene.ruleset, 'unused-fields-are-noted')
+        ? combatCommand.unused?.(fight, command, plan)
+        : undefined;
+      return { encounter, plan, notes };
     },
+
+    notes: ({ notes = [] }) => notes,
 
     rollerNamed(scene, { encounter }, typed) {
       const who = new ReadonlyFight(scene, encounter).find(typed, '');
@@ -95,23 +107,28 @@ export function ruleOf<Body extends object, Plan>(
 
 function withWhoseTurn(fight: ReadonlyFight, refusal: Refusal): Refusal {
   const { active } = fight.state;
-  if (refusal.kind !== 'conflict' || active === null) return refusal;
+  if (refusal.kind !== 'conflict' || active === null || !fight.isKnown(active)) return refusal;
   return refusal.followedBy(`It is ${fight.name(active)}'s turn.`);
 }
 
 export interface CreateEncounter {
   readonly id: string;
   readonly name?: string;
+  readonly draft?: boolean;
+  readonly askWildOnes?: boolean;
   readonly prompts?: PromptMode;
   readonly combatants?: readonly EntrantBody[];
 }
 
-export const createEncounter: Rule<CreateEncounter, { encounter: Encounter; arrivals: Arrival[] }> = {
+export const createEncounter: Rule<
+  CreateEncounter,
+  { encounter: Encounter; arrivals: Arrival[]; settings: EditBody }
+> = {
   ...narrated,
   kind: `${KIND_PREFIX}create`,
   needs: () => [SHEETS],
 
-  check(scene, { id, name = 'Encounter', prompts, combatants = [] }) {
+  check(scene, { id, name = 'Encounter', prompts, draft, askWildOnes, combatants = [] }) {
     const refusal = gmOnly(scene.actor, 'set up an encounter');
     if (refusal) return refusal;
     if (unfinished(scene).length >= LIMITS.unfinishedEncounters)
@@ -125,12 +142,15 @@ export const createEncounter: Rule<CreateEncounter, { encounter: Encounter; arri
       combatants,
       (at) => `/combatants/${at}`,
     );
-    return isRefusal(arrivals) ? arrivals : { encounter, arrivals };
+    return isRefusal(arrivals)
+      ? arrivals
+      : { encounter, arrivals, settings: defined({ draft, askWildOnes }) };
   },
 
-  play(scene, { encounter, arrivals }, dice) {
+  play(scene, { encounter, arrivals, settings }, dice) {
     const fight = new Fight(scene, encounter, dice);
     fight.record({ type: 'encounter-created', name: encounter.name, prompts: encounter.prompts });
+    fight.set(settings);
     arrive(fight, arrivals);
     return fight.close(false);
   },

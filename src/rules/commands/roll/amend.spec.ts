@@ -187,7 +187,7 @@ describe('one side of a contest or of a blow', () => {
       { wound: 'incapacitated' },
       { margin: 4, severity: 'wounded', wound: 'severely-wounded' },
     ]);
-    expect(text).toMatch(/Margin 4: wounded, which leaves the target severely wounded.$/);
+    expect(text).toMatch(/Margin 4: on top of the earlier wound, now severely wounded.$/);
   });
 
   it('takes rerolled damage off the hit points that there were', () => {

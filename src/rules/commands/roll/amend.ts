@@ -1,4 +1,4 @@
-import { type Amendment, amendRoll, type RollChange, type WildOneRuling } from '../../dice/amend';
+import { type Amendment, amendRoll, type RollChange, tellRuling, type WildOneRuling } from '../../dice/amend';
 import type { Roll } from '../../dice/roll';
 import { parseRollId, type RollId } from '../../dice/roll-id';
 import { inChat } from '../../kernel/chat';
@@ -14,7 +14,7 @@ import type { Rule } from '../rule';
 import type { PastEntry, Scene } from '../scene';
 import { tellRollAt } from './check';
 import { checkOf, checkResolved } from './events';
-import { type PlannedRoll, secretRoll, type WithVisibility, withFaces } from './planning';
+import { type PlannedRoll, secretRoll, withFaces, type WithVisibility } from './planning';
 import { pathToOpponent, rematch, sideOf, tellRematch } from './rematch';
 
 export interface AmendCommand {
@@ -151,7 +151,10 @@ function checkSender(
 
 function checkOpen({ id, entry, roll }: EarlierRoll): Refusal | undefined {
   if (roll.encounter !== undefined)
-    return conflict('roll-in-encounter', 'In a fight, spend points with the encounter’s "respond" command.');
+    return conflict(
+      'roll-in-encounter',
+      'A roll in a fight changes only while the fight waits on it, with "respond". Set the encounter’s "askWildOnes" to rule on each wild 1. Afterwards the game master can "undo".',
+    );
   if (!FREE_STANDING.has(entry.kind))
     return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
   if (eventOf(entry.events, 'contest-resolved')?.byLuck)
@@ -177,14 +180,8 @@ function payFromSheet(
   return checkMayCommand(scene.actor, sheet) ?? payFor(ruleset, sheet, cost);
 }
 
-const RULINGS: Record<WildOneRuling, string> = {
-  cancel: 'cancels the highest die',
-  complicate: 'brings a complication',
-  ignore: 'just counts',
-};
-
 function tellChange({ command: { characterPoints = 0, wildOne } }: CommandRecord<AmendCommand>): string {
-  if (wildOne) return `rules that the wild 1 ${RULINGS[wildOne]}`;
+  if (wildOne) return `rules that the wild 1 ${tellRuling(wildOne)}`;
   if (characterPoints === 0) return 'rerolls';
   return characterPoints === 1 ? 'buys a die' : `buys ${characterPoints} dice`;
 }

@@ -202,7 +202,7 @@ it('rolls damage before resistance, and tells the result in the named game’s w
   const command = { ruleset: 'Quick', damage: { dice: '2D' }, resistance: { dice: '1D' }, wound: 'Wounded' };
 
   expect(table('classic').play(damageRule, command, [4, 5, 3]).text).toBe(
-    'Damage 2D: wild 4, die 5 = 9, against resistance 1D: wild 3 = 3. Margin 6: heavily wounded, which leaves the target mortally wounded.',
+    'Damage 2D: wild 4, die 5 = 9, against resistance 1D: wild 3 = 3. Margin 6: on top of the earlier wound, now mortally wounded.',
   );
 });
 

@@ -1,3 +1,4 @@
+import { type AmountFields, describeAmount } from '../../dice/request';
 import type { Dice } from '../../dice/roll';
 import { tellRoll } from '../../dice/tell';
 import { counted, inChat } from '../../kernel/chat';
@@ -5,7 +6,7 @@ import { nameKey } from '../../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { allOf, under } from '../../kernel/results';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { type Level, levelNamed, usualTrack } from '../../rulesets/wound-track';
+import { hitPointName, type Level, levelNamed, usualTrack } from '../../rulesets/wound-track';
 import { checkStunnable, harmOf } from '../../sheets/harm';
 import { type CommandRecord, rulesetOf } from '../command-record';
 import { eventOf } from '../events';
@@ -14,19 +15,16 @@ import type { Scene } from '../scene';
 import type { DamageResolved } from './events';
 import {
   type PlannedRoll,
-  planRoll,
   type RollRequest,
   rulesetAndVisibility,
   rulesetsNamed,
   secretRoll,
-  type WithVisibility,
   type SheetlessFields,
+  withFaces,
+  type WithVisibility,
 } from './planning';
 
-/** Dice to roll, or a total that is already known. */
-export interface DiceOrTotal extends Partial<RollRequest> {
-  readonly total?: number;
-}
+export type DiceOrTotal = AmountFields & Pick<RollRequest, 'faces'>;
 
 export interface DamageCommand extends SheetlessFields {
   readonly damage: DiceOrTotal;
@@ -82,20 +80,13 @@ export const woundBefore = (ruleset: Ruleset, { wound }: Pick<DamageCommand, 'wo
 export function planAmount(
   scene: Scene,
   ruleset: Ruleset,
-  { dice, total, ...fields }: DiceOrTotal,
+  fields: DiceOrTotal,
   purpose: string,
 ): PlannedRoll | number | Refusal {
-  if (dice !== undefined && total === undefined)
-    return planRoll(scene, ruleset, { ...fields, dice, purpose }, purpose);
-  if (total === undefined || dice !== undefined)
-    return invalid('dice-or-total', '', `Give the ${purpose} as either "dice" or a "total".`);
-  const [needsDice] = Object.entries<unknown>(fields).find(([, value]) => value !== undefined) ?? [];
-  if (needsDice === undefined) return total;
-  return invalid(
-    'dice-or-total',
-    `/${needsDice}`,
-    `"${needsDice}" goes with "dice". A "total" is used as it is.`,
-  );
+  const spec = describeAmount(ruleset, fields, purpose);
+  return typeof spec === 'number' || isRefusal(spec)
+    ? spec
+    : withFaces(scene, { spec, preset: {} }, fields.faces);
 }
 
 export function checkTarget(
@@ -131,28 +122,38 @@ export function damageResolved(victim: DescribedBody, damage: number, resistance
 export function harmResolved(
   { ruleset, before, stun, hitPoints, maxHitPoints }: DescribedBody,
   margin: number,
-): Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints'> {
+): Pick<DamageResolved, 'severity' | 'wound' | 'hitPointsLost' | 'hitPoints' | 'minutesUnconscious'> {
   const track = usualTrack(ruleset);
   if (!track.countsPoints) {
-    const { severity, wound } = harmOf(
+    const { severity, wound, minutesOut } = harmOf(
       { track, level: before, hitPoints: null },
       { margin, stunWeapon: stun },
     );
-    return { severity: severity.id, wound: wound.id, hitPointsLost: null, hitPoints: null };
+    return {
+      severity: severity.id,
+      wound: wound.id,
+      hitPointsLost: null,
+      hitPoints: null,
+      ...unconsciousFor(wound, minutesOut),
+    };
   }
   const hitPointsLost = Math.max(0, margin);
   const most = maxHitPoints ?? hitPoints;
   if (most === undefined) return { severity: null, wound: null, hitPointsLost, hitPoints: null };
   const left = hitPoints ?? most;
   const level = track.worseOf(before, track.atHitPoints(left, most));
-  const harm = harmOf({ track, level, hitPoints: { left, most } }, { margin });
+  const harm = harmOf({ track, level, hitPoints: { left, most } }, { margin, stunWeapon: stun });
   return {
     severity: harm.severity.id,
     wound: harm.wound.id,
-    hitPointsLost,
+    hitPointsLost: stun ? harm.hitPointsLost : hitPointsLost,
     hitPoints: left - harm.hitPointsLost,
+    ...unconsciousFor(harm.wound, harm.minutesOut),
   };
 }
+
+const unconsciousFor = ({ state }: Level, minutes: number) =>
+  minutes > 0 && state === 'able' && { minutesUnconscious: minutes };
 
 function tellDamage(logged: CommandRecord<DamageCommand>): string {
   const result = eventOf(logged.events, 'damage-resolved');
@@ -167,16 +168,24 @@ function tellDamage(logged: CommandRecord<DamageCommand>): string {
   return `Damage ${damage ?? ''}, against resistance ${resistance ?? ''}. ${tellHarm(ruleset, result)}.`;
 }
 
-export function tellHarm(
+export function tellHarm(ruleset: Ruleset, result: DamageResolved): string {
+  const { minutesUnconscious: minutes } = result;
+  return (
+    tellWound(ruleset, result) +
+    (minutes === undefined ? '' : `, and unconscious for ${counted(minutes, 'minute')}`)
+  );
+}
+
+function tellWound(
   ruleset: Ruleset,
   { margin, severity, wound, hitPointsLost: lost, hitPoints }: DamageResolved,
 ): string {
   const track = usualTrack(ruleset);
   const nameOf = (id: string): string => inChat(track.level(id).name);
   if (lost !== null) {
-    const loss = `${counted(lost, ruleset.injury.kind === 'body-points' ? 'Body Point' : 'hit point')} lost`;
+    const loss = `${counted(lost, hitPointName(ruleset))} lost`;
     return wound === null ? loss : `${loss}, ${hitPoints ?? 0} left: ${nameOf(wound)}`;
   }
   if (severity === null || wound === null || severity === track.unhurt.id) return `Margin ${margin}: no harm`;
-  return `Margin ${margin}: ${nameOf(severity)}${wound === severity ? '' : `, which leaves the target ${nameOf(wound)}`}`;
+  return `Margin ${margin}: ${wound === severity ? nameOf(wound) : `on top of the earlier wound, now ${nameOf(wound)}`}`;
 }

@@ -31,6 +31,8 @@ export interface DamageResolved {
   readonly wound: string | null;
   readonly hitPointsLost: number | null;
   readonly hitPoints: number | null;
+  /** How long a stun leaves the target unconscious, if it does. */
+  readonly minutesUnconscious?: number;
 }
 
 export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { resolveRuleset } from '..';
 import { accepted, gameOf, sheetOf } from '../../sheets/testing/table';
+import { mergePatch } from '../merge-patch';
 import { SECOND_EDITION_PATCHES } from './second-edition-patches';
 
 const CAMPAIGNS = join(__dirname, '../../../../test/fixtures/releases/1.0.0/campaigns');
@@ -65,6 +66,9 @@ describe('house rules that were written for the first edition', () => {
     ['space', { ratings: { style: 'number' } }],
     ['legend', { ratings: { style: 'dice-and-pips' } }],
     ['classic', { injury: { kind: 'body-points' } }],
+    ['classic', { skills: without('command', 'running', 'acrobatics', 'search') }],
+    ['classic', { combat: { options: { calledShots: null, allOut: null } } }],
+    ['classic', { gear: { buckler: { name: 'Buckler', damage: '+1D' } } }],
     ['quick', { skills: without('throwing-weapons', 'spot') }],
     ['dnd6', { templates: without('mage', 'fighter') }],
     ['d4', { ratings: { sizes: [4, 6, 8, 10, 12, 20] } }],
@@ -72,7 +76,10 @@ describe('house rules that were written for the first edition', () => {
     ['fantasy', { templates: { troll, 'battle-mage': { ...troll, name: 'Warlock' } } }],
   ])('stay valid in %s: %j', (game, houseRules) => {
     const [before, after] = [firstEdition(game, houseRules), gameOf(game, houseRules)];
-    expect(after).toMatchObject(before);
+    // The second edition corrects the called shots, and lets the books' fighters wait.
+    expect(after).toMatchObject(
+      mergePatch(before, { combat: { options: { calledShots: null, delay: null } } }),
+    );
     for (const template of Object.keys(after.templates))
       expect(sheetOf(after, { name: 'Mara', template }).name).toBe('Mara');
   });

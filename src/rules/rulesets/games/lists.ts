@@ -1,5 +1,5 @@
 import { slug } from '../../kernel/names';
-import type { MergePatch } from '../merge-patch';
+import { type MergePatch, mergePatch } from '../merge-patch';
 import type { Ruleset } from '../ruleset';
 import type { ModifierRule } from '../schema/effects';
 import type { BundledOption, OptionKind, OptionRule } from '../schema/options';
@@ -54,3 +54,7 @@ export const bundled = (name: string, rank = 1, rest: Partial<BundledOption> = {
   rank,
   ...rest,
 });
+
+/** Each patch is merged into those before it. None may remove anything, since a null would be used up. */
+export const layered = (...patches: GamePatch[]): GamePatch =>
+  patches.reduce((all, patch) => mergePatch(all, patch) as GamePatch);

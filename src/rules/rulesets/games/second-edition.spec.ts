@@ -60,7 +60,7 @@ describe.each(Object.keys(SECOND_EDITION_PATCHES))('%s', (id) => {
 
   it('lets each effect be given', () => {
     for (const { name, forbids } of Object.values(game.effects)) {
-      const table = new Table(game, victim);
+      const table = new Table(game, { ...victim, attributes: at(isStepped ? 'd4' : '3D') });
       table.play(addEffect, { character: 'Vic', name });
       expect(table.sheet('Vic').effects).toMatchObject([{ name }]);
       expect(table.refusal(checkCharacter, { character: 'Vic', trait: attributes[0] })?.code).toBe(

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { LIMITS } from '../../kernel/limits';
 import { collectionOf, idText, namedShape, rating, whole } from './common';
 import { modifierRules } from './effects';
 
 const distance = (band: string) => z.number().min(0).max(1_000_000).describe(`Where ${band} range ends.`);
+
+const offset = (band: string) => whole(-100, 100).describe(`What is added for ${band} range.`);
 
 export const gearItem = z.strictObject({
   ...namedShape,
@@ -19,7 +22,24 @@ export const gearItem = z.strictObject({
   thrown: z.boolean().optional().describe('Whether it is made for throwing.'),
   loading: whole(0, 10).optional().describe('The actions it takes to load before each shot.'),
   loaded: z.boolean().optional().describe('Whether it enters a fight loaded.'),
-  ammo: whole(0, 1_000_000).optional().describe('The shots it holds. Kept on the sheet, not counted.'),
+  ammo: whole(0, 1_000_000).optional().describe('The shots it holds. They are counted under `countAmmo`.'),
+  burst: whole(1, 1000).optional().describe('The shots that one attack takes, for an automatic weapon.'),
+  stunSetting: z.boolean().optional().describe('Whether it can be set to stun.'),
+  blast: z
+    .array(z.number().positive().max(1_000_000))
+    .min(1)
+    .max(LIMITS.blastZones)
+    .optional()
+    .describe('Makes it an explosive: where each zone ends.'),
+  strengthRange: z
+    .strictObject({ short: offset('short'), medium: offset('medium'), long: offset('long') })
+    .optional()
+    .describe('In place of `range`: what is added to the thrower’s strength, at 4 a die and 1 a pip.'),
+  options: z
+    .array(idText)
+    .max(LIMITS.attackOptions)
+    .optional()
+    .describe('The attack options that it always brings.'),
   stun: z.boolean().optional().describe('Whether it stuns rather than wounds.'),
   energy: z.boolean().optional().describe('Whether armor resists it with its energy value.'),
   natural: z.boolean().optional().describe('Whether it is part of the body, like teeth or claws.'),
@@ -44,6 +64,18 @@ export const equipment = z.strictObject({
   playerArmor: whole(0, 1000)
     .optional()
     .describe('The most that a player’s own flat armor may come to in all.'),
+  layers: z
+    .strictObject({
+      hindrance: whole(0, 100).describe('What each layer after the first takes off rolls of agility.'),
+      shields: z
+        .array(idText)
+        .max(20)
+        .describe('The words that mark an item’s name as a shield, which is no layer.'),
+    })
+    .optional()
+    .describe('Keeps two of a kind from adding up, and a further layer under a die to a pip.'),
+  encumbrance: whole(0, 100).optional().describe('What each die of worn armor takes off rolls of agility.'),
+  mostResistance: rating.optional().describe('The most that toughness and armor may come to together.'),
   soak: z.boolean().optional().describe('Whether resistance is a static score, and is not rolled.'),
   armorSlows: z.boolean().describe('Whether Move falls by the armor that counts.'),
   weaponLimit: z.boolean().describe('Whether a weapon’s damage may be no larger than the trait wielding it.'),

@@ -110,6 +110,11 @@ export const charactersShape = {
   attributes: collectionOf(attribute).describe('The attributes that every character has.'),
   skills: collectionOf(skill).describe('The listed skills. A sheet may add others under any attribute.'),
   species: collectionOf(species).describe('Species, with their bounds.'),
+  sizes: collectionOf(
+    z.strictObject({ ...namedShape, scale: whole(-1000, 1000).describe('Its scale, where a human is 0.') }),
+  )
+    .optional()
+    .describe('Sizes that a sheet may name in place of a scale.'),
   stats: stats.describe('The plain numbers that a character has, and what each starts at.'),
   purposes: purposes.describe('Which trait serves which purpose.'),
   gear: collectionOf(gearItem).describe('Gear that can be asked for by name.'),

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type Fault, pointerStep } from '../../kernel/refusal';
+import { attackOptions } from './attack-options';
+import { combatOptions } from './combat-options';
 import { collectionOf, idText as id, namedShape, whole } from './common';
 
 const modifier = whole(-1000, 1000);
@@ -75,6 +77,11 @@ const reactions = z.strictObject({
     .enum(['until-next-turn', 'one-attack'])
     .describe('How long an ordinary defense out of turn protects.'),
   limit: id.optional().describe('The attribute whose dice limit the defenses between two turns.'),
+  allowed: z.boolean().optional().describe('False where a defense is made only on one’s own turn.'),
+  fullTakesMove: z
+    .boolean()
+    .optional()
+    .describe('Whether the turn that a full defense has taken has no free move either.'),
 });
 
 const pace = z.strictObject({
@@ -103,64 +110,16 @@ const movement = z.strictObject({
     .describe('Lets one action cover any distance, at a difficulty that grows with it.'),
 });
 
-const calledShot = z.strictObject({
-  ...namedShape,
-  difficulty: modifier.describe('Added to the target number.'),
-  damage: modifier.describe('Added to the damage.'),
-});
-
-const options = z.strictObject({
-  aim: z
-    .strictObject({ most: dice.describe('The most dice that aiming can earn, at one a round.') })
-    .optional()
-    .describe('Taking aim.'),
-  allOut: z
-    .strictObject({
-      difficulty: modifier.describe('Added to the target number.'),
-      damageDice: dice.describe('Dice added to the damage.'),
-    })
-    .optional()
-    .describe('An attack that takes the whole turn.'),
-  prone: z
-    .strictObject({
-      near: modifier.describe('Added to the target number up to short range.'),
-      far: modifier.describe('Added beyond short range.'),
-    })
-    .optional()
-    .describe('Attacking someone who is lying down.'),
-  calledShots: collectionOf(calledShot).optional().describe('The places that can be aimed at, by id.'),
-  scale: z.boolean().describe('Whether a difference in size changes attacks.'),
-  scaleInDice: z.boolean().optional().describe('Whether each step of that difference is a die, and not 1.'),
-  drawing: z
-    .boolean()
-    .describe('Whether switching weapons takes an action. If not, an attack draws its weapon.'),
-  delay: z.boolean().describe('Whether one action may be held for a trigger.'),
-  wrestling: id.optional().describe('The attribute that shoves and grapples. Without one there are neither.'),
-  throwing: z
-    .strictObject({
-      attributes: z
-        .array(id)
-        .max(10)
-        .describe('The attributes that a thrower may roll instead of the skill.'),
-      range: z
-        .strictObject({
-          short: distance.describe('Where short range ends.'),
-          medium: distance.describe('Where medium range ends.'),
-          long: distance.describe('Where long range ends.'),
-        })
-        .describe('How far a weapon flies that was not made for it.'),
-      missileDice: dice.describe('What a thrown bow or crossbow adds to the damage.'),
-    })
-    .optional()
-    .describe('Lets any weapon be thrown by someone strong enough.'),
-});
-
 export const combatShape = {
   combat: z
     .strictObject({
       roundSeconds: z.int().min(1).max(3600).describe('The length of a round.'),
       turnOrder: turnOrder.describe('Who goes when.'),
       actionsPerTurn: z.int().min(1).max(20).optional().describe('The most actions that a turn may have.'),
+      keepsADie: z
+        .boolean()
+        .optional()
+        .describe('Whether a turn may have only as many actions as leave its best trait a die.'),
       attack: attack.describe('What it takes to hit.'),
       ranges: ranges.describe('What each range adds to the target number.'),
       cover: collectionOf(cover).describe('Degrees of cover or poor light, by id.'),
@@ -170,7 +129,8 @@ export const combatShape = {
         .describe('Scores that follow the sheet, by id. The best that applies is the target number.'),
       reactions: reactions.describe('Defending out of turn.'),
       movement: movement.describe('Getting about.'),
-      options: options.describe('Rules that only some games have.'),
+      options: combatOptions.describe('Rules that only some games have.'),
+      attackOptions,
     })
     .describe('The rules of a fight.'),
 };

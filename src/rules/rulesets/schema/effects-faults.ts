@@ -1,14 +1,21 @@
 import { type Fault, pointerStep } from '../../kernel/refusal';
 import { ratingExample, storedRating } from '../rating';
-import type { CharactersPart, Template } from './characters';
+import type { CharactersPart, ListedGear, Template } from './characters';
+import type { CombatRules } from './combat';
 import type { CoreRules } from './core';
 import { nameClashes } from './core-faults';
 import type { EffectRule, EffectsPart, ModifierRule } from './effects';
+import type { HazardsPart } from './hazards';
 import { modifierFault } from './modifier-fault';
 import type { BundledOption, OptionRule, OptionsPart } from './options';
 import type { PowerRule, PowersPart, Tradition } from './powers';
 
-type Rules = CoreRules & CharactersPart & EffectsPart & OptionsPart & PowersPart;
+type Rules = CoreRules &
+  CharactersPart &
+  EffectsPart &
+  OptionsPart &
+  PowersPart &
+  HazardsPart & { readonly combat: CombatRules };
 type Path = readonly (string | number)[];
 type Listing = 'effects' | 'optionKinds' | 'options' | 'traditions' | 'powers';
 
@@ -25,7 +32,9 @@ export function effectsFaults(rules: Rules): Fault[] {
   each('options', rules.options, (at, option) => check.option(at, option));
   each('traditions', rules.traditions, (at, tradition) => check.tradition(at, tradition));
   each('powers', rules.powers, (at, power) => check.power(at, power));
-  each('gear', rules.gear, (at, { modifiers }) => check.modifiers(at, modifiers, {}));
+  each('gear', rules.gear, (at, item) => check.gear(at, item));
+  each('hazards', rules.hazards, (at, { damage }) => check.rating([...at, 'damage'], damage));
+  check.fights();
   each('species', rules.species, (at, { options }) => check.bundle(at, options));
   each('templates', rules.templates, (at, template) => check.template(at, template));
   const named = (['effects', 'options', 'powers'] as const).flatMap((part) =>
@@ -48,7 +57,42 @@ class ReferenceCheck {
     ]);
   }
 
-  effect(at: Path, { modifiers, rounds, minutes }: EffectRule, owner: { choose?: object }): void {
+  gear(at: Path, { modifiers, options = [] }: ListedGear): void {
+    this.modifiers(at, modifiers, {});
+    for (const id of options) {
+      if (!Object.hasOwn(this.rules.combat.attackOptions ?? {}, id))
+        this.add([...at, 'options'], `There is no attack option "${id}".`);
+    }
+  }
+
+  fights(): void {
+    const {
+      combat: { attackOptions = {}, options },
+      objects,
+      equipment,
+      injury,
+    } = this.rules;
+    for (const [id, { modifiers, effect, damageInstead }] of Object.entries(attackOptions)) {
+      const at = ['combat', 'attackOptions', id];
+      this.modifiers(at, modifiers, {});
+      this.listed([...at, 'effect'], 'effects', effect);
+      this.rating([...at, 'damageInstead'], damageInstead);
+    }
+    const at = ['combat', 'options'];
+    for (const [id, { effect }] of Object.entries(options.calledShots ?? {}))
+      this.listed([...at, 'calledShots', id, 'effect'], 'effects', effect);
+    this.listed([...at, 'allOut', 'effect'], 'effects', options.allOut?.effect);
+    this.trait([...at, 'combined', 'trait'], options.combined?.trait);
+    for (const [id, { toughness }] of Object.entries(objects?.kinds ?? {}))
+      this.rating(['objects', 'kinds', id, 'toughness'], toughness);
+    this.listed([...at, 'wholeRound'], 'effects', options.wholeRound);
+    this.rating(['equipment', 'mostResistance'], equipment.mostResistance);
+    if (injury.killingBlow !== undefined && !Object.hasOwn(injury.levels, injury.killingBlow))
+      this.add(['injury', 'killingBlow'], `There is no wound level "${injury.killingBlow}".`);
+  }
+
+  effect(at: Path, { modifiers, rounds, minutes, harm }: EffectRule, owner: { choose?: object }): void {
+    this.rating([...at, 'harm', 'damage'], harm?.damage);
     this.modifiers(at, modifiers, owner);
     if (rounds !== undefined && minutes !== undefined)
       this.add([...at, 'minutes'], 'Give "rounds" or "minutes", not both.');
@@ -135,7 +179,7 @@ class ReferenceCheck {
       this.add(at, `There is no "${id}" among the ${part}.`);
   }
 
-  private rating(at: Path, text: string | undefined): void {
+  rating(at: Path, text: string | undefined): void {
     if (text !== undefined && storedRating(this.rules, text) === undefined)
       this.add(at, `"${text}" is not a rating. Write ${ratingExample(this.rules)}.`);
   }

@@ -55,10 +55,18 @@ export const durationShape = {
   minutes: z.number().positive().max(LIMITS.effectMinutes).optional().describe('How long it lasts.'),
 };
 
+export const harmRule = z.strictObject({
+  damage: rating.describe('The dice of damage.'),
+  armor: z.boolean().optional().describe('False where armor is no help.'),
+  energy: z.boolean().optional().describe('Whether armor resists it with its energy value.'),
+  stun: z.boolean().optional().describe('Whether it stuns rather than wounds.'),
+});
+
 /** An effect without a duration lasts until it is ended. */
 export const effectRule = z.strictObject({
   modifiers: modifierRules.optional().describe('The numbers that it changes.'),
   forbids: z.array(z.enum(ACTIVITIES)).max(ACTIVITIES.length).optional().describe('What it rules out.'),
+  harm: harmRule.optional().describe('The damage that it deals at the end of each round of a fight.'),
   ...durationShape,
   untilUsed: z.boolean().optional().describe('Whether it ends with the first action that it changes.'),
   untilHurt: z
@@ -82,6 +90,7 @@ export const effectsShape = {
 };
 
 export type ModifierRule = z.infer<typeof modifierRule>;
+export type HarmRule = z.infer<typeof harmRule>;
 export type EffectRule = z.infer<typeof effectRule>;
 export type ListedEffect = z.infer<typeof listedEffect>;
 export type Choice = z.infer<typeof choice>;

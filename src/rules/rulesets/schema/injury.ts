@@ -31,6 +31,11 @@ const woundLevel = z.strictObject({
   stayConscious: whole(0, 1000)
     .optional()
     .describe('The difficulty of the roll to stay conscious on reaching it.'),
+  faintDice: whole(1, 100)
+    .optional()
+    .describe(
+      'The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated.',
+    ),
   deathRoll: z
     .strictObject({
       start: whole(0, 1000).describe('The first difficulty.'),
@@ -54,6 +59,13 @@ export const injury = z.strictObject({
     ),
   least: idText.optional().describe('The level of a hit that reaches no margin, where no hit is harmless.'),
   stunWeaponLighter: whole(0, 20).default(2).describe('How many levels lighter the hit of a stun weapon is.'),
+  stunKnocksOut: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether such a hit also leaves its target unconscious, a minute for each point over resistance.',
+    ),
+  killingBlow: idText.optional().describe('The level at which one blow kills outright.'),
   levels: collectionOf(woundLevel).describe('The wound levels, by id.'),
 });
 

@@ -28,6 +28,7 @@ export const pointKind = z.discriminatedUnion('effect', [
       .default('dice-and-pips')
       .describe('Whether 4D+2 becomes 8D+2 or 8D+4.'),
     withExtraDice: z.boolean().default(false).describe('Whether the same roll may also buy dice.'),
+
     notFor: z.array(idText).max(20).default(['initiative']).describe('Purposes it cannot be spent on.'),
   }),
   kind('bonus', 'Adds a number to a total, before the roll. Requests call it `heroPoints`.', {

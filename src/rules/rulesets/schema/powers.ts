@@ -47,6 +47,12 @@ const power = z.strictObject({
       stun: z.boolean().optional().describe('Whether it stuns rather than wounds.'),
       energy: z.boolean().optional().describe('Whether armor resists it with its energy value.'),
       ignoresArmor: z.boolean().optional().describe('Whether armor is no help.'),
+      area: z
+        .number()
+        .min(0)
+        .max(1000)
+        .optional()
+        .describe('How far from its centre it is in full. Each unit further takes 1 off.'),
     })
     .optional()
     .describe('Makes it an attack.'),

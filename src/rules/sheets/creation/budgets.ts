@@ -7,18 +7,18 @@ import {
   NO_DICE,
   printAmount,
   printRating,
+  type Rating,
   ratingStep,
   rulesetRating,
-  type Rating,
 } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { STAT_NAMES } from '../../rulesets/schema/sheet-fields';
-import { armorLimit } from '../derived';
+import { armorLimit, lacksMagicFor } from '../derived';
 import { optionMaximum } from '../options/held';
 import type { NewSheet, Skill } from '../sheet';
 import { attributeTrait, heldSkill, heldSpecialization, inOrder, isExtranormal, skillTrait } from '../traits';
 import { isWeapon, tooLarge } from '../weapons';
-import { startingStats, type Draft } from './build';
+import { type Draft, startingStats } from './build';
 import { checkOptions, checkPowers, type OptionPrices } from './option-budgets';
 
 export interface Budget {
@@ -269,7 +269,10 @@ function checkStats(ruleset: Ruleset, sheet: NewSheet, faults: Faults): void {
 
 function checkGear(ruleset: Ruleset, sheet: NewSheet, faults: Faults, notes: string[]): void {
   sheet.gear.forEach((item, index) => {
-    const reason = isWeapon(item) && item.place === 'equipped' ? tooLarge(ruleset, sheet, item) : undefined;
+    if (item.place !== 'equipped') return;
+    const before = { ...sheet, gear: sheet.gear.slice(0, index) };
+    const reason =
+      (isWeapon(item) ? tooLarge(ruleset, sheet, item) : undefined) ?? lacksMagicFor(ruleset, before, item);
     if (reason) faults.add(`/gear/${index}`, reason);
   });
   const worn = sum(sheet.gear.map(({ armor, place }) => (place === 'equipped' ? (armor?.value ?? 0) : 0)));

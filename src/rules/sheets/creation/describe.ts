@@ -66,8 +66,8 @@ function describeOptions(ruleset: Ruleset, sheet: NewSheet): SheetEdit {
 
 /** Whether an effect means anything away from its fight and its caster. */
 function standsAlone(effect: ActiveEffect): boolean {
-  const { until, modifiers, forbids, casting } = effect;
-  if (tracksCasting(effect) || until.some((moment) => 'turnOf' in moment)) return false;
+  const { until, modifiers, forbids, casting, harm } = effect;
+  if (harm || tracksCasting(effect) || until.some((moment) => 'turnOf' in moment)) return false;
   return !casting || modifiers.length > 0 || forbids !== undefined;
 }
 
@@ -102,6 +102,8 @@ function describeWeapon(
 ) {
   return {
     ...rest,
+    // An explosive that says nothing would be read back as thrown.
+    ...(rest.blast && { thrown: rest.thrown === true }),
     damage: addsStrength ? printAmount(ruleset, damage) : printRating(ruleset, damage),
     skill: skill && (skillOrSpecialization(ruleset, sheet, skill)?.name ?? skill),
     attribute: attribute && attributeTrait(ruleset, sheet, attribute).name,

@@ -39,7 +39,12 @@ export interface GearDescription {
   readonly loading?: number;
   readonly loaded?: boolean;
   readonly ammo?: number;
+  readonly burst?: number;
   readonly stun?: boolean;
+  readonly stunSetting?: boolean;
+  readonly blast?: readonly number[];
+  readonly strengthRange?: Ranges;
+  readonly options?: readonly string[];
   readonly energy?: boolean;
   readonly natural?: boolean;
   readonly scale?: number;
@@ -82,6 +87,8 @@ export interface SheetEdit {
   /** Body Points go in as `hitPoints`. */
   readonly stats?: Stats;
   readonly scale?: number;
+  /** One of the game's named sizes, in place of `scale`. */
+  readonly size?: string;
   readonly strengthDamage?: string | null;
   readonly gear?: readonly GearDescription[];
   readonly inHand?: string | null;

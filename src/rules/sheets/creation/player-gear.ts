@@ -9,10 +9,11 @@ import {
   NO_DICE,
   printAmount,
   printRating,
-  rulesetRating,
   type Rating,
+  rulesetRating,
 } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { isShield } from '../armor-layers';
 import { strengthDamage } from '../derived';
 import { bonusNumber } from '../effects';
 import type { Gear, NewSheet, Weapon } from '../sheet';
@@ -74,9 +75,14 @@ function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]
   const best = highest(listed.filter(({ armor }) => armor).map(armorOf)) ?? yardstick(ruleset);
   const { armor, playerArmor } = ruleset.equipment;
   const most = armor === 'flat' ? (playerArmor ?? best + Math.ceil(best / 3)) : best + DIE;
+  // One shield from the list comes on top.
+  const shield = sheet.gear.find(
+    (item) =>
+      isShield(ruleset, item) && listed.some((one) => one.id === item.id && armorOf(one) === armorOf(item)),
+  );
   let total = 0;
   for (const item of sheet.gear) {
-    const value = armorOf(item);
+    const value = item === shield ? 0 : armorOf(item);
     if (value > best)
       yield { item, reason: `has ${print(value)} of armor, and a player’s own may have ${print(best)}` };
     else if (total + value > most)
@@ -88,16 +94,17 @@ function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]
   }
 }
 
-/** Modifiers and a weapon's own scale have no price, so they must come from the list, and only once. */
+/** Modifiers and a weapon's options, blast and scale have no price, so they must come from the list, and only once. */
 function* unlistedModifiers(_ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
   const extrasOf = ({ modifiers, weapon }: Partial<Gear>): string =>
-    JSON.stringify([modifiers, weapon?.scale]);
+    JSON.stringify([modifiers, weapon?.scale, weapon?.blast, weapon?.options]);
   for (const item of sheet.gear) {
     const usual = listed.find(({ id }) => id === item.id) ?? {};
     if (extrasOf(item) !== extrasOf(usual))
       yield {
         item,
-        reason: 'has other modifiers or another scale than the list gives the first of its name',
+        reason:
+          'has other modifiers, attack options, blast or scale than the list gives the first of its name',
       };
   }
 }

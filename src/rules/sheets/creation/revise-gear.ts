@@ -3,40 +3,18 @@ import { findNamed, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Modifier } from '../../rulesets/effect';
-import { inPips, NO_DICE, parseRating, plainText, storedRating, type Rating } from '../../rulesets/rating';
+import { inPips, parseRating, plainText } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import type { ListedGear } from '../../rulesets/schema/characters';
 import { bonusNumber } from '../effects';
-import { findAttribute, findTrait, knownSkill } from '../find-trait';
+import { findTrait } from '../find-trait';
 import { modifiersOf, readEffectModifiers } from '../modifiers';
-import type { Armor, Gear, NewSheet, TraitBonus, Weapon } from '../sheet';
+import type { Armor, Gear, NewSheet, TraitBonus } from '../sheet';
 import { traitById, type Traits } from '../traits';
 import type { GearDescription } from './description';
+import { readWeapon } from './read-weapon';
+import { nonZero, itemRating, type TypedItem } from './typed-item';
 
 export const MAX_GEAR = 200;
-
-export const WEAPON_FIELDS = [
-  'skill',
-  'attribute',
-  'range',
-  'melee',
-  'thrown',
-  'loading',
-  'loaded',
-  'stun',
-  'natural',
-  'scale',
-] as const;
-
-/** One item being read: what was typed, over what the list says. */
-interface TypedItem {
-  readonly ruleset: Ruleset;
-  readonly traits: Traits;
-  readonly typed: GearDescription;
-  readonly listed: Partial<ListedGear>;
-  readonly faults: Faults;
-  readonly pointer: string;
-}
 
 export function readGear(
   ruleset: Ruleset,
@@ -62,7 +40,7 @@ export function readGear(
       name: reading.listed.name ?? typed.name,
       place: typed.dropped ? 'dropped' : typed.equipped === false ? 'stowed' : 'equipped',
       quantity: typed.quantity === 1 ? undefined : typed.quantity,
-      weapon: weaponOf(reading),
+      weapon: readWeapon(reading),
       armor: armorOf(reading),
       magic: nonZero(typed.magic ?? reading.listed.magic),
       bonuses: bonusesOf(reading),
@@ -72,23 +50,9 @@ export function readGear(
   });
 }
 
-const nonZero = (count: number | undefined): number | undefined => (count === 0 ? undefined : count);
-
-/** The list may have pips that this variant drops; what someone types must fit the game. */
-function ratingOf(
-  { ruleset, typed, listed, faults, pointer }: TypedItem,
-  field: 'damage' | 'armor' | 'energyArmor',
-): Rating | undefined {
-  const text = typed[field] ?? listed[field];
-  if (text === undefined) return undefined;
-  return typed[field] === undefined
-    ? storedRating(ruleset, text)
-    : faults.take(parseRating(ruleset, text, `${pointer}/${field}`));
-}
-
 function armorValueOf(reading: TypedItem, field: 'armor' | 'energyArmor'): number | undefined {
   const { ruleset, typed, listed, faults, pointer } = reading;
-  if (ruleset.equipment.armor !== 'flat') return ratingOf(reading, field);
+  if (ruleset.equipment.armor !== 'flat') return itemRating(reading, field);
   const text = typed[field] ?? listed[field];
   return text === undefined ? undefined : faults.take(flatArmor(text, `${pointer}/${field}`));
 }
@@ -101,68 +65,6 @@ function flatArmor(text: string, pointer: string): number | Refusal {
     pointer,
     `"${text}" is not armor in this game. Write a plain number, such as 3.`,
   );
-}
-
-function weaponOf(reading: TypedItem): Weapon | undefined {
-  const { ruleset, typed, listed, faults, pointer } = reading;
-  const written = typed.damage ?? listed.damage;
-  if (written === undefined) {
-    const stray = WEAPON_FIELDS.find((field) => typed[field]);
-    if (stray)
-      faults.add(
-        `${pointer}/damage`,
-        `"${typed.name}" has "${stray}" but no "damage". Give its damage, such as "4D" or "+1D".`,
-      );
-    return undefined;
-  }
-  const range = typed.range ?? listed.range;
-  if (range && (range.short > range.medium || range.medium > range.long))
-    faults.add(`${pointer}/range`, 'Ranges must not shrink from short to medium to long.');
-  const flag = (field: 'thrown' | 'loaded' | 'stun' | 'energy' | 'natural') =>
-    (typed[field] ?? listed[field]) ? true : undefined;
-  const { skill, attribute } = wieldedBy(reading);
-  // Where a weapon is only a die, the trait that wields it tells a bow from a sword.
-  const { melee, ranged } = ruleset.purposes;
-  const shoots =
-    ruleset.equipment.weaponLimit &&
-    ranged.attributes.some((id) => id === attribute && !melee.attributes.includes(id));
-  return defined<Weapon>({
-    damage: ratingOf(reading, 'damage') ?? NO_DICE,
-    addsStrength: plainText(written).trim().startsWith('+'),
-    melee: typed.melee ?? listed.melee ?? (!range && !shoots),
-    skill,
-    attribute,
-    range: range && { short: range.short, medium: range.medium, long: range.long },
-    thrown: flag('thrown'),
-    loading: nonZero(typed.loading ?? listed.loading),
-    loaded: flag('loaded'),
-    ammo: typed.ammo ?? listed.ammo,
-    stun: flag('stun'),
-    energy: flag('energy'),
-    natural: flag('natural'),
-    scale: typed.scale ?? listed.scale,
-  });
-}
-
-function wieldedBy({
-  ruleset,
-  traits,
-  typed,
-  listed,
-  faults,
-  pointer,
-}: TypedItem): Pick<Weapon, 'skill' | 'attribute'> {
-  const attribute =
-    typed.attribute === undefined
-      ? listed.attribute
-      : faults.take(findAttribute(ruleset, typed.attribute, `${pointer}/attribute`));
-  if (typed.skill === undefined) return { skill: listed.skill, attribute };
-  const trait = knownSkill(ruleset, traits, typed.skill) ?? findTrait(ruleset, traits, typed.skill);
-  // It may be a skill that is learned only later.
-  if (isRefusal(trait)) return { skill: slug(typed.skill) || undefined, attribute };
-  // People write the stat where a game has no skill for the weapon.
-  if (trait.kind === 'attribute') return { attribute: trait.id };
-  return { skill: trait.learned ? trait.id : (trait.skill ?? trait.id), attribute };
 }
 
 function armorOf(reading: TypedItem): Armor | undefined {

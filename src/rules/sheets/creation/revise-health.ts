@@ -1,7 +1,7 @@
 import type { Faults } from '../../kernel/faults';
 import { slug } from '../../kernel/names';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { levelNamed, trackOf, type WoundTrack } from '../../rulesets/wound-track';
+import { levelNamed, trackOf } from '../../rulesets/wound-track';
 import { maxHitPoints } from '../derived';
 import { byName } from '../evolve';
 import { levelOf, OUT, STUNNED, UNCONSCIOUS, without } from '../health';
@@ -35,7 +35,7 @@ export function reviseHealth(
     else lost = most - given.hitPoints;
   } else if (named && most !== null && named !== trackOf(ruleset, sheet).atHitPoints(most - lost, most)) {
     // The most hit points that someone at that level can have.
-    lost = named.state === 'dead' ? most : lossAtLevel(trackOf(ruleset, sheet), named.rank, most);
+    lost = named.state === 'dead' ? most : trackOf(ruleset, sheet).lossAt(named.rank, most);
   }
   const byPoints = most !== null && given.hitPoints !== undefined;
   const level = named ?? (byPoints ? trackOf(ruleset, sheet).atHitPoints(most - lost, most) : current);
@@ -58,17 +58,6 @@ export function reviseHealth(
     hitPointsLost: lost,
     deathRolls: given.deathRolls ?? (level === current ? health.deathRolls : 0),
   };
-}
-
-/** The least loss that leaves a character at this rank or worse. */
-function lossAtLevel(track: WoundTrack, rank: number, most: number): number {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const lost = Math.floor((low + high) / 2);
-    if (track.atHitPoints(most - lost, most).rank >= rank) high = lost;
-    else low = lost + 1;
-  }
-  return low;
 }
 
 function readConditions(

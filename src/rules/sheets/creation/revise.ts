@@ -1,5 +1,5 @@
 import type { Faults } from '../../kernel/faults';
-import { findNamed } from '../../kernel/names';
+import { findListed, findNamed } from '../../kernel/names';
 import { defined } from '../../kernel/objects';
 import { pointerStep } from '../../kernel/refusal';
 import { parseRating } from '../../rulesets/rating';
@@ -26,7 +26,6 @@ const AS_WRITTEN = [
   'freeform',
   'fallen',
   'vocation',
-  'scale',
   'woundLevels',
   'funds',
   'advantages',
@@ -35,6 +34,19 @@ const AS_WRITTEN = [
   'personality',
   'notes',
 ] as const satisfies (keyof SheetEdit & keyof NewSheet)[];
+
+function scaleGiven(
+  { name, sizes = {} }: Ruleset,
+  { scale, size }: SheetEdit,
+  faults: Faults,
+): number | undefined {
+  if (size === undefined) return scale;
+  const named = findListed(sizes, size);
+  if (scale !== undefined) faults.add('/size', 'Give "size" or "scale", not both.');
+  else if (!named)
+    faults.add('/size', `${name} lists no size "${size}". Give a "scale", or one of the ruleset's "sizes".`);
+  return named?.scale;
+}
 
 /** Writes a revision onto a sheet. It checks that everything makes sense in the game, and no budget. */
 export function revise(
@@ -55,6 +67,7 @@ export function revise(
     ...traits,
     ...defined<Partial<NewSheet>>({
       ...written,
+      scale: scaleGiven(ruleset, revision, faults),
       species: kind,
       capped: capped && [
         ...new Set(

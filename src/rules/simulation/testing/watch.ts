@@ -33,6 +33,7 @@ const TOLD: Record<string, (event: Seen) => string> = {
   'combatant-moved': ({ distance }) => `moves ${String(distance)}`,
   'action-taken': ({ action, weapon }) => [action, weapon].filter(Boolean).map(String).join(' '),
   'weapon-loaded': () => 'loads',
+  'blast-thrown': ({ weapon, range }) => `throws ${String(weapon)} at ${String(range)}`,
   'attack-made': ({ weapon, range, thrown }) =>
     `${thrown ? 'throws ' : ''}${typeof weapon === 'string' ? weapon : 'fists'} at ${String(range)}`,
   'power-cast': ({ power, targets }) =>

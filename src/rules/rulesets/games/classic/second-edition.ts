@@ -1,11 +1,12 @@
 import type { OptionRule } from '../../schema/options';
 import { commonEffects } from '../common-effects';
-import { type GamePatch, keyedByName, SPECIAL_ABILITY_KIND } from '../lists';
+import { type GamePatch, keyedByName, layered, SPECIAL_ABILITY_KIND } from '../lists';
 import { ADVANTAGES } from './advantages';
 import { ADVENTURE_BOOK, type BookTraits, FANTASY_BOOK, SPACE_BOOK } from './book-traits';
 import { LEGEND_CHARACTERS } from './characters';
 import { LEGEND_RUNGS, SINGLE_DIE_RUNGS } from './core';
 import { disadvantagesOf } from './disadvantages';
+import { FANTASY_FIGHTS, modernFightsOf, variantFights } from './fights';
 import { MAGIC_TRADITION, spellsOf } from './magic';
 import { METAPHYSICS_TRADITION, SAMPLE_METAPHYSICS } from './metaphysics';
 import { MIRACLES_TRADITION, SAMPLE_MIRACLES } from './miracles';
@@ -44,8 +45,7 @@ const ADVENTURE_TRADITIONS = [MAGIC_TRADITION, PSIONICS_TRADITION];
 const ADVENTURE_POWERS = [...spellsOf(ADVENTURE_BOOK), ...PSIONIC_POWERS];
 const MAGIC_STRAIN = strainOn('magic');
 
-/** Serves `classic` too. */
-export const ADVENTURE_SECOND_EDITION: GamePatch = {
+const ADVENTURE_CHARACTERS: GamePatch = {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, MAGIC_STRAIN]) },
   options: keyedByName(ADVENTURE_OPTIONS),
@@ -54,11 +54,14 @@ export const ADVENTURE_SECOND_EDITION: GamePatch = {
   templates: ADVENTURE_LATER_TEMPLATES,
 };
 
+/** Serves `classic` too. */
+export const ADVENTURE_SECOND_EDITION = layered(ADVENTURE_CHARACTERS, modernFightsOf(ADVENTURE_BOOK));
+
 const FANTASY_SPELLS = spellsOf(FANTASY_BOOK).map((spell) =>
   spell.name === 'Stunned Senseless' ? { ...spell, difficulty: 11 } : spell,
 );
 
-export const FANTASY_SECOND_EDITION: GamePatch = {
+export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, OUT_OF_FAVOR, strainOn('magic', 'miracles')]) },
   options: keyedByName(optionsIn(FANTASY_BOOK)),
@@ -66,9 +69,9 @@ export const FANTASY_SECOND_EDITION: GamePatch = {
   powers: keyedByName([...FANTASY_SPELLS, ...SAMPLE_MIRACLES]),
   species: FANTASY_SPECIES,
   templates: FANTASY_LATER_TEMPLATES,
-};
+});
 
-export const SPACE_SECOND_EDITION: GamePatch = {
+export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, METAPHYSICAL_STRAIN]) },
   options: keyedByName(optionsIn(SPACE_BOOK)),
@@ -76,7 +79,7 @@ export const SPACE_SECOND_EDITION: GamePatch = {
   powers: keyedByName(SAMPLE_METAPHYSICS),
   species: SPACE_SPECIES,
   templates: SPACE_LATER_TEMPLATES,
-};
+});
 
 function variantOn(rungs: readonly number[]): GamePatch {
   const units = new WholeDice(rungs, LEGEND_CHARACTERS.advancement.priceFactor);
@@ -92,13 +95,13 @@ function variantOn(rungs: readonly number[]): GamePatch {
       once: true,
     })),
   };
-  return {
-    ...ADVENTURE_SECOND_EDITION,
+  return layered(variantFights(units), {
+    ...ADVENTURE_CHARACTERS,
     effects: { ...commonEffects({ rung: units.rung }), ...keyedByName([BACKLASH, strain]) },
     options: keyedByName(units.options(ADVENTURE_OPTIONS)),
     traditions: keyedByName(ADVENTURE_TRADITIONS.map((tradition) => units.tradition(tradition))),
     powers: keyedByName(ADVENTURE_POWERS.map((power) => units.power(power))),
-  };
+  });
 }
 
 export const LEGEND_SECOND_EDITION = variantOn(LEGEND_RUNGS);

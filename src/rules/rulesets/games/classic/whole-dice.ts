@@ -1,4 +1,5 @@
 import { DIE, signed } from '../../rating';
+import type { AttackOption } from '../../schema/attack-options';
 import type { EffectRule, ModifierRule } from '../../schema/effects';
 import type { OptionRule } from '../../schema/options';
 import type { PowerRule, Tradition } from '../../schema/powers';
@@ -15,6 +16,18 @@ export class WholeDice {
   /** About one step up the ladder. */
   get rung(): number {
     return this.difficulty(10) - this.difficulty(5);
+  }
+
+  /** What a change of difficulty comes to on the shorter ladder. It never comes to nothing. */
+  step(classic: number): number {
+    return Math.sign(classic) * Math.max(1, Math.round((Math.abs(classic) / 5) * this.rung));
+  }
+
+  attackOption(option: AttackOption): AttackOption {
+    const { difficulty, modifiers } = option;
+    const stepped = (modifier: ModifierRule): ModifierRule =>
+      modifier.on === 'defense' ? { ...modifier, add: signed(this.step(Number(modifier.add))) } : modifier;
+    return { ...option, difficulty: difficulty && this.step(difficulty), modifiers: modifiers?.map(stepped) };
   }
 
   /** Leaves out an option whose numbers all come to nothing, unless the game master has more to judge. */
@@ -74,7 +87,7 @@ export class WholeDice {
   }
 
   /** The number with the nearest name on the ladder. */
-  private difficulty(classic: number): number {
+  difficulty(classic: number): number {
     const gaps = CLASSIC_RUNGS.map((value) => Math.abs(value - classic));
     return this.rungs[gaps.indexOf(Math.min(...gaps))] ?? classic;
   }

@@ -1,10 +1,33 @@
+import type { Hazard } from '../../schema/hazards';
 import type { PowerRule } from '../../schema/powers';
 import { commonEffects } from '../common-effects';
+import { blastOn } from '../common-hazards';
 import { bundled, type GamePatch, keyedByName, specialAbility as ability, toRolls } from '../lists';
 
 export const D4_SECOND_EDITION: GamePatch = {
   // A die of penalty would leave a d4 nothing to roll.
   effects: commonEffects({ rung: 1, bonus: '+1', penalty: '-1', armor: '+1' }),
+  injury: { stunKnocksOut: true },
+  hazards: keyedByName<Hazard>([
+    {
+      name: 'fall',
+      description: 'A d4 for two squares, and a size more for each further two.',
+      damage: 'd4',
+      per: 2,
+      armor: false,
+    },
+    { name: 'fire', damage: 'd4' },
+    { name: 'acid', damage: 'd6' },
+    { name: 'poison', damage: 'd6', armor: false },
+  ]),
+  objects: {
+    wreckedAt: 3,
+    kinds: keyedByName([
+      { name: 'door', toughness: 'd4' },
+      { name: 'stone wall', toughness: 'd10' },
+    ]),
+  },
+  combat: { options: { blast: blastOn(3, 0) } },
   // A new character has nothing to pay with, so these are for monsters and for the game master to give.
   optionKinds: { 'special-ability': { name: 'special ability' } },
   options: keyedByName([

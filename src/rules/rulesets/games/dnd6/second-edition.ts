@@ -1,5 +1,6 @@
 import type { PowerRule } from '../../schema/powers';
 import { commonEffects } from '../common-effects';
+import { blastOn, commonHazards, commonObjects } from '../common-hazards';
 import {
   bundled,
   type GamePatch,
@@ -12,6 +13,14 @@ import {
 
 export const DND6_SECOND_EDITION: GamePatch = {
   effects: commonEffects({ rung: 5, armor: '+3' }),
+  injury: { stunKnocksOut: true },
+  hazards: commonHazards({ poison: 'nightshade', modern: false }),
+  objects: commonObjects(),
+  combat: {
+    keepsADie: true,
+    reactions: { fullTakesMove: true },
+    options: { blast: blastOn(10, 5, { difficulty: 15, step: 4 }) },
+  },
   optionKinds: SPECIAL_ABILITY_KIND,
   options: keyedByName([
     ability('Natural Armor', 2, 'A hide as good as light armor, for each rank.', {

@@ -9,7 +9,7 @@ import { restCharacter } from '../../../commands/character/rest';
 import { spendPoints } from '../../../commands/character/spend';
 import { rungs } from '../../../dice/outcome';
 import { playerGearFaults } from '../../../sheets/creation/player-gear';
-import { soakOf } from '../../../sheets/damage-rolls';
+import { soakOf } from '../../../sheets/resistance';
 import { staticScores } from '../../../sheets/static-defenses';
 import { broken, reviewed } from '../../../sheets/testing/creation';
 import { ANA, gameOf, rated, sheetOf, Table } from '../../../sheets/testing/table';

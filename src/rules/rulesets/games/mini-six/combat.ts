@@ -1,5 +1,6 @@
 import type { MergePatch } from '../../merge-patch';
 import type { CombatRules } from '../../schema/combat';
+import { blastOn } from '../common-hazards';
 
 const combat: MergePatch<CombatRules> = {
   roundSeconds: 10,
@@ -22,7 +23,7 @@ const combat: MergePatch<CombatRules> = {
       run: { name: 'Run', multiple: 1, actions: 1, addsRoll: true, alone: 2 },
     },
   },
-  options: { scale: true, scaleInDice: true },
+  options: { scale: true, scaleInDice: true, blast: blastOn(10, 5) },
 };
 
 export const MINI_SIX_COMBAT = { combat };

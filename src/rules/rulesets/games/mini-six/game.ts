@@ -1,5 +1,6 @@
 import type { MergePatch } from '../../merge-patch';
 import type { GameData } from '../blank/game';
+import { commonHazards, commonObjects } from '../common-hazards';
 import { MINI_SIX_CHARACTERS } from './characters';
 import { MINI_SIX_COMBAT } from './combat';
 import { MINI_SIX_CORE } from './core';
@@ -13,4 +14,7 @@ export const MINI_SIX_PATCH: MergePatch<GameData> = {
   ...MINI_SIX_COMBAT,
   ...MINI_SIX_PERKS,
   ...MINI_SIX_MAGIC,
+  injury: { ...MINI_SIX_CORE.injury, stunKnocksOut: true },
+  hazards: commonHazards({ storey: 5 }),
+  objects: commonObjects(),
 };

@@ -1,5 +1,6 @@
 import type { PowerRule } from '../../schema/powers';
 import { commonEffects } from '../common-effects';
+import { commonHazards, commonObjects } from '../common-hazards';
 import {
   bundled,
   type GamePatch,
@@ -51,6 +52,17 @@ const spells: PowerRule[] = [
 
 export const QUICK_SECOND_EDITION: GamePatch = {
   effects: commonEffects({ rung: 5 }),
+  injury: { stunKnocksOut: true },
+  hazards: commonHazards(),
+  objects: commonObjects(),
+  combat: {
+    options: {
+      blast: {
+        difficulty: { 'point-blank': 0, short: 8, medium: 15, long: 23 },
+        clear: { difficulty: 15, step: 4 },
+      },
+    },
+  },
   optionKinds: SPECIAL_ABILITY_KIND,
   options: keyedByName([
     ability('Occult Training', 1, 'Allows spells to be learned.', { maxRank: 1, most: 1 }),

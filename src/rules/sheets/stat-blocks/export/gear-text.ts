@@ -10,16 +10,21 @@ import { modifierText } from '../text/modifier-text';
 import { readyToUse } from '../weapon-guess';
 
 const FLAGS = ['thrown', 'loaded', 'stun', 'energy', 'natural', 'dropped'] as const;
-const COUNTS = ['ammo', 'loading', 'magic', 'quantity', 'scale'] as const;
+const COUNTS = ['ammo', 'burst', 'loading', 'magic', 'quantity', 'scale'] as const;
 
 /** `blaster (damage 4D; range 10/30/120)`, with whatever else the reader needs to make the same item. */
 export function gearText(ruleset: Ruleset, sheet: NewSheet, item: Gear): string {
   const gear = describeGear(ruleset, sheet, item);
-  const { damage, range, armor, energyArmor, skill, attribute, notes } = gear;
+  const { damage, range, strengthRange, blast, options, armor, energyArmor, skill, attribute, notes } = gear;
   const armorLabel = ruleset.equipment.armor === 'flat' ? 'armor' : 'Armor Value';
   const details = [
     damage && `damage ${damage}`,
     range && `range ${range.short}/${range.medium}/${range.long}`,
+    strengthRange && `strength range ${strengthRange.short}/${strengthRange.medium}/${strengthRange.long}`,
+    blast && `blast ${blast.join('/')}`,
+    gear.stunSetting && 'stun setting',
+    gear.thrown === false && 'launched',
+    options && `options: ${options.join(' ')}`,
     armor && `${armorLabel} ${armor}`,
     energyArmor && `energy armor ${energyArmor}`,
     skill && `skill: ${escaped(skill, ',;()')}`,

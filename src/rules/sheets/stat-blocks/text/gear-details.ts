@@ -51,7 +51,7 @@ const DETAILS = (
       }),
     ],
     [
-      '(ammo|loading|magic|quantity) :? (\\d{1,6})',
+      '(ammo|burst|loading|magic|quantity) :? (\\d{1,6})',
       ([field = '', count]) => ({ [field.toLowerCase()]: Number(count) }),
     ],
     ['scale :? ([+-]?\\d{1,3})', ([scale]) => ({ scale: Number(scale) })],
@@ -68,6 +68,19 @@ const DETAILS = (
       '(melee|thrown|loaded|stun|energy|natural|dropped|custom)',
       ([flag = '']) => ({ [flag.toLowerCase()]: true }),
     ],
+    [
+      'strength range :? (-?\\d{1,3}) / (-?\\d{1,3}) / (-?\\d{1,3})',
+      ([short, medium, long]) => ({
+        strengthRange: { short: Number(short), medium: Number(medium), long: Number(long) },
+      }),
+    ],
+    [
+      `blast (?:radius)? :? ((?:[\\d.]{1,11} / ){0,5}[\\d.]{1,11})(?: m)?`,
+      ([zones = '']) => ({ blast: zones.split('/').map((end) => Number(end) || 0) }),
+    ],
+    ['stun setting', () => ({ stunSetting: true })],
+    ['options :(.+)', ([ids = '']) => ({ options: ids.trim().split(' ') })],
+    ['launched', () => ({ thrown: false })],
     ['ranged', () => ({ melee: false })],
     ['stowed', () => ({ equipped: false })],
     ['in hand', () => ({ inHand: true })],

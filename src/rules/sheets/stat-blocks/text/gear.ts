@@ -1,7 +1,8 @@
 import { findNamed } from '../../../kernel/names';
 import { defined } from '../../../kernel/objects';
 import type { GearDescription } from '../../creation/description';
-import { MAX_GEAR, WEAPON_FIELDS } from '../../creation/revise-gear';
+import { WEAPON_FIELDS } from '../../creation/read-weapon';
+import { MAX_GEAR } from '../../creation/revise-gear';
 import { quotedText } from '../warning';
 import { readyToUse } from '../weapon-guess';
 import { detailOf, type GearDetails } from './gear-details';

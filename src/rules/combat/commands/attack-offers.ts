@@ -1,0 +1,75 @@
+import { inChat } from '../../kernel/chat';
+import type { AttackOption } from '../../rulesets/schema/attack-options';
+import type { WeaponItem } from '../../sheets/sheet';
+import { bareHands } from '../../sheets/weapons';
+import { kindOfAttack } from '../attack-options';
+import type { ReadonlyFight } from '../readonly-fight';
+import type { Combatant } from '../state/encounter';
+import { UNARMED, weaponState } from '../weapons';
+import type { AttackBody } from './attack-body';
+import { foesOf, type Offer, weaponsToOffer } from './offers';
+
+/** A list has to stop somewhere, though any option may be used on anyone. */
+const MAX_OPTION_TARGETS = 3;
+
+/** The plain attacks come first, for an app that takes the first one listed. */
+export function attacksOf(fight: ReadonlyFight, who: Combatant): Offer<AttackBody>[] {
+  const weapons = [...weaponsToOffer(fight, who), bareHands(fight.ruleset)];
+  const foes = foesOf(fight, who);
+  return [
+    ...weapons.flatMap((item) => foes.flatMap(({ id }) => plainAttacks(fight, who, item, id))),
+    ...maneuvers(fight, who, weapons, foes),
+  ];
+}
+
+function plainAttacks(
+  fight: ReadonlyFight,
+  who: Combatant,
+  item: WeaponItem,
+  target: string,
+): Offer<AttackBody>[] {
+  const { melee, thrown, blast, stunSetting } = item.weapon;
+  const body = { attacker: who.id, target, weapon: item.id };
+  const [name, weapon] = [inChat(fight.name(target)), inChat(item.name)];
+  const throws = `Throw ${weapon} at ${name}`;
+  const text =
+    blast && thrown ? throws : `Attack ${name} ${item.id === UNARMED ? 'unarmed' : `with ${weapon}`}`;
+  const setting = stunSetting ? weaponState(who, item).stun : undefined;
+  const offers: Offer<AttackBody>[] = [{ body, actions: setting === true ? 2 : 1, text }];
+  if (melee && thrown) offers.push({ body: { ...body, range: 'short' }, actions: 1, text: throws });
+  if (stunSetting)
+    offers.push({
+      body: { ...body, stun: true },
+      actions: setting === false ? 2 : 1,
+      text: `Stun ${name} with ${weapon}`,
+    });
+  return offers;
+}
+
+/** Each option that the game offers, with the first weapon that suits it. */
+function maneuvers(
+  fight: ReadonlyFight,
+  who: Combatant,
+  weapons: readonly WeaponItem[],
+  foes: readonly Combatant[],
+): Offer<AttackBody>[] {
+  const offered = Object.entries(fight.combat.attackOptions ?? {}).filter(([, option]) => option.offered);
+  return offered
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .flatMap(([id, option]) => {
+      const item = weapons.find((one) => suits(option, one));
+      if (!item) return [];
+      const targets = option.hold ? foes.filter(({ hold }) => hold?.by === who.id) : foes;
+      return targets.slice(0, MAX_OPTION_TARGETS).map(({ id: target }) => ({
+        body: { attacker: who.id, target, weapon: item.id, options: [id] },
+        actions: option.actions ?? 1,
+        text: `Attack ${inChat(fight.name(target))}: ${inChat(option.name)}`,
+      }));
+    });
+}
+
+function suits(option: AttackOption, item: WeaponItem): boolean {
+  const { melee, thrown, burst } = item.weapon;
+  const kind = kindOfAttack(item, melee ? 'melee' : thrown ? 'thrown' : 'ranged');
+  return (option.for?.includes(kind) ?? true) && (kind !== 'gun' || burst !== undefined);
+}

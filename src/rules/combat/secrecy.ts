@@ -1,0 +1,69 @@
+import { liveEffects } from '../sheets/active-effects';
+import type { Fight } from './fight';
+import type { ReadonlyFight } from './readonly-fight';
+import { facesDeath, harmfulEffects, rerolls } from './round-end';
+import type { AttackQueue } from './state/step';
+
+/** The secret combatants who will roll when the round ends, and the unseen, to whom the turn may pass. */
+export const secretRollers = (fight: ReadonlyFight): string[] =>
+  fight.combatants
+    .filter(
+      ({ id, secret, unseen }) =>
+        unseen ||
+        (secret && (rerolls(fight) || facesDeath(fight, id) || harmfulEffects(fight, id).length > 0)),
+    )
+    .map(({ id }) => id);
+
+/**
+ * An amendment must be as visible as the roll it amends, so a command that may run on into a secret combatant's
+ * dice at the end of the round is blind from its start.
+ */
+export function foreseeSecrets(fight: Fight): void {
+  for (const id of secretRollers(fight)) fight.hide(id);
+}
+
+/** Makes the entry blind from its start, if anyone secret has a part in the attack. */
+export function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void {
+  meet(fight, [attack.attacker, ...waiting.map(({ target }) => target)]);
+  fight.involve(attack.attacker);
+  for (const { target, casters } of waiting) {
+    fight.involve(target);
+    // The bonus to damage would give the target's number away.
+    if (fight.combat.options.damageBonus && fight.combatant(target).secret) fight.hide(attack.attacker);
+    // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
+    if (fight.combatant(target).guard?.total === null) fight.hide(target);
+    for (const { who } of casters) fight.involve(who);
+  }
+  if (mayTouchUnseen(fight)) fight.hide();
+  // Whoever's turn it is may be put out by a held action, or by their own blast.
+  const mayRebound = waiting.some(({ target, zone }) => zone !== undefined && target === attack.attacker);
+  if (fight.state.interrupted !== null || mayRebound) foreseeSecrets(fight);
+}
+
+/** Lets the seen and the unseen meet, after which all of them are seen. */
+export function meet(fight: Fight, ids: readonly string[]): void {
+  const unseen = ids.filter((id) => fight.combatant(id).unseen);
+  if (unseen.length < ids.length) for (const id of unseen) appear(fight, id);
+}
+
+export function appear(fight: Fight, id: string): void {
+  const { unseen, side } = fight.combatant(id);
+  if (!unseen) return;
+  fight.update(id, { unseen: false });
+  fight.recordBy(id, { type: 'combatant-appeared', side });
+}
+
+/** Whether a blow to someone else could end something that an unseen combatant has, and so name it. */
+export function mayTouchUnseen(fight: ReadonlyFight): boolean {
+  return fight.combatants.some(
+    ({ id, unseen, ward, hold }) =>
+      unseen &&
+      Boolean(
+        ward ??
+        hold ??
+        liveEffects(fight.sheet(id)).find(
+          ({ until, casting }) => casting ?? until.some((moment) => 'hurt' in moment || 'outOf' in moment),
+        ),
+      ),
+  );
+}
