@@ -2528,10 +2528,14 @@ export interface components {
       bonuses?: components['schemas']['GearBonus'][];
       /** @description What else it changes while equipped. */
       modifiers?: components['schemas']['EffectModifier'][];
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost?: number;
       /** @description Ignored: an item’s id follows from its name. */
       id?: string;
       /** @description Takes nothing from the game’s list, even if the name is on it. */
       custom?: boolean;
+      /** @description The difficulty of the Funds roll that buys it: a number, or a name on the ladder. */
+      price?: number | string;
     };
     OptionInput: {
       /** @description One of the game’s options. It may carry its detail, as in `Enemy: the Baron`. */
@@ -2880,8 +2884,12 @@ export interface components {
       bonuses?: components['schemas']['GearBonus'][];
       /** @description What else it changes while equipped. */
       modifiers?: components['schemas']['EffectModifier'][];
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost?: number;
       /** @description Tells apart two items of one name on this sheet. */
       id: string;
+      /** @description The difficulty of the Funds roll that buys it. */
+      price?: number;
     };
     /** @description An advantage, a disadvantage, a special ability or a perk that a character has. */
     Option: {

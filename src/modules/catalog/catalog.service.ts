@@ -51,7 +51,8 @@ export class CatalogService {
 
   async gear(caller: Caller, params: CatalogParams): Promise<Page<GearView>> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    return searched(byId(ruleset.gear), params, (item) => viewListedGear(ruleset, item));
+    const native = byId(ruleset.gear).filter(({ foreign }) => !foreign);
+    return searched(native, params, (item) => viewListedGear(ruleset, item));
   }
 
   async traits(caller: Caller, id: string, params: SearchParams): Promise<Page<RatedTraitView>> {

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { ListedEffect } from '../../rules/rulesets/schema/effects';
 import type { OptionRule } from '../../rules/rulesets/schema/options';
 import type { PowerRule } from '../../rules/rulesets/schema/powers';
-import { describeGear } from '../../rules/sheets/creation/describe';
+import { showGear } from '../../rules/sheets/creation/describe';
 import { readGear } from '../../rules/sheets/creation/revise-gear';
 import { kindOf } from '../../rules/sheets/options/prices';
 import { isJudged } from '../../rules/sheets/powers/power';
@@ -68,5 +68,5 @@ export function viewListedEffect(effect: WithId<ListedEffect>): ListedEffectView
 export function viewListedGear(ruleset: Ruleset, { id, name }: WithId<{ readonly name: string }>): GearView {
   const nobody = nobodyIn(ruleset);
   const [item] = readGear(ruleset, nobody, [{ name }], new Faults());
-  return { id, name, ...(item && describeGear(ruleset, nobody, item)), equipped: undefined };
+  return { name, ...(item && showGear(ruleset, nobody, item)), id, equipped: undefined };
 }

@@ -1,6 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Decimal, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
+import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
+import { MAX_COST, MAX_PRICE } from '../../rules/rulesets/schema/characters-gear';
 import type { GearDescription } from '../../rules/sheets/creation/description';
 import { EffectModifier, ModifiersField } from './effect.dto';
 import { RatingField, TraitName } from './trait-fields';
@@ -83,15 +84,20 @@ class GearFields implements GearDescription {
   @Nested(() => GearBonus, 'What it adds to rolls while equipped.', { list: 20, optional: true })
   bonuses?: readonly GearBonus[];
   @ModifiersField('What else it changes while equipped.') modifiers?: readonly EffectModifier[];
+  @Int('Its price in cash, in the game’s smallest coin.', count(MAX_COST)) cost?: number;
 }
+
+const PRICE = 'The difficulty of the Funds roll that buys it';
 
 @Input('GearInput')
 export class GearInput extends GearFields {
   @Text('Ignored: an item’s id follows from its name.', optional) id?: string;
   @Flag('Takes nothing from the game’s list, even if the name is on it.', optional) custom?: boolean;
+  @DifficultyField(`${PRICE}: a number, or a name on the ladder.`, optional) price?: number | string;
 }
 
 @View('Gear')
 export class GearView extends GearFields {
   @Text('Tells apart two items of one name on this sheet.') id!: string;
+  @Int(`${PRICE}.`, count(MAX_PRICE)) price?: number;
 }

@@ -5,7 +5,7 @@ import { inPips, printAmount, printRating } from '../../rules/rulesets/rating';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { checkNotForbidden } from '../../rules/sheets/active-effects';
 import { type Budget, printDice } from '../../rules/sheets/creation/budgets';
-import { describeGear, printArmor, speciesName } from '../../rules/sheets/creation/describe';
+import { printArmor, showGear, speciesName } from '../../rules/sheets/creation/describe';
 import {
   armorOf,
   hitPoints,
@@ -59,7 +59,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     stats: { ...ruleset.stats, ...sheet.stats },
     scale: sheet.scale,
     derived: viewDerived(ruleset, sheet),
-    gear: sheet.gear.map((item) => ({ id: item.id, ...describeGear(ruleset, sheet, item) })),
+    gear: sheet.gear.map((item) => showGear(ruleset, sheet, item)),
     inHand: sheet.inHand,
     options: viewOptions(ruleset, sheet),
     powers: viewPowers(ruleset, sheet),

@@ -98,6 +98,10 @@ export interface Gear {
   readonly magic?: number;
   readonly bonuses?: readonly TraitBonus[];
   readonly modifiers?: readonly Modifier[];
+  /** The difficulty of the Funds roll that buys it, where that is not the list's. */
+  readonly price?: number;
+  /** Its price in the game's smallest coin, where that is not the list's. */
+  readonly cost?: number;
   readonly notes?: string;
 }
 

@@ -3,6 +3,9 @@ import { LIMITS } from '../../kernel/limits';
 import { collectionOf, idText, namedShape, rating, whole } from './common';
 import { modifierRules } from './effects';
 
+export const MAX_PRICE = 1000;
+export const MAX_COST = 1_000_000_000;
+
 const distance = (band: string) => z.number().min(0).max(1_000_000).describe(`Where ${band} range ends.`);
 
 const offset = (band: string) => whole(-100, 100).describe(`What is added for ${band} range.`);
@@ -49,6 +52,12 @@ export const gearItem = z.strictObject({
   bonuses: collectionOf(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
   modifiers: modifierRules.optional().describe('What else it changes while equipped.'),
   scale: whole(-1000, 1000).optional().describe('The scale that it attacks at, if not its wielder’s.'),
+  price: whole(0, MAX_PRICE).optional().describe('The difficulty of the Funds roll that buys it.'),
+  cost: whole(0, MAX_COST).optional().describe('Its price in cash, in the game’s smallest coin.'),
+  foreign: z
+    .boolean()
+    .optional()
+    .describe('Whether it belongs to another book. It works by name, but is neither listed nor for sale.'),
 });
 
 export const equipment = z.strictObject({

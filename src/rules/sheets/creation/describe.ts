@@ -3,6 +3,7 @@ import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { liveEffects, tracksCasting } from '../active-effects';
 import { hitPoints } from '../derived';
+import { type GearPrices, pricesOf } from '../gear-prices';
 import { describeModifier } from '../modifiers';
 import { optionsOf } from '../options/held';
 import { describeOption } from '../options/read';
@@ -74,10 +75,10 @@ function standsAlone(effect: ActiveEffect): boolean {
 export const speciesName = (ruleset: Ruleset, { species }: NewSheet): string | null =>
   species && (own(ruleset.species, species)?.name ?? species);
 
-export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): GearDescription {
-  const { name, place, quantity, notes, magic, weapon, armor, bonuses, modifiers } = item;
+export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): GearDescription & GearPrices {
+  const { name, place, quantity, notes, magic, weapon, armor, bonuses, modifiers, price, cost } = item;
   const traitName = (id: string): string => traitById(ruleset, sheet, id)?.name ?? id;
-  return defined<GearDescription>({
+  return defined<GearDescription & GearPrices>({
     name,
     equipped: place === 'equipped',
     dropped: place === 'dropped' || undefined,
@@ -92,7 +93,18 @@ export function describeGear(ruleset: Ruleset, sheet: NewSheet, item: Gear): Gea
       bonus: printAmount(ruleset, bonus),
     })),
     modifiers: modifiers?.map((modifier) => describeModifier(ruleset, sheet, modifier)),
+    price,
+    cost,
   });
+}
+
+/** An item as it is shown, which adds the list's prices to its description. */
+export function showGear(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  item: Gear,
+): GearDescription & GearPrices & Pick<Gear, 'id'> {
+  return { id: item.id, ...describeGear(ruleset, sheet, item), ...pricesOf(ruleset, item) };
 }
 
 function describeWeapon(

@@ -54,6 +54,10 @@ export interface GearDescription {
   readonly magic?: number;
   readonly bonuses?: readonly { readonly trait: string; readonly bonus: string }[];
   readonly modifiers?: readonly ModifierDescription[];
+  /** The difficulty of the Funds roll that buys it: a number, or a name on the ladder. */
+  readonly price?: number | string;
+  /** Its price in the game's smallest coin. */
+  readonly cost?: number;
 }
 
 export interface HealthDescription {

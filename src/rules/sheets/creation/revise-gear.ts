@@ -1,3 +1,4 @@
+import { difficultyOf } from '../../dice/outcome';
 import type { Faults } from '../../kernel/faults';
 import { findNamed, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
@@ -5,8 +6,10 @@ import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Modifier } from '../../rulesets/effect';
 import { inPips, parseRating, plainText } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { MAX_PRICE } from '../../rulesets/schema/characters-gear';
 import { bonusNumber } from '../effects';
 import { findTrait } from '../find-trait';
+import { type GearPrices, pricesOf } from '../gear-prices';
 import { modifiersOf, readEffectModifiers } from '../modifiers';
 import type { Armor, Gear, NewSheet, TraitBonus } from '../sheet';
 import { traitById, type Traits } from '../traits';
@@ -45,9 +48,22 @@ export function readGear(
       magic: nonZero(typed.magic ?? reading.listed.magic),
       bonuses: bonusesOf(reading),
       modifiers: carriedModifiers(reading),
+      ...ownPrices(reading),
       notes: typed.notes === '' ? undefined : typed.notes,
     });
   });
+}
+
+/** A price that repeats the list's is not kept, so that gear which was read and sent back stays as it was. */
+function ownPrices({ ruleset, typed, faults, pointer }: TypedItem): GearPrices {
+  const at = `${pointer}/price`;
+  const price = typed.price === undefined ? undefined : faults.take(difficultyOf(ruleset, typed.price, at));
+  if (price !== undefined && price > MAX_PRICE) faults.add(at, `A price may be ${MAX_PRICE} at most.`);
+  const usual = pricesOf(ruleset, { name: typed.name });
+  return {
+    price: price === usual.price ? undefined : price,
+    cost: typed.cost === usual.cost ? undefined : typed.cost,
+  };
 }
 
 function armorValueOf(reading: TypedItem, field: 'armor' | 'energyArmor'): number | undefined {
