@@ -19,6 +19,7 @@ import { HELD, PRONE, STUNNED } from './health';
 import { hiddenName, isHiddenOn } from './hidden-effects';
 import { optionEffects } from './options/held';
 import type { Gear, NewSheet, TraitBonus } from './sheet';
+import { countedBonuses } from './tools';
 import { traitById, type Traits } from './traits';
 
 /** The conditions that the rules know. Any other is a note for the table, and changes nothing. */
@@ -115,7 +116,8 @@ export function bonusNumber(
 }
 
 function gearModifiers(ruleset: Ruleset, sheet: NewSheet, item: Gear): Modifier[] {
-  const { bonuses = [], magic } = item;
+  const { magic } = item;
+  const bonuses = item.bonuses ? countedBonuses(ruleset, sheet.gear.filter(changesNumbers), item) : [];
   const armor = layeredArmor(ruleset, sheet, item);
   const modifiers = bonuses.map((bonus): Modifier => {
     const [on, add] = [bonusNumber(ruleset, sheet, bonus), { rating: bonus.bonus }];

@@ -50,6 +50,10 @@ export const gearItem = z.strictObject({
   energyArmor: rating.optional().describe('Its armor against energy weapons, where that differs.'),
   magic: whole(0, 1000).optional().describe('How far it lowers the magic maximum while equipped.'),
   bonuses: collectionOf(rating).optional().describe('What it adds to rolls, such as "+1D", by trait.'),
+  tool: z
+    .boolean()
+    .optional()
+    .describe('Whether it is a tool. Of several tools for one trait, only the best counts.'),
   modifiers: modifierRules.optional().describe('What else it changes while equipped.'),
   scale: whole(-1000, 1000).optional().describe('The scale that it attacks at, if not its wielder’s.'),
   price: whole(0, MAX_PRICE).optional().describe('The difficulty of the Funds roll that buys it.'),

@@ -25,8 +25,8 @@ const SPOON = [{ name: 'spoon', damage: '100D' }];
 
 it.each<[string, GearDescription[], RegExp]>([
   ['classic', SPOON, /^\/gear\/0 "spoon" does 100D, .* may do 7D\. The game master can give it/],
-  ['classic', [{ name: 'dagger', damage: '+3D+1' }], /does \+3D\+1, .* may do \+3D\./],
-  ['classic', [{ name: 'coat', armor: '100D' }], /has \+100D of armor, .* may have \+3D\./],
+  ['classic', [{ name: 'dagger', damage: '+3D+2' }], /does \+3D\+2, .* may do \+3D\+1\./],
+  ['classic', [{ name: 'coat', armor: '100D' }], /has \+100D of armor, .* may have \+3D\+1\./],
   ['classic', [{ name: 'coat', armor: '1D', energyArmor: '4D' }], /has \+4D of armor/],
   [
     'classic',
@@ -38,6 +38,12 @@ it.each<[string, GearDescription[], RegExp]>([
   ['classic', [helping('ring', 'dodge'), helping('boots', 'Reflexes')], /bonus to dodge to \+2D/],
   ['classic', [helping('ring', 'dodge', '+2D'), helping('boots', 'dodge', '-1D')], /dodge to \+2D/],
   ['classic', [helping('tome', 'a skill to come', '+2D')], /to \+2D/],
+  ['classic', [{ name: 'gun', damage: '7D+1' }], /does 7D\+1, .* may do 7D\./],
+  ['legend', [{ name: 'gun', damage: '8D' }], /does 8D, .* may do 7D\./],
+  ['classic', [{ name: 'heavy machine gun', options: [] }], /does 8D\+2, .* may do 7D\./],
+  ['classic', [{ name: 'dynamite' }, { name: 'dynamite', blast: [50] }], /^\/gear\/1 .* blast/],
+  ['classic', [{ name: 'plate' }, { name: 'flak jacket' }], /^\/gear\/1 .* armor to \+6D\+1/],
+  ['space', [{ name: 'med-kit' }, helping('ring', 'medicine')], /medicine to \+2D/],
   ['quick', [{ name: 'coat', armor: '5D' }], /may have \+4D/],
   ['dnd6', [{ name: 'coat', armor: '10' }], /has 10 of armor, .* may have 9\./],
   ['d4', [{ name: 'maul', damage: 'd12', equipped: false }], /does d12, .* may do d10\./],
@@ -61,6 +67,22 @@ it.each<[string, GearDescription[]]>([
   ['d4', [{ name: 'heavy armor' }, { name: 'shield' }]],
 ])('lets a player in %s describe %j', (ruleset, gear) => {
   expect(faultsIn(ruleset, gear)).toEqual([]);
+});
+
+it.each([
+  ['adventure', 'first-aid kit, med-kit, binoculars, telescope'],
+  ['adventure', 'flak jacket, flying jacket, helmet, riot shield'],
+  ['adventure', 'grenade, grenade, smoke grenade, smoke grenade, heavy machine gun, heavy machine gun'],
+  ['fantasy', 'plate, padded leather, quilted silk, hides and fur, helmet, buckler, large shield'],
+  ['fantasy', 'grappling hook, iron spikes, rope'],
+  ['space', 'med-kit, med-kit, environment suit, ceramic armor, synthetic mesh'],
+])('lets a player in %s name %s together', (ruleset, names) => {
+  expect(
+    faultsIn(
+      ruleset,
+      names.split(', ').map((name) => ({ name })),
+    ),
+  ).toEqual([]);
 });
 
 it.each(BUILT_IN_RULESETS.map((game) => [game.id, game] as const))(

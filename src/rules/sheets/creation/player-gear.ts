@@ -17,6 +17,7 @@ import { isShield } from '../armor-layers';
 import { strengthDamage } from '../derived';
 import { bonusNumber } from '../effects';
 import type { Gear, NewSheet, Weapon } from '../sheet';
+import { countedBonuses } from '../tools';
 import { lineageOf, traitById, traitFor } from '../traits';
 import { isWeapon } from '../weapons';
 import { printArmor } from './describe';
@@ -48,12 +49,34 @@ const highest = <Value extends number>(values: readonly Value[]): Value | undefi
 /** Where the list has nothing to compare with, the highest attribute of a new character is the measure. */
 const yardstick = (ruleset: Ruleset): number => rulesetRating(ruleset, ruleset.creation.attributeMax);
 
+/** What the list makes of an item's name. */
+const usualOf = (listed: readonly Gear[], item: Gear): Gear | undefined =>
+  listed.find(({ id, name }) => id === item.id || name === item.name);
+
+/** What a weapon brings beside its damage. */
+const extrasOf = (weapon: Weapon | undefined): string =>
+  JSON.stringify([weapon?.scale, weapon?.blast, weapon?.options]);
+
+const hasExtras = (weapon: Weapon | undefined): boolean => extrasOf(weapon) !== extrasOf(undefined);
+
+/** An explosive or a mounted gun pays for its damage in ways that an invented weapon need not, so it is no measure. */
+const isMeasure = (weapon: Weapon): boolean => !weapon.blast && !weapon.options;
+
+function isNoBetter(weapon: Weapon, usual: Weapon | undefined): boolean {
+  return (
+    usual?.addsStrength === weapon.addsStrength &&
+    weapon.damage <= usual.damage &&
+    extrasOf(weapon) === extrasOf(usual)
+  );
+}
+
 /** Weapons are of two kinds: those that add the wielder's strength, and those that do not. */
 function* excessDamage(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
   const strengthIn = ({ addsStrength }: Weapon): number =>
     addsStrength ? strengthDamage(ruleset, sheet) : 0;
-  const weapons = listed.flatMap(({ weapon }) => weapon ?? []);
+  const weapons = listed.flatMap(({ weapon }) => weapon ?? []).filter(isMeasure);
   for (const item of sheet.gear.filter(isWeapon)) {
+    if (isNoBetter(item.weapon, usualOf(listed, item)?.weapon)) continue;
     const { damage, addsStrength } = item.weapon;
     const alike = weapons.filter((one) => one.addsStrength === addsStrength);
     const totals = (alike.length > 0 ? alike : weapons).map((one) => one.damage + strengthIn(one));
@@ -73,16 +96,17 @@ const armorOf = ({ armor }: Gear): number => Math.max(armor?.value ?? 0, armor?.
 function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
   const print = (value: number): string => printArmor(ruleset, value);
   const best = highest(listed.filter(({ armor }) => armor).map(armorOf)) ?? yardstick(ruleset);
-  const { armor, playerArmor } = ruleset.equipment;
+  const { armor, playerArmor, layers } = ruleset.equipment;
   const most = armor === 'flat' ? (playerArmor ?? best + Math.ceil(best / 3)) : best + DIE;
-  // One shield from the list comes on top.
-  const shield = sheet.gear.find(
-    (item) =>
-      isShield(ruleset, item) && listed.some((one) => one.id === item.id && armorOf(one) === armorOf(item)),
-  );
+  // Where armor is in layers only the best shield counts, and a further light piece for a pip, so the list's come on top.
+  const comesOnTop = (item: Gear): boolean => {
+    const usual = usualOf(listed, item);
+    const isSlight = isShield(ruleset, item) || (layers !== undefined && armorOf(item) < DIE);
+    return isSlight && usual !== undefined && armorOf(usual) === armorOf(item);
+  };
   let total = 0;
   for (const item of sheet.gear) {
-    const value = item === shield ? 0 : armorOf(item);
+    const value = comesOnTop(item) ? 0 : armorOf(item);
     if (value > best)
       yield { item, reason: `has ${print(value)} of armor, and a player’s own may have ${print(best)}` };
     else if (total + value > most)
@@ -94,13 +118,14 @@ function* excessArmor(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]
   }
 }
 
-/** Modifiers and a weapon's options, blast and scale have no price, so they must come from the list, and only once. */
+/** Modifiers and a weapon's options, blast and scale have no price, so they must come from the list, and modifiers only once. */
 function* unlistedModifiers(_ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
-  const extrasOf = ({ modifiers, weapon }: Partial<Gear>): string =>
-    JSON.stringify([modifiers, weapon?.scale, weapon?.blast, weapon?.options]);
   for (const item of sheet.gear) {
-    const usual = listed.find(({ id }) => id === item.id) ?? {};
-    if (extrasOf(item) !== extrasOf(usual))
+    const first = listed.find(({ id }) => id === item.id);
+    const hasOwnModifiers = JSON.stringify(item.modifiers) !== JSON.stringify(first?.modifiers);
+    const hasOwnExtras =
+      hasExtras(item.weapon) && extrasOf(item.weapon) !== extrasOf(usualOf(listed, item)?.weapon);
+    if (hasOwnModifiers || hasOwnExtras)
       yield {
         item,
         reason:
@@ -110,10 +135,10 @@ function* unlistedModifiers(_ruleset: Ruleset, sheet: NewSheet, listed: readonly
 }
 
 /** The bonuses of some gear by trait, each with the last item that adds to it. */
-function bonusesOf(gear: readonly Gear[]): Map<string, { item: Gear; total: number }> {
+function bonusesOf(ruleset: Ruleset, gear: readonly Gear[]): Map<string, { item: Gear; total: number }> {
   const byTrait = new Map<string, { item: Gear; total: number }>();
   for (const item of gear) {
-    for (const { trait, bonus } of item.bonuses ?? [])
+    for (const { trait, bonus } of countedBonuses(ruleset, gear, item))
       if (bonus > 0) byTrait.set(trait, { item, total: bonus + (byTrait.get(trait)?.total ?? 0) });
   }
   return byTrait;
@@ -121,8 +146,8 @@ function bonusesOf(gear: readonly Gear[]): Map<string, { item: Gear; total: numb
 
 /** Bonuses to a trait and to what it rests on add up too, so the limit is on all that reaches one roll. */
 function* excessBonuses(ruleset: Ruleset, sheet: NewSheet, listed: readonly Gear[]): Excesses {
-  const carried = bonusesOf(sheet.gear);
-  const onTheList = listed.filter(({ bonuses }) => bonuses).map((item) => bonusesOf([item]));
+  const carried = bonusesOf(ruleset, sheet.gear);
+  const onTheList = listed.filter(({ bonuses }) => bonuses).map((item) => bonusesOf(ruleset, [item]));
   for (const [id, { item }] of carried) {
     const trait = traitById(ruleset, sheet, id);
     const number = bonusNumber(ruleset, sheet, { trait: id });

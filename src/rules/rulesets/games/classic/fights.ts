@@ -4,7 +4,6 @@ import { blastOn, commonHazards, commonObjects } from '../common-hazards';
 import { type GamePatch, keyedByName, layered, toRolls } from '../lists';
 import { ATTACK_OPTIONS, FROM_BEHIND, GRAVITY } from './attack-options';
 import { ADVENTURE_BOOK, type BookTraits, FANTASY_BOOK } from './book-traits';
-import { MODERN_WEAPONS, SHIELDS } from './fight-gear';
 import type { WholeDice } from './whole-dice';
 
 /** The effects that attacks leave behind. */
@@ -182,7 +181,6 @@ const fightsOf = (
 export const modernFightsOf = (book: BookTraits): GamePatch =>
   fightsOf(book, [...ATTACK_OPTIONS, ...GRAVITY], calledShotsAt(3, 12), {
     hazards: commonHazards(),
-    gear: { ...keyedByName([...SHIELDS, ...MODERN_WEAPONS]), 'assault-rifle': { ammo: 30, burst: 4 } },
   });
 
 export const FANTASY_FIGHTS = fightsOf(
@@ -191,7 +189,6 @@ export const FANTASY_FIGHTS = fightsOf(
   calledShotsAt(5, 15),
   {
     hazards: commonHazards({ poison: 'nightshade', modern: false }),
-    gear: keyedByName(SHIELDS),
     combat: { options: { slipsFreeWith: ['acrobatics'] } },
   },
 );
@@ -206,7 +203,6 @@ export function variantFights(units: WholeDice): GamePatch {
   return layered(FIGHT_RULES, {
     effects: keyedByName(effects),
     hazards: commonHazards(),
-    gear: keyedByName(MODERN_WEAPONS),
     objects: { wreckedAt: units.step(15) },
     equipment: { layers: { hindrance: units.step(4) } },
     combat: {

@@ -3,7 +3,7 @@ import type { Template } from '../../schema/characters';
 import { bundled } from '../lists';
 import { adventureDice, fantasyDice, spaceDice } from './templates';
 
-const natural = (detail: string, rank = 1) => bundled('Natural Hand-to-Hand Weapon', rank, { detail });
+export const natural = (detail: string, rank = 1) => bundled('Natural Hand-to-Hand Weapon', rank, { detail });
 
 /** The variants without pips have these too, so they use only options in whole dice. */
 export const ADVENTURE_LATER_TEMPLATES: Record<string, Template> = {

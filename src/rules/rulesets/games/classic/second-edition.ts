@@ -3,10 +3,16 @@ import { commonEffects } from '../common-effects';
 import { type GamePatch, keyedByName, layered, SPECIAL_ABILITY_KIND } from '../lists';
 import { ADVANTAGES } from './advantages';
 import { ADVENTURE_BOOK, type BookTraits, FANTASY_BOOK, SPACE_BOOK } from './book-traits';
+import { ADVENTURE_CAST } from './cast/adventure';
+import { FANTASY_CAST } from './cast/fantasy';
+import { SPACE_CAST } from './cast/space';
 import { LEGEND_CHARACTERS } from './characters';
 import { LEGEND_RUNGS, SINGLE_DIE_RUNGS } from './core';
 import { disadvantagesOf } from './disadvantages';
 import { FANTASY_FIGHTS, modernFightsOf, variantFights } from './fights';
+import { ADVENTURE_GEAR } from './gear/adventure';
+import { FANTASY_GEAR } from './gear/fantasy';
+import { SPACE_GEAR } from './gear/space';
 import { MAGIC_TRADITION, spellsOf } from './magic';
 import { METAPHYSICS_TRADITION, SAMPLE_METAPHYSICS } from './metaphysics';
 import { MIRACLES_TRADITION, SAMPLE_MIRACLES } from './miracles';
@@ -51,7 +57,8 @@ const ADVENTURE_CHARACTERS: GamePatch = {
   options: keyedByName(ADVENTURE_OPTIONS),
   traditions: keyedByName(ADVENTURE_TRADITIONS),
   powers: keyedByName(ADVENTURE_POWERS),
-  templates: ADVENTURE_LATER_TEMPLATES,
+  gear: ADVENTURE_GEAR,
+  templates: { ...ADVENTURE_LATER_TEMPLATES, ...ADVENTURE_CAST },
 };
 
 /** Serves `classic` too. */
@@ -68,7 +75,8 @@ export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, {
   traditions: keyedByName([MAGIC_TRADITION, MIRACLES_TRADITION]),
   powers: keyedByName([...FANTASY_SPELLS, ...SAMPLE_MIRACLES]),
   species: FANTASY_SPECIES,
-  templates: FANTASY_LATER_TEMPLATES,
+  gear: FANTASY_GEAR,
+  templates: { ...FANTASY_LATER_TEMPLATES, ...FANTASY_CAST },
 });
 
 export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), {
@@ -78,7 +86,8 @@ export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), {
   traditions: keyedByName([METAPHYSICS_TRADITION]),
   powers: keyedByName(SAMPLE_METAPHYSICS),
   species: SPACE_SPECIES,
-  templates: SPACE_LATER_TEMPLATES,
+  gear: SPACE_GEAR,
+  templates: { ...SPACE_LATER_TEMPLATES, ...SPACE_CAST },
 });
 
 function variantOn(rungs: readonly number[]): GamePatch {
@@ -98,6 +107,7 @@ function variantOn(rungs: readonly number[]): GamePatch {
   return layered(variantFights(units), {
     ...ADVENTURE_CHARACTERS,
     effects: { ...commonEffects({ rung: units.rung }), ...keyedByName([BACKLASH, strain]) },
+    gear: units.gear(ADVENTURE_GEAR),
     options: keyedByName(units.options(ADVENTURE_OPTIONS)),
     traditions: keyedByName(ADVENTURE_TRADITIONS.map((tradition) => units.tradition(tradition))),
     powers: keyedByName(ADVENTURE_POWERS.map((power) => units.power(power))),

@@ -1,5 +1,7 @@
+import { defined } from '../../../kernel/objects';
 import { DIE, signed } from '../../rating';
 import type { AttackOption } from '../../schema/attack-options';
+import type { ListedGear } from '../../schema/characters';
 import type { EffectRule, ModifierRule } from '../../schema/effects';
 import type { OptionRule } from '../../schema/options';
 import type { PowerRule, Tradition } from '../../schema/powers';
@@ -39,6 +41,12 @@ export class WholeDice {
       const isEmptied = (option.modifiers ?? option.switched) && !(always.modifiers ?? converted.switched);
       return isEmptied && (option.modifiers ?? !option.judged) ? [] : converted;
     });
+  }
+
+  /** Gear loses its pips, and its prices, which are on the classic ladder. Armor under a die is left out. */
+  gear(list: Readonly<Record<string, ListedGear>>): Record<string, ListedGear> {
+    const kept = Object.entries(list).filter(([, { armor }]) => armor === undefined || hasDice(armor));
+    return Object.fromEntries(kept.map(([id, item]) => [id, itemWithoutPips(item)]));
   }
 
   power(power: PowerRule): PowerRule {
@@ -94,5 +102,21 @@ export class WholeDice {
 }
 
 const withoutPips = (code: string): string => code.replace(/D\+\d$/, 'D');
+
+const hasDice = (code: string): boolean => code.includes('D');
+
+function itemWithoutPips(item: ListedGear): ListedGear {
+  const { damage, armor, bonuses = {} } = item;
+  const felt = Object.entries(bonuses).filter(([, bonus]) => hasDice(bonus));
+  return defined({
+    ...item,
+    damage: damage && (hasDice(damage) ? withoutPips(damage) : '+0D'),
+    armor: armor && withoutPips(armor),
+    bonuses:
+      felt.length > 0 ? Object.fromEntries(felt.map(([id, bonus]) => [id, withoutPips(bonus)])) : undefined,
+    price: undefined,
+    cost: undefined,
+  });
+}
 
 const nearestDice = (flat: number): number => Math.round(flat / DIE);

@@ -1,0 +1,152 @@
+import type { Template } from '../../../schema/characters';
+import { bundled } from '../../lists';
+import { natural } from '../second-edition-templates';
+import { fantasyDice } from '../templates';
+
+const HEROES: Record<string, Template> = {
+  sellsword: {
+    name: 'Sellsword',
+    description: 'Is loyal until the end of the month.',
+    kind: 'pc',
+    attributes: fantasyDice([4, 3, 4, 2, 3, 2]),
+    skills: {
+      'melee-combat': '6D',
+      dodge: '5D',
+      fighting: '5D',
+      lifting: '5D',
+      stamina: '5D',
+      streetwise: '4D',
+    },
+    gear: ['mace', 'ring mail', 'small shield'],
+  },
+  berserker: {
+    name: 'Berserker',
+    description: 'Owns no shield, and has never missed one.',
+    kind: 'pc',
+    attributes: fantasyDice([4, 2, 5, 1, 3, 3]),
+    skills: { 'melee-combat': '7D', lifting: '7D', intimidation: '4D', survival: '4D' },
+    gear: ['two-handed sword', 'hatchet', 'bone and hide'],
+  },
+  ranger: {
+    name: 'Ranger',
+    description: 'Sleeps badly under a roof.',
+    kind: 'pc',
+    attributes: fantasyDice([3, 4, 3, 2, 4, 2]),
+    skills: { marksmanship: '6D', dodge: '4D', stealth: '4D', tracking: '6D', survival: '5D' },
+    gear: ['long bow', 'short sword', 'hard leather', 'bedroll'],
+  },
+  cutpurse: {
+    name: 'Cutpurse',
+    description: 'Lightens the burdens of the rich.',
+    kind: 'pc',
+    attributes: fantasyDice([4, 4, 2, 2, 3, 3]),
+    skills: { 'melee-combat': '5D', dodge: '5D', stealth: '6D', lockpicking: '5D', 'sleight-of-hand': '6D' },
+    gear: ['short sword', 'throwing dagger', 'soft leather', 'lockpicking tools'],
+  },
+  minstrel: {
+    name: 'Minstrel',
+    description: 'Talks the party in, and sings of how it got out.',
+    kind: 'pc',
+    attributes: fantasyDice([3, 3, 2, 3, 3, 4]),
+    skills: { 'melee-combat': '4D', dodge: '4D', artist: '4D', charm: '6D', bluff: '5D', persuasion: '5D' },
+    gear: ['rapier', 'quilted silk', 'lute', 'makeup kit'],
+  },
+  'barber-surgeon': {
+    name: 'Barber Surgeon',
+    description: 'Sets bones, draws teeth and trims beards, in any order.',
+    kind: 'pc',
+    attributes: fantasyDice([3, 3, 3, 4, 3, 2]),
+    skills: { 'melee-combat': '4D', dodge: '4D', healing: '7D', scholar: '5D', search: '4D' },
+    gear: ['quarterstaff', 'padded leather', 'healer’s pack'],
+  },
+};
+
+const FOES: Record<string, Template> = {
+  goblin: {
+    name: 'Goblin',
+    description: 'Is brave in dozens.',
+    kind: 'npc',
+    attributes: fantasyDice([3, 2, 2, 1, 2, 1]),
+    skills: { 'melee-combat': '4D', throwing: '3D', stealth: '5D' },
+    gear: ['hatchet', 'dart'],
+    woundLevels: 2,
+  },
+  skeleton: {
+    name: 'Skeleton',
+    description: 'Still guards a door that rotted away long ago.',
+    kind: 'npc',
+    attributes: fantasyDice([2, 2, 2, 1, 1, 1]),
+    skills: { 'melee-combat': '3D', mettle: '4D' },
+    gear: ['short sword', 'buckler'],
+    woundLevels: 2,
+  },
+  wolf: {
+    name: 'Wolf',
+    description: 'Is the one that you can see.',
+    kind: 'npc',
+    attributes: fantasyDice([3, 1, 3, 1, 3, 1]),
+    skills: { fighting: '4D', running: '4D', tracking: '5D' },
+    options: [natural('teeth')],
+    woundLevels: 2,
+  },
+  'town-guard': {
+    name: 'Town Guard',
+    description: 'Would rather that you did it in the next street.',
+    kind: 'npc',
+    attributes: fantasyDice([2, 2, 2, 2, 2, 2]),
+    skills: { 'melee-combat': '3D', search: '3D', intimidation: '3D' },
+    gear: ['spear', 'padded leather'],
+    woundLevels: 2,
+  },
+  raider: {
+    name: 'Raider',
+    description: 'Comes ashore at harvest time.',
+    kind: 'npc',
+    attributes: fantasyDice([3, 2, 4, 1, 2, 2]),
+    skills: { 'melee-combat': '5D', throwing: '4D', lifting: '5D', intimidation: '3D' },
+    gear: ['battle axe', 'javelin', 'hard leather'],
+  },
+  'cave-bear': {
+    name: 'Cave Bear',
+    description: 'Was here first.',
+    kind: 'npc',
+    attributes: fantasyDice([3, 1, 5, 1, 2, 1]),
+    skills: { fighting: '5D', lifting: '6D', intimidation: '4D' },
+    options: [natural('claws')],
+  },
+  'grave-sorcerer': {
+    name: 'Grave Sorcerer',
+    description: 'Prefers servants who have stopped asking for wages.',
+    kind: 'npc',
+    attributes: { ...fantasyDice([2, 3, 2, 3, 2, 2]), magic: '4D' },
+    skills: { dodge: '4D', marksmanship: '4D', alteration: '5D', conjuration: '6D' },
+    gear: ['dagger', 'quilted silk'],
+    powers: ['fear', 'drain-toughness', 'mystic-bolt', 'mystical-shield'],
+  },
+  warlord: {
+    name: 'Warlord',
+    description: 'Has taken three castles, and kept none in repair.',
+    kind: 'npc',
+    attributes: fantasyDice([4, 2, 4, 2, 2, 4]),
+    skills: { 'melee-combat': '7D', lifting: '5D', command: '6D', mettle: '5D' },
+    gear: ['morning star', 'plate'],
+  },
+  dragon: {
+    name: 'Dragon',
+    description: 'Knows its hoard to the last copper.',
+    kind: 'npc',
+    attributes: fantasyDice([3, 3, 6, 3, 3, 4]),
+    skills: { fighting: '6D', flying: '5D', marksmanship: '5D', intimidation: '7D' },
+    freeform: true,
+    options: [
+      bundled('Size: Large', 2),
+      bundled('Natural Armor', 2),
+      natural('claws', 3),
+      bundled('Natural Ranged Weapon: Blast', 3, { detail: 'fire' }),
+      bundled('Flight'),
+      bundled('Fear', 2),
+    ],
+  },
+};
+
+export const FANTASY_CAST = { ...HEROES, ...FOES };

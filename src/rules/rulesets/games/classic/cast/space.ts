@@ -1,0 +1,145 @@
+import type { Template } from '../../../schema/characters';
+import { bundled } from '../../lists';
+import { natural } from '../second-edition-templates';
+import { spaceDice } from '../templates';
+
+const HEROES: Record<string, Template> = {
+  marine: {
+    name: 'Marine',
+    description: 'Is first through the airlock.',
+    kind: 'pc',
+    attributes: spaceDice([4, 4, 2, 3, 3, 2]),
+    skills: { firearms: '6D', dodge: '5D', throwing: '5D', brawling: '5D', stamina: '5D', tactics: '4D' },
+    gear: ['blaster rifle', 'knife', 'composite armor'],
+  },
+  'bounty-hunter': {
+    name: 'Bounty Hunter',
+    description: 'Brings them in warm, if the rate is better.',
+    kind: 'pc',
+    attributes: spaceDice([4, 3, 2, 3, 4, 2]),
+    skills: {
+      firearms: '6D',
+      dodge: '5D',
+      investigation: '5D',
+      search: '5D',
+      streetwise: '4D',
+      intimidation: '4D',
+    },
+    gear: ['blaster pistol', 'concussion grenade', 'polymer armor', 'handcuffs'],
+  },
+  doctor: {
+    name: 'Doctor',
+    description: 'Has operated on nine species, and studied four.',
+    kind: 'pc',
+    attributes: spaceDice([3, 3, 2, 4, 2, 4]),
+    skills: { firearms: '4D', dodge: '4D', medicine: '7D', aliens: '5D', willpower: '5D' },
+    gear: ['stun pistol', 'synthetic mesh', 'med-kit'],
+  },
+  envoy: {
+    name: 'Envoy',
+    description: 'Can say nothing at all in eleven languages.',
+    kind: 'pc',
+    attributes: spaceDice([3, 2, 2, 4, 5, 2]),
+    skills: { firearms: '4D', dodge: '4D', persuasion: '7D', bargain: '6D', cultures: '5D', languages: '5D' },
+    gear: ['personal blaster', 'synthetic leather', 'communicator'],
+  },
+  surveyor: {
+    name: 'Surveyor',
+    description: 'Walks on planets that have only a number.',
+    kind: 'pc',
+    attributes: spaceDice([3, 3, 4, 3, 3, 2]),
+    skills: { firearms: '5D', dodge: '4D', sensors: '5D', survival: '5D', sneak: '4D' },
+    gear: ['laser rifle', 'machete', 'environment suit', 'hand scanner', 'binoculars'],
+  },
+  hacker: {
+    name: 'Hacker',
+    description: 'Has a key to every door, and was given none.',
+    kind: 'pc',
+    attributes: spaceDice([3, 2, 2, 3, 3, 5]),
+    skills: { firearms: '4D', dodge: '4D', 'computer-interface-repair': '7D', security: '7D', forgery: '4D' },
+    gear: ['needler pistol', 'synthetic leather', 'hand computer', 'computer tool kit'],
+  },
+  duelist: {
+    name: 'Duelist',
+    description: 'Brings a sword to gunfights, and goes on being invited.',
+    kind: 'pc',
+    attributes: spaceDice([5, 4, 2, 2, 3, 2]),
+    skills: { 'melee-combat': '7D', dodge: '7D', acrobatics: '6D', lift: '5D', willpower: '3D' },
+    gear: ['energized sword', 'synthetic mesh'],
+  },
+};
+
+const FOES: Record<string, Template> = {
+  'dock-tough': {
+    name: 'Dock Tough',
+    description: 'Charges a berthing fee that the port has never heard of.',
+    kind: 'npc',
+    attributes: spaceDice([2, 3, 2, 1, 2, 1]),
+    skills: { 'melee-combat': '3D', brawling: '3D', intimidation: '3D' },
+    gear: ['baton'],
+    woundLevels: 2,
+  },
+  'station-guard': {
+    name: 'Station Guard',
+    description: 'Checks your papers, and then checks them again.',
+    kind: 'npc',
+    attributes: spaceDice([2, 2, 2, 2, 2, 2]),
+    skills: { firearms: '3D', search: '3D', 'security-regulations': '3D' },
+    gear: ['stun pistol', 'synthetic mesh', 'handcuffs'],
+    woundLevels: 2,
+  },
+  scavenger: {
+    name: 'Scavenger',
+    description: 'Does not always wait for a ship to become a wreck.',
+    kind: 'npc',
+    attributes: spaceDice([2, 2, 2, 1, 2, 3]),
+    skills: { firearms: '3D', hide: '3D', 'vehicle-repair': '4D' },
+    gear: ['light pistol', 'crowbar', 'environment suit'],
+    woundLevels: 2,
+  },
+  'dune-hound': {
+    name: 'Dune Hound',
+    description: 'Hunts by the warmth of your footprints.',
+    kind: 'npc',
+    attributes: spaceDice([3, 3, 1, 1, 3, 1]),
+    skills: { brawling: '4D', running: '4D', search: '5D' },
+    options: [natural('teeth')],
+    woundLevels: 2,
+  },
+  'sentry-robot': {
+    name: 'Sentry Robot',
+    description: 'Gives one warning, at a volume that nobody can hear.',
+    kind: 'npc',
+    attributes: spaceDice([2, 3, 1, 1, 3, 1]),
+    skills: { firearms: '4D', search: '4D' },
+    gear: ['laser pistol'],
+    options: [bundled('Natural Armor'), bundled('Infravision')],
+  },
+  mercenary: {
+    name: 'Mercenary',
+    description: 'Has read the contract, and you are in it.',
+    kind: 'npc',
+    attributes: spaceDice([3, 3, 2, 3, 3, 2]),
+    skills: { firearms: '5D', dodge: '4D', throwing: '4D', tactics: '4D' },
+    gear: ['plasma rifle', 'fragmentation grenade', 'composite armor'],
+  },
+  'rogue-adept': {
+    name: 'Rogue Adept',
+    description: 'Left the order, and took its secrets along.',
+    kind: 'npc',
+    attributes: { ...spaceDice([3, 2, 1, 3, 3, 2]), metaphysics: '4D' },
+    skills: { firearms: '4D', dodge: '4D', channel: '7D', sense: '5D' },
+    gear: ['laser pistol', 'synthetic mesh'],
+    powers: ['blast', 'physical-shield', 'influence'],
+  },
+  'pirate-admiral': {
+    name: 'Pirate Admiral',
+    description: 'Commands twelve ships, and trusts none of them.',
+    kind: 'npc',
+    attributes: spaceDice([4, 4, 3, 2, 4, 1]),
+    skills: { firearms: '6D', dodge: '6D', 'melee-combat': '5D', command: '6D' },
+    gear: ['blaster pistol', 'energized sword', 'ceramic armor'],
+  },
+};
+
+export const SPACE_CAST = { ...HEROES, ...FOES };

@@ -1,0 +1,113 @@
+import { SPACE_BOOK } from '../book-traits';
+import {
+  allAt,
+  CROWBAR,
+  DIFFICULT,
+  EASY,
+  HEROIC,
+  MODERATE,
+  priceList,
+  SHOVEL,
+  sundries,
+  tool,
+  VERY_EASY,
+} from './price-list';
+
+const WEAPONS = [
+  ...allAt(VERY_EASY, [
+    'small knife',
+    'knife',
+    'dagger',
+    'baton',
+    'brass knuckles',
+    'club',
+    'hatchet',
+    'throwing star',
+    'dynamite',
+  ]),
+  ...allAt(EASY, [
+    'machete',
+    'quarterstaff',
+    'rapier',
+    'short sword',
+    'throwing dagger',
+    'light pistol',
+    'rifle',
+    'needler pistol',
+    'personal blaster',
+    'stun pistol',
+    'fragmentation grenade',
+    'concussion grenade',
+    'white phosphorus grenade',
+    'smoke grenade',
+    'tear gas grenade',
+    'plastic explosive',
+  ]),
+  ...allAt(MODERATE, [
+    'katana',
+    'composite bow',
+    'hand crossbow',
+    'hunting rifle',
+    'shotgun',
+    'machine pistol',
+    'light submachine gun',
+    'submachine gun',
+    'heavy submachine gun',
+    'light machine gun',
+    'laser pistol',
+    'laser rifle',
+    'blaster pistol',
+    'blaster rifle',
+    'plasma pistol',
+    'plasma rifle',
+    'gyrojet pistol',
+    'needler rifle',
+    'mortar',
+  ]),
+  ...allAt(DIFFICULT, ['energized sword', 'pistol', 'medium pistol', 'assault rifle', 'gyrojet rifle']),
+];
+
+const PROTECTION = [
+  ...allAt(EASY, ['light woven metal', 'soft leather', 'hard leather', 'forearm shield', 'riot shield']),
+  ...allAt(MODERATE, [
+    'environment suit',
+    'synthetic leather',
+    'synthetic mesh',
+    'heavy woven metal',
+    'bulletproof vest',
+    'flak jacket',
+    'boarding shield',
+  ]),
+  ...allAt(DIFFICULT, ['polymer armor', 'composite armor']),
+  ...allAt(HEROIC, ['reflective armor', 'ceramic armor']),
+];
+
+const TOOLS = [
+  ...allAt(VERY_EASY, [CROWBAR, SHOVEL, ...sundries('flashlight', 'handcuffs', 'rope')]),
+  ...allAt(EASY, [
+    tool('med-kit', '+1D', 'medicine'),
+    tool('binoculars', '+1D', 'search'),
+    tool('lockpicking tools', '+1D', 'sleight-of-hand', 'lockpicks'),
+    tool('tool kit', '+1D', 'personal-equipment-repair'),
+    tool('armor tool kit', '+1D', 'armor-repair'),
+    tool('firearms tool kit', '+1D', 'firearms-repair'),
+    tool('vehicle tool kit', '+1D', 'vehicle-repair'),
+    ...sundries('communicator', 'heating disk'),
+  ]),
+  ...allAt(MODERATE, [
+    tool('hand scanner', '+1D', 'sensors'),
+    tool('evidence kit', '+1D', 'investigation'),
+    tool('computer tool kit', '+1D', 'computer-interface-repair'),
+    tool('robot tool kit', '+1D', 'robot-interface-repair'),
+    tool('starship tool kit', '+1D', 'flight-systems-repair'),
+    ...sundries(
+      'hand computer',
+      'life-support refill',
+      'military communicator',
+      'signal locator',
+      'tracking device',
+    ),
+  ]),
+];
+
+export const SPACE_GEAR = priceList(SPACE_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);
