@@ -162,14 +162,29 @@ it('lists a campaign’s templates, its own among them', async () => {
   const rat = { name: 'Rat', kind: 'npc', attributes: { reflexes: '3D' } };
   const { gm } = await newTable({ houseRules: { templates: { rat, medic: null } } });
   expect(names(await gm.get('/v1/templates'))).toEqual([
+    'Assassin',
+    'Attack Dog',
     'Bog Hulk',
+    'Cat Burglar',
+    'Crocodile',
+    'Cultist',
+    'Enforcer',
     'Explorer',
+    'Gangster',
+    'Grifter',
+    'Mastermind',
+    'Mechanic',
     'Night Stalker',
+    'Night Watchman',
     'Occultist',
+    'Private Eye',
+    'Prizefighter',
     'Psychic',
     'Rat',
     'Soldier',
     'Thug',
+    'Veteran',
+    'Wilderness Guide',
   ]);
   expect((await gm.post('/v1/characters', { name: 'Nibbles', template: 'rat' })).attributes[0].rating).toBe(
     '3D',

@@ -24,7 +24,7 @@ describe('an export', () => {
       'Acumen 2D+2, crafting 4D',
       'Charisma 2D',
       'Move: 9. Character Points: 0. Fate Points: 0. Body Points: 11. Wound Levels: 2.',
-      'Equipment: sling (damage +1D; range 5/10/15); twine',
+      'Equipment: sling (damage +1D; range 5/10/15; skill: marksmanship; loading 1; loaded); twine',
       '',
     ]);
   });

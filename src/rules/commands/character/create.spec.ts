@@ -1,5 +1,6 @@
 import { BUILT_IN_RULESETS } from '../../rulesets';
 import { describeGear, describeSheet } from '../../sheets/creation/describe';
+import { naturalWeapons } from '../../sheets/options/held';
 import { reviewed, SIX } from '../../sheets/testing/creation';
 import { accepted, ANA, gameOf, rated, sheetOf, Table } from '../../sheets/testing/table';
 import { createCharacter, review } from './create';
@@ -53,7 +54,7 @@ describe('gear', () => {
     ];
     expect(reviewed('classic', SIX, { gear }).sheet.gear.map(({ weapon }) => weapon)).toEqual([
       { damage: 1, addsStrength: true, melee: false, range, thrown: true, skill: 'throwing' },
-      { damage: 12, addsStrength: false, melee: false, range: { short: 8, medium: 16, long: 24 } },
+      { damage: 12, addsStrength: false, melee: false, range: { short: 8, medium: 16, long: 24 }, ammo: 16 },
     ]);
   });
 
@@ -77,13 +78,13 @@ describe('templates', () => {
   );
 
   it.each(all)(
-    '%s %s is a legal character with a weapon in hand and nothing left out',
+    '%s %s is a legal character with a weapon at hand and nothing left out',
     (_, template, game) => {
       const { faults, sheet } = accepted(review(game, { name: 'A', template }, { id: 'a', owner: null }));
       expect(faults).toEqual([]);
-      expect(sheet.inHand).not.toBeNull();
+      expect(sheet.inHand ?? naturalWeapons(game, sheet)[0]).toBeDefined();
       expect(sheet.skills).toHaveLength(Object.keys(game.templates[template].skills ?? {}).length);
-      expect(sheet.gear.every(({ weapon, armor }) => weapon ?? armor)).toBe(true);
+      expect(sheet.gear.filter(({ id, weapon, armor }) => !(weapon ?? armor ?? game.gear[id]))).toEqual([]);
       expect(sheetOf(game, describeSheet(game, sheet))).toEqual({ ...sheet, version: 1, logIndex: 0 });
     },
   );

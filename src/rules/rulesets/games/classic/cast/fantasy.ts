@@ -111,7 +111,7 @@ const FOES: Record<string, Template> = {
     description: 'Was here first.',
     kind: 'npc',
     attributes: fantasyDice([3, 1, 5, 1, 2, 1]),
-    skills: { fighting: '5D', lifting: '6D', intimidation: '4D' },
+    skills: { fighting: '5D', lifting: '6D', intimidation: '3D' },
     options: [natural('claws')],
   },
   'grave-sorcerer': {
