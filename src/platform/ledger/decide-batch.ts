@@ -130,8 +130,10 @@ async function decideWrite(
   const pacer = new Pacer();
   let drew = false;
   try {
-    const played = decide(loader, write.request, () => (drew = true));
-    if (isProblem(played)) return { error: played };
+    const play = decide(loader, write.request, () => (drew = true));
+    if (isProblem(play)) return { error: play };
+    if (pacer.isDue) await pacer.giveWay();
+    const played = play();
     if (pacer.isDue) await pacer.giveWay();
     const outcome = appendEntry(batch, loader, sender, write.request, played);
     if (pacer.isDue) await pacer.giveWay();

@@ -13,10 +13,15 @@ import type { RollingOptions, WriteRequest } from './write-request';
 
 /**
  * Runs a command with the dice of its sender's waiting seed, or of the seed that they chose. Its size is judged on a
- * rehearsal with stand-in dice, so that no refusal depends on the real ones.
+ * rehearsal with stand-in dice, so that no refusal depends on the real ones. It returns the function that gives the
+ * result, so that others can be served between two long plays.
  * @param onDraw is called when a die is drawn from the waiting seed, which must then be used up even after a failure
  */
-export function decide(loader: SceneLoader, request: WriteRequest, onDraw: () => void): Execution | Problem {
+export function decide(
+  loader: SceneLoader,
+  request: WriteRequest,
+  onDraw: () => void,
+): (() => Execution) | Problem {
   const { rule, command, rolling = {} } = request;
   const { seed, clientSeed = '', entered, label } = rolling;
   const scene = loader.scene();
@@ -35,8 +40,10 @@ export function decide(loader: SceneLoader, request: WriteRequest, onDraw: () =>
   };
   // Rolls that read nothing stored need no rehearsal: the limits on a request already keep their entry in bounds.
   const first = play(loader.readsState ? standInDice() : draw);
-  if (first.rolls.length === 0) return checkBounds(loader, request, first) ?? first;
-  return loader.readsState ? (checkBounds(loader, request, first) ?? play(draw)) : first;
+  const isFinal = first.rolls.length === 0 || !loader.readsState;
+  const tooLarge =
+    first.rolls.length === 0 || loader.readsState ? checkBounds(loader, request, first) : undefined;
+  return tooLarge ?? (() => (isFinal ? first : play(draw)));
 }
 
 /** The faces are the same every time, so sending a refused command again changes nothing. */
