@@ -1,3 +1,5 @@
+import { benchTime } from './time';
+
 // `npm run bench [-- part ...]` measures against a throwaway Postgres with fsync on, over loopback.
 import { availableParallelism, cpus } from 'node:os';
 import { Postgres } from '../test/support/postgres';
@@ -43,6 +45,7 @@ const PARTS = new Map<string, Part>([
   ['long-fight', served(({ url }) => benchLongFight(url))],
   ['effects', served(({ url }) => benchEffects(url))],
   ['blast', served(({ url }) => benchBlast(url))],
+  ['time', served(({ url }) => benchTime(url))],
   ['effects-embedded', embedded(({ url }) => benchEffects(url))],
   ['memory', served(benchMemory)],
   ['odds', benchOdds],

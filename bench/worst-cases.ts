@@ -3,6 +3,7 @@ import { LIMITS } from '../src/rules/kernel/limits';
 import { command } from './fights';
 import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
+import { fillWard } from './time';
 
 export const LONG_LOG = 200_000;
 /** The default rate limit allows this many requests in one burst. */
@@ -104,7 +105,7 @@ async function lineUp(url: string, key: string, character: (name: string) => obj
     names.map((name) => post('/v1/characters', key, character(name))),
   );
   const combatants = names.map((name, n) => ({ character: name, side: n % 2 ? 'left' : 'right' }));
-  await sendAll(url, copies(count, post('/v1/encounters', key, { combatants })));
+  await sendAll(url, copies(count, post('/v1/encounters', key, { combatants, prompts: 'never' })));
 }
 
 const MODIFIERS = times(LIMITS.modifiersPerEffect, (n) => ({
@@ -184,6 +185,15 @@ export const WORST_CASES: readonly WorstCase[] = [
   {
     work: 'Without a key, 20 campaigns with those house rules',
     prepare: sending(() => copies(20, post('/v1/campaigns', undefined, { name: 'Large', ...HOUSE_RULES }))),
+  },
+  {
+    work: 'Five years for 5,000 characters who cannot heal',
+    async prepare(url, key) {
+      const houseRules = { healing: { wildOneWorsens: false, rest: { wounded: { difficulty: 1000 } } } };
+      await send(url, { ...post('/v1/campaign', key, { houseRules }), method: 'PATCH' });
+      for (let ward = 0; ward < 10; ward++) await fillWard(url, key, ['wounded']);
+      return () => flood(url, copies(5, post('/v1/campaign/time', key, { days: 365 })));
+    },
   },
   {
     work: '200 bodies of 1 MB',

@@ -6,6 +6,7 @@ import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
 import { DiceModule } from './modules/dice/dice.module';
+import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
 import { OddsModule } from './modules/odds/odds.module';
@@ -26,6 +27,7 @@ import { PlatformModule } from './platform/platform.module';
     StatBlocksModule,
     EncountersModule,
     EffectsModule,
+    DowntimeModule,
     CatalogModule,
     DiceModule,
     RollsModule,

@@ -28,6 +28,10 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/adjust',
   '/v1/encounters/{id}/do',
   '/v1/characters/{id}/cast',
+  '/v1/campaign/time',
+  '/v1/group-checks',
+  '/v1/characters/{id}/purchases',
+  '/v1/campaign/adventure/end',
   '/v1/rolls',
   '/v1/rolls/batch',
   '/v1/rolls/{id}/amend',
@@ -1227,6 +1231,138 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/campaign/time': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Pass time for everyone
+     * @description It moves the clock on, and every living character heals, worsens, wakes or dies as the time allows. The purposes are `recovery`, `healing`, `survival` and `endurance`. No fight may be running.
+     *
+     *     For the game master.
+     */
+    post: operations['passTime'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/group-checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make one check for several characters
+     * @description Each rolls from its own sheet. With `"visibility": "blind"` only the game master learns who noticed the ambush.
+     *
+     *     For the game master and players.
+     */
+    post: operations['groupCheck'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/purchases': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Buy gear
+     * @description Funds are rolled against the price, with the purpose `funds`. Where cash is counted it is paid instead, and a price that must be rolled has the purpose `price`.
+     *
+     *     For the game master and players.
+     */
+    post: operations['buyGear'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/characters/{id}/gifts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Give gear or cash away
+     * @description Gear arrives stowed.
+     *
+     *     For the game master and players.
+     */
+    post: operations['giveGift'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign/adventure/start': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Start an adventure
+     * @description Only the house rule `advancement.paced` needs this. It closes the time for advancement.
+     *
+     *     For the game master.
+     */
+    post: operations['startAdventure'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/campaign/adventure/end': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * End an adventure, with awards
+     * @description It renews whatever is usable once an adventure, for every character. No fight may be running.
+     *
+     *     For the game master.
+     */
+    post: operations['endAdventure'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/options': {
     parameters: {
       query?: never;
@@ -1472,7 +1608,7 @@ export interface paths {
     put?: never;
     /**
      * Roll two parties against each other
-     * @description The game decides who wins a tie.
+     * @description Each party gives its dice, or a character and a trait. The game decides who wins a tie.
      *
      *     For the game master and players, or without a key where public rolls are on.
      */
@@ -2228,6 +2364,8 @@ export interface components {
       allowRealDice?: boolean;
       /** @description Whether players may give a new character better gear than the game’s list has; false by default. */
       allowAnyGear?: boolean;
+      /** @description Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day; false by default. */
+      strict?: boolean;
       /** @description The first member’s name; `Game master` by default. */
       gmName?: string;
       /** @description The first member’s external id. */
@@ -2258,6 +2396,14 @@ export interface components {
       allowRealDice: boolean;
       /** @description Whether players may give a new character better gear than the game’s list has. */
       allowAnyGear: boolean;
+      /** @description Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day. */
+      strict: boolean;
+      /** @description The minutes that have passed in the story. A fight adds its rounds when it ends. */
+      clock: number;
+      /** @description How many adventures have ended. */
+      adventuresEnded: number;
+      /** @description Whether an adventure has been started, and has not ended. */
+      adventureRunning: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
       /** @description The game master’s key. It is shown once: a repeated request gets null. */
@@ -2290,6 +2436,14 @@ export interface components {
       allowRealDice: boolean;
       /** @description Whether players may give a new character better gear than the game’s list has. */
       allowAnyGear: boolean;
+      /** @description Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day. */
+      strict: boolean;
+      /** @description The minutes that have passed in the story. A fight adds its rounds when it ends. */
+      clock: number;
+      /** @description How many adventures have ended. */
+      adventuresEnded: number;
+      /** @description Whether an adventure has been started, and has not ended. */
+      adventureRunning: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
     };
@@ -2327,6 +2481,8 @@ export interface components {
       allowRealDice?: boolean;
       /** @description Whether players may give a new character better gear than the game’s list has; false by default. */
       allowAnyGear?: boolean;
+      /** @description Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day; false by default. */
+      strict?: boolean;
     };
     CampaignPage: {
       /** @description This page. */
@@ -2426,7 +2582,7 @@ export interface components {
     /** @description A change to one number. It has one of `add`, `times`, `atLeast` and `diceOf`. */
     EffectModifier: {
       /**
-       * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. One of `roll`, `initiative`, `attack`, `evasion`, `damage`, `resistance`, `defense`, `armor`, `piercing`, `move`, `actions`, `scale`, `minimum`, `recovery` or `skill-price`.
+       * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. One of `roll`, `initiative`, `attack`, `evasion`, `damage`, `resistance`, `defense`, `armor`, `piercing`, `move`, `actions`, `scale`, `minimum`, `recovery`, `skill-price` or `influence`.
        * @enum {string}
        */
       on:
@@ -2444,7 +2600,8 @@ export interface components {
         | 'scale'
         | 'minimum'
         | 'recovery'
-        | 'skill-price';
+        | 'skill-price'
+        | 'influence';
       /** @description Limits it to this trait, and to all that rests on it. */
       trait?: string;
       /** @description The same, for several. */
@@ -2669,6 +2826,8 @@ export interface components {
       conditions?: components['schemas']['ConditionInput'][];
       /** @description The death rolls survived so far. */
       deathRolls?: number;
+      /** @description The minutes that count toward its next roll to recover or to survive. */
+      rested?: number;
     };
     CharacterInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -2738,8 +2897,10 @@ export interface components {
       } | null;
       /** @description Fewer wound levels, for a minor character. */
       woundLevels?: number | null;
-      /** @description As written. */
+      /** @description As written. A rating that the game master writes here is what is rolled. */
       funds?: string | null;
+      /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
+      cash?: number;
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
@@ -2816,6 +2977,8 @@ export interface components {
       move: number;
       /** @description Its size, with what options and effects make of it. */
       scale: number;
+      /** @description The Funds that it rolls, in a game that has them. */
+      funds?: string;
       /** @description Its Dodge, in a game where that is a number. */
       dodge?: number;
       /** @description Its Block, in a game where that is a number. */
@@ -2991,8 +3154,10 @@ export interface components {
       hitPoints: number | null;
       /** @description Those it has when unhurt. */
       maxHitPoints: number | null;
-      /** @description The death rolls survived since a mortal wound. */
+      /** @description The death rolls survived since a mortal wound, or the rounds that it has lasted. */
       deathRolls: number;
+      /** @description The minutes that count toward its next roll to recover or to survive, if any do. */
+      rested?: number;
     };
     /** @description What is picked up and thrown. With the faces, it decides everything else. */
     Pool: {
@@ -3154,6 +3319,8 @@ export interface components {
       success: boolean | null;
       /** @description The total less the difficulty. */
       margin: number | null;
+      /** @description What the game calls a success by that margin, such as `solid`. */
+      degree: string | null;
       /** @description Only where it amends a side of a contest or of a blow. */
       outcome: components['schemas']['AmendedOutcome'] | null;
       /** @description Remarks on how the request was read. */
@@ -3226,8 +3393,10 @@ export interface components {
       } | null;
       /** @description The wound levels of a minor character. */
       woundLevels: number | null;
-      /** @description As written. */
+      /** @description As written, or else as the rules work it out. `derived.funds` is what is rolled. */
       funds: string | null;
+      /** @description Its cash, in the game’s smallest coin. */
+      cash: number;
       /** @description As written. */
       advantages: string[];
       /** @description As written. */
@@ -3314,8 +3483,10 @@ export interface components {
       } | null;
       /** @description Fewer wound levels, for a minor character. */
       woundLevels?: number | null;
-      /** @description As written. */
+      /** @description As written. A rating that the game master writes here is what is rolled. */
       funds?: string | null;
+      /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
+      cash?: number;
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
@@ -3457,8 +3628,10 @@ export interface components {
       } | null;
       /** @description The wound levels of a minor character. */
       woundLevels: number | null;
-      /** @description As written. */
+      /** @description As written, or else as the rules work it out. `derived.funds` is what is rolled. */
       funds: string | null;
+      /** @description Its cash, in the game’s smallest coin. */
+      cash: number;
       /** @description As written. */
       advantages: string[];
       /** @description As written. */
@@ -3541,8 +3714,10 @@ export interface components {
       } | null;
       /** @description Fewer wound levels, for a minor character. */
       woundLevels?: number | null;
-      /** @description As written. */
+      /** @description As written. A rating that the game master writes here is what is rolled. */
       funds?: string | null;
+      /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
+      cash?: number;
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
       advantages?: string[];
       /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
@@ -3566,6 +3741,23 @@ export interface components {
       /** @description Why it applies. */
       reason?: string;
     };
+    ResistingInput: {
+      /** @description Someone whose sheet the sender may read. */
+      character: string;
+      /** @description Gives the difficulty: twice its dice, and its pips. An interaction needs none. */
+      trait?: string;
+    };
+    /** @description A roll that is made first. Half its margin is added to the main roll, or taken off on a failure. */
+    HelperInput: {
+      /** @description Who helps. By default the roller, with a related skill. */
+      character?: string;
+      /** @description What the helper rolls. */
+      trait: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description That of the main roll by default. */
+      difficulty?: number | string;
+    };
     CharacterCheckInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -3575,6 +3767,8 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
       /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
       purpose?: string;
       /**
@@ -3596,8 +3790,16 @@ export interface components {
       trait: string;
       /** @description Places a skill that the game does not list, or tells two of one name apart. */
       attribute?: string;
+      /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+      basedOn?: string;
       /** @description A number, or a name on the ladder. Without one it is a plain roll. */
       difficulty?: number | string;
+      /** @description Someone who resists without rolling. */
+      against?: components['schemas']['ResistingInput'];
+      /** @description Any of the ruleset’s `situations`, such as `rushing-half`. */
+      situations?: string[];
+      /** @description Helpers and related skills. Their real dice have the purpose `help`. */
+      helpers?: components['schemas']['HelperInput'][];
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
       /** @description Spends the magic that a spell costs, whether or not it works. */
@@ -3626,6 +3828,12 @@ export interface components {
       success: boolean | null;
       /** @description The total less the difficulty. */
       margin: number | null;
+      /** @description What the game calls a success by that margin, such as `solid`. */
+      degree: string | null;
+      /** @description The rolls of helpers and related skills. */
+      help: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
       /** @description Whether the result is kept from this viewer. */
       hidden: boolean;
       /** @description The sheet afterwards. */
@@ -3792,11 +4000,6 @@ export interface components {
       label?: string;
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
-      /**
-       * @description In place of the units, in a game that has such rests. One of `short` or `long`.
-       * @enum {string}
-       */
-      length?: 'short' | 'long';
       /** @description Weeks. */
       weeks?: number;
       /** @description Days. */
@@ -3805,6 +4008,13 @@ export interface components {
       hours?: number;
       /** @description Minutes. */
       minutes?: number;
+      /** @description How it is spent: one of the ruleset’s `healing.activities`, such as `rest` or `active`. By default recovery is rolled unchanged. */
+      activity?: string;
+      /**
+       * @description In place of the units, in a game that has such rests. One of `short` or `long`.
+       * @enum {string}
+       */
+      length?: 'short' | 'long';
     };
     /** @description What a request did to a character. */
     CharacterDeed: {
@@ -3964,6 +4174,22 @@ export interface components {
       };
       /** @description The powers that characters may know. */
       powers?: {
+        [key: string]: unknown;
+      };
+      /** @description Circumstances that a check may name, by id. */
+      situations?: {
+        [key: string]: unknown;
+      };
+      /** @description The names of a success, by its margin. */
+      degrees?: {
+        [key: string]: unknown;
+      };
+      /** @description A helper’s margin is divided by this, and rounded up; 2 by default. */
+      helpDivisor?: {
+        [key: string]: unknown;
+      };
+      /** @description Funds and cash. */
+      money?: {
         [key: string]: unknown;
       };
     };
@@ -5114,6 +5340,242 @@ export interface components {
       /** @description What the difficulty is made of. */
       parts: components['schemas']['Modifier'][];
     };
+    /** @description How much time passes. The units add up. */
+    TimeInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Weeks. */
+      weeks?: number;
+      /** @description Days. */
+      days?: number;
+      /** @description Hours. */
+      hours?: number;
+      /** @description Minutes. */
+      minutes?: number;
+      /** @description How it is spent: one of the ruleset’s `healing.activities`, such as `rest` or `active`. By default recovery is rolled unchanged. */
+      activity?: string;
+    };
+    /** @description What passing time did to one character. */
+    TimeChange: {
+      /** @description The character’s id. */
+      character: string;
+      /** @description Its name. */
+      name: string;
+      /**
+       * @description What became of its health. One of `healed`, `improved`, `worsened`, `died` or `unchanged`.
+       * @enum {string}
+       */
+      outcome: 'healed' | 'improved' | 'worsened' | 'died' | 'unchanged';
+      /** @description Its wound level now. */
+      wound: string;
+      /** @description The hit points or Body Points that came back. Below 0, they were lost. */
+      hitPointsGained: number;
+      /** @description Whether it came round. */
+      woke: boolean;
+      /** @description The effects and the conditions that ended. */
+      woreOff: string[];
+      /** @description The cash that it earned. */
+      income: number;
+    };
+    TimePassed: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The campaign’s clock now, in minutes. */
+      clock: number;
+      /** @description Those to whom something happened, or who rolled. */
+      changes: components['schemas']['TimeChange'][];
+      /** @description The first 100 rolls. The log entry has them all. */
+      rolls: components['schemas']['Roll'][];
+      /** @description How many rolls there were. */
+      rollCount: number;
+      /** @description How many characters have rolls due that the entry had no room for. They are made when time next passes. */
+      behind: number;
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description Its entry in the log. */
+      logIndex: number;
+    };
+    GroupCheckInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Who rolls. By default, for the game master, every living player character. */
+      characters?: string[];
+      /** @description An attribute, a skill or a specialization. */
+      trait: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+      basedOn?: string;
+      /** @description A number, or a name on the ladder. Without one they are plain rolls. */
+      difficulty?: number | string;
+      /** @description Any of the ruleset’s `situations`, such as `untrained`. */
+      situations?: string[];
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /**
+       * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+    };
+    /** @description One character’s part in a group’s check. */
+    GroupResult: {
+      /** @description The character’s id. */
+      character: string;
+      /** @description Its name. */
+      name: string;
+      /** @description Null for someone who could not roll. */
+      roll: components['schemas']['Roll'] | null;
+      /** @description Whether it succeeded; null without a difficulty, and while it is hidden. */
+      success: boolean | null;
+      /** @description The total less the difficulty. */
+      margin: number | null;
+      /** @description What the game calls a success by that margin, such as `solid`. */
+      degree: string | null;
+    };
+    GroupCheck: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Those who rolled, in order, and then those who could not. */
+      results: components['schemas']['GroupResult'][];
+      /** @description How many succeeded; null without a difficulty, and while it is hidden. */
+      successes: number | null;
+      /** @description Whether the results are kept from this viewer. */
+      hidden: boolean;
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+    };
+    PurchaseInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description A name from the game’s list. The game master may describe any item, with its `price` or `cost`. */
+      gear: string | components['schemas']['GearInput'];
+      /** @description How many; 1 by default. */
+      quantity?: number;
+      /** @description Any of the ruleset’s `situations`, such as `scarce`. */
+      situations?: string[];
+      /** @description Helpers and related skills. Their real dice have the purpose `help`. */
+      helpers?: components['schemas']['HelperInput'][];
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+    };
+    Purchase: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The sheet afterwards; null for a healer who may not read it. */
+      character: components['schemas']['Character'] | null;
+      /** @description What was rolled, in order. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description Whether the item is now on the sheet. */
+      success: boolean;
+      /** @description The roll of Funds, or for the cash price. Null where none was needed. */
+      roll: components['schemas']['Roll'] | null;
+      /** @description The difficulty for Funds; null where cash is counted. */
+      price: number | null;
+      /** @description The cash that was asked, in the smallest coin; null where Funds are rolled. */
+      cost: number | null;
+    };
+    /** @description Gear, cash or both. */
+    GiftInput: {
+      /** @description Who gets it. Without one it leaves the game: it is paid, lost or thrown away. */
+      to?: string;
+      /** @description The name or the id of an item on the sheet. */
+      gear?: string;
+      /** @description How many of that item; all by default. */
+      quantity?: number;
+      /** @description Cash to give. It is a number of the game’s smallest coin. */
+      cash?: number;
+    };
+    StartAdventureInput: {
+      /** @description What the chat line calls it. */
+      name?: string;
+    };
+    /** @description An adventure that has begun or ended. */
+    Adventure: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description How many adventures have ended. */
+      adventuresEnded: number;
+      /** @description The ids of the characters that got an award. */
+      awarded: string[];
+      /** @description The rolls against evil. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description Its entry in the log. */
+      logIndex: number;
+    };
+    SingleAwardInput: {
+      /** @description Who gets it. */
+      character: string;
+      /** @description Points to give. */
+      points?: components['schemas']['PointsInput'];
+      /** @description Cash to give. It is a number of the game’s smallest coin. */
+      cash?: number;
+    };
+    EndAdventureInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description What the chat line calls it. */
+      name?: string;
+      /** @description What each of the party gets. */
+      points?: components['schemas']['PointsInput'];
+      /** @description What each of the party gets. It is a number of the game’s smallest coin. */
+      cash?: number;
+      /** @description The party. By default every living player character. */
+      characters?: string[];
+      /** @description What single characters get besides. */
+      awards?: components['schemas']['SingleAwardInput'][];
+    };
     /** @description The traits that a request must name with it, in `trait` or `traits`. */
     TraitChoice: {
       /**
@@ -5445,9 +5907,12 @@ export interface components {
       success: boolean | null;
       /** @description The total less the difficulty. */
       margin: number | null;
+      /** @description What the game calls a success by that margin, such as `solid`. */
+      degree: string | null;
       /** @description Whether the result is kept from this viewer. */
       hidden: boolean;
     };
+    /** @description Either `dice`, or a `character` and a `trait`. A character pays its points from its sheet. */
     PartyInput: {
       /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
       faces?: number[];
@@ -5470,11 +5935,23 @@ export interface components {
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
+      /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+      character?: string;
+      /** @description What that character rolls. */
+      trait?: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+      basedOn?: string;
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      situations?: string[];
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
       /**
        * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
        * @example 4D+2
        */
-      dice: string;
+      dice?: string;
       /** @description What the chat line calls this party. */
       name?: string;
       /** @description Spends luck to win, in a game that has it. If both parties do, the dice decide. */
@@ -5585,7 +6062,9 @@ export interface components {
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description What to give. Luck and magic stop at their maximum. */
-      points: components['schemas']['PointsInput'];
+      points?: components['schemas']['PointsInput'];
+      /** @description Cash to give. It is a number of the game’s smallest coin. */
+      cash?: number;
       /** @description What they were earned by. */
       reason?: string;
     };
@@ -5604,6 +6083,8 @@ export interface components {
       trait: string;
       /** @description Places a new skill that the game does not list, or tells two of one name apart. */
       attribute?: string;
+      /** @description False makes an extranormal skill dearer, in a game that says so. True by default. */
+      teacher?: boolean;
     };
     /** @description What came of raising a trait. */
     Advanced: {
@@ -5984,6 +6465,38 @@ export interface components {
       text: string;
       /** @description The same: nothing here is secret. */
       publicText: string;
+    };
+    /** @description A roll from a sheet. */
+    SheetRollInput: {
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+      character?: string;
+      /** @description What that character rolls. */
+      trait?: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+      basedOn?: string;
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      situations?: string[];
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
     };
     /** @description What may be done to one roll of two. */
     RollOptionsInput: {
@@ -8591,6 +9104,196 @@ export interface operations {
       };
     };
   };
+  passTime: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['TimeInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TimePassed'];
+        };
+      };
+    };
+  };
+  groupCheck: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['GroupCheckInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GroupCheck'];
+        };
+      };
+    };
+  };
+  buyGear: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PurchaseInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Purchase'];
+        };
+      };
+    };
+  };
+  giveGift: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The character’s id, name or external id.
+         * @example Kestrel
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['GiftInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CharacterDeed'];
+        };
+      };
+    };
+  };
+  startAdventure: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['StartAdventureInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Adventure'];
+        };
+      };
+    };
+  };
+  endAdventure: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['EndAdventureInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Adventure'];
+        };
+      };
+    };
+  };
   options: {
     parameters: {
       query?: {
@@ -9834,7 +10537,7 @@ export interface operations {
   };
   odds: {
     parameters: {
-      query: {
+      query?: {
         /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
         ruleset?: string;
         /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
@@ -9851,8 +10554,20 @@ export interface operations {
         fatePoint?: boolean;
         /** @description Points spent on a flat bonus each, in a game that has them. */
         heroPoints?: number;
+        /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+        character?: string;
+        /** @description What that character rolls. */
+        trait?: string;
+        /** @description Places a skill that the game does not list, or tells two of one name apart. */
+        attribute?: string;
+        /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+        basedOn?: string;
+        /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+        situations?: string[];
+        /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+        using?: string[];
         /** @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`. */
-        dice: string;
+        dice?: string;
         /** @description A number, or a name on the game’s ladder. */
         difficulty?: number | string;
         /** @description What the roll is called in `text`. */
@@ -9880,15 +10595,19 @@ export interface operations {
   };
   contestOdds: {
     parameters: {
-      query: {
+      query?: {
         /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
         ruleset?: string;
         /** @description What a wild 1 does in both rolls, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
-        /** @description The first party’s dice. */
-        first: string;
-        /** @description The second party’s dice. */
-        second: string;
+        /** @description The first party’s dice, or the JSON of `firstSheet`. */
+        first?: string;
+        /** @description The second party’s dice, or the JSON of `secondSheet`. */
+        second?: string;
+        /** @description In place of `first`: a `character` and a `trait`. In a query string, as JSON. */
+        firstSheet?: components['schemas']['SheetRollInput'];
+        /** @description In place of `second`: a `character` and a `trait`. In a query string, as JSON. */
+        secondSheet?: components['schemas']['SheetRollInput'];
         /** @description Points, actions and modifiers for the first party. In a query string, as JSON. */
         firstOptions?: components['schemas']['RollOptionsInput'];
         /** @description Points, actions and modifiers for the second party. In a query string, as JSON. */

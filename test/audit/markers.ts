@@ -7,7 +7,7 @@ import { type Part, PARTS } from '../play/random-table';
 const word = (part: string, field: string) => `zzsecret${part}${field}`.toLowerCase();
 
 /** Six digits, of which the first three name the part and the field. Play may move the rest up or down. */
-const NUMBERS = ['ammo', 'range', 'quantity', 'hitPoints', 'points'] as const;
+const NUMBERS = ['ammo', 'range', 'quantity', 'hitPoints', 'points', 'cash', 'cost'] as const;
 const stem = (part: Part, field: (typeof NUMBERS)[number]) =>
   710 + 10 * PARTS.indexOf(part) + NUMBERS.indexOf(field);
 const number = (part: Part, field: (typeof NUMBERS)[number]) => 1000 * stem(part, field) + 500;
@@ -35,7 +35,7 @@ export const SHOWN_IN_PLAY = [
   // These hold too little to mark: a flag, a small number, or one of a few names.
   ...['open', 'freeform', 'fallen', 'capped', 'woundLevels', 'magic', 'loading'],
   ...['melee', 'thrown', 'loaded', 'stun', 'energy', 'natural', 'speciesOptions'],
-  ...['burst', 'stunSetting', 'strengthRange'],
+  ...['burst', 'stunSetting', 'strengthRange', 'price'],
   // Whoever is in a blast learns where its zones end.
   'blast',
   // These are no part of the sheet.
@@ -124,6 +124,7 @@ export function markedSheet(
       {
         name: mark('gear'),
         quantity: number(part, 'quantity'),
+        cost: number(part, 'cost'),
         bonuses: [{ trait: mark('bonus'), bonus: '+1D' }],
         modifiers: [{ on: 'roll', trait: mark('skill'), add: amount(part, 'gear') }],
       },
@@ -134,6 +135,7 @@ export function markedSheet(
     points: game.points.character && { character: number(part, 'points') },
     woundThresholds: hasHitPoints ? undefined : { [worst]: threshold(part) },
     funds: mark('funds'),
+    cash: number(part, 'cash'),
     advantages: [mark('advantage')],
     disadvantages: [mark('disadvantage')],
     specialAbilities: [mark('ability')],

@@ -1,3 +1,4 @@
+import { DOWNTIME_RULES } from '../../src/rules/commands/downtime/index';
 import { ENCOUNTER_RULES } from '../../src/rules/commands/encounter';
 import { builtInRuleset } from '../../src/rules/rulesets';
 import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep';
@@ -224,6 +225,10 @@ it('has sent every command of a fight, over all the games', () => {
   const unsent = Object.values(ENCOUNTER_RULES).filter(({ kind }) => !happened.has(kind));
 
   expect(unsent.map(({ kind }) => kind)).toEqual([]);
+});
+
+it('has sent every command of the time between fights', () => {
+  expect(DOWNTIME_RULES.map(({ kind }) => kind).filter((kind) => !happened.has(kind))).toEqual([]);
 });
 
 it('has played effects, options and powers in every way, over all the games', () => {

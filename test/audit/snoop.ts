@@ -31,9 +31,9 @@ const BESIDE_THE_POINT = [
     'validateHouseRules',
     'designPower',
   ],
-  ...['parseDice', 'odds', 'contestOdds', 'damageOdds', 'oddsChart', 'validateCharacter', 'createCharacter'],
+  ...['parseDice', 'damageOdds', 'oddsChart', 'validateCharacter', 'createCharacter'],
   // Random play sends these, and its answers are searched too.
-  ...['roll', 'rollBatch', 'check', 'contest', 'damage'],
+  ...['roll', 'rollBatch', 'check', 'contest', 'damage', 'groupCheck'],
 ];
 
 /** These are followed from the answers that lead to them. */
@@ -47,6 +47,8 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     damageCharacter: { damage: { total: 1 } },
     spendPoints: { points: { character: 1 } },
     equipGear: { gear: 'nothing' },
+    buyGear: { gear: 'nothing' },
+    giveGift: { gear: 'nothing' },
     advanceCharacter: { trait: 'nothing' },
     useOption: { option: 'nothing' },
     buyOption: { name: 'nothing' },
@@ -70,6 +72,11 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
   const queries = {
     exportCharacter: ['json', 'text', 'markdown'].map((format) => ({ format })),
     attackOdds: attacks.filter(({ attacker, target }) => attacker !== target),
+    odds: combatants.map((character) => ({ character, trait: 'dodge' })),
+    contestOdds: combatants.map((character) => ({
+      first: '3D',
+      second: JSON.stringify({ character, trait: 'dodge' }),
+    })),
     consistency: [{ from: 1 }],
     logEntries: [{ limit: 200 }],
     rolls: [{ limit: 200 }],

@@ -46,6 +46,11 @@ const check: Pastime = async (random, sheet) => {
       { spell: true },
       { heroPoints: 1 },
       { using: [switchOf(random, sheet)] },
+      {
+        helpers: [{ trait: traitOf(random, sheet), difficulty: 'Easy' }],
+        visibility: chance.pick(['public', 'blind']),
+      },
+      { situations: [chance.pick(['hostile', 'preparing', 'untrained'])] },
       {},
     ]),
   });
@@ -141,6 +146,54 @@ const looseRoll: Pastime = async (random, sheet) => {
   if (id && chance.oneIn(2)) await random.send(table.gm, `/v1/rolls/${id}/reveal`);
 };
 
+const contest: Pastime = (random, sheet, { foe }) =>
+  random.send(
+    random.chance.pick([random.playerOf(sheet), random.table.gm, random.table.gm]),
+    '/v1/contests',
+    {
+      first: { character: sheet.id, trait: traitOf(random, sheet) },
+      second: { character: foe.id, trait: traitOf(random, foe) },
+    },
+  );
+
+const groupCheck: Pastime = (random, { attributes }) =>
+  random.send(random.table.gm, '/v1/group-checks', {
+    trait: attributes[0].name,
+    difficulty: 'Easy',
+    visibility: random.chance.pick(['public', 'blind']),
+  });
+
+const passTime: Pastime = (random) =>
+  random.send(random.table.gm, '/v1/campaign/time', {
+    ...random.chance.pick([{ minutes: 2 }, { hours: 5 }, { days: 8 }]),
+    activity: random.chance.pick([undefined, 'rest', 'active']),
+  });
+
+const purchase = own('purchases', ({ chance, game }) => ({
+  gear: chance.pick(Object.keys(game.gear).sort()),
+}));
+
+/** A gift is told to whoever gets it, so it is something that the giver has just been handed. */
+const gift: Pastime = async (random, sheet, cast) => {
+  await random.send(
+    random.table.gm,
+    `/v1/characters/${sheet.id}`,
+    { addGear: [{ name: 'trinket', quantity: 2 }] },
+    'patch',
+  );
+  const to = cast[random.chance.pick(PARTS)].id;
+  await random.send(random.playerOf(sheet), on(sheet, 'gifts'), { to, gear: 'trinket', quantity: 1 });
+};
+
+const adventure: Pastime = async (random, sheet) => {
+  const { gm } = random.table;
+  await random.send(gm, '/v1/campaign/adventure/start');
+  await random.send(gm, '/v1/campaign/adventure/end', {
+    points: pointsOf(random, 5),
+    awards: [{ character: sheet.id, cash: 5 }],
+  });
+};
+
 const PASTIMES: Pastime[] = [
   giveEffect,
   useOption,
@@ -162,6 +215,13 @@ const PASTIMES: Pastime[] = [
   own('spend', (random) => ({ points: pointsOf(random, 2), reason: 'a lucky break' })),
   own('equip', ({ chance }, { gear }) => ({ gear: chance.pick<Json>(gear)?.id, equipped: chance.oneIn(2) })),
   looseRoll,
+  contest,
+  groupCheck,
+  purchase,
+  gift,
+  damage,
+  passTime,
+  adventure,
 ];
 
 /** Life between fights: each pastime once, for a character picked at random. */

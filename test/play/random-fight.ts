@@ -139,8 +139,6 @@ export class RandomFight {
     const { chance } = this.random;
     const flourishes = FLOURISHES[command];
     if (!flourishes || chance.oneIn(2)) return {};
-    // Few powers can be dodged, so this needs more tries than the rest.
-    if (command === 'cast' && chance.oneIn(2)) return { defense: 'dodge' };
     if (!chance.oneIn(5)) return chance.pick(flourishes);
     const { pending, active } = this.encounter;
     return { using: [switchOf(this.random, this.sheetOf(pending?.combatant ?? active))] };
@@ -152,9 +150,10 @@ export class RandomFight {
     const { random } = this;
     const described = random.chance.oneIn(2) && describedPower(random);
     if (described) return { power: described, trait: undefined, difficulty: undefined };
-    if (!random.power(power).targets) return {};
+    const defense = random.power(power).aim && random.chance.pick(['none', 'dodge', undefined]);
+    if (!random.power(power).targets) return { defense };
     const others = this.encounter.combatants.flatMap(({ id }: Json) => (id === combatant ? [] : id));
-    return { target: undefined, targets: targetsFor(random, random.power(power), others) };
+    return { target: undefined, targets: targetsFor(random, random.power(power), others), defense };
   }
 
   /** A copy has a sheet of its own, for which the foe's stands in. */

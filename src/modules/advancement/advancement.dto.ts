@@ -5,11 +5,13 @@ import { TRAIT_KINDS, type TraitKind } from '../../rules/sheets/sheet';
 import { CharacterCommandView, Reason } from '../characters/character-command.dto';
 import { PointsInput } from '../characters/character.input';
 import { OptionChoice } from '../characters/option.dto';
-import { RankField, TraitName } from '../characters/trait-fields';
+import { CashField, RankField, TraitName } from '../characters/trait-fields';
 
 @Input('AwardInput')
 export class AwardInput extends EnteringInput {
-  @Nested(() => PointsInput, 'What to give. Luck and magic stop at their maximum.') points!: PointsInput;
+  @Nested(() => PointsInput, 'What to give. Luck and magic stop at their maximum.', { optional: true })
+  points?: PointsInput;
+  @CashField('Cash to give.') cash?: number;
   @Reason('What they were earned by.') reason?: string;
 }
 
@@ -21,6 +23,10 @@ export class AdvanceInput extends EnteringInput {
   trait!: string;
   @Name('Places a new skill that the game does not list, or tells two of one name apart.', { optional: true })
   attribute?: string;
+  @Flag('False makes an extranormal skill dearer, in a game that says so. True by default.', {
+    optional: true,
+  })
+  teacher?: boolean;
 }
 
 @Input('BuyOptionInput')

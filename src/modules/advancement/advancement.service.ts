@@ -11,6 +11,7 @@ import { buyOption, learnPower } from '../../rules/commands/character/learn';
 import { eventOf } from '../../rules/commands/events';
 import { printRating } from '../../rules/rulesets/rating';
 import { checkRaise, priceList } from '../../rules/sheets/advancement';
+import { checkPace } from '../../rules/sheets/pacing';
 import { pointsOf } from '../../rules/sheets/points';
 import { attributeTrait } from '../../rules/sheets/traits';
 import type { CharacterCommandView } from '../characters/character-command.dto';
@@ -82,14 +83,16 @@ export class AdvancementService {
   }
 
   async options(caller: Caller, id: string, params: PageParams): Promise<Page<AdvancementOptionView>> {
-    const { sheet, ruleset } = await this.characters.read(caller, id);
+    const { sheet, ruleset, campaign } = await this.characters.read(caller, id);
     const options = priceList(ruleset, sheet).map((raise): AdvancementOptionView => {
       const { trait, to, cost } = raise;
-      const blocked = checkRaise(ruleset, sheet, raise)?.detail ?? null;
+      const blocked =
+        (checkRaise(ruleset, sheet, raise) ?? checkPace(ruleset, campaign, sheet, trait))?.detail ?? null;
       return {
         trait: trait.name,
         kind: trait.kind,
-        attribute: attributeTrait(ruleset, sheet, trait.attribute).name,
+        attribute: (trait.kind === 'attribute' ? trait : attributeTrait(ruleset, sheet, trait.attribute))
+          .name,
         from: printRating(ruleset, trait.rating),
         to: printRating(ruleset, to),
         cost,

@@ -1,8 +1,11 @@
 import { listOf, PageParams } from '../../platform/pagination';
 import { Flag, Input, Int, Json, Name, Params, Text, View } from '../../platform/shapes';
+import { Decimal } from '../../platform/shapes/fields';
 
 export const EXTERNAL_ID = 'Your app’s own id for it, such as a chat server’s or user’s.';
 const ANY_GEAR = 'Whether players may give a new character better gear than the game’s list has';
+const STRICT =
+  'Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day';
 
 @Input('CampaignChangesInput')
 export class CampaignChangesInput {
@@ -21,6 +24,7 @@ export class CampaignChangesInput {
   @Flag('Whether players may type in real dice; false by default.', { optional: true })
   allowRealDice?: boolean;
   @Flag(`${ANY_GEAR}; false by default.`, { optional: true }) allowAnyGear?: boolean;
+  @Flag(`${STRICT}; false by default.`, { optional: true }) strict?: boolean;
 }
 
 @Input('NewCampaignInput')
@@ -37,6 +41,7 @@ export class NewCampaignInput {
   @Flag('Whether players may type in real dice; false by default.', { optional: true })
   allowRealDice?: boolean;
   @Flag(`${ANY_GEAR}; false by default.`, { optional: true }) allowAnyGear?: boolean;
+  @Flag(`${STRICT}; false by default.`, { optional: true }) strict?: boolean;
   @Name('The first member’s name; `Game master` by default.', { optional: true }) gmName?: string;
   @Text('The first member’s external id.', { optional: true, orNumber: true }) gmExternalId?: string;
 }
@@ -60,6 +65,10 @@ export class CampaignView {
   @Flag('Whether players may send a `seed` of their own.') allowSeeds!: boolean;
   @Flag('Whether players may type in real dice.') allowRealDice!: boolean;
   @Flag(`${ANY_GEAR}.`) allowAnyGear!: boolean;
+  @Flag(`${STRICT}.`) strict!: boolean;
+  @Decimal('The minutes that have passed in the story. A fight adds its rounds when it ends.') clock!: number;
+  @Int('How many adventures have ended.') adventuresEnded!: number;
+  @Flag('Whether an adventure has been started, and has not ended.') adventureRunning!: boolean;
   @Text(
     'The public key of its log. Give it to the players, so that they can tell this log from a forged one.',
   )

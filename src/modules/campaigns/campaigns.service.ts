@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import type { Caller } from '../../platform/auth/caller';
 import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Pacer } from '../../platform/fairness/pacer';
@@ -18,6 +18,7 @@ import type { Scene } from '../../rules/commands/scene';
 import type { Campaign } from '../../rules/kernel/campaign';
 import { gmOnly } from '../../rules/kernel/permission';
 import { conflict, Refusal } from '../../rules/kernel/refusal';
+import { clockOf } from '../../rules/kernel/time';
 import { DEFAULT_RULESET, EDITION, resolveRuleset } from '../../rules/rulesets';
 import { editionFor, editionOf } from '../rulesets/editions';
 import type {
@@ -79,6 +80,7 @@ export class CampaignsService {
       allowSeeds,
       allowRealDice,
       allowAnyGear: input.allowAnyGear,
+      strict: input.strict,
     };
 
     const key = newKey(id);
@@ -143,12 +145,17 @@ export class CampaignsService {
 
   private view(campaign: Campaign): CampaignView {
     const { id, name, externalId, ruleset, houseRules, rulesetHash } = campaign;
-    const { allowSeeds, allowRealDice, allowAnyGear = false } = campaign;
-    const allowed = { allowSeeds, allowRealDice, allowAnyGear };
+    const { allowSeeds, allowRealDice, allowAnyGear = false, strict = false, adventures } = campaign;
+    const allowed = { allowSeeds, allowRealDice, allowAnyGear, strict };
+    const story = {
+      clock: clockOf(campaign),
+      adventuresEnded: adventures?.ended ?? 0,
+      adventureRunning: adventures?.running ?? false,
+    };
     const verifierKey = this.signingKey.verifierKey(id);
     const edition = editionOf(campaign);
     const rules = { ruleset, edition, upgradeAvailable: edition < EDITION, houseRules, rulesetHash };
-    return { id, name, externalId, ...rules, ...allowed, verifierKey };
+    return { id, name, externalId, ...rules, ...allowed, ...story, verifierKey };
   }
 }
 

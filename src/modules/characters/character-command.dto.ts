@@ -1,4 +1,5 @@
-import { EnteringInput, RollingInput } from '../../platform/rolling.input';
+import { InputType } from '@nestjs/graphql';
+import { EnteringInput } from '../../platform/rolling.input';
 import {
   Decimal,
   DifficultyField,
@@ -13,12 +14,19 @@ import {
 } from '../../platform/shapes';
 import { REST_LENGTHS } from '../../rules/commands/character/rest';
 import { VISIBILITIES, type Visibility } from '../../rules/kernel/log';
-import { Audience, FacesField, UsingField, withRollOptions } from '../dice/roll.input';
-import { ChatLinesView, RollView } from '../dice/roll.view';
-import { AmountInput } from '../resolution/resolution.dto';
+import { AmountInput, Audience, FacesField, UsingField, withRollOptions } from '../dice/roll.input';
+import { ChatLinesView, DegreeField, RollView } from '../dice/roll.view';
 import { PointsInput } from './character.input';
 import { CharacterView } from './character.view';
 import { ArmorField, HazardField, HeightField } from './hazard.fields';
+import {
+  AttributeField,
+  BasedOnField,
+  HelperInput,
+  HelpersField,
+  ResistingInput,
+  SituationsField,
+} from './task.input';
 import { TraitName } from './trait-fields';
 
 const optional = { optional: true };
@@ -29,12 +37,15 @@ export const Reason = (description: string): PropertyDecorator =>
   Text(description, { min: 0, max: 1000, optional: true });
 
 @Input('CharacterCheckInput')
-export class CharacterCheckInput extends withRollOptions(RollingInput) {
+export class CharacterCheckInput extends withRollOptions(EnteringInput) {
   @TraitName('An attribute, a skill, or a specialization such as `firearms: pistols`.') trait!: string;
-  @Name('Places a skill that the game does not list, or tells two of one name apart.', optional)
-  attribute?: string;
+  @AttributeField() attribute?: string;
+  @BasedOnField() basedOn?: string;
   @DifficultyField('A number, or a name on the ladder. Without one it is a plain roll.', optional)
   difficulty?: number | string;
+  @Nested(() => ResistingInput, 'Someone who resists without rolling.', optional) against?: ResistingInput;
+  @SituationsField('rushing-half') situations?: string[];
+  @HelpersField() helpers?: HelperInput[];
   @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
   @Flag('Spends the magic that a spell costs, whether or not it works.', optional) spell?: boolean;
   @UsingField() using?: string[];
@@ -81,14 +92,23 @@ export class HealInput extends withRollOptions(EnteringInput) {
   hitPoints?: number;
 }
 
-@Input('RestInput', 'How long the rest was. The units add up.')
-export class RestInput extends EnteringInput {
-  @OneOf(REST_LENGTHS, 'In place of the units, in a game that has such rests.', optional)
-  length?: (typeof REST_LENGTHS)[number];
+@InputType({ isAbstract: true })
+export class DurationInput extends EnteringInput {
   @Decimal('Weeks.', time) weeks?: number;
   @Decimal('Days.', time) days?: number;
   @Decimal('Hours.', time) hours?: number;
   @Decimal('Minutes.', { min: 0, optional: true }) minutes?: number;
+  @Name(
+    'How it is spent: one of the ruleset’s `healing.activities`, such as `rest` or `active`. By default recovery is rolled unchanged.',
+    optional,
+  )
+  activity?: string;
+}
+
+@Input('RestInput', 'How long the rest was. The units add up.')
+export class RestInput extends DurationInput {
+  @OneOf(REST_LENGTHS, 'In place of the units, in a game that has such rests.', optional)
+  length?: (typeof REST_LENGTHS)[number];
 }
 
 @Input('SpendInput')
@@ -121,6 +141,9 @@ export class CharacterCheckView extends ChatLinesView {
   @Int('The number to reach.', nullable) difficulty!: number | null;
   @Flag('Whether it succeeded.', nullable) success!: boolean | null;
   @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @DegreeField() degree!: string | null;
+  @Nested(() => RollView, 'The rolls of helpers and related skills.', { list: true }) help!: RollView[];
+  @Text('What became of real dice that were not used.', { list: true }) notes!: readonly string[];
   @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
   @Nested(() => CharacterView, 'The sheet afterwards.') character!: CharacterView;
 }

@@ -56,11 +56,26 @@ export class CharacterCommandsService {
   check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {
     return this.perform(caller, checkCharacter, [id, input], (outcome) => {
       const { viewer, entry, scene } = outcome;
-      const [roll] = rollViews(viewer, entry);
+      const help = rollViews(viewer, entry);
+      const roll = help.pop();
+      const notes = canRead(viewer, entry) ? (entry.body.notes ?? []) : [];
       const character = viewCharacter(scene.ruleset, subjectOf(outcome));
       if (roll) {
-        const { difficulty, success, margin, hidden, text, publicText } = roll;
-        return { text, publicText, roll, difficulty, success, margin, hidden, character };
+        const { difficulty, success, margin, degree, hidden } = roll;
+        const { text, publicText } = hidden ? roll : viewChatLines(viewer, entry, checkCharacter);
+        return {
+          text,
+          publicText,
+          roll,
+          difficulty,
+          success,
+          margin,
+          degree,
+          help,
+          notes,
+          hidden,
+          character,
+        };
       }
       const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
       return {
@@ -69,6 +84,9 @@ export class CharacterCommandsService {
         difficulty,
         success: true,
         margin: null,
+        degree: null,
+        help,
+        notes,
         hidden: false,
         character,
       };

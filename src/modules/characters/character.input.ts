@@ -20,13 +20,14 @@ import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema
 import { CREATION_METHODS, type Description } from '../../rules/sheets/creation/description';
 import { MAX_GEAR } from '../../rules/sheets/creation/revise-gear';
 import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
+import { MAX_RESTED } from '../../rules/sheets/health';
 import { MAX_POINTS } from '../../rules/sheets/points';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { RulesetName } from '../dice/roll.input';
 import { EffectInput } from './effect.dto';
 import { GearInput } from './gear.dto';
 import { KnownPowerInput, OptionInput } from './option.dto';
-import { RatingField, TraitName } from './trait-fields';
+import { CashField, RatingField, TraitName } from './trait-fields';
 
 const optional = { optional: true };
 const clearable = { optional: true, nullable: true };
@@ -116,6 +117,12 @@ export class HealthInput {
   @Nested(() => ConditionInput, 'Replaces all conditions.', { list: MAX_CONDITIONS, optional: true })
   conditions?: ConditionInput[];
   @Int('The death rolls survived so far.', count) deathRolls?: number;
+  @Int('The minutes that count toward its next roll to recover or to survive.', {
+    min: 0,
+    max: MAX_RESTED,
+    optional: true,
+  })
+  rested?: number;
 }
 
 /** Adds everything that can be written on a sheet, but its name. */
@@ -180,7 +187,12 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     woundThresholds?: Record<string, number> | null;
     @Int('Fewer wound levels, for a minor character.', { min: 0, max: 100, ...clearable }) woundLevels?:
       number | null;
-    @Text('As written.', { ...clearable, orNumber: true }) funds?: string | null;
+    @Text('As written. A rating that the game master writes here is what is rolled.', {
+      ...clearable,
+      orNumber: true,
+    })
+    funds?: string | null;
+    @CashField('Its cash. For the game master.') cash?: number;
     @Text(MERE_TEXT, lines) advantages?: string[];
     @Text(MERE_TEXT, lines) disadvantages?: string[];
     @Text(MERE_TEXT, lines) specialAbilities?: string[];

@@ -51,6 +51,7 @@ export class DerivedView {
   @Text('All the armor that counts.') armor!: string;
   @Int('Move under that armor.') move!: number;
   @Int('Its size, with what options and effects make of it.') scale!: number;
+  @Text('The Funds that it rolls, in a game that has them.', optional) funds?: string;
   @Int('Its Dodge, in a game where that is a number.', optional) dodge?: number;
   @Int('Its Block, in a game where that is a number.', optional) block?: number;
   @Int('Its Parry with the weapon in hand, in a game where that is a number.', optional) parry?: number;
@@ -97,7 +98,10 @@ export class HealthView {
   @Int('The hit points or Body Points left; null where wounds are only levels.', nullable) hitPoints!:
     number | null;
   @Int('Those it has when unhurt.', nullable) maxHitPoints!: number | null;
-  @Int('The death rolls survived since a mortal wound.') deathRolls!: number;
+  @Int('The death rolls survived since a mortal wound, or the rounds that it has lasted.')
+  deathRolls!: number;
+  @Int('The minutes that count toward its next roll to recover or to survive, if any do.', optional)
+  rested?: number;
 }
 
 @View('Character')
@@ -136,7 +140,9 @@ export class CharacterView {
     Record<string, number>
   > | null;
   @Int('The wound levels of a minor character.', nullable) woundLevels!: number | null;
-  @Text('As written.', nullable) funds!: string | null;
+  @Text('As written, or else as the rules work it out. `derived.funds` is what is rolled.', nullable) funds!:
+    string | null;
+  @Int('Its cash, in the game’s smallest coin.') cash!: number;
   @Text('As written.', list) advantages!: readonly string[];
   @Text('As written.', list) disadvantages!: readonly string[];
   @Text('As written.', list) specialAbilities!: readonly string[];

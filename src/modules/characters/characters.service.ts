@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import type { Caller } from '../../platform/auth/caller';
 import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
@@ -12,11 +12,13 @@ import { findMember } from '../../rules/commands/campaign/members';
 import { createCharacter, review } from '../../rules/commands/character/create';
 import { deleteCharacter, editCharacter } from '../../rules/commands/character/edit';
 import type { Rule } from '../../rules/commands/rule';
+import type { Campaign } from '../../rules/kernel/campaign';
 import { isGm } from '../../rules/kernel/permission';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import { isGearLimited } from '../../rules/sheets/creation/player-gear';
 import { idleBonuses, unlistedGear } from '../../rules/sheets/creation/revise-gear';
 import { findCharacter } from '../../rules/sheets/find-character';
+import { unratedFunds } from '../../rules/sheets/money/funds';
 import { checkSees } from '../../rules/sheets/ownership';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
@@ -45,14 +47,14 @@ export class CharactersService {
   ) {}
 
   /** Reads a sheet that the caller may see, with the campaign's ruleset. */
-  async read(caller: Caller, typed: string): Promise<{ sheet: Sheet; ruleset: Ruleset }> {
+  async read(caller: Caller, typed: string): Promise<{ sheet: Sheet; ruleset: Ruleset; campaign: Campaign }> {
     const { actor, campaignId } = caller;
-    const [characters, { ruleset }] = await Promise.all([
+    const [characters, { ruleset, campaign }] = await Promise.all([
       this.repository.findCandidates(caller, typed),
       this.log.head(campaignId),
     ]);
     const sheet = accepted(findCharacter({ characters, actor }, typed));
-    return { sheet: accepted(checkSees(actor, sheet) ?? sheet), ruleset };
+    return { sheet: accepted(checkSees(actor, sheet) ?? sheet), ruleset, campaign };
   }
 
   async get(caller: Caller, id: string): Promise<CharacterView> {
@@ -113,7 +115,10 @@ export class CharactersService {
       rolling,
       present(outcome) {
         const { notes } = accepted(review(outcome.scene.ruleset, description, subjectOf(outcome)));
-        return changed(outcome, createCharacter, notes);
+        return changed(outcome, createCharacter, [
+          ...notes,
+          ...unratedFunds(outcome.scene.ruleset, subjectOf(outcome)),
+        ]);
       },
     });
   }

@@ -109,6 +109,13 @@ export const CHARACTER_CHECKS = {
     characterPoints: 1,
     modifiers: [{ value: '-1D', reason: 'bad light' }],
   },
+  'In a hurry, after a careful look': {
+    trait: 'lockpicking',
+    difficulty: 'Easy',
+    situations: ['rushing-half'],
+    helpers: [{ trait: 'search', difficulty: 'Easy' }],
+  },
+  'Talking a foe down': { trait: 'persuasion', against: { character: 'Bandit' }, situations: ['hostile'] },
   'quick: with an epic point': { trait: 'sneak', difficulty: 'Difficult', fatePoint: true },
   'd4: a spell': { trait: 'Wits', difficulty: 4, spell: true },
   'd4: success bought with luck': { trait: 'Dexterity', difficulty: 6, luck: true },

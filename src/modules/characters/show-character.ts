@@ -17,6 +17,8 @@ import {
 } from '../../rules/sheets/derived';
 import { woundPenalty } from '../../rules/sheets/effects';
 import { canAct, conditionsOf, levelOf } from '../../rules/sheets/health';
+import { cashOf } from '../../rules/sheets/money/cash';
+import { fundsOf } from '../../rules/sheets/money/funds';
 import { describePoints } from '../../rules/sheets/points';
 import { soakOf } from '../../rules/sheets/resistance';
 import type { NewSheet, Sheet, Skill } from '../../rules/sheets/sheet';
@@ -34,6 +36,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     attribute: attributeName(attribute),
     rating: printRating(ruleset, rating),
   });
+  const derived = viewDerived(ruleset, sheet);
   const view = {
     id: sheet.id,
     name: sheet.name,
@@ -58,7 +61,7 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     })),
     stats: { ...ruleset.stats, ...sheet.stats },
     scale: sheet.scale,
-    derived: viewDerived(ruleset, sheet),
+    derived,
     gear: sheet.gear.map((item) => showGear(ruleset, sheet, item)),
     inHand: sheet.inHand,
     options: viewOptions(ruleset, sheet),
@@ -72,7 +75,8 @@ export function viewCharacter(ruleset: Ruleset, sheet: Sheet): CharacterView {
     health: viewHealth(ruleset, sheet),
     woundThresholds: sheet.woundThresholds,
     woundLevels: sheet.woundLevels,
-    funds: sheet.funds,
+    funds: sheet.funds ?? derived.funds ?? null,
+    cash: cashOf(sheet),
     advantages: sheet.advantages,
     disadvantages: sheet.disadvantages,
     specialAbilities: sheet.specialAbilities,
@@ -93,13 +97,16 @@ export function viewHealth(ruleset: Ruleset, sheet: NewSheet): HealthView {
     hitPoints: hitPoints(ruleset, sheet),
     maxHitPoints: maxHitPoints(ruleset, sheet),
     deathRolls: sheet.health.deathRolls,
+    rested: sheet.health.rested,
   };
 }
 
 function viewDerived(ruleset: Ruleset, sheet: NewSheet): DerivedView {
   const defenses = staticScores(ruleset, sheet).map(({ id, name, value }) => ({ id, name, value }));
   const score = (named: string): number | undefined => defenses.find(({ id }) => id === named)?.value;
+  const funds = fundsOf(ruleset, sheet);
   return defined({
+    funds: funds && printRating(ruleset, funds.rating),
     strengthDamage: printRating(ruleset, strengthDamage(ruleset, sheet)),
     armor: printArmor(ruleset, armorOf(ruleset, sheet)),
     move: moveOf(ruleset, sheet),

@@ -9,7 +9,7 @@ import { viewCharacter } from './show-character';
 
 /** Finds the sheet that a command was about, as the command left it. */
 export function subjectOf({ entry: { body }, scene }: WriteOutcome): Sheet {
-  const id = headlineOf(body.events)?.character ?? body.rolls[0]?.character?.id;
+  const id = headlineOf(body.events)?.character ?? body.rolls.at(-1)?.character?.id;
   const sheet = scene.characters.get(id ?? '');
   if (!sheet) throw new RangeError(`Entry ${body.kind} is about no character.`);
   return sheet;

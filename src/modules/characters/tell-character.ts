@@ -10,7 +10,7 @@ const MAX_EFFECTS = 4;
 const MAX_HOLDINGS = 6;
 
 /** It names nobody, since the table may not know of a character that the game master has prepared. */
-const CLOSED = 'That sheet is not open to the table.';
+export const CLOSED_SHEET = 'That sheet is not open to the table.';
 
 /** `Kestrel is wounded and prone, and has 5 character points. Effects: “Bless”.` */
 export function tellCharacter(
@@ -34,7 +34,7 @@ export function tellCharacter(
   const has = shortList(holdings, MAX_HOLDINGS, (holding) => holding);
   const borne = shortList(effects, MAX_EFFECTS, (effect) => `“${inChat(effect.name)}”`);
   const text = `${inChat(name)} is ${state}${has && `, and has ${has}`}.${borne && ` Effects: ${borne}.`}`;
-  return { text, publicText: open ? text : CLOSED };
+  return { text, publicText: open ? text : CLOSED_SHEET };
 }
 
 /** `wounded`, `prone`. A stun is both a level and a condition, and is told once. */

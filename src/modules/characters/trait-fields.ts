@@ -23,3 +23,10 @@ export const ChosenTraits = (): PropertyDecorator =>
 
 export const RankField = (description: string, min = 1): PropertyDecorator =>
   Int(description, { min, max: LIMITS.rank, optional: true });
+
+export const CashField = (description: string): PropertyDecorator =>
+  Int(`${description} It is a number of the game’s smallest coin.`, {
+    min: 0,
+    max: LIMITS.cash,
+    optional: true,
+  });

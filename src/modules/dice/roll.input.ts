@@ -57,6 +57,9 @@ export class ModifierInput {
   @Text('Why it applies.', { min: 0, max: LIMITS.nameLength, optional: true }) reason?: string;
 }
 
+export const RollModifiersField = (): PropertyDecorator =>
+  Nested(() => ModifierInput, 'Bonuses and penalties.', { list: MAX_MODIFIERS, optional: true });
+
 /** Adds the options that modify a rating to a body or a query string. */
 export function withRollOptions<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
@@ -68,7 +71,7 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
     @OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional)
     wildDie?: WildDieMode;
 
-    @Nested(() => ModifierInput, 'Bonuses and penalties.', { list: MAX_MODIFIERS, optional: true })
+    @RollModifiersField()
     modifiers?: ModifierInput[];
 
     @Int('All the actions of this round. Each after the first takes a die off.', {
@@ -107,6 +110,12 @@ export class RollPartInput {
     optional: true,
   })
   label?: string;
+}
+
+@Input('AmountInput', 'Either `dice` to roll, or a `total` that is already known.')
+export class AmountInput extends withRollOptions(RollPartInput) {
+  @DiceField(optional) dice?: string;
+  @Int('Used as it is.', { min: 0, optional: true }) total?: number;
 }
 
 @Input('BatchedRollInput')

@@ -62,6 +62,9 @@ export class ProofView {
   @Text('Present if the request chose a seed in place of the server’s.', { optional: true }) seed?: string;
 }
 
+export const DegreeField = (): PropertyDecorator =>
+  Text('What the game calls a success by that margin, such as `solid`.', nullable);
+
 @View('Told')
 export class ChatLinesView {
   @Text('One line for a chat window, with the working.') text!: string;
@@ -98,6 +101,7 @@ export class RollView extends ChatLinesView {
   @Int('The number to reach, if it was a check.', nullable) difficulty!: number | null;
   @Flag('Whether the check succeeded.', nullable) success!: boolean | null;
   @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @DegreeField() degree!: string | null;
   @Nested(() => AmendedOutcomeView, 'Only where it amends a side of a contest or of a blow.', nullable)
   outcome!: AmendedOutcomeView | null;
   @Text('Remarks on how the request was read.', { list: true }) notes!: readonly string[];

@@ -6,6 +6,7 @@ import { tellRollAt } from '../../rules/commands/roll/check';
 import { checkOf } from '../../rules/commands/roll/events';
 import { secretRoll } from '../../rules/commands/roll/planning';
 import type { Rule } from '../../rules/commands/rule';
+import { degreeOf } from '../../rules/dice/outcome';
 import type { Roll } from '../../rules/dice/roll';
 import { rollId } from '../../rules/dice/roll-id';
 import { otherReading, tellMisfits, tellSpec } from '../../rules/dice/tell';
@@ -22,11 +23,11 @@ export const canRead = (viewer: Actor, { body, revealed }: StoredEntry): boolean
  * only if the request fixed how many there are: in an attack, even their number would tell whether it hit.
  */
 export function rollViews(viewer: Actor, entry: StoredEntry): RollView[] {
-  const { rolls, kind, actor } = entry.body;
+  const { rolls, kind } = entry.body;
   if (canRead(viewer, entry)) return rolls.map((roll, position) => shown(entry, roll, position));
   if (!FREE_STANDING.has(kind)) return [];
   return rolls.map((roll, position) =>
-    actor === viewer.id ? blind(entry, roll, position) : withheld(entry, position),
+    isAskedBy(viewer, entry) ? blind(entry, roll, position) : withheld(entry, position),
   );
 }
 
@@ -35,9 +36,12 @@ export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollV
   const roll = entry.body.rolls[position];
   if (!roll) throw new RangeError(`Entry ${entry.index} has no roll ${position}.`);
   if (canRead(viewer, entry)) return shown(entry, roll, position);
-  const asked = entry.body.actor === viewer.id && FREE_STANDING.has(entry.body.kind);
-  return asked ? blind(entry, roll, position) : withheld(entry, position);
+  return isAskedBy(viewer, entry) ? blind(entry, roll, position) : withheld(entry, position);
 }
+
+/** Whether the viewer's own request settled all that was rolled. A helper's hidden dice are part of the roll after them. */
+const isAskedBy = (viewer: Actor, { body }: StoredEntry): boolean =>
+  body.actor === viewer.id && FREE_STANDING.has(body.kind) && !eventOf(body.events, 'help-given');
 
 /** Tells a whole entry, with any real dice that did not fit. It is only for someone who may read the entry. */
 export function tellEntry(entry: StoredEntry, rule: Pick<Rule, 'tell'>): string {
@@ -94,6 +98,7 @@ function withheld(entry: StoredEntry, position: number, text = secretText(entry)
     difficulty: null,
     success: null,
     margin: null,
+    degree: null,
     outcome: null,
     notes: [],
     proof: {
@@ -155,6 +160,7 @@ function shown(entry: StoredEntry, roll: Roll, position: number): RollView {
   view.otherReading = otherReading(roll) ?? null;
   view.success = check?.success ?? null;
   view.margin = check?.margin ?? null;
+  view.degree = (check && degreeOf(rulesetOf(entry, roll), check)) ?? null;
   if (roll.amends) view.outcome = amendedOutcome(entry);
   view.proof.serverSeed = body.serverSeed;
   view.proof.clientSeed = body.clientSeed;

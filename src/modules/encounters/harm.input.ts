@@ -3,7 +3,7 @@ import { Input } from '../../platform/shapes/classes';
 import { Decimal, Flag, Int, Name, Nested } from '../../platform/shapes/fields';
 import { LIMITS } from '../../rules/kernel/limits';
 import { ArmorField, HazardField, HeightField } from '../characters/hazard.fields';
-import { AmountInput } from '../resolution/resolution.dto';
+import { AmountInput } from '../dice/roll.input';
 
 const optional = { optional: true };
 

@@ -7,12 +7,20 @@ import { FightsController } from './fights.controller';
 import { OddsController } from './odds.controller';
 import { OddsResolver } from './odds.resolver';
 import { OddsService } from './odds.service';
+import { SheetQuestions } from './sheet-questions';
 import { SimulationPool } from './simulation-pool';
 import { SimulationsService } from './simulations.service';
 
 @Module({
   imports: [RulesetsModule, CharactersModule, EncountersModule],
   controllers: [OddsController, FightsController],
-  providers: [OddsService, AttackOddsService, SimulationPool, SimulationsService, OddsResolver],
+  providers: [
+    OddsService,
+    SheetQuestions,
+    AttackOddsService,
+    SimulationPool,
+    SimulationsService,
+    OddsResolver,
+  ],
 })
 export class OddsModule {}

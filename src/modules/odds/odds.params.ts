@@ -2,7 +2,8 @@ import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Params, Text } 
 import { WILD_DIE_MODES, type WildDieMode } from '../../rules/kernel/dice-modes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_POOLS } from '../../rules/odds/chart';
-import { THEMES, type Theme } from '../../rules/odds/chart-style';
+import { type Theme, THEMES } from '../../rules/odds/chart-style';
+import { withSheetRoll } from '../characters/task.input';
 import { DiceField, RulesetName, withRollOptions } from '../dice/roll.input';
 
 const optional = { optional: true };
@@ -10,6 +11,16 @@ const notation = { max: LIMITS.notationLength, orNumber: true };
 
 @Input('RollOptionsInput', 'What may be done to one roll of two.')
 export class RollOptionsInput extends withRollOptions(Object) {}
+
+@Input('SheetRollInput', 'A roll from a sheet.')
+export class SheetRollInput extends withSheetRoll(withRollOptions(Object)) {}
+
+const FromSheet = (side: string): PropertyDecorator =>
+  Nested(
+    () => SheetRollInput,
+    `In place of \`${side}\`: a \`character\` and a \`trait\`. In a query string, as JSON.`,
+    optional,
+  );
 
 const Options = (roll: string): PropertyDecorator =>
   Nested(
@@ -24,8 +35,8 @@ class GameParams {
 }
 
 @Params()
-export class OddsParams extends withRollOptions(GameParams) {
-  @DiceField() dice!: string;
+export class OddsParams extends withSheetRoll(withRollOptions(GameParams)) {
+  @DiceField(optional) dice?: string;
   @DifficultyField('A number, or a name on the game’s ladder.', { optional: true, example: 15 })
   difficulty?: number | string;
   @Text('What the roll is called in `text`.', optional) label?: string;
@@ -52,8 +63,16 @@ class TwoRollsParams extends GameParams {
 
 @Params()
 export class ContestOddsParams extends TwoRollsParams {
-  @Text('The first party’s dice.', { ...notation, example: '4D+2' }) first!: string;
-  @Text('The second party’s dice.', { ...notation, example: '3D+1' }) second!: string;
+  @Text('The first party’s dice, or the JSON of `firstSheet`.', { ...notation, ...optional, example: '4D+2' })
+  first?: string;
+  @Text('The second party’s dice, or the JSON of `secondSheet`.', {
+    ...notation,
+    ...optional,
+    example: '3D+1',
+  })
+  second?: string;
+  @FromSheet('first') firstSheet?: SheetRollInput;
+  @FromSheet('second') secondSheet?: SheetRollInput;
   @Options('the first party') firstOptions?: RollOptionsInput;
   @Options('the second party') secondOptions?: RollOptionsInput;
 }

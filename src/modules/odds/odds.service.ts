@@ -5,21 +5,34 @@ import type { NotationOptions } from '../../rules/dice/notation';
 import type { RollSpec } from '../../rules/dice/roll';
 import { chartSvg } from '../../rules/odds/chart';
 import { chartFor } from '../../rules/odds/chart-question';
-import { checkOdds } from '../../rules/odds/check';
+import { checkOdds, sheetCheckOdds } from '../../rules/odds/check';
 import { contestOdds } from '../../rules/odds/contest';
 import { damageOdds } from '../../rules/odds/damage';
 import { RulesetsService } from '../rulesets/rulesets.service';
 import type { ChartParams, ContestOddsParams, DamageOddsParams, OddsParams } from './odds.params';
 import type { ContestOddsView, DamageOddsView, DescribedRollView, OddsView } from './odds.view';
+import { forViewer, SheetQuestions } from './sheet-questions';
 
 @Injectable()
 export class OddsService {
-  constructor(private readonly rulesets: RulesetsService) {}
+  constructor(
+    private readonly rulesets: RulesetsService,
+    private readonly questions: SheetQuestions,
+  ) {}
 
   async check(caller: Caller, params: OddsParams, reading?: NotationOptions): Promise<OddsView> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const { roll, text, distribution, ...odds } = accepted(checkOdds(ruleset, params, reading));
-    return { text, publicText: text, ruleset: ruleset.id, ...odds, roll: described(roll), distribution };
+    const asked = await this.questions.roll(caller, ruleset, params);
+    const { roll, text, distribution, ...odds } = accepted(
+      typeof asked === 'string'
+        ? checkOdds(ruleset, { ...params, dice: asked }, reading)
+        : sheetCheckOdds(ruleset, asked),
+    );
+    return forViewer(
+      caller,
+      { text, publicText: text, ruleset: ruleset.id, ...odds, roll: described(roll), distribution },
+      [asked],
+    );
   }
 
   async contest(
@@ -28,8 +41,14 @@ export class OddsService {
     reading?: NotationOptions,
   ): Promise<ContestOddsView> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const { first, second, winners, text, ...odds } = accepted(contestOdds(ruleset, params, reading));
-    return {
+    const sides = {
+      first: await this.questions.side(caller, ruleset, params, 'first'),
+      second: await this.questions.side(caller, ruleset, params, 'second'),
+    };
+    const { first, second, winners, text, ...odds } = accepted(
+      contestOdds(ruleset, { ...params, ...sides }, reading),
+    );
+    const answer = {
       text,
       publicText: text,
       ruleset: ruleset.id,
@@ -41,6 +60,7 @@ export class OddsService {
       first: described(first),
       second: described(second),
     };
+    return forViewer(caller, answer, Object.values(sides));
   }
 
   async damage(caller: Caller, params: DamageOddsParams, reading?: NotationOptions): Promise<DamageOddsView> {

@@ -10,6 +10,10 @@ export const CONTESTS = {
     first: { name: 'Kestrel', dice: '4D+1 sneak' },
     second: { name: 'Bandit', dice: '3D search' },
   },
+  'From two sheets': {
+    first: { character: 'Kestrel', trait: 'con', situations: ['hostile'] },
+    second: { character: 'Bandit', trait: 'willpower' },
+  },
   'd4: step dice': { first: { dice: 'd8' }, second: { dice: 'd6' }, ruleset: 'd4' },
   'd4: won by luck': { first: { dice: 'd4', luck: true }, second: { dice: 'd8' }, ruleset: 'd4' },
 };

@@ -28,7 +28,7 @@ export class ResolutionController {
     id: 'contest',
     route: 'POST /v1/contests',
     summary: 'Roll two parties against each other',
-    description: 'The game decides who wins a tie.',
+    description: 'Each party gives its dice, or a character and a trait. The game decides who wins a tie.',
     answers: ContestView,
     examples: CONTESTS,
   })

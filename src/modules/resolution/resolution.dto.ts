@@ -1,6 +1,14 @@
 import { DifficultyField, Flag, Input, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
-import { DiceField, RollInput, RollPartInput, SheetlessInput, withRollOptions } from '../dice/roll.input';
-import { ChatLinesView, RollView } from '../dice/roll.view';
+import { withSheetRoll } from '../characters/task.input';
+import {
+  AmountInput,
+  DiceField,
+  RollInput,
+  RollPartInput,
+  SheetlessInput,
+  withRollOptions,
+} from '../dice/roll.input';
+import { ChatLinesView, DegreeField, RollView } from '../dice/roll.view';
 
 const optional = { optional: true };
 const nullable = { nullable: true };
@@ -11,9 +19,12 @@ export class CheckInput extends RollInput {
     number | string;
 }
 
-@Input('PartyInput')
-export class ContestantInput extends withRollOptions(RollPartInput) {
-  @DiceField() dice!: string;
+@Input(
+  'PartyInput',
+  'Either `dice`, or a `character` and a `trait`. A character pays its points from its sheet.',
+)
+export class ContestantInput extends withSheetRoll(withRollOptions(RollPartInput)) {
+  @DiceField(optional) dice?: string;
   @Name('What the chat line calls this party.', optional) name?: string;
   @Flag('Spends luck to win, in a game that has it. If both parties do, the dice decide.', optional)
   luck?: boolean;
@@ -23,12 +34,6 @@ export class ContestantInput extends withRollOptions(RollPartInput) {
 export class ContestInput extends SheetlessInput {
   @Nested(() => ContestantInput, 'The party that starts it, and rolls first.') first!: ContestantInput;
   @Nested(() => ContestantInput, 'The party that resists.') second!: ContestantInput;
-}
-
-@Input('AmountInput', 'Either `dice` to roll, or a `total` that is already known.')
-export class AmountInput extends withRollOptions(RollPartInput) {
-  @DiceField(optional) dice?: string;
-  @Int('Used as it is.', { min: 0, optional: true }) total?: number;
 }
 
 @Input('DamageInput')
@@ -51,6 +56,7 @@ export class CheckView extends ChatLinesView {
   @Int('The number to reach.', nullable) difficulty!: number | null;
   @Flag('Whether it succeeded.', nullable) success!: boolean | null;
   @Int('The total less the difficulty.', nullable) margin!: number | null;
+  @DegreeField() degree!: string | null;
   @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
 }
 

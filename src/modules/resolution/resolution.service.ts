@@ -3,11 +3,12 @@ import type { Caller } from '../../platform/auth/caller';
 import { Ledger } from '../../platform/ledger/ledger';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { splitRolling } from '../../platform/rolling.input';
+import { contestRule } from '../../rules/commands/character/contest';
 import { eventOf } from '../../rules/commands/events';
 import { checkRule } from '../../rules/commands/roll/check';
-import { contestRule } from '../../rules/commands/roll/contest';
 import { damageRule } from '../../rules/commands/roll/damage';
 import type { Actor } from '../../rules/kernel/campaign';
+import { namingEffects } from '../characters/name-effects';
 import { canRead, rollView, rollViews, viewChatLines } from '../dice/show-rolls';
 import type {
   CheckInput,
@@ -39,7 +40,7 @@ export class ResolutionService {
       rule: contestRule,
       command,
       rolling,
-      present: ({ viewer, entry }) => contestView(viewer, entry),
+      present: namingEffects(({ viewer, entry }) => contestView(viewer, entry)),
     });
   }
 
@@ -56,8 +57,8 @@ export class ResolutionService {
 
 function checkView(viewer: Actor, entry: StoredEntry): CheckView {
   const roll = rollView(viewer, entry);
-  const { difficulty, success, margin, hidden, text, publicText } = roll;
-  return { text, publicText, roll, difficulty, success, margin, hidden };
+  const { difficulty, success, margin, degree, hidden, text, publicText } = roll;
+  return { text, publicText, roll, difficulty, success, margin, degree, hidden };
 }
 
 function contestView(viewer: Actor, entry: StoredEntry): ContestView {

@@ -11,8 +11,9 @@ export type Access = 'anyone' | 'roller' | 'member' | 'player' | 'gm' | 'signup'
 /** Swagger UI shows these sections, in the order of play. */
 export const SECTIONS = {
   Campaign: 'Start here: make a campaign, then give each player a key.',
-  Characters: 'Sheets, checks from a sheet, and life between fights.',
+  Characters: 'Sheets, and the checks, wounds and rests of one character.',
   Encounters: 'Fights, refereed from initiative to the last wound.',
+  'Between fights': 'The clock, checks for the whole party, money and adventures.',
   Effects: 'Effects, advantages, special abilities and powers.',
   Dice: 'Rolls without a sheet.',
   Resolution: 'Checks, contests and damage without a sheet.',

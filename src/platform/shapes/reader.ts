@@ -69,6 +69,10 @@ export function readShape<Shape>(shape: Type<Shape>, value: unknown): Shape | Re
   return refusalOf(context) ?? result;
 }
 
+/** Checks an object that a query string gives as JSON. */
+export const readQueryObject = <Shape>(shape: Type<Shape>, text: string): Shape | Refusal =>
+  readShape(shape, fromJson(text));
+
 const refusalOf = ({ faults }: ReadContext): Refusal | undefined =>
   faults.list.length > 0 ? invalidFields('invalid-request', faults.list) : undefined;
 

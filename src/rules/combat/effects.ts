@@ -33,7 +33,8 @@ export function giveEffect(fight: Fight, id: string, effect: NewEffect, rivals?:
   );
   fight.apply(putOn(fight.sheet(id), effect, fight.scene.index));
   if (isQuiet(effect)) return;
-  const left = timeLeft(fight.ruleset, { ...effect, secondsLeft: effect.seconds });
+  // An affliction's time is that until its next roll, and not until its end.
+  const left = timeLeft(fight.ruleset, { ...effect, secondsLeft: effect.affliction ? null : effect.seconds });
   fight.recordBy(id, {
     type: 'effect-begun',
     effect: effect.name,
@@ -62,11 +63,7 @@ export function endEffects(
   isTold: (ended: BorneEffect) => boolean = () => true,
   tested?: readonly NewSheet[],
 ): void {
-  const sheets: NewSheet[] = [];
-  for (const { id } of fight.combatants) {
-    const sheet = fight.sheet(id);
-    if (sheet.effects.length > 0) sheets.push(sheet);
-  }
+  const sheets = bearersIn(fight);
   if (sheets.length === 0) return;
   for (const ended of effectsEnding(sheets, ends, tested)) {
     const { effect, bearer } = ended;
@@ -80,6 +77,16 @@ export function endEffects(
       announced: isKnown,
     });
   }
+}
+
+/** The sheets of the combatants who have any effects. */
+export function bearersIn(fight: Fight): NewSheet[] {
+  const sheets: NewSheet[] = [];
+  for (const { id } of fight.combatants) {
+    const sheet = fight.sheet(id);
+    if (sheet.effects.length > 0) sheets.push(sheet);
+  }
+  return sheets;
 }
 
 /** Whether an effect goes no further than the fight that its bearer is in. */

@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/roll';
+import type { Campaign } from '../kernel/campaign';
 import type { Visibility } from '../kernel/log';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Sheet } from '../sheets/sheet';
@@ -28,6 +29,8 @@ export interface FightScene {
   readonly index: number;
   /** The campaign's rules, house rules included. */
   readonly ruleset: Ruleset;
+  /** A simulated fight has none. */
+  readonly campaign?: Pick<Campaign, 'strict' | 'clock'>;
   readonly characters: ReadonlyMap<string, Sheet>;
   readonly encounters: ReadonlyMap<string, Encounter>;
   readonly entries: ReadonlyMap<number, FightEntry>;

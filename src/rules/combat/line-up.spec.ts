@@ -7,6 +7,12 @@ const lurker = (more = {}) => thug({ name: 'Lurker', unseen: true, ...more });
 const EVERY_ROUND = { houseRules: { combat: { turnOrder: { everyRound: true } } } };
 
 describe('someone unseen', () => {
+  it('is not given away by the game master’s own words in a command', () => {
+    const fight = given('classic', [hero(), thug(), lurker()]);
+    fight.when('act', { action: 'other', label: 'Lurker' });
+    expect(fight.shown).not.toMatch(/lurker/i);
+  });
+
   it('is in nothing that the table is shown, from joining to leaving', () => {
     const fight = lineUp('classic', [hero(), thug(), lurker()], EVERY_ROUND);
     const shown = [fight.shown];

@@ -1,10 +1,10 @@
 import { isLive } from '../sheets/active-effects';
-import { levelOf } from '../sheets/health';
+import { deathRollOf } from '../sheets/health';
 import type { ActiveEffect } from '../sheets/sheet';
 import type { ReadonlyFight } from './readonly-fight';
 
 export const facesDeath = (fight: ReadonlyFight, id: string): boolean =>
-  levelOf(fight.ruleset, fight.sheet(id)).deathRoll !== undefined;
+  deathRollOf(fight.ruleset, fight.sheet(id)) !== undefined;
 
 export const rerolls = ({ combat, state }: ReadonlyFight): boolean =>
   combat.turnOrder.everyRound && state.rolledOrder;

@@ -1,3 +1,4 @@
+import { nameKey } from '../kernel/names';
 import { liveEffects } from '../sheets/active-effects';
 import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
@@ -67,3 +68,21 @@ export function mayTouchUnseen(fight: ReadonlyFight): boolean {
       ),
   );
 }
+
+/** The unseen whom a command names in any field. It is logged as it was sent, so even an unused field gives them away. */
+export function unseenNamedIn(fight: ReadonlyFight, command: object): string[] {
+  const unseen = fight.combatants.filter((one) => one.unseen);
+  if (unseen.length === 0) return [];
+  const words = new Set(wordsIn(command).map(nameKey));
+  return unseen.flatMap(({ id }) => {
+    const { name, externalId } = fight.sheet(id);
+    return [id, name, externalId ?? id].some((handle) => words.has(nameKey(handle))) ? id : [];
+  });
+}
+
+const wordsIn = (value: unknown): string[] =>
+  typeof value === 'string'
+    ? [value]
+    : typeof value === 'object' && value
+      ? Object.values(value).flatMap(wordsIn)
+      : [];

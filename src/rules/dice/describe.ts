@@ -3,11 +3,11 @@ import { DEFAULT_SUCCESS_FROM, type WildDieMode } from '../kernel/dice-modes';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { Amount, DamageType, Effect, Quantity } from '../rulesets/effect';
-import { pointWith, type Point } from '../rulesets/points';
+import { type Point, pointWith } from '../rulesets/points';
 import type { Range } from '../rulesets/range';
-import { DIE, dieSize, inDice, inPips, NO_DICE, wholeDice, withBonus, type Rating } from '../rulesets/rating';
+import { DIE, dieSize, inDice, inPips, NO_DICE, type Rating, wholeDice, withBonus } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import { adjustments, flatIn, printAdjustment, type Adjustment } from './adjustments';
+import { type Adjustment, adjustments, flatIn, printAdjustment } from './adjustments';
 import { buyBonus, buyDice } from './amend';
 import { tooManyDice } from './dice-limits';
 import { actionEffects } from './extra-actions';
@@ -169,6 +169,12 @@ export function plainDie(ruleset: Ruleset, options: RollOptions, { character }: 
   };
 }
 
+/** Several such dice, which are added up in any game. */
+export function summedDice(ruleset: Ruleset, count: number, options: RollOptions, roller: Roller): RollSpec {
+  const die = plainDie(ruleset, options, roller);
+  return { ...die, code: `${count}${die.code}`, pool: { ...die.pool, dice: count } };
+}
+
 /**
  * What `dice` counts: the game's own dice; a number added to one of them; a step up the die sizes; or dice that
  * the game does not use, which are only added up.
@@ -189,6 +195,13 @@ const formOf = ({ ratings: { style } }: Ruleset): Form =>
 /** The code of a roll of a rating. */
 export const codeOf = (ruleset: Ruleset, pool: Pool, bonus: number): string =>
   printCode(ruleset, formOf(ruleset), pool, bonus);
+
+/** A roll with a flat bonus that was not known when it was described. */
+export function withFlatBonus(ruleset: Ruleset, spec: RollSpec, flat: number, reason: string): RollSpec {
+  const bonus = spec.bonus + flat;
+  const modifiers = [...(spec.modifiers ?? []), printAdjustment(ruleset, { flat, reason })];
+  return { ...spec, bonus, modifiers, code: codeOf(ruleset, spec.pool, bonus) };
+}
 
 function countDice(ruleset: Ruleset, base: Rating | DieCode): DiceCount {
   const [form, { sizes }, { sides }] = [formOf(ruleset), ruleset.ratings, ruleset.dice];

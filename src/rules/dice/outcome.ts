@@ -53,3 +53,14 @@ export function difficultyOf(ruleset: Ruleset, typed: Difficulty, pointer = '/di
     `"${typed}" is not a difficulty. Give ${listed(choices, 'or')}.`,
   );
 }
+
+/** What the game calls a success by this margin, if it has names for them. */
+export function degreeOf(
+  { degrees = {} }: Ruleset,
+  { success, margin }: { success: boolean; margin: number },
+): string | undefined {
+  if (!success) return undefined;
+  return Object.values(degrees)
+    .filter(({ from }) => from <= margin)
+    .sort((a, b) => b.from - a.from || (a.name < b.name ? -1 : 1))[0]?.name;
+}

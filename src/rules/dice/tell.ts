@@ -6,7 +6,8 @@ import { signed } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { hasWildOne } from './amend';
 import { drawFrom } from './faces';
-import { removesDice, throwAgain, type Die } from './pool';
+import { rungs } from './outcome';
+import { type Die, removesDice, throwAgain } from './pool';
 import type { PrintedModifier, Roll, RollSpec } from './roll';
 
 /** A chat line has room for only so much. The roll itself lists everything. */
@@ -132,4 +133,14 @@ export function tellMeaning({ code, pool, bonus, label }: RollSpec): string {
     label && `labelled “${inChat(label)}”`,
   ];
   return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+/** `Moderate (15)`, `17`, or `25 (15 base, +10 rushing half)` */
+export function tellGoal(
+  ruleset: Ruleset,
+  { difficulty, reasons }: { readonly difficulty: number; readonly reasons?: readonly PrintedModifier[] },
+): string {
+  if (reasons) return `${difficulty} (${tellModifiers(reasons).join(', ')})`;
+  const rung = rungs(ruleset).find(({ value }) => value === difficulty);
+  return rung ? `${inChat(rung.name)} (${difficulty})` : `${difficulty}`;
 }

@@ -18,6 +18,17 @@ export interface Campaign {
   readonly allowRealDice: boolean;
   /** Whether players may give a new character better gear than the game's list has. Absent means no. */
   readonly allowAnyGear?: boolean;
+  /** Whether players need the game master for their own modifiers, rests and repeated treatments. Absent means no. */
+  readonly strict?: boolean;
+  /** The seconds that have passed in the story. Absent means none. */
+  readonly clock?: number;
+  /** Absent until the game master starts or ends one. */
+  readonly adventures?: Adventures;
+}
+
+export interface Adventures {
+  readonly ended: number;
+  readonly running: boolean;
 }
 
 export interface Member {

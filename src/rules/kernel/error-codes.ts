@@ -37,6 +37,7 @@ export const REFUSAL_CODES = {
       'No member has that id, name or external id, in the path, a filter or `Act-As`',
     ],
     spectator: ['forbidden', 'A spectator may only watch'],
+    'strict-campaign': ['forbidden', 'A player may do this only in a campaign that is not `strict`'],
     'too-many-members': ['conflict', 'The campaign has as many members as it may'],
   },
   rulesets: {
@@ -129,6 +130,34 @@ export const REFUSAL_CODES = {
     'unknown-template': ['invalid', 'The game has no such template'],
     'unknown-trait': ['invalid', 'Neither the game nor the sheet has such a trait'],
     'weapon-too-large': ['invalid', 'Its die is larger than the stat that wields it'],
+  },
+  downtime: {
+    'adventure-running': ['conflict', 'An adventure has been started, and has not ended'],
+    'already-raised': [
+      'conflict',
+      'The house rule `paced` allows no further raise of that until another adventure ends',
+    ],
+    'dice-or-sheet': [
+      'invalid',
+      'A roll needs either `dice`, or a `character` of the campaign and a `trait`',
+    ],
+    'invalid-gift': [
+      'invalid',
+      'The gift names nothing, more than there is, or something that cannot be handed over',
+    ],
+    'invalid-time': ['invalid', 'The time that is to pass is less than a minute'],
+    'no-difficulty': ['invalid', 'A helper or a situation needs a difficulty, or two were given'],
+    'nobody-to-roll': ['conflict', 'No player character can make the group’s check'],
+    'not-between-adventures': [
+      'conflict',
+      'The house rule `paced` allows advancement only between adventures',
+    ],
+    'not-enough-cash': ['conflict', 'The sheet has too little cash'],
+    'not-for-sale': ['invalid', 'The gear has no price in this game'],
+    'purchase-limit': ['conflict', 'The day’s or the week’s purchase has been made'],
+    'too-much-gear': ['conflict', 'The character carries as many items as it may'],
+    'unknown-activity': ['invalid', 'The game lists no such way to spend time'],
+    'unknown-situation': ['invalid', 'The game lists no such situation, or two of one group were named'],
   },
   effects: {
     'already-cast': ['conflict', 'That power, or its tradition, is used once a round'],

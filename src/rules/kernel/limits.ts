@@ -24,4 +24,9 @@ export const LIMITS = {
   effectMinutes: 10_000_000,
   charactersPerImport: 500,
   simulatedRounds: 100,
+  helpers: 10,
+  situations: 12,
+  /** Each roll counts as several dice more, since it takes that much more room in the log. */
+  diceOfPassingTime: 55_000,
+  cash: 2_000_000_000,
 } as const;

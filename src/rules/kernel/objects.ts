@@ -17,3 +17,14 @@ export const isObject = (value: unknown): value is Readonly<Record<string, unkno
  */
 export const withChanges = <Thing extends object>(thing: Thing, changes: Partial<NoInfer<Thing>>): Thing =>
   Object.assign({}, thing, changes);
+
+/** Equality of JSON, in any order of keys: a sheet read back from the log has them sorted. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null)
+    return one === other;
+  const others = new Map(Object.entries(other));
+  const entries = Object.entries(one);
+  return (
+    entries.length === others.size && entries.every(([key, value]) => isSameJson(value, others.get(key)))
+  );
+}

@@ -1,4 +1,4 @@
-import type { Actor } from './campaign';
+import type { Actor, Campaign } from './campaign';
 import type { Versioned, Visibility } from './log';
 import { forbidden, Refusal } from './refusal';
 
@@ -7,6 +7,15 @@ export const isGm = (actor: Actor): boolean => actor.role === 'gm';
 /** @param action what only the game master may do, such as `award points` */
 export function gmOnly(actor: Actor, action: string): Refusal | undefined {
   return isGm(actor) ? undefined : forbidden('gm-only', `Only the game master may ${action}.`);
+}
+
+/** @param action what a player may do only in other campaigns, such as `rest` */
+export function gmOnlyIfStrict(
+  { actor, campaign }: { readonly actor: Actor; readonly campaign?: Pick<Campaign, 'strict'> },
+  action: string,
+): Refusal | undefined {
+  if (!campaign?.strict || isGm(actor)) return undefined;
+  return forbidden('strict-campaign', `This campaign is strict, so only the game master may ${action}.`);
 }
 
 /** Refuses a change that was meant for another version of the thing, as `If-Match` or `ifVersion` named it. */

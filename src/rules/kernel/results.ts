@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal, Refusal } from './refusal';
 
 /** Every result, or one refusal with the faults of all that were refused. */
 export function allOf<Result>(results: readonly (Result | Refusal)[]): Result[] | Refusal {
@@ -16,3 +16,9 @@ export const allParts = <Parts extends unknown[]>(...parts: Parts): Accepted<Par
 
 export const under = <Result>(prefix: string, result: Result | Refusal): Result | Refusal =>
   isRefusal(result) ? result.under(prefix) : result;
+
+/** Gives a refusal that names no field, such as that of a failed search, the field that it is about. */
+export const pointingAt = <Result>(pointer: string, result: Result | Refusal): Result | Refusal =>
+  isRefusal(result)
+    ? new Refusal(result.kind, result.code, result.detail, [{ pointer, detail: result.detail }])
+    : result;

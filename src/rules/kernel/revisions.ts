@@ -48,6 +48,12 @@ const CORRECTIONS = {
   'magic-items-need-magic': 2,
   /** The dead roll no initiative. */
   'dead-roll-no-initiative': 2,
+  /** Rests add up, and a long one allows every roll that fits in it. */
+  'rest-adds-up': 2,
+  /** The end of a fight moves the campaign's clock on by its rounds. */
+  'fights-advance-the-clock': 2,
+  /** Someone with the condition `stable` makes no death rolls. It used to be a mere note. */
+  'the-stable-do-not-die': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

@@ -46,7 +46,12 @@ describe('the odds of an attack agree with the attack itself', () => {
     ['classic', { range: 'medium', cover: 25 }],
     ['classic', { defense: 'dodge', characterPoints: 2, calledShot: 'head' }, {}, { template: 'explorer' }],
     ['classic', { defense: 'full-dodge', fatePoint: true }, {}, { template: 'explorer', scale: -3 }],
-    ['classic', { allOut: true }, {}, { template: 'explorer', health: { wound: 'wounded' } }],
+    [
+      'classic',
+      { allOut: true, weapon: 'dagger' },
+      {},
+      { template: 'explorer', health: { wound: 'wounded' } },
+    ],
     ['classic', {}, { gear: [{ name: 'Stunner', damage: '6D', stun: true, skill: 'marksmanship' }] }],
     ['classic', {}, {}, { stats: { hitPoints: 20 }, woundLevels: null }, { injury: { kind: 'body-points' } }],
     ['quick', { defense: 'dodge' }],

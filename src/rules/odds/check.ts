@@ -2,15 +2,16 @@ import type { NotationOptions } from '../dice/notation';
 import { type Difficulty, difficultyOf, rungs, totalNeeded } from '../dice/outcome';
 import type { RollFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
-import { tellSpec } from '../dice/tell';
-import { inChat } from '../kernel/chat';
+import { tellGoal } from '../dice/tell';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
+import { givenDifficulty, type Goal, goalOf, readTask } from '../sheets/situations';
 import { atLeast } from './distribution';
 import { percent } from './percent';
-import { rollAskedAbout } from './question';
+import { rollAskedAbout, tellAsked } from './question';
 import { type RollOdds, rollOdds } from './roll-odds';
+import { type SheetQuestion, sheetRollAskedAbout } from './sheet-question';
 import { totalsOf } from './totals';
 
 export interface CheckQuestion extends RollFields {
@@ -31,11 +32,29 @@ export function checkOdds(
 ): CheckOdds | Refusal {
   const parts = allParts(
     rollAskedAbout(ruleset, question, 'check', reading),
-    question.difficulty === undefined ? null : difficultyOf(ruleset, question.difficulty),
+    question.difficulty === undefined ? undefined : difficultyOf(ruleset, question.difficulty),
   );
   if (isRefusal(parts)) return parts;
   const [roll, difficulty] = parts;
+  return oddsOf(ruleset, roll, difficulty === undefined ? undefined : { difficulty });
+}
 
+export function sheetCheckOdds(
+  ruleset: Ruleset,
+  question: SheetQuestion & Pick<CheckQuestion, 'difficulty'>,
+): CheckOdds | Refusal {
+  const read = allParts(
+    readTask(ruleset, question.sheet, question),
+    givenDifficulty(ruleset, question.difficulty),
+  );
+  if (isRefusal(read)) return read;
+  const [task, base] = read;
+  const parts = allParts(sheetRollAskedAbout(ruleset, question, task, 'check'), goalOf(ruleset, task, base));
+  return isRefusal(parts) ? parts : oddsOf(ruleset, ...parts);
+}
+
+function oddsOf(ruleset: Ruleset, roll: RollSpec, goal: Goal | undefined): CheckOdds {
+  const difficulty = goal?.difficulty ?? null;
   const totals = totalsOf(roll);
   const odds = rollOdds(roll, difficulty === null ? undefined : totalNeeded(ruleset, difficulty), totals);
   const ladder = rungs(ruleset).map(({ name, value }) => ({
@@ -43,13 +62,11 @@ export function checkOdds(
     difficulty: value,
     probability: atLeast(totals, totalNeeded(ruleset, value)),
   }));
-  const rung = ladder.find((one) => one.difficulty === difficulty);
-  const against = rung ? `${inChat(rung.name)} (${rung.difficulty})` : `${difficulty ?? ''}`;
   const facts = [
-    odds.probability !== null && `${percent(odds.probability)} against ${against}`,
+    goal && odds.probability !== null && `${percent(odds.probability)} against ${tellGoal(ruleset, goal)}`,
     `mean ${odds.mean.toFixed(1)}`,
     odds.complication > 0 && `complication ${percent(odds.complication)}`,
   ];
-  const text = `${tellSpec(ruleset, roll)}: ${facts.filter(Boolean).join(', ')}.`;
+  const text = `${tellAsked(ruleset, roll)}: ${facts.filter(Boolean).join(', ')}.`;
   return { ...odds, roll, difficulty, ladder, text };
 }

@@ -2,19 +2,21 @@ import type { NotationOptions } from '../dice/notation';
 import { contestWinner, type Winner } from '../dice/outcome';
 import type { OptionFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
-import { tellSpec } from '../dice/tell';
 import type { WildDieMode } from '../kernel/dice-modes';
 import { isRefusal, type Refusal } from '../kernel/refusal';
-import { allParts } from '../kernel/results';
+import { allParts, under } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
+import { contestEffects, readTask } from '../sheets/situations';
 import { equalChance, leadsBy, meanOf } from './distribution';
 import { percent } from './percent';
-import { rollAskedAbout } from './question';
+import { rollAskedAbout, tellAsked } from './question';
+import { type SheetQuestion, sheetRollAskedAbout } from './sheet-question';
 import { totalsOf } from './totals';
 
 export interface ContestQuestion {
-  readonly first: string;
-  readonly second: string;
+  /** Each side is dice, or a roll from a sheet. */
+  readonly first: string | SheetQuestion;
+  readonly second: string | SheetQuestion;
   readonly firstOptions?: OptionFields;
   readonly secondOptions?: OptionFields;
   /** The wild die's mode for both sides, unless their options name one. */
@@ -36,14 +38,25 @@ export function contestOdds(
   question: ContestQuestion,
   reading: NotationOptions = {},
 ): ContestOdds | Refusal {
-  const rollOf = (party: 'first' | 'second'): RollSpec | Refusal => {
-    const fields = { wildDie: question.wildDie, ...question[`${party}Options`], dice: question[party] };
-    return rollAskedAbout(ruleset, fields, 'contest', reading, {
-      dice: `/${party}`,
-      options: `/${party}Options`,
-    });
+  const rollOf = (party: 'first' | 'second', other: string | SheetQuestion): RollSpec | Refusal => {
+    const [side, options] = [question[party], { wildDie: question.wildDie, ...question[`${party}Options`] }];
+    if (typeof side === 'string')
+      return rollAskedAbout(ruleset, { ...options, dice: side }, 'contest', reading, {
+        dice: `/${party}`,
+        options: `/${party}Options`,
+      });
+    const task = readTask(ruleset, side.sheet, side, typeof other === 'string' ? undefined : other.sheet);
+    const roll = isRefusal(task)
+      ? task
+      : sheetRollAskedAbout(
+          ruleset,
+          { ...options, ...side },
+          { ...task, effects: contestEffects(task) },
+          'contest',
+        );
+    return under(`/${party}`, roll);
   };
-  const rolls = allParts(rollOf('first'), rollOf('second'));
+  const rolls = allParts(rollOf('first', question.second), rollOf('second', question.first));
   if (isRefusal(rolls)) return rolls;
   const [first, second] = rolls;
 
@@ -54,6 +67,6 @@ export function contestOdds(
   winners[onEqual] = Math.min(1, winners[onEqual] + equalTotals);
 
   const tie = winners.tie > 0 ? `, a tie ${percent(winners.tie)}` : '';
-  const text = `${tellSpec(ruleset, first)} against ${tellSpec(ruleset, second)}: the first wins ${percent(winners.first)}, the second ${percent(winners.second)}${tie}.`;
+  const text = `${tellAsked(ruleset, first)} against ${tellAsked(ruleset, second)}: the first wins ${percent(winners.first)}, the second ${percent(winners.second)}${tie}.`;
   return { first, second, winners, equalTotals, meanMargin: meanOf(mine) - meanOf(theirs), text };
 }

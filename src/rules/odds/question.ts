@@ -1,6 +1,8 @@
 import type { NotationOptions } from '../dice/notation';
 import { describeRequest, type RollFields } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
+import { tellSpec } from '../dice/tell';
+import { inChat } from '../kernel/chat';
 import { LIMITS } from '../kernel/limits';
 import { invalid, isRefusal, Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -49,3 +51,7 @@ export function marginsOf(
   const detail = `These two rolls have over ${MAX_PAIRS} pairs of totals. Use fewer dice, or smaller ones.`;
   return invalid('too-many-totals', pointer, detail);
 }
+
+/** `4D+2`, or from a sheet `Mara’s dodge 4D+2` */
+export const tellAsked = (ruleset: Ruleset, spec: RollSpec): string =>
+  `${spec.character ? `${inChat(spec.character.name)}’s ` : ''}${tellSpec(ruleset, spec)}`;

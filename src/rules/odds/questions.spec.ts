@@ -1,4 +1,4 @@
-import { contestRule } from '../commands/roll/contest';
+import { contestRule } from '../commands/character/contest';
 import { damageRule } from '../commands/roll/damage';
 import { accepted, game, refused, table } from '../commands/roll/testing/table';
 import { describeRequest } from '../dice/request';

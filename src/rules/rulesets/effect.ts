@@ -16,6 +16,7 @@ export const MODIFIABLE = [
   'minimum',
   'recovery',
   'skill-price',
+  'influence',
 ] as const;
 
 /** A number that modifiers can change. Worn armor stands apart from `armor`, since only it has a weight, and a shield since it must face the blow. */

@@ -23,12 +23,12 @@ export function applyHouseRules(base: Ruleset, houseRules: Patch): Ruleset | Ref
 const BUILT_ON_TRAITS = /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!name$)/;
 const BUNDLED = /^\/(species|templates)\/([^/]+)\/(options|powers)\//;
 
-const OF_LATER_FIGHT_RULES =
-  /^\/(hazards|objects|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
+const OF_LATER_RULES =
+  /^\/(hazards|objects|money|situations|healing\/lateHelp|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
 
 /** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
 function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {
-  if (OF_LATER_FIGHT_RULES.test(pointer)) return !touches(houseRules, pointer);
+  if (OF_LATER_RULES.test(pointer)) return !touches(houseRules, pointer);
   const [, part, id = '', field] = BUILT_ON_TRAITS.exec(pointer) ?? BUNDLED.exec(pointer) ?? [];
   if (part === undefined) return false;
   const item = own(itemsIn(houseRules, part), id);

@@ -9,8 +9,10 @@ import { coreFaults } from './schema/core-faults';
 import { effectsShape } from './schema/effects';
 import { effectsFaults } from './schema/effects-faults';
 import { hazardsShape } from './schema/hazards';
+import { moneyShape } from './schema/money';
 import { optionsShape } from './schema/options';
 import { powersShape } from './schema/powers';
+import { situationsShape } from './schema/situations';
 
 export const rulesetSchema = z
   .strictObject({
@@ -21,6 +23,8 @@ export const rulesetSchema = z
     ...hazardsShape,
     ...optionsShape,
     ...powersShape,
+    ...situationsShape,
+    ...moneyShape,
   })
   .meta({
     title: 'Wild Die ruleset',

@@ -3,10 +3,10 @@ import { LIMITS } from '../kernel/limits';
 import { defined } from '../kernel/objects';
 import { conflict, invalid, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { EffectRule } from '../rulesets/schema/effects';
+import type { EffectRule, ListedEffect } from '../rulesets/schema/effects';
 import { dangerOf } from './dangers';
 import type { SheetChange } from './events';
-import { type Expiry, FIGHT_OVER } from './expiry';
+import { characterIn, type Expiry, FIGHT_OVER } from './expiry';
 import { reasonOf } from './hidden-effects';
 import { modifiersOf } from './modifiers';
 import type { ActiveEffect, EffectState, NewSheet } from './sheet';
@@ -49,10 +49,10 @@ interface EffectOrigin extends Pick<NewEffect, 'name' | 'rank' | 'source' | 'ann
 /** Makes an effect of what the ruleset says. */
 export function newEffect(
   ruleset: Ruleset,
-  rule: EffectRule,
+  rule: EffectRule & Pick<ListedEffect, 'affliction'>,
   { keeper, chosen, rank, ...origin }: EffectOrigin,
 ): NewEffect {
-  const { rounds, minutes, untilHurt, untilUsed, forbids, harm } = rule;
+  const { rounds, minutes, untilHurt, untilUsed, forbids, harm, affliction } = rule;
   const until: Expiry = [...(rounds ? [FIGHT_OVER] : []), ...(untilHurt ? [{ hurt: keeper }] : [])];
   return defined<NewEffect>({
     ...origin,
@@ -63,6 +63,7 @@ export function newEffect(
     until,
     untilUsed,
     harm: harm && dangerOf(ruleset, harm),
+    affliction,
   });
 }
 
@@ -157,6 +158,20 @@ function byCasting(sheet: NewSheet): ReadonlyMap<string, readonly ActiveEffect[]
   return found;
 }
 
+/** A blast on 200 asks this of every sheet for each of them. */
+const awaited = new WeakMap<NewSheet['effects'], ReadonlySet<string>>();
+
+/** Whether something that happens to a character could end one of a sheet's effects. */
+export function waitsOn({ effects }: NewSheet, character: string): boolean {
+  let ids = awaited.get(effects);
+  if (!ids)
+    awaited.set(
+      effects,
+      (ids = new Set(effects.flatMap(({ until }) => until.flatMap((moment) => characterIn(moment) ?? [])))),
+    );
+  return ids.has(character);
+}
+
 const isUpkeep = ({ effect }: BorneEffect): boolean => effect.casting?.upkeep === true;
 
 /** Runs down a sheet's timed effects. Whoever calls it then ends those that are `isSpent`. */
@@ -165,7 +180,8 @@ export function passTime(sheet: NewSheet, seconds: number): SheetChange[] {
   return isTimed && seconds > 0 ? [{ type: 'time-passed', character: sheet.id, seconds }] : [];
 }
 
-export const isSpent = ({ secondsLeft }: ActiveEffect): boolean => secondsLeft !== null && secondsLeft <= 0;
+export const isSpent = ({ secondsLeft, affliction }: ActiveEffect): boolean =>
+  secondsLeft !== null && secondsLeft <= 0 && !affliction;
 
 /** Marks the effects that last until used, and that are among the reasons of a number. */
 export function useUp(

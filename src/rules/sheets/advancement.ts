@@ -6,14 +6,15 @@ import {
   DIE,
   inPips,
   printRating,
+  type Rating,
   ratingStep,
   rulesetRating,
   wholeDice,
-  type Rating,
 } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { speciesBound } from './creation/budgets';
 import { effectsOn } from './effects';
+import { fundsOf, isFunds } from './money/funds';
 import { isGranted, optionMaximum } from './options/held';
 import type { NewSheet } from './sheet';
 import {
@@ -36,10 +37,10 @@ export interface Raise {
 }
 
 /** Priced by the whole dice before the raise. A trait without one is priced as if it had one, so nothing is free. */
-export function raiseOf(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Raise {
+export function raiseOf(ruleset: Ruleset, sheet: NewSheet, trait: Trait, hasTeacher = true): Raise {
   const { step, skillCost, attributeCost, specializationFactor, extranormalFactor, priceFactor } =
     ruleset.advancement;
-  const { firstExtranormalDie } = ruleset.advancement;
+  const { firstExtranormalDie, untaughtFactor = 1 } = ruleset.advancement;
   const isFirstDie = trait.kind === 'attribute' && trait.rating < DIE && isExtranormal(ruleset, trait.id);
   if (isFirstDie && firstExtranormalDie !== undefined) return { trait, cost: firstExtranormalDie, to: DIE };
 
@@ -48,7 +49,7 @@ export function raiseOf(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Raise 
       ? attributeCost
       : skillCost *
         (trait.kind === 'specialization' ? specializationFactor : 1) *
-        (isExtranormal(ruleset, trait.attribute) ? extranormalFactor : 1);
+        (isExtranormal(ruleset, trait.attribute) ? extranormalFactor * (hasTeacher ? 1 : untaughtFactor) : 1);
   const price = Math.ceil(Math.max(1, wholeDice(trait.rating)) * perDie) * priceFactor;
   const situation = { effects: effectsOn(ruleset, sheet), traits: lineageOf(trait) };
   const change = trait.kind === 'attribute' ? 0 : worthOf(ruleset, adjustments('skill-price', situation));
@@ -60,6 +61,7 @@ export function raiseOf(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Raise 
 export function checkRaise(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Raise): Refusal | undefined {
   if (isGranted(ruleset, sheet, 'fixed-traits', trait.id))
     return conflict('attribute-capped', `One of ${sheet.name}'s options keeps ${trait.name} from rising.`);
+  if (isFunds(ruleset, trait)) return to <= MAX_RATING ? undefined : atMaximum(ruleset);
   if (trait.kind === 'attribute') {
     if (sheet.capped.includes(trait.id))
       return conflict('attribute-capped', `${sheet.name} has reached the limit of ${trait.name} for good.`);
@@ -74,9 +76,11 @@ export function checkRaise(ruleset: Ruleset, sheet: NewSheet, { trait, to }: Rai
     trait.kind === 'attribute' ? held.attribute === trait.id : held.id.startsWith(`${trait.id}:`),
   );
   const highest = Math.max(trait.rating, ...risers.map(({ rating }) => rating));
-  if (highest + to - trait.rating <= MAX_RATING) return undefined;
-  return conflict('at-maximum', `No rating can rise above ${printRating(ruleset, MAX_RATING)}.`);
+  return highest + to - trait.rating <= MAX_RATING ? undefined : atMaximum(ruleset);
 }
+
+const atMaximum = (ruleset: Ruleset): Refusal =>
+  conflict('at-maximum', `No rating can rise above ${printRating(ruleset, MAX_RATING)}.`);
 
 function attributeLimit(ruleset: Ruleset, sheet: NewSheet, id: string): Rating {
   const { attributeMax } = ruleset.advancement;
@@ -110,13 +114,15 @@ function checkSkillRaise(ruleset: Ruleset, sheet: NewSheet, trait: Trait): Refus
   return undefined;
 }
 
-/** Every attribute, then every skill that the sheet or the ruleset knows, then the specializations. */
+/** Every attribute, then every skill that the sheet or the ruleset knows, then the specializations and Funds. */
 export function priceList(ruleset: Ruleset, sheet: NewSheet): Raise[] {
   const unlisted = sheet.skills.filter(({ id }) => !Object.hasOwn(ruleset.skills, id));
+  const funds = fundsOf(ruleset, sheet);
   return [
     ...inOrder(ruleset.attributes).map((id) => attributeTrait(ruleset, sheet, id)),
     ...inOrder(ruleset.skills).flatMap((id) => skillTrait(ruleset, sheet, id) ?? []),
     ...unlisted.map((held) => heldSkill(ruleset, held)),
     ...sheet.specializations.map((held) => heldSpecialization(ruleset, sheet, held)),
+    ...(funds && isFunds(ruleset, funds) ? [funds] : []),
   ].map((trait) => raiseOf(ruleset, sheet, trait));
 }

@@ -39,7 +39,7 @@ const isWorn = ({ armor, place }: Gear): boolean => armor !== undefined && place
 /** What layers, and the weight of armor, take off rolls of agility. */
 export function armorHindrances(ruleset: Ruleset, sheet: NewSheet): Effect[] {
   const { layers, encumbrance = 0 } = ruleset.equipment;
-  if (!layers && encumbrance === 0) return [];
+  if (encumbrance === 0 && (!layers || sheet.gear.filter(isWorn).length < 2)) return [];
   const worn = sheet.gear.filter((item) => isWorn(item) && !isShield(ruleset, item));
   const dice = wholeDice(inPips(worn.reduce((sum, item) => sum + valueOf(item), 0)));
   const hindrances = {

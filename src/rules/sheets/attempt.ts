@@ -1,7 +1,9 @@
 import type { RollOptions } from '../dice/describe';
-import { type ModifierFields, readModifiers } from '../dice/request';
+import { type ModifierFields, type OptionFields, readModifiers } from '../dice/request';
 import type { RollSpec } from '../dice/roll';
-import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { slug } from '../kernel/names';
+import { own } from '../kernel/objects';
+import { invalid, isRefusal, Refusal } from '../kernel/refusal';
 import { isCorrected } from '../kernel/revisions';
 import type { Effect } from '../rulesets/effect';
 import { type Point, pointWith } from '../rulesets/points';
@@ -114,4 +116,27 @@ export function luckCost(ruleset: Ruleset): Cost | undefined {
 export function spellCost(ruleset: Ruleset, cost?: number): Cost | undefined {
   const magic = pointWith(ruleset, 'spell');
   return magic && { [magic.id]: cost ?? magic.cost };
+}
+
+/** The modifiers that a roll takes for its purpose, besides those on every roll. */
+const QUANTITY_OF = {
+  initiative: 'initiative',
+  attack: 'attack',
+  defense: 'evasion',
+  resistance: 'resistance',
+} as const;
+
+/** The occasion of a roll outside a fight, as its request gives it. */
+export function occasionOf(
+  { wildDie, actions, ...fields }: OptionFields,
+  usualPurpose: string,
+): RollOptions & { purpose: string } {
+  const purpose = slug(fields.purpose ?? '') || usualPurpose;
+  return { purpose, on: own(QUANTITY_OF, purpose), wildDie, actions };
+}
+
+/** The dice of a roll from a sheet are its trait. */
+export function atTrait({ kind, code, detail, faults }: Refusal): Refusal {
+  const moved = faults.map((fault) => (fault.pointer === '/dice' ? { ...fault, pointer: '/trait' } : fault));
+  return new Refusal(kind, code, detail, moved);
 }

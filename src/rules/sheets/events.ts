@@ -5,6 +5,7 @@ import type {
   ActiveEffect,
   Condition,
   EffectState,
+  Gear,
   GearPlace,
   NewSheet,
   Skill,
@@ -32,6 +33,8 @@ export type SheetChange =
   /** Null stands for not having the condition. */
   | About<'condition-changed', { name: string } & Change<Omit<Condition, 'name'> | null>>
   | About<'death-rolls-changed', Change<number>>
+  | About<'rested-changed', Change<number>>
+  | About<'cooldown-changed', { name: string } & Change<number | null>>
   | About<'hand-changed', Change<string | null>>
   | About<'gear-moved', { gear: string } & Change<GearPlace>>
   | About<'gear-used', { gear: string; by: number }>
@@ -54,10 +57,33 @@ export interface Subject {
 
 type Headline<Type extends string, Fields = unknown> = About<Type, Fields & { subject: Subject }>;
 
-/** Whatever rests on the trait rises with it. */
+/** Whatever rests on the trait rises with it. If the trait is Funds, `funds` is its new rating as written. */
 export type TraitRaised = Headline<
   'trait-raised',
-  { kind: TraitKind; trait: string; name: string; cost: number } & Change<Rating>
+  { kind: TraitKind; trait: string; name: string; cost: number; funds?: string } & Change<Rating>
+>;
+
+export const TIME_OUTCOMES = ['healed', 'improved', 'worsened', 'died', 'unchanged'] as const;
+
+/** What passing time did to one character. The changes to the sheet follow it. */
+export type TimeFelt = Headline<
+  'time-felt',
+  {
+    open: boolean;
+    outcome: (typeof TIME_OUTCOMES)[number];
+    wound: string;
+    hitPointsGained: number;
+    woke: boolean;
+    /** The names of the effects and the conditions that ended. */
+    woreOff: readonly string[];
+    income: number;
+  }
+>;
+
+/** `price` is the difficulty of the Funds roll, and `cost` the cash that was asked. One of them is null. */
+export type PurchaseTried = Headline<
+  'purchase-tried',
+  { name: string; quantity: number; success: boolean; price: number | null; cost: number | null }
 >;
 
 /** The raise that the limit roll denied. `cost` is what stayed paid. */
@@ -77,7 +103,20 @@ export type CharacterEvent =
   | Headline<'success-bought', { trait: string; difficulty: number | null }>
   /** A healer of null is the game master's word. */
   | Headline<'treatment-given', { healer: string | null; success: boolean }>
-  | Headline<'rest-taken', { minutes: number }>
+  | Headline<'rest-taken', { minutes: number; behind?: true }>
+  | TimeFelt
+  /** No skill or specialization falls below its attribute. */
+  | About<'skills-lowered', { by: Rating }>
+  | About<'body-grew', { hitPoints: number }>
+  | About<'raise-counted', { after: number; trait: string }>
+  | PurchaseTried
+  /** A `to` of null is someone who has no sheet. */
+  | Headline<'gift-given', { to: Subject | null; name: string | null; quantity: number; cash: number }>
+  /** It joins any item that is just like it, and otherwise gets an id that is free. */
+  | About<'gear-gained', { item: Gear }>
+  | About<'gear-lost', { gear: string; quantity: number }>
+  | About<'cash-changed', { by: number }>
+  | Headline<'roll-skipped'>
   | Headline<'points-spent'>
   | Headline<'points-awarded'>
   | Headline<'gear-handled', { name: string }>
@@ -103,6 +142,8 @@ const SHEET_CHANGES: Record<SheetChange['type'], true> = {
   'hit-points-changed': true,
   'condition-changed': true,
   'death-rolls-changed': true,
+  'rested-changed': true,
+  'cooldown-changed': true,
   'hand-changed': true,
   'gear-moved': true,
   'gear-used': true,

@@ -1,7 +1,9 @@
+import { LIMITS } from '../kernel/limits';
 import { withChanges } from '../kernel/objects';
-import { inPips } from '../rulesets/rating';
-import type { CharacterEvent, TraitRaised } from './events';
-import type { ActiveEffect, Condition, Gear, Health, Sheet, Skill } from './sheet';
+import type { CharacterEvent } from './events';
+import { withFewer, withItem, withoutItems } from './evolve-gear';
+import { lowered, raised } from './evolve-traits';
+import type { ActiveEffect, Condition, Health, Sheet } from './sheet';
 
 /** Gives back the same object for an event that does not change it. */
 export function evolveSheet(sheet: Sheet | undefined, event: CharacterEvent): Sheet | undefined {
@@ -29,6 +31,27 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
       return withHealth(sheet, { conditions: replaced(sheet.health.conditions, event.name, event.to) });
     case 'death-rolls-changed':
       return withHealth(sheet, { deathRolls: event.to });
+    case 'rested-changed':
+      return withRested(sheet, event.to);
+    case 'cooldown-changed':
+      return withCooldown(sheet, event.name, event.to);
+    case 'gear-gained':
+      return { ...sheet, gear: withItem(sheet.gear, event.item) };
+    case 'gear-lost':
+      return withoutItems(sheet, event.gear, event.quantity);
+    case 'cash-changed':
+      return { ...sheet, cash: Math.min(LIMITS.cash, (sheet.cash ?? 0) + event.by) };
+    case 'skills-lowered':
+      return lowered(sheet, event.by);
+    case 'body-grew':
+      return {
+        ...sheet,
+        stats: { ...sheet.stats, hitPoints: (sheet.stats.hitPoints ?? 0) + event.hitPoints },
+      };
+    case 'raise-counted': {
+      const earlier = sheet.raised?.after === event.after ? sheet.raised.traits : [];
+      return { ...sheet, raised: { after: event.after, traits: [...earlier, event.trait] } };
+    }
     case 'hand-changed':
       return { ...sheet, inHand: event.to };
     case 'gear-moved':
@@ -85,6 +108,10 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
     case 'success-bought':
     case 'treatment-given':
     case 'rest-taken':
+    case 'time-felt':
+    case 'purchase-tried':
+    case 'gift-given':
+    case 'roll-skipped':
     case 'points-spent':
     case 'points-awarded':
     case 'gear-handled':
@@ -101,9 +128,17 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
 const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet =>
   withChanges(sheet, { health: withChanges(sheet.health, changes) });
 
-/** A quantity of 1 is left out, so that an undo gives back exactly the earlier item. */
-function withFewer({ quantity = 1, ...item }: Gear, by: number): Gear {
-  return quantity - by === 1 ? item : { ...item, quantity: quantity - by };
+/** The field is left out at 0, so that an undo gives back exactly the earlier health. */
+function withRested(sheet: Sheet, minutes: number): Sheet {
+  const { rested, ...health } = sheet.health;
+  return minutes > 0 ? withHealth(sheet, { rested: minutes }) : withChanges(sheet, { health });
+}
+
+/** An empty list is left out, so that an undo gives back exactly the earlier sheet. */
+function withCooldown({ cooldowns, ...sheet }: Sheet, name: string, until: number | null): Sheet {
+  const others = Object.entries(cooldowns ?? {}).filter(([other]) => other !== name);
+  const all = until === null ? others : [...others, [name, until] as const];
+  return all.length === 0 ? sheet : { ...sheet, cooldowns: Object.fromEntries(all) };
 }
 
 const withEffects = (sheet: Sheet, change: (effect: ActiveEffect) => ActiveEffect): Sheet =>
@@ -120,29 +155,6 @@ function replaced(
 }
 
 export const byName = (a: Condition, b: Condition): number => (a.name < b.name ? -1 : 1);
-
-function raised(sheet: Sheet, { kind, trait, from, to }: TraitRaised): Sheet {
-  const lift = <Held extends Skill>(held: readonly Held[], rises: (one: Held) => boolean): Held[] =>
-    held.map((one) => (rises(one) ? { ...one, rating: inPips(one.rating + to - from) } : one));
-
-  switch (kind) {
-    case 'attribute':
-      return {
-        ...sheet,
-        attributes: { ...sheet.attributes, [trait]: to },
-        skills: lift(sheet.skills, ({ attribute }) => attribute === trait),
-        specializations: lift(sheet.specializations, ({ attribute }) => attribute === trait),
-      };
-    case 'skill':
-      return {
-        ...sheet,
-        skills: lift(sheet.skills, ({ id }) => id === trait),
-        specializations: lift(sheet.specializations, ({ skill }) => skill === trait),
-      };
-    case 'specialization':
-      return { ...sheet, specializations: lift(sheet.specializations, ({ id }) => id === trait) };
-  }
-}
 
 /** The type checker demands a case for every event. A log from a later release may still hold one that has none. */
 const unchanged = (sheet: Sheet, _event: never): Sheet => sheet;

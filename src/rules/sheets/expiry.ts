@@ -37,3 +37,7 @@ export const untilTurnOf = (id: string): Expiry => [{ turnOf: id }, { outOf: id 
 
 export const expiryOf = ({ roundsLeft }: { readonly roundsLeft: number | null }): Expiry =>
   roundsLeft === null ? [] : [{ rounds: roundsLeft }];
+
+/** The id of the character that a moment is about, if it is about one. */
+export const characterIn = (moment: Moment): string | undefined =>
+  Object.values(moment).find((value): value is string => typeof value === 'string');

@@ -2,6 +2,8 @@ import { listed } from '../kernel/chat';
 import { findNamed, nameKey, slug } from '../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
+import { FUNDS } from '../rulesets/schema/money';
+import { fundsOf } from './money/funds';
 import {
   attributeTrait,
   better,
@@ -70,6 +72,7 @@ export function findTrait(
   const skill =
     knownSkill(ruleset, sheet, skillName, under) ??
     soleSpecialization(ruleset, sheet, typed) ??
+    (under === undefined && nameKey(typed) === FUNDS ? fundsOf(ruleset, sheet) : undefined) ??
     (under === undefined ? undefined : newSkill(ruleset, sheet, skillName, under));
   if (!skill) {
     const detail = `"${typed}" is no attribute, skill or specialization of this character or this game. For a skill of your own, also send its "attribute".`;

@@ -1,5 +1,7 @@
+import { difficultyOf } from '../dice/outcome';
 import { findListed } from '../kernel/names';
 import { defined } from '../kernel/objects';
+import { isRefusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Gear } from './sheet';
 
@@ -12,5 +14,9 @@ export function pricesOf(
 ): GearPrices {
   const listed = findListed(ruleset.gear, name);
   const usual = listed?.foreign ? undefined : listed;
-  return defined({ price: price ?? usual?.price, cost: cost ?? usual?.cost });
+  const difficulty = usual?.price === undefined ? undefined : difficultyOf(ruleset, usual.price);
+  return defined({
+    price: price ?? (isRefusal(difficulty) ? undefined : difficulty),
+    cost: cost ?? usual?.cost,
+  });
 }

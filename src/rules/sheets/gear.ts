@@ -1,8 +1,11 @@
+import { inChat } from '../kernel/chat';
 import { conflict, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
+import { MAX_GEAR } from './creation/revise-gear';
 import { cappedPoints, lacksMagicFor, maxPoints } from './derived';
 import type { SheetChange } from './events';
 import { after } from './evolve';
+import { pileFor } from './evolve-gear';
 import { changePoints, pointsOf } from './points';
 import type { Gear, GearPlace, Sheet } from './sheet';
 
@@ -25,3 +28,15 @@ export function moveGear(ruleset: Ruleset, sheet: Sheet, item: Gear, to: GearPla
   const most = maxPoints(ruleset, after(sheet, events), kind) ?? Infinity;
   return [...events, ...changePoints(sheet, kind, Math.min(0, most - pointsOf(sheet, kind)))];
 }
+
+export function checkRoomForItem(sheet: Sheet, item: Gear): Refusal | undefined {
+  if (sheet.gear.length < MAX_GEAR || pileFor(sheet.gear, item)) return undefined;
+  return conflict(
+    'too-much-gear',
+    `A character may carry ${MAX_GEAR} items. ${sheet.name} must part with one first.`,
+  );
+}
+
+/** `the dagger`, `3 × torch` */
+export const tellItems = (name: string, quantity: number): string =>
+  quantity === 1 ? `the ${inChat(name)}` : `${quantity} × ${inChat(name)}`;

@@ -1,12 +1,13 @@
 import { describeRoll, type Roller, type RollOptions } from '../dice/describe';
 import type { Dice, RollSpec } from '../dice/roll';
 import { isRefusal } from '../kernel/refusal';
+import { isCorrected } from '../kernel/revisions';
 import { type Rating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import { maxHitPoints } from './derived';
 import type { SheetChange } from './events';
-import { healthChanges, levelOf, STUNNED, UNCONSCIOUS, without } from './health';
+import { healthChanges, levelOf, STABLE, STUNNED, UNCONSCIOUS, without } from './health';
 import { rollerOf } from './rolls';
 import type { Condition, NewSheet } from './sheet';
 
@@ -30,6 +31,7 @@ export function setWound(
     sheet.health.conditions,
     UNCONSCIOUS,
     ...(current.stun ? [STUNNED] : []),
+    ...(current.deathRoll && isCorrected(ruleset, 'the-stable-do-not-die') ? [STABLE] : []),
   );
   return healthChanges(sheet, { wound: level.id, conditions, hitPointsLost, deathRolls: 0 });
 }

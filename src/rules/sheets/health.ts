@@ -11,10 +11,13 @@ export const STUNNED = 'stunned';
 export const PRONE = 'prone';
 export const HELD = 'held';
 export const UNCONSCIOUS = 'unconscious';
+/** Mortally wounded, and no longer dying. */
+export const STABLE = 'stable';
 /** A minor character past its last wound level. */
 export const OUT = 'out';
 
 export const MAX_CONDITION_ROUNDS = 1_000_000;
+export const MAX_RESTED = 1_000_000_000;
 
 export const levelOf = (ruleset: Ruleset, sheet: NewSheet): Level =>
   trackOf(ruleset, sheet).level(sheet.health.wound);
@@ -27,6 +30,13 @@ export const isHurt = (ruleset: Ruleset, sheet: NewSheet): boolean =>
 export const isWorseOff = (ruleset: Ruleset, before: NewSheet, now: NewSheet): boolean =>
   levelOf(ruleset, now).rank > levelOf(ruleset, before).rank ||
   now.health.hitPointsLost > before.health.hitPointsLost;
+
+/** The death roll that a sheet's wound calls for, if any. */
+export function deathRollOf(ruleset: Ruleset, sheet: NewSheet): Level['deathRoll'] {
+  const { deathRoll } = levelOf(ruleset, sheet);
+  const isStable = deathRoll && hasCondition(sheet, STABLE) && isCorrected(ruleset, 'the-stable-do-not-die');
+  return isStable ? undefined : deathRoll;
+}
 
 export const conditionOf = ({ conditions }: Health, name: string): Condition | undefined =>
   conditions.find((condition) => condition.name === name);
@@ -76,6 +86,10 @@ export function healthChanges(
     events.push({ type: 'wound-changed', character, from: from.wound, to: to.wound });
   if (to.deathRolls !== from.deathRolls)
     events.push({ type: 'death-rolls-changed', character, from: from.deathRolls, to: to.deathRolls });
+  // What was rested toward one level's roll does not count toward another's.
+  const rested = changes.rested ?? (to.wound === from.wound ? from.rested : 0) ?? 0;
+  if (rested !== (from.rested ?? 0))
+    events.push({ type: 'rested-changed', character, from: from.rested ?? 0, to: rested });
   if (to.conditions === from.conditions) return events;
 
   for (const name of new Set([...from.conditions, ...to.conditions].map((condition) => condition.name))) {

@@ -1,4 +1,4 @@
-import { plainDie } from '../dice/describe';
+import { plainDie, summedDice } from '../dice/describe';
 import { succeeds } from '../dice/outcome';
 import type { Dice } from '../dice/roll';
 import { isCorrected } from '../kernel/revisions';
@@ -10,11 +10,13 @@ import { type Blow, type Body, deathRollDifficulty, type Harm, harmOf } from './
 import {
   canAct,
   conditionOf,
+  deathRollOf,
   gainCondition,
   healthChanges,
   levelOf,
   MAX_CONDITION_ROUNDS,
   PRONE,
+  STABLE,
   STUNNED,
   UNCONSCIOUS,
   without,
@@ -74,6 +76,8 @@ export function takeBlow(
     conditions = [...without(conditions, PRONE), { name: PRONE, roundsLeft: null }];
   if (minutesOut > 0 && wound.state === 'able')
     conditions = [...without(conditions, UNCONSCIOUS), outFor(ruleset, sheet, minutesOut)];
+  if (wound.deathRoll && isCorrected(ruleset, 'the-stable-do-not-die'))
+    conditions = without(conditions, STABLE);
   if (wound.state === 'dead') conditions = [];
 
   const lost = sheet.health.hitPointsLost + hitPointsLost;
@@ -91,12 +95,9 @@ function outFor({ combat }: Ruleset, { health }: NewSheet, minutes: number): Con
 export function faint(ruleset: Ruleset, sheet: NewSheet, dice: Dice, encounter?: string): SheetChange[] {
   const { faintDice } = levelOf(ruleset, sheet);
   if (faintDice === undefined) return gainCondition(sheet, UNCONSCIOUS);
-  const die = plainDie(ruleset, { purpose: 'minutes', encounter }, rollerOf(sheet));
-  const { total } = dice.roll({
-    ...die,
-    code: `${faintDice}${die.code}`,
-    pool: { ...die.pool, dice: faintDice },
-  });
+  const { total } = dice.roll(
+    summedDice(ruleset, faintDice, { purpose: 'minutes', encounter }, rollerOf(sheet)),
+  );
   return gainCondition(sheet, UNCONSCIOUS, outFor(ruleset, sheet, total).roundsLeft);
 }
 
@@ -151,7 +152,7 @@ export function keepConscious(
 
 /** The next roll to stay alive, if the wound asks for one. */
 export function deathCheck(ruleset: Ruleset, sheet: NewSheet, encounter?: string): WoundCheck | undefined {
-  const { deathRoll } = levelOf(ruleset, sheet);
+  const deathRoll = deathRollOf(ruleset, sheet);
   if (!deathRoll) return undefined;
   const roll = forcedTraitRoll(ruleset, sheet, traitFor(ruleset, sheet, 'survival'), {
     purpose: 'survival',

@@ -22,6 +22,8 @@ export function invert(event: SheetChange): SheetChange | undefined {
     case 'wound-changed':
     case 'condition-changed':
     case 'death-rolls-changed':
+    case 'rested-changed':
+    case 'cooldown-changed':
     case 'hand-changed':
     case 'gear-moved':
       return swapped(event);
@@ -67,6 +69,8 @@ export function fits(ruleset: Ruleset, sheet: Sheet, change: SheetChange): boole
     case 'effect-added':
     case 'effect-removed':
     case 'time-passed':
+    case 'rested-changed':
+    case 'cooldown-changed':
       return true;
   }
 }

@@ -98,7 +98,9 @@ export function timeLeft(
 
 /** The description that gives this effect again, as far as it does not hang on someone else. */
 export function describeEffect(ruleset: Ruleset, sheet: NewSheet, effect: ActiveEffect): EffectDescription {
-  const { name, rank, modifiers, forbids, untilUsed, until } = effect;
+  const { name, rank, modifiers, forbids, untilUsed, until, affliction } = effect;
+  // An affliction can only come from the list.
+  if (affliction && findListed(ruleset.effects, name)) return { name };
   return defined<EffectDescription>({
     name,
     rank,

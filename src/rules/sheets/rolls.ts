@@ -5,6 +5,7 @@ import { isRefusal, type Refusal } from '../kernel/refusal';
 import { DIE, inDice, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { effectsOn } from './effects';
+import { isFunds, reachingFunds } from './money/funds';
 import type { NewSheet } from './sheet';
 import { lineageOf, type Trait } from './traits';
 
@@ -16,11 +17,12 @@ export const rollerOf = ({ id, name }: NewSheet, trait?: string): Roller => ({
 
 /** A roller with all that is on the sheet. */
 export function fromSheet(ruleset: Ruleset, sheet: NewSheet, trait?: Trait): Roller {
+  const effects = effectsOn(ruleset, sheet);
   return {
     character: { id: sheet.id, name: sheet.name },
     trait: trait?.name,
     traits: trait && lineageOf(trait),
-    effects: effectsOn(ruleset, sheet),
+    effects: trait && isFunds(ruleset, trait) ? reachingFunds(effects) : effects,
   };
 }
 

@@ -2,7 +2,7 @@ import type { RollSpec } from '../dice/roll';
 import type { Versioned } from '../kernel/log';
 import type { Effect, Modifier } from '../rulesets/effect';
 import type { Flat, Rating } from '../rulesets/rating';
-import type { HarmRule } from '../rulesets/schema/effects';
+import type { Affliction, HarmRule } from '../rulesets/schema/effects';
 import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
 import type { Expiry } from './expiry';
 import type { Cast } from './powers/power';
@@ -123,8 +123,10 @@ export interface Health {
   readonly conditions: readonly Condition[];
   /** Counted down from the maximum, so that a change of the maximum needs no other. */
   readonly hitPointsLost: number;
-  /** The death rolls survived since the mortal wound. */
+  /** The death rolls survived since the mortal wound, or the rounds that it has lasted. */
   readonly deathRolls: number;
+  /** The minutes that count toward the next roll to recover or to survive. Absent means none. */
+  readonly rested?: number;
 }
 
 /** An advantage, a disadvantage, a special ability or a perk. What it does is in the ruleset. */
@@ -164,6 +166,8 @@ export interface ActiveEffect extends Effect {
   readonly untilUsed?: boolean;
   /** The damage that it deals at the end of each round. */
   readonly harm?: Danger;
+  /** Makes it a poison or a disease. Its `seconds` are then the time between its rolls. */
+  readonly affliction?: Affliction;
   /** What gave it. A second effect from one source replaces the first. */
   readonly source?: string;
   /** Whether the table heard its name when it began. */
@@ -229,6 +233,14 @@ export interface Sheet extends Versioned {
   readonly species: string | null;
   readonly vocation: string | null;
   readonly funds: string | null;
+  /** What `funds` is rolled at, once the game master has written a rating there or it has been raised. */
+  readonly fundsRating?: Rating | null;
+  /** In the game's smallest coin. Absent means none. */
+  readonly cash?: number;
+  /** The time on the campaign's clock from which each thing may be done again. */
+  readonly cooldowns?: Readonly<Record<string, number>>;
+  /** The ids of the traits that were raised since so many adventures had ended, where advancement is paced. */
+  readonly raised?: { readonly after: number; readonly traits: readonly string[] };
   readonly advantages: readonly string[];
   readonly disadvantages: readonly string[];
   readonly specialAbilities: readonly string[];

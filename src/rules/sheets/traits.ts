@@ -1,5 +1,5 @@
 import { own } from '../kernel/objects';
-import { inDice, MAX_RATED_DICE, NO_DICE, rulesetRating, type Rating } from '../rulesets/rating';
+import { inDice, MAX_RATED_DICE, NO_DICE, type Rating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Purpose } from '../rulesets/schema/characters';
 import type { NewSheet, Skill, Specialization, TraitKind } from './sheet';
@@ -22,7 +22,7 @@ export interface Trait {
 /** The ids of a trait, and of those that it rests on. */
 export const lineageOf = ({ id, skill = id, attribute }: Trait): string[] => [id, skill, attribute];
 
-export type Traits = Pick<NewSheet, 'attributes' | 'skills' | 'specializations'>;
+export type Traits = Pick<NewSheet, 'attributes' | 'skills' | 'specializations' | 'fundsRating'>;
 
 export const isExtranormal = (ruleset: Ruleset, attribute: string): boolean =>
   own(ruleset.attributes, attribute)?.extranormal === true;

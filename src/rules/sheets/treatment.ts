@@ -1,14 +1,16 @@
 import { type Difficulty, difficultyOf, succeeds } from '../dice/outcome';
 import type { Dice } from '../dice/roll';
-import type { Actor } from '../kernel/campaign';
+import type { Actor, Campaign } from '../kernel/campaign';
 import { own } from '../kernel/objects';
-import { gmOnly } from '../kernel/permission';
+import { gmOnly, gmOnlyIfStrict } from '../kernel/permission';
 import { conflict, isRefusal, type Refusal } from '../kernel/refusal';
 import { isCorrected } from '../kernel/revisions';
+import { DAY, tellTime } from '../kernel/time';
 import type { Ruleset } from '../rulesets/ruleset';
 import { trackOf } from '../rulesets/wound-track';
 import { checkNotForbidden } from './active-effects';
 import { type Cost, spellCost } from './attempt';
+import { minutesToWait, startCooldown } from './cooldowns';
 import type { SheetChange } from './events';
 import { findTrait } from './find-trait';
 import { lighterLevel, recoverBodyPoints, regainHitPoints, setWound } from './healing';
@@ -126,3 +128,23 @@ export function planTreatment(
 /** A healing spell just works, unless someone gives it a difficulty. */
 export const needsNoRoll = ({ kind, difficulty }: Treatment): boolean =>
   kind === 'spell' && difficulty === undefined;
+
+/**
+ * Counts a healer's try at a patient, where the campaign is strict. A second within a day is for the game master to allow.
+ * A spell is paid for each time, and is not counted.
+ */
+export function countTry(
+  { actor, campaign = {} }: { readonly actor: Actor; readonly campaign?: Pick<Campaign, 'strict' | 'clock'> },
+  { kind }: Pick<Treatment, 'kind'>,
+  { healer, patient }: Pick<Treated, 'healer' | 'patient'>,
+): SheetChange[] | Refusal {
+  if (!campaign.strict || kind === 'spell') return [];
+  const name = `treating:${patient.id}`;
+  const wait = minutesToWait(campaign, healer, name);
+  const again = `let ${healer.name} treat ${patient.name} again within a day. The next try is in ${tellTime(wait)}`;
+  return (
+    (wait > 0 ? gmOnlyIfStrict({ actor, campaign }, again) : undefined) ?? [
+      startCooldown(campaign, healer, name, DAY),
+    ]
+  );
+}

@@ -23,7 +23,7 @@ import { NOT_OFFERED } from './offers';
 import { askAgain, checkMayIntervene, namedOrActive } from './roster';
 import { orderNamed } from './start-end';
 
-export interface AdjustBody extends ForCombatant, HealthDescription {
+export interface AdjustBody extends ForCombatant, Omit<HealthDescription, 'rested'> {
   readonly reason: string;
   /** The points to set, by kind. The kinds that house rules add may stand beside the usual ones, or under `other`. */
   readonly points?: Readonly<Record<string, unknown>>;

@@ -4,10 +4,11 @@ import { isCorrected } from '../../kernel/revisions';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { checkNotForbidden } from '../../sheets/active-effects';
 import { type Cost, spellCost } from '../../sheets/attempt';
+import type { SheetChange } from '../../sheets/events';
 import { findTrait } from '../../sheets/find-trait';
 import type { Sheet } from '../../sheets/sheet';
 import { type Trait, traitFor } from '../../sheets/traits';
-import { needsNoRoll, planTreatment, type Treatment } from '../../sheets/treatment';
+import { countTry, needsNoRoll, planTreatment, type Treatment } from '../../sheets/treatment';
 import { actionPenaltyOf, checkCost, pay, payForAttempt, planActionAttempt } from '../action-rolls';
 import { stillLasting } from '../expire';
 import type { Fight } from '../fight';
@@ -23,6 +24,8 @@ interface RolledAction {
   readonly trait: Trait;
   readonly difficulty: number | undefined;
   readonly cost?: Cost;
+  /** What the attempt does to sheets, whatever is rolled. */
+  readonly changes?: readonly SheetChange[];
   readonly consequence?: Consequence;
   /** What comes of a roll that has no difficulty to meet. */
   readonly anyway?: (fight: Fight, total: number | undefined) => void;
@@ -34,7 +37,7 @@ export function planRolledAction(
   body: ActBody,
   action: RolledAction,
 ): PlannedAction | Refusal {
-  const { purpose, trait, difficulty, cost, consequence = { on: 'nothing' }, anyway } = action;
+  const { purpose, trait, difficulty, cost, changes = [], consequence = { on: 'nothing' }, anyway } = action;
   const attempt =
     checkCost(fight, who.id, cost) ??
     planActionAttempt(fight, who.id, { purpose, trait, penalty: actionPenaltyOf(fight, who) }, body);
@@ -44,6 +47,7 @@ export function planRolledAction(
     play(fight): Step[] {
       pay(fight, who.id, cost);
       payForAttempt(fight, who.id, attempt);
+      fight.apply(changes);
       const result = attempt && fight.roll(who.id, attempt);
       if (difficulty !== undefined)
         return [{ do: 'check', who: who.id, purpose, result, difficulty, consequence }];
@@ -128,8 +132,21 @@ export const giveTreatment: ActionCheck = (fight, who, body, target, actor) => {
         unrolled: true,
       }
     );
+  const changes = countTry({ actor, campaign: fight.scene.campaign }, treatment, {
+    healer,
+    patient: fight.sheet(patient),
+  });
+  if (isRefusal(changes)) return changes;
   const consequence = { on: 'patient', patient, treatment: pending } as const;
-  return planRolledAction(fight, who, body, { purpose: kind, trait, difficulty, cost, consequence, anyway });
+  return planRolledAction(fight, who, body, {
+    purpose: kind,
+    trait,
+    difficulty,
+    cost,
+    changes,
+    consequence,
+    anyway,
+  });
 };
 
 function pendingTreatment(

@@ -15,6 +15,7 @@ const CALLED: Record<keyof CampaignChanges, string> = {
   allowSeeds: 'dice settings',
   allowRealDice: 'dice settings',
   allowAnyGear: 'limits on gear',
+  strict: 'strictness',
 };
 
 export const CHANGE_CAMPAIGN: Rule<CampaignChanges, CampaignChanges> = {

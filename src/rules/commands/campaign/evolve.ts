@@ -2,8 +2,20 @@ import type { Campaign, Member } from '../../kernel/campaign';
 import type { Event } from '../events';
 
 export function evolveCampaign(campaign: Campaign, event: Event): Campaign {
-  if (event.type === 'campaign-founded') return event.campaign;
-  return event.type === 'campaign-changed' ? { ...campaign, ...event.changes } : campaign;
+  switch (event.type) {
+    case 'campaign-founded':
+      return event.campaign;
+    case 'campaign-changed':
+      return { ...campaign, ...event.changes };
+    case 'clock-advanced':
+      return { ...campaign, clock: (campaign.clock ?? 0) + event.seconds };
+    case 'adventure-started':
+      return { ...campaign, adventures: { ended: campaign.adventures?.ended ?? 0, running: true } };
+    case 'adventure-ended':
+      return { ...campaign, adventures: { ended: (campaign.adventures?.ended ?? 0) + 1, running: false } };
+    default:
+      return campaign;
+  }
 }
 
 export function memberOf(event: Event): string | undefined {

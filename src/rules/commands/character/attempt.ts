@@ -1,19 +1,27 @@
 import { takesPenalties } from '../../dice/describe';
 import type { OptionFields } from '../../dice/request';
-import { slug } from '../../kernel/names';
-import { own } from '../../kernel/objects';
 import { conflict, isRefusal, Refusal } from '../../kernel/refusal';
+import type { Effect } from '../../rulesets/effect';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { checkNotForbidden } from '../../sheets/active-effects';
-import { attemptCost, type AttemptFields, type Cost, planAttempt } from '../../sheets/attempt';
+import {
+  attemptCost,
+  type AttemptFields,
+  atTrait,
+  type Cost,
+  occasionOf,
+  planAttempt,
+} from '../../sheets/attempt';
 import type { SheetChange } from '../../sheets/events';
 import { canAct, disability, isDead } from '../../sheets/health';
+import { checkPointsOnFunds } from '../../sheets/money/funds';
 import { spendOnRoll } from '../../sheets/options/using';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
 import type { Trait } from '../../sheets/traits';
 import { type PlannedRoll, withFaces } from '../roll/planning';
 import type { Scene } from '../scene';
+import { checkUnaided } from '../strict';
 
 /** What a request outside a fight may say about a roll from a sheet. */
 export interface SheetRollFields extends OptionFields, AttemptFields {}
@@ -24,17 +32,10 @@ export interface PaidAttempt {
   readonly payment: SheetChange[];
 }
 
-/** The modifiers that a roll takes for its purpose, besides those on every roll. */
-const QUANTITY_OF = {
-  initiative: 'initiative',
-  attack: 'attack',
-  defense: 'evasion',
-  resistance: 'resistance',
-} as const;
-
 /**
  * A roll from a sheet with all that it costs, so that the points go in the same entry as the dice.
  * @param cost what the attempt costs whatever is rolled, by kind of point
+ * @param effects those of the occasion
  */
 export function planPaidAttempt(
   scene: Scene,
@@ -42,34 +43,31 @@ export function planPaidAttempt(
   trait: Trait,
   fields: SheetRollFields,
   cost: Cost = {},
+  effects?: readonly Effect[],
 ): PaidAttempt | Refusal {
   const ruleset = scene.ruleset;
-  const { wildDie, actions, faces } = fields;
-  const purpose = slug(fields.purpose ?? '') || 'check';
+  const refusal = checkUnaided(scene, fields) ?? checkPointsOnFunds(ruleset, trait, fields);
+  if (refusal) return refusal;
+  const occasion = occasionOf(fields, 'check');
   // The unconscious still resist damage and cling to life.
-  if (takesPenalties(ruleset, purpose) || isDead(ruleset, sheet)) {
+  if (takesPenalties(ruleset, occasion.purpose) || isDead(ruleset, sheet)) {
     const unable = checkCanAct(ruleset, sheet);
     if (unable) return unable;
   }
-  const spec = planAttempt(ruleset, sheet, trait, fields, {
-    purpose,
-    on: own(QUANTITY_OF, purpose),
-    wildDie,
-    actions,
-  });
+  const spec = planAttempt(ruleset, sheet, trait, fields, { ...occasion, effects });
   if (isRefusal(spec)) return atTrait(spec);
   const payment = payFor(ruleset, sheet, { ...cost, ...attemptCost(ruleset, spec) });
   if (isRefusal(payment)) return payment;
   if (!spec) return { roll: undefined, payment };
   payment.push(...spendOnRoll(ruleset, sheet, spec, { index: scene.index, spent: 'ended' }));
-  const roll = withFaces(scene, { spec, preset: {} }, faces);
+  const roll = withFaces(scene, { spec, preset: {} }, fields.faces);
   return isRefusal(roll) ? roll : { roll, payment };
 }
 
-/** The dice of a roll from a sheet are its trait. */
-function atTrait({ kind, code, detail, faults }: Refusal): Refusal {
-  const moved = faults.map((fault) => (fault.pointer === '/dice' ? { ...fault, pointer: '/trait' } : fault));
-  return new Refusal(kind, code, detail, moved);
+/** The roll of an attempt that spent no luck. */
+export function rolled({ roll }: PaidAttempt): PlannedRoll {
+  if (!roll) throw new RangeError('Luck stood in for a roll that must be made.');
+  return roll;
 }
 
 export function checkCanAct(ruleset: Ruleset, sheet: Sheet): Refusal | undefined {

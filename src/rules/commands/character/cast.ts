@@ -8,7 +8,7 @@ import type { Encounter } from '../../combat/state/encounter';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { isRefusal, Refusal } from '../../kernel/refusal';
-import { allOf } from '../../kernel/results';
+import { allOf, pointingAt } from '../../kernel/results';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
@@ -17,6 +17,7 @@ import { changesTarget, isAttack, isHostile } from '../../sheets/powers/power';
 import type { Sheet } from '../../sheets/sheet';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
+import { checkUnaided } from '../strict';
 import { checkNotFighting, commandedAtPeace, type ForCharacter, spokenVisibility } from './access';
 import { interludeOf, playIn, toldAs } from './interlude';
 
@@ -41,6 +42,8 @@ export const castPower: Rule<CastCommand, Plan> = {
   check(scene, command) {
     const sheet = commandedAtPeace(scene, command, IN_A_FIGHT);
     if (isRefusal(sheet)) return sheet;
+    const aided = checkUnaided(scene, command);
+    if (aided) return aided;
     const named = targetsNamed(command);
     const found = findPower(scene.ruleset, sheet, command.power, named.length);
     if (isRefusal(found)) return found;
@@ -82,9 +85,8 @@ function usualVisibility(
 /** Outside a fight a player may help the party, but it is for the game master to let a power loose on anyone else. */
 function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: string): Sheet | Refusal {
   const { actor } = scene;
-  const target = findCharacter(scene, typed);
-  if (isRefusal(target))
-    return new Refusal(target.kind, target.code, target.detail, [{ pointer, detail: target.detail }]);
+  const target = pointingAt(pointer, findCharacter(scene, typed));
+  if (isRefusal(target)) return target;
   const isAlly = target.kind === 'pc' || maySee(actor, target);
   const isAllowed =
     mayCommand(actor, target) ||

@@ -21,7 +21,9 @@ it('rolls the skill against the difficulty', () => {
     ANA,
   );
   expect(events).toEqual([{ type: 'check-resolved', roll: 0, difficulty: 10, success: true, margin: 1 }]);
-  expect(text).toBe('Mara rolls dodge 3D+2: wild 2, dice 3 4, +2 = 11, against Easy (10): success by 1.');
+  expect(text).toBe(
+    'Mara rolls dodge 3D+2: wild 2, dice 3 4, +2 = 11, against Easy (10): success by 1 (solid).',
+  );
 });
 
 it.each([

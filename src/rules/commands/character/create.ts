@@ -94,6 +94,7 @@ const GRANTED = [
   'health',
   'woundThresholds',
   'effects',
+  'cash',
 ] as const;
 
 export const createCharacter: Rule<CreateCommand, NewSheet> = {
@@ -113,7 +114,9 @@ export const createCharacter: Rule<CreateCommand, NewSheet> = {
     if (isRefusal(reviewed)) return reviewed;
     if (reviewed.faults.length > 0) return invalidFields('invalid-character', reviewed.faults);
     const waived = reviewed.sheet.freeform ? gmOnly(scene.actor, 'use a freeform template') : undefined;
-    const sheet = withChooser(scene, reviewed.sheet);
+    // A player may write anything under `funds`, so there it is only text.
+    const { fundsRating, ...unrated } = reviewed.sheet;
+    const sheet = withChooser(scene, isGm(scene.actor) ? reviewed.sheet : unrated);
     return waived ?? checkRoom(scene, [sheet]) ?? checkExternalId(scene, sheet) ?? sheet;
   },
   play: (scene, sheet, dice) => [characterCreated(scene.ruleset, sheet, dice)],

@@ -4,7 +4,7 @@ import { attacksIn } from '../../combat/state/step';
 import { inChat, listed } from '../../kernel/chat';
 import { Faults } from '../../kernel/faults';
 import { SHEETS } from '../../kernel/log';
-import { defined, own } from '../../kernel/objects';
+import { defined, isSameJson, own } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -62,7 +62,7 @@ function checkFight(
     .filter(({ attacker }) => attacker === sheet.id);
   const weaponIn = (gear: NewSheet['gear'], { weapon }: Attack) =>
     gear.find(({ id }) => id === weapon)?.weapon;
-  if (attacks.every((attack) => same(weaponIn(sheet.gear, attack), weaponIn(edited.gear, attack))))
+  if (attacks.every((attack) => isSameJson(weaponIn(sheet.gear, attack), weaponIn(edited.gear, attack))))
     return undefined;
   return conflict(
     'in-encounter',
@@ -146,17 +146,8 @@ function applyEdit(
 
 function differences(before: NewSheet, after: NewSheet): SheetChanges {
   return Object.fromEntries(
-    Object.entries(after).filter(([field, value]) => !same(value, before[field as keyof NewSheet])),
+    Object.entries(after).filter(([field, value]) => !isSameJson(value, before[field as keyof NewSheet])),
   );
-}
-
-/** Equality of JSON, in any order of keys: a sheet read back from the log has them sorted. */
-function same(one: unknown, other: unknown): boolean {
-  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null)
-    return one === other;
-  const others = new Map(Object.entries(other));
-  const entries = Object.entries(one);
-  return entries.length === others.size && entries.every(([key, value]) => same(value, others.get(key)));
 }
 
 export const deleteCharacter: Rule<ForCharacter, Sheet> = {

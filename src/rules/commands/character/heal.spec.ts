@@ -27,7 +27,7 @@ it.each([
   ['classic', 'wounded', 15, 'stunned'],
   ['classic', 'severely-wounded', 15, 'wounded'],
   ['classic', 'incapacitated', 20, 'severely-wounded'],
-  ['classic', 'mortally-wounded', 25, 'incapacitated'],
+  ['classic', 'mortally-wounded', 30, 'incapacitated'],
   ['dnd6', 'stunned', 10, 'healthy'],
   ['dnd6', 'wounded', 15, 'healthy'],
   ['dnd6', 'severely-wounded', 15, 'wounded'],

@@ -6,15 +6,25 @@ import { checkVersion, gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { levelNamed, trackOf } from '../../rulesets/wound-track';
+import { aftercare } from '../../sheets/aftercare';
 import { checkModifiers } from '../../sheets/attempt';
+import { shortenCooldowns } from '../../sheets/cooldowns';
 import { about, type SheetChange } from '../../sheets/events';
+import { after } from '../../sheets/evolve';
 import { findCharacter } from '../../sheets/find-character';
 import { regainHitPoints, setWound } from '../../sheets/healing';
 import { levelOf } from '../../sheets/health';
 import { checkMayCommand, maySee, sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
-import { checkHealable, needsNoRoll, planTreatment, treat, type Treatment } from '../../sheets/treatment';
+import {
+  checkHealable,
+  countTry,
+  needsNoRoll,
+  planTreatment,
+  treat,
+  type Treatment,
+} from '../../sheets/treatment';
 import { type Event, eventOf } from '../events';
 import { tellRollAt } from '../roll/check';
 import { checkResolved } from '../roll/events';
@@ -145,7 +155,11 @@ function planPaidTreatment(scene: Scene, patient: Sheet, command: HealCommand): 
     { ...command, purpose: PURPOSE },
     treatment.cost,
   );
-  return isRefusal(attempt) ? attempt : { ...attempt, healer, treatment };
+  if (isRefusal(attempt)) return attempt;
+  const counted = countTry(scene, treatment, { healer, patient });
+  if (isRefusal(counted)) return counted;
+  const forgotten = shortenCooldowns(scene.campaign, after(healer, counted));
+  return { roll: attempt.roll, payment: [...attempt.payment, ...counted, ...forgotten], healer, treatment };
 }
 
 function playTreatment(
@@ -157,10 +171,13 @@ function playTreatment(
   const { difficulty } = treatment;
   const thrown = roll && dice.roll(roll.spec, roll.preset);
   const success = !thrown || difficulty === undefined || succeeds(ruleset, thrown.total, difficulty);
+  const changes = treat(ruleset, treatment, { healer, patient, total: thrown?.total }, dice);
+  const paid = after(patient, healer.id === patient.id ? payment : []);
   return [
     { type: 'treatment-given', ...about(patient), healer: healer.id, success },
     ...payment,
     ...(thrown && difficulty !== undefined ? [checkResolved(ruleset, thrown, 0, difficulty)] : []),
-    ...treat(ruleset, treatment, { healer, patient, total: thrown?.total }, dice),
+    ...changes,
+    ...(success ? aftercare(ruleset, patient, after(paid, changes), dice) : []),
   ];
 }

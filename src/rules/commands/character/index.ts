@@ -3,6 +3,7 @@ import { advanceTrait } from './advance';
 import { awardPoints } from './award';
 import { castPower } from './cast';
 import { checkCharacter } from './check';
+import { contestRule } from './contest';
 import { createCharacter } from './create';
 import { damageCharacter } from './damage';
 import { deleteCharacter, editCharacter } from './edit';
@@ -19,6 +20,7 @@ export const CHARACTER_RULES: readonly Rule[] = [
   editCharacter,
   deleteCharacter,
   checkCharacter,
+  contestRule,
   damageCharacter,
   healCharacter,
   restCharacter,

@@ -6,7 +6,7 @@ import { findListed } from '../../kernel/names';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, invalidFields, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { stateChange, liveEffects } from '../../sheets/active-effects';
+import { liveEffects, stateChange } from '../../sheets/active-effects';
 import { about, type SheetChange } from '../../sheets/events';
 import { optionRule } from '../../sheets/options/held';
 import { laterPrice } from '../../sheets/options/prices';
@@ -19,6 +19,7 @@ import {
   readOption,
 } from '../../sheets/options/read';
 import { sheetVisibility } from '../../sheets/ownership';
+import { checkBetweenAdventures } from '../../sheets/pacing';
 import { gainPoints, namePoints, payFor } from '../../sheets/points';
 import { cannotLearn, unlistedPower } from '../../sheets/powers/known';
 import { traditionOf } from '../../sheets/powers/power';
@@ -48,7 +49,9 @@ const TRAINING = {
 
 function trainee(scene: Scene, command: ForCharacter): Sheet | Refusal {
   const sheet = commandedAtPeace(scene, command, 'It can advance when that has ended.');
-  return isRefusal(sheet) ? sheet : (checkAlive(scene.ruleset, sheet) ?? sheet);
+  return isRefusal(sheet)
+    ? sheet
+    : (checkAlive(scene.ruleset, sheet) ?? checkBetweenAdventures(scene.ruleset, scene.campaign) ?? sheet);
 }
 
 /** A price that is undefined is one that points do not pay, so the game master gives the thing, for nothing. */

@@ -3,9 +3,11 @@ import { tellPurpose, tellSpec, tellWorking } from '../../dice/tell';
 import { counted, inChat, listed } from '../../kernel/chat';
 import type { Summary } from '../../kernel/log';
 import { own } from '../../kernel/objects';
+import { printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { hitPointName, loggedLevel } from '../../rulesets/wound-track';
 import { about, type Subject } from '../../sheets/events';
+import { tellCash } from '../../sheets/money/cash';
 import { namePoints } from '../../sheets/points';
 import type { CommandRecord } from '../command-record';
 import type { Event } from '../events';
@@ -51,6 +53,8 @@ const AIMS: Readonly<Record<string, string>> = {
   consciousness: 'to stay conscious',
   survival: 'to survive',
   recovery: 'to recover',
+  endurance: 'to hold out',
+  price: 'for the price',
   stun: 'for the length of the stun',
   minutes: 'for the minutes unconscious',
   evil: 'to resist evil',
@@ -116,6 +120,9 @@ function withoutRepeats(phrases: readonly string[]): string[] {
 function tellChange(ruleset: Ruleset, event: Event, wound: string | undefined): string | undefined {
   if (event.type === 'points-changed')
     return `${event.by > 0 ? 'gains' : 'spends'} ${inChat(namePoints(ruleset, event.kind, Math.abs(event.by)))}`;
+  if (event.type === 'cash-changed')
+    return `${event.by > 0 ? 'gains' : 'spends'} ${inChat(tellCash(ruleset, Math.abs(event.by)))}`;
+  if (event.type === 'skills-lowered') return `loses ${printRating(ruleset, event.by)} from every skill`;
   if (event.type !== 'condition-changed' || event.name === wound) return undefined;
   if (event.from === null) return `is ${inChat(event.name)}`;
   return event.to === null && wound === undefined ? `is no longer ${inChat(event.name)}` : undefined;

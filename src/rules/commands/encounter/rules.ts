@@ -4,6 +4,7 @@ import type { EditBody } from '../../combat/commands/edit';
 import { KIND_PREFIX } from '../../combat/commands/history';
 import { Fight } from '../../combat/fight';
 import { ReadonlyFight } from '../../combat/readonly-fight';
+import { unseenNamedIn } from '../../combat/secrecy';
 import { type Encounter, newEncounter, type PromptMode } from '../../combat/state/encounter';
 import { runAgenda } from '../../combat/steps/agenda';
 import { summarizeFight } from '../../combat/summary';
@@ -15,9 +16,10 @@ import { defined } from '../../kernel/objects';
 import { checkVersion, gmOnly, isGm } from '../../kernel/permission';
 import { conflict, isRefusal, notFound, Refusal } from '../../kernel/refusal';
 import { isCorrected } from '../../kernel/revisions';
-import type { Event } from '../events';
+import { type Event, eventOf } from '../events';
 import type { Rule } from '../rule';
 import type { CampaignState, Scene } from '../scene';
+import { checkUnaided } from '../strict';
 
 /** Stands for the id of the only unfinished encounter. */
 export const CURRENT = 'current';
@@ -60,7 +62,10 @@ const narrated = {
 export function ruleOf<Body extends object, Plan>(
   name: string,
   combatCommand: CombatCommand<Body, Plan>,
-): Rule<Body & ForEncounter, { encounter: Encounter; plan: Plan; notes?: readonly string[] }> {
+): Rule<
+  Body & ForEncounter,
+  { encounter: Encounter; plan: Plan; notes?: readonly string[]; unseen: readonly string[] }
+> {
   return {
     ...narrated,
     kind: KIND_PREFIX + name,
@@ -79,12 +84,13 @@ export function ruleOf<Body extends object, Plan>(
       const fight = new ReadonlyFight(scene, encounter, scene.actor);
       const plan =
         checkVersion(encounter, command.ifVersion) ??
+        checkUnaided(scene, command) ??
         checkCombatCommand(fight, combatCommand, scene.actor, command);
       if (isRefusal(plan)) return withWhoseTurn(fight, plan);
       const notes = isCorrected(scene.ruleset, 'unused-fields-are-noted')
         ? combatCommand.unused?.(fight, command, plan)
         : undefined;
-      return { encounter, plan, notes };
+      return { encounter, plan, notes, unseen: isGm(scene.actor) ? unseenNamedIn(fight, command) : [] };
     },
 
     notes: ({ notes = [] }) => notes,
@@ -94,15 +100,23 @@ export function ruleOf<Body extends object, Plan>(
       return isRefusal(who) || !isCorrected(scene.ruleset, 'ids-before-names') ? undefined : who.id;
     },
 
-    play(scene, { encounter, plan }, dice) {
+    play(scene, { encounter, plan, unseen }, dice) {
       const fight = new Fight(scene, encounter, dice);
       const steps = combatCommand.play(fight, plan);
-      if (combatCommand.final) return fight.close(false);
+      if (combatCommand.final) return withClock(fight, fight.close(false));
       runAgenda(fight, steps);
+      if (unseen.some((id) => fight.has(id) && fight.combatant(id).unseen)) fight.hide();
       fight.set({ lastCommand: scene.index });
       return fight.close(true);
     },
   };
+}
+
+/** A fight that ends moves the campaign's clock on by the rounds that it began. */
+function withClock({ ruleset, combat, state }: ReadonlyFight, events: Event[]): Event[] {
+  const hasLasted = state.round > 0 && eventOf(events, 'encounter-ended');
+  if (!hasLasted || !isCorrected(ruleset, 'fights-advance-the-clock')) return events;
+  return [{ type: 'clock-advanced', seconds: state.round * combat.roundSeconds }, ...events];
 }
 
 function withWhoseTurn(fight: ReadonlyFight, refusal: Refusal): Refusal {

@@ -1,8 +1,8 @@
 import { parseRollId, rollId } from '../../dice/roll-id';
 import { ANONYMOUS } from '../../kernel/campaign';
+import { contestRule } from '../character/contest';
 import { amendRule } from './amend';
 import { checkRule } from './check';
-import { contestRule } from './contest';
 import { damageRule } from './damage';
 import { batchRule, rollRule } from './roll';
 import { game, GM, table, TOM } from './testing/table';
@@ -17,7 +17,7 @@ it('adds bought dice to those on the table, and gives a check its new outcome', 
   expect(roll.dice.map(({ carried }) => carried)).toEqual([true, true, undefined, undefined]);
   expect([check.event, event]).toMatchObject([{ success: false }, { success: true, margin: 1 }]);
   expect(text).toBe(
-    'Mara buys a die. 2D+1 (1 character point): wild 3, die 4, bought 6→2, +1 = 16, against Moderate (15): success by 1.',
+    'Mara buys a die. 2D+1 (1 character point): wild 3, die 4, bought 6→2, +1 = 16, against Moderate (15): success by 1 (solid).',
   );
 });
 

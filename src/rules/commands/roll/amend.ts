@@ -6,6 +6,8 @@ import { type Need, SHEETS } from '../../kernel/log';
 import { gmOnly, isGm, mayRead } from '../../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, notFound, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
+import { findTrait } from '../../sheets/find-trait';
+import { checkPointsOnFunds } from '../../sheets/money/funds';
 import { checkMayCommand } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import { type CommandRecord, rulesetOf } from '../command-record';
@@ -48,6 +50,7 @@ export const FREE_STANDING: ReadonlySet<string> = new Set([
   'damage',
   'amend',
   'character-check',
+  'group-check',
 ]);
 
 export const noSuchRoll = (id: string): Refusal =>
@@ -88,7 +91,7 @@ export const amendRule: Rule<AmendCommand, Plan> = {
     const planned = withFaces(scene, amendment, command.faces);
     if (isRefusal(planned)) return planned;
     const side = sideOf(entry, id.roll);
-    const difficulty = checkOf(entry.events, id.roll)?.difficulty;
+    const { difficulty, reasons } = checkOf(entry.events, id.roll) ?? {};
     return {
       ...planned,
       visibility: entry.visibility,
@@ -96,7 +99,7 @@ export const amendRule: Rule<AmendCommand, Plan> = {
         ? rematch(scene, ruleset, side)
         : difficulty === undefined
           ? undefined
-          : (fresh) => checkResolved(ruleset, fresh, 0, difficulty),
+          : (fresh) => checkResolved(ruleset, fresh, 0, difficulty, reasons),
       events: [
         { type: 'roll-amended', amends, replaces: command.roll, roller, ...(side && { side }) },
         ...payment,
@@ -159,6 +162,8 @@ function checkOpen({ id, entry, roll }: EarlierRoll): Refusal | undefined {
     return conflict('roll-settled', 'This roll has already changed a character, so it cannot be amended.');
   if (eventOf(entry.events, 'contest-resolved')?.byLuck)
     return conflict('roll-settled', 'Luck has won this contest, so its rolls cannot be amended.');
+  if (entry.events.some((event) => event.type === 'help-given' && event.roll === id.roll))
+    return conflict('roll-settled', 'This help is already part of another roll. Amend that one.');
   if (id.roll in entry.amendedIn)
     return conflict(
       'already-amended',
@@ -170,14 +175,17 @@ function checkOpen({ id, entry, roll }: EarlierRoll): Refusal | undefined {
 function payFromSheet(
   scene: Scene,
   ruleset: Ruleset,
-  { character }: Roll,
+  { character, trait }: Roll,
   cost: Amendment['cost'],
 ): Event[] | Refusal {
   if (!character || Object.keys(cost).length === 0) return [];
   const sheet = scene.characters.get(character.id);
   if (!sheet)
     return conflict('character-deleted', `${character.name} has been deleted, and has no points to spend.`);
-  return checkMayCommand(scene.actor, sheet) ?? payFor(ruleset, sheet, cost);
+  const named = trait === undefined ? undefined : findTrait(ruleset, sheet, trait);
+  const barred =
+    named && !isRefusal(named) ? checkPointsOnFunds(ruleset, named, { characterPoints: 1 }) : undefined;
+  return checkMayCommand(scene.actor, sheet) ?? barred ?? payFor(ruleset, sheet, cost);
 }
 
 function tellChange({ command: { characterPoints = 0, wildOne } }: CommandRecord<AmendCommand>): string {

@@ -1,7 +1,7 @@
 import { difficultyOf, rungs, succeeds } from '../../dice/outcome';
 import { ANONYMOUS } from '../../kernel/campaign';
+import { contestRule } from '../character/contest';
 import { checkRule } from './check';
-import { contestRule } from './contest';
 import { batchRule, rollRule } from './roll';
 import { game, GM, table } from './testing/table';
 
@@ -85,7 +85,7 @@ describe('the chat line', () => {
     const command = { dice: '4D+2 dodge', actions: 2, characterPoints: 1, difficulty: 'difficult' };
 
     expect(table('classic').play(checkRule, command, [6, 3, 2, 4, 5]).text).toBe(
-      'Mara rolls 3D+2 “dodge” (1 character point; incl. -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2.',
+      'Mara rolls 3D+2 “dodge” (1 character point; incl. -1D extra action): wild 6→3, dice 2 4, bought 5, +2 = 22, against Difficult (20): success by 2 (solid).',
     );
   });
 

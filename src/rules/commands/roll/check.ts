@@ -1,5 +1,5 @@
-import { type Difficulty, difficultyOf, rungs } from '../../dice/outcome';
-import { tellRoll } from '../../dice/tell';
+import { degreeOf, type Difficulty, difficultyOf } from '../../dice/outcome';
+import { tellGoal, tellRoll } from '../../dice/tell';
 import { inChat } from '../../kernel/chat';
 import { isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -52,9 +52,13 @@ export function tellRollAt(logged: CommandRecord, position: number, roller = log
   return `${tellRoll(ruleset, roll, roller)}${check ? `, ${tellOutcome(ruleset, check)}` : ''}.`;
 }
 
-/** `against Moderate (15): success by 2` */
-function tellOutcome(ruleset: Ruleset, { difficulty, success, margin }: CheckResolved): string {
-  const rung = rungs(ruleset).find(({ value }) => value === difficulty);
-  const against = rung ? `${inChat(rung.name)} (${difficulty})` : difficulty;
-  return `against ${against}: ${success ? 'success' : 'failure'} ${margin === 0 ? 'on a tie' : `by ${Math.abs(margin)}`}`;
+export const tellEachRoll = (logged: CommandRecord): string =>
+  logged.rolls.map((_roll, position) => tellRollAt(logged, position)).join(' ');
+
+/** `against Moderate (15): success by 2 (solid)` */
+function tellOutcome(ruleset: Ruleset, check: CheckResolved): string {
+  const { success, margin } = check;
+  const degree = degreeOf(ruleset, check);
+  const by = margin === 0 ? 'on a tie' : `by ${Math.abs(margin)}`;
+  return `against ${tellGoal(ruleset, check)}: ${success ? 'success' : 'failure'} ${by}${degree ? ` (${inChat(degree)})` : ''}`;
 }

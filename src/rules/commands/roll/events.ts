@@ -1,6 +1,6 @@
 import type { RollAmended } from '../../dice/amend';
-import { succeeds, type Winner } from '../../dice/outcome';
-import type { Roll } from '../../dice/roll';
+import { contestWinner, succeeds, type Winner } from '../../dice/outcome';
+import type { PrintedModifier, Roll } from '../../dice/roll';
 import type { Ruleset } from '../../rulesets/ruleset';
 
 export interface CheckResolved {
@@ -10,6 +10,15 @@ export interface CheckResolved {
   readonly difficulty: number;
   readonly success: boolean;
   readonly margin: number;
+  /** What the difficulty is made of, where that is more than the request's own number. */
+  readonly reasons?: readonly PrintedModifier[];
+}
+
+/** What a helper's roll adds to the roll that follows it. */
+export interface HelpGiven {
+  readonly type: 'help-given';
+  readonly roll: number;
+  readonly bonus: number;
 }
 
 export interface ContestResolved {
@@ -35,16 +44,24 @@ export interface DamageResolved {
   readonly minutesUnconscious?: number;
 }
 
-export type ResolutionEvent = CheckResolved | ContestResolved | DamageResolved | RollAmended;
+export type ResolutionEvent = CheckResolved | HelpGiven | ContestResolved | DamageResolved | RollAmended;
 
 export function checkResolved(
   ruleset: Ruleset,
   { total }: Roll,
   position: number,
   difficulty: number,
+  reasons?: readonly PrintedModifier[],
 ): CheckResolved {
   const success = succeeds(ruleset, total, difficulty);
-  return { type: 'check-resolved', roll: position, difficulty, success, margin: total - difficulty };
+  return {
+    type: 'check-resolved',
+    roll: position,
+    difficulty,
+    success,
+    margin: total - difficulty,
+    ...(reasons && { reasons }),
+  };
 }
 
 /** The outcome of the roll at this position, if it was a check. */
@@ -53,4 +70,12 @@ export function checkOf(events: readonly { type: string }[], position: number): 
     (event): event is CheckResolved =>
       event.type === 'check-resolved' && 'roll' in event && event.roll === position,
   );
+}
+
+export function contestResolved(ruleset: Ruleset, first: number, second: number): ContestResolved {
+  return {
+    type: 'contest-resolved',
+    winner: contestWinner(ruleset, first, second),
+    margin: Math.abs(first - second),
+  };
 }

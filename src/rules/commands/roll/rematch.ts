@@ -4,9 +4,8 @@ import { isRefusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { type Event, eventOf } from '../events';
 import type { PastEntry, Scene } from '../scene';
-import { contestResolved } from './contest';
 import { type DamageCommand, damageResolved, tellHarm, woundBefore } from './damage';
-import type { ContestResolved, DamageResolved } from './events';
+import { type ContestResolved, contestResolved, type DamageResolved } from './events';
 
 /** The first form of a roll that is one side of a contest or of a blow. Undefined for any other roll. */
 export function sideOf(entry: PastEntry, position: number): RollRef | undefined {

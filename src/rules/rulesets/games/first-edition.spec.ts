@@ -76,9 +76,12 @@ describe('house rules that were written for the first edition', () => {
     ['fantasy', { templates: { troll, 'battle-mage': { ...troll, name: 'Warlock' } } }],
   ])('stay valid in %s: %j', (game, houseRules) => {
     const [before, after] = [firstEdition(game, houseRules), gameOf(game, houseRules)];
-    // The second edition corrects the called shots, and lets the books' fighters wait.
+    // The second edition corrects the called shots and the medicine for a mortal wound, and lets the books' fighters wait.
     expect(after).toMatchObject(
-      mergePatch(before, { combat: { options: { calledShots: null, delay: null } } }),
+      mergePatch(before, {
+        combat: { options: { calledShots: null, delay: null } },
+        healing: { treatment: { 'mortally-wounded': null } },
+      }),
     );
     for (const template of Object.keys(after.templates))
       expect(sheetOf(after, { name: 'Mara', template }).name).toBe('Mara');

@@ -20,6 +20,9 @@ const attackOption = z.strictObject({
   group: idText.optional().describe('An attack takes one option of a group at most.'),
   most: whole(1, 20).optional().describe('How often one attack may take it; once by default.'),
   offered: flag('Whether `available` lists it. For a gun, that is only where the gun fires bursts.'),
+  favorable: flag(
+    'Whether it is a lucky circumstance, which in a strict campaign only the game master may name.',
+  ),
   actions: whole(1, 10).optional().describe('The actions that the attack takes; one by default.'),
 
   difficulty: modifier.optional().describe('Added to the target number.'),

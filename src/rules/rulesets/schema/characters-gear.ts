@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../kernel/limits';
-import { collectionOf, idText, namedShape, rating, whole } from './common';
+import { collectionOf, idText, namedShape, nameText, rating, whole } from './common';
 import { modifierRules } from './effects';
 
 export const MAX_PRICE = 1000;
@@ -56,7 +56,10 @@ export const gearItem = z.strictObject({
     .describe('Whether it is a tool. Of several tools for one trait, only the best counts.'),
   modifiers: modifierRules.optional().describe('What else it changes while equipped.'),
   scale: whole(-1000, 1000).optional().describe('The scale that it attacks at, if not its wielder’s.'),
-  price: whole(0, MAX_PRICE).optional().describe('The difficulty of the Funds roll that buys it.'),
+  price: z
+    .union([whole(0, MAX_PRICE), nameText])
+    .optional()
+    .describe('The difficulty of the Funds roll that buys it: a number, or a name on the ladder.'),
   cost: whole(0, MAX_COST).optional().describe('Its price in cash, in the game’s smallest coin.'),
   foreign: z
     .boolean()

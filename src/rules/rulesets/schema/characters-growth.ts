@@ -58,6 +58,14 @@ export const advancement = z.strictObject({
   firstExtranormalDie: whole(0, 10_000)
     .optional()
     .describe('The price of the first die of an extranormal attribute, which is bought whole.'),
+  untaughtFactor: factor
+    .optional()
+    .describe('Multiplies the price for an extranormal skill again, without a teacher.'),
+  bodyPointsPerPip: whole(0, 100).optional().describe('The Body Points that each new pip of strength adds.'),
+  paced: z
+    .boolean()
+    .optional()
+    .describe('Whether characters advance only between adventures, and each trait by one step each time.'),
   priceFactor: z.int().min(1).max(1000).describe('Multiplies every price, after rounding.'),
   attributeMax: rating.optional().describe('The most that an attribute can reach, whatever the species.'),
   limitRoll: z

@@ -1,8 +1,20 @@
 import { z } from 'zod';
-import { collectionOf, rating, whole } from './common';
+import { collectionOf, idText, namedShape, rating, whole } from './common';
 
 const difficulty = whole(0, 1000);
 const minutes = whole(0, 10_000_000);
+
+const diceAdded = (roll: string) => whole(-20, 20).optional().describe(`The dice added to ${roll}.`);
+
+const activity = z.strictObject({
+  ...namedShape,
+  dice: diceAdded('the roll that lifts a wound level'),
+  bodyPointDice: diceAdded('the roll that gives back Body Points'),
+  slower: whole(1, 100).optional().describe('How many times as long each wound level takes.'),
+  restores: z.boolean().optional().describe('False where time passes, and nobody recovers.'),
+});
+
+export type RestActivity = z.infer<typeof activity>;
 
 export const healing = z.strictObject({
   treatment: collectionOf(difficulty).describe(
@@ -18,6 +30,32 @@ export const healing = z.strictObject({
   deathRollMinutes: whole(1, 10_000)
     .optional()
     .describe('The time between death rolls outside a fight. Without it there are none.'),
+  deathRollsCountTime: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether that time makes the roll harder as its rounds would in a fight. If not, each roll counts as one round.',
+    ),
+  wildOneWorsens: z
+    .boolean()
+    .optional()
+    .describe('Whether a wild 1 on a recovery roll makes the wound a level worse.'),
+  activities: collectionOf(activity).optional().describe('The ways to spend time, by id.'),
+  lateHelp: z
+    .strictObject({
+      trait: idText.describe('What the patient rolls against the minutes gone by. A failure is death.'),
+      losses: z
+        .array(
+          z.strictObject({
+            after: whole(0, 10_000).describe('It applies once more minutes than this have gone by.'),
+            dice: whole(0, 20).describe('What every skill loses, down to its attribute.'),
+          }),
+        )
+        .max(10)
+        .describe('From the shortest wait up.'),
+    })
+    .optional()
+    .describe('The price of a mortal wound that is treated late.'),
   bodyPoints: z
     .strictObject({
       base: whole(0, 1000).describe('Added to a strength roll to give a new character’s Body Points.'),

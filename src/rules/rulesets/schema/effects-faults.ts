@@ -1,21 +1,25 @@
+import { findNamed } from '../../kernel/names';
 import { type Fault, pointerStep } from '../../kernel/refusal';
 import { ratingExample, storedRating } from '../rating';
 import type { CharactersPart, ListedGear, Template } from './characters';
 import type { CombatRules } from './combat';
 import type { CoreRules } from './core';
 import { nameClashes } from './core-faults';
-import type { EffectRule, EffectsPart, ModifierRule } from './effects';
+import type { EffectRule, EffectsPart, ListedEffect, ModifierRule } from './effects';
 import type { HazardsPart } from './hazards';
 import { modifierFault } from './modifier-fault';
+import { FUNDS, type Money } from './money';
 import type { BundledOption, OptionRule, OptionsPart } from './options';
 import type { PowerRule, PowersPart, Tradition } from './powers';
+import type { SituationsPart } from './situations';
 
 type Rules = CoreRules &
   CharactersPart &
   EffectsPart &
   OptionsPart &
   PowersPart &
-  HazardsPart & { readonly combat: CombatRules };
+  HazardsPart &
+  SituationsPart & { readonly combat: CombatRules; readonly money?: Money };
 type Path = readonly (string | number)[];
 type Listing = 'effects' | 'optionKinds' | 'options' | 'traditions' | 'powers';
 
@@ -28,16 +32,17 @@ export function effectsFaults(rules: Rules): Fault[] {
     visit: (at: Path, item: Item) => void,
   ) => Object.entries(items).forEach(([id, item]) => visit([part, id], item));
 
-  each('effects', rules.effects, (at, effect) => check.effect(at, effect, effect));
+  each('effects', rules.effects, (at, effect) => check.listedEffect(at, effect));
   each('options', rules.options, (at, option) => check.option(at, option));
   each('traditions', rules.traditions, (at, tradition) => check.tradition(at, tradition));
   each('powers', rules.powers, (at, power) => check.power(at, power));
   each('gear', rules.gear, (at, item) => check.gear(at, item));
   each('hazards', rules.hazards, (at, { damage }) => check.rating([...at, 'damage'], damage));
   check.fights();
+  check.downtime(rules);
   each('species', rules.species, (at, { options }) => check.bundle(at, options));
   each('templates', rules.templates, (at, template) => check.template(at, template));
-  const named = (['effects', 'options', 'powers'] as const).flatMap((part) =>
+  const named = (['effects', 'options', 'powers', 'situations'] as const).flatMap((part) =>
     nameClashes(`/${part}`, rules[part] ?? {}),
   );
   return [...check.faults, ...named];
@@ -50,6 +55,7 @@ class ReferenceCheck {
 
   constructor(private readonly rules: Rules) {
     this.traits = new Set([
+      FUNDS,
       ...Object.keys(rules.attributes),
       ...Object.keys(rules.skills),
       ...Object.values(rules.purposes).flatMap(({ skills = [] }) => skills),
@@ -57,7 +63,9 @@ class ReferenceCheck {
     ]);
   }
 
-  gear(at: Path, { modifiers, options = [] }: ListedGear): void {
+  gear(at: Path, { modifiers, options = [], price }: ListedGear): void {
+    if (typeof price === 'string' && findNamed(this.rules.ladder, price) === undefined)
+      this.add([...at, 'price'], `"${price}" is not on the ladder.`);
     this.modifiers(at, modifiers, {});
     for (const id of options) {
       if (!Object.hasOwn(this.rules.combat.attackOptions ?? {}, id))
@@ -89,6 +97,24 @@ class ReferenceCheck {
     this.rating(['equipment', 'mostResistance'], equipment.mostResistance);
     if (injury.killingBlow !== undefined && !Object.hasOwn(injury.levels, injury.killingBlow))
       this.add(['injury', 'killingBlow'], `There is no wound level "${injury.killingBlow}".`);
+  }
+
+  listedEffect(at: Path, effect: ListedEffect): void {
+    const { affliction, minutes } = effect;
+    this.effect(at, effect, effect);
+    this.trait([...at, 'affliction', 'trait'], affliction?.trait);
+    this.rating([...at, 'affliction', 'damage'], affliction?.damage);
+    if (affliction && minutes === undefined)
+      this.add([...at, 'minutes'], 'Give the time between an affliction’s rolls.');
+  }
+
+  /** The traits that the rules between fights name. */
+  downtime({ money, healing, situations = {} }: Rules): void {
+    for (const id of money?.funds?.attributes ?? []) this.trait(['money', 'funds', 'attributes'], id);
+    this.trait(['money', 'funds', 'skill'], money?.funds?.skill);
+    this.trait(['healing', 'lateHelp', 'trait'], healing.lateHelp?.trait);
+    for (const [id, { untrainedBut = [] }] of Object.entries(situations))
+      for (const skill of untrainedBut) this.trait(['situations', id, 'untrainedBut'], skill);
   }
 
   effect(at: Path, { modifiers, rounds, minutes, harm }: EffectRule, owner: { choose?: object }): void {

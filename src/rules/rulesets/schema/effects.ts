@@ -12,7 +12,7 @@ export const modifierRule = z.strictObject({
   on: z
     .enum(MODIFIABLE)
     .describe(
-      'The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill.',
+      'The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character.',
     ),
   trait: z
     .union([idText, z.array(idText).min(1).max(20)])
@@ -75,7 +75,20 @@ export const effectRule = z.strictObject({
     .describe('Whether it ends when its caster, or else its bearer, is stunned or wounded.'),
 });
 
+const affliction = z.strictObject({
+  trait: idText.describe('What its bearer rolls each time that its `minutes` run out. A success ends it.'),
+  difficulty: whole(0, 1000).describe('Of that roll.'),
+  damage: rating
+    .optional()
+    .describe('What a failure deals, past any armor. Without it, a failure costs a wound level.'),
+  points: whole(0, 1000).optional().describe('The hit points or Body Points that stand for that level.'),
+  treatable: z.boolean().optional().describe('Whether a successful treatment ends it.'),
+});
+
 const listedEffect = effectRule.extend({
+  affliction: affliction
+    .optional()
+    .describe('Makes it a poison or a disease, which lasts until it is shaken off.'),
   ...namedShape,
   description: oneLine.optional().describe('What it is, in a line.'),
   choose: choice.optional(),
@@ -95,3 +108,4 @@ export type EffectRule = z.infer<typeof effectRule>;
 export type ListedEffect = z.infer<typeof listedEffect>;
 export type Choice = z.infer<typeof choice>;
 export type EffectsPart = z.infer<z.ZodObject<typeof effectsShape>>;
+export type Affliction = z.infer<typeof affliction>;

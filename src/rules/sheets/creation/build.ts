@@ -13,6 +13,7 @@ import { cappedPoints, maxPoints } from '../derived';
 import type { CharacterEvent } from '../events';
 import { amountRoll } from '../healing';
 import { unhurt } from '../health';
+import { weeklyIncome } from '../money/cash';
 import { bundleOf, withSpeciesOptions } from '../options/read';
 import { castingTrait } from '../powers/known';
 import { rollerOf } from '../rolls';
@@ -213,8 +214,13 @@ function blank(
   };
 }
 
-/** The event that brings a sheet into play. Body Points are rolled here, if the campaign uses them and none were given. */
-export function characterCreated(ruleset: Ruleset, sheet: NewSheet, dice: Dice): CharacterEvent {
+/**
+ * The event that brings a sheet into play. Where the campaign uses them and none were given, Body Points are rolled here,
+ * and a player character gets a week's cash.
+ */
+export function characterCreated(ruleset: Ruleset, made: NewSheet, dice: Dice): CharacterEvent {
+  const cash = made.cash ?? (made.kind === 'pc' ? weeklyIncome(ruleset, made) : 0);
+  const sheet = cash > 0 ? { ...made, cash } : made;
   const base =
     trackOf(ruleset, sheet).injury.kind === 'body-points' ? ruleset.healing.bodyPoints?.base : undefined;
   if (base === undefined || sheet.stats.hitPoints !== undefined)

@@ -16,7 +16,19 @@ import type { Description, GearDescription, SheetEdit } from './description';
 
 /** The description that builds this sheet again, in the words of this ruleset. */
 export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
-  const { id, owner, chosenByPlayer, health, options, powers, effects, ...rest } = sheet;
+  const {
+    id,
+    owner,
+    chosenByPlayer,
+    health,
+    options,
+    powers,
+    effects,
+    fundsRating,
+    cooldowns,
+    raised,
+    ...rest
+  } = sheet;
   const attributeName = (attribute: string): string => attributeTrait(ruleset, sheet, attribute).name;
   return {
     ...rest,
@@ -46,6 +58,7 @@ export function describeSheet(ruleset: Ruleset, sheet: NewSheet): Description {
       hitPoints: hitPoints(ruleset, sheet) ?? undefined,
       conditions: health.conditions,
       deathRolls: health.deathRolls,
+      rested: health.rested,
     }),
   };
 }

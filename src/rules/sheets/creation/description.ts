@@ -65,6 +65,7 @@ export interface HealthDescription {
   readonly hitPoints?: number;
   readonly conditions?: readonly (Pick<Condition, 'name'> & Partial<Condition>)[];
   readonly deathRolls?: number;
+  readonly rested?: number;
 }
 
 /** The kinds that house rules add go under `other`. */
@@ -108,6 +109,7 @@ export interface SheetEdit {
   readonly woundThresholds?: Readonly<Record<string, number>> | null;
   readonly woundLevels?: number | null;
   readonly funds?: string | null;
+  readonly cash?: number;
   readonly advantages?: readonly string[];
   readonly disadvantages?: readonly string[];
   readonly specialAbilities?: readonly string[];

@@ -52,7 +52,9 @@ export function reviseHealth(
     given.conditions &&
     !named &&
     !conditions.some(({ name }) => name === STUNNED);
+  const rested = given.rested ?? (level === current ? health.rested : 0);
   return {
+    ...(rested ? { rested } : {}),
     wound: stunOver ? trackOf(ruleset, sheet).unhurt.id : level.id,
     conditions: conditions === health.conditions ? conditions : conditions.toSorted(byName),
     hitPointsLost: lost,

@@ -8,6 +8,7 @@ import { levelNamed, trackOf, type WoundTrack } from '../../rulesets/wound-track
 import { cappedPoints, hitPoints, maxHitPoints, maxPoints } from '../derived';
 import { findAttribute } from '../find-trait';
 import { isDead, isHurt, unhurt } from '../health';
+import { fundsWritten } from '../money/funds';
 import { listPoints, pointKindNamed, pointsOf } from '../points';
 import type { Health, NewSheet, Points } from '../sheet';
 import { findGear, isWeapon, weaponsOf } from '../weapons';
@@ -28,6 +29,7 @@ const AS_WRITTEN = [
   'vocation',
   'woundLevels',
   'funds',
+  'cash',
   'advantages',
   'disadvantages',
   'specialAbilities',
@@ -69,6 +71,7 @@ export function revise(
       ...written,
       scale: scaleGiven(ruleset, revision, faults),
       species: kind,
+      fundsRating: fundsWritten(ruleset, old, revision.funds),
       capped: capped && [
         ...new Set(
           capped.flatMap(

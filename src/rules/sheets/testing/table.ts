@@ -6,7 +6,7 @@ import type { PastEntry, Scene } from '../../commands/scene';
 import { DiceRoller } from '../../dice/dice-roller';
 import { drawFrom } from '../../dice/faces';
 import type { Roll } from '../../dice/roll';
-import type { Actor, Member } from '../../kernel/campaign';
+import type { Actor, Campaign, Member } from '../../kernel/campaign';
 import type { Visibility } from '../../kernel/log';
 import { slug } from '../../kernel/names';
 import { isRefusal, type Refusal } from '../../kernel/refusal';
@@ -81,6 +81,7 @@ export interface Played {
 export class Table {
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
+  campaign: Campaign;
   private readonly entries = new Map<number, PastEntry>();
   private index = 1;
 
@@ -88,8 +89,14 @@ export class Table {
     readonly game: Ruleset,
     ...descriptions: (Description & { owner?: string })[]
   ) {
+    this.campaign = sceneOf(game, []).campaign;
     for (const description of descriptions)
       this.characters.set(slug(description.name), sheetOf(game, description));
+  }
+
+  strict(): this {
+    this.campaign = { ...this.campaign, strict: true };
+    return this;
   }
 
   sheet(name: string): Sheet {
@@ -101,8 +108,8 @@ export class Table {
   }
 
   scene(actor: Actor = GM): Scene {
-    const { characters, encounters, entries, index } = this;
-    return { ...sceneOf(this.game, [], actor), characters, encounters, entries, index };
+    const { campaign, characters, encounters, entries, index } = this;
+    return { ...sceneOf(this.game, [], actor), campaign, characters, encounters, entries, index };
   }
 
   /** Throws unless the rule accepts the command and uses every face. */
@@ -149,6 +156,7 @@ export class Table {
     const events = rule.play(scene, plan, dice);
     const visibility = rule.visibility?.(scene, plan, events) ?? 'public';
     const changes = evolve(scene, events, this.index++);
+    this.campaign = changes.campaign ?? this.campaign;
     applyChanges(this.characters, changes.characters);
     applyChanges(this.encounters, changes.encounters);
     const { rolls } = dice;

@@ -1,3 +1,4 @@
+import { FUNDS } from '../../schema/money';
 import type { OptionRule } from '../../schema/options';
 import { atAnyRank, type OptionParts, switchedWhen, toChosen, toRolls } from '../lists';
 
@@ -39,5 +40,7 @@ export const ADVANTAGES: readonly OptionRule[] = [
     choose: { of: 'specialization' },
     modifiers: [toChosen('+2D')],
   }),
-  advantage('Wealth', 'Each rank is +2 to Funds totals, or $5,000 a month.', { judged: true }),
+  advantage('Wealth', 'Each rank is +2 to Funds totals, or $5,000 a month.', {
+    modifiers: [toRolls('+2', FUNDS)],
+  }),
 ];

@@ -145,19 +145,31 @@ const CIRCUMSTANCES = [
     ['target crouching and moving', 'The target crouches, at half its Move.', { difficulty: 6 }],
   ]),
   ...optionsFor(AIMED, {}, [
-    ['target blind', 'The target cannot see the attack coming.', { difficulty: -12, group: 'unseen' }],
-    ['past the shield', 'The target’s shield faces another way.', { aliases: ['flank'], pastShield: true }],
+    [
+      'target blind',
+      'The target cannot see the attack coming.',
+      { difficulty: -12, group: 'unseen', favorable: true },
+    ],
+    [
+      'past the shield',
+      'The target’s shield faces another way.',
+      { aliases: ['flank'], pastShield: true, favorable: true },
+    ],
   ]),
   ...optionsFor(undefined, {}, [
     ['attacker blind', 'The attacker cannot see.', { difficulty: 12 }],
-    ['surprise', 'Taken in place of acting first.', { modifiers: [{ on: 'attack', add: '+1D' }] }],
-    ['flimsy target', 'The target is large, and no tougher for it.', { flimsy: true }],
+    [
+      'surprise',
+      'Taken in place of acting first.',
+      { modifiers: [{ on: 'attack', add: '+1D' }], favorable: true },
+    ],
+    ['flimsy target', 'The target is large, and no tougher for it.', { flimsy: true, favorable: true }],
   ]),
   ...optionsFor(['blast'], {}, [
     ['spot not visible', 'The thrower cannot see where it is to land.', { difficulty: 6 }],
     ['uneven ground', 'It may roll anywhere.', { difficulty: 4 }],
     ['hard ground', 'It bounces.', { difficulty: 4, group: 'ground' }],
-    ['soft ground', 'It stays where it lands.', { difficulty: -4, group: 'ground' }],
+    ['soft ground', 'It stays where it lands.', { difficulty: -4, group: 'ground', favorable: true }],
     ['gas', 'Blinds and chokes. Leave anyone in a gas mask out of the targets.', { effect: 'choking' }],
     ['phosphorus', 'Goes on burning until it is put out.', { effect: 'burning-phosphorus' }],
   ]),
@@ -166,8 +178,8 @@ const CIRCUMSTANCES = [
 export const ATTACK_OPTIONS: readonly AttackOption[] = [...MANEUVERS, ...MANNERS, ...CIRCUMSTANCES];
 
 export const GRAVITY = optionsFor(undefined, { group: 'gravity' }, [
-  ['low gravity', 'Everything flies further.', { difficulty: -3 }],
-  ['zero gravity', 'Nothing falls.', { difficulty: -6 }],
+  ['low gravity', 'Everything flies further.', { difficulty: -3, favorable: true }],
+  ['zero gravity', 'Nothing falls.', { difficulty: -6, favorable: true }],
   ['heavy gravity', 'Everything drags.', { difficulty: 10 }],
 ]);
 
@@ -175,6 +187,6 @@ export const FROM_BEHIND = optionsFor(AIMED, {}, [
   [
     'from behind',
     'As good as blind, and past any shield.',
-    { difficulty: -12, pastShield: true, group: 'unseen' },
+    { difficulty: -12, pastShield: true, group: 'unseen', favorable: true },
   ],
 ]);

@@ -4,6 +4,7 @@ export interface BookTraits {
   readonly physical: readonly string[];
   readonly mental: readonly string[];
   readonly will: string;
+  readonly brawling: string;
   readonly con: string;
   readonly disguise: string;
   readonly sneak: string;
@@ -19,6 +20,7 @@ export const ADVENTURE_BOOK: BookTraits = {
   physical: ['reflexes', 'coordination', 'physique'],
   mental: ['knowledge', 'perception', 'presence'],
   will: 'willpower',
+  brawling: 'brawling',
   con: 'con',
   disguise: 'disguise',
   sneak: 'sneak',
@@ -34,6 +36,7 @@ export const FANTASY_BOOK: BookTraits = {
   physical: ['agility', 'coordination', 'physique'],
   mental: ['intellect', 'acumen', 'charisma'],
   will: 'mettle',
+  brawling: 'fighting',
   con: 'bluff',
   sneak: 'stealth',
   languages: 'speaking',

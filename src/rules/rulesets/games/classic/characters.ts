@@ -1,3 +1,4 @@
+import { DAY, WEEK } from '../../../kernel/time';
 import type { CharactersPart } from '../../schema/characters';
 import { roll } from '../traits';
 import { GEAR, GEAR_WITHOUT_PIPS } from './characters-gear';
@@ -5,9 +6,6 @@ import { ADVENTURE_TRAITS, FANTASY_TRAITS, SPACE_TRAITS } from './characters-tra
 import { ADVENTURE_TEMPLATES, FANTASY_TEMPLATES, SPACE_TEMPLATES } from './templates';
 
 type Healing = CharactersPart['healing'];
-
-const DAY = 24 * 60;
-const WEEK = 7 * DAY;
 
 /** The healing table, on a ladder whose rungs are Easy, Moderate, Difficult and Very Difficult. */
 function healing(medicine: readonly [number, number, number, number], light: number, grave: number): Healing {

@@ -1,3 +1,4 @@
+import { FUNDS } from '../../schema/money';
 import type { OptionRule } from '../../schema/options';
 import { atAnyRank, type OptionParts, switchedWhen, toChosen, toRolls } from '../lists';
 import type { BookTraits } from './book-traits';
@@ -86,7 +87,11 @@ export const disadvantagesOf = (book: BookTraits): OptionRule[] => [
     choose: { of: 'attribute' },
     modifiers: [{ on: 'skill-price', chosen: true, add: '+2' }],
   }),
-  disadvantage('Poverty', 'Owns next to nothing: -10 to Funds totals.', { ...judgedUpTo(1), most: 1 }),
+  disadvantage('Poverty', 'Owns next to nothing: -10 to Funds totals.', {
+    ...judgedUpTo(1),
+    most: 1,
+    modifiers: [toRolls('-10', FUNDS)],
+  }),
   disadvantage('Prejudice', 'Looked down on by many. The game master may make it worse.', {
     ...judgedUpTo(2),
     ...switchedWhen('Dealing with the prejudiced.', toRolls('-2')),

@@ -9,6 +9,7 @@ import { SPACE_CAST } from './cast/space';
 import { LEGEND_CHARACTERS } from './characters';
 import { LEGEND_RUNGS, SINGLE_DIE_RUNGS } from './core';
 import { disadvantagesOf } from './disadvantages';
+import { ADVENTURE_DOWNTIME, FANTASY_DOWNTIME, SPACE_DOWNTIME, variantDowntime } from './downtime';
 import { FANTASY_FIGHTS, modernFightsOf, variantFights } from './fights';
 import { ADVENTURE_GEAR } from './gear/adventure';
 import { FANTASY_GEAR } from './gear/fantasy';
@@ -62,13 +63,17 @@ const ADVENTURE_CHARACTERS: GamePatch = {
 };
 
 /** Serves `classic` too. */
-export const ADVENTURE_SECOND_EDITION = layered(ADVENTURE_CHARACTERS, modernFightsOf(ADVENTURE_BOOK));
+export const ADVENTURE_SECOND_EDITION = layered(
+  ADVENTURE_CHARACTERS,
+  modernFightsOf(ADVENTURE_BOOK),
+  ADVENTURE_DOWNTIME,
+);
 
 const FANTASY_SPELLS = spellsOf(FANTASY_BOOK).map((spell) =>
   spell.name === 'Stunned Senseless' ? { ...spell, difficulty: 11 } : spell,
 );
 
-export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, {
+export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, FANTASY_DOWNTIME, {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, OUT_OF_FAVOR, strainOn('magic', 'miracles')]) },
   options: keyedByName(optionsIn(FANTASY_BOOK)),
@@ -79,7 +84,7 @@ export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, {
   templates: { ...FANTASY_LATER_TEMPLATES, ...FANTASY_CAST },
 });
 
-export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), {
+export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), SPACE_DOWNTIME, {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, METAPHYSICAL_STRAIN]) },
   options: keyedByName(optionsIn(SPACE_BOOK)),
@@ -104,7 +109,7 @@ function variantOn(rungs: readonly number[]): GamePatch {
       once: true,
     })),
   };
-  return layered(variantFights(units), {
+  return layered(variantFights(units), variantDowntime(units), {
     ...ADVENTURE_CHARACTERS,
     effects: { ...commonEffects({ rung: units.rung }), ...keyedByName([BACKLASH, strain]) },
     gear: units.gear(ADVENTURE_GEAR),

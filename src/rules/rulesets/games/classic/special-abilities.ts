@@ -1,9 +1,9 @@
 import type { ModifierRule } from '../../schema/effects';
 import type { OptionRule } from '../../schema/options';
 import {
+  specialAbility as ability,
   atAnyRank,
   type OptionParts,
-  specialAbility as ability,
   switchedWhen,
   toChosen,
   toRolls,
@@ -108,10 +108,12 @@ const talents = (book: BookTraits): OptionRule[] => [
       ...always(toChosen('+1'), { on: 'damage', chosen: true, add: '+1' }),
     },
   ),
-  ability('Iron Will', 2, 'Hard to sway. Each rank also adds 2 to the difficulty of influencing them.', {
-    ...always(toRolls('+1D', book.will)),
-    judged: true,
-  }),
+  ability(
+    'Iron Will',
+    2,
+    'Hard to sway. Each rank also adds 2 to the difficulty of influencing them.',
+    always(toRolls('+1D', book.will), { on: 'influence', add: '+2' }),
+  ),
   ability(
     'Master of Disguise',
     3,

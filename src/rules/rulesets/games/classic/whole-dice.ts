@@ -5,6 +5,7 @@ import type { ListedGear } from '../../schema/characters';
 import type { EffectRule, ModifierRule } from '../../schema/effects';
 import type { OptionRule } from '../../schema/options';
 import type { PowerRule, Tradition } from '../../schema/powers';
+import type { NamedSituation } from '../../schema/situations';
 import { CLASSIC_RUNGS } from './core';
 
 /** Turns classic numbers into those of a variant that has no pips and a shorter ladder. */
@@ -30,6 +31,15 @@ export class WholeDice {
     const stepped = (modifier: ModifierRule): ModifierRule =>
       modifier.on === 'defense' ? { ...modifier, add: signed(this.step(Number(modifier.add))) } : modifier;
     return { ...option, difficulty: difficulty && this.step(difficulty), modifiers: modifiers?.map(stepped) };
+  }
+
+  situation(situation: NamedSituation): NamedSituation {
+    const { difficulty, interaction } = situation;
+    return {
+      ...situation,
+      difficulty: difficulty && this.step(difficulty),
+      interaction: interaction && this.difficulty(interaction),
+    };
   }
 
   /** Leaves out an option whose numbers all come to nothing, unless the game master has more to judge. */

@@ -1,10 +1,12 @@
 import type { Hazard } from '../../schema/hazards';
 import type { PowerRule } from '../../schema/powers';
+import { PLAIN_ACTIVITIES } from '../common-activities';
 import { commonEffects } from '../common-effects';
 import { blastOn } from '../common-hazards';
-import { bundled, type GamePatch, keyedByName, specialAbility as ability, toRolls } from '../lists';
+import { specialAbility as ability, bundled, type GamePatch, keyedByName, toRolls } from '../lists';
 
 export const D4_SECOND_EDITION: GamePatch = {
+  healing: { activities: PLAIN_ACTIVITIES },
   // A die of penalty would leave a d4 nothing to roll.
   effects: commonEffects({ rung: 1, bonus: '+1', penalty: '-1', armor: '+1' }),
   injury: { stunKnocksOut: true },

@@ -1,17 +1,19 @@
 import type { PowerRule } from '../../schema/powers';
+import { PLAIN_ACTIVITIES } from '../common-activities';
 import { commonEffects } from '../common-effects';
 import { blastOn, commonHazards, commonObjects } from '../common-hazards';
 import {
+  specialAbility as ability,
   bundled,
   type GamePatch,
   keyedByName,
   SPECIAL_ABILITY_KIND,
-  specialAbility as ability,
   switchedWhen,
   toRolls,
 } from '../lists';
 
 export const DND6_SECOND_EDITION: GamePatch = {
+  healing: { activities: PLAIN_ACTIVITIES },
   effects: commonEffects({ rung: 5, armor: '+3' }),
   injury: { stunKnocksOut: true },
   hazards: commonHazards({ poison: 'nightshade', modern: false }),

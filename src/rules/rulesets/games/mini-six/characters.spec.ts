@@ -155,7 +155,7 @@ describe('wounds', () => {
     ['mortally-wounded', { weeks: 5 }, [2, 3, 3], 'mortally-wounded'],
     ['mortally-wounded', { weeks: 5 }, [3, 3, 3], 'incapacitated'],
   ])('of %s, after a rest of %j and a Might roll of %j, are %s', (wound, time, faces, after) => {
-    const table = tableWith({ health: { wound } });
+    const table = tableWith({ health: { wound, conditions: [{ name: 'stable' }] } });
 
     table.play(restCharacter, { character, ...time }, faces);
 

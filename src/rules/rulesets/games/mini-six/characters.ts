@@ -1,11 +1,9 @@
+import { DAY, WEEK } from '../../../kernel/time';
 import type { MergePatch } from '../../merge-patch';
 import type { CharactersPart } from '../../schema/characters';
 import { roll, traits } from '../traits';
 import { MINI_SIX_GEAR } from './gear';
 import { MINI_SIX_TEMPLATES } from './templates';
-
-const DAY = 24 * 60;
-const WEEK = 7 * DAY;
 
 const { attributes, skills } = traits({
   Might: { skills: 'axe, brawling, knife, lift, mace, pole arm, smithing, stamina, sword' },

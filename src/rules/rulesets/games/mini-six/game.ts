@@ -1,5 +1,6 @@
 import type { MergePatch } from '../../merge-patch';
 import type { GameData } from '../blank/game';
+import { PLAIN_ACTIVITIES } from '../common-activities';
 import { commonHazards, commonObjects } from '../common-hazards';
 import { MINI_SIX_CHARACTERS } from './characters';
 import { MINI_SIX_COMBAT } from './combat';
@@ -15,6 +16,12 @@ export const MINI_SIX_PATCH: MergePatch<GameData> = {
   ...MINI_SIX_PERKS,
   ...MINI_SIX_MAGIC,
   injury: { ...MINI_SIX_CORE.injury, stunKnocksOut: true },
+  healing: {
+    ...MINI_SIX_CHARACTERS.healing,
+    deathRollMinutes: 1,
+    deathRollsCountTime: true,
+    activities: PLAIN_ACTIVITIES,
+  },
   hazards: commonHazards({ storey: 5 }),
   objects: commonObjects(),
 };

@@ -1,12 +1,13 @@
 import type { PowerRule } from '../../schema/powers';
+import { PLAIN_ACTIVITIES } from '../common-activities';
 import { commonEffects } from '../common-effects';
 import { commonHazards, commonObjects } from '../common-hazards';
 import {
+  specialAbility as ability,
   bundled,
   type GamePatch,
   keyedByName,
   SPECIAL_ABILITY_KIND,
-  specialAbility as ability,
   switchedWhen,
   toRolls,
 } from '../lists';
@@ -51,6 +52,7 @@ const spells: PowerRule[] = [
 ];
 
 export const QUICK_SECOND_EDITION: GamePatch = {
+  healing: { activities: PLAIN_ACTIVITIES },
   effects: commonEffects({ rung: 5 }),
   injury: { stunKnocksOut: true },
   hazards: commonHazards(),

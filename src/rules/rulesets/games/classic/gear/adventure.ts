@@ -6,12 +6,12 @@ import {
   EASY,
   HEROIC,
   MODERATE,
-  priceList,
   SHOVEL,
+  stock,
   sundries,
   tool,
   VERY_EASY,
-} from './price-list';
+} from './stock';
 
 const WEAPONS = [
   ...allAt(VERY_EASY, [
@@ -133,4 +133,4 @@ const TOOLS = [
   ...allAt(DIFFICULT, sundries('signal locator')),
 ];
 
-export const ADVENTURE_GEAR = priceList(ADVENTURE_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);
+export const ADVENTURE_GEAR = stock(ADVENTURE_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);

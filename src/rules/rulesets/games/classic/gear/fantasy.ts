@@ -3,19 +3,19 @@ import {
   DIFFICULT,
   EASY,
   MODERATE,
-  type Offer,
-  priceList,
   SHOVEL,
+  stock,
+  type StockRow,
   tool,
   VERY_DIFFICULT,
   VERY_EASY,
-} from './price-list';
+} from './stock';
 
 // A cost is counted in copper.
 const SILVER = 8;
 const GOLD = 8 * SILVER;
 
-const WEAPONS: Offer[] = [
+const WEAPONS: StockRow[] = [
   ['small knife', VERY_EASY, 8],
   ['knife', VERY_EASY, 4 * SILVER],
   ['dagger', VERY_EASY, 8 * SILVER],
@@ -57,7 +57,7 @@ const WEAPONS: Offer[] = [
   ['wheellock musket', DIFFICULT, 12 * GOLD],
 ];
 
-const PROTECTION: Offer[] = [
+const PROTECTION: StockRow[] = [
   ['soft leather', MODERATE, 3 * GOLD],
   ['quilted silk', MODERATE, 4 * GOLD],
   ['hides and fur', MODERATE, 5 * GOLD],
@@ -74,7 +74,7 @@ const PROTECTION: Offer[] = [
   ['large shield', MODERATE, 4 * GOLD],
 ];
 
-const TOOLS: Offer[] = [
+const TOOLS: StockRow[] = [
   [tool('healer’s pack', '+1', 'healing'), VERY_EASY, 16],
   [tool('iron spikes', '+1D', 'climbing'), EASY, 6 * SILVER],
   [tool('grappling hook', '+1D', 'climbing'), EASY, 8 * SILVER],
@@ -100,4 +100,4 @@ const TOOLS: Offer[] = [
   [{ name: 'compass' }, DIFFICULT, 30 * GOLD],
 ];
 
-export const FANTASY_GEAR = priceList(FANTASY_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);
+export const FANTASY_GEAR = stock(FANTASY_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);

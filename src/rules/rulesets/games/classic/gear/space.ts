@@ -6,12 +6,12 @@ import {
   EASY,
   HEROIC,
   MODERATE,
-  priceList,
   SHOVEL,
+  stock,
   sundries,
   tool,
   VERY_EASY,
-} from './price-list';
+} from './stock';
 
 const WEAPONS = [
   ...allAt(VERY_EASY, [
@@ -110,4 +110,4 @@ const TOOLS = [
   ]),
 ];
 
-export const SPACE_GEAR = priceList(SPACE_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);
+export const SPACE_GEAR = stock(SPACE_BOOK, [...WEAPONS, ...PROTECTION, ...TOOLS]);

@@ -1,6 +1,6 @@
-import { amendRule } from './amend';
+import { amendRule } from '../roll/amend';
+import { table } from '../roll/testing/table';
 import { contestRule } from './contest';
-import { table } from './testing/table';
 
 const MARA = { name: 'Mara', dice: 'd4' };
 const TROLL = { name: 'Troll', dice: 'd12' };

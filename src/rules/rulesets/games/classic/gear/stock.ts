@@ -15,9 +15,10 @@ export const HEROIC = 28;
 /** A weapon, armor or a shield by its name, or an item that is the book's own. */
 type Ware = ArmName | ListedGear;
 
-export type Offer = readonly [ware: Ware, price: number, cost?: number];
+export type StockRow = readonly [ware: Ware, price: number, cost?: number];
 
-export const allAt = (price: number, wares: readonly Ware[]): Offer[] => wares.map((ware) => [ware, price]);
+export const allAt = (price: number, wares: readonly Ware[]): StockRow[] =>
+  wares.map((ware) => [ware, price]);
 
 export const sundries = (...names: string[]): ListedGear[] => names.map((name) => ({ name }));
 
@@ -32,7 +33,7 @@ export const CROWBAR: ListedGear = { name: 'crowbar', damage: '+2' };
 export const SHOVEL: ListedGear = { name: 'shovel', damage: '+2' };
 
 /** What a book adds to the first edition's list. Whatever it does not offer of that list becomes foreign. */
-export function priceList(book: BookTraits, offers: readonly Offer[]): Record<string, ListedGear> {
+export function stock(book: BookTraits, offers: readonly StockRow[]): Record<string, ListedGear> {
   const arms: Partial<Record<string, Numbers>> = armsOf(book);
   const named = (name: string): ListedGear => ({ name, ...arms[name] });
   return keyedByName([

@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { CharactersModule } from '../characters/characters.module';
+import { DowntimeController } from './downtime.controller';
+import { DowntimeResolver } from './downtime.resolver';
+import { DowntimeService } from './downtime.service';
+
+@Module({
+  imports: [CharactersModule],
+  controllers: [DowntimeController],
+  providers: [DowntimeService, DowntimeResolver],
+})
+export class DowntimeModule {}
