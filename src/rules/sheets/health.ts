@@ -86,8 +86,7 @@ export function healthChanges(
     events.push({ type: 'wound-changed', character, from: from.wound, to: to.wound });
   if (to.deathRolls !== from.deathRolls)
     events.push({ type: 'death-rolls-changed', character, from: from.deathRolls, to: to.deathRolls });
-  // What was rested toward one level's roll does not count toward another's.
-  const rested = changes.rested ?? (to.wound === from.wound ? from.rested : 0) ?? 0;
+  const rested = changes.rested ?? restKept(from, to);
   if (rested !== (from.rested ?? 0))
     events.push({ type: 'rested-changed', character, from: from.rested ?? 0, to: rested });
   if (to.conditions === from.conditions) return events;
@@ -98,6 +97,12 @@ export function healthChanges(
       events.push({ type: 'condition-changed', character, name, from: before, to: after });
   }
   return events;
+}
+
+/** The time that counted toward one roll does not count toward another level's, nor toward a roll against death. */
+export function restKept(from: Health, to: Health): number {
+  if (from.rested === undefined || from.wound !== to.wound) return 0;
+  return Boolean(conditionOf(from, STABLE)) === Boolean(conditionOf(to, STABLE)) ? from.rested : 0;
 }
 
 function lasting(health: Health, name: string): Omit<Condition, 'name'> | null {

@@ -1,12 +1,10 @@
-import { type Adjustment, adjustments, asFlat, flatIn, printParts } from '../dice/adjustments';
-import { type Difficulty, difficultyOf } from '../dice/outcome';
-import type { PrintedModifier } from '../dice/roll';
+import { type Adjustment, adjustments, asFlat } from '../dice/adjustments';
 import { cutShort, listed } from '../kernel/chat';
 import { findListed } from '../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
 import { type Effect, modifying } from '../rulesets/effect';
-import { DIE, inDice, inPips, wholeDice } from '../rulesets/rating';
+import { inDice, inPips } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { NamedSituation } from '../rulesets/schema/situations';
 import { effectsOn } from './effects';
@@ -125,66 +123,11 @@ export function readSituations(
   return found;
 }
 
-export const BASE = 'base';
-
-/** A number to reach, with what it is made of if that is more than one part. */
-export interface Goal {
-  readonly difficulty: number;
-  readonly reasons?: readonly PrintedModifier[];
-}
-
-/** The difficulty that a request gives, as the first part of a goal. */
-export function givenDifficulty(
-  ruleset: Ruleset,
-  typed: Difficulty | undefined,
-): Adjustment | undefined | Refusal {
-  const flat = typed === undefined ? undefined : difficultyOf(ruleset, typed);
-  return typeof flat === 'number' ? { flat, reason: BASE } : flat;
-}
-
-/** The number that a task must reach, or undefined for a plain roll. @param base the difficulty before its circumstances */
-export function goalOf(
-  ruleset: Ruleset,
-  task: Task,
-  base: Adjustment | undefined,
-): Goal | undefined | Refusal {
-  const start =
-    base ?? (task.interaction === undefined ? undefined : { flat: task.interaction, reason: BASE });
-  const [first] = task.harder;
-  if (!start)
-    return (
-      first &&
-      invalid('no-difficulty', '/difficulty', `"${first.reason}" changes the difficulty, so give one.`)
-    );
-  return goalFrom(ruleset, start, task.harder);
-}
-
-export function goalFrom(ruleset: Ruleset, start: Adjustment, harder: readonly Adjustment[]): Goal {
-  const parts = [start, ...harder];
-  const difficulty = Math.max(0, flatIn(parts));
-  return harder.length > 0 || start.reason !== BASE
-    ? { difficulty, reasons: printParts(ruleset, parts) }
-    : { difficulty };
-}
-
 /** In a contest there is no difficulty, so what would raise it comes off the total. */
 export const contestEffects = ({ effects, harder }: Task): Effect[] => [
   ...effects,
-  ...harder.map(({ flat = 0, reason }) => modifying(reason, 'roll', { flat: -flat })),
+  ...harder.map(({ flat = 0, reason }) => modifying(reason, 'roll', { flat: 0 - flat })),
 ];
-
-/** The difficulty of overcoming someone who does not roll: twice their dice, and their pips. */
-export function passiveDifficulty(ruleset: Ruleset, { name }: NewSheet, trait: Trait): Adjustment | Refusal {
-  const { scoring } = ruleset.dice;
-  const { style } = ruleset.ratings;
-  if (scoring !== 'sum' || style === 'number' || style === 'die-size')
-    return invalid(
-      'not-in-this-game',
-      '',
-      `${ruleset.name} derives no difficulty from a rating. Roll a contest.`,
-    );
-  return { flat: 2 * wholeDice(trait.rating) + (trait.rating % DIE), reason: `${name}’s ${trait.name}` };
-}
 
 const OF_A_SHEET = ['trait', 'attribute', 'basedOn', 'situations', 'using'] as const;
 

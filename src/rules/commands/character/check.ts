@@ -10,17 +10,10 @@ import { type Cost, spellCost } from '../../sheets/attempt';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
 import { findTrait } from '../../sheets/find-trait';
+import { givenDifficulty, type Goal, goalOf, passiveDifficulty } from '../../sheets/goals';
 import { checkSees } from '../../sheets/ownership';
 import type { Sheet } from '../../sheets/sheet';
-import {
-  givenDifficulty,
-  type Goal,
-  goalOf,
-  passiveDifficulty,
-  readTask,
-  type Task,
-  type TaskFields,
-} from '../../sheets/situations';
+import { readTask, type Task, type TaskFields } from '../../sheets/situations';
 import { attributeTrait, skillTrait, type Trait } from '../../sheets/traits';
 import { eventOf } from '../events';
 import { tellEachRoll } from '../roll/check';

@@ -8,9 +8,10 @@ import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal
 import { allParts } from '../../kernel/results';
 import { about, type SheetChange } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
+import { givenDifficulty, type Goal, goalOf } from '../../sheets/goals';
 import { checkMayCommand } from '../../sheets/ownership';
 import type { Sheet } from '../../sheets/sheet';
-import { givenDifficulty, type Goal, goalOf, readTask, type TaskFields } from '../../sheets/situations';
+import { readTask, type TaskFields } from '../../sheets/situations';
 import { planPaidAttempt, rolled, type SheetRollFields } from '../character/attempt';
 import { sentences } from '../character/tell';
 import type { CommandRecord } from '../command-record';

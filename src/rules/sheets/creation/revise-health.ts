@@ -4,7 +4,7 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { levelNamed, trackOf } from '../../rulesets/wound-track';
 import { maxHitPoints } from '../derived';
 import { byName } from '../evolve';
-import { levelOf, OUT, STUNNED, UNCONSCIOUS, without } from '../health';
+import { levelOf, OUT, restKept, STUNNED, UNCONSCIOUS, without } from '../health';
 import type { Condition, Health, NewSheet } from '../sheet';
 import type { HealthDescription } from './description';
 
@@ -52,14 +52,14 @@ export function reviseHealth(
     given.conditions &&
     !named &&
     !conditions.some(({ name }) => name === STUNNED);
-  const rested = given.rested ?? (level === current ? health.rested : 0);
-  return {
-    ...(rested ? { rested } : {}),
+  const revised: Health = {
     wound: stunOver ? trackOf(ruleset, sheet).unhurt.id : level.id,
     conditions: conditions === health.conditions ? conditions : conditions.toSorted(byName),
     hitPointsLost: lost,
     deathRolls: given.deathRolls ?? (level === current ? health.deathRolls : 0),
   };
+  const rested = given.rested ?? restKept(health, revised);
+  return rested > 0 ? { ...revised, rested } : revised;
 }
 
 function readConditions(

@@ -1,4 +1,5 @@
 import { checkCharacter } from '../../commands/character/check';
+import { editCharacter } from '../../commands/character/edit';
 import { addEffect } from '../../commands/character/effects';
 import { healCharacter } from '../../commands/character/heal';
 import { restCharacter } from '../../commands/character/rest';
@@ -31,9 +32,12 @@ describe('someone who is mortally wounded outside a fight', () => {
     expect(woundOf(table)).toBe('dead');
   });
 
-  it('makes no roll while stable', () => {
+  it('makes no roll while stable, and owes none for that time', () => {
     const table = ward({ health: { wound: 'mortally-wounded', conditions: [{ name: 'stable' }] } });
     expect(wait(table, { weeks: 1 }).rolls).toEqual([]);
+
+    table.play(editCharacter, { character: 'Mara', changes: { health: { conditions: [] } } });
+    expect(wait(table, { minutes: 1 }, [2, 2]).rolls).toHaveLength(1);
   });
 
   const treated = (minutes: number, faces: number[]) => {
