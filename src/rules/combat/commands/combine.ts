@@ -48,7 +48,7 @@ export interface CombineBody extends ForCombatant, RollExtras {
   readonly team?: string;
 }
 
-interface Plan {
+export interface CombinePlan {
   readonly leader: Combatant;
   readonly spec: RollSpec;
   readonly difficulty: number;
@@ -59,7 +59,7 @@ interface Plan {
 const MAX_OFFERED = 6;
 
 /** If the leader's roll succeeds, each attacker takes its turn at once. If it fails, they keep their turns. */
-export const combineCommand: CombatCommand<CombineBody, Plan> = {
+export const combineCommand: CombatCommand<CombineBody, CombinePlan> = {
   needs: guardEntries,
 
   offers: onOwnTurn((fight, who) => {

@@ -40,7 +40,7 @@ export interface HarmBody extends HazardFields, Omit<Danger, 'damage' | 'share'>
   readonly rounds?: number;
 }
 
-interface Plan {
+export interface HarmPlan {
   readonly source: string | null;
   readonly danger: Danger;
   readonly faces?: readonly number[];
@@ -49,7 +49,7 @@ interface Plan {
   readonly repeats: number;
 }
 
-export const harmCommand: CombatCommand<HarmBody, Plan> = {
+export const harmCommand: CombatCommand<HarmBody, HarmPlan> = {
   offers: NOT_OFFERED,
   needs: guardEntries,
 
