@@ -6,6 +6,7 @@ import { readSheet } from '../../platform/database/stored';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { nameKey } from '../../rules/kernel/names';
 import { isGm } from '../../rules/kernel/permission';
+import { similarNames } from '../../rules/kernel/suggest';
 import type { Sheet } from '../../rules/sheets/sheet';
 
 export interface SheetFilter {
@@ -29,13 +30,20 @@ const PAGE = `
     ORDER BY ordinal LIMIT $9
   ) found ORDER BY ordinal`;
 
+const SEEN = 'campaign_id = $1 AND ($2 OR open OR owner = $3)';
+const NAMES = `SELECT DISTINCT name_key AS key FROM characters WHERE ${SEEN} ORDER BY key`;
+const NAMED = `SELECT DISTINCT ON (name_key) state FROM characters WHERE ${SEEN} AND name_key = ANY($4::text[])`;
+
 const MAX_NAMESAKES = 10;
 
 @Injectable()
 export class CharactersRepository {
   constructor(private readonly database: Database) {}
 
-  /** Finds the sheets that a typed name or id could mean. They are picked in the order that `sheetsMeant` prefers. */
+  /**
+   * Finds the sheets that a typed name or id could mean, picked in the order that `sheetsMeant` prefers. If there are
+   * none, it finds those with similar names, for a refusal to suggest.
+   */
   async findCandidates(
     { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
     typed: string,
@@ -57,7 +65,24 @@ export class CharactersRepository {
       .setParameters({ typed, viewer: actor.id, isGm: isGm(actor) })
       .limit(MAX_NAMESAKES)
       .getMany();
-    return new Map(rows.map(({ id, state }) => [id, state]));
+    const sheets =
+      rows.length > 0 ? rows.map(({ state }) => state) : await this.similar({ campaignId, actor }, typed);
+    return new Map(sheets.map((sheet) => [sheet.id, sheet]));
+  }
+
+  private async similar(
+    { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
+    typed: string,
+  ): Promise<Sheet[]> {
+    const viewer = [campaignId, isGm(actor), actor.id];
+    const names = await this.database.query<{ key: string }>(NAMES, viewer);
+    const keys = similarNames(
+      typed,
+      names.map(({ key }) => key),
+    );
+    if (keys.length === 0) return [];
+    const rows = await this.database.query<{ state: string }>(NAMED, [...viewer, keys]);
+    return rows.map(({ state }) => readSheet(state));
   }
 
   /** Reads the sheets that the caller may see, oldest first, up to one more than the limit. */

@@ -2,6 +2,7 @@ import type { Roll, RollRef } from '../dice/roll';
 import type { Actor } from '../kernel/campaign';
 import { isGm } from '../kernel/permission';
 import { invalid, type Refusal } from '../kernel/refusal';
+import { didYouMean } from '../kernel/suggest';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { CombatRules } from '../rulesets/schema/combat';
 import { areCalled, sheetsMeant } from '../sheets/find-character';
@@ -82,7 +83,9 @@ export class ReadonlyFight {
     if (meant.length > 1)
       return invalid('ambiguous-name', pointer, `Several combatants ${areCalled(typed, meant)}`);
     if (meant[0]) return this.combatant(meant[0].id);
-    return invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.`);
+    // Without a viewer, the sheets include those of unseen combatants.
+    const hint = didYouMean(typed, this.viewer ? sheets.map(({ name }) => name) : []);
+    return invalid('unknown-combatant', pointer, `Nobody called "${typed}" is in this encounter.${hint}`);
   }
 
   /** The roll's entry must be in the scene: see `entriesOf` and `pausedEntries`. */

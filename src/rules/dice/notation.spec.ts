@@ -3,6 +3,7 @@ import { accepted, game, refused } from '../commands/roll/testing/table';
 import { isRefusal } from '../kernel/refusal';
 import { BUILT_IN_RULESETS } from '../rulesets';
 import { describeRequest } from './request';
+import { tellMeaning, tellSpec } from './tell';
 
 const classic = game('classic');
 const read = (dice: string, rules = classic) => accepted(describeRequest(rules, { dice }));
@@ -11,6 +12,7 @@ const refusalOf = (dice: string, rules = classic) => refused(describeRequest(rul
 it.each([
   ...['4D+2', '4d+2', '4 D + 2', '4D+ 2', '4d6+2', '4D6+2', '４Ｄ＋２', ' 4D\u00a0+\t2\n', '\ufeff4D+2'],
   ...['4d6w+2', '4w+2', '3d6+1d6!+2', '3d6+1dw+2', 'd6s3+2', '+4D+2', '2+4D'],
+  ...['4W6+2', '4W+2', '4д6+2', '4Д+2', '4к6+2', '3W6 + W6 + 2', '4D + +2', '4D--2'],
 ])('reads %j as four dice, one of them wild, and two pips', (typed) => {
   expect(read(typed)).toEqual(read('4D+2'));
   expect(read(typed)).toMatchObject({
@@ -26,6 +28,10 @@ it.each([
   ['d6', '1D'],
   ['d6!', '1D'],
   ...['-', '–', '—', '−', '‐', '－'].map((dash) => [`4D${dash}1`, '4D-1']),
+  ['4D + -1', '4D-1'],
+  ['4D+−1', '4D-1'],
+  ['5D + - 1D', '4D'],
+  ['W20+1', 'd20+1'],
   ['3D+1+1D', '4D+1'],
   ['3 D + 1 + 1 D', '4D+1'],
   ['4 d6', '4D'],
@@ -43,8 +49,9 @@ it.each([
   ['4D+2 # dodge the 2nd shot', 'dodge the 2nd shot'],
   ['4D+2#3d6+5', '3d6+5'],
   ['4D+2 2nd shot', '2nd shot'],
-  ['4D+2 2 shots', '2 shots'],
-  ['4D+2 Dodge +1D', 'Dodge +1D'],
+  ['4D+2 //slip past', 'slip past'],
+  ['4D+2// 3 guards', '3 guards'],
+  ['4D+2 DL-44', 'DL-44'],
   ['4D+2 - Dodge', 'Dodge'],
   ['4D+2: Ｄodge', 'Ｄodge'],
   ['4D+2 (🎲 luck)', '(🎲 luck)'],
@@ -53,6 +60,31 @@ it.each([
   ['4D+2 #', undefined],
 ])('reads %j as 4D+2 with the label %j', (typed, label) => {
   expect(read(typed)).toEqual({ ...read('4D+2'), label });
+});
+
+describe('a number in the words after the dice', () => {
+  it.each([
+    ['3D dodge +3', '3D', 'dodge +3', '+3 was'],
+    ['3D dodge+3', '3D', 'dodge+3', '+3 was'],
+    ['3D, 4D', '3D', '4D', '4D was'],
+    ['4D vs 15', '4D', 'vs 15', '15 was'],
+    ['4D DC15', '4D', 'DC15', '15 was'],
+    ['4D+2 2 shots', '4D+2', '2 shots', '2 was'],
+    ['4D+2 Dodge +1D+1 vs. 12', '4D+2', 'Dodge +1D+1 vs. 12', '+1D+1 and 12 were'],
+    ['4D W6', '4D', 'W6', 'w6 was'],
+    ['4D - 1W6', '4D', '1W6', '1w6 was'],
+  ])('of %j is part of the label, with a note', (typed, code, label, numbers) => {
+    const { notes, ...spec } = read(typed);
+    const said = `${numbers} taken as part of the label`;
+    expect(spec).toEqual({ ...read(code), label });
+    expect(notes).toEqual([expect.stringContaining(said)]);
+    expect(tellSpec(classic, read(typed))).toBe(`${code} “${label}” (${said})`);
+    expect(tellMeaning(read(typed))).toContain(said);
+  });
+
+  it('has no note in an entry of the first release', () => {
+    expect(read('4D vs 15', { ...classic, revision: 1 }).notes).toBeUndefined();
+  });
 });
 
 it.each([

@@ -6,13 +6,12 @@ import { MAX_SIDES } from '../rulesets/schema/core';
 import type { Adjustment } from './adjustments';
 import type { DieCode } from './describe';
 import type { PrintedModifier } from './roll';
-import { Misreading, readSum, type Term } from './terms';
+import { Misreading, readSum, type Sum, type Term } from './terms';
 
 const MAX_BONUS = 10_000;
 
-export interface Notation {
+export interface Notation extends Omit<Sum, 'terms'> {
   readonly code: DieCode;
-  readonly label: string | undefined;
 }
 
 export interface NotationOptions {
@@ -41,7 +40,7 @@ export function parseNotation(
   const bare = sum.terms.every(({ dice }) => !dice);
   const { style } = ruleset.ratings;
   if (bare && style === 'number' && code.bonus >= 0)
-    return { code: { dice: code.bonus, bonus: 0 }, label: sum.label };
+    return { code: { dice: code.bonus, bonus: 0 }, label: sum.label, strays: sum.strays };
   if (bare)
     return misread(
       typed,
@@ -55,7 +54,7 @@ export function parseNotation(
     const detail = `This game has no pips, and "${typed}" has some at position ${firstNumber?.position ?? 1}. Write ${ratingExample(ruleset)}, and put a flat bonus in "modifiers".`;
     return invalid('no-pips', '/dice', detail);
   }
-  return { code, label: sum.label };
+  return { code, label: sum.label, strays: sum.strays };
 }
 
 /** Reads a modifier such as `+1D`, `-2` or `+1D+2`. A number alone is flat. A refusal points at `/value`. */

@@ -2,9 +2,11 @@ import type { WildDieMode } from '../kernel/dice-modes';
 import { slug } from '../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allOf } from '../kernel/results';
+import { isCorrected } from '../kernel/revisions';
 import { type Effect, modifying } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
 import { describeRoll, type RollOptions } from './describe';
+import { labelNote } from './label-note';
 import { type NotationOptions, parseModifier, parseNotation } from './notation';
 import type { RollSpec } from './roll';
 
@@ -68,7 +70,11 @@ export function describeRequest(
     fatePoint,
     heroPoints,
   };
-  return describeRoll(ruleset, notation.code, options);
+  const spec = describeRoll(ruleset, notation.code, options);
+  const { strays = [] } = notation;
+  if (isRefusal(spec) || strays.length === 0 || !isCorrected(ruleset, 'numbers-in-labels-are-noted'))
+    return spec;
+  return { ...spec, notes: [...(spec.notes ?? []), labelNote(strays)] };
 }
 
 /** Dice to roll, or a total that is already known. */

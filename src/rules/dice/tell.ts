@@ -6,6 +6,7 @@ import { signed } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { hasWildOne } from './amend';
 import { drawFrom } from './faces';
+import { tellLabelNote } from './label-note';
 import { rungs } from './outcome';
 import { type Die, removesDice, throwAgain } from './pool';
 import type { PrintedModifier, Roll, RollSpec } from './roll';
@@ -26,7 +27,7 @@ export function tellRoll(ruleset: Ruleset, roll: Roll, roller: string | null = n
 /** `dodge 3D+2 “get down” (1 character point; incl. -1D wounded)` */
 export function tellSpec(ruleset: Ruleset, spec: RollSpec): string {
   const { trait, label } = spec;
-  const why = tellReasons(ruleset, spec);
+  const why = [tellLabelNote(spec), tellReasons(ruleset, spec)].filter(Boolean).join('; ');
   return [trait && inChat(trait), tellCode(ruleset, spec), label && `“${inChat(label)}”`, why && `(${why})`]
     .filter(Boolean)
     .join(' ');
@@ -124,7 +125,9 @@ export function otherReading(roll: Roll): { wildDie: WildDieMode; total: number 
 }
 
 /** `4D+2 is 4 dice of 6 sides, one of them wild, plus 2.` */
-export function tellMeaning({ code, pool, bonus, label }: RollSpec): string {
+export function tellMeaning(spec: RollSpec): string {
+  const { code, pool, bonus, label } = spec;
+  const note = tellLabelNote(spec);
   const parts = [
     `${code} is ${counted(pool.dice, 'die', 'dice')} of ${pool.sides} sides`,
     pool.wildDie !== 'none' && (pool.dice === 1 ? 'which is wild' : 'one of them wild'),
@@ -132,7 +135,7 @@ export function tellMeaning({ code, pool, bonus, label }: RollSpec): string {
     bonus !== 0 && `${bonus > 0 ? 'plus' : 'less'} ${Math.abs(bonus)}`,
     label && `labelled “${inChat(label)}”`,
   ];
-  return `${parts.filter(Boolean).join(', ')}.`;
+  return `${parts.filter(Boolean).join(', ')}${note ? ` (${note})` : ''}.`;
 }
 
 /** `Moderate (15)`, `17`, or `25 (15 base, +10 rushing half)` */

@@ -24,6 +24,8 @@ export class Misreading {
 export interface Sum {
   readonly terms: readonly Term[];
   readonly label: string | undefined;
+  /** The dice and numbers in a label that no `#` or `//` marks as one. */
+  readonly strays?: readonly string[];
 }
 
 /** Scripts that are written without spaces, so a label in one may touch the dice. */
@@ -33,10 +35,20 @@ const PLAIN_DICE_ONLY = new RegExp(String.raw`d6s(\d+)${NO_WORD}`, 'uy');
 /** `4 D` is dice at the start or before an operator, but `4D+2 d6 damage` must not be read as `4D + 2d6`. */
 const GAP = String.raw`(?:(?<=^[ +-]*\d+) +| +(?=d *(?:[+-] *\d|#|$)))?`;
 const DICE = new RegExp(String.raw`(?:(\d+)${GAP})?d(\d+|%)?([w!])?${NO_WORD}|(\d+)(w)${NO_WORD}`, 'uy');
+/** German writes `3W6`, and Russian `3д6` or `3к6`. Without sides, a `w` is the mark of the wild die. */
+const TRANSLATED_DICE = new RegExp(String.raw`(\d+)?(?:[wдк](?=[\d%])|(?<=\d)д)(\d+|%)?(!)?${NO_WORD}`, 'uy');
 const NUMBER = new RegExp(String.raw`\d+${NO_WORD}`, 'uy');
 const OPERATOR = / *([+-]) */y;
+/** Bots that paste a negative modifier after a plus write `4D + -1`. */
+const SECOND_SIGN = /([+-]) *(?=\d|d)/y;
+/** A dash between spaces may start a label, so what follows it is a term only in the plainest spelling. */
+const DASH = /^ +- /;
 const SPACES = / +/y;
-const LABEL_MARK = new RegExp(`(?: *#|[:,;] | +- |(?=${UNSPACED}))`, 'uy');
+const COMMENT_MARK = / *(?:#|\/\/)/y;
+const LABEL_MARK = new RegExp(`(?:[:,;] | +- |(?=${UNSPACED}))`, 'uy');
+/** A number or a die code that is a word of its own, unlike those of `2nd` and `DL-44`. */
+const STRAY =
+  /(?:(?<![\p{L}\p{N}]|[\p{L}\p{N}][-.])(?:[+-] ?)?|\+ ?|(?<=\bvs\.?|\bdc|\btn))(?:\d*[dwдк]\d+|\d+[dwд]|\d+(?:\.\d+)?)(?:[+-]\d+)?(?![\p{L}\p{N}])/gu;
 const DIE_CODE = /^(\d+)[dD](?:\+(\d+))?$/;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 const ARITHMETIC = /[*/×÷<>=!^%]|\.\d/y;
@@ -67,15 +79,20 @@ function readTerms(typed: string, spaceAdds: boolean): Sum | Misreading {
   const text = new Reader(typed);
   const terms: Term[] = [];
   text.take(SPACES);
-  const first = text.term(text.take(OPERATOR)?.[1]);
+  const first = text.anyTerm(text.take(OPERATOR)?.[1]);
   if (!first) return text.misread(`${text.unexpected()} Start with the dice, as in 4D+2.`);
   terms.push(first);
 
   while (text.ahead() !== '') {
     const start = text.at;
-    const operator = text.take(OPERATOR)?.[1];
+    const [between = '', operator] = text.take(OPERATOR) ?? [];
     const spaced = operator === undefined && text.take(SPACES) !== undefined;
-    const next = operator !== undefined || spaced ? text.term(operator) : undefined;
+    const mayBeLabel = spaced || DASH.test(between);
+    const next = mayBeLabel
+      ? text.term(operator)
+      : operator === undefined
+        ? undefined
+        : text.anyTerm(operator);
     const words = spaced && next && !next.dice && !terms.at(-1)?.dice && /^ +\p{L}/u.test(text.ahead());
     if (next && !words) {
       if (spaced && !spaceAdds)
@@ -88,11 +105,12 @@ function readTerms(typed: string, spaceAdds: boolean): Sum | Misreading {
       `Put dice or a number after the ${operator ?? '+'}, or leave it out. A label goes after a space.`,
     );
     text.at = start;
+    if (text.take(COMMENT_MARK)) return { terms, label: text.rest() };
     if (text.take(LABEL_MARK) && (operator === undefined || text.ahead().trim() !== ''))
-      return { terms, label: text.rest() };
+      return { terms, ...text.unmarkedLabel() };
     if (operator !== undefined) return stuck;
     text.take(SPACES);
-    if (text.ahead() === '' || (spaced && !text.sees(ARITHMETIC))) return { terms, label: text.rest() };
+    if (text.ahead() === '' || (spaced && !text.sees(ARITHMETIC))) return { terms, ...text.unmarkedLabel() };
     if (text.sees(/[.,]\d/y))
       return text.misread('Dice and bonuses are whole numbers. Half a die is about a pip or two: 2D+1.');
     return text.misread(
@@ -136,14 +154,24 @@ class Reader {
     return match;
   }
 
-  term(operator: string | undefined): Term | undefined {
+  /** A term in any spelling, where it cannot be the start of a label. */
+  anyTerm(operator: string | undefined): Term | undefined {
+    const start = this.at;
+    const second = operator === undefined ? undefined : this.take(SECOND_SIGN)?.[1];
+    const sign = second === undefined ? operator : second === operator ? '+' : '-';
+    const term = this.term(sign) ?? this.term(sign, TRANSLATED_DICE);
+    if (!term) this.at = start;
+    return term;
+  }
+
+  term(operator: string | undefined, spelling = DICE): Term | undefined {
     const position = this.origin() + 1;
     const sign = operator === '-' ? -1 : 1;
     const plainOnly = this.take(PLAIN_DICE_ONLY);
     if (plainOnly)
       return { position, sign, count: Number(plainOnly[1]) + 1, dice: true, sides: 6, mark: 'w' };
 
-    const dice = this.take(DICE);
+    const dice = this.take(spelling);
     if (dice) {
       const count = dice[1] ?? dice[4];
       const sides = dice[2] === '%' ? '100' : dice[2];
@@ -170,6 +198,13 @@ class Reader {
   rest(): string | undefined {
     if (this.at >= this.folded.length) return undefined;
     return Array.from(this.typed).slice(this.origin()).join('').trim() || undefined;
+  }
+
+  unmarkedLabel(): Pick<Sum, 'label' | 'strays'> {
+    const strays = Array.from(this.ahead().matchAll(STRAY), ([found]) =>
+      found.replace(' ', '').replace(/d(?!\d)/, 'D'),
+    );
+    return { label: this.rest(), strays: strays.length > 0 ? strays : undefined };
   }
 
   unexpected(): string {

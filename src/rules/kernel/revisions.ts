@@ -38,6 +38,8 @@ const CORRECTIONS = {
   'boosts-name-their-numbers': 2,
   /** A field that a fight's command does not use gets a note. */
   'unused-fields-are-noted': 2,
+  /** A number in the words after the dice, as in `4D vs 15`, gets a note that it is part of the label. */
+  'numbers-in-labels-are-noted': 2,
   /** A pace's own actions take no die off its own check. */
   'paces-spare-their-check': 2,
   /** A block on one's own turn pays for the turn's other actions, and a full one meets every blow until the next turn. */

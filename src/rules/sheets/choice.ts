@@ -1,9 +1,8 @@
 import { counted } from '../kernel/chat';
 import type { Faults } from '../kernel/faults';
-import { isRefusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Choice } from '../rulesets/schema/effects';
-import { findTrait } from './find-trait';
+import { similarTraits, traitNamed } from './find-trait';
 import type { Traits } from './traits';
 
 /** The traits that a request names for an option, a power or an effect. */
@@ -33,9 +32,10 @@ export function readChoice(
     return [];
   }
   const ids = names.flatMap((typed) => {
-    const found = findTrait(ruleset, sheet, typed);
-    if (!isRefusal(found) && (of === 'trait' || found.kind === of)) return found.id;
-    faults.add(pointer, `"${typed}" is no ${of} of this character or this game.`);
+    const found = traitNamed(ruleset, sheet, typed);
+    if (found && (of === 'trait' || found.kind === of)) return found.id;
+    const hint = found || faults.all.length > 0 ? '' : similarTraits(ruleset, typed);
+    faults.add(pointer, `"${typed}" is no ${of} of this character or this game.${hint}`);
     return [];
   });
   if (new Set(ids).size < ids.length) faults.add(pointer, 'Name each trait once.');

@@ -5,6 +5,7 @@ import { nameKey } from '../kernel/names';
 import { isGm } from '../kernel/permission';
 import { notFound, Refusal } from '../kernel/refusal';
 import { isCorrected, type Revised } from '../kernel/revisions';
+import { didYouMean } from '../kernel/suggest';
 import { maySee } from './ownership';
 import { type Handle, HANDLES, type NewSheet, type Sheet } from './sheet';
 
@@ -24,7 +25,7 @@ export function findCharacter(
   const byId = characters.get(typed);
   if (byId) return byId;
   const meant = sheetsMeant([...characters.values()], typed, scene);
-  if (meant.length < 2) return meant[0] ?? noSuchCharacter(typed);
+  if (meant.length < 2) return meant[0] ?? noSuchCharacter(typed, characters, actor);
   const seen = meant.filter((sheet) => !actor || maySee(actor, sheet));
   return new Refusal('invalid', 'ambiguous-name', `Several characters ${areCalled(typed, seen)}`);
 }
@@ -80,8 +81,11 @@ export function withChooser(
   return { ...sheet, chosenByPlayer };
 }
 
-const noSuchCharacter = (typed: string): Refusal =>
-  notFound(
+/** It suggests only characters whose sheets the sender may see. */
+function noSuchCharacter(typed: string, characters: ReadonlyMap<string, Sheet>, actor?: Actor): Refusal {
+  const seen = [...characters.values()].flatMap((sheet) => (actor && maySee(actor, sheet) ? sheet.name : []));
+  return notFound(
     'no-such-character',
-    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".`,
+    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".${didYouMean(typed, seen)}`,
   );
+}

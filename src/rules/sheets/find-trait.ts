@@ -1,6 +1,7 @@
 import { listed } from '../kernel/chat';
 import { findNamed, nameKey, slug } from '../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { didYouMean } from '../kernel/suggest';
 import type { Ruleset } from '../rulesets/ruleset';
 import { FUNDS } from '../rulesets/schema/money';
 import { fundsOf } from './money/funds';
@@ -62,7 +63,38 @@ export function findTrait(
 ): Trait | Refusal {
   const under = attribute === undefined ? undefined : findAttribute(ruleset, attribute, '/attribute');
   if (isRefusal(under)) return under;
+  const trait = traitNamed(ruleset, sheet, typed, under);
+  if (trait) return trait;
+  const detail = `"${typed}" is no attribute, skill or specialization of this character or this game.${similarTraits(ruleset, typed, sheet)} For a skill of your own, also send its "attribute".`;
+  return invalid('unknown-trait', '/trait', detail);
+}
 
+/**
+ * ` Did you mean "dodge"?`, or nothing.
+ * @param sheet adds its own skills and specializations, so give it only if the sender may see it
+ */
+export function similarTraits(ruleset: Ruleset, typed: string, sheet?: Traits): string {
+  const own = sheet && [
+    ...sheet.skills.map((skill) => heldSkill(ruleset, skill)),
+    ...sheet.specializations.map((one) => heldSpecialization(ruleset, sheet, one)),
+  ];
+  const traits = [...Object.values(ruleset.attributes), ...Object.values(ruleset.skills), ...(own ?? [])];
+  return didYouMean(
+    typed,
+    traits.map(({ name }) => name),
+  );
+}
+
+/**
+ * As `findTrait`, for a caller that has no use for a refusal.
+ * @param under the id of an attribute
+ */
+export function traitNamed(
+  ruleset: Ruleset,
+  sheet: Traits,
+  typed: string,
+  under?: string,
+): Trait | undefined {
   const named = findNamed(ruleset.attributes, typed);
   if (named !== undefined && (under ?? named) === named) return attributeTrait(ruleset, sheet, named);
 
@@ -74,11 +106,7 @@ export function findTrait(
     soleSpecialization(ruleset, sheet, typed) ??
     (under === undefined && nameKey(typed) === FUNDS ? fundsOf(ruleset, sheet) : undefined) ??
     (under === undefined ? undefined : newSkill(ruleset, sheet, skillName, under));
-  if (!skill) {
-    const detail = `"${typed}" is no attribute, skill or specialization of this character or this game. For a skill of your own, also send its "attribute".`;
-    return invalid('unknown-trait', '/trait', detail);
-  }
-  return special && slug(special) && skill.kind === 'skill'
+  return special && slug(special) && skill?.kind === 'skill'
     ? specializationOf(ruleset, sheet, skill, special)
     : skill;
 }

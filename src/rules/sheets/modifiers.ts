@@ -9,7 +9,7 @@ import { parseRating, printRating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { ModifierRule } from '../rulesets/schema/effects';
 import { modifierFault } from '../rulesets/schema/modifier-fault';
-import { findTrait } from './find-trait';
+import { similarTraits, traitNamed } from './find-trait';
 import { traitById, type Traits } from './traits';
 
 /** A modifier as a request writes it, with traits by name. */
@@ -81,11 +81,13 @@ export function readEffectModifiers(
   return described.map(({ trait, traits = [], range, ...fields }, index) => {
     const here = `${at}/modifiers/${index}`;
     const idOf = (name: string, pointer: string): string[] => {
-      const found = findTrait(ruleset, sheet, name);
-      if (!isRefusal(found)) return [found.id];
+      const found = traitNamed(ruleset, sheet, name);
+      if (found) return [found.id];
+      // A request may hold thousands of names, so only its first fault gets a suggestion.
+      const hint = faults.all.length === 0 ? similarTraits(ruleset, name) : '';
       faults.add(
         pointer,
-        `"${name}" is no attribute, skill or specialization of this character or this game.`,
+        `"${name}" is no attribute, skill or specialization of this character or this game.${hint}`,
       );
       return [];
     };

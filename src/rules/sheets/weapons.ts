@@ -1,5 +1,6 @@
 import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
+import { didYouMean } from '../kernel/suggest';
 import { printRating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Gear, NewSheet, WeaponItem } from './sheet';
@@ -43,7 +44,9 @@ export function findGear(ruleset: Ruleset, sheet: NewSheet, typed: string, point
     sheet.gear.find(({ id }) => id === typed) ??
     sheet.gear.find(({ id, name }) => nameKey(name) === key || nameKey(id) === key) ??
     sheet.gear.find(({ id }) => Object.hasOwn(ruleset.gear, id) && answersTo(ruleset.gear[id], key));
-  return item ?? invalid('unknown-gear', pointer, `${sheet.name} has no "${typed}".`);
+  if (item) return item;
+  const carried = sheet.gear.map(({ name }) => name);
+  return invalid('unknown-gear', pointer, `${sheet.name} has no "${typed}".${didYouMean(typed, carried)}`);
 }
 
 const answersTo = (listed: Ruleset['gear'][string] | undefined, key: string): boolean =>

@@ -1,7 +1,9 @@
 import { summedDice } from '../../dice/describe';
 import type { Dice } from '../../dice/roll';
 import { LIMITS } from '../../kernel/limits';
+import { findNamed } from '../../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { didYouMean } from '../../kernel/suggest';
 import { DAY } from '../../kernel/time';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { FUNDS } from '../../rulesets/schema/money';
@@ -58,12 +60,14 @@ export function planPayment(
   );
 }
 
-const unpriced = ({ name }: Ruleset, item: Gear, field: 'price' | 'cost'): Refusal =>
-  invalid(
+function unpriced({ name, gear }: Ruleset, item: Gear, field: 'price' | 'cost'): Refusal {
+  const others = findNamed(gear, item.name) === undefined ? Object.values(gear).map((one) => one.name) : [];
+  return invalid(
     'not-for-sale',
     '/gear',
-    `${name} does not sell "${item.name}". The game master can send it as {"name", "${field}"}.`,
+    `${name} does not sell "${item.name}".${didYouMean(item.name, others)} The game master can send it as {"name", "${field}"}.`,
   );
+}
 
 /** Says which of the fields made no difference. */
 const unusedNotes = (fields: PaymentFields, names: readonly (keyof PaymentFields)[], why: string): string[] =>

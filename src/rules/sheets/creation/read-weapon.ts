@@ -1,8 +1,7 @@
 import { findNamed, slug } from '../../kernel/names';
 import { defined } from '../../kernel/objects';
-import { isRefusal } from '../../kernel/refusal';
 import { NO_DICE, plainText } from '../../rulesets/rating';
-import { findAttribute, findTrait, knownSkill } from '../find-trait';
+import { findAttribute, knownSkill, traitNamed } from '../find-trait';
 import type { Ranges, Weapon } from '../sheet';
 import { nonZero, itemRating, type TypedItem } from './typed-item';
 
@@ -113,9 +112,9 @@ function wieldedBy({
       ? listed.attribute
       : faults.take(findAttribute(ruleset, typed.attribute, `${pointer}/attribute`));
   if (typed.skill === undefined) return { skill: listed.skill, attribute };
-  const trait = knownSkill(ruleset, traits, typed.skill) ?? findTrait(ruleset, traits, typed.skill);
+  const trait = knownSkill(ruleset, traits, typed.skill) ?? traitNamed(ruleset, traits, typed.skill);
   // It may be a skill that is learned only later.
-  if (isRefusal(trait)) return { skill: slug(typed.skill) || undefined, attribute };
+  if (!trait) return { skill: slug(typed.skill) || undefined, attribute };
   // People write the stat where a game has no skill for the weapon.
   if (trait.kind === 'attribute') return { attribute: trait.id };
   return { skill: trait.learned ? trait.id : (trait.skill ?? trait.id), attribute };

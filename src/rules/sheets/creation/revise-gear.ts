@@ -2,13 +2,14 @@ import { difficultyOf } from '../../dice/outcome';
 import type { Faults } from '../../kernel/faults';
 import { findNamed, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
-import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { invalid, type Refusal } from '../../kernel/refusal';
+import { didYouMean } from '../../kernel/suggest';
 import type { Modifier } from '../../rulesets/effect';
 import { inPips, parseRating, plainText } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { MAX_PRICE } from '../../rulesets/schema/characters-gear';
 import { bonusNumber } from '../effects';
-import { findTrait } from '../find-trait';
+import { traitNamed } from '../find-trait';
 import { type GearPrices, pricesOf } from '../gear-prices';
 import { modifiersOf, readEffectModifiers } from '../modifiers';
 import type { Armor, Gear, NewSheet, TraitBonus } from '../sheet';
@@ -94,8 +95,8 @@ function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: TypedIte
   const bonuses = (typed.bonuses ?? fromList.map(([trait, bonus]) => ({ trait, bonus }))).map(
     (one, index) => {
       const at = `${pointer}/bonuses/${index}`;
-      const trait = findTrait(ruleset, traits, one.trait);
-      if (isRefusal(trait) && typed.bonuses && !slug(one.trait))
+      const trait = traitNamed(ruleset, traits, one.trait);
+      if (!trait && typed.bonuses && !slug(one.trait))
         faults.add(`${at}/trait`, 'Name the trait that it helps.');
       const text = plainText(one.bonus).trim();
       // A die size moves by steps, and a bonus is written in dice even there.
@@ -107,7 +108,7 @@ function bonusesOf({ ruleset, traits, typed, listed, faults, pointer }: TypedIte
         faults.take(parseRating(rated, text.replace(/^-/, '+').replace(/d-/, 'd+'), `${at}/bonus`)) ?? 0;
       // It may help a skill that is learned only later.
       return {
-        trait: isRefusal(trait) ? slug(one.trait) : trait.id,
+        trait: trait?.id ?? slug(one.trait),
         bonus: inPips(text.startsWith('-') ? 0 - amount : amount),
       };
     },
@@ -148,7 +149,8 @@ export function unlistedGear(ruleset: Ruleset, described: readonly GearDescripti
       Object.keys(defined(item)).every((field) => ['name', 'equipped', 'quantity'].includes(field)) &&
       findNamed(ruleset.gear, item.name) === undefined,
   );
+  const names = Object.values(ruleset.gear).map(({ name }) => name);
   return [...new Map(plain.map(({ name }) => [nameKey(name), name])).values()].map(
-    (name) => `"${name}" is not on the list of gear, so it has no damage or armor.`,
+    (name) => `"${name}" is not on the list of gear, so it has no damage or armor.${didYouMean(name, names)}`,
   );
 }
