@@ -17,6 +17,17 @@ const whole = number.refine(
 const text = z.union([z.string(), z.number().transform(String)], 'Write text.').nullish();
 const flag = z.preprocess((value) => value === true || value === 'true', z.boolean());
 
+/** A field that may hold anything. What is no number is judged where it is used, and never stops an import. */
+const loose = z
+  .unknown()
+  .optional()
+  .transform((value) => (typeof value === 'string' || typeof value === 'number' ? `${value}`.trim() : ''));
+const unlessFalse = z
+  .unknown()
+  .optional()
+  .transform((value) => value !== false && value !== 'false');
+const looseMap = z.record(z.string(), loose).catch({});
+
 /** A part that is absent, or that an older version kept as a bare value, reads as an empty one. */
 const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((value) => (isRecord(value) ? value : {}), z.object(shape));
@@ -31,7 +42,30 @@ const document = <Shape extends z.ZodRawShape>(shape: Shape) =>
 const pips = { base: whole, mod: whole };
 const content = part({ content: text });
 
+const modified = part({ mod: loose });
+const custom = z.preprocess((value) => (isRecord(value) ? value.value : value), loose);
+const zone = part({ range: loose, damage: loose, stun_range: loose, stun_damage: loose });
+const changes = z.array(part({ key: loose, value: loose, mode: loose, type: loose })).catch([]);
+
+/** Older versions call an effect's name its `label`. The newest keep its changes in `system`, and give its duration a unit. */
+const effects = z
+  .array(
+    part({
+      name: loose,
+      label: loose,
+      origin: loose,
+      disabled: flag,
+      transfer: unlessFalse,
+      changes,
+      system: part({ changes }),
+      duration: part({ rounds: loose, seconds: loose, value: loose, units: loose }),
+    }),
+  )
+  .catch([]);
+
 const item = document({
+  _id: loose,
+  effects,
   system: part({
     ...pips,
     attribute: text,
@@ -43,9 +77,19 @@ const item = document({
     stats: part({ attribute: text, skill: text, specialization: text }),
     // A thrown weapon's range may be a formula.
     range: part({ short: text, medium: text, long: text }),
-    damage: part({ type: text, score: whole, muscle: flag, str: flag }),
+    damage: part({ type: text, score: whole, muscle: flag, str: unlessFalse }),
     stun: part({ stun_only: flag, score: whole }),
     ammo: text,
+    blast_radius: part({ 1: zone, 2: zone, 3: zone, 4: zone }),
+    mods: part({ attack: loose, damage: loose, difficulty: loose }),
+    scale: part({ score: loose }),
+    damaged: loose,
+    rof: loose,
+    difficulty: loose,
+    price: loose,
+    cost: loose,
+    consumable: flag,
+    value: loose,
     pr: whole,
     er: whole,
   }),
@@ -61,6 +105,23 @@ export const actorFile = document({
     fatepoints: part({ value: whole }),
     funds: part({ score: whole }),
     credits: part({ value: text }),
+    stuns: part({ value: loose }),
+    roll_mod: loose,
+    customeffects: part({ skills: looseMap, specializations: looseMap }),
+    ranged: modified,
+    melee: modified,
+    brawl: modified,
+    dodge: modified,
+    parry: modified,
+    block: modified,
+    initiative: modified,
+    strengthdamage: modified,
+    pr: modified,
+    er: modified,
+    custom1: custom,
+    custom2: custom,
+    custom3: custom,
+    custom4: custom,
     species: content,
     chartype: content,
     description: content,
@@ -72,8 +133,9 @@ export const actorFile = document({
     weight: content,
   }),
   items: z.array(item).nullish(),
-  effects: z.array(z.unknown()).nullish(),
+  effects,
 });
 
 export type FoundryActor = z.output<typeof actorFile>;
+export type FoundryEffect = z.output<typeof effects>[number];
 export type FoundryItem = z.output<typeof item>;

@@ -1,81 +1,88 @@
-import { nameKey } from '../../../kernel/names';
-import { defined } from '../../../kernel/objects';
-import { inPips, printAmount, printRating } from '../../../rulesets/rating';
+import { difficultyOf } from '../../../dice/outcome';
+import { LIMITS } from '../../../kernel/limits';
+import { defined, own } from '../../../kernel/objects';
+import { isRefusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
+import { MAX_COST } from '../../../rulesets/schema/characters-gear';
 import type { GearDescription } from '../../creation/description';
+import { MAX_GEAR } from '../../creation/revise-gear';
 import { quotedText, type Warn } from '../warning';
 import type { FoundryItem } from './actor-file';
+import { type ActorEffects, GEAR_TYPES } from './effects';
+import { amountOf, isSet, Notes, tidy, type TraitNames, wholeIn } from './reading';
+import { weaponOf } from './weapons';
 
-/** Foundry counts in pips whatever the campaign does, so its numbers are written with them, for the rules to judge. */
-const IN_PIPS: Pick<Ruleset, 'ratings'> = { ratings: { style: 'dice-and-pips', carry: false, sizes: [] } };
+/** The pips that lightly and heavily damaged armor lose. Past that, it stops nothing. */
+const WEAR = [0, 1, 3];
 
-export const dieCodeOf = (pips: number): string => printRating(IN_PIPS, inPips(pips));
-const amountOf = (pips: number | undefined): string => printAmount(IN_PIPS, inPips(pips ?? 0));
+const PRICES: Readonly<Record<string, string>> = {
+  VE: 'very easy',
+  E: 'easy',
+  M: 'moderate',
+  D: 'difficult',
+  VD: 'very difficult',
+  H: 'heroic',
+  L: 'legendary',
+};
 
-export interface Wielder {
-  /** The name in this game of one of Foundry's attributes. */
-  attribute(key: string | null | undefined): string | undefined;
-  /** The names of the specializations that the actor has, as `skill: name`, by `nameKey`. */
-  readonly specializations: ReadonlyMap<string, string>;
-}
+export const itemName = ({ name }: FoundryItem): string => tidy(name) || 'unnamed';
 
-export function readFoundryItem(
-  name: string,
-  item: FoundryItem,
-  wielder: Wielder,
+export function gearOf(
+  items: readonly FoundryItem[],
+  effects: ActorEffects,
+  names: TraitNames,
   warn: Warn,
-): GearDescription {
-  const { quantity, equipped, pr, er } = item.system;
-  return defined({
-    name,
-    custom: true,
-    equipped: equipped !== false && equipped !== 'false',
-    quantity: quantity !== undefined && quantity > 1 ? quantity : undefined,
-    ...(item.type === 'weapon' && weaponOf(name, item, wielder, warn)),
-    ...(item.type === 'armor' && { armor: amountOf(pr), energyArmor: amountOf(er) }),
+): GearDescription[] {
+  // One item past the limit is enough to have the character refused.
+  const carried = items.filter(({ type }) => GEAR_TYPES.includes(type)).slice(0, MAX_GEAR + 1);
+  const weapons = carried.filter(({ type }) => type === 'weapon');
+  return carried.map((item) => {
+    const { type, system } = item;
+    const name = itemName(item);
+    const notes = new Notes(warn, `the notes of ${quotedText(name)}`);
+    const { quantity = 1 } = system;
+    if (quantity < 1) notes.keep(`quantity ${quantity}`, 'a sheet holds at least one');
+    // An implant works whether or not its box is ticked.
+    const equipped = type === 'cybernetic' || (system.equipped !== false && system.equipped !== 'false');
+    const rivals = weapons.filter((other) => other !== item);
+    const { modifiers: aids = [], ...weapon } = type === 'weapon' ? weaponOf(item, rivals, names, notes) : {};
+    const room = LIMITS.modifiersPerEffect - aids.length;
+    const modifiers = [...aids, ...effects.ofGear(item, equipped, room, names, notes)];
+    const bonus = bonusOf(item);
+    if (bonus) notes.keep(bonus, 'Foundry does not roll it either');
+    return defined({
+      name,
+      custom: true,
+      equipped,
+      quantity: quantity > 1 ? quantity : undefined,
+      ...weapon,
+      ...(type === 'armor' && armorOf(item, notes)),
+      ...pricesOf(item, names.ruleset, notes),
+      modifiers: modifiers.length > 0 ? modifiers : undefined,
+      notes: notes.lines.join('; ') || undefined,
+    });
   });
 }
 
-function weaponOf(
-  name: string,
-  { system }: FoundryItem,
-  wielder: Wielder,
-  warn: Warn,
-): Partial<GearDescription> {
-  const { damage, stats, stun } = system;
-  const subtype = system.subtype ?? '';
-  const [short = 0, medium = 0, long = 0] = [system.range.short, system.range.medium, system.range.long].map(
-    (band) => Number(band ?? 0),
-  );
-  const ranged = long > 0 && short >= 0 && short <= medium && medium <= long && Number.isFinite(long);
-  const melee = /melee/i.test(subtype) || (subtype === '' && !ranged);
-  const typedRange = Object.values(system.range).join('/');
-  const unreadRange = !melee && !ranged && [short, medium, long].some((band) => band !== 0);
-  if (unreadRange)
-    warn(
-      'unreadable-value',
-      `The range ${quotedText(typedRange)} of ${quotedText(name)} is kept in its notes: write three rising distances.`,
-    );
-  if (damage.str && !damage.muscle && /ranged/i.test(subtype))
-    warn(
-      'unread-text',
-      `${quotedText(name)} is a ranged weapon whose "damage.str" is set, so it adds strength. Check that it should.`,
-    );
+/** An advantage or an implant may name a trait and a value, which only its sheet shows. */
+export const bonusOf = ({ system: { attribute, skill, value } }: FoundryItem): string =>
+  isSet(value) ? tidy([attribute, skill, value].join(' ')) : '';
 
-  const score = stun.stun_only && stun.score ? stun.score : damage.score;
-  const skill = stats.skill?.trim() ?? '';
-  const ammo = Number(system.ammo);
-  return {
-    damage: damage.muscle || damage.str ? amountOf(score) : dieCodeOf(score ?? 0),
-    melee,
-    skill:
-      wielder.specializations.get(nameKey(`${skill}: ${stats.specialization ?? ''}`)) ?? (skill || undefined),
-    attribute: wielder.attribute(stats.attribute),
-    range: ranged && !melee ? { short, medium, long } : undefined,
-    thrown: /thrown/i.test(subtype) || undefined,
-    energy: damage.type === 'e' || undefined,
-    stun: stun.stun_only || undefined,
-    ammo: Number.isInteger(ammo) && ammo > 0 ? ammo : undefined,
-    notes: unreadRange ? `range ${typedRange}` : undefined,
-  };
+function armorOf(
+  { system: { pr = 0, er = 0, damaged } }: FoundryItem,
+  notes: Notes,
+): Partial<GearDescription> {
+  const wear = WEAR[Number(damaged)] ?? Infinity;
+  if (wear > 0)
+    notes.keep(`damaged, from ${amountOf(pr)} physical and ${amountOf(er)} energy`, 'it protects less');
+  return { armor: amountOf(Math.max(0, pr - wear)), energyArmor: amountOf(Math.max(0, er - wear)) };
+}
+
+function pricesOf({ system }: FoundryItem, ruleset: Ruleset, notes: Notes): Partial<GearDescription> {
+  const named = own(PRICES, system.price.toUpperCase());
+  const price = named === undefined || isRefusal(difficultyOf(ruleset, named, '')) ? undefined : named;
+  if (price === undefined && isSet(system.price)) notes.add(`price ${system.price}`);
+  const cost = wholeIn(system.cost, MAX_COST) ?? -1;
+  if (cost < 0) notes.add(`cost ${system.cost}`);
+  return { price, cost: cost > 0 ? cost : undefined };
 }

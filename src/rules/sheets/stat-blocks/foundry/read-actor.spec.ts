@@ -1,19 +1,7 @@
 import { gameOf } from '../../testing/table';
 import { weaponInHand, weaponTrait } from '../../weapons';
+import { actor, attributes, item } from '../testing/actors';
 import { imported, refused } from '../testing/importing';
-
-const attributes = {
-  agi: { base: 7, score: 1 },
-  str: { base: '10', mod: 1 },
-  mec: { base: 6, mod: null },
-  kno: { base: 6 },
-  per: { base: 6 },
-  tec: { base: 9 },
-  met: { base: 0 },
-};
-const item = (type: string, name: string, system: object) => ({ type, name, system });
-const actor = (system: object = {}, items: object[] = [], more: object = {}) =>
-  JSON.stringify({ name: 'Hauler', type: 'npc', system: { attributes, ...system }, items, ...more });
 
 const ITEMS = [
   item('skill', 'Firearms', { attribute: 'agi', base: 3, mod: 1 }),
@@ -71,13 +59,35 @@ describe('a Foundry actor', () => {
   });
 
   it.each([
-    [0, 'healthy'],
-    ['1', 'stunned'],
-    [3, 'severely-wounded'],
-    [5, 'mortally-wounded'],
-    [6, 'dead'],
-  ])('with wounds of %j is %s', (value, wound) => {
-    expect(imported('space', actor({ wounds: { value } })).sheet.health.wound).toBe(wound);
+    ['character', 0, 'healthy'],
+    ['character', '1', 'stunned'],
+    ['character', 3, 'severely-wounded'],
+    ['character', 5, 'mortally-wounded'],
+    ['character', 6, 'dead'],
+    ['npc', 1, 'wounded'],
+    ['npc', 3, 'incapacitated'],
+    ['npc', 4, 'mortally-wounded'],
+    ['npc', 5, 'dead'],
+    ['npc', 6, 'dead'],
+    ['creature', 2, 'severely-wounded'],
+    ['creature', 5, 'dead'],
+  ])('of the type %s with wounds of %j is %s', (type, value, wound) => {
+    expect(imported('space', actor({ wounds: { value } }, [], { type })).sheet.health.wound).toBe(wound);
+  });
+
+  it('has its credits as cash', () => {
+    expect(imported('space', actor({ credits: { value: '350' } })).sheet.cash).toBe(350);
+  });
+
+  it.each([
+    [{ credits: { value: -20 } }, 'Credits -20'],
+    [{ stuns: { value: 2 } }, 'Stuns 2'],
+    [{ wounds: { value: 0, body_points: { max: 30, current: 21 } } }, 'Body Points 21/30'],
+    [{ dodge: { mod: 3 } }, 'dodge.mod 3'],
+  ])('keeps %j in the notes, with a warning', (system, words) => {
+    const { sheet, warnings } = imported('space', actor(system));
+    expect(sheet.notes).toBe(words);
+    expect(warnings).toMatchObject([{ detail: expect.stringContaining(words) }]);
   });
 
   it('has its Body Points where the campaign counts them', () => {
