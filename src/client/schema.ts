@@ -4160,6 +4160,10 @@ export interface components {
       objects?: {
         [key: string]: unknown;
       };
+      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+      labels?: {
+        [key: string]: unknown;
+      };
       /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
       optionKinds?: {
         [key: string]: unknown;
@@ -4240,7 +4244,7 @@ export interface components {
     /** @description Something that was guessed, kept as a note or left out. */
     ImportWarning: {
       /**
-       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened` or `more-warnings`.
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
        * @enum {string}
        */
       code:
@@ -4254,6 +4258,7 @@ export interface components {
         | 'skipped'
         | 'missing-name'
         | 'shortened'
+        | 'guessed'
         | 'more-warnings';
       /** @description Its line in the text, from 1; null for a JSON document. */
       line: number | null;

@@ -83,9 +83,15 @@ it('reads one field a line', async () => {
   expect(named('Medic')).toMatchObject({
     species: 'Human',
     funds: '3D',
-    notes: expect.stringContaining('Credits 525'),
+    cash: 525,
   });
-  expect(warnings).toEqual([]);
+  // The book gives two options that it does not list, one above its highest rank, and an Age that may be either.
+  expect(warnings).toMatchObject([
+    { code: 'unread-text', detail: expect.stringContaining('Handicap') },
+    { code: 'guessed', detail: expect.stringContaining('Patron (R4)') },
+    { code: 'unread-text', detail: expect.stringContaining('Ship (R4)') },
+    { code: 'guessed', detail: expect.stringContaining('Age (R1)') },
+  ]);
 });
 
 it('keeps a skill that is below its attribute, with a warning', async () => {
@@ -118,4 +124,91 @@ it('reads a Foundry actor', async () => {
     { name: 'Hand Lamp' },
   ]);
   expect(warnings).toEqual([]);
+});
+
+describe('text as people write it', () => {
+  const input = (file: string) => readFileSync(join(process.env.CONFORMANCE_DIR ?? '', 'inputs', file));
+  const sent = async (file: string, campaign: object = { ruleset: 'space' }) =>
+    (await upload((await newTable(campaign)).gm, input(file))).body;
+  const skills = (...rated: string[]) => ({
+    skills: rated.map((one) => ({ name: one.replace(/ \S+$/, ''), rating: one.replace(/.* /, '') })),
+  });
+
+  it.each(
+    Object.entries({
+      'str-damage-makes-characters.txt': {
+        derived: { move: 14 },
+        gear: ['+1D', '+2', '+2D'].map((damage) => ({ damage, natural: true })),
+      },
+      'tagline-as-name.md': { name: 'Odile Varn' },
+      'cp-fp-pair.txt': { points: { character: 6, fate: 2 } },
+      'skills-as-increments.txt': skills('firearms 5D+1', 'dodge 3D+2', 'search 4D'),
+      'static-defenses.txt': skills('dodge 3D+1'),
+      'skills-in-parentheses.txt': {
+        ...skills('firearms 3D', 'dodge 3D+1', 'tariff law 5D', 'languages 4D+2'),
+        notes: '',
+      },
+      'equipped-with.txt': {
+        skills: [],
+        gear: [{ name: 'Cutting torch', damage: '4D' }, { name: 'Floodlight' }],
+      },
+      'german-w.txt': {
+        attributes: expect.arrayContaining([expect.objectContaining({ name: 'Agility', rating: '3D+2' })]),
+        ...skills('dodge 4D'),
+      },
+      'all-attributes.txt': {
+        attributes: Array(6).fill({ rating: '2D+1' }),
+        ...skills('bargain 4D', 'streetwise 3D+2'),
+      },
+      'gear-wording.txt': {
+        gear: [
+          { range: { short: 25, medium: 90, long: 250 } },
+          { range: { short: 10, medium: 20, long: 45 } },
+          { damage: '3D' },
+          { damage: '+2' },
+          { armor: '+1D', energyArmor: '+1' },
+        ],
+      },
+    }),
+  )('%s', async (file, character) => {
+    expect((await sent(file)).characters).toMatchObject([character]);
+  });
+
+  it('monster-size-and-natural-weapons.txt', async () => {
+    expect(
+      (await sent('monster-size-and-natural-weapons.txt', { ruleset: 'fantasy' })).characters,
+    ).toMatchObject([
+      {
+        derived: { scale: 9, armor: '+1D' },
+        options: [
+          { kind: 'advantage' },
+          { kind: 'advantage' },
+          {},
+          { weapon: { name: 'Jaws', damage: '+2D' } },
+        ],
+      },
+    ]);
+  });
+
+  it('french-fields.md', async () => {
+    const labels = { move: { aliases: ['Déplacement'] }, equipment: { aliases: ['Équipement'] } };
+    const houseRules = { ...JSON.parse(input('french-house-rules.json').toString()), labels };
+    expect(await sent('french-fields.md', { ruleset: 'space', houseRules })).toMatchObject({
+      characters: [
+        {
+          derived: { move: 12 },
+          points: { fate: 2, character: 7 },
+          gear: [{ damage: '4D' }, { name: 'lampe' }],
+        },
+      ],
+      warnings: [],
+    });
+  });
+
+  it('abbreviations-wrong-hint.txt', async () => {
+    expect(await sent('abbreviations-wrong-hint.txt')).toMatchObject({
+      code: 'wrong-ruleset',
+      detail: expect.stringContaining('has Dex, which Space lacks'),
+    });
+  });
 });

@@ -17,7 +17,9 @@ describe('importing a chapter', () => {
 
     const { characters, warnings, text } = await table.gm.post(IMPORT, { text: HARBOR });
 
-    expect(text).toBe('Imported 3 characters: Ferrywoman Ödile, Net Mender and Crab, Giant.');
+    expect(text).toBe(
+      `Imported 3 characters: Ferrywoman Ödile, Net Mender and Crab, Giant. 1 warning (line 3): ${warnings[0].detail}`,
+    );
     expect(warnings).toMatchObject([{ code: 'skipped', line: 3 }]);
     expect(ratingsOf(characters[0])).toMatchObject({
       Agility: '2D+1',

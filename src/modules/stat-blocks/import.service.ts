@@ -17,9 +17,11 @@ import { counted } from '../../rules/kernel/chat';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { lostExternalIds } from '../../rules/sheets/stat-blocks/prepare';
+import { tellWarnings } from '../../rules/sheets/stat-blocks/tell-warnings';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository } from '../characters/characters.repository';
 import { viewCharacter } from '../characters/show-character';
+import type { ChatLinesView } from '../dice/roll.view';
 import { rollViews, viewChatLines } from '../dice/show-rolls';
 import { ImportReader } from './import-reader';
 import type { ImportInput, ImportView } from './import.dto';
@@ -47,18 +49,24 @@ export class ImportService {
     };
     // The rule remembers these sheets, so that its check need not build them all in one go.
     await new Pacer().map(command.characters, (character) => importedSheet(head.ruleset, character));
-    const made = (sheets: readonly Sheet[], ruleset: Ruleset) => ({
-      dryRun,
-      characters: sheets.map((sheet) => viewCharacter(ruleset, sheet)),
-      warnings: [...warnings, ...lostExternalIds(characters, sheets)],
-    });
+    const made = (sheets: readonly Sheet[], ruleset: Ruleset, lines: ChatLinesView) => {
+      const all = [...warnings, ...lostExternalIds(characters, sheets)];
+      return {
+        ...lines,
+        // The warnings quote the source, which is not for the table.
+        text: [lines.text, ...tellWarnings(all)].join(' '),
+        dryRun,
+        characters: sheets.map((sheet) => viewCharacter(ruleset, sheet)),
+        warnings: all,
+      };
+    };
 
     if (dryRun) {
       const scene = await this.sceneOf(caller, head, command);
       const sheets = accepted(importCharacters.check(scene, command));
       const text = `A dry run found ${counted(sheets.length, 'character')}, and stored nothing.`;
       const unsaved = sheets.map((sheet) => ({ ...sheet, version: 0, logIndex: scene.index }));
-      return { text, publicText: text, ...made(unsaved, scene.ruleset), rolls: [] };
+      return { ...made(unsaved, scene.ruleset, { text, publicText: text }), rolls: [] };
     }
     return this.ledger.execute(caller, {
       rule: importCharacters,
@@ -67,8 +75,7 @@ export class ImportService {
       present: ({ viewer, entry, scene }) => {
         const sheets = command.characters.flatMap(({ id }) => scene.characters.get(id) ?? []);
         return {
-          ...viewChatLines(viewer, entry, importCharacters),
-          ...made(sheets, scene.ruleset),
+          ...made(sheets, scene.ruleset, viewChatLines(viewer, entry, importCharacters)),
           rolls: rollViews(viewer, entry),
         };
       },

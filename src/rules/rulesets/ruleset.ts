@@ -9,6 +9,7 @@ import { coreFaults } from './schema/core-faults';
 import { effectsShape } from './schema/effects';
 import { effectsFaults } from './schema/effects-faults';
 import { hazardsShape } from './schema/hazards';
+import { labelsShape } from './schema/labels';
 import { moneyShape } from './schema/money';
 import { optionsShape } from './schema/options';
 import { powersShape } from './schema/powers';
@@ -21,6 +22,7 @@ export const rulesetSchema = z
     ...combatShape,
     ...effectsShape,
     ...hazardsShape,
+    ...labelsShape,
     ...optionsShape,
     ...powersShape,
     ...situationsShape,

@@ -26,19 +26,19 @@ export class TraitCollector {
   constructor(private readonly ruleset: Ruleset) {}
 
   addAttribute(id: string, rating: string, warn: Warn): void {
-    if (this.isNew(`/${id}`, this.nameOf(id), warn)) this.attributes.set(id, rating);
+    if (this.isNew(`/${id}`, `${this.nameOf(id)} ${rating}`, warn)) this.attributes.set(id, rating);
   }
 
   /** @param key what tells two skills of one name apart, such as the id of a listed one */
   addSkill({ name, rating }: RatedName, key: string, attribute: string, warn: Warn): void {
-    if (!this.isNew(nameKey(slug(key)), name, warn)) return;
+    if (!this.isNew(nameKey(slug(key)), `${name} ${rating}`, warn)) return;
     this.skills.push({ name, rating, attribute: this.nameOf(attribute) });
     this.checkAgainst(attribute, { name, rating }, warn);
   }
 
   addSpecialization(skill: string, { name, rating }: RatedName, attribute: string, warn: Warn): void {
     const whole = `${skill}: ${name}`;
-    if (!this.isNew(`${nameKey(slug(skill))}:${nameKey(slug(name))}`, whole, warn)) return;
+    if (!this.isNew(`${nameKey(slug(skill))}:${nameKey(slug(name))}`, `${whole} ${rating}`, warn)) return;
     this.specializations.push({ skill, name, rating, attribute: this.nameOf(attribute) });
     this.checkAgainst(attribute, { name: whole, rating }, warn);
   }
@@ -70,7 +70,9 @@ export class TraitCollector {
 
   private nameOf = (attribute: string): string => own(this.ruleset.attributes, attribute)?.name ?? attribute;
 
-  private ratingOf(id: string): Rating {
+  hasAttribute = (id: string): boolean => this.attributes.has(id);
+
+  ratingOf(id: string): Rating {
     const given = this.attributes.get(id);
     const rating = given === undefined ? undefined : storedRating(this.ruleset, given);
     return rating ?? attributeTrait(this.ruleset, { attributes: {} }, id).rating;
@@ -78,7 +80,10 @@ export class TraitCollector {
 
   private isNew(key: string, name: string, warn: Warn): boolean {
     if (this.keys.has(key))
-      warn('repeated', `${quotedText(name)} is given twice. The first rating was kept.`);
+      warn(
+        'repeated',
+        `${quotedText(name)} was left out: the trait is given twice, and its first rating stands.`,
+      );
     return !this.keys.has(key) && Boolean(this.keys.add(key));
   }
 

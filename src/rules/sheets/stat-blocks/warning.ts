@@ -11,6 +11,7 @@ export const WARNING_CODES = [
   'skipped',
   'missing-name',
   'shortened',
+  'guessed',
   'more-warnings',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];

@@ -88,6 +88,7 @@ const OTHERS = [
   }),
   perk('ESP', 3, 'Reads a mind by winning a contest of Wit against Charm.'),
   perk('Flying', 4, 'Flies at twice its Move.', {
+    aliases: ['Fly', 'Flight'],
     switched: { when: 'While in the air.', modifiers: [{ on: 'move', times: 2 }], staysOn: true },
   }),
   perk('Regeneration', 3, 'Heals a wound level each hour.', { regenerates: 60 }),

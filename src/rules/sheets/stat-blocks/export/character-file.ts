@@ -1,17 +1,20 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../kernel/limits';
 import { findNamed } from '../../../kernel/names';
 import { defined, own } from '../../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
+import { printRating } from '../../../rulesets/rating';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { trackOf } from '../../../rulesets/wound-track';
 import type { ChosenNames } from '../../choice';
 import { describeSheet } from '../../creation/describe';
-import type { Description } from '../../creation/description';
+import type { Description, SheetEdit } from '../../creation/description';
+import { fundsWritten } from '../../money/funds';
 import type { NewSheet } from '../../sheet';
 import { isExtranormal } from '../../traits';
 import { checkCount } from '../bounds';
 import { checkFit } from '../fit';
-import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
+import { cut, type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 
 const CHARACTER_FILE = 'wild-die-characters/1';
 
@@ -34,7 +37,19 @@ export function portableDescription(ruleset: Ruleset, sheet: NewSheet): Descript
     const id = findNamed(ruleset.attributes, name) ?? '';
     return !isExtranormal(ruleset, id) || Object.hasOwn(sheet.attributes, id) || used.has(id);
   });
-  return { ...description, attributes };
+  return { ...description, attributes, ...fundsDescribed(ruleset, sheet) };
+}
+
+/** An import rates Funds by their text, which a player may have written without its being what is rolled. */
+function fundsDescribed(ruleset: Ruleset, sheet: NewSheet): SheetEdit {
+  const { funds, fundsRating = null, notes } = sheet;
+  const written = fundsWritten(ruleset, sheet, funds) ?? null;
+  if (written === fundsRating || !ruleset.money?.funds) return {};
+  const words = funds === null ? [] : [`Funds were written as ${funds}.`];
+  return {
+    funds: fundsRating === null ? null : printRating(ruleset, fundsRating),
+    notes: cut([notes, ...words].filter(Boolean).join('\n'), LIMITS.noteLength),
+  };
 }
 
 export function characterFile(ruleset: Ruleset, sheet: NewSheet): CharacterFile {

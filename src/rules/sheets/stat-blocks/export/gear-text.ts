@@ -1,13 +1,15 @@
 import { Faults } from '../../../kernel/faults';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { describeGear } from '../../creation/describe';
-import type { GearDescription } from '../../creation/description';
 import { readGear } from '../../creation/revise-gear';
+import { tellCash } from '../../money/cash';
 import type { Gear, NewSheet } from '../../sheet';
 import { weaponsOf } from '../../weapons';
+import { readGearEntry } from '../text/gear';
 import { escaped, escapedItem } from '../text/marks';
 import { modifierText } from '../text/modifier-text';
-import { readyToUse } from '../weapon-guess';
+import { PastedText } from '../text/pasted-text';
+import { withOwnSkill } from '../weapon-guess';
 
 const FLAGS = ['thrown', 'loaded', 'stun', 'energy', 'natural', 'dropped'] as const;
 const COUNTS = ['ammo', 'burst', 'loading', 'magic', 'quantity', 'scale'] as const;
@@ -33,22 +35,30 @@ export function gearText(ruleset: Ruleset, sheet: NewSheet, item: Gear): string 
     ...FLAGS.filter((flag) => gear[flag]),
     ...(gear.bonuses ?? []).map(({ trait, bonus }) => `bonus ${bonus} to ${escaped(trait, ',;()')}`),
     ...(gear.modifiers ?? []).map((modifier) => `modifier ${modifierText(modifier)}`),
-    ...(readsBack(ruleset, sheet, item, gear) ? [] : [damage && (gear.melee ? 'melee' : 'ranged'), 'custom']),
+    gear.price !== undefined && `price ${gear.price}`,
+    gear.cost !== undefined && `cost ${escaped(tellCash(ruleset, gear.cost), ',;()').replaceAll('\\,', '')}`,
+  ];
+  const carried = [
     item.place === 'stowed' && 'stowed',
     item.id === sheet.inHand && item !== weaponsOf(sheet)[0] && 'in hand',
     notes && `note: ${escapedItem(notes, '')}`,
-  ].filter(Boolean);
-  return escaped(item.name, ',;:().') + (details.length > 0 ? ` (${details.join('; ')})` : '');
+  ];
+  const written = (...more: (string | undefined)[]): string => {
+    const all = [...details, ...more, ...carried].filter(Boolean);
+    return escaped(item.name, ',;:().') + (all.length > 0 ? ` (${all.join('; ')})` : '');
+  };
+  return readsBack(ruleset, sheet, item, written())
+    ? written()
+    : written(damage && (gear.melee ? 'melee' : 'ranged'), 'custom');
 }
 
 /** Whether the ruleset's list and the reader's guesses, left to themselves, come to this item. */
-function readsBack(
-  ruleset: Ruleset,
-  sheet: NewSheet,
-  item: Gear,
-  { melee, ...gear }: GearDescription,
-): boolean {
-  const [read] = readGear(ruleset, sheet, [readyToUse(ruleset, gear)], new Faults());
+function readsBack(ruleset: Ruleset, sheet: NewSheet, item: Gear, text: string): boolean {
+  const page = new PastedText(text);
+  const at = () => ({ ruleset, inDice: ruleset.ratings.style.startsWith('dice'), warn: () => undefined });
+  const items = readGearEntry({ page, at }, { start: 0, end: page.text.length });
+  const described = items.map(({ gear }) => withOwnSkill(ruleset, gear, sheet.skills));
+  const [read] = readGear(ruleset, sheet, described, new Faults());
   const shape = (one: Gear | undefined) =>
     JSON.stringify(one && Object.entries(describeGear(ruleset, sheet, one)).sort());
   return shape(read) === shape(item);

@@ -1,4 +1,5 @@
 import { BUILT_IN_RULESETS } from '../../../rulesets';
+import { fundsOf } from '../../money/funds';
 import type { NewSheet } from '../../sheet';
 import { gameOf, rated, sheetOf } from '../../testing/table';
 import { imported, refused } from '../testing/importing';
@@ -45,6 +46,7 @@ it('writes an option’s detail, rank and traits, and what an item changes', () 
         modifiers: [
           { on: 'attack', add: '+1D+1', range: ['medium', 'long'], traits: ['rifle', 'BFG'] },
           { on: 'move', times: 0.5 },
+          { on: 'defense', add: '+1', passive: true },
           { on: 'armor', add: '-2', against: 'energy' },
           { on: 'initiative', atLeast: '3D+1' },
           { on: 'damage', diceOf: 'pick locks' },
@@ -60,12 +62,24 @@ it('writes an option’s detail, rank and traits, and what an item changes', () 
   expectRoundTrip(game, sheet);
 });
 
-it('keeps in the notes a list with something that the game lacks', () => {
+it('keeps the Funds that are rolled, whatever a player has written there', () => {
+  const game = gameOf('space');
+  const { fundsRating, ...boasting } = sheetOf(game, { name: 'Odo', funds: '9D' });
+  const modest = { ...sheetOf(game, { name: 'Odo', funds: '5D' }), funds: 'a few coins' };
+  for (const sheet of [boasting, modest])
+    for (const write of FORMATS) {
+      const again = imported(game, write(game, sheet)).sheet;
+      expect(fundsOf(game, again)).toEqual(fundsOf(game, sheet));
+      expect(again.notes).toBe(`Funds were written as ${sheet.funds}.`);
+    }
+});
+
+it('keeps in the notes what the game lacks of a list', () => {
   const text =
     'Odo: Might 2D, Agility 2D, Wit 2D, Charm 2D.\nOptions: Lucky; Winged\nPowers Known: Light, Fly';
   const { sheet, warnings } = imported('mini-six', text);
 
-  expect(sheet).toMatchObject({ options: [], powers: ['light', 'fly'], notes: 'Options: Lucky; Winged' });
+  expect(sheet).toMatchObject({ options: [{ id: 'lucky' }], powers: ['light', 'fly'], notes: 'Winged' });
   expect(warnings).toMatchObject([{ code: 'unread-text', line: 2 }]);
 });
 

@@ -29,10 +29,21 @@ const PROSE = [
   'Keen (eyes',
   'Brave. Move: 30 when afraid',
   'a | b & [c]',
+  'Size: Large (R2), scale value 6',
+  'Claws: STR+1D',
 ];
 const NOTES = ['', 'Born at sea.', 'Move: 99\n\n  # Twin\nName: Echo\n> so \\*she\\* says'];
-const OWN_SKILLS = ['knot tying', 'cook (field)', 'droid R2 repair'];
-const GEAR = ['rope, 10 m', 'war bow', 'bone knife', 'stun grenade', 'Mk. II (worn)', 'constructor'];
+const OWN_SKILLS = ['knot tying', 'cook (field)', 'droid R2 repair', 'initiative', 'claws'];
+const GEAR = [
+  'rope, 10 m',
+  'war bow',
+  'bone knife',
+  'stun grenade',
+  'Mk. II (worn)',
+  'constructor',
+  'zapper 4D',
+  'knife and fork',
+];
 
 /** Characters that use every part of a sheet that a stat block has words for. */
 export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
@@ -59,6 +70,8 @@ export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
     name,
     equipped: fc.boolean(),
     quantity: maybe(fc.integer({ min: 2, max: 20 })),
+    price: maybe(fc.nat(40)),
+    cost: maybe(fc.nat(5000)),
     notes: maybe(fc.constantFrom(...PROSE)),
   };
   const gear: fc.Arbitrary<GearDescription> = fc.oneof(
@@ -76,6 +89,8 @@ export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
       melee: maybe(fc.boolean()),
       attribute: maybe(attribute),
       stun: fc.boolean(),
+      stunSetting: fc.boolean(),
+      blast: maybe(fc.constant([2, 4.5, 10])),
       natural: fc.boolean(),
       ammo: maybe(fc.nat(50)),
       loading: maybe(fc.nat(2)),
@@ -108,7 +123,10 @@ export function characterOf(game: Ruleset): fc.Arbitrary<Description> {
       species: maybe(fc.constantFrom('Marsh folk (exiled)', 'Human')),
       vocation: maybe(fc.constantFrom('smith', 'Asst. cook')),
       funds: maybe(fc.constantFrom('3D+1', '12 silver', 'none to speak of')),
+      cash: maybe(fc.nat(100_000)),
       advantages: some(fc.constantFrom(...PROSE)),
+      disadvantages: some(fc.constantFrom(...PROSE)),
+      specialAbilities: some(fc.constantFrom(...PROSE)),
       personality: some(fc.constantFrom(...PROSE)),
       notes: fc.constantFrom(...NOTES),
     })

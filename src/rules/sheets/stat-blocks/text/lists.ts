@@ -12,7 +12,7 @@ function outside(
   }
 }
 
-function trimmed(page: PastedText, span: Span): Span {
+export function trimmed(page: PastedText, span: Span): Span {
   let { start, end } = span;
   while (
     start < end &&
@@ -26,6 +26,13 @@ function trimmed(page: PastedText, span: Span): Span {
 
 const CARRIES_ON = /\s*(?:with|plus|and|or|that|which|in|on|for|to)\b|\s*\(/iy;
 
+/** In `rifle: 5D damage, range 10/30/120` the comma begins no new item. */
+const MORE_NUMBERS =
+  /\s?(?:[+-] ?\d{1,2} ?d\b|[+-]\d{1,2} ?(?:phys|en|to |move)|(?:ranges?|damage|dmg|ammo|blast(?: radius)?):? ?\+?\d|\d{1,2} ?d(?:\+\d)? (?:damage|stun)|[\d-]{1,9}\/[\d-]{1,9}\/\d)/iy;
+/** A line that was only wrapped, in a list of `Name: words`. */
+const WRAPPED = /(?![\p{L}'’ -]{1,40}:)/uy;
+const NAMED_ITEM = /[\p{L}'’ -]{1,40}:/uy;
+
 /**
  * The items of a list. Bullets and semicolons always part them. Commas do where the items are things rather than
  * sentences: after a parenthesis, or in a list that has nothing stronger. Line breaks do as a last resort.
@@ -35,13 +42,26 @@ export function itemsOf(page: PastedText, list: Span, commas: boolean): Span[] {
   const isBullet = (at: number): boolean => page.startsLine(at) && page.lineAt(at).bullet;
   outside(page, list, (character, at) => marks.add(isBullet(at) ? '•' : character));
   const strong = marks.has(';') || marks.has('•');
-  const byLine = !strong && page.startsLine(list.start) && !(commas && marks.has(','));
+  const isNamed = page.match(NAMED_ITEM, list.start) !== null;
+  const byLine = !strong && page.startsLine(list.start) && (isNamed || !(commas && marks.has(',')));
+  const beginsItem = (at: number): boolean =>
+    page.text[at - 2] !== ':' &&
+    !(
+      isNamed &&
+      !commas &&
+      page.match(WRAPPED, at) &&
+      !/^\p{Lu}|\)/u.test(page.text.charAt(at) + page.text.charAt(at - 2))
+    );
 
   const parts = (character: string, at: number): boolean => {
     const afterAside = page.text[at - 1] === ')' && !page.match(CARRIES_ON, at + 1);
-    if (character === ';' || character === '•') return true;
-    if (character === '\n') return byLine || isBullet(at + 1) || (commas && afterAside && !strong);
+    if (commas && ',;'.includes(character) && page.match(MORE_NUMBERS, at + 1)) return false;
+    if (';•·|'.includes(character)) return true;
+    if (character === '\n')
+      return (byLine && beginsItem(at + 1)) || isBullet(at + 1) || (commas && afterAside && !strong);
     if (character === '.') return commas && afterAside;
+    if (character === ' ')
+      return commas && afterAside && /\p{Lu}\p{Ll}/u.test(page.text.slice(at + 1, at + 3));
     if (character !== ',' || !commas || inNumber(page, at)) return false;
     return afterAside || !strong;
   };
@@ -65,11 +85,16 @@ export function asidesOf(page: PastedText, span: Span): Span[] {
 }
 
 /** The parts between semicolons and commas. */
-export function clausesOf(page: PastedText, span: Span): Span[] {
+export function clausesOf(page: PastedText, span: Span, more?: 'sentences too'): Span[] {
+  const endsSentence = (at: number): boolean =>
+    more !== undefined && /^\.\s\p{Lu}/u.test(page.text.slice(at, at + 3));
   return split(
     page,
     span,
-    (character, at) => character === ';' || (character === ',' && !inNumber(page, at)),
+    (character, at) =>
+      character === ';' ||
+      (character === ',' && !inNumber(page, at)) ||
+      (character === '.' && endsSentence(at)),
   );
 }
 
@@ -85,4 +110,22 @@ function split(page: PastedText, span: Span, parts: (character: string, at: numb
     start = at + 1;
   });
   return [...spans, { start, end: span.end }];
+}
+
+/** The lines of a stretch. A parenthesis keeps its lines together. */
+export const linesOf = (page: PastedText, span: Span): Span[] =>
+  split(page, span, (character, at) => character === '\n' && page.text[at - 1] !== ':').filter(
+    ({ start, end }) => end > start,
+  );
+
+/** The cells of each row, if a stretch is a table. Its first bar comes before the stretch. */
+export function rowsOf(page: PastedText, span: Span): Span[][] | undefined {
+  if (
+    page.text[page.lineAt(span.start).start] !== '|' ||
+    !page.text.slice(span.start, span.end).includes('\n')
+  )
+    return undefined;
+  return linesOf(page, span).map(({ start, end }) =>
+    split(page, { start: start + Number(page.text[start] === '|'), end }, (character) => character === '|'),
+  );
 }

@@ -8,6 +8,8 @@ export interface Unmarked {
   /** Its level, from 1. Other lines have 0. */
   readonly heading: number;
   readonly bullet: boolean;
+  /** How the whole of it is set, or `lead` if only its first sentence is bold. */
+  readonly emphasis?: 'italic' | 'bold' | 'lead';
 }
 
 /** A character after a backslash moves to a private-use block, where it means nothing to the reader. */
@@ -55,12 +57,27 @@ function plain(line: string): string {
 
 /** A rule, a fence, a block attribute or a comment: nothing to read. */
 const FURNITURE =
-  /^(?:[-=~^*_+#'".|: ]{3,}$|\+$|\|=|(?:```|~~~)\w{0,20}$|\[[[.#%]|\[\w{1,20}(?:[=,].{0,200})?\]$|\/\/|\.\. |<!--|:[\w-]{1,40}:(?: |$))/;
+  /^(?:[-=~^*_+#'".|: ]{3,}$|\+$|\|=|(?:```|~~~)\w{0,20}$|\[[[.#%]|\[\w{1,20}(?:[=,].{0,200})?\]$|\/\/|\.\. |\.[a-z]{2}$|<!--|:[\w-]{1,40}:(?: |$))/;
 
 /** AsciiDoc ends a line with " +", and so does a rating that was broken across lines. */
 const HARD_BREAK = /(?<!\d ?d|damage|value) \+$|\\$/i;
 
 export const isUnderline = (line: string): boolean => /^ {0,3}(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/.test(line);
+
+/** Bullets and ornaments. A PDF's symbol fonts come out as characters for private use. */
+const GLYPH =
+  '[•‣⁃∙·→⇒\u25a0-\u25ff\u2605\u2606\u2660-\u2667\u2713-\u2767\u2794-\u27bf\u2b1b-\u2b2f\uf000-\uf8ff\ufffd]';
+const GLYPHS = `(?:${GLYPH}\ufe0f? ?){1,5}`;
+const BULLET = new RegExp(String.raw`^(?:(?:[-–—]|\*{1,3}) |\+ (?!\d)|${GLYPHS})`);
+const ORNAMENTS = new RegExp(`^${GLYPHS}| ${GLYPHS}$`, 'g');
+
+export const withoutOrnaments = (name: string): string => name.replace(ORNAMENTS, '');
+
+function emphasisOf(line: string): Unmarked['emphasis'] {
+  if (/^(?:\*\*[^*]+\*\*|__[^_]+__|'''.+'''|<(b|strong)>[^<]+<\/\1>)$/i.test(line)) return 'bold';
+  if (/^\*\*[^*:.]{1,60}(?:\.\*\*|\*\*\.) /.test(line)) return 'lead';
+  return /^(?:\*[^*]+\*|_[^_]+_|''.+''|<(i|em)>[^<]+<\/\1>|["“].+["”])$/i.test(line) ? 'italic' : undefined;
+}
 
 const DEEPEST = 6;
 const levelOf = (mark: string): number =>
@@ -72,12 +89,14 @@ const CLEAN = /^(?:[a-z\d](?:[a-z\d,;.)]| (?=[a-z\d])|\+(?=\d))*)?$/i;
 export function withoutMarks(line: string): Unmarked {
   if (line.length < 2000 && CLEAN.test(line)) return { text: line, heading: 0, bullet: false };
   const typed = plain(line).replace(/\\([!-/:-@[-`{-~])/g, (_, character: string) => masked(character));
-  let text = typed.replace(/^(?:> ?){1,9}/, '');
+  // A single bar begins a line of reStructuredText's line blocks.
+  let text = typed.replace(/^(?:> ?){1,9}|^\| (?=[^|]*$)/, '');
   if (FURNITURE.test(text) && !/\d ?d/i.test(text)) return { text: '', heading: 0, bullet: false };
 
   const heading = /^(?:#{1,6} ?(?=[^\d#])|={1,6} ?|<h[1-6][ >]|\.(?=\p{Lu}))/iu.exec(text)?.[0];
   if (heading && !heading.startsWith('<')) text = text.slice(heading.length).replace(/ ?[#=]{1,6}$/, '');
-  const bullet = /^(?:(?:[-–—]|\*{1,3}) |\+ (?!\d)|[•◦▪‣·\uf0b7] ?)/.exec(text)?.[0];
+  const bullet = heading ? undefined : BULLET.exec(text)?.[0];
+  const emphasis = emphasisOf(text.slice(bullet?.length));
 
   text = withoutHtml(text.slice(bullet?.length))
     .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{1,200})\]\]/g, '$1')
@@ -87,7 +106,12 @@ export function withoutMarks(line: string): Unmarked {
     .replace(/ {2,}/g, ' ')
     .replace(/ (?=[,;:)])|(?<=\() |(?<=:):/g, '')
     .trim();
-  return { text, heading: heading && text !== '' ? levelOf(heading) : 0, bullet: bullet !== undefined };
+  return {
+    text,
+    heading: heading && text !== '' ? levelOf(heading) : 0,
+    bullet: bullet !== undefined,
+    emphasis,
+  };
 }
 
 /** Someone's own words, written so that neither Markdown nor the reader takes any of them for a mark. */

@@ -9,7 +9,7 @@ const named = (trait: string): string => escaped(trait, ',;()/');
 
 /** `+1D on attack at medium/long with rifle`. Gear has one rank, so the fields about ranks need no words. */
 export function modifierText(modifier: ModifierDescription): string {
-  const { on, add, times, atLeast, diceOf, range, against, trait } = modifier;
+  const { on, add, times, atLeast, diceOf, range, against, passive, trait } = modifier;
   const traits = trait === undefined ? modifier.traits : [trait];
   return [
     add,
@@ -19,6 +19,7 @@ export function modifierText(modifier: ModifierDescription): string {
     `on ${on}`,
     range && `at ${range.join('/')}`,
     against && `against ${against}`,
+    passive && 'if passive',
     traits && `with ${traits.map(named).join('/')}`,
   ]
     .filter(Boolean)
@@ -30,7 +31,7 @@ const anyOf = (words: readonly string[]): string => `(?:${words.join('|')})`;
 const MODIFIER = new RegExp(
   String.raw`^(?:(?<add>[+-][\dD+-]{1,8})|times (?<times>\d{1,2}(?:\.\d{1,20})?)|at least (?<atLeast>\S+)|dice of (?<diceOf>.+?))` +
     ` on (?<on>${anyOf(MODIFIABLE)})(?: at (?<range>${anyOf(RANGES)}(?:/${anyOf(RANGES)})*))?` +
-    `(?: against (?<against>${anyOf(DAMAGE_TYPES)}))?(?: with (?<traits>.+))?$`,
+    `(?: against (?<against>${anyOf(DAMAGE_TYPES)}))?(?<passive> if passive)?(?: with (?<traits>.+))?$`,
 );
 
 /** Reads what `modifierText` writes. It is tried only on a short clause. */
@@ -46,6 +47,7 @@ export function modifierIn(clause: string): ModifierDescription | undefined {
     diceOf: diceOf && ownWords(diceOf),
     range: range?.split('/').flatMap((word) => RANGES.find((one) => one === word) ?? []),
     against: DAMAGE_TYPES.find((type) => type === words.against),
+    passive: words.passive ? true : undefined,
     traits: traits?.split('/').map((trait) => ownWords(trait)),
   });
 }

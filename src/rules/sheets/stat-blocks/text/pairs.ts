@@ -2,7 +2,9 @@ import { LIMITS } from '../../../kernel/limits';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { isLetter, type Lexicon } from './lexicon';
 import { ownWords, type PastedText } from './pasted-text';
-import { type Keyword, vocabularyOf } from './vocabulary';
+import { maybeSkill } from './skill-names';
+import { withD } from './values';
+import { type Keyword, keywordsFor, vocabularyOf } from './vocabulary';
 
 /** A name and its value, such as `dodge 3D+1` or `Move: 10`, or a label and its colon. */
 export interface Pair {
@@ -14,22 +16,33 @@ export interface Pair {
   /** Without its spaces. Empty for a label. */
   readonly value: string;
   readonly valueAt: number;
+  /** Whether the value is in brackets, as in `Agility (3D)`. */
+  readonly bracketed?: boolean;
 }
 
 const GAP = '\\s{0,2}';
-/** A scanner also takes 1 for I or l, and D for 0 or O. */
-const PIPS = `(?:${GAP}\\+${GAP}(?:\\d{1,9}|[il](?!\\p{L}))(?!\\d| ?d(?![\\p{L}]))|-\\d(?!\\d))?`;
-const DICE = new RegExp(`\\+?${GAP}(?:\\d{1,9}|[il])(?<gap>${GAP})(?<die>d)(?:\\d{1,3})?${PIPS}`, 'diuy');
+/** A scanner also takes 1 for I or l, 5 for S, and D for 0 or O. */
+const PIPS = `(?:${GAP}\\+${GAP}(?:\\d{1,9}|[il](?!\\p{L}))(?!\\d| ?[dwд](?![\\p{L}]))|-\\d(?!\\d))?`;
+const DICE = new RegExp(
+  `[+-]?${GAP}(?:\\d{1,9}|[il]|s(?=d))(?<gap>${GAP})(?<die>[dwд])(?:\\d{1,3})?${PIPS}`,
+  'diuy',
+);
 const PLAIN = new RegExp(
   `(?:d ?\\d{1,3}|[+-]? ?\\d{1,3}(?:,\\d{3})+(?!\\d)|[+-]? ?\\d{1,9}(?:[.,]\\d{1,3}|o(?!\\p{L}))?)(?!\\d)${PIPS}`,
   'iuy',
 );
 /** The rest of `12/20` or `12 of 20`, or a unit. */
-const NUMBER_TAIL = /\s?(?:\/|of)\s?\d{1,9}|(?<unit>\s?(?:met(?:er|re)s|squares|m)(?![\p{L}\p{N}]))/iuy;
+const NUMBER_TAIL = /\s?(?:\/|of)\s?\d{1,9}|\s?(?<unit>met(?:er|re)s|squares|m|feet|ft)(?![\p{L}\p{N}])/iuy;
+const [OPENER, CLOSER] = [/[([]/y, /[)\]]/y];
+const EXCEPT = /,?\s?(?:except|but)(?: for)?(?!\p{L})/iuy;
+/** `CP/FP: 6/2` */
+const PAIRED =
+  /(?<names>[\p{L} ]{1,30}(?:\/[\p{L} ]{1,30}){1,4})[:=|]? ?(?<values>\d[\dD+]{0,8}(?: ?\/ ?\d[\dD+]{0,8}){0,4})/iuy;
 const CONNECTOR = /(?:[\s.:=|…–—]|-(?=\s)){0,80}/y;
 const COLON = /\s?:|\s?\|/y;
-const CLAUSE_END = /[,;.|/)\n]| ?[(|/•–—-]|$/y;
-const SEPARATORS = /(?:[\s,;.:|/•–—]|-(?=\s)){0,200}/y;
+const DASH = / ?[=–—]| - /y;
+const CLAUSE_END = /[,;.|/)\n]| ?[(|/•·–—-]|$/y;
+const SEPARATORS = /(?:[\s,;.:|/•·–—]|-(?=\s)){0,200}/y;
 export const NAME_END = /[\s:=|–—-]{1,9}$/;
 const LONGEST_NAME = 2 * LIMITS.nameLength + 2;
 
@@ -52,13 +65,34 @@ export class Pairs {
       const name = this.page.words(start, end);
       const found = meaning.is === 'text' ? this.label(start, end) : this.valueAfter(end, meaning);
       // Funds may also be words, as in "Funds: 12 silver".
-      const isFunds = meaning.is === 'number' && meaning.field === 'funds';
-      if (!found || (isFunds && !isDice(found.value) && !this.page.match(CLAUSE_END, found.end))) continue;
+      const orWords = meaning.is === 'number' && !meaning.kind && ['funds', 'cash'].includes(meaning.field);
+      if (!found || (orWords && !isDice(found.value) && !this.page.match(CLAUSE_END, found.end))) continue;
+      if (meaning.is === 'attribute' && !this.ratesAttribute(found.value, meaning.abbreviated)) continue;
       const alike = matches.filter((match) => match.end === end && match.meaning.is !== 'text');
       const terms = meaning.is === 'text' ? [meaning] : alike.map((match) => match.meaning);
       return { start, name, terms, ...found };
     }
     return undefined;
+  }
+
+  /** Several numbers under one label. `parts` is empty where the names and the values do not pair up. */
+  paired(start: number): { end: number; parts: Pair[] } | undefined {
+    const found = this.page.match(PAIRED, start);
+    if (!found?.groups) return undefined;
+    const end = start + found[0].length;
+    const [names = [], values = []] = [found.groups.names, found.groups.values].map((list) =>
+      list?.split('/').map((one) => one.trim()),
+    );
+    // In "Fate/Character Points" the last word belongs to both.
+    const noun = names.at(-1)?.split(' ').at(-1) ?? '';
+    const parts = names.map((name, index) => ({
+      ...{ start, end, name, value: values[index] ?? '', valueAt: end - 1 },
+      terms: [name, `${name} ${noun}`]
+        .flatMap((words) => keywordsFor(this.ruleset, words))
+        .filter(({ is }) => is === 'number'),
+    }));
+    if (parts.some(({ terms }) => terms.length === 0)) return undefined;
+    return { end, parts: names.length === values.length ? parts : [] };
   }
 
   attribute(at: number): Pair | undefined {
@@ -80,7 +114,7 @@ export class Pairs {
       const inWord = found && isLetter(before) && !isDice(found.value) && text[found.end] === ' ';
       if (found && !inWord && this.looksRated(found.value) && this.endsClause(found.end)) {
         const name = ownWords(text.slice(start, at).replace(NAME_END, ''));
-        return /\p{L}/u.test(name) ? { start, name, terms: [], ...found } : undefined;
+        return this.ratesSkill(name, found.value) ? { start, name, terms: [], ...found } : undefined;
       }
       if (before === '\n' && (!wraps || text[at] === '\n')) return undefined;
       const attribute = isLetter(before) ? undefined : this.attribute(at);
@@ -95,24 +129,49 @@ export class Pairs {
   }
 
   private looksRated(value: string): boolean {
-    if (/^[+-]/.test(value)) return false;
+    if (/^[+-]/.test(value)) return /^\+(?:\d+d|[12]$)/i.test(value);
     return isDice(value) || this.ruleset.ratings.style === 'number' || /^[1-9][0o](?:\+\d)?$/i.test(value);
   }
 
-  /** A label has a colon, or a line to itself. */
+  /** "Strength+1D" is damage, and "per 10" no Perception. */
+  private ratesAttribute(value: string, abbreviated = false): boolean {
+    if (/^[+-]/.test(value)) return false;
+    return !abbreviated || isDice(value) || this.ruleset.ratings.style === 'number';
+  }
+
+  /** Only a listed skill's 20 is taken for a scanner's 2D. */
+  private ratesSkill(name: string, value: string): boolean {
+    const meanings = (words: string) => keywordsFor(this.ruleset, words).map(({ is }) => is);
+    if (!/\p{L}/u.test(name) || !maybeSkill(this.ruleset, name)) return false;
+    if (value.startsWith('+')) return !meanings(name.replace(/.*[ :]/, '')).includes('attribute');
+    const isScanned = !isDice(value) && this.ruleset.ratings.style !== 'number';
+    return !isScanned || meanings(name.replace(/ ?[:(].*/, '')).includes('skill');
+  }
+
+  /** A label has a colon, or a line to itself, or begins a line and has a dash. */
   private label(start: number, end: number) {
+    const startsLine = this.page.startsLine(start) || this.page.text[start - 2] === '·';
     const alone = this.page.startsLine(start) && (this.page.text[end] ?? '\n') === '\n';
-    const after = this.page.skip(COLON, end);
+    const after = Math.max(this.page.skip(COLON, end), startsLine ? this.page.skip(DASH, end) : end);
     return after > end || alone ? { end: after, value: '', valueAt: after } : undefined;
   }
 
   private valueAfter(end: number, term: Keyword) {
-    const at = this.page.skip(CONNECTOR, end);
+    // The hyphen of "Agility-3D" is no minus.
+    const joined = term.is !== 'number' && this.page.text[end] === '-';
+    const at = this.page.skip(CONNECTOR, joined ? end + 1 : end);
+    const inner = term.is !== 'number' && this.page.match(OPENER, at) ? this.value(at + 1) : undefined;
+    if (inner && isDice(inner.value) && this.page.match(CLOSER, inner.end))
+      return { ...inner, end: inner.end + 1, bracketed: true };
     // "Perception id" and "Movelo" are no ratings.
-    const found = at === end && /[il]/i.test(this.page.text.charAt(at)) ? undefined : this.value(at);
+    const found = at === end && /[ils]/i.test(this.page.text.charAt(at)) ? undefined : this.value(at);
+    if (found && term.is === 'attribute') return { ...found, end: this.page.skip(EXCEPT, found.end) };
     const tail = found && term.is === 'number' ? this.page.match(NUMBER_TAIL, found.end) : null;
-    if (!found || !tail) return found;
-    const most = tail.groups?.unit ? '' : `/${tail[0].replace(/\D/g, '')}`;
+    const unit = tail?.groups?.unit;
+    // Feet in a game of meters are left for a warning.
+    if (!found || !tail || (/^f/i.test(unit ?? '') && this.ruleset.combat.movement.unit !== 'ft'))
+      return found;
+    const most = unit ? '' : `/${tail[0].replace(/\D/g, '')}`;
     return { ...found, end: found.end + tail[0].length, value: found.value + most };
   }
 
@@ -120,7 +179,7 @@ export class Pairs {
     const dice = this.page.match(DICE, at);
     const match = dice && this.isWholeCode(dice) ? dice : this.page.match(PLAIN, at);
     if (!match) return undefined;
-    return { valueAt: at, end: at + match[0].length, value: match[0].replace(/\s/g, '') };
+    return { valueAt: at, end: at + match[0].length, value: withD(match[0].replace(/\s/g, '')) };
   }
 
   /** In "Move 10 Dodge 3D" the D begins a word. In "3Ddodge 4D" only a space is missing. */

@@ -1,4 +1,4 @@
-import { isUnderline, unmasked, withoutMarks } from './marks';
+import { isUnderline, type Unmarked, unmasked, withoutMarks } from './marks';
 
 export interface Span {
   readonly start: number;
@@ -13,6 +13,7 @@ export interface Line {
   /** Its level, from 1. Other lines have 0. */
   heading: number;
   readonly bullet: boolean;
+  readonly emphasis?: Unmarked['emphasis'];
   /** A quoted line under "Notes:", exactly as it was written. */
   readonly verbatim?: string;
 }
@@ -20,13 +21,20 @@ export interface Line {
 /** A parenthesis that is not closed this soon was left open, and must not swallow the characters after it. */
 const LONGEST_ASIDE = 3000;
 
+const NUMBERED = /^ {0,9}(\d{1,3})[.)] /;
+const numberOf = (line = ''): number => Number(NUMBERED.exec(line)?.[1]);
+
 /** Pasted text made plain: single spaces, one line break between lines and two between paragraphs. */
 export class PastedText {
   readonly text: string;
   private readonly lines: Line[] = [];
   private readonly closers = new Map<number, number>();
 
-  constructor(pasted: string) {
+  /** @param notesLabels the campaign's own words for "Notes" */
+  constructor(
+    pasted: string,
+    private readonly notesLabels: readonly string[] = [],
+  ) {
     this.text = this.flow(pasted.split(/\r\r?\n|[\n\r\u0085\u2028\u2029]/));
     const open: number[] = [];
     for (const { 0: mark, index } of this.text.matchAll(/[()]/g)) {
@@ -71,22 +79,32 @@ export class PastedText {
 
   private flow(typed: readonly string[]): string {
     const parts: string[] = [];
+    const labels = new Set(['notes', ...this.notesLabels].map((label) => `${label.toLowerCase()}:`));
     let length = 0;
     let blank = false;
     let inNotes = false;
-    typed.forEach((raw, index) => {
+    let counted = 0;
+    typed.forEach((line, index) => {
+      // "10." may end a wrapped "Move:", so a number is a bullet only in a run that counts from 1.
+      const number = numberOf(line);
+      const counts = number === counted + 1 && (counted > 0 || numberOf(typed[index + 1]) === 2);
+      counted = counts ? number : 0;
+      const raw = counts ? line.replace(NUMBERED, '- ') : line;
       const verbatim =
         inNotes && raw.startsWith('>') ? raw.replace(/^> ?|\\([!-/:-@[-`{-~])/g, '$1') : undefined;
       const { text, ...marks } =
         verbatim === undefined ? withoutMarks(raw) : { text: '>', heading: 0, bullet: false };
       const last = this.lines.at(-1);
       if (text === '') {
-        const isTitle = last?.number === index && !/[\d:]/.test(parts.at(-1) ?? '');
+        const above = parts.at(-1) ?? '';
+        // A rule under "Move: 10" only ends the character, unless it is cut to the length of a title.
+        const isTitle =
+          last?.number === index && (raw.trim().length === above.length || !/[\d:]/.test(above));
         if (last && isTitle && isUnderline(raw)) last.heading = raw.includes('=') ? 1 : 2;
         blank = true;
         return;
       }
-      inNotes = verbatim !== undefined || (/^notes:$/i.test(text) && !raw.startsWith('>'));
+      inNotes = verbatim !== undefined || (labels.has(text.toLowerCase()) && !raw.startsWith('>'));
 
       const before = parts.pop();
       if (before !== undefined) {

@@ -2,20 +2,28 @@ import type { Ruleset } from '../../../rulesets/ruleset';
 import { isLetter } from './lexicon';
 import { type Pair, Pairs } from './pairs';
 import type { PastedText, Span } from './pasted-text';
-import type { Keyword, NumberField, TextField } from './vocabulary';
+import { isExtranormal } from '../../traits';
+import { EVERY, EVERY_OTHER, type Keyword, type NumberField, type TextField } from './vocabulary';
 
 export type AttributePiece = Pair & {
   readonly is: 'attribute';
   readonly id: string;
   readonly opens: boolean;
 };
-export type SkillPiece = Pair & { readonly is: 'skill' };
+/** It `narrows` the skill before the parentheses that it is in. */
+export type SkillPiece = Pair & { readonly is: 'skill'; readonly narrows?: boolean };
 export type NumberPiece = Pair & {
   readonly is: 'number';
   readonly field: NumberField;
   readonly kind?: string;
+  /** Only in `CP/FP: 6/2`, where the first number has the rest. */
+  readonly others?: readonly NumberPiece[];
 };
-export type LabelPiece = Pair & { readonly is: 'label'; readonly field: TextField };
+export type LabelPiece = Pair & {
+  readonly is: 'label';
+  readonly field: TextField;
+  readonly textOnly?: boolean;
+};
 
 /** `words` run to the end of a sentence or of a line. */
 export type Piece =
@@ -32,6 +40,32 @@ type Among = 'traits' | 'numbers' | 'text';
 const ABBREVIATION =
   /(?:^|[^\p{L}\p{N}'’])(?:mrs?|ms|dr|st|sgt|lt|cpl|capt|col|gen|adm|cmdr|prof|mk|vs|approx|\p{L})$/iu;
 
+/** The labels whose words end with their line. */
+export const ONE_LINE: readonly TextField[] = [
+  ...(['name', 'kind', 'species', 'vocation', 'funds', 'cash', 'scale', 'wound', 'static', 'fact'] as const),
+];
+/** The labels of lists that may name options. */
+export const OF_ABILITIES: readonly TextField[] = [
+  ...([
+    'advantages',
+    'disadvantages',
+    'specialAbilities',
+    'natural',
+    'perks',
+    'complications',
+    'options',
+  ] as const),
+];
+
+/** Words and then a rank, as in `Size: Large (R4)`. */
+export const RANKED = /[^;.:()]{0,60}(?::[^;.:()]{1,60})?\((?:R|rank) ?\d{1,3}[),;]/iy;
+const SOME_SKILLS = /\p{L}{1,20} skills:/iuy;
+const STATIC_SCORES = /(?:(?:dodge|block|parry|soak):? ?\d{1,2}(?![\d+]| ?d(?!o))[,;/| ]{0,3}){2}/iy;
+const LONE_LABEL = /[\p{L} ]{1,40}:\n/uy;
+
+/** How far the next attribute may be, where a template lists skills without ratings. */
+const NEAR = 600;
+
 /** Several times what the most characters of one import need. */
 export const MAX_PIECES = 100_000;
 
@@ -47,6 +81,12 @@ class Tokenizer {
   /** The attributes of the character being read, in order. One of them again opens the next character. */
   private seen = new Set<string>();
   private owner: string | undefined;
+  private brackets = false;
+  private label: TextField | undefined;
+  /** Whether a character has begun, in a game where one attribute does not make another. */
+  private wary = false;
+  /** The open parentheses that hold skills. */
+  private readonly groups: { readonly closer: number; readonly narrows: boolean }[] = [];
 
   constructor(
     private readonly page: PastedText,
@@ -59,9 +99,26 @@ class Tokenizer {
     for (let at = this.pairs.next(0); at < this.page.text.length && this.pieces.length <= MAX_PIECES;) {
       const piece = this.pieceAt(at);
       this.note(piece);
-      at = this.pairs.next(piece.end);
+      at = this.after(piece);
     }
     return this.pieces;
+  }
+
+  /** Steps into and out of the parentheses of `Agility 3D (dodge 4D)` and `firearms 4D (pistols 5D)`. */
+  private after(piece: Piece): number {
+    let at = this.pairs.next(piece.end);
+    const closer = piece.is === 'attribute' || piece.is === 'skill' ? this.page.closer(at) : undefined;
+    const inner = closer === undefined ? undefined : (this.pairs.known(at + 1) ?? this.unknownSkill(at + 1));
+    const holdsSkills = inner?.terms.length === 0 || inner?.terms.some(({ is }) => is === 'skill');
+    if (closer !== undefined && holdsSkills) {
+      this.groups.push({ closer, narrows: piece.is === 'skill' });
+      return at + 1;
+    }
+    for (let group = this.groups.at(-1); group && at >= group.closer; group = this.groups.at(-1)) {
+      this.groups.pop();
+      if (at === group.closer) at = this.pairs.next(at + 1);
+    }
+    return at;
   }
 
   private pieceAt(start: number): Piece {
@@ -70,18 +127,31 @@ class Tokenizer {
     const last = this.pieces.at(-1);
     if (line.verbatim !== undefined) return { is: 'words', start, end: page.lineEnd(start) };
     const named = last?.is === 'label' && last.field === 'name' && !page.startsLine(start);
-    const pair = named ? undefined : this.pairAt(start);
-    if (pair) return pair;
-    const end = this.wordsEnd(start, line.heading > 0 || named);
+    const lineIsOver =
+      last?.is === 'words' && this.label && ONE_LINE.includes(this.label) && page.startsLine(start);
+    if (lineIsOver) [this.among, this.label] = ['numbers', undefined];
+    const pair = named ? undefined : (this.impliedLabel(start) ?? this.pairAt(start));
+    if (pair) return pair.is === 'skill' && this.groups.at(-1)?.narrows ? { ...pair, narrows: true } : pair;
+    // What a label of the writer's own lists is not known, so it is taken for no new skills.
+    const ownLabel = this.among === 'traits' && page.startsLine(start) && page.match(LONE_LABEL, start);
+    if (ownLabel) this.among = 'numbers';
+    const end = Math.min(
+      this.wordsEnd(start, line.heading > 0 || named),
+      this.groups.at(-1)?.closer ?? Infinity,
+    );
     return { is: line.heading && line.start === start ? 'heading' : 'words', start, end };
   }
 
   private note(piece: Piece): void {
     this.pieces.push(piece);
+    if (piece.is !== 'words') this.label = piece.is === 'label' ? piece.field : undefined;
     if (piece.is === 'attribute') {
+      this.wary ||=
+        Object.keys(this.ruleset.attributes).filter((id) => !isExtranormal(this.ruleset, id)).length > 1;
       if (piece.opens) this.seen = new Set();
       this.seen.add(piece.id);
       this.owner = piece.id;
+      this.brackets = piece.bracketed === true;
       this.among = 'traits';
     } else if (piece.is === 'number') this.among = 'numbers';
     else if (piece.is === 'heading' || piece.is === 'label') {
@@ -91,20 +161,42 @@ class Tokenizer {
     }
   }
 
+  /** "Combat Skills:" lists skills, and "Dodge 10, Block 9" is static scores even without their label. */
+  private impliedLabel(start: number): LabelPiece | undefined {
+    const { page } = this;
+    const label = (field: TextField, end: number): LabelPiece => ({
+      ...{ is: 'label', field, start, end, terms: [] },
+      ...{ name: page.words(start, end), value: '', valueAt: end },
+    });
+    const inDice = this.ruleset.ratings.style !== 'number';
+    if (this.label !== 'static' && inDice && page.match(STATIC_SCORES, start)) return label('static', start);
+    const end = page.startsLine(start) ? page.skip(SOME_SKILLS, start) : start;
+    return end > start && !this.pairs.known(start) ? label('skills', end) : undefined;
+  }
+
+  private pairedAt(start: number): Piece | undefined {
+    const paired = this.pairs.paired(start);
+    const [first, ...others] = (paired?.parts ?? []).flatMap((part): NumberPiece[] =>
+      part.terms[0]?.is === 'number' ? [{ ...part, ...part.terms[0], others: [] }] : [],
+    );
+    return first ? { ...first, others } : paired && { is: 'words', start, end: paired.end };
+  }
+
   private pairAt(start: number): Piece | undefined {
-    const inner =
-      this.pieces.at(-1)?.is === 'skill' && this.page.text[start] === '('
-        ? this.unknownSkill(start + 1)
-        : undefined;
-    if (inner && this.page.closer(start) === inner.end) return { ...inner, end: inner.end + 1 };
     const known = this.pairs.known(start);
+    const paired = known ? undefined : this.pairedAt(start);
+    if (paired) return paired;
     const term = known && this.meaningOf(known);
     if (!known || !term) return this.among === 'traits' ? this.unknownSkill(start) : undefined;
-    if (term.is === 'text') return { ...known, is: 'label', field: term.field };
+    if (this.isInAbility(known, term)) return undefined;
+    if (term.is === 'text') return { ...known, ...term, is: 'label' };
     if (term.is === 'skill') {
       const belongs =
         this.among === 'traits' || (this.among === 'numbers' && this.pairs.endsClause(known.end));
-      return belongs ? { ...known, is: 'skill' } : undefined;
+      // `pistol (4D)` is a weapon, unless the attributes are written that way too.
+      return belongs && (!known.bracketed || (this.brackets && this.among === 'traits'))
+        ? { ...known, is: 'skill' }
+        : undefined;
     }
     if (term.is === 'number')
       return this.among === 'traits' ||
@@ -113,9 +205,54 @@ class Tokenizer {
         ? { ...known, ...term }
         : undefined;
 
-    const opens = this.seen.size === 0 || this.seen.has(term.id);
-    if ((opens || this.among === 'text') && !this.leadsList(known)) return undefined;
-    return { ...known, is: 'attribute', id: term.id, opens: opens || this.followsName(start, term.id) };
+    const isNext =
+      this.seen.size === 0 || this.seen.has(term.id) || (term.id === EVERY && this.among !== 'traits');
+    if ((isNext || this.among === 'text') && !this.leadsList(known)) return undefined;
+    const opens = isNext || this.followsName(start, term.id);
+    if (opens && this.wary && term.id !== EVERY && !this.beginsCharacter(known, term.id)) return undefined;
+    return { ...known, is: 'attribute', id: term.id, opens };
+  }
+
+  /** In a list of abilities, "Size: Large (R4), scale 12" has neither a label nor a number of the sheet. */
+  private isInAbility({ start, valueAt, value }: Pair, term: Keyword): boolean {
+    const { page, label } = this;
+    if (!label || !OF_ABILITIES.includes(label)) return false;
+    const inLine = !page.startsLine(start) && !/\. ?$/.test(page.text.slice(start - 2, start));
+    if (term.is === 'number')
+      return (
+        inLine &&
+        !page.text.slice(start, valueAt).includes(':') &&
+        (term.field === 'scale' || /^[+-]/.test(value))
+      );
+    if (term.is !== 'text' || !['fact', 'equipment', 'weapons', 'armor', 'attacks'].includes(term.field))
+      return false;
+    if (term.field === 'armor' && label === 'specialAbilities' && page.match(/ ?\+?\d/y, valueAt))
+      return true;
+    return (
+      page.match(RANKED, start) !== null ||
+      (term.field === 'fact' && inLine && this.pieces.at(-1)?.is === 'label')
+    );
+  }
+
+  /** After one character, an attribute with no other trait near it is only mentioned, as in "Bite: Strength 4D". */
+  private beginsCharacter({ start, end }: Pair, id: string): boolean {
+    const { page, pairs } = this;
+    const at = page.skip(/\(/y, pairs.next(end));
+    const next = pairs.known(at);
+    const isOther = (term: Keyword): boolean => term.is === 'attribute' && term.id !== id;
+    const listsSkills = (term: Keyword): boolean =>
+      term.is === 'skill' || (term.is === 'text' && term.field === 'skills');
+    if (next?.terms.some((term) => isOther(term) || listsSkills(term))) return true;
+    const leads = page.startsLine(start) || this.isFirst(id);
+    const ownSkill = next ? undefined : pairs.unknown(at, false, () => true);
+    if (!leads && !(ownSkill && !page.startsLine(at))) return false;
+    for (let ahead = at; ahead < Math.min(page.text.length, at + NEAR); ahead++) {
+      if (isLetter(page.text[ahead - 1]) || !isLetter(page.text[ahead])) continue;
+      const [term] = pairs.attribute(ahead)?.terms ?? [];
+      const followsLabel = page.text[ahead - 2] === ':';
+      if (term) return term.is !== 'attribute' || (term.id !== id && !this.isFirst(term.id) && !followsLabel);
+    }
+    return false;
   }
 
   /** A game may have both a Stamina ability and a stamina skill. */
@@ -131,13 +268,13 @@ class Tokenizer {
   /** A character may begin with an attribute that the one before it lacked. */
   private followsName(start: number, id: string): boolean {
     const last = this.pieces.at(-1);
-    if (last?.is !== 'words') return false;
+    if (last?.is !== 'words' || id === EVERY_OTHER || this.groups.length > 0) return false;
     return this.page.text.slice(last.end - 1, start).includes(':') || this.isFirst(id);
   }
 
   private isFirst(id: string): boolean {
     const [first] = this.seen;
-    return id === first || this.ruleset.attributes[id]?.order === 1;
+    return id === first || id === EVERY || this.ruleset.attributes[id]?.order === 1;
   }
 
   private unknownSkill(start: number): SkillPiece | undefined {
@@ -157,7 +294,7 @@ class Tokenizer {
 
   /** Whether more of a stat block follows an attribute, as it does not in a sentence that mentions one. */
   private leadsList({ end }: Pair): boolean {
-    const at = this.pairs.next(end);
+    const at = this.page.skip(/\(/y, this.pairs.next(end));
     if (at === this.page.text.length || this.page.text[end] === '\n') return true;
     return (
       (this.pairs.known(at) ?? this.pairs.unknown(at, true, () => false)) !== undefined ||
@@ -182,7 +319,7 @@ class Tokenizer {
       if (isLetter(text[at]) || !isLetter(text[at + 1])) continue;
 
       const mark = text[at] === ' ' ? text.charAt(at - 1) : text.charAt(at);
-      const pair = ',;./|)'.includes(mark) && (!wholeLine || mark !== ',') ? this.pairAt(at + 1) : undefined;
+      const pair = ',;./|)·'.includes(mark) && (!wholeLine || mark !== ',') ? this.pairAt(at + 1) : undefined;
       const attribute = this.pairs.attribute(at + 1);
       if (pair ?? (attribute && this.interrupts(attribute) && this.pairAt(at + 1))) return at + 1;
     }

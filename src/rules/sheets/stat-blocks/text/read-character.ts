@@ -1,181 +1,207 @@
-import { Faults } from '../../../kernel/faults';
-import { findNamed, nameKey } from '../../../kernel/names';
+import { LIMITS } from '../../../kernel/limits';
+import { findListed, findNamed, nameKey } from '../../../kernel/names';
+import { defined } from '../../../kernel/objects';
+import { isRefusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { CHARACTER_KINDS } from '../../../rulesets/schema/sheet-fields';
-import type { GearDescription, SheetEdit } from '../../creation/description';
-import { MAX_GEAR, readGear } from '../../creation/revise-gear';
+import { buildSheet, draftSheet } from '../../creation/build';
+import type { Description, SheetEdit } from '../../creation/description';
+import { moveOf, scaleOf } from '../../derived';
+import type { NewSheet } from '../../sheet';
 import { fitted } from '../bounds';
-import { NO_TRAITS } from '../traits';
-import { type FoundCharacter, quotedText, type Warning, warning } from '../warning';
+import type { FoundCharacter } from '../warning';
+import { BlockReading } from './block-reading';
 import type { Block } from './blocks';
-import { readGearEntry, type ReadingAt, type WrittenItem } from './gear';
-import { itemsOf } from './lists';
+import { cashIn } from './cash-text';
+import { scaleNamed } from './gear-details';
+import { itemsOf, linesOf, trimmed } from './lists';
 import type { PastedText, Span } from './pasted-text';
-import type { LabelPiece, NumberPiece, Piece } from './pieces';
+import { type LabelPiece, type NumberPiece, OF_ABILITIES, type Piece } from './pieces';
+import { AbilityReader } from './read-abilities';
+import { GearReader } from './read-gear';
 import { readNumber } from './read-numbers';
-import { optionsIn, powersIn } from './read-options';
 import { readTraits } from './read-traits';
-import { sectionsOf } from './sections';
+import { OF_GEAR, sectionsOf } from './sections';
+import { staticMismatch } from './static-line';
+import type { TextField } from './vocabulary';
+import { scaleWritten } from './written-effect';
 
-const SIZE = /(small|large)\s?size\s?\(\s?scale\s?(?:modifier|value)?:?\s?[+-]?(\d{1,3})/i;
-type Words = 'advantages' | 'disadvantages' | 'specialAbilities' | 'personality';
+const NOBODY = { id: '', owner: null };
 
 export function readCharacter(page: PastedText, block: Block, ruleset: Ruleset): FoundCharacter {
-  return new CharacterReader(page, block, ruleset).read();
+  return new CharacterReader(new BlockReading(page, block, ruleset), block).read();
 }
 
 class CharacterReader {
-  private readonly warnings: Warning[] = [];
-  private readonly notes: { at: number; text: string }[] = [];
-  private readonly items: WrittenItem[] = [];
-  private readonly words: Record<Words, string[]> = {
-    advantages: [],
-    disadvantages: [],
-    specialAbilities: [],
-    personality: [],
-  };
-  private readonly given = new Set<string>();
-  private fields: SheetEdit = {};
-  private readonly readingAt: ReadingAt;
+  private readonly traits: Pick<Description, 'attributes' | 'skills' | 'specializations'>;
+  private readonly abilities: AbilityReader;
+  private readonly gear: GearReader;
+  private readonly personality: string[] = [];
+  private readonly powers = new Set<string>();
+  private readonly staticLines: { whole: Span; value: string }[] = [];
+  private size: number | undefined;
+  private bare: NewSheet | undefined;
 
   constructor(
-    private readonly page: PastedText,
+    private readonly reading: BlockReading,
     private readonly block: Block,
-    private readonly ruleset: Ruleset,
   ) {
-    const inDice =
-      ruleset.ratings.style.startsWith('dice') ||
-      block.pieces.some((piece) => piece.is === 'attribute' && /\dd/i.test(piece.value));
-    this.readingAt = (at) => ({
-      ruleset,
-      inDice,
-      warn: (code, detail, suggestion) =>
-        this.warnings.push(warning(code, page.lineAt(at).number, detail, suggestion)),
-    });
+    this.traits = readTraits(reading, block.pieces).finish(reading.at(block.start).warn);
+    this.gear = new GearReader(reading);
+    this.abilities = new AbilityReader(reading, this.gear, () => this.bareSheet());
   }
 
   read(): FoundCharacter {
-    const { page, block } = this;
-    const { warn } = this.readingAt(block.start);
+    const { reading, block, abilities } = this;
+    const { page } = reading;
+    const { warn } = reading.at(block.start);
     const line = page.lineAt(block.start).number;
-    const traits = readTraits(page, block.pieces, this.readingAt, (piece) => this.keep(piece));
-    for (const section of sectionsOf(page, block.pieces)) {
-      if (section.head?.is === 'number') this.number(section.head);
-      else if (section.head) this.labelled(section.head, section.body, section.pieces);
-      else this.unread(section.body);
+    for (const { head, body, pieces } of sectionsOf(page, block.pieces)) {
+      if (head?.is === 'number') for (const piece of [head, ...(head.others ?? [])]) this.number(piece);
+      else if (!head) this.unlabelled(body);
+      else if (pieces.length > 0) this.labelled(head, body, pieces);
     }
     if (!block.name)
       warn('missing-name', 'No name comes before these attributes. Put one on the line above them.');
 
-    const gear = this.items.map((item) => item.gear);
-    const character = {
-      ...this.fields,
-      ...traits.finish(warn),
-      ...this.words,
+    const character: Description = defined({
+      ...reading.fields,
+      ...this.beforeOptions(),
+      ...this.traits,
+      ...abilities.lists,
       name: block.name ?? `Unnamed ${line}`,
-      gear,
-      inHand: this.inHand(gear),
-      notes: this.notes
-        .toSorted((a, b) => a.at - b.at)
-        .map(({ text }) => text)
-        .join('\n'),
+      personality: this.personality,
+      options: abilities.options.length > 0 ? abilities.options : undefined,
+      powers: this.powers.size > 0 ? [...this.powers].map((name) => ({ name })) : undefined,
+      ...this.gear.finish(this.traits.skills),
+    });
+    this.checkStaticScores(character);
+    return {
+      character: fitted({ ...character, notes: reading.notes }, warn),
+      line,
+      warnings: reading.warnings,
     };
-    return { character: fitted(character, warn), line, warnings: this.warnings };
   }
 
-  /** The weapon goes by its id, since two weapons may have one name. */
-  private inHand(gear: readonly GearDescription[]): string | undefined {
-    const index = this.items.findIndex(({ inHand }) => inHand);
-    return index < 0 ? undefined : readGear(this.ruleset, NO_TRAITS, gear, new Faults())[index]?.id;
+  /** The character with its traits and nothing else. */
+  private bareSheet(): NewSheet {
+    const draft = this.bare
+      ? undefined
+      : draftSheet(this.reading.ruleset, { name: '', speciesOptions: false, ...this.traits }, NOBODY);
+    if (draft && !isRefusal(draft)) this.bare = draft.sheet;
+    if (!this.bare) throw new Error('Only a template can keep a sheet from being drafted.');
+    return this.bare;
   }
 
-  private keep({ start, end }: Span): void {
-    this.notes.push({ at: start, text: this.page.words(start, end) });
+  /** A written scale or Move already counts the options, and the sheet holds what they are added to. */
+  private beforeOptions(): SheetEdit {
+    const { ruleset, fields } = this.reading;
+    const { held, described } = this.abilities;
+    const scale = fields.scale ?? this.abilities.scale ?? this.size;
+    if (held.length === 0) return { scale };
+    const bare = this.bareSheet();
+    const faster = moveOf(ruleset, { ...bare, options: described }) - moveOf(ruleset, bare);
+    const move = fields.stats?.move;
+    // The books leave an ordinary Move as it is, and say what an ability adds to it.
+    const counts = move !== undefined && move !== ruleset.stats.move && move >= faster;
+    return {
+      scale: scale === undefined ? undefined : scale - scaleOf(ruleset, { ...bare, options: held }),
+      stats: counts ? { ...fields.stats, move: move - faster } : fields.stats,
+    };
   }
 
-  private unread(span: Span): void {
-    this.keep(span);
-    const words = quotedText(this.page.words(span.start, span.end));
-    this.readingAt(span.start).warn('unread-text', `${words} was not understood, and is kept in the notes.`);
-  }
-
-  /** Sets a field the first time that it is given. */
-  private set(key: string, span: Span, { stats, points, health, ...rest }: SheetEdit): void {
-    if (this.given.has(key)) {
-      this.keep(span);
-      const words = quotedText(this.page.words(span.start, span.end));
-      this.readingAt(span.start).warn(
-        'repeated',
-        `${words} is the second of its kind, and is kept in the notes.`,
-      );
-      return;
+  private checkStaticScores(character: Description): void {
+    const { reading } = this;
+    if (this.staticLines.length === 0) return;
+    const sheet = buildSheet(reading.ruleset, { ...character, speciesOptions: false }, NOBODY);
+    for (const { whole, value } of this.staticLines) {
+      const why = isRefusal(sheet) ? 'could not be checked' : staticMismatch(reading.ruleset, sheet, value);
+      if (why) reading.unread(whole, why);
     }
-    this.given.add(key);
-    const old = this.fields;
-    this.fields = {
-      ...old,
-      ...rest,
-      stats: { ...old.stats, ...stats },
-      points: { ...old.points, ...points },
-      health: { ...old.health, ...health },
-    };
   }
 
   private number(piece: NumberPiece): void {
-    const read = readNumber(piece, this.readingAt(piece.valueAt));
-    if (read) this.set(piece.kind ?? piece.field, piece, read);
-    else this.keep(piece);
+    const read = readNumber(piece, this.reading.at(piece.valueAt));
+    if (read) this.reading.set(`${piece.field} ${piece.kind ?? ''}`.trim(), piece, read);
+    else this.reading.keep(piece, piece.others ? `${piece.name} ${piece.value}` : undefined);
+  }
+
+  /** A tagline needs no warning, and a weapon needs no label. */
+  private unlabelled(body: Span): void {
+    const { reading } = this;
+    const { page } = reading;
+    const opening = this.block.pieces.find(({ is }) => is === 'attribute')?.start ?? 0;
+    let { start } = body;
+    const skipTo = (read: Span): void => {
+      const before = trimmed(page, { start, end: read.start });
+      if (/[\p{L}\p{N}]/u.test(reading.words(before)) || (start === body.start && read.start === body.end))
+        reading.unread(read.start === body.end ? { ...before, end: body.end } : before);
+      start = read.end;
+    };
+    for (const line of linesOf(page, body)) {
+      const hasDice = /\d ?[dw]\b|\+ ?\d|\bstr\b/i.test(reading.words(line));
+      if (line.start < opening && page.lineAt(line.start).emphasis === 'italic' && !hasDice) {
+        skipTo(line);
+        reading.keep(line);
+      }
+      for (const item of hasDice ? itemsOf(page, line, true) : []) {
+        const inside =
+          page.closer(item.start) === item.end - 1 ? { start: item.start + 1, end: item.end - 1 } : item;
+        if (this.gear.readLoose(inside)) skipTo(item);
+      }
+    }
+    skipTo({ start: body.end, end: body.end });
   }
 
   private labelled(label: LabelPiece, body: Span, pieces: readonly Piece[]): void {
-    const { page } = this;
+    const { reading } = this;
+    const { page } = reading;
     const { field } = label;
     const whole = { start: label.start, end: body.end };
-    const value = page.words(body.start, body.end).replace(/[,;./ ]{1,9}$/, '');
-    if (pieces.length === 0) return;
-
-    if (field === 'gear' || field === 'natural') {
-      for (const entry of itemsOf(page, body, true)) this.entry(entry, field === 'natural');
-    } else if (Object.hasOwn(this.words, field)) {
-      for (const { start, end } of itemsOf(page, body, false))
-        this.words[field as Words].push(page.words(start, end));
-    } else if (field === 'options' || field === 'powers') {
-      const listed = (field === 'options' ? optionsIn : powersIn)(this.ruleset, page, body);
-      if (listed) this.set(field, whole, { [field]: listed });
-      else this.unread(whole);
-    } else if (field === 'species' || field === 'vocation' || field === 'funds')
-      this.set(field, whole, { [field]: value });
-    else if (field === 'kind') {
-      const kind = CHARACTER_KINDS.find((one) => one === nameKey(value));
-      if (kind) this.set(field, whole, { kind });
-      else this.keep(whole);
-    } else if (field === 'wound') {
-      const wound = findNamed(this.ruleset.injury.levels, value);
-      if (wound) this.set(field, whole, { health: { wound: value } });
-      else this.unread(whole);
-    } else if (field === 'notes') {
+    if (OF_GEAR.includes(field)) this.gear.readList(label, body);
+    else if (OF_ABILITIES.includes(field)) this.abilities.read(field, body, label.textOnly);
+    else if (field === 'powers') for (const entry of itemsOf(page, body, true)) this.power(entry);
+    else if (field === 'personality')
+      for (const entry of itemsOf(page, body, false)) this.personality.push(reading.words(entry));
+    else if (field === 'notes') {
       const lines = pieces.map(({ start }) => page.lineAt(start).verbatim);
-      const text = lines.includes(undefined) ? page.words(body.start, body.end) : lines.join('\n');
-      this.notes.push({ at: body.start, text });
-    } else this.keep(whole);
-
-    if (field === 'natural' || field === 'specialAbilities' || field === 'remark') this.size(body);
+      reading.keep(body, lines.includes(undefined) ? undefined : lines.join('\n'));
+    } else this.single(field, whole, reading.words(body).replace(/[,;./|· ]{1,9}$/, ''));
   }
 
-  /** Among natural abilities, only those with damage or armor are gear. */
-  private entry(entry: Span, natural: boolean): void {
-    // The character will be refused, and only the count matters.
-    if (this.items.length > MAX_GEAR) return void this.items.push({ gear: { name: 'more' }, inHand: false });
-    for (const { gear, inHand } of readGearEntry(this.page, entry, this.readingAt, natural)) {
-      if (!natural || (gear.damage ?? gear.armor)) this.items.push({ gear, inHand });
-      else this.words.specialAbilities.push(this.page.words(entry.start, entry.end));
+  /** A field of a few words. */
+  private single(field: TextField, whole: Span, value: string): void {
+    const { reading } = this;
+    const { ruleset } = reading;
+    const orUnread = (edit: SheetEdit, found: unknown): void =>
+      found === undefined ? reading.unread(whole) : reading.set(field, whole, edit);
+    const kind = CHARACTER_KINDS.find((one) => one === nameKey(value));
+
+    if (field === 'species' || field === 'vocation' || field === 'funds')
+      reading.set(field, whole, { [field]: value });
+    else if (field === 'kind' && kind) reading.set(field, whole, { kind });
+    else if (field === 'wound')
+      orUnread({ health: { wound: value } }, findNamed(ruleset.injury.levels, value));
+    else if (field === 'cash') orUnread({ cash: cashIn(ruleset, value) }, cashIn(ruleset, value));
+    else if (field === 'scale') orUnread({ scale: scaleNamed(ruleset, value) }, scaleNamed(ruleset, value));
+    else if (field === 'static') this.staticLines.push({ whole, value });
+    else {
+      reading.keep(whole, reading.words(whole).replace(/[,;]$/, ''));
+      this.size ??= scaleWritten(reading.words(whole));
     }
   }
 
-  /** The books give a creature's scale as "small size (scale modifier 6)". */
-  private size({ start, end }: Span): void {
-    const [, size = '', scale] = SIZE.exec(this.page.text.slice(start, end)) ?? [];
-    if (scale !== undefined && !this.given.has('scale'))
-      this.fields = { ...this.fields, scale: /small/i.test(size) ? 0 - Number(scale) : Number(scale) };
+  private power(entry: Span): void {
+    const { reading } = this;
+    const { powers, name } = reading.ruleset;
+    const words = reading.words(entry);
+    const whole = findListed(powers, words);
+    const power = whole ?? findListed(powers, words.replace(/^and /i, '').replace(/ ?[(:].*/, ''));
+    if (!power || this.powers.size >= LIMITS.powersPerCharacter) {
+      reading.unread(entry, `is not a power that ${name} lists`);
+      return;
+    }
+    this.powers.add(power.name);
+    if (!whole && /[(:]/.test(words)) reading.keep(entry);
   }
 }

@@ -1,5 +1,6 @@
 import type { PastedText, Span } from './pasted-text';
-import type { LabelPiece, NumberPiece, Piece } from './pieces';
+import { type LabelPiece, type NumberPiece, OF_ABILITIES, ONE_LINE, type Piece, RANKED } from './pieces';
+import type { TextField } from './vocabulary';
 
 /** A number, a label with its words, or a paragraph of words that no label claims. */
 export interface Section {
@@ -8,8 +9,11 @@ export interface Section {
   body: Span;
 }
 
-const OTHER_LABEL = /\p{L}[\p{L} ]{1,30}:/uy;
-const HAS_NUMBERS = /[^\n.]{1,100}\(\s?(?:damage|armou?r)/iy;
+const OTHER_LABEL = /\p{L}[\p{L} /]{1,30}:/uy;
+const HAS_NUMBERS = /[^\n.]{1,100}(?:\(\s?(?:damage|armou?r)|[(:] ?\+?\d ?d damage)/iy;
+/** `blaster rifle: 5D` is one more item, and no label. */
+const RATED_ITEM = /[^\n.:]{1,60}: ?(?:damage |\p{L}{3,8} ?(?=\+))?\+? ?\d{1,2} ?d(?!\p{L})/iuy;
+export const OF_GEAR: readonly TextField[] = ['equipment', 'weapons', 'armor', 'attacks'];
 const UNFINISHED = /[,;:]$/;
 
 /** Everything of a character but its traits. */
@@ -40,16 +44,24 @@ function carriesOn(page: PastedText, { head, pieces, body }: Section, { start }:
   const unfinished = UNFINISHED.test(page.text.slice(body.end - 2, body.end).trim());
   const finished = page.text[body.end - 1] === '.';
   const startsLine = page.startsLine(start);
-  if (['name', 'kind', 'species', 'vocation', 'funds', 'wound', 'fact'].includes(head.field))
-    return !startsLine && !finished;
+  if (ONE_LINE.includes(head.field)) return !startsLine && !finished;
+  if (
+    OF_GEAR.includes(head.field) &&
+    page.text[line.start] === '|' &&
+    page.text[page.lineAt(head.start).start] !== '|'
+  )
+    return true;
   if (unfinished || (startsLine && line.bullet && !page.lineAt(head.start).bullet)) return true;
   if (page.startsParagraph(start)) return false;
   if (head.field === 'remark' || head.field === 'notes') return true;
   // Under a label on a line of its own, "Claws: sharp" is one of the list.
-  const listsLines = page.startsLine(body.start) && head.field !== 'gear';
+  const listsLines = page.startsLine(body.start) && !OF_GEAR.includes(head.field);
   if (startsLine && listsLines) return true;
+  if (OF_ABILITIES.includes(head.field) && page.match(RANKED, start)) return true;
+  const addsItem = OF_GEAR.includes(head.field) && head.field !== 'armor' && page.startsLine(body.start);
+  if (addsItem && page.match(RATED_ITEM, start)) return true;
   if (startsLine && page.match(OTHER_LABEL, start) && (finished || page.startsLine(head.start))) return false;
   // A list of things ends with its sentence. An advantage may take several.
-  const things = head.field === 'gear' || head.field === 'natural';
+  const things = OF_GEAR.includes(head.field) || head.field === 'natural' || head.field === 'powers';
   return !things || !finished || page.match(HAS_NUMBERS, start) !== null;
 }

@@ -7,12 +7,17 @@ export interface ParseContext {
   readonly ruleset: Ruleset;
   /** Whether this character's ratings are written with a D, which makes a bare `30` suspect. */
   readonly inDice: boolean;
+  /** Whether its attributes have another letter for the D, without which a lamp's `60W` is no die code. */
+  readonly foreignDie?: boolean;
   readonly warn: Warn;
 }
 
-/** What a scanner made of a die code, put right: `30`, `+10`, `3O+1`, `lD`, `3D+l`. */
+/** German writes `3W` for `3D`, and Russian `3д`. */
+export const withD = (text: string): string => text.replace(/(?<=\d ?)[wд](?!\p{L})/giu, 'D');
+
+/** What a scanner made of a die code, put right: `30`, `+10`, `3O+1`, `lD`, `SD`, `3D+l`. */
 export function unscanned(value: string, inDice: boolean): string {
-  const ones = value.replace(/[il]/gi, '1');
+  const ones = value.replace(/[il]/gi, '1').replace(/^s(?=d)/i, '5');
   return inDice ? ones.replace(/^(\+?[1-9]\d?|0)[0o](\+\d)?$/i, '$1D$2') : ones;
 }
 

@@ -42,7 +42,7 @@ describe('nothing is misread silently', () => {
     'stealth 4',
     'stealth 4D2',
     'stealth 3.5',
-    'stealth +1D',
+    'stealth -1D',
     'stealth 999D',
     'stealth ??',
     'stealth',
@@ -99,7 +99,7 @@ describe('nothing is misread silently', () => {
   it.each([
     'bow (range 4/8)',
     'bow (damage varies)',
-    'bow 3D',
+    'bow 3D or so',
     'bomb (5D/4D/3D)',
     'bow (damage 3D; damage 4D)',
   ])('points at the numbers of "%s"', (typed) => {
