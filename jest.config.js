@@ -1,7 +1,7 @@
 const common = {
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship as ES modules only, which jest cannot require.
-  transformIgnorePatterns: ['/node_modules/(?!(@noble|content-disposition)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(@noble|@exodus|content-disposition)/)'],
 };
 
 /** These projects talk to a built, running service. */

@@ -303,8 +303,8 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Import stat blocks or Foundry actors
-     * @description Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     * Import stat blocks, a roster or Foundry actors
+     * @description Makes every character in the source, or none. To try it here, paste your stat blocks over the example. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
      *
      *     For the game master.
      */
@@ -613,6 +613,28 @@ export interface paths {
      *     For any member.
      */
     get: operations['exportCharacter'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/roster': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Export a roster
+     * @description The sheets that the caller may read, oldest first, with a row for each. It imports again, and a spreadsheet runs none of its cells as a formula.
+     *
+     *     For any member.
+     */
+    get: operations['exportRoster'];
     put?: never;
     post?: never;
     delete?: never;
@@ -4214,7 +4236,7 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Stat blocks, or the text of a Foundry file or of an export. */
+      /** @description Stat blocks, a roster as CSV, TSV or a Markdown table, or the text of a Foundry file or of an export. */
       text?: string;
       /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
       foundry?:
@@ -7996,6 +8018,42 @@ export interface operations {
         content: {
           'application/json': string;
           'text/plain': string;
+          'text/markdown': string;
+        };
+      };
+    };
+  };
+  exportRoster: {
+    parameters: {
+      query?: {
+        /** @description `csv` by default. One of `csv`, `tsv` or `markdown`. */
+        format?: 'csv' | 'tsv' | 'markdown';
+        /** @description Only those of this kind. One of `pc` or `npc`. */
+        kind?: 'pc' | 'npc';
+        /** @description Only those of this member: an id, a name or an external id. */
+        owner?: string;
+        /** @description Leaves out this many of the oldest, for a roster in parts. */
+        skip?: number;
+        /** @description The most rows, for a roster in parts. */
+        limit?: number;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+          'text/tab-separated-values': string;
           'text/markdown': string;
         };
       };

@@ -71,6 +71,7 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
   const attacks = combatants.flatMap((attacker) => combatants.map((target) => ({ attacker, target })));
   const queries = {
     exportCharacter: ['json', 'text', 'markdown'].map((format) => ({ format })),
+    exportRoster: ['csv', 'markdown'].map((format) => ({ format })),
     attackOdds: attacks.filter(({ attacker, target }) => attacker !== target),
     odds: combatants.map((character) => ({ character, trait: 'dodge' })),
     contestOdds: combatants.map((character) => ({

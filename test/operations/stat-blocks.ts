@@ -5,6 +5,7 @@ const text =
 
 export const samples: Samples = {
   importCharacters: () => ({ body: { text } }),
+  exportRoster: () => ({}),
   exportCharacter: async ({ gm }) => {
     const { characters } = await gm.post('/v1/characters/import', { text, open: true });
     return { params: { id: characters[0].id } };

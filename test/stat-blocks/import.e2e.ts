@@ -164,6 +164,11 @@ describe('a file as the body', () => {
     ],
     ['big-endian UTF-16', iconv.encode(HARBOR, 'utf-16be', { addBOM: true }), 'application/octet-stream'],
     ['UTF-16 with no mark', iconv.encode(HARBOR, 'utf-16le'), 'text/plain'],
+    ['big-endian UTF-16 with no mark', iconv.encode(HARBOR, 'utf-16be'), 'text/plain'],
+    ['UTF-32', iconv.encode(HARBOR, 'utf-32le', { addBOM: true }), 'text/plain'],
+    ['big-endian UTF-32', iconv.encode(HARBOR, 'utf-32be', { addBOM: true }), 'text/plain'],
+    ['a mark that the charset contradicts', `\ufeff${HARBOR}`, 'text/plain; charset=windows-1252'],
+    ['text that is called JSON', HARBOR, 'application/json'],
     ['Windows-1252', iconv.encode(HARBOR, 'windows-1252'), 'text/plain'],
     [
       'Windows-1252 that is labelled UTF-8',
@@ -184,7 +189,34 @@ describe('a file as the body', () => {
     ['a compressed file', gzipSync(HARBOR), 'text/plain', 415, /compressed/],
     ['an unknown charset', HARBOR, 'text/plain; charset=klingon', 415, /klingon/],
     ['a NUL', `${HARBOR}\0`, 'text/plain', 422, /NUL/],
-    ['nothing', '', 'text/plain', 422, /exactly one/],
+    ['nothing', '', 'text/plain', 422, /body is empty.*exactly one/],
+    ['blank lines', '\ufeff\r\n \r\n', 'text/csv', 422, /is empty/],
+    [
+      'a picture',
+      Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'),
+      'image/png',
+      415,
+      /not look like text/,
+    ],
+    [
+      'a LevelDB log',
+      Buffer.from(`\x9c\x11\x07\xe2\x40\0\x01\x01${'\0'.repeat(7)}\x01\0\0\0\x01\x18!actors!a1{}`, 'latin1'),
+      'text/plain',
+      415,
+      /LevelDB/,
+    ],
+    [
+      'a LevelDB table',
+      Buffer.from(`${'00'.repeat(80)}57fb808b247547db`, 'hex'),
+      'text/plain',
+      415,
+      /LevelDB/,
+    ],
+    ['a LevelDB pointer', 'MANIFEST-000002\n', 'text/plain', 415, /LevelDB/],
+    ['another tool’s JSON', fixture('other-tools-json.json'), 'text/plain', 422, /no known format/],
+    ['that, sent as JSON', fixture('other-tools-json.json'), 'application/json', 422, /no known format/],
+    ['a request with a slip', '{"txet": "Guard"}', 'application/json', 422, /"txet" is not a field/],
+    ['a request that is cut short', '{"text": "Guard', 'application/json', 400, /not JSON/],
     ['JSON that is cut short', ACTOR.slice(0, 300), 'text/plain', 422, /cut short/],
     ['too much', 'x'.repeat(SERVICE_LIMITS.bodyBytes + 1), 'text/plain', 413, /1 MiB/],
   ])('is refused, with the cause, if it is %s', async (_, file, type, status, cause) => {
@@ -205,6 +237,7 @@ describe('a Foundry actor', () => {
       await upload(gm, ACTOR, 'application/json'),
       await upload(gm, ACTOR),
       await upload(gm, `${line}\n${line}\n`),
+      await upload(gm, `${line}\n${line}\n`, 'application/json'),
     ];
 
     expect(ratingsOf(character)).toMatchObject({
@@ -220,6 +253,32 @@ describe('a Foundry actor', () => {
       advantages: ['Steady Hands'],
     });
     for (const { body } of others) expect(body.characters.map(sheetOf)).toEqual([sheetOf(character)]);
+  });
+
+  it('adds strength only where its system does', async () => {
+    const { gm } = await newTable({ ruleset: 'space' });
+    const { characters, warnings } = (await upload(gm, fixture('foundry-current-defaults.json'))).body;
+    expect(characters[0].gear.map(({ name, damage }) => `${name} ${damage}`)).toEqual([
+      'Sidearm 4D',
+      'Canister 5D',
+      'Baton +1D',
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
+  it('has explosives with their zones', async () => {
+    const { gm } = await newTable({ ruleset: 'space' });
+    const { characters } = (await upload(gm, fixture('foundry-blast-zones.json'))).body;
+    expect(characters[0].gear).toMatchObject([{ name: 'Shrapnel Bomb', damage: '5D', blast: [2, 5, 9] }]);
+  });
+
+  it('rolls with its active effects, and its log replays', async () => {
+    const { gm } = await newTable({ ruleset: 'space' });
+    const effects = [{ name: 'Stim', changes: [{ key: 'system.attributes.agi.mod', value: '3', mode: 2 }] }];
+    await gm.post(IMPORT, { foundry: { ...JSON.parse(fixture('foundry-blast-zones.json')), effects } });
+    const { text } = await gm.post('/v1/characters/Sapper/checks', { trait: 'dodge' });
+    expect(text).toContain('dodge 4D (incl. +1D Stim)');
+    await verifiedLog(gm, { replay: true });
   });
 
   it.each([

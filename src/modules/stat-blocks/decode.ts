@@ -1,34 +1,29 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { Problem } from '../../platform/problems/problem';
+import { otherKind } from './not-text';
 
 const unreadable = (detail: string): Problem => new Problem(415, 'not-text', detail);
 
-/** How files that are not plain text begin. */
-const SIGNATURES = [
-  ['%PDF-', 'a PDF'],
-  ['PK\x03\x04', 'a zip archive or an office document'],
-  ['\xd0\xcf\x11\xe0', 'an office document'],
-  ['{\\rtf', 'rich text'],
-  ['\x1f\x8b', 'compressed'],
-] as const;
+/** The encodings that a file may be in without saying so. */
+const UNDECLARED = [
+  'ascii',
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'utf-32',
+  'windows-1252',
+];
 
-const MARKS = [
-  ['\xef\xbb\xbf', 'utf-8'],
-  ['\xff\xfe\0\0', 'utf-32le'],
-  ['\0\0\xfe\xff', 'utf-32be'],
-  ['\xff\xfe', 'utf-16le'],
-  ['\xfe\xff', 'utf-16be'],
-] as const;
-
-/** Tools put these charsets on any text, so the encoding is guessed from the bytes instead. */
+/** Tools put these charsets on any text, so they say nothing. */
 const VAGUE = /^(?:utf-?8|utf-?16|(?:us-)?ascii|iso-8859-1|latin-?1)$/i;
 
-/** Decodes a raw body. A byte order mark decides the encoding, then a `charset`, then the bytes themselves. */
+/** Decodes a file that was sent as the body. */
 export function decodeText(bytes: Buffer, contentType = ''): string {
-  const start = bytes.toString('latin1', 0, 5);
-  const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
-  if (kind) throw unreadable(`The body is ${kind}. Copy the text out of it, and send that.`);
+  const kind = otherKind(bytes);
+  if (kind) throw unreadable(`The body is ${kind}`);
   if (/^multipart\//i.test(contentType))
     throw unreadable('Send the file itself as the body, not as a form: curl --data-binary @FILE.');
 
@@ -36,17 +31,17 @@ export function decodeText(bytes: Buffer, contentType = ''): string {
   const declared = charset === undefined || VAGUE.test(charset) ? undefined : charset;
   if (declared !== undefined && !iconv.encodingExists(declared))
     throw unreadable(`The charset "${charset ?? ''}" is not known. Send UTF-8, UTF-16 or Windows-1252.`);
-  return iconv.decode(
-    bytes,
-    MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? declared ?? guessed(bytes),
-  );
-}
-
-/** Guesses an encoding. In UTF-16, every digit, space and Latin letter has a zero byte on the same side. */
-function guessed(bytes: Buffer): string {
-  const sample = bytes.subarray(0, 4096);
-  const zeros = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) > sample.length / 16) return odd > even ? 'utf-16le' : 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  const { encoding, confidence } = chardet.detect(bytes, {
+    includeEncodings: UNDECLARED,
+    maxBytes: bytes.length,
+  });
+  // A byte order mark outranks a charset. The byte order of UTF-16 is left to iconv, which is surer of it in short texts.
+  const isMarked = confidence === 1 && /^utf/i.test(encoding ?? '');
+  const detected = encoding?.replace(/-(?:sig|le|be)$/i, '') ?? 'utf-8';
+  const text = iconv.decode(bytes, isMarked ? detected : (declared ?? detected));
+  if (encoding === null && text.includes('\ufffd'))
+    throw unreadable(
+      'The body does not look like text. If it is, save it as UTF-8 or name its charset in Content-Type.',
+    );
+  return text;
 }

@@ -19,6 +19,9 @@ Move: 10. Character Points: 2. Equipment: truncheon (damage +1D+1); heavy coat (
     text: 'Cutpurse: Reflexes 3D, sneak 40, Coordi-\nnation 3D+ 1, Physique 2D, Knowledge 2D, Perception 3D, Presence 2D. Equipment: razor (damage +10).',
     dryRun: true,
   },
+  'A roster': {
+    text: 'Name,Reflexes,Coordination,Physique,Knowledge,Perception,Presence,Skills\nPorter,2D+1,2D,3D,2D,2D,2D,lifting 4D\nClerk,2D,2D,2D,3D+1,3D,2D,business 4D+1',
+  },
   'fantasy: a creature': {
     text: `Marsh Wolf: Agility 3D+1, fighting 4D, Coordination 1D, Physique 3D, running 4D, Intellect 1D, Acumen 2D, tracking 4D, Charisma 1D.
 Move: 25. Wound levels: 2. Natural Abilities: teeth (damage +1D); small size (scale modifier 3).`,

@@ -1,4 +1,6 @@
-import { OneOf, Params, Text, View } from '../../platform/shapes';
+import { Int, OneOf, Params, Text, View } from '../../platform/shapes';
+import { LIMITS } from '../../rules/kernel/limits';
+import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 
 const EXPORT_FORMATS = ['text', 'stat-block', 'markdown', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -11,6 +13,26 @@ export class ExportParams {
     { optional: true },
   )
   format?: ExportFormat;
+}
+
+const TABLE_FORMATS = ['csv', 'tsv', 'markdown'] as const;
+export type RosterFormat = (typeof TABLE_FORMATS)[number];
+
+const optional = { optional: true };
+
+@Params()
+export class RosterParams {
+  @OneOf(TABLE_FORMATS, '`csv` by default.', optional) format?: RosterFormat;
+  @OneOf(CHARACTER_KINDS, 'Only those of this kind.', optional) kind?: CharacterKind;
+  @Text('Only those of this member: an id, a name or an external id.', optional) owner?: string;
+  @Int('Leaves out this many of the oldest, for a roster in parts.', {
+    min: 0,
+    max: LIMITS.characters,
+    ...optional,
+  })
+  skip?: number;
+  @Int('The most rows, for a roster in parts.', { min: 1, max: LIMITS.charactersPerImport, ...optional })
+  limit?: number;
 }
 
 @View('CharacterExport', 'A file that an import reads.')

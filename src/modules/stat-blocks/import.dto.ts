@@ -25,10 +25,14 @@ export class ImportParams {
 
 @Input('ImportInput')
 export class ImportInput extends RollingInput {
-  @Text('Stat blocks, or the text of a Foundry file or of an export.', {
-    max: SERVICE_LIMITS.bodyBytes,
-    optional: true,
-  })
+  @Text(
+    'Stat blocks, a roster as CSV, TSV or a Markdown table, or the text of a Foundry file or of an export.',
+    {
+      min: 0,
+      max: SERVICE_LIMITS.bodyBytes,
+      optional: true,
+    },
+  )
   text?: string;
 
   @Json('An actor of OpenD6 Space for Foundry VTT, or a list of them.', { anyValue: true, optional: true })

@@ -7,6 +7,7 @@ import { type Prepared, prepared } from '../../rules/sheets/stat-blocks/prepare'
 import { readJsonSource, readPasted } from '../../rules/sheets/stat-blocks/source';
 import type { ImportFindings } from '../../rules/sheets/stat-blocks/warning';
 import { DescriptionInput } from '../characters/character.input';
+import { splitRows } from './delimited';
 import type { ImportInput } from './import.dto';
 
 export interface ImportJob {
@@ -30,8 +31,8 @@ function read(ruleset: Ruleset, { text, foundry, json }: ImportInput): ImportFin
       'Send exactly one of "text", "foundry" and "json", or a file as the body.',
     );
   if (json !== undefined) return readJsonSource(ruleset, json, '/json', validate);
-  if (text !== undefined) return readPasted(ruleset, text, validate);
+  if (text !== undefined) return readPasted(ruleset, text, validate, splitRows);
   return typeof foundry === 'string'
-    ? readPasted(ruleset, foundry, validate)
+    ? readPasted(ruleset, foundry, validate, splitRows)
     : readJsonSource(ruleset, foundry, '/foundry', validate);
 }

@@ -5,19 +5,38 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { accepted, badField } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
-import { isFile } from '../../rules/sheets/stat-blocks/source';
 import { CHARACTER_ID } from '../characters/characters.controller';
 import { decodeText } from './decode';
 import { IMPORT_EXAMPLES } from './examples';
-import { ExportParams } from './export.dto';
-import { ExportService, FORMATS } from './export.service';
+import { ExportParams, type ExportView, RosterParams } from './export.dto';
+import { ExportService, FORMATS, ROSTER_FORMATS } from './export.service';
 import { ImportInput, ImportParams, ImportView } from './import.dto';
 import { ImportService } from './import.service';
 
 const section = 'Characters';
 
+const SOURCES = ['text', 'foundry', 'json'];
+const OPTIONS = ['dryRun', 'kind', 'owner', 'open', 'seed', 'clientSeed', 'commitment', 'entered'];
+const FILE_FIELDS = ['format', 'system', 'data'];
+
+/** Whether a JSON body is itself a file. One with a single stray word is more likely a request with a misspelled field. */
+function isFile(body: unknown): boolean {
+  if (typeof body !== 'object' || body === null) return false;
+  const fields = Object.entries(body);
+  if (Array.isArray(body) || fields.some(([field]) => FILE_FIELDS.includes(field))) return true;
+  if (fields.some(([field]) => SOURCES.includes(field))) return false;
+  const strays = fields.filter(([field]) => !OPTIONS.includes(field));
+  return strays.length > 1 || strays.some(([, value]) => value instanceof Object);
+}
+
 /** Wraps a body that is itself a file as the `text` of an import request. */
 function asRequest(body: unknown, contentType: string | undefined): unknown {
+  if (body === undefined)
+    throw badField(
+      'one-source',
+      '/text',
+      'The body is empty. Send a file, or exactly one of "text", "foundry" and "json".',
+    );
   if (Buffer.isBuffer(body)) return { text: decodeText(body, contentType) };
   return isFile(body) ? { text: JSON.stringify(body) } : body;
 }
@@ -33,6 +52,13 @@ function refuseDisagreement(params: ImportParams, input: ImportInput): void {
   }
 }
 
+function asFile(reply: FastifyReply, { mediaType, filename, content }: ExportView): string {
+  void reply
+    .type(`${mediaType}; charset=utf-8`)
+    .header('content-disposition', `inline; filename="${filename}"`);
+  return content;
+}
+
 @Controller()
 export class StatBlocksController {
   constructor(
@@ -44,9 +70,9 @@ export class StatBlocksController {
     id: 'importCharacters',
     route: 'POST /v1/characters/import',
     section,
-    summary: 'Import stat blocks or Foundry actors',
+    summary: 'Import stat blocks, a roster or Foundry actors',
     description:
-      'Makes every character in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.',
+      'Makes every character in the source, or none. To try it here, paste your stat blocks over the example. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.',
     access: 'gm',
     prepares: true,
     answers: ImportView,
@@ -87,10 +113,24 @@ export class StatBlocksController {
     @Query() params: ExportParams,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const { mediaType, filename, content } = await this.exporter.export(caller, id, params);
-    void reply
-      .type(`${mediaType}; charset=utf-8`)
-      .header('content-disposition', `inline; filename="${filename}"`);
-    return content;
+    return asFile(reply, await this.exporter.export(caller, id, params));
+  }
+
+  @Operation({
+    id: 'exportRoster',
+    route: 'GET /v1/roster',
+    section,
+    summary: 'Export a roster',
+    description:
+      'The sheets that the caller may read, oldest first, with a row for each. It imports again, and a spreadsheet runs none of its cells as a formula.',
+    access: 'member',
+    file: Object.values(ROSTER_FORMATS).map(({ mediaType }) => mediaType),
+  })
+  async roster(
+    @Who() caller: Caller,
+    @Query() params: RosterParams,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    return asFile(reply, await this.exporter.roster(caller, params));
   }
 }

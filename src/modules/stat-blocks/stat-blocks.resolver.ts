@@ -1,7 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import { ExportParams, ExportView } from './export.dto';
+import { ExportParams, ExportView, RosterParams } from './export.dto';
 import { ExportService } from './export.service';
 import { ImportInput, ImportView } from './import.dto';
 import { ImportService } from './import.service';
@@ -25,5 +25,10 @@ export class StatBlocksResolver {
     @Args() params: ExportParams,
   ): Promise<ExportView> {
     return this.exporter.export(caller, id, params);
+  }
+
+  @Query(() => ExportView)
+  exportRoster(@Who() caller: Caller, @Args() params: RosterParams): Promise<ExportView> {
+    return this.exporter.roster(caller, params);
   }
 }

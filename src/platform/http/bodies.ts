@@ -1,9 +1,13 @@
-import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../problems/problem';
 import { SERVICE_LIMITS } from '../runtime/limits';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
+
+export interface FileRoute {
+  readonly takesFiles?: boolean;
+}
 
 /** Parses JSON bodies, and passes any other body on as bytes for the routes that read files. */
 export function addBodyParsers(fastify: FastifyInstance): void {
@@ -12,10 +16,11 @@ export function addBodyParsers(fastify: FastifyInstance): void {
     done(null, bytes.length > 0 ? bytes : undefined),
   );
   for (const type of ['application/json', 'application/merge-patch+json']) {
-    fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (_request, bytes, done) => {
+    fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes, done) => {
       let body: unknown;
       try {
-        body = parseJson(bytes as Buffer);
+        const { takesFiles } = request.routeOptions.config as FileRoute;
+        body = takesFiles && isFile(bytes as Buffer) ? bytes : parseJson(bytes as Buffer);
       } catch (error) {
         done(error as Error);
         return;
@@ -23,6 +28,12 @@ export function addBodyParsers(fastify: FastifyInstance): void {
       done(null, body);
     });
   }
+}
+
+/** Swagger UI calls whatever is pasted over its example JSON. Prose is not, and nor is a document on each line. */
+function isFile(bytes: Buffer): boolean {
+  const text = legacyHookDecode(bytes).trim();
+  return text !== '' && (!/^(?:\[\s*)?\{/.test(text) || /^\{.*\}\r?\n\s*\{/.test(text));
 }
 
 /** Treats an empty body as absent, so that a command without fields needs no body. */
@@ -42,12 +53,11 @@ function parseJson(bytes: Buffer): unknown {
 
 /** Decodes UTF-8 or UTF-16, because Windows saves JSON with a byte order mark and PowerShell saves it as UTF-16. */
 function decode(bytes: Buffer): string {
-  const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE() : 0;
-  if (mark === 0xfffe) return bytes.toString('utf16le', 2);
-  if (mark === 0xfeff) return bytes.swap16().toString('utf16le', 2);
-  if (!isUtf8(bytes)) throw unreadable('The body is not UTF-8. Save or send it in that encoding.');
-  const text = bytes.toString();
-  return text.startsWith('\ufeff') ? text.slice(1) : text;
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw unreadable('The body is not UTF-8. Save or send it in that encoding.');
+  }
 }
 
 export function isTooDeep(json: string): boolean {

@@ -1,6 +1,8 @@
 import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExcludeEndpoint, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { FileRoute } from './bodies';
 
 /**
  * Says who may call an operation, though a rule may still refuse them. `roller` is a game master, a player, or anyone
@@ -83,6 +85,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       tags: [spec.section],
     }),
     ApiResponse(content ? { status, description, content } : { status, description, type: spec.answers }),
+    RouteConfig({ takesFiles: spec.plainText !== undefined } satisfies FileRoute),
     OperationMetadata(info),
   );
 }

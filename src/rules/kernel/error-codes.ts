@@ -183,10 +183,19 @@ export const REFUSAL_CODES = {
     'invalid-actor': ['invalid', 'A Foundry actor has no attributes, or a field of the wrong type'],
     'invalid-export': ['invalid', 'The file is not a character export that this version reads'],
     'invalid-json': ['invalid', 'The text begins as JSON, but is not valid or is cut short'],
+    'invalid-roster': [
+      'invalid',
+      'A roster has a quote that is never closed, or a row that is not one character',
+    ],
     'no-characters': ['invalid', 'No character was found in the source'],
     'one-source': [
       'invalid',
       'An import needs exactly one of `text`, `foundry` and `json`, or a file as the body',
+    ],
+    'roster-too-large': ['invalid', 'The roster would be too large to import again'],
+    'unknown-format': [
+      'invalid',
+      'The source is YAML, or the JSON of another tool or another Foundry system',
     ],
     'wrong-ruleset': [
       'invalid',

@@ -6,8 +6,21 @@ window.addEventListener('load', () => {
   const configs = window.ui.getConfigs();
   const server = new URL(configs.spec.servers[0].url, location.href).href.replace(/\/$/, '');
   configs.requestInterceptor = (request) =>
-    Object.assign(request, { url: request.url.replace(server, root) });
+    Object.assign(request, { url: request.url.replace(server, root) }, mendedImport(request));
 });
+
+// A stat block that is pasted between the example's quotes has line breaks and quotes of its own, which JSON forbids.
+function mendedImport({ url, body }) {
+  if (!/\/characters\/import(?:\?|$)/.test(url) || typeof body !== 'string') return {};
+  try {
+    JSON.parse(body);
+    return {};
+  } catch {
+    const [, text, options] =
+      /^\s*\{\s*"text":\s*"(.*?)"((?:,\s*"\w+":\s*(?:\w+|"[^"]*"))*\s*\}\s*)$/s.exec(body) ?? [];
+    return text === undefined ? {} : { body: `{"text": ${JSON.stringify(text)}${options}` };
+  }
+}
 
 // Swagger UI opens every link of its description in a new tab. The tour's links open their operation in place.
 document.addEventListener('click', (event) => {

@@ -3,6 +3,8 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { checkCount } from './bounds';
 import { readCharacterFile, type Validate } from './export/character-file';
 import { readActor } from './foundry/read-actor';
+import { checkIsActor, fieldOf, isFoundryYaml, isYaml, yamlRefusal } from './other-formats';
+import { readRoster, type SplitRows } from './roster/read-roster';
 import { readStatBlocks } from './text/read-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from './warning';
 
@@ -17,21 +19,23 @@ interface Placed {
 const LOOKS_LIKE_JSON = /^(?:\/\/[^\n]*\n\s*){0,9}(?:\[\s*)?\{\s*["/]/;
 const NOT_CHARACTERS = ['vehicle', 'starship', 'container'];
 
-const fieldOf = (value: unknown, field: string): unknown =>
-  typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[field] : undefined;
-
-/** Whether a JSON body is itself a file to import, rather than a request that carries one. */
-export const isFile = (body: unknown): boolean =>
-  Array.isArray(body) || ['format', 'system', 'data'].some((field) => fieldOf(body, field) !== undefined);
-
-/** Pasted text: stat blocks, or the contents of a JSON file, or a compendium with one actor on each line. */
-export function readPasted(ruleset: Ruleset, pasted: string, validate: Validate): ImportFindings | Refusal {
+/**
+ * Pasted text: stat blocks, a roster, the contents of a JSON file, or a compendium with one actor on each line.
+ * @param split without it, no roster is looked for
+ */
+export function readPasted(
+  ruleset: Ruleset,
+  pasted: string,
+  validate: Validate,
+  split?: SplitRows,
+): ImportFindings | Refusal {
   const text = pasted.replace(/^\ufeff/, '');
+  if (text.trim() === '') return invalid('no-characters', '/text', 'The file or the text is empty.');
   // A fence's lines are emptied, not removed, so that the others keep their numbers.
   const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
-  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return readStatBlocks(ruleset, text);
-  const whole = parsed(json);
+  const whole = /^\s*[[{/]/.test(json) ? parsed(json) : { fault: '' };
   if ('value' in whole) return readJsonSource(ruleset, whole.value, '/text', validate);
+  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return readText(ruleset, text, split);
 
   const lines: Placed[] = [];
   for (const [index, typed] of json.split(/\r\r?\n|[\r\n]/).entries()) {
@@ -50,6 +54,13 @@ export function readPasted(ruleset: Ruleset, pasted: string, validate: Validate)
   return readActors(ruleset, current(lines), '/text');
 }
 
+function readText(ruleset: Ruleset, text: string, split?: SplitRows): ImportFindings | Refusal {
+  if (isFoundryYaml(text)) return yamlRefusal();
+  const read = (split && readRoster(ruleset, text, split)) ?? readStatBlocks(ruleset, text);
+  // Simple YAML reads as a stat block, so it is blamed only where nothing was found.
+  return isRefusal(read) && read.code === 'no-characters' && isYaml(text) ? yamlRefusal() : read;
+}
+
 /** One of our own exports, a Foundry actor, or a list of actors. */
 export function readJsonSource(
   ruleset: Ruleset,
@@ -57,7 +68,9 @@ export function readJsonSource(
   pointer: string,
   validate: Validate,
 ): ImportFindings | Refusal {
-  if (fieldOf(value, 'format') !== undefined) {
+  const format = fieldOf(value, 'format');
+  const isExport = typeof format === 'string' && format.startsWith('wild-die');
+  if (isExport || fieldOf(value, 'traitIds') !== undefined) {
     const read = readCharacterFile(ruleset, value, validate);
     return isRefusal(read) ? read.under(pointer) : read;
   }
@@ -103,7 +116,7 @@ function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): Im
       );
       continue;
     }
-    const read = readActor(ruleset, value, line);
+    const read = checkIsActor(ruleset, value, line) ?? readActor(ruleset, value, line);
     if (isRefusal(read)) return read.under(pointer);
     found.push(read);
   }
@@ -111,6 +124,8 @@ function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): Im
   return invalid(
     'no-characters',
     at,
-    'No character was found. Vehicles, starships and containers are not imported.',
+    actors.length === 0
+      ? 'The list of actors is empty.'
+      : 'No character was found. Vehicles, starships and containers are not imported.',
   );
 }

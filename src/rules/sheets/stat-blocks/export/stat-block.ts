@@ -161,3 +161,10 @@ function numbersOf(ruleset: Ruleset, sheet: NewSheet, { strengthDamage }: Descri
     [labelOf(ruleset, 'woundLevels'), sheet.woundLevels],
   ];
 }
+
+/** Each label of the stat block with its value, in order. The name, the traits and the notes are not among them. */
+export function labelledFields(ruleset: Ruleset, sheet: NewSheet): [label: string, value: string][] {
+  const fields: [string, string][] = [];
+  written(ruleset, sheet, { ...PLAIN, field: (label, value) => (fields.push([label, value]), '') });
+  return fields.filter(([, value]) => value !== '');
+}

@@ -1,3 +1,4 @@
+import { splitRows } from '../../../../modules/stat-blocks/delimited';
 import { importCharacters } from '../../../commands/character/import';
 import { isRefusal, type Refusal } from '../../../kernel/refusal';
 import { printRating } from '../../../rulesets/rating';
@@ -12,7 +13,7 @@ import { readPasted } from '../source';
 const unchecked = (character: unknown) => character as Description;
 
 function attempt(game: Ruleset, text: string) {
-  const findings = readPasted(game, text, unchecked);
+  const findings = readPasted(game, text, unchecked, splitRows);
   if (isRefusal(findings)) return findings;
   const ready = prepared(game, findings, {}, unchecked);
   if (isRefusal(ready)) return ready;

@@ -1,0 +1,71 @@
+import type { Ruleset } from '../../../rulesets/ruleset';
+import type { SkillDescription } from '../../creation/description';
+import { knownSkill } from '../../find-trait';
+import type { NewSheet } from '../../sheet';
+import { attributeTrait } from '../../traits';
+import { portableDescription } from '../export/character-file';
+import { labelledFields } from '../export/stat-block';
+import { escaped } from '../text/marks';
+import { TEXT_LABELS } from '../text/vocabulary';
+import { NO_TRAITS } from '../traits';
+import { inMarkdown } from './cells';
+import { skillsHeading } from './columns';
+
+/** One character's cells, by heading. */
+export type RosterRow = ReadonlyMap<string, string>;
+
+const [NAME, SKILLS, NOTES] = [TEXT_LABELS.name[0], TEXT_LABELS.skills[0], TEXT_LABELS.notes[0]];
+
+export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
+  const { attributes = [], skills = [], specializations = [] } = portableDescription(ruleset, sheet);
+  const plain = (name: string): string => escaped(name, ',;:.()');
+  // A skill that the ruleset does not list there goes in a column beside its attribute.
+  const headingOf = (skill: string, { attribute = '' }: SkillDescription): string => {
+    const home = knownSkill(ruleset, NO_TRAITS, skill)?.attribute;
+    const isAtHome = home !== undefined && attributeTrait(ruleset, NO_TRAITS, home).name === attribute;
+    return isAtHome ? SKILLS : skillsHeading(attribute);
+  };
+  const rated = [
+    ...skills.map((one) => ({ heading: headingOf(one.name, one), text: `${plain(one.name)} ${one.rating}` })),
+    ...specializations.map((one) => ({
+      heading: headingOf(one.skill, one),
+      text: `${plain(one.skill)}: ${plain(one.name)} ${one.rating}`,
+    })),
+  ];
+  const listed = (heading: string): [string, string] => [
+    heading,
+    rated.flatMap((one) => (one.heading === heading ? one.text : [])).join(', '),
+  ];
+  const cells: (readonly [string, string])[] = [
+    [NAME, sheet.name],
+    ...attributes.flatMap(({ name, rating }) => [[name, rating] as const, listed(skillsHeading(name))]),
+    listed(SKILLS),
+    // A spreadsheet would turn 4/7 into a date.
+    ...labelledFields(ruleset, sheet).map(
+      ([label, value]) => [label, value.replace(/^(\d+)\/(\d+)$/, '$1 of $2')] as const,
+    ),
+    [NOTES, sheet.notes],
+  ];
+  return new Map(cells.filter(([, text]) => text !== ''));
+}
+
+/** The header and the rows, with a column for whatever any of the characters has. */
+export function rosterTable(rows: readonly RosterRow[]): string[][] {
+  const headings: string[] = [NAME];
+  for (const row of rows) {
+    let before = 0;
+    for (const heading of row.keys()) {
+      if (!headings.includes(heading)) headings.splice(before + 1, 0, heading);
+      before = headings.indexOf(heading);
+    }
+  }
+  return [headings, ...rows.map((row) => headings.map((heading) => row.get(heading) ?? ''))];
+}
+
+export function markdownTable([headings = [], ...rows]: readonly string[][]): string {
+  // The other cells are in a stat block's words, which are escaped already.
+  const cell = (text: string, at: number): string =>
+    headings[at] === NAME || headings[at] === NOTES ? inMarkdown(text) : text;
+  const lines = [headings.map(inMarkdown), headings.map(() => '---'), ...rows.map((row) => row.map(cell))];
+  return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+}
