@@ -15,6 +15,12 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/cast',
   '/v1/encounters/{id}/defend',
   '/v1/encounters/{id}/move',
+  '/v1/encounters/{id}/drive',
+  '/v1/encounters/{id}/ram',
+  '/v1/encounters/{id}/shields',
+  '/v1/encounters/{id}/chase',
+  '/v1/encounters/{id}/board',
+  '/v1/encounters/{id}/disembark',
   '/v1/encounters/{id}/reload',
   '/v1/encounters/{id}/act',
   '/v1/encounters/{id}/delay',
@@ -28,6 +34,9 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/encounters/{id}/adjust',
   '/v1/encounters/{id}/do',
   '/v1/characters/{id}/cast',
+  '/v1/vehicles/{id}/damage',
+  '/v1/vehicles/{id}/repair',
+  '/v1/vehicles/{id}/jump',
   '/v1/campaign/time',
   '/v1/group-checks',
   '/v1/characters/{id}/purchases',
@@ -849,6 +858,134 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/encounters/{id}/drive': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Drive a vehicle, or try a stunt
+     * @description It is also how a pilot fights a tractor beam or stops a runaway team, and how a rider masters a mount.
+     *
+     *     For the game master and players.
+     */
+    post: operations['drive'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/ram': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Ram with a vehicle
+     * @description On a hit, both take the damage.
+     *
+     *     For the game master and players.
+     */
+    post: operations['ram'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/shields': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Split a ship’s shields among its quarters, or restart them
+     * @description For the game master and players.
+     */
+    post: operations['setShields'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/chase': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Pursue or flee, in a vehicle, on a mount or on foot
+     * @description Both sides roll, and the winner moves the range by one band. Past `short` is caught, and past `long` has escaped.
+     *
+     *     For the game master and players.
+     */
+    post: operations['chase'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/board': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Board a vehicle, change station or mount an animal
+     * @description For the game master and players.
+     */
+    post: operations['board'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/encounters/{id}/disembark': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get out of a vehicle, or off a mount
+     * @description From a moving vehicle it is a jump, which may hurt.
+     *
+     *     For the game master and players.
+     */
+    post: operations['disembark'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/encounters/{id}/reload': {
     parameters: {
       query?: never;
@@ -1248,6 +1385,194 @@ export interface paths {
      */
     post: operations['designPower'];
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the vehicles
+     * @description Oldest first. A player sees their own, and those that are `open`.
+     *
+     *     For any member.
+     */
+    get: operations['vehicles'];
+    put?: never;
+    /**
+     * Create a vehicle or a starship
+     * @description From a template, or with its own numbers. A mount is a character.
+     *
+     *     For the game master.
+     */
+    post: operations['createVehicle'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicle-templates': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the ready-made vehicles
+     * @description Anyone may call this.
+     */
+    get: operations['vehicleTemplates'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a vehicle
+     * @description For any member.
+     */
+    get: operations['vehicle'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a vehicle
+     * @description Its rolls stay in the log.
+     *
+     *     For the game master and players.
+     */
+    delete: operations['deleteVehicle'];
+    options?: never;
+    head?: never;
+    /**
+     * Edit a vehicle
+     * @description The game master may change anything. A player may change the `name`, `notes` and `open` of their own.
+     *
+     *     For the game master and players.
+     */
+    patch: operations['updateVehicle'];
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/damage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Damage a vehicle outside a fight
+     * @description It resists with its Toughness and armor. Nobody is aboard outside a fight.
+     *
+     *     For the game master and players.
+     */
+    post: operations['damageVehicle'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/repair': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Repair a vehicle
+     * @description A success mends all of its damage. Either way, the time of the job passes for the whole campaign.
+     *
+     *     For the game master and players.
+     */
+    post: operations['repairVehicle'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/jump': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Jump to another star
+     * @description The time of the trip passes for the whole campaign.
+     *
+     *     For the game master and players.
+     */
+    post: operations['jumpVehicle'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/effects': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Put an effect on a vehicle
+     * @description Its modifiers may also be on `maneuverability`, `top-speed` and `shields`. In a fight, `undo` takes it back.
+     *
+     *     For the game master.
+     */
+    post: operations['addVehicleEffect'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/effects/{effect}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * End an effect on a vehicle
+     * @description For the game master.
+     */
+    delete: operations['endVehicleEffect'];
     options?: never;
     head?: never;
     patch?: never;
@@ -2604,7 +2929,7 @@ export interface components {
     /** @description A change to one number. It has one of `add`, `times`, `atLeast` and `diceOf`. */
     EffectModifier: {
       /**
-       * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. One of `roll`, `initiative`, `attack`, `evasion`, `damage`, `resistance`, `defense`, `armor`, `piercing`, `move`, `actions`, `scale`, `minimum`, `recovery`, `skill-price` or `influence`.
+       * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s. One of `roll`, `initiative`, `attack`, `evasion`, `damage`, `resistance`, `defense`, `armor`, `piercing`, `move`, `actions`, `scale`, `minimum`, `recovery`, `skill-price`, `influence`, `maneuverability`, `top-speed` or `shields`.
        * @enum {string}
        */
       on:
@@ -2623,7 +2948,10 @@ export interface components {
         | 'minimum'
         | 'recovery'
         | 'skill-price'
-        | 'influence';
+        | 'influence'
+        | 'maneuverability'
+        | 'top-speed'
+        | 'shields';
       /** @description Limits it to this trait, and to all that rests on it. */
       trait?: string;
       /** @description The same, for several. */
@@ -4218,6 +4546,10 @@ export interface components {
       money?: {
         [key: string]: unknown;
       };
+      /** @description Vehicles, mounts and chases. A game without this has none. */
+      vehicles?: {
+        [key: string]: unknown;
+      };
     };
     HouseRulesInput: {
       /** @description The built-in game to patch; by default the campaign’s, or `classic` without a key. */
@@ -4305,9 +4637,28 @@ export interface components {
       /** @description Body Points, where the campaign counts them and the source gave none. */
       rolls: components['schemas']['Roll'][];
     };
+    CrewInput: {
+      /** @description A character, or a vehicle that is carried. It joins too, unless it is in the encounter already. */
+      character: string;
+      /**
+       * @description By default `passenger`. One of `pilot`, `gunner`, `shields` or `passenger`.
+       * @enum {string}
+       */
+      station?: 'pilot' | 'gunner' | 'shields' | 'passenger';
+    };
     EntrantInput: {
       /** @description A character’s id, name or external id. */
-      character: string;
+      character?: string;
+      /** @description The character that it rides, which joins too. */
+      mount?: string;
+      /** @description In place of `character`: a vehicle’s id, name or external id. */
+      vehicle?: string;
+      /** @description Who is aboard the vehicle. Each copy of it gets copies of them. */
+      crew?: components['schemas']['CrewInput'][];
+      /** @description The animals that draw the vehicle. */
+      team?: string[];
+      /** @description The speed that the vehicle comes in at; `stopped` by default. */
+      speed?: string;
       /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
       side?: string;
       /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
@@ -4366,10 +4717,49 @@ export interface components {
       /** @description The id of the character who cast it. */
       by: string | null;
     };
+    CrewMember: {
+      /** @description Its id. */
+      combatant: string;
+      /**
+       * @description Its place. One of `pilot`, `gunner`, `shields`, `passenger`, `rider` or `draft`.
+       * @enum {string}
+       */
+      station: 'pilot' | 'gunner' | 'shields' | 'passenger' | 'rider' | 'draft';
+    };
+    /** @description How a vehicle stands in a fight. It takes no turns: its crew act for it on their own. */
+    VehicleInFight: {
+      /** @description The id of its speed. */
+      speed: string;
+      /** @description Those aboard, and its team. */
+      crew: components['schemas']['CrewMember'][];
+      /** @description How its shields are split. Null unless you may read its sheet, or play one of its crew. */
+      arcs: {
+        [key: string]: unknown;
+      } | null;
+    };
+    /** @description Where a combatant is, if not on its own feet. */
+    Seat: {
+      /** @description The combatant that is its vehicle or its mount. */
+      carrier: string;
+      /**
+       * @description Its place there. A `draft` animal is in harness. One of `pilot`, `gunner`, `shields`, `passenger`, `rider` or `draft`.
+       * @enum {string}
+       */
+      station: 'pilot' | 'gunner' | 'shields' | 'passenger' | 'rider' | 'draft';
+    };
+    Chase: {
+      /** @description The combatant that it pursues. */
+      quarry: string;
+      /**
+       * @description How far behind it is. At `point-blank` it has caught up. One of `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range: 'point-blank' | 'short' | 'medium' | 'long';
+    };
     Combatant: {
-      /** @description Its id, which is also its character’s. */
+      /** @description Its id, which is also its character’s or its vehicle’s. */
       id: string;
-      /** @description Its character’s id. */
+      /** @description Its character’s id. For a vehicle, that of the vehicle. */
       character: string;
       /** @description Its name. */
       name: string;
@@ -4414,6 +4804,14 @@ export interface components {
       delayed: string | null;
       /** @description The combatant that holds it. */
       heldBy: string | null;
+      /** @description Null for a character. */
+      vehicle: components['schemas']['VehicleInFight'] | null;
+      /** @description Null on its own feet. */
+      aboard: components['schemas']['Seat'] | null;
+      /** @description False for a vehicle that is out of control, and for a mount that does not obey. */
+      inControl: boolean;
+      /** @description The chase in which it is the pursuer. */
+      chase: components['schemas']['Chase'] | null;
     };
     /** @description A decision that the fight waits for. Answer it with `respond`. */
     Pending: {
@@ -4598,7 +4996,7 @@ export interface components {
       modifiers?: components['schemas']['ModifierInput'][];
       /** @description An id or a name. By default, the active combatant. */
       attacker?: string;
-      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. A gunner or a pilot may name a mounted one, and has the first that is ready by default. */
       weapon?: string;
       /**
        * @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`.
@@ -4609,6 +5007,12 @@ export interface components {
       distance?: number;
       /** @description Cover or poor light, as a percentage. */
       cover?: number;
+      /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
+      arc?: string;
+      /** @description The quarter in which the target lies from a mounted weapon, which must be able to fire there. */
+      bearing?: string;
+      /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
+      guns?: number;
       /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
       defense?: string;
       /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
@@ -4819,6 +5223,204 @@ export interface components {
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
     };
+    DriveInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+      /** @description `stopped`, `cautious`, `cruising`, `high` or `all-out`. By default, the speed that it has. */
+      speed?: string;
+      /** @description From the game’s `vehicles.stunts`, such as `fast-90` or `regain-control`. */
+      stunt?: string;
+      /** @description What the ground adds to the difficulty: a number, or a name such as `rough`. */
+      terrain?: number | string;
+      /** @description Circumstances from the game’s `vehicles`, such as `off-road`, or `friendly` for a mount. */
+      situations?: string[];
+      /** @description From half of the speed’s distance to all of it, which is the default. */
+      distance?: number;
+    };
+    RamInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+      /** @description `stopped`, `cautious`, `cruising`, `high` or `all-out`. By default, the speed that it has. */
+      speed?: string;
+      /** @description From the game’s `vehicles.stunts`, such as `fast-90` or `regain-control`. */
+      stunt?: string;
+      /** @description What the ground adds to the difficulty: a number, or a name such as `rough`. */
+      terrain?: number | string;
+      /** @description Circumstances from the game’s `vehicles`, such as `off-road`, or `friendly` for a mount. */
+      situations?: string[];
+      /**
+       * @description A vehicle, or someone on foot.
+       * @example Bandit
+       */
+      target: string;
+      /** @description How the two meet: `head-on`, `side`, `rear`, `sideswipe` or `yielding`. */
+      angle?: string;
+    };
+    ShieldsInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+      /** @description The new split. Leave it out only to restart shields that have dropped. Each quarter takes a rating or a number of pips, as in `{"fore": "1D", "aft": 2}`. */
+      arcs?: {
+        [key: string]: unknown;
+      };
+    };
+    ChaseInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+      /**
+       * @description The other side. It may be left out while the combatant is in one chase.
+       * @example Bandit
+       */
+      target?: string;
+      /**
+       * @description Where a new chase starts; `medium` by default. One of `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'short' | 'medium' | 'long';
+      /** @description Whether the combatant is the quarry. By default it pursues in a new chase, and keeps its part in an old one. */
+      flee?: boolean;
+    };
+    /** @description With only a `station`, it is a change of station. A vehicle as the `combatant` is flown aboard another. */
+    BoardInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+      /** @description What to get into. */
+      vehicle?: string;
+      /**
+       * @description By default `passenger`. One of `pilot`, `gunner`, `shields` or `passenger`.
+       * @enum {string}
+       */
+      station?: 'pilot' | 'gunner' | 'shields' | 'passenger';
+      /** @description In place of a vehicle: the animal to ride. */
+      mount?: string;
+      /** @description Circumstances from the game’s `vehicles`, such as `friendly` for a mount. */
+      situations?: string[];
+    };
+    /** @description Points go on the roll of a jump. A carried vehicle as the `combatant` is launched. */
+    DisembarkInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. A vehicle stands for whoever aboard it is active. */
+      combatant?: string;
+    };
     ReloadInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -4973,7 +5575,7 @@ export interface components {
     CombinedAttackInput: {
       /** @description An id or a name. */
       combatant: string;
-      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. A gunner or a pilot may name a mounted one, and has the first that is ready by default. */
       weapon?: string;
       /**
        * @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`.
@@ -5105,7 +5707,17 @@ export interface components {
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /** @description A character’s id, name or external id. */
-      character: string;
+      character?: string;
+      /** @description The character that it rides, which joins too. */
+      mount?: string;
+      /** @description In place of `character`: a vehicle’s id, name or external id. */
+      vehicle?: string;
+      /** @description Who is aboard the vehicle. Each copy of it gets copies of them. */
+      crew?: components['schemas']['CrewInput'][];
+      /** @description The animals that draw the vehicle. */
+      team?: string[];
+      /** @description The speed that the vehicle comes in at; `stopped` by default. */
+      speed?: string;
       /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
       side?: string;
       /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
@@ -5187,6 +5799,17 @@ export interface components {
       active?: boolean;
       /** @description A new order of turns for everyone. */
       order?: string[];
+      /** @description Puts it in a vehicle or on a mount, or with null on its own feet. */
+      aboard?: string | null;
+      /**
+       * @description Its place there. By default `passenger`, or `rider` on a mount. One of `pilot`, `gunner`, `shields`, `passenger`, `rider` or `draft`.
+       * @enum {string}
+       */
+      station?: 'pilot' | 'gunner' | 'shields' | 'passenger' | 'rider' | 'draft';
+      /** @description A vehicle’s speed. */
+      speed?: string;
+      /** @description Whether a vehicle is under control. True also calms a mount. */
+      inControl?: boolean;
     };
     EndInput: {
       /** @description Deletes the copies that were made for it, unless a player or another unfinished encounter has them. */
@@ -5366,6 +5989,564 @@ export interface components {
       skill: string;
       /** @description What the difficulty is made of. */
       parts: components['schemas']['Modifier'][];
+    };
+    MountedWeaponInput: {
+      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+      name: string;
+      /** @description Its damage, or the strength of a tractor beam. */
+      damage?: string;
+      /** @description How many of them there are; 1 by default. Each fires once a round. */
+      quantity?: number;
+      /** @description How far it reaches, in the vehicle’s `unit`. */
+      range?: components['schemas']['Ranges'];
+      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. */
+      arcs?: string[];
+      /** @description What it adds to the roll to hit. */
+      fireControl?: string;
+      /** @description The skill that fires it, if not the game’s usual one. */
+      skill?: string;
+      /** @description What it adds to the target number. */
+      difficulty?: number;
+      /** @description It fires once in so many rounds; 1 by default. */
+      every?: number;
+      /** @description The shots that each has in one fight. */
+      ammo?: number;
+      /** @description Whether it takes hold of a vehicle, and does no damage. */
+      tractor?: boolean;
+      /** @description Whether it strikes hand to hand, as a mecha’s fist does. */
+      melee?: boolean;
+      /** @description Whether armor resists it with its energy value. */
+      energy?: boolean;
+      /** @description The scale that it attacks at, if not the vehicle’s. */
+      scale?: number;
+      /** @description Makes it an explosive: where each zone ends. */
+      blast?: number[];
+      /** @description Anything else about it. */
+      notes?: string;
+      /** @description Ignored: a weapon’s id follows from its name. */
+      id?: string;
+      /** @description Takes nothing from the game’s lists, even if the name is on one. */
+      custom?: boolean;
+    };
+    /** @description What each part has lost until it is repaired. A part that is whole is left out. */
+    VehicleParts: {
+      /** @description Dice of Maneuverability. */
+      maneuverability?: number;
+      /** @description Levels of top speed, or dice of Move where that is in dice. */
+      engine?: number;
+      /** @description Dice of damage, off every weapon. */
+      weapons?: number;
+      /** @description Dice of shields. */
+      shields?: number;
+      /** @description Dice of armor. */
+      armor?: number;
+    };
+    VehicleHealthInput: {
+      /** @description The level of damage. `healthy` mends every part too. */
+      wound?: string;
+      /** @description Replaces all its conditions. */
+      conditions?: components['schemas']['ConditionInput'][];
+      /** @description Replaces what these parts have lost. */
+      damaged?: components['schemas']['VehicleParts'];
+    };
+    VehicleInput: {
+      /** @description The member who owns it: an id, a name or an external id. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description One of the game’s classes of craft, such as `aircraft`. With shields or a drive it is a `spacecraft` by default. */
+      class?: string;
+      /** @description The skill that pilots it, if not that of its class. */
+      skill?: string | null;
+      /** @description Its size, where a human is 0. */
+      scale?: number;
+      /** @description The ground that it covers in a round at cruising speed. In Mini Six it is dice, such as `2D+1`. */
+      move?: number | string;
+      /** @description Its share of the Move of a `team` that draws it. */
+      drawn?: number | null;
+      /** @description What it resists damage with. It is needed without a `template`. */
+      toughness?: string;
+      /** @description What is added to that. */
+      armor?: string;
+      /** @description What it adds to its pilot’s rolls, such as `+1D` or `-2`. */
+      maneuverability?: string;
+      /** @description The dice to split among its quarters. */
+      shields?: string;
+      /** @description How its shields are split now. Each quarter takes a rating or a number of pips, as in `{"fore": "1D", "aft": 2}`. */
+      arcs?: {
+        [key: string]: unknown;
+      };
+      /** @description How many it carries, crew included. Without it there is no limit. */
+      seats?: number | null;
+      /** @description How many it takes to run. */
+      crew?: number | null;
+      /** @description Whether those aboard are in full cover. */
+      enclosed?: boolean;
+      /** @description Makes it the hovering version, which handles better, costs more and is harder to repair. */
+      hover?: boolean;
+      /** @description The rating of its interstellar drive. The time of a jump is divided by it. */
+      drive?: number | null;
+      /** @description What it adds to the rolls of its crew, such as gunnery. */
+      bonuses?: components['schemas']['GearBonus'][];
+      /** @description All that is mounted on it. */
+      weapons?: (string | components['schemas']['MountedWeaponInput'])[];
+      /** @description The difficulty of the Funds roll that buys it. */
+      price?: number | null;
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost?: number | null;
+      /** @description The damage that it has. */
+      health?: components['schemas']['VehicleHealthInput'];
+      /** @description Anything else. */
+      notes?: string;
+      /** @description What it is called. */
+      name: string;
+      /** @description A ready-made vehicle of the game, which the other fields then revise. */
+      template?: string;
+    };
+    MountedWeapon: {
+      /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
+      name: string;
+      /** @description Its damage, or the strength of a tractor beam. */
+      damage?: string;
+      /** @description How many of them there are; 1 by default. Each fires once a round. */
+      quantity?: number;
+      /** @description How far it reaches, in the vehicle’s `unit`. */
+      range?: components['schemas']['Ranges'];
+      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. */
+      arcs?: string[];
+      /** @description What it adds to the roll to hit. */
+      fireControl?: string;
+      /** @description The skill that fires it, if not the game’s usual one. */
+      skill?: string;
+      /** @description What it adds to the target number. */
+      difficulty?: number;
+      /** @description It fires once in so many rounds; 1 by default. */
+      every?: number;
+      /** @description The shots that each has in one fight. */
+      ammo?: number;
+      /** @description Whether it takes hold of a vehicle, and does no damage. */
+      tractor?: boolean;
+      /** @description Whether it strikes hand to hand, as a mecha’s fist does. */
+      melee?: boolean;
+      /** @description Whether armor resists it with its energy value. */
+      energy?: boolean;
+      /** @description The scale that it attacks at, if not the vehicle’s. */
+      scale?: number;
+      /** @description Makes it an explosive: where each zone ends. */
+      blast?: number[];
+      /** @description Anything else about it. */
+      notes?: string;
+      /** @description Tells apart two weapons of one name on this vehicle. */
+      id: string;
+    };
+    VehicleHealth: {
+      /** @description The level of damage: `healthy`, `very-light`, `light`, `heavy`, `severe` or `destroyed`. */
+      wound: string;
+      /** @description Such as `held` or `shields-down`. */
+      conditions: components['schemas']['Condition'][];
+      /** @description What needs a repair. */
+      damaged: components['schemas']['VehicleParts'];
+    };
+    /** @description Its numbers as its damage and its effects leave them. */
+    VehicleDerived: {
+      /** @description What it adds to its pilot’s rolls. */
+      maneuverability: string;
+      /** @description Its Move. */
+      move: number | string;
+      /** @description A spacecraft’s Move in an atmosphere, in the game’s own unit. */
+      atmosphereMove: number | null;
+      /** @description The id of the highest speed that it can reach. */
+      topSpeed: string;
+      /** @description The shields that there are to split. */
+      shields: string;
+    };
+    Vehicle: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description The id of its class of craft. */
+      class: string;
+      /** @description The skill that pilots it, if not that of its class. */
+      skill: string | null;
+      /** @description Its size, where a human is 0. */
+      scale: number;
+      /** @description The ground that it covers in a round at cruising speed, or dice where Move is in dice. */
+      move: number | string;
+      /** @description What its Move and its ranges are measured in. */
+      unit: string;
+      /** @description Its share of the Move of a team that draws it. */
+      drawn: number | null;
+      /** @description What it resists damage with. */
+      toughness: string;
+      /** @description What is added to that. */
+      armor: string;
+      /** @description What it adds to its pilot’s rolls when it is whole. */
+      maneuverability: string;
+      /** @description The dice to split among its quarters. */
+      shields: string;
+      /** @description How many it carries, crew included; null for any number. */
+      seats: number | null;
+      /** @description How many it takes to run. */
+      crew: number | null;
+      /** @description Whether those aboard are in full cover. */
+      enclosed: boolean;
+      /** @description The rating of its interstellar drive. */
+      drive: number | null;
+      /** @description What it adds to the rolls of its crew. */
+      bonuses: components['schemas']['GearBonus'][];
+      /** @description What is mounted on it. */
+      weapons: components['schemas']['MountedWeapon'][];
+      /** @description The difficulty of the Funds roll that buys it. */
+      price: number | null;
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost: number | null;
+      /** @description One line for a chat window: how the vehicle is, or in the answer to a change, what was done. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The id of the member who owns it. */
+      owner: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description Whether every member may read the sheet. */
+      open: boolean;
+      /** @description Whether it is the hovering version. */
+      hover: boolean;
+      /** @description How its shields are split, by quarter. */
+      arcs: {
+        [key: string]: unknown;
+      };
+      /** @description The damage that it has. */
+      health: components['schemas']['VehicleHealth'];
+      /** @description What follows from the rest. */
+      derived: components['schemas']['VehicleDerived'];
+      /** @description The effects that it bears, oldest first. */
+      effects: components['schemas']['Effect'][];
+      /** @description Anything else. */
+      notes: string;
+      /** @description Goes up with each change. `If-Match` takes it. */
+      version: number;
+      /** @description The log entry that last changed it. */
+      logIndex: number;
+    };
+    VehicleTemplate: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name. */
+      name: string;
+      /** @description The id of its class of craft. */
+      class: string;
+      /** @description The skill that pilots it, if not that of its class. */
+      skill: string | null;
+      /** @description Its size, where a human is 0. */
+      scale: number;
+      /** @description The ground that it covers in a round at cruising speed, or dice where Move is in dice. */
+      move: number | string;
+      /** @description What its Move and its ranges are measured in. */
+      unit: string;
+      /** @description Its share of the Move of a team that draws it. */
+      drawn: number | null;
+      /** @description What it resists damage with. */
+      toughness: string;
+      /** @description What is added to that. */
+      armor: string;
+      /** @description What it adds to its pilot’s rolls when it is whole. */
+      maneuverability: string;
+      /** @description The dice to split among its quarters. */
+      shields: string;
+      /** @description How many it carries, crew included; null for any number. */
+      seats: number | null;
+      /** @description How many it takes to run. */
+      crew: number | null;
+      /** @description Whether those aboard are in full cover. */
+      enclosed: boolean;
+      /** @description The rating of its interstellar drive. */
+      drive: number | null;
+      /** @description What it adds to the rolls of its crew. */
+      bonuses: components['schemas']['GearBonus'][];
+      /** @description What is mounted on it. */
+      weapons: components['schemas']['MountedWeapon'][];
+      /** @description The difficulty of the Funds roll that buys it. */
+      price: number | null;
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost: number | null;
+      /** @description What it is, in a line. */
+      description: string | null;
+    };
+    VehicleTemplatePage: {
+      /** @description This page. */
+      items: components['schemas']['VehicleTemplate'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    VehiclePage: {
+      /** @description This page. */
+      items: components['schemas']['Vehicle'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    /** @description What to change. A list replaces the old list. */
+    VehicleChangesInput: {
+      /** @description The member who owns it: an id, a name or an external id. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description One of the game’s classes of craft, such as `aircraft`. With shields or a drive it is a `spacecraft` by default. */
+      class?: string;
+      /** @description The skill that pilots it, if not that of its class. */
+      skill?: string | null;
+      /** @description Its size, where a human is 0. */
+      scale?: number;
+      /** @description The ground that it covers in a round at cruising speed. In Mini Six it is dice, such as `2D+1`. */
+      move?: number | string;
+      /** @description Its share of the Move of a `team` that draws it. */
+      drawn?: number | null;
+      /** @description What it resists damage with. It is needed without a `template`. */
+      toughness?: string;
+      /** @description What is added to that. */
+      armor?: string;
+      /** @description What it adds to its pilot’s rolls, such as `+1D` or `-2`. */
+      maneuverability?: string;
+      /** @description The dice to split among its quarters. */
+      shields?: string;
+      /** @description How its shields are split now. Each quarter takes a rating or a number of pips, as in `{"fore": "1D", "aft": 2}`. */
+      arcs?: {
+        [key: string]: unknown;
+      };
+      /** @description How many it carries, crew included. Without it there is no limit. */
+      seats?: number | null;
+      /** @description How many it takes to run. */
+      crew?: number | null;
+      /** @description Whether those aboard are in full cover. */
+      enclosed?: boolean;
+      /** @description Makes it the hovering version, which handles better, costs more and is harder to repair. */
+      hover?: boolean;
+      /** @description The rating of its interstellar drive. The time of a jump is divided by it. */
+      drive?: number | null;
+      /** @description What it adds to the rolls of its crew, such as gunnery. */
+      bonuses?: components['schemas']['GearBonus'][];
+      /** @description All that is mounted on it. */
+      weapons?: (string | components['schemas']['MountedWeaponInput'])[];
+      /** @description The difficulty of the Funds roll that buys it. */
+      price?: number | null;
+      /** @description Its price in cash, in the game’s smallest coin. */
+      cost?: number | null;
+      /** @description The damage that it has. */
+      health?: components['schemas']['VehicleHealthInput'];
+      /** @description Anything else. */
+      notes?: string;
+      /** @description What it is called. */
+      name?: string;
+    };
+    /** @description No point can be spent on a vehicle’s resistance. */
+    VehicleDamageInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description The blow. */
+      damage?: components['schemas']['AmountInput'];
+      /** @description In place of `damage`: one of the game’s `hazards`, such as `fall` or `acid`. */
+      hazard?: string;
+      /** @description For a hazard such as a fall: how far. */
+      distance?: number;
+      /** @description With `false`, armor is no help. By default it is, unless the hazard says otherwise. */
+      armor?: boolean;
+      /** @description In place of its Toughness and armor. For the game master. */
+      resistance?: components['schemas']['AmountInput'];
+      /**
+       * @description Who sees it. By default `private`, unless the sheet is open. One of `public`, `private` or `blind`.
+       * @enum {string}
+       */
+      visibility?: 'public' | 'private' | 'blind';
+    };
+    /** @description What a blow did to a vehicle. Its numbers are null while it is hidden. */
+    VehicleDamage: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The vehicle afterwards. */
+      vehicle: components['schemas']['Vehicle'];
+      /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The damage less the resistance. */
+      margin: number | null;
+      /** @description The level of this blow alone. */
+      severity: string | null;
+      /** @description The level of damage afterwards. */
+      wound: string;
+    };
+    RepairInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description In place of the usual skill. A player may name only a specialization of it. */
+      trait?: string;
+      /** @description Helpers and related skills. Their real dice have the purpose `help`. */
+      helpers?: components['schemas']['HelperInput'][];
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description The mechanic. Without one, the game master has it repaired with no roll. */
+      character?: string;
+      /** @description Any of the game’s `vehicles.repair.situations`, such as `some-parts`. */
+      situations?: string[];
+    };
+    Repair: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The vehicle afterwards. */
+      vehicle: components['schemas']['Vehicle'];
+      /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The total of the roll; null where there was none, and while it is hidden. */
+      total: number | null;
+      /** @description The number to reach. */
+      difficulty: number;
+      /** @description How long it took. */
+      minutes: number;
+      /** @description The campaign’s clock now, in minutes. */
+      clock: number;
+      /** @description Whether the time that passed touched a sheet that you may not read, so that you get only the outcome. */
+      hidden: boolean;
+      /** @description Whether all of its damage is mended. */
+      success: boolean;
+      /** @description What such a repair costs of the vehicle’s price, as a percentage. */
+      percent: number;
+      /** @description That in cash, for a vehicle with a `cost`. Where cash is counted, a mechanic who succeeds pays it. */
+      cost: number | null;
+    };
+    JumpInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description In place of the usual skill. A player may name only a specialization of it. */
+      trait?: string;
+      /** @description Helpers and related skills. Their real dice have the purpose `help`. */
+      helpers?: components['schemas']['HelperInput'][];
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      faces?: number[];
+      /** @description The navigator. */
+      character: string;
+      /** @description How far it goes: `same-sector`, `same-region`, `next-region` or `far`. */
+      distance: string;
+      /** @description Halves the time. */
+      busyRoute?: boolean;
+      /** @description The hours to cut from the trip, each of which makes it 1 harder. Below 0, they are added and make it easier. */
+      hoursSaved?: number;
+      /** @description Any of the game’s `vehicles.jumps.situations`, such as `no-computer`. */
+      situations?: string[];
+    };
+    Jump: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The vehicle afterwards. */
+      vehicle: components['schemas']['Vehicle'];
+      /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The total of the roll; null where there was none, and while it is hidden. */
+      total: number | null;
+      /** @description The number to reach. */
+      difficulty: number;
+      /** @description How long it took. */
+      minutes: number;
+      /** @description The campaign’s clock now, in minutes. */
+      clock: number;
+      /** @description Whether the time that passed touched a sheet that you may not read, so that you get only the outcome. */
+      hidden: boolean;
+      /** @description Whether the navigator made the roll. */
+      success: boolean;
+      /**
+       * @description What came of it. One of `arrives`, `damaged`, `wrong-place`, `cuts-out` or `plot-again`.
+       * @enum {string}
+       */
+      outcome: 'arrives' | 'damaged' | 'wrong-place' | 'cuts-out' | 'plot-again';
+    };
+    VehicleEffectGiven: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The vehicle afterwards. */
+      vehicle: components['schemas']['Vehicle'];
+      /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
+      /** @description The new effect. */
+      effect: components['schemas']['Effect'];
+    };
+    /** @description What a request did to a vehicle. */
+    VehicleDeed: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The vehicle afterwards. */
+      vehicle: components['schemas']['Vehicle'];
+      /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
+      rolls: components['schemas']['Roll'][];
+      /** @description What became of real dice that were not used. */
+      notes: string[];
     };
     /** @description How much time passes. The units add up. */
     TimeInput: {
@@ -8477,6 +9658,228 @@ export interface operations {
       };
     };
   };
+  drive: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DriveInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  ram: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RamInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  setShields: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ShieldsInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  chase: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChaseInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  board: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['BoardInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
+  disembark: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DisembarkInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CommandResult'];
+        };
+      };
+    };
+  };
   reload: {
     parameters: {
       query?: never;
@@ -9163,6 +10566,384 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['DesignedPower'];
+        };
+      };
+    };
+  };
+  vehicles: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those of this member: an id, a name or an external id. */
+        owner?: string;
+        /** @description Only those with this name, in any letter case and spacing. */
+        name?: string;
+        /** @description Only the one with this external id. */
+        externalId?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehiclePage'];
+        };
+      };
+    };
+  };
+  createVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VehicleInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Vehicle'];
+        };
+      };
+    };
+  };
+  vehicleTemplates: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+        /** @description Only those with this in a name, in any letter case and spacing. */
+        search?: string;
+        /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+        ruleset?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleTemplatePage'];
+        };
+      };
+    };
+  };
+  vehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Vehicle'];
+        };
+      };
+    };
+  };
+  deleteVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  updateVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VehicleChangesInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Vehicle'];
+        };
+      };
+    };
+  };
+  damageVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VehicleDamageInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleDamage'];
+        };
+      };
+    };
+  };
+  repairVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['RepairInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Repair'];
+        };
+      };
+    };
+  };
+  jumpVehicle: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['JumpInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Jump'];
+        };
+      };
+    };
+  };
+  addVehicleEffect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AddEffectInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleEffectGiven'];
+        };
+      };
+    };
+  };
+  endVehicleEffect: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
+        'If-Match'?: components['parameters']['IfMatch'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+        /**
+         * @description The effect’s id or name.
+         * @example Tuned
+         */
+        effect: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleDeed'];
         };
       };
     };
@@ -10805,7 +12586,7 @@ export interface operations {
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description An id or a name. By default, the active combatant. */
         attacker?: string;
-        /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. */
+        /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. A gunner or a pilot may name a mounted one, and has the first that is ready by default. */
         weapon?: string;
         /** @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
         range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
@@ -10813,6 +12594,12 @@ export interface operations {
         distance?: number;
         /** @description Cover or poor light, as a percentage. */
         cover?: number;
+        /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
+        arc?: string;
+        /** @description The quarter in which the target lies from a mounted weapon, which must be able to fire there. */
+        bearing?: string;
+        /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
+        guns?: number;
         /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
         defense?: string;
         /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */

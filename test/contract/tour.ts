@@ -35,6 +35,9 @@ const enrich = (gm: Api) =>
     .post('/v1/characters/Kestrel/awards', { points: { character: 100 }, reason: 'a long campaign' })
     .catch(() => undefined);
 
+const takeTheWheel = (gm: Api) =>
+  fight(gm, 'join', { vehicle: 'Runabout', crew: [{ character: 'Kestrel', station: 'pilot' }] });
+
 /** What some operations need to have happened first. */
 const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<unknown>> = {
   healCharacter: (gm, game) =>
@@ -63,6 +66,14 @@ const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<un
       ? gm.patch('/v1/characters/Kestrel', { addGear: [{ name: 'fragmentation grenade' }] })
       : Promise.resolve(),
   combineAttacks: (gm) => fight(gm, 'join', { character: 'Bandit', copy: true }),
+  repairVehicle: (gm) => gm.patch('/v1/vehicles/Runabout', { health: { wound: 'light' } }),
+  endVehicleEffect: async (gm, game) =>
+    gm.post('/v1/vehicles/Runabout/effects', (await bodies('addVehicleEffect', game))[0]),
+  drive: takeTheWheel,
+  ram: takeTheWheel,
+  setShields: takeTheWheel,
+  disembark: takeTheWheel,
+  board: (gm) => fight(gm, 'join', { vehicle: 'Runabout' }),
   undo: (gm) => fight(gm, 'end-turn'),
   trigger: async (gm) => {
     await fight(gm, 'delay', { trigger: 'the door opens' });
@@ -82,6 +93,8 @@ export async function follow(operation: Operation, game: string | undefined) {
   if (id !== 'createCharacter')
     for (const body of (await bodies('createCharacter', game)).slice(0, 2))
       await gm.post('/v1/characters', body);
+  if (/^\/v1\/vehicles\/|\/(drive|ram|shields|board|disembark)$/.test(path))
+    await gm.post('/v1/vehicles', (await bodies('createVehicle', game))[0]);
   // Options cannot be edited once the fight has begun.
   if (id === 'cast') await teachMagic(gm);
   if (path.startsWith('/v1/encounters/')) {

@@ -30,14 +30,14 @@ export class CatalogService {
 
   async options(caller: Caller, params: CatalogParams): Promise<Page<ListedOptionView>> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    return searched(byId(ruleset.options), params, (option) => viewListedOption(ruleset, option));
+    return searched(withIds(ruleset.options), params, (option) => viewListedOption(ruleset, option));
   }
 
   /** Related games share one list, so it may hold powers whose skill this game lacks. */
   async powers(caller: Caller, params: CatalogParams): Promise<Page<ListedPowerView>> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
     const nobody = nobodyIn(ruleset);
-    const castable = byId(ruleset.powers).flatMap((power) => {
+    const castable = withIds(ruleset.powers).flatMap((power) => {
       const trait = castingTrait(ruleset, nobody, power);
       return trait ? { ...power, skill: trait.name } : [];
     });
@@ -46,12 +46,12 @@ export class CatalogService {
 
   async effects(caller: Caller, params: CatalogParams): Promise<Page<ListedEffectView>> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    return searched(byId(ruleset.effects), params, viewListedEffect);
+    return searched(withIds(ruleset.effects), params, viewListedEffect);
   }
 
   async gear(caller: Caller, params: CatalogParams): Promise<Page<GearView>> {
     const ruleset = await this.rulesets.inPlay(caller, params.ruleset);
-    const native = byId(ruleset.gear).filter(({ foreign }) => !foreign);
+    const native = withIds(ruleset.gear).filter(({ foreign }) => !foreign);
     return searched(native, params, (item) => viewListedGear(ruleset, item));
   }
 
@@ -70,13 +70,13 @@ export class CatalogService {
   }
 }
 
-const byId = <Item>(items: Readonly<Record<string, Item>> = {}): (Item & { id: string })[] =>
+export const withIds = <Item>(items: Readonly<Record<string, Item>> = {}): (Item & { id: string })[] =>
   Object.entries(items)
     .map(([id, item]) => ({ ...item, id }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
 /** Pages the items that match a search. House rules can make a list long, so only the page's own views are made. */
-function searched<Item extends Named, View>(
+export function searched<Item extends Named, View>(
   items: readonly Item[],
   params: SearchParams,
   view: (item: Item) => View,

@@ -36,6 +36,9 @@ const time = { min: 0, max: 10_000, optional: true };
 export const Reason = (description: string): PropertyDecorator =>
   Text(description, { min: 0, max: 1000, optional: true });
 
+export const NotesField = (): PropertyDecorator =>
+  Text('What became of real dice that were not used.', { list: true });
+
 @Input('CharacterCheckInput')
 export class CharacterCheckInput extends withRollOptions(EnteringInput) {
   @TraitName('An attribute, a skill, or a specialization such as `firearms: pistols`.') trait!: string;
@@ -129,7 +132,7 @@ export class CharacterCommandView extends ChatLinesView {
   @Nested(() => CharacterView, 'The sheet afterwards; null for a healer who may not read it.', nullable)
   character!: CharacterView | null;
   @Nested(() => RollView, 'What was rolled, in order.', { list: true }) rolls!: RollView[];
-  @Text('What became of real dice that were not used.', { list: true }) notes!: readonly string[];
+  @NotesField() notes!: readonly string[];
 }
 
 @View(
@@ -143,7 +146,7 @@ export class CharacterCheckView extends ChatLinesView {
   @Int('The total less the difficulty.', nullable) margin!: number | null;
   @DegreeField() degree!: string | null;
   @Nested(() => RollView, 'The rolls of helpers and related skills.', { list: true }) help!: RollView[];
-  @Text('What became of real dice that were not used.', { list: true }) notes!: readonly string[];
+  @NotesField() notes!: readonly string[];
   @Flag('Whether the result is kept from this viewer.') hidden!: boolean;
   @Nested(() => CharacterView, 'The sheet afterwards.') character!: CharacterView;
 }

@@ -25,7 +25,7 @@ const PAGE = `
   FROM (
     SELECT ordinal, state FROM characters
     WHERE campaign_id = $1 AND ordinal > $2 AND ($3 OR open OR owner = $4)
-      AND ($5::text IS NULL OR kind = $5) AND ($6::text IS NULL OR owner = $6)
+      AND (kind = $5 OR $5::text IS NULL AND kind <> 'vehicle') AND ($6::text IS NULL OR owner = $6)
       AND ($7::text IS NULL OR name_key = $7) AND ($8::text IS NULL OR external_id = $8)
     ORDER BY ordinal LIMIT $9
   ) found ORDER BY ordinal`;
@@ -47,6 +47,7 @@ export class CharactersRepository {
   async findCandidates(
     { campaignId, actor }: Pick<Caller, 'campaignId' | 'actor'>,
     typed: string,
+    finds: 'character' | 'vehicle' = 'character',
   ): Promise<Map<string, Sheet>> {
     const rows = await this.database.orm.manager
       .createQueryBuilder(CharacterRow, 'c')
@@ -56,6 +57,7 @@ export class CharactersRepository {
           ...by,
         })),
       )
+      .andWhere(`c.kind ${finds === 'vehicle' ? '=' : '<>'} 'vehicle'`)
       .orderBy('c.id = :typed', 'DESC')
       .addOrderBy('(c.externalId = :typed) IS TRUE', 'DESC')
       .addOrderBy('(:isGm OR c.open OR c.owner = :viewer) IS TRUE', 'DESC')

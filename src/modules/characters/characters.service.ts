@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
@@ -32,7 +32,7 @@ import type {
   TemplatesParams,
 } from './character.input';
 import type { ChangedCharacterView, CharacterView, ReviewView, TemplateView } from './character.view';
-import { CharactersRepository } from './characters.repository';
+import { CharactersRepository, type SheetFilter } from './characters.repository';
 import { viewCharacter, viewReview } from './show-character';
 import { subjectOf } from './show-command';
 
@@ -62,7 +62,16 @@ export class CharactersService {
     return viewCharacter(ruleset, sheet);
   }
 
-  async list(caller: Caller, params: CharactersParams): Promise<Page<CharacterView>> {
+  list(caller: Caller, params: CharactersParams): Promise<Page<CharacterView>> {
+    return this.page(caller, params, viewCharacter);
+  }
+
+  /** Pages the sheets that the caller may see. They are those of characters, unless the `kind` is `vehicle`. */
+  async page<Shown>(
+    caller: Caller,
+    params: Omit<CharactersParams, 'kind'> & Pick<SheetFilter, 'kind'>,
+    view: (ruleset: Ruleset, sheet: Sheet) => Shown,
+  ): Promise<Page<Shown>> {
     const [after = -1] = cursorNumbers(params);
     const owner =
       params.owner && accepted(findMember(await this.campaigns.members(caller.campaignId), params.owner)).id;
@@ -72,7 +81,7 @@ export class CharactersService {
     ]);
     return Page.view(
       found,
-      ({ ordinal, sheet }) => ({ cursor: ordinal, node: viewCharacter(ruleset, sheet) }),
+      ({ ordinal, sheet }) => ({ cursor: ordinal, node: view(ruleset, sheet) }),
       params,
       more,
     );

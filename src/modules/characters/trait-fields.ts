@@ -1,4 +1,4 @@
-import { Int, Text } from '../../platform/shapes';
+import { Int, Json, Text } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 
 export const RatingField = (
@@ -30,3 +30,9 @@ export const CashField = (description: string): PropertyDecorator =>
     max: LIMITS.cash,
     optional: true,
   });
+
+export const ArcsField = (description: string): PropertyDecorator =>
+  Json(
+    `${description} Each quarter takes a rating or a number of pips, as in \`{"fore": "1D", "aft": 2}\`.`,
+    { optional: true },
+  );

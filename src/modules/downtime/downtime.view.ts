@@ -1,13 +1,11 @@
 import { Decimal, Flag, Int, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { TIME_OUTCOMES } from '../../rules/sheets/events';
-import { CharacterCommandView } from '../characters/character-command.dto';
+import { CharacterCommandView, NotesField } from '../characters/character-command.dto';
 import { ChatLinesView, DegreeField, RollView } from '../dice/roll.view';
 
 const list = { list: true };
 const nullable = { nullable: true };
-
-const NotesField = (): PropertyDecorator => Text('What became of real dice that were not used.', list);
 
 @View('TimeChange', 'What passing time did to one character.')
 export class TimeChangeView {

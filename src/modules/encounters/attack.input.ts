@@ -1,18 +1,19 @@
 import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
-import type { Range } from '../../rules/rulesets/range';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Input } from '../../platform/shapes/classes';
 import { Decimal, DifficultyField, Flag, Int, Name, Nested, OneOf } from '../../platform/shapes/fields';
 import { LIMITS } from '../../rules/kernel/limits';
-import { RANGES } from '../../rules/rulesets/range';
+import { type Range, RANGES } from '../../rules/rulesets/range';
+import { MAX_GUNS } from '../../rules/rulesets/schema/vehicle-stats';
 import { ModifierInput } from '../dice/roll.input';
 import { LUCK, MAX_MODIFIERS, SPELL, StakesInput, WHO, withStakes } from './command.input';
 
 const optional = { optional: true };
 
 const RANGE = 'By default `melee` for a hand weapon, and otherwise `short`.';
-const WEAPON = 'From the attacker’s gear, or `unarmed`. By default, the one in hand.';
+const WEAPON =
+  'From the attacker’s gear, or `unarmed`. By default, the one in hand. A gunner or a pilot may name a mounted one, and has the first that is ready by default.';
 const STUN = 'Sets a weapon with `stunSetting` to stun. A change of setting takes one more action.';
 const CALLED_SHOT = 'Where to hit, such as `head` or `leg`.';
 
@@ -37,6 +38,22 @@ export function withAttackFields<Base extends Type<object>>(base: Base) {
     @Distance()
     distance?: number;
     @Cover() cover?: number;
+    @Name(
+      'The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it.',
+      optional,
+    )
+    arc?: string;
+    @Name(
+      'The quarter in which the target lies from a mounted weapon, which must be able to fire there.',
+      optional,
+    )
+    bearing?: string;
+    @Int('How many of a mounted weapon’s guns fire as one, in a game that links them.', {
+      min: 1,
+      max: MAX_GUNS,
+      optional: true,
+    })
+    guns?: number;
 
     @Name(
       'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',

@@ -22,6 +22,14 @@ import { CommandResultView } from './encounter.view';
 import { EncountersService } from './encounters.service';
 import { HarmInput } from './harm.input';
 import { Command, type CommandMethods, Id, params, section, Tagged } from './routes';
+import {
+  BoardInput,
+  ChaseInput,
+  DisembarkInput,
+  DriveInput,
+  RamInput,
+  ShieldsInput,
+} from './vehicle-command.input';
 
 type Result = Promise<CommandResultView>;
 
@@ -57,6 +65,36 @@ export class CommandsController implements CommandMethods {
   @Command('move')
   move(@Who() caller: Caller, @Id() id: string, @Body() input: MoveInput): Result {
     return this.encounters.send(caller, id, 'move', input);
+  }
+
+  @Command('drive')
+  drive(@Who() caller: Caller, @Id() id: string, @Body() input: DriveInput): Result {
+    return this.encounters.send(caller, id, 'drive', input);
+  }
+
+  @Command('ram')
+  ram(@Who() caller: Caller, @Id() id: string, @Body() input: RamInput): Result {
+    return this.encounters.send(caller, id, 'ram', input);
+  }
+
+  @Command('shields')
+  setShields(@Who() caller: Caller, @Id() id: string, @Body() input: ShieldsInput): Result {
+    return this.encounters.send(caller, id, 'shields', input);
+  }
+
+  @Command('chase')
+  chase(@Who() caller: Caller, @Id() id: string, @Body() input: ChaseInput): Result {
+    return this.encounters.send(caller, id, 'chase', input);
+  }
+
+  @Command('board')
+  board(@Who() caller: Caller, @Id() id: string, @Body() input: BoardInput): Result {
+    return this.encounters.send(caller, id, 'board', input);
+  }
+
+  @Command('disembark')
+  disembark(@Who() caller: Caller, @Id() id: string, @Body() input: DisembarkInput): Result {
+    return this.encounters.send(caller, id, 'disembark', input);
   }
 
   @Command('reload')

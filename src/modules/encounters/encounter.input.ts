@@ -11,6 +11,7 @@ import {
   type Status,
   STATUSES,
 } from '../../rules/combat/state/encounter';
+import { ALL_STATIONS, type CrewStation, type Station, STATIONS } from '../../rules/combat/state/seat';
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_CONDITIONS } from '../../rules/sheets/creation/revise-health';
 import { ConditionInput } from '../characters/character.input';
@@ -36,10 +37,23 @@ const InitiativeModifiers = (): PropertyDecorator =>
     optional: true,
   });
 
+@Input('CrewInput')
+export class CrewInput {
+  @Text('A character, or a vehicle that is carried. It joins too, unless it is in the encounter already.')
+  character!: string;
+  @OneOf(STATIONS, 'By default `passenger`.', optional) station?: CrewStation;
+}
+
 function withEntrantFields<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
   class EntrantFields extends base {
-    @Text(CHARACTER) character!: string;
+    @Text(CHARACTER, optional) character?: string;
+    @Text('The character that it rides, which joins too.', optional) mount?: string;
+    @Text('In place of `character`: a vehicle’s id, name or external id.', optional) vehicle?: string;
+    @Nested(() => CrewInput, 'Who is aboard the vehicle. Each copy of it gets copies of them.', everyone)
+    crew?: CrewInput[];
+    @Text('The animals that draw the vehicle.', everyone) team?: string[];
+    @Name('The speed that the vehicle comes in at; `stopped` by default.', optional) speed?: string;
     @Name(SIDE, optional) side?: string;
     @Int(COUNT, counts) count?: number;
     @Flag('Makes a numbered copy even where `count` is 1.', optional) copy?: boolean;
@@ -135,6 +149,15 @@ export class AdjustInput extends CombatantInput {
   @Int('The actions left in its turn.', { min: 0, max: MAX_ACTIONS, optional: true }) actionsLeft?: number;
   @Flag('Gives it the turn, or with `false` ends its turn.', optional) active?: boolean;
   @Name('A new order of turns for everyone.', everyone) order?: string[];
+  @Name('Puts it in a vehicle or on a mount, or with null on its own feet.', {
+    optional: true,
+    nullable: true,
+  })
+  aboard?: string | null;
+  @OneOf(ALL_STATIONS, 'Its place there. By default `passenger`, or `rider` on a mount.', optional)
+  station?: Station;
+  @Name('A vehicle’s speed.', optional) speed?: string;
+  @Flag('Whether a vehicle is under control. True also calms a mount.', optional) inControl?: boolean;
 }
 
 @Params()

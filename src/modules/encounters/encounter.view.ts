@@ -2,6 +2,7 @@ import { listOf } from '../../platform/pagination';
 import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
 import { PROMPT_KINDS } from '../../rules/combat/state/prompt';
+import { ALL_STATIONS, CHASE_RANGES } from '../../rules/combat/state/seat';
 import { HealthView } from '../characters/character.view';
 import { BriefEffectView } from '../characters/effect.dto';
 import { ChatLinesView, RollView } from '../dice/roll.view';
@@ -9,10 +10,39 @@ import { ChatLinesView, RollView } from '../dice/roll.view';
 const nullable = { nullable: true };
 const list = { list: true };
 
+@View('Seat', 'Where a combatant is, if not on its own feet.')
+export class SeatView {
+  @Text('The combatant that is its vehicle or its mount.') carrier!: string;
+  @OneOf(ALL_STATIONS, 'Its place there. A `draft` animal is in harness.') station!: string;
+}
+
+@View('CrewMember')
+export class CrewMemberView {
+  @Text('Its id.') combatant!: string;
+  @OneOf(ALL_STATIONS, 'Its place.') station!: string;
+}
+
+@View(
+  'VehicleInFight',
+  'How a vehicle stands in a fight. It takes no turns: its crew act for it on their own.',
+)
+export class VehicleInFightView {
+  @Text('The id of its speed.') speed!: string;
+  @Nested(() => CrewMemberView, 'Those aboard, and its team.', list) crew!: CrewMemberView[];
+  @Json('How its shields are split. Null unless you may read its sheet, or play one of its crew.', nullable)
+  arcs!: object | null;
+}
+
+@View('Chase')
+export class ChaseView {
+  @Text('The combatant that it pursues.') quarry!: string;
+  @OneOf(CHASE_RANGES, 'How far behind it is. At `point-blank` it has caught up.') range!: string;
+}
+
 @View('Combatant')
 export class CombatantView {
-  @Text('Its id, which is also its character’s.') id!: string;
-  @Text('Its character’s id.') character!: string;
+  @Text('Its id, which is also its character’s or its vehicle’s.') id!: string;
+  @Text('Its character’s id. For a vehicle, that of the vehicle.') character!: string;
   @Text('Its name.') name!: string;
   @Text('Its side.') side!: string;
   @Text('The member who plays it; null for the game master’s own.', nullable) member!: string | null;
@@ -46,6 +76,11 @@ export class CombatantView {
   @Text('The defenses that it keeps up.', list) defenses!: string[];
   @Text('What its held action waits for.', nullable) delayed!: string | null;
   @Text('The combatant that holds it.', nullable) heldBy!: string | null;
+  @Nested(() => VehicleInFightView, 'Null for a character.', nullable) vehicle!: VehicleInFightView | null;
+  @Nested(() => SeatView, 'Null on its own feet.', nullable) aboard!: SeatView | null;
+  @Flag('False for a vehicle that is out of control, and for a mount that does not obey.')
+  inControl!: boolean;
+  @Nested(() => ChaseView, 'The chase in which it is the pursuer.', nullable) chase!: ChaseView | null;
 }
 
 @View('Pending', 'A decision that the fight waits for. Answer it with `respond`.')

@@ -34,6 +34,14 @@ import { CommandResultView, EncounterList, EncounterView } from './encounter.vie
 import { EncountersService } from './encounters.service';
 import { HarmInput } from './harm.input';
 import type { CommandMethods } from './routes';
+import {
+  BoardInput,
+  ChaseInput,
+  DisembarkInput,
+  DriveInput,
+  RamInput,
+  ShieldsInput,
+} from './vehicle-command.input';
 
 type Result = Promise<CommandResultView>;
 
@@ -114,6 +122,36 @@ export class EncountersResolver implements CommandMethods {
   @Mutation(() => CommandResultView)
   move(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: MoveInput): Result {
     return this.service.send(caller, id, 'move', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  drive(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: DriveInput): Result {
+    return this.service.send(caller, id, 'drive', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  ram(@Who() caller: Caller, @IdArg() id: string, @Input() input: RamInput): Result {
+    return this.service.send(caller, id, 'ram', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  setShields(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: ShieldsInput): Result {
+    return this.service.send(caller, id, 'shields', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  chase(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: ChaseInput): Result {
+    return this.service.send(caller, id, 'chase', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  board(@Who() caller: Caller, @IdArg() id: string, @Input() input: BoardInput): Result {
+    return this.service.send(caller, id, 'board', input);
+  }
+
+  @Mutation(() => CommandResultView)
+  disembark(@Who() caller: Caller, @IdArg() id: string, @OptionalInput() input: DisembarkInput): Result {
+    return this.service.send(caller, id, 'disembark', input);
   }
 
   @Mutation(() => CommandResultView)

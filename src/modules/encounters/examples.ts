@@ -68,6 +68,18 @@ export const COMMAND_EXAMPLES = {
     'quick: a run over rough ground': { pace: 'run', terrain: 'Easy' },
     'dnd6: a sprint': { pace: 'sprint' },
   },
+  drive: {
+    'Pull away, once Kestrel has the controls of the Runabout': { speed: 'cruising' },
+    'A sharp turn on rough ground': { speed: 'cautious', stunt: 'fast-90', terrain: 'rough' },
+  },
+  ram: { 'Run the Bandit down': { target, speed: 'cruising', angle: 'yielding' } },
+  shields: { 'space: most of them forward': { arcs: { fore: '+2', aft: '+1' } } },
+  chase: {
+    'After the Bandit': { target },
+    'Run for it, from close by': { target, flee: true, range: 'short' },
+  },
+  board: { 'Take the wheel, once the Runabout has joined': { vehicle: 'Runabout', station: 'pilot' } },
+  disembark: { 'Get out': {} },
   reload: { 'dnd6: the bow, after switching to it': { weapon: 'bow' } },
   act: {
     'A skill': { trait: 'dodge', difficulty: 'Easy' },

@@ -75,6 +75,38 @@ const ROUTES = {
     description: 'To defend out of turn, answer `pending` when attacked.',
   },
   move: { id: 'move', access: 'player', summary: 'Move' },
+  drive: {
+    id: 'drive',
+    access: 'player',
+    summary: 'Drive a vehicle, or try a stunt',
+    description:
+      'It is also how a pilot fights a tractor beam or stops a runaway team, and how a rider masters a mount.',
+  },
+  ram: {
+    id: 'ram',
+    access: 'player',
+    summary: 'Ram with a vehicle',
+    description: 'On a hit, both take the damage.',
+  },
+  shields: {
+    id: 'setShields',
+    access: 'player',
+    summary: 'Split a ship’s shields among its quarters, or restart them',
+  },
+  chase: {
+    id: 'chase',
+    access: 'player',
+    summary: 'Pursue or flee, in a vehicle, on a mount or on foot',
+    description:
+      'Both sides roll, and the winner moves the range by one band. Past `short` is caught, and past `long` has escaped.',
+  },
+  board: { id: 'board', access: 'player', summary: 'Board a vehicle, change station or mount an animal' },
+  disembark: {
+    id: 'disembark',
+    access: 'player',
+    summary: 'Get out of a vehicle, or off a mount',
+    description: 'From a moving vehicle it is a jump, which may hurt.',
+  },
   reload: { id: 'reload', access: 'player', summary: 'Spend an action loading a weapon' },
   act: {
     id: 'act',

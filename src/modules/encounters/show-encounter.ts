@@ -22,6 +22,7 @@ import { viewBriefEffects } from '../characters/show-effects';
 import { canRead, rollViews, tellEntry } from '../dice/show-rolls';
 import type { CombatantView, CommandResultView, EncounterView, PendingView } from './encounter.view';
 import { moveId } from './move-id';
+import { viewMotion } from './show-motion';
 import { tellEncounter } from './tell-encounter';
 
 /** All that a view of an encounter looks at. */
@@ -42,7 +43,7 @@ export function viewEncounter(
   const ifKnown = (who: string | null): string | null => (who !== null && fight.isKnown(who) ? who : null);
   const standing = known.filter((one) => {
     const sheet = scene.characters.get(one.id);
-    return sheet && canAct(scene.ruleset, sheet);
+    return sheet && !sheet.vehicle && canAct(scene.ruleset, sheet);
   });
   const view = {
     id,
@@ -124,6 +125,7 @@ function viewCombatant(
     ),
     delayed: who.delayed?.trigger ?? null,
     heldBy: who.hold && fight.has(who.hold.by) && fight.isKnown(who.hold.by) ? who.hold.by : null,
+    ...viewMotion(viewer, fight, who),
   };
 }
 

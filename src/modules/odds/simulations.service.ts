@@ -4,7 +4,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { randomHex } from '../../platform/runtime/random';
-import type { EntrantBody } from '../../rules/combat/commands/arrivals';
+import type { EntrantBody } from '../../rules/combat/commands/entrant-body';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { reportOn, tellReport } from '../../rules/simulation/report';
 import { setUp, type SimulationScene } from '../../rules/simulation/setup';
@@ -57,7 +57,7 @@ export class SimulationsService {
     }
     const { ruleset, size } = await this.log.head(caller.campaignId);
     const characters = new Map<string, Sheet>();
-    for (const typed of new Set(combatants.map(({ character }) => character)))
+    for (const typed of new Set(combatants.flatMap(({ character }) => character ?? [])))
       for (const [id, sheet] of await this.characters.findCandidates(caller, typed))
         characters.set(id, sheet);
     return { actor, ruleset, index: size, characters, encounters: new Map(), entries: new Map() };

@@ -15,6 +15,7 @@ export const SECTIONS = {
   Campaign: 'Start here: make a campaign, then give each player a key.',
   Characters: 'Sheets, and the checks, wounds and rests of one character.',
   Encounters: 'Fights, refereed from initiative to the last wound.',
+  Vehicles: 'Vehicles and starships, their repairs and their jumps. They fight in encounters.',
   'Between fights': 'The clock, checks for the whole party, money and adventures.',
   Effects: 'Effects, advantages, special abilities and powers.',
   Dice: 'Rolls without a sheet.',

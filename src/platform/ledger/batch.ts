@@ -124,7 +124,7 @@ export class Batch {
           sheet.open,
           name,
           isPlayers(sheet, 'name'),
-          sheet.kind,
+          sheet.vehicle ? 'vehicle' : sheet.kind,
           sheet.owner,
           sheet.externalId,
           state,

@@ -1,5 +1,6 @@
 import type { EntryBody } from '../../proof/entry';
 import { characterOf, encounterOf } from '../../rules/commands/events';
+import { vehicleOf } from '../../rules/commands/vehicle-events';
 import { nameKey } from '../../rules/kernel/names';
 
 /** The words that the log can be searched by. */
@@ -20,7 +21,7 @@ export function tagsOf({ rolls, events }: EntryBody): Set<string> {
     if (label) found.add(tags.label(label));
   }
   for (const event of events) {
-    const [character, encounter] = [characterOf(event), encounterOf(event)];
+    const [character, encounter] = [characterOf(event) ?? vehicleOf(event), encounterOf(event)];
     if (character) found.add(tags.character(character));
     if (encounter) found.add(tags.encounter(encounter));
   }

@@ -14,6 +14,7 @@ const HEADINGS: Record<keyof typeof REFUSAL_CODES | keyof typeof SERVICE_CODES, 
   effects: 'Effects, options and powers',
   import: 'Import and export',
   encounters: 'Encounters',
+  vehicles: 'Vehicles, mounts and chases',
   odds: 'Odds and simulations',
   log: 'The log and live events',
 };

@@ -29,8 +29,12 @@ export function whoseTurn(
   const named = typed ?? active;
   if (named === null) return conflict('not-your-turn', 'Nobody is able to act.');
   if (typed === undefined && !fight.isKnown(named)) return conflict('not-your-turn', 'Wait for your turn.');
-  const who = fight.find(named, pointer);
-  if (isRefusal(who)) return who;
+  const found = fight.find(named, pointer);
+  if (isRefusal(found)) return found;
+  // A vehicle's name stands for the one aboard it whose turn it is.
+  const isAboard =
+    active !== null && fight.sheet(found.id).vehicle && fight.combatant(active).aboard?.carrier === found.id;
+  const who = isAboard ? fight.combatant(active) : found;
 
   const forbidden = checkMayCommand(actor, fight.sheet(who.id));
   if (forbidden) {
@@ -82,6 +86,8 @@ export const declaring = (fight: ReadonlyFight, who: Combatant, actions: number)
   actions > who.declared && mayDeclare(fight, who) ? { ...who, declared: actions } : who;
 
 export function checkAble(fight: ReadonlyFight, id: string): Refusal | undefined {
+  if (fight.sheet(id).vehicle)
+    return conflict('cannot-act', `${fight.name(id)} acts only through its crew, on their turns.`);
   if (fight.isAble(id)) return checkNotForbidden(fight.sheet(id), 'act');
   return conflict('cannot-act', `${fight.name(id)} is ${disability(fight.ruleset, fight.sheet(id))}.`);
 }

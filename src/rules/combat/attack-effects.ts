@@ -9,6 +9,7 @@ import { stillLasting } from './expire';
 import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
 import type { Against, Attack } from './state/attack';
+import { gunneryEffects } from './vehicles/gunnery';
 
 /** Each of these counts once for every step of difference in size. */
 const scaleModifiers = (isLarger: boolean, add: Amount): Modifier[] =>
@@ -17,6 +18,15 @@ const scaleModifiers = (isLarger: boolean, add: Amount): Modifier[] =>
     add,
   }));
 
+/** What a difference in size does. @param gap how much larger the attacker is */
+export function scaleEffect({ options }: CombatRules, gap: number): Effect {
+  return {
+    name: SCALE,
+    rank: Math.abs(gap),
+    modifiers: scaleModifiers(gap > 0, options.scaleInDice ? { rating: DIE } : { flat: 1 }),
+  };
+}
+
 /** What the way of an attack does to its roll, its target number, its damage and the target's resistance. */
 export function attackEffects(
   fight: ReadonlyFight,
@@ -24,10 +34,10 @@ export function attackEffects(
   { target, zone, margin }: Against,
 ): Effect[] {
   const { ruleset } = fight;
-  const { attacker, weapon, allOut, calledShot, cast } = attack;
+  const { attacker, from, weapon, allOut, calledShot, cast } = attack;
   const { options } = fight.combat;
   const taken = optionsTaken(fight.combat, attack);
-  const effects: Effect[] = [];
+  const effects = gunneryEffects(fight, attack);
 
   const aim = stillLasting(fight, fight.combatant(attacker).aim);
   if (aim && (aim.target ?? target) === target)
@@ -66,14 +76,14 @@ export function attackEffects(
   }
 
   const gap = options.scale
-    ? attackScale(fight, attacker, weapon) - scaleOf(ruleset, fight.sheet(target))
+    ? attackScale(fight, from ?? attacker, weapon) - scaleOf(ruleset, fight.sheet(target))
     : 0;
   if (gap !== 0) {
     // A blast is thrown at a place, and rolled once for targets of every size.
     const counts = ({ on }: Modifier): boolean =>
       on === 'resistance' ? !taken.some(({ flimsy }) => flimsy) : zone === undefined;
-    const modifiers = scaleModifiers(gap > 0, options.scaleInDice ? { rating: DIE } : { flat: 1 });
-    effects.push({ name: SCALE, rank: Math.abs(gap), modifiers: modifiers.filter(counts) });
+    const { name, rank, modifiers } = scaleEffect(fight.combat, gap);
+    effects.push({ name, rank, modifiers: modifiers.filter(counts) });
   }
   if (cast)
     effects.push(modifying('bonus', 'damage', { flat: effectBonus(powerOf(ruleset, cast.power), cast) }));

@@ -10,7 +10,7 @@ import type { Blow } from '../sheets/harm';
 import { naturalWeapons } from '../sheets/options/held';
 import { powerOf } from '../sheets/powers/power';
 import { type Resistance, resistanceTo } from '../sheets/resistance';
-import type { ForcedRoll } from '../sheets/rolls';
+import { type ForcedRoll, rollerOf } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
 import { bareHands, isWeapon, type WeaponItem, type WeaponUse } from '../sheets/weapons';
 import { actionPenaltyOf } from './action-rolls';
@@ -22,7 +22,10 @@ import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack } from './state/attack';
 import { UNARMED } from './weapons';
 
-/** The attack's weapon, or undefined if it has been taken off the attacker's sheet. */
+/** Whose sheet the weapon of an attack is on. */
+export const bearerOf = ({ attacker, from }: Pick<Attack, 'attacker' | 'from'>): string => from ?? attacker;
+
+/** The attack's weapon, or undefined if it has been taken off its bearer's sheet. */
 export function findWeapon(
   ruleset: Ruleset,
   attacker: Sheet,
@@ -38,7 +41,7 @@ export function findWeapon(
 }
 
 export function weaponOf(fight: ReadonlyFight, attack: Attack): WeaponItem {
-  const item = findWeapon(fight.ruleset, fight.sheet(attack.attacker), attack);
+  const item = findWeapon(fight.ruleset, fight.sheet(bearerOf(attack)), attack);
   if (!item) throw new RangeError(`${attack.attacker} does not have the weapon of the attack.`);
   return item;
 }
@@ -54,19 +57,22 @@ export function asUsed({ combat }: Ruleset, item: WeaponItem, use: WeaponUse): W
 /** The attack's damage roll. With several targets it is rolled once, as against the first that was hit. */
 export function damageOf(fight: ReadonlyFight, attack: Attack, against: Against): ForcedRoll {
   const { ruleset } = fight;
-  const sheet = fight.sheet(attack.attacker);
+  const sheet = fight.sheet(bearerOf(attack));
   const effects = [
     ...attackEffects(fight, attack, against),
-    ...switchedOn(ruleset, sheet, attack.attempt?.using),
+    ...switchedOn(ruleset, sheet, attack.from ? undefined : attack.attempt?.using),
   ];
   const asked = attack.damageModifiers && readModifiers(ruleset, attack.damageModifiers);
   if (asked && !isRefusal(asked)) effects.push(...asked);
-  return damageRoll(ruleset, sheet, asItStrikes(fight, attack), {
+  const roll = damageRoll(ruleset, sheet, asItStrikes(fight, attack), {
     effects,
     range: against.range,
     actions: actionPenaltyOf(fight, fight.combatant(attack.attacker)).actions,
     encounter: fight.id,
   });
+  // A mounted weapon's damage follows the vehicle's sheet, and is the gunner's roll.
+  const { character } = rollerOf(fight.sheet(attack.attacker));
+  return attack.from && typeof roll !== 'number' ? { ...roll, character } : roll;
 }
 
 function asItStrikes(fight: ReadonlyFight, attack: Attack): WeaponItem {
@@ -87,11 +93,14 @@ export const stuns = (fight: ReadonlyFight, attack: Attack): boolean | undefined
 export function resistanceOf(fight: ReadonlyFight, attack: Attack, against: Against): Resistance {
   const { ruleset } = fight;
   const power = attack.cast && powerOf(ruleset, attack.cast.power);
-  const { weapon } = weaponOf(fight, attack);
+  const { weapon, mounting } = weaponOf(fight, attack);
   return resistanceTo(ruleset, fight.sheet(against.target), {
     energy: weapon.energy,
     extranormal: power !== undefined,
-    piercing: power?.damage?.ignoresArmor ? Infinity : worthOf(ruleset, piercingOf(fight, attack, against)),
+    piercing:
+      (power?.damage?.ignoresArmor ?? mounting?.tractor)
+        ? Infinity
+        : worthOf(ruleset, piercingOf(fight, attack, against)),
     faced:
       against.zone === undefined && !optionsTaken(fight.combat, attack).some(({ pastShield }) => pastShield),
     stun: attack.stun ?? weapon.stun,
@@ -102,13 +111,12 @@ export function resistanceOf(fight: ReadonlyFight, attack: Attack, against: Agai
 }
 
 /** The armor that the attacker's options and effects cancel. */
-export function piercingOf(
-  fight: ReadonlyFight,
-  { attacker, attempt }: Attack,
-  { range }: Against,
-): Adjustment[] {
-  const [{ ruleset }, sheet] = [fight, fight.sheet(attacker)];
-  const effects = [...effectsOn(ruleset, sheet), ...switchedOn(ruleset, sheet, attempt?.using)];
+export function piercingOf(fight: ReadonlyFight, attack: Attack, { range }: Against): Adjustment[] {
+  const [{ ruleset }, sheet] = [fight, fight.sheet(bearerOf(attack))];
+  const effects = [
+    ...effectsOn(ruleset, sheet),
+    ...switchedOn(ruleset, sheet, attack.from ? undefined : attack.attempt?.using),
+  ];
   return adjustments('piercing', { effects, range });
 }
 

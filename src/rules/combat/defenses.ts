@@ -2,12 +2,13 @@ import { type Difficulty, difficultyOf } from '../dice/outcome';
 import { listed } from '../kernel/chat';
 import { findNamed } from '../kernel/names';
 import { own } from '../kernel/objects';
-import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import type { DefenseRule } from '../rulesets/schema/combat';
 import { checkNotForbidden } from '../sheets/active-effects';
 import type { RollExtras } from '../sheets/attempt';
 import { findTrait } from '../sheets/find-trait';
 import { traitFor } from '../sheets/traits';
+import type { VehicleSheet } from '../sheets/vehicles/vehicle';
 import { type ActionPenalty, planActionRoll } from './action-rolls';
 import { checkUnpinned } from './actions';
 import { defenseEffect } from './attack-effects';
@@ -16,6 +17,9 @@ import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack, DefensePlan } from './state/attack';
 import type { Combatant } from './state/encounter';
 import { NONE } from './state/prompt';
+import { checkControl } from './vehicles/motion';
+import { pilotingOf } from './vehicles/piloting';
+import { defenderOf, vehicleAt } from './vehicles/seats';
 
 export interface Defense extends DefenseRule {
   readonly id: string;
@@ -66,6 +70,9 @@ export function planDefense(
     checkNotForbidden(sheet, 'defend') ??
     (kind === 'spell' ? checkNotForbidden(sheet, 'cast') : undefined);
   if (forbidden) return forbidden;
+  const vehicle = kind === 'spell' ? undefined : vehicleAt(fight, who, 'pilot');
+  const unsteerable = vehicle && checkPilotDefends(fight, vehicle, defense);
+  if (unsteerable) return unsteerable;
   if (kind === 'static') return checkUnrolled(defense, fields) ?? { id, full, kind };
   if (kind === 'block')
     return (
@@ -74,10 +81,13 @@ export function planDefense(
     );
 
   const chosen = kind === 'spell' ? fields.trait : undefined;
+  const piloting = vehicle && pilotingOf(fight, who.id, vehicle);
   const trait =
-    chosen === undefined ? traitFor(fight.ruleset, sheet, kind) : findTrait(fight.ruleset, sheet, chosen);
+    chosen === undefined
+      ? (piloting?.trait ?? traitFor(fight.ruleset, sheet, kind))
+      : findTrait(fight.ruleset, sheet, chosen);
   if (isRefusal(trait)) return trait;
-  const effects = [defenseEffect(defense)];
+  const effects = [...(piloting?.effects ?? []), defenseEffect(defense)];
   const spec = planActionRoll(
     fight,
     who.id,
@@ -88,6 +98,16 @@ export function planDefense(
   if (kind !== 'spell') return { id, full, kind: 'evade', spec };
   const difficulty = difficultyOf(fight.ruleset, fields.difficulty ?? defense.difficulty ?? 0);
   return isRefusal(difficulty) ? difficulty : { id, full, kind, spec, difficulty };
+}
+
+/** A pilot defends only by flying, and only while the vehicle obeys. */
+function checkPilotDefends(
+  fight: ReadonlyFight,
+  vehicle: VehicleSheet,
+  { kind, name }: Defense,
+): Refusal | undefined {
+  if (kind === 'dodge' || kind === 'static') return checkControl(fight, vehicle.id);
+  return conflict('cannot-defend', `A pilot can dodge, and has no hand free for a ${name.toLowerCase()}.`);
 }
 
 export const ROLL_FIELDS = ['characterPoints', 'fatePoint', 'heroPoints', 'using', 'modifiers'] as const;
@@ -105,10 +125,15 @@ function checkUnrolled({ name }: Defense, fields: DefenseFields): Refusal | unde
 }
 
 /** The defenses that the target already keeps up, and that work against this attack. */
-export function standingDefenses(fight: ReadonlyFight, { use }: Attack, { target }: Against) {
-  const who = fight.combatant(target);
-  const ward = who.ward?.amount ?? 0;
-  if (who.hold?.pins || checkNotForbidden(fight.sheet(target), 'defend'))
+export function standingDefenses(
+  fight: ReadonlyFight,
+  { use }: Pick<Attack, 'use'>,
+  { target }: Pick<Against, 'target'>,
+) {
+  const who = fight.combatant(defenderOf(fight, target));
+  const ward = fight.combatant(target).ward?.amount ?? 0;
+  const isAdrift = who.id !== target && checkControl(fight, target) !== undefined;
+  if (isAdrift || who.hold?.pins || checkNotForbidden(fight.sheet(who.id), 'defend'))
     return { stance: undefined, guard: null, block: null, ward };
   const kind = who.guard && own(fight.combat.defenses, who.guard.defense)?.kind;
   const kept = who.blocking ? own(fight.combat.defenses, who.blocking.defense) : undefined;

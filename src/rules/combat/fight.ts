@@ -12,6 +12,7 @@ import type { Combatant, Encounter, FightProgress } from './state/encounter';
 import type { Aimed, Bookkeeping, FightEvent, Happening, OwnHappening } from './state/events';
 import type { Prompt } from './state/prompt';
 import type { RolledTotal, StoredTotal, Total } from './state/totals';
+import { convoyOf } from './vehicles/seats';
 
 /** Answers a prompt on the spot, or leaves it for its member. Those whose `prompts` is `never` are not asked. */
 export type Chooser = (prompt: Prompt, fight: ReadonlyFight) => string | undefined;
@@ -61,6 +62,7 @@ export class Fight extends ReadonlyFight {
     for (const change of changes) {
       const sheet = this.sheet(change.character);
       if (showsHiddenEffect(sheet, change)) this.hide();
+      if (showsVehicle(change) && this.has(sheet.id) && this.combatant(sheet.id).secret) this.hide();
       this.changedSheets.set(sheet.id, after(sheet, [change]));
       this.record(change);
     }
@@ -91,10 +93,12 @@ export class Fight extends ReadonlyFight {
     this.secrets = new Set([...(this.secrets ?? []), ...ids]);
   }
 
-  /** Makes the entry blind if this combatant is secret or unseen. */
+  /** Makes the entry blind if this combatant is secret or unseen, or travels with one who is. */
   involve(id: string): void {
-    const { secret, unseen } = this.combatant(id);
-    if (secret || unseen) this.hide(id);
+    for (const one of convoyOf(this, id)) {
+      const { secret, unseen } = this.combatant(one);
+      if (secret || unseen) this.hide(one);
+    }
   }
 
   roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {
@@ -189,6 +193,10 @@ function givesAway(events: readonly FightEvent[], unseen: readonly string[]): bo
 /** An effect is added with its name and all its modifiers. */
 const showsHiddenEffect = (sheet: Sheet, change: SheetChange): boolean =>
   change.type === 'effect-added' && isHiddenOn(sheet, change.effect);
+
+/** These changes hold a vehicle's own dice, which an undo would otherwise put in public. */
+const showsVehicle = ({ type }: SheetChange): boolean =>
+  type === 'shields-changed' || type === 'part-changed';
 
 function difference<Thing extends object>(old: Thing, now: Thing, withBefore: boolean) {
   const changes: Partial<Thing> = {};

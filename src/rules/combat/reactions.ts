@@ -22,6 +22,7 @@ import type { ReadonlyFight } from './readonly-fight';
 import type { Against, Attack, Defender, DefensePlan } from './state/attack';
 import type { Combatant } from './state/encounter';
 import { NONE } from './state/prompt';
+import { defenderOf } from './vehicles/seats';
 
 /** A defense that someone makes out of turn. */
 export interface Reaction {
@@ -36,10 +37,11 @@ export function planReaction(
   fight: ReadonlyFight,
   attack: Attack,
   against: Against,
-  { defense, fields = {}, by = against.target }: Reaction,
+  { defense, fields = {}, by = defenderOf(fight, against.target) }: Reaction,
 ): DefensePlan | Refusal {
   const who = fight.combatant(by);
   const name = fight.name(against.target);
+  if (fight.sheet(by).vehicle) return conflict('cannot-defend', `${name} has no pilot to dodge with it.`);
   if (against.zone !== undefined) return planDive(fight, who, defense, fields);
   if (cannotMiss(optionsTaken(fight.combat, attack)))
     return conflict('cannot-defend', `${name} is held, and cannot defend against that.`);
@@ -99,7 +101,7 @@ export function planNamedReaction(
   if (nameKey(typed) === NONE) return NONE;
   const defense = defenseNamed(fight, typed);
   if (isRefusal(defense)) return defense;
-  const { guard, blocking } = fight.combatant(against.target);
+  const { guard, blocking } = fight.combatant(defenderOf(fight, against.target));
   const stands =
     against.zone === undefined &&
     alreadyStands(fight, attack, against, defense) &&
@@ -150,10 +152,11 @@ export function possibleReactions(
   fight: ReadonlyFight,
   attack: Attack,
   against: Against,
-  by = against.target,
+  by = defenderOf(fight, against.target),
 ): DefensePlan[] {
+  const isOwn = by === defenderOf(fight, against.target);
   return defensesOf(fight).flatMap((defense) => {
-    if (defense.kind === 'spell' ? !isCaster(fight, by) : by !== against.target) return [];
+    if (defense.kind === 'spell' ? !isCaster(fight, by) : !isOwn) return [];
     const plan = planReaction(fight, attack, against, { defense, by });
     return isRefusal(plan) ? [] : [plan];
   });
@@ -162,8 +165,9 @@ export function possibleReactions(
 /** The target's allies who would be asked to protect it. */
 export function protectorsOf(fight: ReadonlyFight, attack: Attack, against: Against): string[] {
   const { side, unseen } = fight.combatant(against.target);
+  const defender = defenderOf(fight, against.target);
   return fight.combatants
-    .filter((ally) => ally.side === side && ally.id !== against.target && ally.id !== attack.attacker)
+    .filter((ally) => ally.side === side && ally.id !== defender && ally.id !== attack.attacker)
     .filter((ally) => unseen || !ally.unseen)
     .filter(({ id }) => fight.hasSay(id) && possibleReactions(fight, attack, against, id).length > 0)
     .map(({ id }) => id);

@@ -4,6 +4,7 @@ import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
 import { facesDeath, harmfulEffects, rerolls } from './round-end';
 import type { AttackQueue } from './state/step';
+import { convoyOf, defenderOf } from './vehicles/seats';
 
 /** The secret combatants who will roll when the round ends, and the unseen, to whom the turn may pass. */
 export const secretRollers = (fight: ReadonlyFight): string[] =>
@@ -11,7 +12,10 @@ export const secretRollers = (fight: ReadonlyFight): string[] =>
     .filter(
       ({ id, secret, unseen }) =>
         unseen ||
-        (secret && (rerolls(fight) || facesDeath(fight, id) || harmfulEffects(fight, id).length > 0)),
+        (secret &&
+          (rerolls(fight) ||
+            facesDeath(fight, id) ||
+            convoyOf(fight, id).some((one) => harmfulEffects(fight, one).length > 0))),
     )
     .map(({ id }) => id);
 
@@ -32,12 +36,15 @@ export function involveAll(fight: Fight, { attack, waiting }: AttackQueue): void
     // The bonus to damage would give the target's number away.
     if (fight.combat.options.damageBonus && fight.combatant(target).secret) fight.hide(attack.attacker);
     // A dodge that was rolled in secret stays so, even once its roller has stepped into the open.
-    if (fight.combatant(target).guard?.total === null) fight.hide(target);
+    const { id, guard, secret } = fight.combatant(defenderOf(fight, target));
+    if (guard?.total === null || (secret && id !== target)) fight.hide(target);
     for (const { who } of casters) fight.involve(who);
   }
   if (mayTouchUnseen(fight)) fight.hide();
   // Whoever's turn it is may be put out by a held action, or by their own blast.
-  const mayRebound = waiting.some(({ target, zone }) => zone !== undefined && target === attack.attacker);
+  const mayRebound = waiting.some(
+    ({ target, zone }) => zone !== undefined && convoyOf(fight, target).includes(attack.attacker),
+  );
   if (fight.state.interrupted !== null || mayRebound) foreseeSecrets(fight);
 }
 
@@ -47,11 +54,14 @@ export function meet(fight: Fight, ids: readonly string[]): void {
   if (unseen.length < ids.length) for (const id of unseen) appear(fight, id);
 }
 
-export function appear(fight: Fight, id: string): void {
-  const { unseen, side } = fight.combatant(id);
-  if (!unseen) return;
-  fight.update(id, { unseen: false });
-  fight.recordBy(id, { type: 'combatant-appeared', side });
+/** Shows a combatant to the table, with all who travel with it. */
+export function appear(fight: Fight, who: string): void {
+  for (const id of convoyOf(fight, who)) {
+    const { unseen, side } = fight.combatant(id);
+    if (!unseen) continue;
+    fight.update(id, { unseen: false });
+    fight.recordBy(id, { type: 'combatant-appeared', side });
+  }
 }
 
 /** Whether a blow to someone else could end something that an unseen combatant has, and so name it. */

@@ -119,6 +119,22 @@ const REDACTIONS: Redactions = {
   'action-taken': whole,
   'action-delayed': whole,
   'action-triggered': whole,
+  'seat-taken': whole,
+  'seat-left': whole,
+  'vehicle-driven': (event, { secrets }) =>
+    secrets.has(event.target) ? { ...event, distance: null } : event,
+  'vehicle-slowed': whole,
+  // How long a secret animal misbehaves follows from its dice.
+  'control-lost': ({ type, combatant, name, how }) => ({ type, combatant, name, how }),
+  'control-regained': whole,
+  'ram-tried': whole,
+  'vehicle-collided': whole,
+  'part-damaged': (event, { secrets }) => (secrets.has(event.combatant) ? { ...event, lost: null } : event),
+  'shields-set': (event, { secrets }) => (secrets.has(event.target) ? { ...event, arcs: null } : event),
+  'shields-dropped': whole,
+  'shields-restarted': whole,
+  'tractor-met': whole,
+  'chase-rolled': whole,
   'power-cast': whole,
   'dispelling-tried': whole,
   // A bonus, a degree and a duration all follow from a margin, which may be a secret roll's or up against one.

@@ -12,12 +12,17 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { checkNotForbidden } from '../sheets/active-effects';
 import { statOf } from '../sheets/derived';
 import { effectsOn } from '../sheets/effects';
-import { staticScores } from '../sheets/static-defenses';
+import type { Sheet } from '../sheets/sheet';
+import { scoreOf, type StaticScore, staticScores } from '../sheets/static-defenses';
+import { isVehicle } from '../sheets/vehicles/vehicle';
 import { attackEffects, coverEffect, rangeEffect } from './attack-effects';
 import { standingDefenses } from './defenses';
 import type { ReadonlyFight } from './readonly-fight';
 import { SCALE } from './secret-scale';
 import type { Against, Attack } from './state/attack';
+import { checkControl } from './vehicles/motion';
+import { pilotingOf } from './vehicles/piloting';
+import { defenderOf } from './vehicles/seats';
 
 /** What an attack must reach, and the parts that add up to it, starting with the base. */
 export interface TargetNumber {
@@ -88,12 +93,11 @@ function footingsOf(
     return [{ parts: [{ flat: evasion, reason: 'defense' }], position }];
   }
   const target = fight.sheet(against.target);
-  const defends = combat.staticDefenses && fight.isAble(target.id) && !checkNotForbidden(target, 'defend');
-  const scores = defends
-    ? staticScores(ruleset, target).filter((one) => one.isReady && (attack.use === 'melee' || !one.meleeOnly))
-    : [];
+  const scores = (combat.staticDefenses ? scoresOf(fight, target) : []).filter(
+    (one) => one.isReady && (attack.use === 'melee' || !one.meleeOnly),
+  );
   if (scores.length === 0) {
-    const stat = statOf(ruleset, target, 'defense');
+    const stat = target.vehicle ? undefined : statOf(ruleset, target, 'defense');
     const base =
       stat === undefined
         ? { flat: combat.attack.difficulty, reason: 'base' }
@@ -109,6 +113,20 @@ function footingsOf(
     position: meleeOnly ? cover : [range, ...cover],
     meetsBlow: meleeOnly,
   }));
+}
+
+/** The static defenses of a target that can defend itself. A vehicle has its pilot's dodge, by piloting. */
+function scoresOf(fight: ReadonlyFight, target: Sheet): readonly StaticScore[] {
+  const { ruleset } = fight;
+  const defender = fight.sheet(defenderOf(fight, target.id));
+  if (defender.vehicle || !fight.isAble(defender.id) || checkNotForbidden(defender, 'defend')) return [];
+  const scores = staticScores(ruleset, defender);
+  if (!isVehicle(target)) return scores;
+  if (checkControl(fight, target.id)) return [];
+  const { trait, effects } = pilotingOf(fight, defender.id, target);
+  return scores
+    .filter(({ from }) => from === 'dodge')
+    .map((score) => ({ ...score, ...scoreOf(ruleset, defender, score.name, trait, effects) }));
 }
 
 /** The total of the dodge or parry that a target keeps up, if one works against this attack. */

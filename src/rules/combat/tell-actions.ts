@@ -31,6 +31,9 @@ const OUTCOMES: Record<string, readonly [success: string, failure: string]> = {
   escape: ['gets free', 'is still caught'],
   grip: ['keeps hold', 'loses hold'],
   rally: ['rallies', 'is still reeling'],
+  saddle: ['stays in the saddle', 'is thrown'],
+  landing: ['lands well', 'lands badly'],
+  salvo: ['gets the guns to fire as one', 'cannot get the guns to fire as one'],
   command: ['gets them to strike as one', 'cannot get them to strike as one, so each keeps their turn'],
 };
 

@@ -57,15 +57,17 @@ export const ATTACK_SENTENCES = {
   'combatant-woke': ({ name }) => `${inChat(name)} comes round`,
 } satisfies Partial<Sentences>;
 
-const tellManner = ({ options = [], stun }: AttackWay): string[] => [
+const tellManner = ({ options = [], stun, guns }: AttackWay): string[] => [
+  ...(guns ? [counted(guns, 'gun')] : []),
   ...(stun ? ['set to stun'] : []),
   ...options.map(inChat),
 ];
 
 /** `with a thrown dagger at short range (lunge)` */
 function tellWay(way: AttackWay): string {
-  const { weapon, thrown, range } = way;
-  const how = weapon === null ? 'unarmed' : `with ${thrown ? 'a thrown ' : ''}${inChat(weapon)}`;
+  const { weapon, from, thrown, range } = way;
+  const whose = from === undefined ? '' : `${inChat(from)}'s `;
+  const how = weapon === null ? 'unarmed' : `with ${thrown ? 'a thrown ' : whose}${inChat(weapon)}`;
   const manner = tellManner(way).join(', ');
   return `${how}${range === 'melee' ? '' : ` at ${range} range`}${manner && ` (${manner})`}`;
 }
@@ -104,7 +106,7 @@ function tellDamageTaken(event: HappeningOf<'damage-taken'>, { ruleset }: FightR
         : `is no worse, and still ${level}`;
   const part =
     share === undefined ? '' : `, taking ${SHARES[share] ?? `${Math.round(share * 100)}% of`} the damage,`;
-  return `${inChat(name)}${part} ${isHarmless ? unharmed : harm}${versus(damage, resistance, event.resistanceReasons)}`;
+  return `${inChat(name)}${part} ${isHarmless ? unharmed : harm || 'is hit'}${versus(damage, resistance, event.resistanceReasons)}`;
 }
 
 /** A death is told once: the blow or the roll that brought it may have said so already. */
@@ -120,5 +122,6 @@ function tellOut(
       event.combatant === combatant &&
       event.purpose === 'survival' &&
       !event.success);
-  return fightEvents(record).some(saysSo) ? undefined : `${inChat(name)} dies`;
+  const isWreck = Object.hasOwn(record.ruleset.vehicles?.damage.injury.levels ?? {}, wound);
+  return fightEvents(record).some(saysSo) ? undefined : `${inChat(name)} ${isWreck ? 'is wrecked' : 'dies'}`;
 }

@@ -9,6 +9,7 @@ import { ACTION_SENTENCES } from './tell-actions';
 import { ATTACK_SENTENCES } from './tell-attacks';
 import type { FightRecord, Sentences } from './tell-parts';
 import { POWER_SENTENCES } from './tell-powers';
+import { VEHICLE_SENTENCES } from './tell-vehicles';
 
 /** Two hundred rolls of initiative would not fit a chat line. */
 const MAX_SENTENCES = 24;
@@ -25,6 +26,7 @@ const FIELD_NAMES: Record<string, string> = {
   unseen: 'visibility',
   initiativeModifiers: 'initiative bonus',
   draft: 'privacy',
+  aboard: 'place',
   askWildOnes: 'rulings on a wild 1',
 };
 
@@ -53,6 +55,10 @@ const COMMAND_NAMES: Record<string, string> = {
   'effect-end': 'end of an effect',
   'option-use': 'use of an ability',
   equip: 'change of gear',
+  drive: 'maneuver',
+  shields: 'setting of the shields',
+  board: 'boarding',
+  disembark: 'disembarking',
 };
 
 const SENTENCES: Sentences = {
@@ -79,6 +85,7 @@ const SENTENCES: Sentences = {
   ...ACTION_SENTENCES,
   ...ATTACK_SENTENCES,
   ...POWER_SENTENCES,
+  ...VEHICLE_SENTENCES,
 };
 
 export const isHappening = (event: FightEvent): event is Happening & EncounterEvent =>
@@ -125,6 +132,17 @@ const ROLLS_FOR: Record<string, string> = {
   stun: 'the rounds of the stun',
   minutes: 'the minutes unconscious',
   fate: 'more resistance',
+  piloting: 'to steer',
+  shields: 'to set the shields',
+  deflection: 'to deflect',
+  riding: 'to ride',
+  will: 'to have its way',
+  saddle: 'to stay on',
+  landing: 'to land',
+  chase: 'for the chase',
+  location: 'for the part that is hit',
+  rounds: 'the rounds of it',
+  salvo: 'to fire as one',
 };
 
 function tellDice(

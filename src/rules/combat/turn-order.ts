@@ -10,6 +10,7 @@ import type { Fight } from './fight';
 import type { ReadonlyFight } from './readonly-fight';
 import type { Combatant, PointsOnRoll } from './state/encounter';
 import type { StoredTotal } from './state/totals';
+import { takesTurns } from './vehicles/seats';
 
 export const inParty = (fight: ReadonlyFight, id: string): boolean =>
   fight.combatant(id).side === fight.state.party;
@@ -30,7 +31,7 @@ function candidates(
   provoked: readonly string[],
 ): string[] {
   const { order } = fight.state;
-  const waits = (id: string): boolean => fight.combatant(id).lastTurn < round && fight.isAble(id);
+  const waits = (id: string): boolean => fight.combatant(id).lastTurn < round && takesTurns(fight, id);
   const { kind } = fight.combat.turnOrder;
   if (kind === 'initiative') {
     const alert = round === 1 ? order.find((id) => waits(id) && !fight.combatant(id).surprised) : undefined;
@@ -99,8 +100,18 @@ export const groupsIn = ({ combatants }: ReadonlyFight): Map<string, Combatant> 
 
 /** The sort is stable, so the order of joining settles what the attributes leave tied. */
 export function byInitiative(fight: ReadonlyFight): string[] {
-  return fight.combatants.toSorted((a, b) => quicker(fight, a, b)).map(({ id }) => id);
+  return turnTakers(fight)
+    .sort((a, b) => quicker(fight, a, b))
+    .map(({ id }) => id);
 }
+
+/** The combatants that have a place in the order, which vehicles have not. */
+export const turnTakers = (fight: ReadonlyFight): Combatant[] =>
+  fight.combatants.filter(({ id }) => !fight.sheet(id).vehicle);
+
+/** Whether anyone could take a turn. */
+export const anyoneActs = (fight: ReadonlyFight): boolean =>
+  fight.state.order.some((id) => takesTurns(fight, id));
 
 /** Negative when `a` goes first. */
 export function quicker(fight: ReadonlyFight, a: Combatant, b: Combatant): number {

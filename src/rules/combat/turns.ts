@@ -8,7 +8,7 @@ import type { Attack } from './state/attack';
 import type { Combatant } from './state/encounter';
 import { attacksIn, type Step } from './state/step';
 import { stepWithout } from './state/step-without';
-import { inParty } from './turn-order';
+import { anyoneActs, inParty } from './turn-order';
 
 /** Gives a combatant the actions and the movement of a new turn. */
 export function renewTurn(fight: Fight, id: string): void {
@@ -58,7 +58,7 @@ export function settleTurn(fight: Fight): Step[] {
     if (!spent && fight.isAble(active)) return [];
     endTurn(fight);
   }
-  return fight.state.order.some((id) => fight.isAble(id)) ? [{ do: 'pass', chosen: null }] : [];
+  return anyoneActs(fight) ? [{ do: 'pass', chosen: null }] : [];
 }
 
 /** The rest of an attack, once the held action that cut into it is over. An attacker who can no longer strike loses it. */
@@ -72,7 +72,8 @@ function resume(fight: Fight): Step[] {
   return suspended.flatMap((step) => stepWithout(step, foiled.attacker) ?? []);
 }
 
-function isFoiled(fight: ReadonlyFight, { attacker, weapon, use }: Attack): boolean {
+function isFoiled(fight: ReadonlyFight, { attacker, from, weapon, use }: Attack): boolean {
+  if (from !== undefined && !fight.isAble(from)) return true;
   const isDisarmed =
     use !== 'thrown' &&
     fight.sheet(attacker).gear.some(({ id, place }) => id === weapon && place === 'dropped');

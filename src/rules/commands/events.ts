@@ -3,13 +3,15 @@ import type { LogEvent } from '../kernel/log';
 import type { CharacterEvent } from '../sheets/events';
 import type { CampaignEvent } from './campaign/events';
 import type { ResolutionEvent } from './roll/events';
+import type { VehicleEvent } from './vehicle-events';
 
 /**
  * Something that happened, in the past tense. An event with a `character` id goes to that sheet, and one with an
  * `encounter` id to that encounter; the log can be searched by both. A happening without an `encounter` is
- * of a power or an effect outside a fight.
+ * of a power or an effect outside a fight. There, an event of a vehicle's sheet has its id as `vehicle`.
  */
-export type Event = CampaignEvent | CharacterEvent | EncounterEvent | Happening | ResolutionEvent | LogEvent;
+export type Event =
+  CampaignEvent | CharacterEvent | EncounterEvent | Happening | ResolutionEvent | LogEvent | VehicleEvent;
 
 /** The entries that these events open to every member. */
 export const revealedBy = (events: readonly Event[]): number[] => [

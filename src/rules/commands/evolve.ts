@@ -9,6 +9,7 @@ import type { Sheet } from '../sheets/sheet';
 import { evolveCampaign, evolveMember, memberOf } from './campaign/evolve';
 import { characterOf, encounterOf, type Event } from './events';
 import type { CampaignState } from './scene';
+import { asSheetEvent } from './vehicle-events';
 
 /** What one entry changed, by id. `undefined` stands for a thing that is gone. */
 export interface Changes {
@@ -25,7 +26,7 @@ export function evolve(state: CampaignState, events: readonly Event[], index: nu
     campaign: campaign === state.campaign ? undefined : campaign,
     members: fold(state.members, events, memberOf, evolveMember),
     characters: stamp(
-      fold(state.characters, events.filter(isCharacterEvent), characterOf, evolveSheet),
+      fold(state.characters, events.map(asSheetEvent).filter(isCharacterEvent), characterOf, evolveSheet),
       state.characters,
       index,
     ),

@@ -31,8 +31,15 @@ function aidIn(ruleset: Ruleset, part: unknown): string | undefined {
   return undefined;
 }
 
-function isFavorable({ combat, situations }: Ruleset, field: string, name: string): boolean {
+function isFavorable({ combat, situations, vehicles }: Ruleset, field: string, name: string): boolean {
   if (field === 'options') return findListed(combat.attackOptions, name)?.favorable === true;
-  const { difficulty = 0, dice = 0 } = (field === 'situations' && findListed(situations, name)) || {};
-  return difficulty < 0 || dice > 0;
+  if (field !== 'situations') return false;
+  const lists = [
+    situations,
+    ...[vehicles, vehicles?.riding, vehicles?.repair, vehicles?.jumps].map((part) => part?.situations),
+  ];
+  return lists.some((list) => {
+    const { difficulty = 0, dice = 0 } = findListed(list, name) ?? {};
+    return difficulty < 0 || dice > 0;
+  });
 }

@@ -66,7 +66,7 @@ function upcastPatch<Held extends Patch<object>>(
 /** What a combatant of revision 1 lacks stands as it does for a newcomer. */
 function upcastWholeCombatant(stored: Combatant): Combatant {
   const upcast = upcastCombatant(stored.id, stored);
-  return 'hurtIn' in (upcast as object) ? upcast : { ...newCombatant(upcast), ...upcast };
+  return 'motion' in (upcast as object) ? upcast : { ...newCombatant(upcast), ...upcast };
 }
 
 /** In revision 1 nothing that lasts said when it ends, and a block, a held action and a grapple were bare strings. */

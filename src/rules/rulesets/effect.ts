@@ -17,6 +17,9 @@ export const MODIFIABLE = [
   'recovery',
   'skill-price',
   'influence',
+  'maneuverability',
+  'top-speed',
+  'shields',
 ] as const;
 
 /** A number that modifiers can change. Worn armor stands apart from `armor`, since only it has a weight, and a shield since it must face the blow. */

@@ -24,7 +24,7 @@ const BUILT_ON_TRAITS = /^\/(effects|options|traditions|powers)\/([^/]+)\/(?!nam
 const BUNDLED = /^\/(species|templates)\/([^/]+)\/(options|powers)\//;
 
 const OF_LATER_RULES =
-  /^\/(hazards|objects|money|situations|healing\/lateHelp|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
+  /^\/(vehicles\/(speeds\/[^/]+\/collision|teams)|hazards|objects|money|situations|healing\/lateHelp|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
 
 /** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
 function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {

@@ -14,6 +14,8 @@ import { moneyShape } from './schema/money';
 import { optionsShape } from './schema/options';
 import { powersShape } from './schema/powers';
 import { situationsShape } from './schema/situations';
+import { vehiclesShape } from './schema/vehicles';
+import { vehiclesFaults } from './schema/vehicles-faults';
 
 export const rulesetSchema = z
   .strictObject({
@@ -27,6 +29,7 @@ export const rulesetSchema = z
     ...powersShape,
     ...situationsShape,
     ...moneyShape,
+    ...vehiclesShape,
   })
   .meta({
     title: 'Wild Die ruleset',
@@ -42,5 +45,6 @@ export function rulesetFaults(ruleset: Ruleset): Fault[] {
     ...charactersFaults(ruleset),
     ...combatFaults(ruleset),
     ...effectsFaults(ruleset),
+    ...vehiclesFaults(ruleset),
   ];
 }

@@ -80,6 +80,7 @@ export class WoundTrack {
 interface Bodies {
   readonly injury: Injury;
   readonly species: Readonly<Record<string, { readonly injury?: Injury }>>;
+  readonly vehicles?: { readonly damage: { readonly injury: Injury } };
 }
 
 const tracks = new WeakMap<Injury, WoundTrack>();
@@ -92,14 +93,19 @@ export function usualTrack({ injury }: Pick<Bodies, 'injury'>): WoundTrack {
 }
 
 /** The track that a sheet's body takes damage on. Every rule that wounds or heals a sheet asks here. */
-export function trackOf(ruleset: Bodies, { species }: { readonly species: string | null }): WoundTrack {
+export function trackOf(
+  ruleset: Bodies,
+  { species, vehicle }: { readonly species: string | null; readonly vehicle?: object },
+): WoundTrack {
+  if (vehicle && ruleset.vehicles) return usualTrack(ruleset.vehicles.damage);
   const injury = species === null ? undefined : own(ruleset.species, species)?.injury;
   return usualTrack(injury ? { injury } : ruleset);
 }
 
 /** The level that an event names, on whichever track has it. Tracks that share an id agree on what it means. */
 export function loggedLevel(ruleset: Bodies, id: string): Level {
-  const injuries = [ruleset.injury, ...Object.values(ruleset.species).flatMap(({ injury }) => injury ?? [])];
+  const others = [...Object.values(ruleset.species), ruleset.vehicles?.damage];
+  const injuries = [ruleset.injury, ...others.flatMap((body) => body?.injury ?? [])];
   const injury = injuries.find(({ levels }) => Object.hasOwn(levels, id)) ?? ruleset.injury;
   return usualTrack({ injury }).level(id);
 }

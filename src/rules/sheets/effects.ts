@@ -12,6 +12,7 @@ import {
 import { countPoints, pointWith } from '../rulesets/points';
 import { inDice, inPips, type Rating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
+import type { VehiclePart } from '../rulesets/schema/vehicle-damage';
 import { type Level, trackOf, type WoundTrack } from '../rulesets/wound-track';
 import { liveEffects } from './active-effects';
 import { armorHindrances, isShield, layeredArmor } from './armor-layers';
@@ -21,6 +22,7 @@ import { optionEffects } from './options/held';
 import type { Gear, NewSheet, TraitBonus } from './sheet';
 import { countedBonuses } from './tools';
 import { traitById, type Traits } from './traits';
+import { isVehicle, lossEffect, type NewVehicleSheet } from './vehicles/vehicle';
 
 /** The conditions that the rules know. Any other is a note for the table, and changes nothing. */
 const CONDITIONS: Readonly<Record<string, (ruleset: Ruleset, track: WoundTrack) => Effect | undefined>> = {
@@ -52,7 +54,7 @@ const known = new WeakMap<NewSheet, { ruleset: Ruleset; effects: readonly Effect
 export function effectsOn(ruleset: Ruleset, sheet: NewSheet): readonly Effect[] {
   const cached = known.get(sheet);
   if (cached?.ruleset === ruleset) return cached.effects;
-  const effects = healthEffects(ruleset, sheet);
+  const effects = isVehicle(sheet) ? vehicleEffects(ruleset, sheet) : healthEffects(ruleset, sheet);
   const evil = evilEffect(ruleset, sheet);
   if (evil) effects.push(evil);
   for (const item of sheet.gear)
@@ -131,6 +133,17 @@ function gearModifiers(ruleset: Ruleset, sheet: NewSheet, item: Gear): Modifier[
     );
   if (magic) modifiers.push({ on: 'spell-points', add: { flat: -magic } });
   return [...modifiers, ...(item.modifiers ?? [])];
+}
+
+/** A vehicle's armor, and what its damage takes off its numbers. */
+function vehicleEffects(ruleset: Ruleset, sheet: NewVehicleSheet): Effect[] {
+  const { name, penalty } = trackOf(ruleset, sheet).level(sheet.health.wound);
+  const lost = Object.entries(sheet.health.damaged ?? {}) as [VehiclePart, number][];
+  return [
+    modifying('armor', 'worn-armor', armorAmount(ruleset, sheet.vehicle.armor)),
+    modifying(name, 'maneuverability', { rating: inDice(-penalty) }),
+    ...lost.map(([part, count]) => lossEffect(ruleset, part, count)),
+  ];
 }
 
 /** An armor value in the unit that the game counts armor in. */

@@ -1,6 +1,7 @@
 import type { PrintedModifier } from '../dice/roll';
 import type { Rating } from '../rulesets/rating';
 import type { CharacterKind } from '../rulesets/schema/sheet-fields';
+import type { VehiclePart } from '../rulesets/schema/vehicle-damage';
 import type {
   ActiveEffect,
   Condition,
@@ -8,6 +9,7 @@ import type {
   Gear,
   GearPlace,
   NewSheet,
+  ShieldSetting,
   Skill,
   Specialization,
   TraitKind,
@@ -38,6 +40,8 @@ export type SheetChange =
   | About<'hand-changed', Change<string | null>>
   | About<'gear-moved', { gear: string } & Change<GearPlace>>
   | About<'gear-used', { gear: string; by: number }>
+  | About<'part-changed', { part: VehiclePart; by: number }>
+  | About<'shields-changed', Change<ShieldSetting>>
   | About<'effect-added', { effect: ActiveEffect }>
   // The rest may be public while the sheet is not, so they hold an effect's id or an option's place, and no name.
   | About<'effect-changed', { effect: string } & Change<EffectState>>
@@ -147,6 +151,8 @@ const SHEET_CHANGES: Record<SheetChange['type'], true> = {
   'hand-changed': true,
   'gear-moved': true,
   'gear-used': true,
+  'part-changed': true,
+  'shields-changed': true,
   'effect-added': true,
   'effect-changed': true,
   'effect-removed': true,

@@ -1,5 +1,6 @@
 import { LIMITS } from '../kernel/limits';
 import { withChanges } from '../kernel/objects';
+import type { VehiclePart } from '../rulesets/schema/vehicle-damage';
 import type { CharacterEvent } from './events';
 import { withFewer, withItem, withoutItems } from './evolve-gear';
 import { lowered, raised } from './evolve-traits';
@@ -64,6 +65,10 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
         ...sheet,
         gear: sheet.gear.map((item) => (item.id === event.gear ? withFewer(item, event.by) : item)),
       };
+    case 'part-changed':
+      return withDamage(sheet, event.part, event.by);
+    case 'shields-changed':
+      return sheet.vehicle ? { ...sheet, vehicle: { ...sheet.vehicle, arcs: event.to } } : sheet;
     case 'effect-added':
       return withChanges(sheet, { effects: [...sheet.effects, event.effect] });
     case 'effect-changed':
@@ -132,6 +137,17 @@ const withHealth = (sheet: Sheet, changes: Partial<Health>): Sheet =>
 function withRested(sheet: Sheet, minutes: number): Sheet {
   const { rested, ...health } = sheet.health;
   return minutes > 0 ? withHealth(sheet, { rested: minutes }) : withChanges(sheet, { health });
+}
+
+/** A part that is whole is left out, and so is an empty list, for the same reason. */
+function withDamage(sheet: Sheet, part: VehiclePart, by: number): Sheet {
+  const { damaged = {}, ...health } = sheet.health;
+  const parts = Object.entries({ ...damaged, [part]: (damaged[part] ?? 0) + by }).filter(
+    ([, lost]) => lost > 0,
+  );
+  return withChanges(sheet, {
+    health: parts.length > 0 ? { ...health, damaged: Object.fromEntries(parts) } : health,
+  });
 }
 
 /** An empty list is left out, so that an undo gives back exactly the earlier sheet. */

@@ -8,12 +8,15 @@ import { isCorrected, type Revised } from '../kernel/revisions';
 import { didYouMean } from '../kernel/suggest';
 import { maySee } from './ownership';
 import { type Handle, HANDLES, type NewSheet, type Sheet } from './sheet';
+import type { VehicleSheet } from './vehicles/vehicle';
 
 const MAX_CANDIDATES = 10;
 
 interface LookupOptions {
   readonly actor?: Actor;
   readonly ruleset?: Revised;
+  /** Vehicles are kept among the sheets, and are found only when they are asked for. */
+  readonly finds?: 'character' | 'vehicle';
 }
 
 /** The character that someone means by an id, an external id or a name. */
@@ -21,14 +24,22 @@ export function findCharacter(
   scene: LookupOptions & { readonly characters: ReadonlyMap<string, Sheet> },
   typed: string,
 ): Sheet | Refusal {
-  const { characters, actor } = scene;
+  const { characters, actor, finds = 'character' } = scene;
+  const isWanted = ({ vehicle }: Sheet): boolean => (vehicle !== undefined) === (finds === 'vehicle');
   const byId = characters.get(typed);
-  if (byId) return byId;
-  const meant = sheetsMeant([...characters.values()], typed, scene);
-  if (meant.length < 2) return meant[0] ?? noSuchCharacter(typed, characters, actor);
+  if (byId && isWanted(byId)) return byId;
+  const sheets = [...characters.values()].filter(isWanted);
+  const meant = sheetsMeant(sheets, typed, scene);
+  if (meant.length < 2) return meant[0] ?? noSuchSheet(finds, typed, sheets, actor);
   const seen = meant.filter((sheet) => !actor || maySee(actor, sheet));
-  return new Refusal('invalid', 'ambiguous-name', `Several characters ${areCalled(typed, seen)}`);
+  return new Refusal('invalid', 'ambiguous-name', `Several ${finds}s ${areCalled(typed, seen)}`);
 }
+
+/** The vehicle that someone means by an id, an external id or a name. */
+export const findVehicle = (
+  scene: Parameters<typeof findCharacter>[0],
+  typed: string,
+): VehicleSheet | Refusal => findCharacter({ ...scene, finds: 'vehicle' }, typed) as VehicleSheet | Refusal;
 
 /**
  * The sheets that an external id or a name could mean. An external id wins, unless a player chose it and it is a
@@ -70,7 +81,7 @@ export const isPlayers = ({ chosenByPlayer }: NewSheet, handle: Handle): boolean
 
 /** Notes which of a sheet's name and external id a player has chosen. @param before absent for a new sheet */
 export function withChooser(
-  { actor, ruleset }: Required<LookupOptions>,
+  { actor, ruleset }: Required<Omit<LookupOptions, 'finds'>>,
   sheet: NewSheet,
   before?: NewSheet,
 ): NewSheet {
@@ -81,11 +92,16 @@ export function withChooser(
   return { ...sheet, chosenByPlayer };
 }
 
-/** It suggests only characters whose sheets the sender may see. */
-function noSuchCharacter(typed: string, characters: ReadonlyMap<string, Sheet>, actor?: Actor): Refusal {
-  const seen = [...characters.values()].flatMap((sheet) => (actor && maySee(actor, sheet) ? sheet.name : []));
+/** It suggests only sheets that the sender may see. */
+function noSuchSheet(
+  kind: 'character' | 'vehicle',
+  typed: string,
+  sheets: readonly Sheet[],
+  actor?: Actor,
+): Refusal {
+  const seen = sheets.flatMap((sheet) => (actor && maySee(actor, sheet) ? sheet.name : []));
   return notFound(
-    'no-such-character',
-    `This campaign has no character "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".${didYouMean(typed, seen)}`,
+    `no-such-${kind}`,
+    `This campaign has no ${kind} "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".${didYouMean(typed, seen)}`,
   );
 }

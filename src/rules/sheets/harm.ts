@@ -15,6 +15,8 @@ export interface Body {
 export interface Blow {
   /** The damage less the resistance. */
   readonly margin: number;
+  /** What it was resisted with, for a body that takes damage by multiples of that. */
+  readonly resistance?: number;
   readonly stunWeapon?: boolean;
   /** Whether a point leaves the wound a level lighter than it would have been. */
   readonly lightened?: boolean;
@@ -113,6 +115,8 @@ function woundAfter(track: WoundTrack, current: Level, severity: Level): Level {
     const steps = Math.max(0, track.lasting.indexOf(current)) + track.lasting.indexOf(severity);
     return track.lasting[steps] ?? track.worst;
   }
+  if (stack === 'worsen-if-grave' && !(current.grave && severity.rank > 1))
+    return track.worseOf(current, severity);
   if (stack === 'worsen-if-wounded' && current.stun) return track.worseOf(current, severity);
   return track.worseOf(severity, track.after(current));
 }

@@ -1,6 +1,7 @@
 import { withChanges } from '../kernel/objects';
 import { isCorrected } from '../kernel/revisions';
 import type { Ruleset } from '../rulesets/ruleset';
+import { VEHICLE_PARTS } from '../rulesets/schema/vehicle-damage';
 import { type Level, trackOf } from '../rulesets/wound-track';
 import type { SheetChange } from './events';
 import { endsAt, expiryOf } from './expiry';
@@ -55,7 +56,7 @@ const isOut = (level: Level, { woundLevels }: NewSheet): boolean =>
 /** Why `canAct` says no, as in "Mara is unconscious". */
 export function disability(ruleset: Ruleset, sheet: NewSheet): string {
   const level = levelOf(ruleset, sheet);
-  if (level.state !== 'able') return level.state;
+  if (level.state !== 'able') return sheet.vehicle ? level.name : level.state;
   return hasCondition(sheet, UNCONSCIOUS) ? UNCONSCIOUS : 'out of the fight';
 }
 
@@ -89,6 +90,12 @@ export function healthChanges(
   const rested = changes.rested ?? restKept(from, to);
   if (rested !== (from.rested ?? 0))
     events.push({ type: 'rested-changed', character, from: from.rested ?? 0, to: rested });
+  if (to.damaged !== from.damaged) {
+    for (const part of VEHICLE_PARTS) {
+      const by = (to.damaged?.[part] ?? 0) - (from.damaged?.[part] ?? 0);
+      if (by !== 0) events.push({ type: 'part-changed', character, part, by });
+    }
+  }
   if (to.conditions === from.conditions) return events;
 
   for (const name of new Set([...from.conditions, ...to.conditions].map((condition) => condition.name))) {
@@ -161,7 +168,7 @@ export function passRounds(ruleset: Ruleset, sheet: NewSheet, rounds = 1): Sheet
   });
 }
 
-export const unhurt = (ruleset: Ruleset, sheet: Pick<NewSheet, 'species'>): Health => ({
+export const unhurt = (ruleset: Ruleset, sheet: Pick<NewSheet, 'species' | 'vehicle'>): Health => ({
   wound: trackOf(ruleset, sheet).unhurt.id,
   conditions: [],
   hitPointsLost: 0,

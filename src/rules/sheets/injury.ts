@@ -24,6 +24,8 @@ import {
 import { type ForcedRoll, forcedTraitRoll, rollerOf, totalOf } from './rolls';
 import type { Condition, NewSheet } from './sheet';
 import { traitFor } from './traits';
+import { harmToVehicle } from './vehicles/hull';
+import { vehicleRules } from './vehicles/vehicle';
 
 function bodyOf(ruleset: Ruleset, sheet: NewSheet): Body {
   const most = maxHitPoints(ruleset, sheet);
@@ -41,6 +43,7 @@ function bodyOf(ruleset: Ruleset, sheet: NewSheet): Body {
  */
 export function harmTo(ruleset: Ruleset, sheet: NewSheet, blow: Blow, encounter?: string): Harm {
   const body = bodyOf(ruleset, sheet);
+  if (sheet.vehicle) return harmToVehicle(vehicleRules(ruleset), body, blow);
   const harm = harmOf(body, blow);
   const { track } = body;
   const diesNow = encounter === undefined && track.countsPoints && harm.struck.state === 'dying';

@@ -1,3 +1,4 @@
+import { isSameJson } from '../kernel/objects';
 import type { Ruleset } from '../rulesets/ruleset';
 import { cappedPoints } from './derived';
 import type { SheetChange } from './events';
@@ -10,6 +11,7 @@ export function invert(event: SheetChange): SheetChange | undefined {
     case 'points-changed':
     case 'hit-points-changed':
     case 'gear-used':
+    case 'part-changed':
     case 'option-used':
       return { ...event, by: -event.by };
     case 'time-passed':
@@ -25,6 +27,7 @@ export function invert(event: SheetChange): SheetChange | undefined {
     case 'rested-changed':
     case 'cooldown-changed':
     case 'hand-changed':
+    case 'shields-changed':
     case 'gear-moved':
       return swapped(event);
   }
@@ -64,6 +67,10 @@ export function fits(ruleset: Ruleset, sheet: Sheet, change: SheetChange): boole
       return sheet.gear.some(({ id }) => id === change.gear);
     case 'effect-changed':
       return sheet.effects.some(({ id, state }) => id === change.effect && state === change.from);
+    case 'part-changed':
+      return (health.damaged?.[change.part] ?? 0) + change.by >= 0;
+    case 'shields-changed':
+      return isSameJson(sheet.vehicle?.arcs, change.from);
     case 'option-used':
       return (sheet.options[change.option]?.used ?? 0) + change.by >= 0;
     case 'effect-added':

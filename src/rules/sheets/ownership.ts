@@ -18,7 +18,7 @@ export const sheetVisibility = ({ open }: Owned): Visibility => (open ? 'public'
 
 export function checkMayCommand(actor: Actor, sheet: Sheet): Refusal | undefined {
   if (mayCommand(actor, sheet)) return undefined;
-  const who = maySee(actor, sheet) ? sheet.name : 'This character';
+  const who = maySee(actor, sheet) ? sheet.name : `This ${sheet.vehicle ? 'vehicle' : 'character'}`;
   return sheet.fallen
     ? forbidden('character-fallen', `${who} has fallen to evil, and is the game master's now.`)
     : forbidden('not-your-character', `${who} acts only for its player and the game master.`);

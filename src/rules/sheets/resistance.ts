@@ -13,6 +13,7 @@ import { payFor } from './points';
 import { type ForcedRoll, forcedRoll, fromSheet, rollerOf } from './rolls';
 import type { NewSheet } from './sheet';
 import { better, skillTrait, type Trait, traitFor } from './traits';
+import { hullOf, isVehicle } from './vehicles/vehicle';
 
 /** The damage that a body resists. */
 export interface Incoming extends Pick<RollOptions, 'effects' | 'encounter'> {
@@ -56,12 +57,11 @@ export function resistanceTo(ruleset: Ruleset, sheet: NewSheet, incoming: Incomi
     penalized: toughness && !ruleset.equipment.soak ? undefined : false,
   };
   const roller = fromSheet(ruleset, sheet, toughness);
-  const options =
-    ruleset.equipment.mostResistance === undefined ? uncapped : capped(ruleset, uncapped, roller, base);
+  // A vehicle rolls all that it has, even where a character has a limit or a score.
+  const { mostResistance, soak }: Partial<Ruleset['equipment']> = sheet.vehicle ? {} : ruleset.equipment;
+  const options = mostResistance === undefined ? uncapped : capped(ruleset, uncapped, roller, base);
   const roll =
-    base.rating === undefined || ruleset.equipment.soak
-      ? undefined
-      : forcedRoll(ruleset, base.rating, options, roller);
+    base.rating === undefined || soak ? undefined : forcedRoll(ruleset, base.rating, options, roller);
   if (typeof roll === 'object')
     return { roll: incoming.fatePoint ? { ...roll, points: fateCost(ruleset) } : roll };
 
@@ -75,6 +75,7 @@ export function resistanceTo(ruleset: Ruleset, sheet: NewSheet, incoming: Incomi
 
 /** What a body resists with unbidden. Against hit points that is nothing, unless the damage is a stun. */
 function ownToughness(ruleset: Ruleset, sheet: NewSheet, { stun }: Incoming): Trait | undefined {
+  if (isVehicle(sheet)) return hullOf(sheet);
   const { countsPoints, injury } = trackOf(ruleset, sheet);
   if (!countsPoints) return traitFor(ruleset, sheet, 'resistance');
   if (!stun || !injury.stunKnocksOut) return undefined;
@@ -100,6 +101,8 @@ function capped(ruleset: Ruleset, options: RollOptions, roller: Roller, base: Am
   };
 }
 
+export const NO_POINTS_ON_HULLS = 'No point can be spent on a vehicle’s resistance.';
+
 /** The price of doubling a resistance, where the game allows it. */
 export function fateCost(ruleset: Ruleset): Record<string, number> | undefined {
   const fate = pointWith(ruleset, 'double');
@@ -113,6 +116,7 @@ export function checkFateAgainstDamage(
   sheet: NewSheet,
   pointer: string,
 ): Refusal | undefined {
+  if (sheet.vehicle) return invalid('point-not-allowed', pointer, NO_POINTS_ON_HULLS);
   const cost = fateCost(ruleset);
   if (!cost)
     return invalid(

@@ -15,14 +15,16 @@ export function checkRoom({ characters }: Roster, sheets: readonly NewSheet[]): 
   if (others.length + sheets.length > LIMITS.characters)
     return conflict(
       'too-many-characters',
-      `A campaign may have ${LIMITS.characters} characters. Delete some first.`,
+      `A campaign may have ${LIMITS.characters} characters and vehicles. Delete some first.`,
     );
 
-  const taken = new Set(others.map(({ externalId }) => externalId));
-  for (const { externalId } of sheets) {
-    if (externalId !== null && taken.has(externalId))
-      return conflict('external-id-taken', `Another character already has the externalId "${externalId}".`);
-    taken.add(externalId);
+  // A vehicle and a character may have the same one.
+  const handleOf = ({ vehicle, externalId }: NewSheet): string =>
+    `${vehicle ? 'vehicle' : 'character'} already has the externalId "${externalId ?? ''}"`;
+  const taken = new Set(others.filter(({ externalId }) => externalId !== null).map(handleOf));
+  for (const handle of sheets.filter(({ externalId }) => externalId !== null).map(handleOf)) {
+    if (taken.has(handle)) return conflict('external-id-taken', `Another ${handle}.`);
+    taken.add(handle);
   }
   return undefined;
 }

@@ -4,6 +4,8 @@ import type { Effect, Modifier } from '../rulesets/effect';
 import type { Flat, Rating } from '../rulesets/rating';
 import type { Affliction, HarmRule } from '../rulesets/schema/effects';
 import type { CharacterKind, StatName } from '../rulesets/schema/sheet-fields';
+import type { VehiclePart } from '../rulesets/schema/vehicle-damage';
+import type { Arc } from '../rulesets/schema/vehicle-stats';
 import type { Expiry } from './expiry';
 import type { Cast } from './powers/power';
 
@@ -86,6 +88,18 @@ export interface TraitBonus {
 /** Only what is equipped protects, helps or can be drawn. What is dropped must be picked up first. */
 export type GearPlace = 'equipped' | 'stowed' | 'dropped';
 
+/** What a weapon has for being mounted on a vehicle. */
+export interface Mounting {
+  /** Absent for one that fires all round. */
+  readonly arcs?: readonly Arc[];
+  readonly fireControl?: Rating;
+  /** What it adds to the target number. */
+  readonly difficulty?: number;
+  /** It fires once in so many rounds. */
+  readonly every?: number;
+  readonly tractor?: boolean;
+}
+
 export interface Gear {
   /** Unique on its sheet. */
   readonly id: string;
@@ -93,6 +107,7 @@ export interface Gear {
   readonly place: GearPlace;
   readonly quantity?: number;
   readonly weapon?: Weapon;
+  readonly mounting?: Mounting;
   readonly armor?: Armor;
   /** How far it lowers the magic maximum while equipped. */
   readonly magic?: number;
@@ -127,6 +142,8 @@ export interface Health {
   readonly deathRolls: number;
   /** The minutes that count toward the next roll to recover or to survive. Absent means none. */
   readonly rested?: number;
+  /** The dice, or the levels of top speed, that each part of a vehicle has lost until it is repaired. */
+  readonly damaged?: Readonly<Partial<Record<VehiclePart, number>>>;
 }
 
 /** An advantage, a disadvantage, a special ability or a perk. What it does is in the ruleset. */
@@ -180,6 +197,36 @@ export interface ActiveEffect extends Effect {
   };
   /** The casting that it lets its bearer repeat. */
   readonly repeats?: Cast;
+}
+
+/** The pips of a ship's shields that cover each quarter. */
+export type ShieldSetting = Readonly<Partial<Record<Arc, Rating>>>;
+
+/** What makes a sheet a vehicle's. Its Move, scale, weapons and health are where a character's are. */
+export interface VehicleBody {
+  /** The id of its class of craft. */
+  readonly class: string;
+  /** The id of the skill that pilots it, if not that of its class. */
+  readonly skill?: string;
+  readonly toughness: Rating;
+  readonly armor: Rating;
+  /** It may be negative. */
+  readonly maneuverability: Rating;
+  readonly shields: Rating;
+  readonly arcs: ShieldSetting;
+  /** How many it carries, crew included. Absent means any number. */
+  readonly seats?: number;
+  readonly crew?: number;
+  /** Its share of the Move of the animals that draw it. */
+  readonly drawn?: number;
+  readonly enclosed?: boolean;
+  readonly hover?: boolean;
+  /** The rating of its interstellar drive. */
+  readonly drive?: number;
+  /** What it adds to the rolls of its crew. */
+  readonly bonuses: readonly TraitBonus[];
+  readonly price?: number;
+  readonly cost?: number;
 }
 
 /** What a request may call a character by, besides its id. */
@@ -246,6 +293,9 @@ export interface Sheet extends Versioned {
   readonly specialAbilities: readonly string[];
   readonly personality: readonly string[];
   readonly notes: string;
+
+  /** Only a vehicle has it. Such a sheet has no traits, points or options. */
+  readonly vehicle?: VehicleBody;
 }
 
 /** A sheet before the log has given it a version. */

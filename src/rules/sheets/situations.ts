@@ -65,13 +65,14 @@ export function taskOf(
       : [];
   return {
     trait,
-    effects: situations.flatMap(({ name, dice }) =>
-      dice ? modifying(name, 'roll', { rating: inDice(dice) }) : [],
-    ),
+    effects: diceIn(situations),
     harder: [...difficultiesIn(situations), ...resolve.map((adjustment) => asFlat(ruleset, adjustment))],
     interaction,
   };
 }
+
+export const diceIn = (situations: readonly NamedSituation[]): Effect[] =>
+  situations.flatMap(({ name, dice }) => (dice ? modifying(name, 'roll', { rating: inDice(dice) }) : []));
 
 export const difficultiesIn = (situations: readonly NamedSituation[]): Adjustment[] =>
   situations.flatMap(({ name, difficulty }) => (difficulty ? { flat: difficulty, reason: name } : []));
@@ -94,7 +95,7 @@ function rebased(ruleset: Ruleset, sheet: NewSheet, trait: Trait, typed: string)
 }
 
 export function readSituations(
-  { name: game, situations = {} }: Ruleset,
+  { name: game, situations = {} }: Pick<Ruleset, 'name' | 'situations'>,
   names: readonly string[] = [],
 ): NamedSituation[] | Refusal {
   const choices = cutShort(Object.keys(situations).sort(), 30);
@@ -124,7 +125,7 @@ export function readSituations(
 }
 
 /** In a contest there is no difficulty, so what would raise it comes off the total. */
-export const contestEffects = ({ effects, harder }: Task): Effect[] => [
+export const contestEffects = ({ effects, harder }: Pick<Task, 'effects' | 'harder'>): Effect[] => [
   ...effects,
   ...harder.map(({ flat = 0, reason }) => modifying(reason, 'roll', { flat: 0 - flat })),
 ];

@@ -1,4 +1,5 @@
 import { type Adjustment, adjustments, asFlat, flatIn } from '../dice/adjustments';
+import type { Effect } from '../rulesets/effect';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { StaticDefense } from '../rulesets/schema/combat';
 import { fromSheet } from './rolls';
@@ -31,15 +32,25 @@ function scoresOf(ruleset: Ruleset, sheet: NewSheet): StaticScore[] {
   return Object.entries(ruleset.combat.staticDefenses ?? {})
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map(([id, rule]) => {
-      const trait = defendingTrait(ruleset, sheet, rule);
-      const base = { rating: trait.rating, reason: rule.name };
-      const { effects = [], traits } = fromSheet(ruleset, sheet, trait);
-      const parts = [base, ...adjustments('evasion', { effects, traits, base })].map((part) =>
-        asFlat(ruleset, part),
-      );
+      const score = scoreOf(ruleset, sheet, rule.name, defendingTrait(ruleset, sheet, rule));
       const isReady = rule.from !== 'weapon' || weaponInHand(sheet)?.weapon.melee === true;
-      return { id, ...rule, parts, value: flatIn(parts), isReady };
+      return { id, ...rule, ...score, isReady };
     });
+}
+
+/** What a trait is worth as a static defense. @param more the effects of the occasion */
+export function scoreOf(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  name: string,
+  trait: Trait,
+  more: readonly Effect[] = [],
+): Pick<StaticScore, 'parts' | 'value'> {
+  const base = { rating: trait.rating, reason: name };
+  const { effects = [], traits } = fromSheet(ruleset, sheet, trait);
+  const added = adjustments('evasion', { effects: [...effects, ...more], traits, base });
+  const parts = [base, ...added].map((part) => asFlat(ruleset, part));
+  return { parts, value: flatIn(parts) };
 }
 
 function defendingTrait(ruleset: Ruleset, sheet: NewSheet, { from }: StaticDefense): Trait {

@@ -1,7 +1,7 @@
 import { own } from '../kernel/objects';
 import { inDice, MAX_RATED_DICE, NO_DICE, type Rating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
-import type { Purpose } from '../rulesets/schema/characters';
+import type { Purpose, TraitChoice } from '../rulesets/schema/characters';
 import type { NewSheet, Skill, Specialization, TraitKind } from './sheet';
 
 export const MAX_RATING = inDice(MAX_RATED_DICE);
@@ -77,8 +77,16 @@ export function skillOrSpecialization(ruleset: Ruleset, sheet: Traits, id: strin
 }
 
 /** What the game rolls for a purpose: the best of the skills that serve it, or else its attribute. */
-export function traitFor(ruleset: Ruleset, sheet: Traits, purpose: Purpose): Trait {
-  const { skills, attributes } = ruleset.purposes[purpose];
+export const traitFor = (ruleset: Ruleset, sheet: Traits, purpose: Purpose): Trait =>
+  bestTrait(ruleset, sheet, ruleset.purposes[purpose], purpose);
+
+/** @param purpose names the trait without dice that is left if the game has none of the others */
+export function bestTrait(
+  ruleset: Ruleset,
+  sheet: Traits,
+  { skills, attributes }: TraitChoice,
+  purpose: string,
+): Trait {
   let best: Trait | undefined;
   for (const id of skills ?? []) best = better(best, skillTrait(ruleset, sheet, id));
   if (best) return best;

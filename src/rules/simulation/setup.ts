@@ -1,5 +1,6 @@
-import { type EntrantBody, planArrivals } from '../combat/commands/arrivals';
+import { planArrivals } from '../combat/commands/arrivals';
 import { checkCombatCommand, pausedEntries } from '../combat/commands/command';
+import type { EntrantBody } from '../combat/commands/entrant-body';
 import { membersOf, partyOf, type StartBody, startCommand } from '../combat/commands/start-end';
 import type { FightEntry, FightScene } from '../combat/fight-scene';
 import { ReadonlyFight } from '../combat/readonly-fight';
@@ -98,8 +99,9 @@ function fightFor(
     return invalid('encounter-or-combatants', '/combatants', 'Give either an "encounter" or "combatants".');
 
   const empty = newEncounter('simulation', 'Simulation', null);
-  const arrivals = planArrivals(new ReadonlyFight(alone, empty), combatants, (at) => `/combatants/${at}`);
-  if (isRefusal(arrivals)) return arrivals;
+  const planned = planArrivals(new ReadonlyFight(alone, empty), combatants, (at) => `/combatants/${at}`);
+  if (isRefusal(planned)) return planned;
+  const { arrivals } = planned;
   const characters = new Map(scene.characters);
   for (const { copy } of arrivals) if (copy) characters.set(copy.id, copy);
   const lineUp = arrivals.map(({ entrant }) => newCombatant(entrant));

@@ -8,6 +8,7 @@ import { treatmentFor } from '../../sheets/treatment';
 import { checkCover, placeAttack } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Against } from '../state/attack';
+import { checkNotVehicle } from '../vehicles/seats';
 import type { CastBody } from './cast-body';
 import { powerAsWeapon } from './power-attack';
 
@@ -75,6 +76,8 @@ function checkTarget(
     return invalid('out-of-range', pointer, `${name} works only on its caster.`);
   if (target === by && isAttack(power))
     return invalid('attacks-itself', pointer, 'Name someone other than the caster.');
+  if (fight.sheet(target).vehicle && !isAttack(power))
+    return checkNotVehicle(fight.sheet(target), pointer, `the target of ${name}`);
   if (effect) return checkRoomForEffect(fight.sheet(target), pointer);
   const treatment = heals && treatmentFor(fight.ruleset, fight.sheet(by), fight.sheet(target));
   return isRefusal(treatment) ? treatment : undefined;

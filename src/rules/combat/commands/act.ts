@@ -9,14 +9,15 @@ import type { ReadonlyFight } from '../readonly-fight';
 import { meet } from '../secrecy';
 import type { Combatant } from '../state/encounter';
 import type { Action } from '../state/events';
+import { checkNotVehicle } from '../vehicles/seats';
 import type { CombatCommand } from './command';
 import { aim, changeSetting, lieDown, pickUp, stand, switchWeapon } from './handling';
 import { breakObject } from './objects';
-import { foesOf, type Offer, onOwnTurn } from './offers';
+import { foesOf, inReach, type Offer, onOwnTurn } from './offers';
 import type { ActBody, ActionCheck, PlannedAction } from './planned-action';
 import { castSpell, giveTreatment, rally, useSkill } from './rolled-actions';
 import { notUsed } from './unused';
-import { escape, grapple, release, shove } from './wrestling';
+import { escape, grapple, isHolder, release, shove } from './wrestling';
 
 const ACTION_CHECKS: Readonly<Record<Action, ActionCheck>> = {
   skill: useSkill,
@@ -61,6 +62,8 @@ const USES: Readonly<Record<Action, readonly (keyof ActBody)[]>> = {
   other: ['target'],
 };
 
+const ON_A_BODY: readonly Action[] = ['heal', 'shove', 'grapple'];
+
 /** What someone who is reeling may still do. */
 const WHILE_REELING: readonly Action[] = ['rally', 'escape', 'release', 'stand', 'lie-down'];
 
@@ -88,6 +91,9 @@ export const actCommand: CombatCommand<
     if (isRefusal(target)) return target;
     const planned =
       checkAble(fight, who.id) ??
+      (target && ON_A_BODY.includes(action)
+        ? checkNotVehicle(fight.sheet(target.id), '/target', 'the target of that')
+        : undefined) ??
       (action === 'escape' ? undefined : checkUnpinned(fight, who)) ??
       (WHILE_REELING.includes(action) ? undefined : checkSteady(fight, who)) ??
       ACTION_CHECKS[action](fight, who, body, target, actor);
@@ -138,7 +144,7 @@ function actionsOf(fight: ReadonlyFight, who: Combatant): Offer<ActBody>[] {
     offer({ action: 'shove', target }, `Shove ${name}`);
     offer({ action: 'grapple', target }, `Grapple ${name}`);
   }
-  for (const { id: target, side } of fight.combatants) {
+  for (const { id: target, side } of inReach(fight, who, fight.combatants)) {
     if (side === who.side) offer({ action: 'heal', target }, `Heal ${inChat(fight.name(target))}`);
   }
   for (const {
@@ -157,7 +163,7 @@ function actionsOf(fight: ReadonlyFight, who: Combatant): Offer<ActBody>[] {
   offer({ action: 'escape' }, 'Break free');
   offer({ action: 'rally' }, 'Shake off the blow');
   for (const { id: target, hold } of fight.combatants) {
-    if (hold?.by === who.id)
+    if (hold && isHolder(fight, who, hold))
       offers.push({
         body: { combatant: who.id, action: 'release', target },
         actions: 0,

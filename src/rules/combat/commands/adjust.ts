@@ -10,6 +10,7 @@ import type { SheetChange } from '../../sheets/events';
 import { hasCondition, healthChanges, HELD, isWorseOff } from '../../sheets/health';
 import { changePoints, MAX_POINTS, pointKindNamed, pointsOf } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
+import { reviseDamage } from '../../sheets/vehicles/build';
 import { actionsLeft as actionsStillLeft } from '../actions';
 import { expire } from '../expire';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -17,13 +18,15 @@ import { appear } from '../secrecy';
 import type { Combatant, PromptMode } from '../state/encounter';
 import { seating } from '../turn-order';
 import { endTurn, recordIfOut, startTurn } from '../turns';
+import { convoyOf } from '../vehicles/seats';
+import { place, PLACE_FIELDS, type PlaceFields, type Placement, planPlacement } from './adjust-vehicles';
 import { checkEntrant, checkFree, sideNamed } from './arrivals';
 import { checkNoPause, type CombatCommand, type ForCombatant } from './command';
 import { NOT_OFFERED } from './offers';
 import { askAgain, checkMayIntervene, namedOrActive } from './roster';
 import { orderNamed } from './start-end';
 
-export interface AdjustBody extends ForCombatant, Omit<HealthDescription, 'rested'> {
+export interface AdjustBody extends ForCombatant, PlaceFields, Omit<HealthDescription, 'rested'> {
   readonly reason: string;
   /** The points to set, by kind. The kinds that house rules add may stand beside the usual ones, or under `other`. */
   readonly points?: Readonly<Record<string, unknown>>;
@@ -43,6 +46,7 @@ const TURN_FIELDS = ['actionsLeft', 'active', 'order'] as const;
 const FIELDS = [
   ...SHEET_FIELDS,
   ...TURN_FIELDS,
+  ...PLACE_FIELDS,
   'side',
   'secret',
   'unseen',
@@ -56,6 +60,7 @@ export interface Ruling {
   readonly fields: readonly string[];
   readonly changes: readonly SheetChange[];
   readonly order: readonly string[];
+  readonly placement: Placement;
 }
 
 export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
@@ -68,16 +73,18 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     const fields = FIELDS.filter((name) => body[name] !== undefined);
     if (fields.length === 0)
       return invalid('nothing-to-adjust', '', `Give something to set: ${FIELDS.join(', ')}.`);
+    const placement = checkTiming(fight, who, body) ?? planPlacement(fight, who, body);
+    if (isRefusal(placement)) return placement;
     const changes =
-      checkTiming(fight, who, body) ??
-      checkEntrant(fight, fight.sheet(who.id), body) ??
-      sheetChanges(fight, fight.sheet(who.id), body);
+      convoyOf(fight, who.id)
+        .map((id) => checkEntrant(fight, fight.sheet(id), body))
+        .find(isRefusal) ?? sheetChanges(fight, fight.sheet(who.id), body);
     if (isRefusal(changes)) return changes;
     const order = orderNamed(fight, body.order ?? []);
-    return isRefusal(order) ? order : { who, body, fields, changes, order };
+    return isRefusal(order) ? order : { who, body, fields, changes, order, placement };
   },
 
-  play(fight, { who: { id }, body, fields, changes, order }) {
+  play(fight, { who: { id }, body, fields, changes, order, placement }) {
     const { secret, unseen, prompts, initiativeModifiers, actionsLeft, reason } = body;
     const [wasAble, before] = [fight.isAble(id), fight.sheet(id)];
     if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
@@ -85,7 +92,9 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
     fight.recordBy(id, { type: 'combatant-adjusted', reason, fields });
     fight.apply(changes);
     const side = body.side === undefined ? undefined : sideNamed(fight.combatants, body.side);
-    fight.update(id, defined({ side, secret, unseen, prompts, initiativeModifiers }));
+    fight.update(id, defined({ side, secret, prompts, initiativeModifiers }));
+    if (unseen) for (const one of convoyOf(fight, id)) fight.update(one, { unseen });
+    place(fight, id, placement);
     if (!hasCondition(fight.sheet(id), HELD)) fight.update(id, { hold: null });
     if (isWorseOff(fight.ruleset, before, fight.sheet(id))) expire(fight, { hurt: id });
     recordIfOut(fight, id, wasAble);
@@ -122,7 +131,10 @@ function checkTiming(fight: ReadonlyFight, who: Combatant, body: AdjustBody): Re
 function sheetChanges({ ruleset }: ReadonlyFight, sheet: Sheet, body: AdjustBody): SheetChange[] | Refusal {
   const faults = new Faults();
   const touchesHealth = SHEET_FIELDS.some((name) => name !== 'points' && body[name] !== undefined);
-  const changes = touchesHealth ? healthChanges(sheet, reviseHealth(ruleset, sheet, body, faults, '')) : [];
+  const revise = sheet.vehicle ? reviseDamage : reviseHealth;
+  const changes = touchesHealth
+    ? healthChanges(sheet, { damaged: undefined, ...revise(ruleset, sheet, body, faults, '') })
+    : [];
   const wanted = new Map<string, number>();
   for (const { typed, count, pointer } of pointsToSet(body.points ?? {}, '/points')) {
     const kind = faults.take(pointKindNamed(ruleset, typed, pointer));

@@ -19,6 +19,11 @@ export interface AttackBody extends Placing, RollExtras {
   readonly targets?: readonly TargetBody[];
   readonly weapon?: string;
   readonly trait?: string;
+  /** The quarter of a ship that is hit, and the direction in which it lies from a mounted weapon. */
+  readonly arc?: string;
+  readonly bearing?: string;
+  /** How many of a mounted weapon's guns are to fire as one. */
+  readonly guns?: number;
   readonly cover?: number;
   readonly allOut?: boolean;
   readonly calledShot?: string;

@@ -1,13 +1,17 @@
 import { inChat } from '../../kernel/chat';
 import type { AttackOption } from '../../rulesets/schema/attack-options';
 import type { WeaponItem } from '../../sheets/sheet';
-import { bareHands } from '../../sheets/weapons';
+import type { VehicleSheet } from '../../sheets/vehicles/vehicle';
+import { bareHands, weaponsOf } from '../../sheets/weapons';
 import { kindOfAttack } from '../attack-options';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
+import { gunsOf } from '../vehicles/gunnery';
+import { actionsToSteer, steeredBy } from '../vehicles/piloting';
+import { vehicleIn } from '../vehicles/seats';
 import { UNARMED, weaponState } from '../weapons';
 import type { AttackBody } from './attack-body';
-import { foesOf, type Offer, weaponsToOffer } from './offers';
+import { foesOf, inReach, MAX_WEAPONS, type Offer, weaponsToOffer } from './offers';
 
 /** A list has to stop somewhere, though any option may be used on anyone. */
 const MAX_OPTION_TARGETS = 3;
@@ -16,10 +20,36 @@ const MAX_OPTION_TARGETS = 3;
 export function attacksOf(fight: ReadonlyFight, who: Combatant): Offer<AttackBody>[] {
   const weapons = [...weaponsToOffer(fight, who), bareHands(fight.ruleset)];
   const foes = foesOf(fight, who);
-  return [
-    ...weapons.flatMap((item) => foes.flatMap(({ id }) => plainAttacks(fight, who, item, id))),
-    ...maneuvers(fight, who, weapons, foes),
+  const [guns, steered] = [gunsOf(fight, who), steeredBy(fight, who)];
+  const offers = [
+    ...(guns ? mountedAttacks(fight, who, guns, foes) : []),
+    ...weapons.flatMap((item) =>
+      inReach(fight, who, foes, item).flatMap(({ id }) => plainAttacks(fight, who, item, id)),
+    ),
+    ...maneuvers(fight, who, weapons, inReach(fight, who, foes)),
   ];
+  if (steered === undefined) return offers;
+  return offers.map((offer) => ({ ...offer, actions: offer.actions + actionsToSteer(fight, steered) }));
+}
+
+function mountedAttacks(
+  fight: ReadonlyFight,
+  who: Combatant,
+  vehicle: VehicleSheet,
+  foes: readonly Combatant[],
+): Offer<AttackBody>[] {
+  const vehiclesFirst = foes.toSorted(
+    (a, b) => Number(!vehicleIn(fight, a.id)) - Number(!vehicleIn(fight, b.id)),
+  );
+  return weaponsOf(vehicle)
+    .slice(0, MAX_WEAPONS)
+    .flatMap((item) =>
+      vehiclesFirst.map(({ id: target }) => ({
+        body: { attacker: who.id, target, weapon: item.id },
+        actions: 1,
+        text: `Attack ${inChat(fight.name(target))} with ${inChat(vehicle.name)}'s ${inChat(item.name)}`,
+      })),
+    );
 }
 
 function plainAttacks(

@@ -19,6 +19,7 @@ import {
   readyToAct,
   spendActions,
 } from '../actions';
+import { weaponOf } from '../attack';
 import { optionsTaken } from '../attack-options';
 import { withProtectors } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -26,6 +27,8 @@ import { involveAll, meet } from '../secrecy';
 import { type PlannedAttack, undefended } from '../state/attack';
 import type { Combatant } from '../state/encounter';
 import { freshTurn } from '../turns';
+import { checkGuns } from '../vehicles/gunnery';
+import { takesTurns, vehicleIn } from '../vehicles/seats';
 import type { AttackBody } from './attack-body';
 import { type CombatCommand, type ForCombatant, guardEntries } from './command';
 import { foesOf, onOwnTurn } from './offers';
@@ -96,6 +99,8 @@ export const combineCommand: CombatCommand<CombineBody, CombinePlan> = {
 
     const attacks = allOf(named.map((one) => planPart(fight, actor, leader, one, body)));
     if (isRefusal(attacks)) return attacks;
+    const overused = checkSharedGuns(fight, attacks);
+    if (overused) return overused;
     const sheet = fight.sheet(who.id);
     const trait = traitById(ruleset, sheet, rule.trait) ?? traitFor(ruleset, sheet, 'initiative');
     const spec = planActionRoll(
@@ -156,10 +161,23 @@ function difficultyIn(
   return Math.max(0, base + added);
 }
 
+/** Each attack was planned by itself, so two gunners may have been given the same gun. */
+function checkSharedGuns(fight: ReadonlyFight, attacks: readonly PlannedAttack[]): Refusal | undefined {
+  for (const { attack } of attacks) {
+    const vehicle = attack.from === undefined ? undefined : vehicleIn(fight, attack.from);
+    const guns = attacks.filter(
+      (other) => other.attack.from === attack.from && other.attack.weapon === attack.weapon,
+    ).length;
+    const refusal = vehicle && checkGuns(fight, { vehicle, item: weaponOf(fight, attack) }, guns);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
 /** Refuses someone who has no turn to give to the attack. */
 function checkFresh(fight: ReadonlyFight, id: string): Refusal | undefined {
   const who = fight.combatant(id);
-  if (who.lastTurn >= fight.state.round || who.forfeit)
+  if (who.lastTurn >= fight.state.round || who.forfeit || (fight.isAble(id) && !takesTurns(fight, id)))
     return conflict('cannot-combine', `${fight.name(id)} has no turn left in this round.`);
   return checkAble(fight, id) ?? checkUnpinned(fight, who) ?? checkSteady(fight, who);
 }
@@ -185,7 +203,9 @@ function planPart(
   const isPlain = !optionsTaken(fight.combat, attack).some(
     ({ harmless, outcome, effect, hold }) => harmless ?? outcome ?? effect ?? hold,
   );
-  if (isPlain && actions === 1 && !attack.allOut && against.zone === undefined) return { attack, against };
+  const isWhole = !planned.piloting && !weaponOf(fight, attack).mounting?.tractor;
+  if (isPlain && isWhole && actions === 1 && !attack.allOut && against.zone === undefined)
+    return { attack, against };
   return invalid(
     'attack-option-does-not-apply',
     pointer,

@@ -1,15 +1,21 @@
 import { actCommand } from './act';
 import { adjustCommand } from './adjust';
 import { attackCommand } from './attack';
+import { boardCommand } from './board';
 import { castCommand } from './cast';
+import { chaseCommand } from './chase';
 import { combineCommand } from './combine';
 import { defendCommand } from './defend';
 import { delayCommand, triggerCommand } from './delay';
+import { disembarkCommand } from './disembark';
+import { driveCommand } from './drive';
 import { harmCommand } from './harm';
 import { moveCommand } from './move';
+import { ramCommand } from './ram';
 import { reloadCommand } from './reload';
 import { respondCommand } from './respond';
 import { joinCommand, leaveCommand } from './roster';
+import { shieldsCommand } from './shields';
 import { spendCommand } from './spend';
 import { endCommand, startCommand } from './start-end';
 import { declareCommand, endTurnCommand } from './turn';
@@ -26,6 +32,12 @@ export const COMBAT_COMMANDS = {
   declare: declareCommand,
   defend: defendCommand,
   move: moveCommand,
+  drive: driveCommand,
+  ram: ramCommand,
+  shields: shieldsCommand,
+  chase: chaseCommand,
+  board: boardCommand,
+  disembark: disembarkCommand,
   delay: delayCommand,
   act: actCommand,
   trigger: triggerCommand,

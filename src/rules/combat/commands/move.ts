@@ -17,9 +17,13 @@ import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
 import { moveBy } from '../steps/check';
+import { checkControl } from '../vehicles/motion';
+import { actionsToSteer, steer } from '../vehicles/piloting';
+import { mountOf } from '../vehicles/seats';
 import type { CombatCommand, ForCombatant } from './command';
 import { onOwnTurn } from './offers';
 import { choosePace, difficultyOfMove, pacesOf } from './paces';
+import { checkPointsOfMount } from './riding';
 import { notUsed } from './unused';
 
 export interface MoveBody extends ForCombatant, RollExtras {
@@ -39,8 +43,11 @@ interface Dash {
 
 export interface MovePlan {
   readonly who: string;
+  /** Whose legs it is: those of `who`, or of their mount. */
+  readonly mover: string;
   readonly distance: number;
   readonly actions: number;
+  readonly hurries: boolean;
   /** What changes its Move. */
   readonly reasons: readonly Adjustment[];
   /** The options that it switches on, where there is no roll to do so. */
@@ -54,7 +61,7 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
   offers: onOwnTurn((fight, who) =>
     pacesOf(fight).map(({ id, name, actions }) => ({
       body: { combatant: who.id, pace: id },
-      actions,
+      actions: Math.min(actions, who.aboard ? actionsToSteer(fight, who.aboard.carrier) : actions),
       text: inChat(name),
     })),
   ),
@@ -62,7 +69,13 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
   check(fight, actor, body) {
     const who = whoseTurn(fight, actor, body.combatant);
     if (isRefusal(who)) return who;
-    const sheet = fight.sheet(who.id);
+    const mount = mountOf(who);
+    const unseated =
+      mount === undefined
+        ? checkOnFoot(fight, who)
+        : (checkControl(fight, mount) ?? checkPointsOfMount(fight, actor, mount, body));
+    if (unseated) return unseated;
+    const sheet = fight.sheet(mount ?? who.id);
     const switched = readUsing(fight.ruleset, sheet, body.using ?? []);
     if (isRefusal(switched)) return switched;
     const effects = switched.map((option) => switchedEffect(fight.ruleset, sheet, option));
@@ -77,19 +90,23 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
       return conflict('cannot-move', `${sheet.name} is ${state}, and ${remedy}.`);
     }
 
+    const actions = mount === undefined ? pace.actions : Math.min(pace.actions, actionsToSteer(fight, mount));
     const difficulty =
-      checkActions(fight, who, pace.actions) ??
+      checkActions(fight, who, actions) ??
       difficultyOfMove(fight, pace, (who.moved + distance) / stride, body.terrain);
     if (isRefusal(difficulty)) return difficulty;
     const reasons = adjustments('move', { effects: effectsOn(fight.ruleset, sheet), base: { flat: stride } });
-    const plan = { who: who.id, distance, actions: pace.actions, reasons };
+    const plan = { who: who.id, mover: sheet.id, distance, actions, hurries: pace.actions > 0, reasons };
     if (difficulty === 0 && !pace.addsRoll) return { ...plan, switched };
     const roll = {
       purpose: 'movement',
       trait: traitFor(fight.ruleset, sheet, 'movement'),
-      penalty: actionPenaltyOf(fight, withoutPace(fight, who, pace)),
+      penalty:
+        mount === undefined
+          ? actionPenaltyOf(fight, withoutPace(fight, who, pace))
+          : { actions: 1, effects: [] },
     };
-    const attempt = planActionAttempt(fight, who.id, roll, body);
+    const attempt = planActionAttempt(fight, sheet.id, roll, body);
     const otherwise = Math.min(distance, Math.max(0, stride - who.moved));
     if (isRefusal(attempt)) return attempt;
     if (!pace.addsRoll) return { ...plan, check: { attempt, difficulty, otherwise } };
@@ -114,23 +131,24 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     ...(check ? [] : notUsed(body, ['terrain'], 'this pace calls for no check')),
   ],
 
-  play(fight, { who, distance, actions, reasons, switched = [], check, dash }) {
-    fight.useUp(who, reasons);
+  play(fight, { who, mover, distance, actions, hurries, reasons, switched = [], check, dash }) {
+    if (mover !== who) steer(fight, fight.combatant(who), mover, actions);
+    else spendActions(fight, who, actions);
+    fight.useUp(mover, reasons);
     for (const option of switched)
-      fight.apply(switchOn(fight.ruleset, fight.sheet(who), option, fight.scene.index));
-    spendActions(fight, who, actions);
-    fight.update(who, { hurried: actions > 0 });
+      fight.apply(switchOn(fight.ruleset, fight.sheet(mover), option, fight.scene.index));
+    fight.update(who, { hurried: hurries });
     if (!check) {
-      moveBy(fight, who, dash ? dashed(fight, who, distance, dash) : distance);
+      moveBy(fight, who, dash ? dashed(fight, who, mover, distance, dash) : distance);
       return [];
     }
     const { attempt, difficulty, otherwise } = check;
-    payForAttempt(fight, who, attempt);
-    const result = attempt && fight.roll(who, attempt);
+    payForAttempt(fight, mover, attempt);
+    const result = attempt && fight.roll(mover, attempt);
     return [
       {
         do: 'check',
-        who,
+        who: mover,
         purpose: 'movement',
         result,
         difficulty,
@@ -139,6 +157,14 @@ export const moveCommand: CombatCommand<MoveBody, MovePlan> = {
     ];
   },
 };
+
+function checkOnFoot(fight: ReadonlyFight, { id, aboard }: Combatant): Refusal | undefined {
+  if (!aboard) return undefined;
+  return conflict(
+    'cannot-move',
+    `${fight.name(id)} goes where ${fight.name(aboard.carrier)} goes. Its pilot sends "drive".`,
+  );
+}
 
 function checkHasTurn(fight: ReadonlyFight, { id, declared }: Combatant): Refusal | undefined {
   if (declared > 0 || !fight.combat.reactions.fullTakesMove) return undefined;
@@ -152,9 +178,15 @@ function withoutPace({ ruleset }: ReadonlyFight, who: Combatant, { actions }: Pa
 }
 
 /** The ground of a pace that adds a roll. What was covered earlier in the turn is part of it. */
-function dashed(fight: Fight, who: string, distance: number, { attempt, factor, most }: Dash): number {
-  payForAttempt(fight, who, attempt);
-  const { total } = fight.roll(who, attempt);
+function dashed(
+  fight: Fight,
+  who: string,
+  mover: string,
+  distance: number,
+  { attempt, factor, most }: Dash,
+): number {
+  payForAttempt(fight, mover, attempt);
+  const { total } = fight.roll(mover, attempt);
   const { moved } = fight.combatant(who);
   return Math.min(most, (moved + distance + total) * factor - moved);
 }

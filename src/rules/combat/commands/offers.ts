@@ -5,9 +5,11 @@ import { mayCommand } from '../../sheets/ownership';
 import { type WeaponItem, weaponsOf } from '../../sheets/weapons';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
+import { STATIONS } from '../state/seat';
+import { shelterOf, vehicleAt } from '../vehicles/seats';
 
 /** A list has to stop somewhere, though any weapon may be used. */
-const MAX_WEAPONS = 8;
+export const MAX_WEAPONS = 8;
 
 /** A way to send a command, which `available` lists if it passes the command's check. */
 export interface Offer<Body> {
@@ -37,11 +39,28 @@ export const onOwnTurn =
       : [];
   };
 
-/** The living foes. Those still standing come first, for an app that takes the first attack listed. */
-export const foesOf = (fight: ReadonlyFight, { side }: Combatant): Combatant[] =>
+/** The living foes that are not shut in a vehicle. Those still standing come first, for an app that takes the first attack listed. */
+export const foesOf = (fight: ReadonlyFight, { id, side }: Combatant): Combatant[] =>
   fight.combatants
-    .filter((other) => other.side !== side && !isDead(fight.ruleset, fight.sheet(other.id)))
+    .filter(
+      (other) =>
+        other.side !== side &&
+        !isDead(fight.ruleset, fight.sheet(other.id)) &&
+        !shelterOf(fight, other.id, id),
+    )
     .sort((a, b) => Number(fight.isAble(b.id)) - Number(fight.isAble(a.id)));
+
+/** Those whom it is worth offering someone in a vehicle to attack: by hand only fellow passengers, and by a shot also those outside an open one. */
+export function inReach(
+  fight: ReadonlyFight,
+  who: Combatant,
+  others: readonly Combatant[],
+  item?: WeaponItem,
+): readonly Combatant[] {
+  const vehicle = vehicleAt(fight, who, ...STATIONS);
+  const shootsOut = item && !item.weapon.melee && !vehicle?.vehicle.enclosed;
+  return !vehicle || shootsOut ? others : others.filter(({ aboard }) => aboard?.carrier === vehicle.id);
+}
 
 /** A combatant's equipped weapons, starting with the one in hand. */
 export function weaponsToOffer(fight: ReadonlyFight, who: Combatant): WeaponItem[] {

@@ -4,9 +4,11 @@ import { listed } from '../../kernel/chat';
 import { findNamed, nameKey } from '../../kernel/names';
 import { isGm } from '../../kernel/permission';
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import { allParts } from '../../kernel/results';
 import { isCorrected } from '../../kernel/revisions';
 import { findTrait } from '../../sheets/find-trait';
 import { attributeTrait, better, type Trait } from '../../sheets/traits';
+import { arcNamed } from '../../sheets/vehicles/arcs';
 import { type WeaponItem, weaponTrait, type WeaponUse } from '../../sheets/weapons';
 import { actionPenaltyOf, planActionAttempt } from '../action-rolls';
 import { checkOnlyAction, declaring } from '../actions';
@@ -16,10 +18,13 @@ import { checkCover } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Against, PlannedAttack } from '../state/attack';
 import type { Combatant } from '../state/encounter';
+import { gunneryTrait } from '../vehicles/gunnery';
+import { actionsToSteer, steeredBy } from '../vehicles/piloting';
 import { weaponState } from '../weapons';
 import type { AttackBody } from './attack-body';
+import { checkVehicleTarget, planFiringRoll, planSalvo, type SideRoll, withChase } from './plan-gunnery';
+import { checkTargets, type Manner, planManner } from './plan-manner';
 import { findTargets, placeTargets } from './plan-targets';
-import { checkTargets, planManner } from './plan-manner';
 
 /** An attack that has passed its checks. `against` is the first of its `targets`. */
 export interface AttackPlan extends PlannedAttack {
@@ -27,6 +32,10 @@ export interface AttackPlan extends PlannedAttack {
   /** The actions that it takes, and those that the turn must then have. */
   readonly actions: number;
   readonly declared: number;
+  /** The vehicle or the mount that its attacker must keep in hand, and the piloting roll that this takes. */
+  readonly steered?: string;
+  readonly piloting?: SideRoll;
+  readonly salvo?: SideRoll;
 }
 
 /** Plans the attack that this combatant would make, whether or not it is its turn. */
@@ -36,22 +45,28 @@ export function planAttack(
   who: Combatant,
   sent: AttackBody,
 ): AttackPlan | Refusal {
-  const body = sent.options ? withAllOut(fight, sent) : sent;
-  const named = findTargets(fight, body);
+  const named = findTargets(fight, sent);
   if (isRefusal(named)) return named;
+  const body = withChase(fight, who, named[0]?.id ?? who.id, sent.options ? withAllOut(fight, sent) : sent);
+  const arc = body.arc === undefined ? undefined : arcNamed(body.arc, '/arc');
+  if (isRefusal(arc)) return arc;
   const { cover = 0, allOut = false, damageModifiers } = body;
   const manner = checkCover(cover) ?? planManner(fight, who, body);
   if (isRefusal(manner)) return manner;
-  const { held, item, use, range, options, taken } = manner;
+  const { item, from, use, range, options, taken } = manner;
   const targets = placeTargets(who.id, named, item, {
     range,
     cover,
+    arc,
     fate: body.resistanceFatePoint === true ? true : undefined,
   });
   if (isRefusal(targets)) return targets;
   const [against] = targets;
   if (!against) throw new RangeError('An attack has a target.');
-  const calledShot = checkTargets(fight, who, manner, targets) ?? calledShotOf(fight, body, taken);
+  const calledShot =
+    targets.map((one) => checkVehicleTarget(fight, who, manner, one, body)).find(isRefusal) ??
+    checkTargets(fight, who, manner, targets) ??
+    calledShotOf(fight, body, taken);
   if (isRefusal(calledShot)) return calledShot;
   const stun = settingOf(item, body.stun);
   if (isRefusal(stun)) return stun;
@@ -59,15 +74,24 @@ export function planAttack(
     damageModifiers && readModifiers(fight.ruleset, damageModifiers, undefined, '/damageModifiers');
   if (isRefusal(asked)) return asked;
   const trait =
-    (allOut ? checkAllOut(fight, who, use) : undefined) ??
-    attackTrait(fight, actor, who, held, use, body.trait);
+    (allOut ? checkAllOut(fight, who, use) : undefined) ?? attackTrait(fight, actor, who, manner, body.trait);
   if (isRefusal(trait)) return trait;
 
+  const steered = steeredBy(fight, who);
   const isReset = item.weapon.stunSetting === true && weaponState(who, item).stun === !stun;
-  const actions = Math.max(1, ...taken.map((option) => option.actions ?? 1)) + Number(isReset);
+  const actions =
+    Math.max(1, ...taken.map((option) => option.actions ?? 1)) +
+    Number(isReset) +
+    (steered === undefined ? 0 : actionsToSteer(fight, steered));
   const ready = declaring(fight, who, actions);
+  const sideRolls = allParts(planFiringRoll(fight, ready, steered), planSalvo(fight, ready, from, body));
+  if (isRefusal(sideRolls)) return sideRolls;
   const attacker = who.id;
-  const effects = attackEffects(fight, { attacker, weapon: item.id, allOut, calledShot, options }, against);
+  const effects = attackEffects(
+    fight,
+    { attacker, from, weapon: item.id, allOut, calledShot, options },
+    against,
+  );
   const roll = {
     purpose: 'attack',
     on: 'attack',
@@ -79,8 +103,22 @@ export function planAttack(
   const attempt = cannotMiss(taken) ? null : planActionAttempt(fight, attacker, roll, body);
   if (isRefusal(attempt)) return attempt;
   const weapon = isCorrected(fight.ruleset, 'pauses-hold-references') ? item.id : item;
-  const attack = { attacker, weapon, use, allOut, calledShot, attempt, options, stun, damageModifiers };
-  return { attack, against, targets, actions, declared: ready.declared };
+  const [piloting, salvo] = sideRolls;
+  const guns = salvo && body.guns;
+  const attack = {
+    attacker,
+    from,
+    guns,
+    weapon,
+    use,
+    allOut,
+    calledShot,
+    attempt,
+    options,
+    stun,
+    damageModifiers,
+  };
+  return { attack, against, targets, actions, declared: ready.declared, steered, piloting, salvo };
 }
 
 const ALL_OUT = new Set(['allout', 'alloutattack']);
@@ -110,13 +148,12 @@ function attackTrait(
   fight: ReadonlyFight,
   actor: Actor,
   who: Combatant,
-  item: WeaponItem,
-  use: WeaponUse,
+  { held: item, from, use }: Manner,
   typed: string | undefined,
 ): Trait | Refusal {
   const { ruleset } = fight;
   const sheet = fight.sheet(who.id);
-  const usual = weaponTrait(ruleset, sheet, item, use);
+  const usual = from ? gunneryTrait(ruleset, sheet, item) : weaponTrait(ruleset, sheet, item, use);
   const others = (use === 'thrown' && fight.combat.options.throwing?.attributes) || [];
   if (typed === undefined)
     return others.reduce((best, id) => better(best, attributeTrait(ruleset, sheet, id)) ?? best, usual);

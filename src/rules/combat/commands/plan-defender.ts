@@ -7,6 +7,7 @@ import { planNamedReaction, planReaction } from '../reactions';
 import type { ReadonlyFight } from '../readonly-fight';
 import { type Defender, type DefensePlan, type PlannedAttack, undefended } from '../state/attack';
 import { NONE } from '../state/prompt';
+import { defenderOf } from '../vehicles/seats';
 import type { AttackBody } from './attack-body';
 
 /** A target as an attack finds it: with the defense that came with the request. */
@@ -31,7 +32,7 @@ export function planDefender(
   }
   if (body.defense === undefined) return defender;
   const given =
-    checkMayCommand(actor, fight.sheet(against.target)) ??
+    checkMayCommand(actor, fight.sheet(defenderOf(fight, against.target))) ??
     planNamedReaction(fight, attack, against, body.defense, { difficulty: body.difficulty });
   // Of those in a blast, whoever can get clear tries to.
   if (against.zone !== undefined && isRefusal(given) && given.kind === 'conflict')

@@ -1,7 +1,7 @@
-import type { Range } from '../../rulesets/range';
 import { counted } from '../../kernel/chat';
 import { findListed } from '../../kernel/names';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
+import type { Range } from '../../rulesets/range';
 import { wholeDice } from '../../rulesets/rating';
 import type { WeaponItem } from '../../sheets/sheet';
 import { traitFor } from '../../sheets/traits';
@@ -20,14 +20,18 @@ import { madeForThrowing, placeAttack, withReach } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Against } from '../state/attack';
 import type { Combatant } from '../state/encounter';
+import { mountedWeaponFor } from '../vehicles/gunnery';
 import { UNARMED, weaponAtHand } from '../weapons';
 import type { AttackBody } from './attack-body';
+import { placeMounted } from './plan-gunnery';
 
 /** With what, from how far and in what manner an attack is made. */
 export interface Manner {
   /** The weapon as it is carried, and as it will strike. */
   readonly held: WeaponItem;
   readonly item: WeaponItem;
+  /** The vehicle that it is mounted on. */
+  readonly from?: string;
   readonly use: WeaponUse;
   readonly range: Range;
   readonly options: readonly string[] | undefined;
@@ -36,11 +40,10 @@ export interface Manner {
 
 export function planManner(fight: ReadonlyFight, who: Combatant, body: AttackBody): Manner | Refusal {
   const { ruleset, combat } = fight;
-  const held = weaponAtHand(
-    fight,
-    who.id,
-    body.weapon ?? (needsBareHands(fight, body) ? UNARMED : undefined),
-  );
+  const typed = body.weapon ?? (needsBareHands(fight, body) ? UNARMED : undefined);
+  const mounted = mountedWeaponFor(fight, who, typed);
+  if (isRefusal(mounted)) return mounted;
+  const held = mounted?.item ?? weaponAtHand(fight, who.id, typed);
   if (isRefusal(held)) return held;
   if (held.weapon.blast && !combat.options.blast)
     return invalid(
@@ -52,11 +55,14 @@ export function planManner(fight: ReadonlyFight, who: Combatant, body: AttackBod
   if (isRefusal(options)) return options;
   const taken = optionsTaken(combat, { options });
   const reach = taken.reduce((sum, option) => sum + (option.reach ?? 0), 0);
-  const placed = placeAttack(combat, withReach(ruleset, fight.sheet(who.id), held), body, reach);
+  const placed = mounted
+    ? placeMounted(fight, mounted, body)
+    : placeAttack(combat, withReach(ruleset, fight.sheet(who.id), held), body, reach);
   if (isRefusal(placed)) return placed;
   const { use, range } = placed;
-  const item = checkAttackOptions(taken, kindOfAttack(held, use)) ?? readied(fight, who, held, use);
-  return isRefusal(item) ? item : { held, item, use, range, options, taken };
+  const item =
+    checkAttackOptions(taken, kindOfAttack(held, use)) ?? (mounted ? held : readied(fight, who, held, use));
+  return isRefusal(item) ? item : { held, item, from: mounted?.vehicle.id, use, range, options, taken };
 }
 
 /** A grab is made with the hands, whatever is in them. */
@@ -92,7 +98,7 @@ function readied(
 export function checkTargets(
   fight: ReadonlyFight,
   who: Combatant,
-  { item, use, options, taken }: Manner,
+  { item, from, use, options, taken }: Manner,
   targets: readonly Against[],
 ): Refusal | undefined {
   const { blast } = item.weapon;
@@ -110,5 +116,5 @@ export function checkTargets(
     )
       return conflict('nothing-to-disarm', `${sheet.name} has no weapon in hand.`);
   }
-  return checkShots(fight, who, item, { attacker: who.id, use, options }, targets.length);
+  return from ? undefined : checkShots(fight, who, item, { attacker: who.id, use, options }, targets.length);
 }

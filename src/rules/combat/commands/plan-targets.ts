@@ -58,7 +58,7 @@ export function placeTargets(
       if (isRefusal(zone)) return zone;
       if (target === attacker && (zone === undefined || pointer === '/target'))
         return invalid('attacks-itself', pointer, 'Name someone other than the attacker.');
-      return { target, range: usual.range, cover, zone, fate: usual.fate };
+      return { target, range: usual.range, cover, zone, arc: usual.arc, fate: usual.fate };
     }),
   );
 }

@@ -8,8 +8,12 @@ import type { Step } from '../state/step';
 import { stepWithout } from '../state/step-without';
 import { succumb } from '../steps/check';
 import { endTurn } from '../turns';
-import { type Arrival, arrive, type EntrantBody, planArrivals } from './arrivals';
+import { endChases } from '../vehicles/motion';
+import { leaveSeat } from '../vehicles/seating';
+import { occupantsOf, withLoad } from '../vehicles/seats';
+import { arrive, type LineUp, planArrivals } from './arrivals';
 import { checkNoPause, type CombatCommand, entriesOf, type ForCombatant } from './command';
+import type { EntrantBody } from './entrant-body';
 import { NOT_OFFERED } from './offers';
 
 /** Undoing a change made during a pause would put the pause back in public, secret dice and all. */
@@ -24,19 +28,20 @@ export function askAgain(fight: Fight): Step[] {
   return [...pause.steps];
 }
 
-export const joinCommand: CombatCommand<EntrantBody, Arrival[]> = {
+export const joinCommand: CombatCommand<EntrantBody, LineUp> = {
   offers: NOT_OFFERED,
   when: 'unfinished',
   needs: ({ combatants }) => entriesOf(combatants.map(({ initiative }) => initiative)),
   check: (fight, actor, body) =>
     gmOnly(actor, 'add a combatant') ?? checkMayIntervene(fight) ?? planArrivals(fight, [body], () => ''),
 
-  play(fight, arrivals) {
-    arrive(fight, arrivals);
+  play(fight, lineUp) {
+    arrive(fight, lineUp);
     return askAgain(fight);
   },
 };
 
+/** A vehicle takes all aboard with it. A mount or a wreck leaves them behind. */
 export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
   offers: NOT_OFFERED,
   when: 'unfinished',
@@ -47,32 +52,42 @@ export const leaveCommand: CombatCommand<ForCombatant, { who: string }> = {
   },
 
   play(fight, { who }) {
-    if (fight.state.active === who) endTurn(fight);
-    if (fight.state.status === 'running') {
-      succumb(fight, who);
-      endEffects(fight, (effect, { id }) => id === who && endsWithFight(effect));
-    }
-    expire(fight, { outOf: who });
-    endLasting(fight, who, 'hold');
-    fight.recordBy(who, { type: 'combatant-left' });
-    fight.remove(who);
+    const takesLoad = fight.sheet(who).vehicle && fight.isAble(who);
+    if (!takesLoad) for (const { id } of occupantsOf(fight, who)) leaveSeat(fight, id, 'steps');
+    const gone = withLoad(fight, who);
+    for (const id of gone.toReversed()) depart(fight, id);
 
-    const { order, provoked, interrupted, pause, suspended } = fight.state;
-    const without = (steps: readonly Step[]): Step[] => steps.flatMap((step) => stepWithout(step, who) ?? []);
-    const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== who);
+    const { order, provoked, pause, suspended } = fight.state;
+    const without = (steps: readonly Step[]): Step[] =>
+      gone.reduce((left, id) => left.flatMap((step) => stepWithout(step, id) ?? []), [...steps]);
+    const others = (ids: readonly string[]): string[] => ids.filter((id) => !gone.includes(id));
     fight.set({
       order: others(order),
       provoked: others(provoked),
-      interrupted: interrupted === who ? null : interrupted,
+
       suspended: suspended && without(suspended),
     });
     if (!pause) return [];
     const steps = without(pause.steps);
-    const stillAsked = steps[0] === pause.steps[0] && pause.prompt.combatant !== who;
+    const stillAsked = steps[0] === pause.steps[0] && !gone.includes(pause.prompt.combatant);
     fight.set({ pause: stillAsked ? { ...pause, steps } : null });
     return stillAsked ? askAgain(fight) : steps;
   },
 };
+
+function depart(fight: Fight, who: string): void {
+  if (fight.state.interrupted === who) fight.set({ interrupted: null });
+  if (fight.state.active === who) endTurn(fight);
+  if (fight.state.status === 'running') {
+    succumb(fight, who);
+    endEffects(fight, (effect, { id }) => id === who && endsWithFight(effect));
+  }
+  expire(fight, { outOf: who });
+  endLasting(fight, who, 'hold');
+  endChases(fight, who);
+  fight.recordBy(who, { type: 'combatant-left' });
+  fight.remove(who);
+}
 
 export function namedOrActive(fight: ReadonlyFight, { combatant }: ForCombatant) {
   const typed = combatant ?? fight.state.active;

@@ -5,13 +5,15 @@ import { allOf } from '../../kernel/results';
 import { forgetEnded } from '../../sheets/active-effects';
 import { HELD, lettingSleep, loseCondition, passRounds, PRONE } from '../../sheets/health';
 import { isGranted } from '../../sheets/options/held';
+import { SHIELDS_DOWN } from '../../sheets/vehicles/handling';
 import { endEffects, endsWithFight } from '../effects';
 import type { ReadonlyFight } from '../readonly-fight';
 import { PARTY } from '../state/encounter';
 import { succumb } from '../steps/check';
 import { openRound, rollOrder } from '../steps/round';
-import { inParty, seating } from '../turn-order';
+import { inParty, seating, turnTakers } from '../turn-order';
 import { startTurn } from '../turns';
+import { takesTurns, withLoad } from '../vehicles/seats';
 import { checkFree } from './arrivals';
 import type { CombatCommand } from './command';
 import { offeredAs } from './offers';
@@ -44,7 +46,7 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
 
     play(fight, { named, surprised, party }) {
       const { kind } = fight.combat.turnOrder;
-      const everyone = fight.combatants.map(({ id }) => id);
+      const everyone = turnTakers(fight).map(({ id }) => id);
       for (const id of surprised) fight.update(id, { surprised: true });
       fight.set({ status: 'running', draft: false, party, order: seating(everyone, named) });
       fight.record({ type: 'encounter-started' });
@@ -54,7 +56,7 @@ export const startCommand: CombatCommand<StartBody, { named: string[]; surprised
         fight.set({ partyNext: false });
 
       const [first] = named;
-      if (kind === 'free' && first !== undefined && fight.isAble(first)) startTurn(fight, first);
+      if (kind === 'free' && first !== undefined && takesTurns(fight, first)) startTurn(fight, first);
       return [];
     },
   };
@@ -73,9 +75,13 @@ export function orderNamed(fight: ReadonlyFight, names: readonly string[]): stri
   if (isRefusal(named)) return named;
   const twice = named.findIndex((one, at) => named.indexOf(one) < at);
   return twice < 0
-    ? named.map(({ id }) => id)
+    ? [...new Set(named.flatMap(({ id }) => withCrew(fight, id)))]
     : invalid('named-twice', `/order/${twice}`, 'Name each combatant once.');
 }
+
+/** Where turns are concerned, a vehicle stands for those aboard it. */
+const withCrew = (fight: ReadonlyFight, id: string): string[] =>
+  fight.sheet(id).vehicle ? withLoad(fight, id).filter((one) => !fight.sheet(one).vehicle) : [id];
 
 /** Where the sides have names of their own, the party is the one with the first player character. */
 export function partyOf(fight: ReadonlyFight): string {
@@ -94,7 +100,7 @@ export function membersOf(
   const side = fight.combatants.filter((one) => nameKey(one.side) === key);
   if (side.length > 0) return side.map(({ id }) => id);
   const one = fight.find(typed, pointer);
-  return isRefusal(one) ? one : [one.id];
+  return isRefusal(one) ? one : withCrew(fight, one.id);
 }
 
 /** Stuns and the effects of some rounds wear off, everyone gets up, and the dying die. A knockout runs on. */
@@ -111,7 +117,9 @@ export const endCommand: CombatCommand<TidyBody, TidyBody> = {
       fight.apply(
         lettingSleep(fight.ruleset, fight.sheet(id), passRounds(fight.ruleset, fight.sheet(id), Infinity)),
       );
-      fight.apply(loseCondition(fight.sheet(id), HELD, PRONE));
+      fight.apply(
+        loseCondition(fight.sheet(id), HELD, PRONE, ...(fight.sheet(id).vehicle ? [SHIELDS_DOWN] : [])),
+      );
     }
     if (fought.length > 0) endEffects(fight, endsWithFight);
     for (const { id } of fought) fight.apply(forgetEnded(fight.sheet(id)));

@@ -5,7 +5,7 @@ import { isSheetChange, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { fits, invert } from '../../sheets/invert';
 import type { Sheet } from '../../sheets/sheet';
-import { findWeapon } from '../attack';
+import { bearerOf, findWeapon } from '../attack';
 import type { Fight } from '../fight';
 import { type FightEntry, fightEvents } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
@@ -68,7 +68,7 @@ function checkWeapons(
   entries: readonly FightEntry[],
 ): Refusal | undefined {
   for (const attack of stepsWaiting(progressBefore(entries)).flatMap(attacksIn)) {
-    const attacker = scene.characters.get(attack.attacker);
+    const attacker = scene.characters.get(bearerOf(attack));
     if (attacker && !findWeapon(ruleset, attacker, attack))
       return conflict(
         'cannot-undo',

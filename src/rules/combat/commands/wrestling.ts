@@ -11,7 +11,8 @@ import { endLasting } from '../expire';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
-import { holdBy } from '../state/lasting';
+import { type Hold, holdBy } from '../state/lasting';
+import { gunsOf } from '../vehicles/gunnery';
 import { type ActBody, type ActionCheck, instantAction, type PlannedAction } from './planned-action';
 import { planRolledAction } from './rolled-actions';
 
@@ -122,10 +123,14 @@ export const escape: ActionCheck = (fight, who, body) => {
   });
 };
 
+/** Whether someone keeps up a hold, by hand or with the tractor beam of their ship. */
+export const isHolder = (fight: ReadonlyFight, who: Combatant, { by }: Hold): boolean =>
+  by === who.id || by === gunsOf(fight, who)?.id;
+
 /** Letting go takes no action. Without a target it frees all whom the combatant holds. */
 export const release: ActionCheck = (fight, who, _body, target) => {
   const held = (target ? [target] : fight.combatants).filter(
-    ({ hold }) => hold?.by === who.id && hold.strength === undefined,
+    ({ hold }) => hold && isHolder(fight, who, hold) && hold.strength === undefined,
   );
   if (held.length === 0)
     return conflict(

@@ -1,6 +1,7 @@
 import type { ModifierFields } from '../../dice/request';
 import type { PrintedModifier, RollSpec } from '../../dice/roll';
 import type { Range } from '../../rulesets/range';
+import type { Arc } from '../../rulesets/schema/vehicle-stats';
 import type { Attempt } from '../../sheets/attempt';
 import type { Cast } from '../../sheets/powers/power';
 import type { WeaponItem, WeaponUse } from '../../sheets/weapons';
@@ -12,6 +13,11 @@ export interface Attack {
   readonly attacker: string;
   /** The id of the attacker's gear, or `unarmed`. Only in revision 1 is it a copy of the weapon as it strikes. */
   readonly weapon: string | WeaponItem;
+  /** The vehicle that the weapon is mounted on. */
+  readonly from?: string;
+  /** How many of its guns fire, and how many doublings of them count for the damage. */
+  readonly guns?: number;
+  readonly doublings?: number;
   readonly use: WeaponUse;
   readonly allOut: boolean;
   readonly calledShot: string | null;
@@ -52,6 +58,8 @@ export interface Against {
   readonly zone?: number;
   /** What the damage of a power loses on the way from its centre. */
   readonly faded?: number;
+  /** The quarter of a ship that the attack comes at; the fore by default. */
+  readonly arc?: Arc;
   /** Whether it spends a fate point on its resistance. */
   readonly fate?: boolean;
   /** How far the attack went over its target number, once that is known. */
@@ -98,6 +106,10 @@ export interface Victim extends Against {
   readonly share?: number;
   /** What a block and a spell take off the damage. */
   readonly stopped: number;
+  /** The part of the damage that is owed to a difference in size, which those aboard a vehicle are spared. */
+  readonly oversize?: number;
+  /** The damage past a ship's shields that would drop them, if any met the blow. */
+  readonly overload?: number;
   readonly resistance: Total;
   /** What a resistance that was not rolled is made of, if of more than one thing. */
   readonly reasons?: readonly PrintedModifier[];

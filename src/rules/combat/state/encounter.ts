@@ -3,6 +3,7 @@ import type { Versioned } from '../../kernel/log';
 import type { RollExtras } from '../../sheets/attempt';
 import { type LastingSlots, NOTHING_LASTING } from './lasting';
 import type { Prompt } from './prompt';
+import type { Motion, Seat } from './seat';
 import type { Step } from './step';
 import type { StoredTotal } from './totals';
 
@@ -25,6 +26,8 @@ export interface WeaponState {
   readonly fired?: number;
   /** Whether it is set to stun. Until its first attack it is set as its wielder likes. */
   readonly stun?: boolean;
+  /** How many of a mounted weapon's guns have fired, and the round in which they are ready again. */
+  readonly spent?: { readonly guns: number; readonly until: number };
 }
 
 export type PointsOnRoll = Pick<RollExtras, 'characterPoints' | 'fatePoint' | 'heroPoints'>;
@@ -73,6 +76,10 @@ export interface Combatant extends LastingSlots {
   readonly hurtIn: { readonly round: number; readonly from: number } | null;
   /** The weapons that have been shot, loaded or thrown in this fight. */
   readonly weapons: readonly WeaponState[];
+
+  readonly aboard: Seat | null;
+  /** Null for someone who has neither carried anyone nor been in a chase. */
+  readonly motion: Motion | null;
 }
 
 /** A command that waits for a decision. */
@@ -146,6 +153,8 @@ export const newCombatant = (entrant: Entrant): Combatant => ({
   hurtIn: null,
   ...NOTHING_LASTING,
   weapons: [],
+  aboard: null,
+  motion: null,
 });
 
 export const newEncounter = (id: string, name: string, prompts: PromptMode | null): Encounter => ({

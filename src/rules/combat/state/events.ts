@@ -2,10 +2,13 @@ import type { RollAmended, WildOneRuling } from '../../dice/amend';
 import type { PrintedModifier } from '../../dice/roll';
 import type { LogEvent } from '../../kernel/log';
 import type { Range } from '../../rulesets/range';
+import type { Arc } from '../../rulesets/schema/vehicle-stats';
 import type { CharacterEvent } from '../../sheets/events';
 import type { Breakage } from '../../sheets/objects';
+import type { PartLoss } from '../../sheets/vehicles/take-hit';
 import type { Combatant, FightProgress, PromptMode } from './encounter';
 import type { Prompt, PromptKind } from './prompt';
+import type { ChaseRange, Station, Unruliness } from './seat';
 
 type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
 
@@ -135,7 +138,29 @@ export type Happening =
   | By<'weapon-loaded', { weapon: string; actionsLeft: number }>
   | By<'action-taken', Partial<Aimed> & { action: Action; weapon?: string; object?: string; stun?: boolean }>
   | By<'action-delayed', { trigger: string }>
-  | By<'action-triggered', { trigger: string }>;
+  | By<'action-triggered', { trigger: string }>
+  | VehicleHappening;
+
+/** The `target` of what a pilot, a rider or one of a crew does is their vehicle or mount, unless it is a ram. */
+type VehicleHappening =
+  | By<'seat-taken', Aimed & { station: Station }>
+  | By<'seat-left', Aimed & { how: 'steps' | 'jumps' | 'falls' }>
+  /** A `distance` of null is of a game where Move is in dice, or of a stunt without a movement. */
+  | By<'vehicle-driven', Aimed & { speed: string; distance: number | null; unit: string; stunt?: string }>
+  | By<'vehicle-slowed', { speed: string }>
+  | By<'control-lost', { how: Unruliness; rounds?: number }>
+  | By<'control-regained'>
+  | By<'ram-tried', Aimed & { vehicleName: string; angle?: string }>
+  /** Without a `target` it is a crash. */
+  | By<'vehicle-collided', Partial<Aimed>>
+  | By<'part-damaged', Omit<PartLoss, 'lost'> & { lost: number | null }>
+  | By<'shields-set', Aimed & { arcs: Partial<Record<Arc, string>> | null }>
+  | By<'shields-dropped'>
+  | By<'shields-restarted', Aimed>
+  /** The `target` is the ship that has the beam. */
+  | By<'tractor-met', Aimed & { outcome: 'caught' | 'shrugged' | 'held' | 'freed' }>
+  /** The `target` is the quarry. A `range` of null is an escape. */
+  | By<'chase-rolled', Aimed & { winner: string | null; range: ChaseRange | null }>;
 
 /** A happening of one combatant's, before the fight has put that combatant's id and name on it. */
 export type OwnHappening<One = Happening> = One extends { combatant: string }
@@ -152,6 +177,9 @@ export type Hindrance = 'prone' | 'held' | 'pinned' | 'entangled' | 'disarmed' |
 
 export interface AttackWay {
   weapon: string | null;
+  /** The name of the vehicle that the weapon is mounted on. */
+  from?: string;
+  guns?: number;
   range: Range;
   thrown: boolean;
   /** The names of its attack options. */

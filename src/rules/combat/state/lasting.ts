@@ -27,6 +27,8 @@ export interface Hold extends Lasting {
   readonly pins?: boolean;
   /** What it takes to get free of something that holds by itself, such as a net. */
   readonly strength?: number;
+  /** The id of the tractor beam that holds a vehicle. */
+  readonly beam?: string;
 }
 
 /** All that a combatant can have for a while, at most one of each. `expire` ends them, whatever they are. */

@@ -3,7 +3,7 @@ import { attacksIn, type Step } from './step';
 
 /** What is left of a step once someone has gone from the fight. A step that they had no part in is given back as it is. */
 export function stepWithout(step: Step, id: string): Step | undefined {
-  if (attacksIn(step).some(({ attacker }) => attacker === id)) return undefined;
+  if (attacksIn(step).some(({ attacker, from }) => attacker === id || from === id)) return undefined;
   const isGone = ({ target }: Against): boolean => target === id;
   const others = <Target extends Against>(all: readonly Target[]): Target[] =>
     all.filter((one) => !isGone(one));
@@ -25,6 +25,8 @@ export function stepWithout(step: Step, id: string): Step | undefined {
     case 'soak':
       return isGone(step.victim) ? undefined : step;
     case 'check':
+      if ('carrier' in step.consequence && step.consequence.carrier === id) return undefined;
+      if (step.consequence.on === 'ram' && step.consequence.target === id) return undefined;
       if (step.consequence.on === 'patient' && step.consequence.patient === id) return undefined;
       if (
         step.consequence.on === 'teamwork' &&

@@ -1,7 +1,7 @@
 import type { PrintedModifier, RollRef } from '../../dice/roll';
 import { withChanges } from '../../kernel/objects';
 import type { Cast } from '../../sheets/powers/power';
-import type { Danger } from '../../sheets/sheet';
+import type { Danger, ShieldSetting } from '../../sheets/sheet';
 import type { Trait } from '../../sheets/traits';
 import type { Treatment } from '../../sheets/treatment';
 import type { Attack, Combined, Defender, PlannedAttack, Victim } from './attack';
@@ -21,7 +21,17 @@ export type Consequence =
   | { readonly on: 'nothing' | 'consciousness' | 'life' | 'freedom' | 'composure' }
   | { readonly on: 'teamwork'; readonly attacks: readonly PlannedAttack[] }
   | { readonly on: 'ground'; readonly distance: number; readonly otherwise: number }
-  | { readonly on: 'patient'; readonly patient: string; readonly treatment: PendingTreatment };
+  | { readonly on: 'patient'; readonly patient: string; readonly treatment: PendingTreatment }
+  | VehicleConsequence;
+
+/** What hangs on a roll that has to do with a vehicle or a mount, which is its `carrier`. */
+export type VehicleConsequence = { readonly carrier: string } & (
+  | { readonly on: 'control' | 'recovery' | 'team' | 'obedience' | 'saddle' }
+  | { readonly on: 'shields'; readonly arcs: ShieldSetting }
+  | { readonly on: 'ram'; readonly target: string; readonly dice: number }
+  /** A `damage` of null is a wound level. At a `slow` speed a success is unhurt. */
+  | { readonly on: 'landing'; readonly damage: number | null; readonly slow: boolean }
+);
 
 /** An attack that meets its targets one after another. The first that is `waiting` is the one whose turn it is. */
 export interface AttackQueue {
@@ -64,7 +74,15 @@ interface Steps {
   recur: { who: string; source: string | null; danger: Danger };
   guard: { who: string; defense: string; evasion: RolledTotal };
   /** `result` is null for a success that luck bought. */
-  check: { who: string; purpose: string; result: Total | null; difficulty: number; consequence: Consequence };
+  check: {
+    who: string;
+    purpose: string;
+    result: Total | null;
+    difficulty: number;
+    consequence: Consequence;
+    /** Someone whose roll or numbers are part of the difficulty. */
+    opponent?: string;
+  };
   cast: {
     casting: Casting;
     result: RolledTotal | null;

@@ -29,5 +29,8 @@ function standingOf(who: Combatant) {
     guard: who.guard && { defense: who.guard.defense, total: who.guard.total },
     blocking: who.blocking?.defense,
     wardedBy: who.ward?.by,
+    aboard: who.aboard ?? undefined,
+    speed: who.motion?.speed,
+    chase: who.motion?.chase ?? undefined,
   };
 }

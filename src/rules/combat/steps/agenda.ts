@@ -18,6 +18,7 @@ import type { StepHandler } from './handler';
 import { landStep } from './land';
 import { maneuverStep } from './maneuver';
 import { passStep, startRoundStep } from './round';
+import { settleCarriers } from './settle-carriers';
 import { waitStep } from './wait';
 import { askRuling } from './wild-one';
 
@@ -54,7 +55,7 @@ export function takeStep<Kind extends StepKind>(fight: Fight, step: Step<Kind>, 
 /** Takes steps until none is left, or until one has to wait for a decision. */
 export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
   if (fight.state.pause) return;
-  let steps = agenda.length > 0 ? agenda : settleTurn(fight);
+  let steps = agenda.length > 0 ? agenda : settle(fight);
   for (let step = steps[0]; step; step = steps[0]) {
     const prompt = questionAt(fight, step);
     const choice = prompt ? fight.chooser?.(prompt, fight) : NONE;
@@ -64,9 +65,14 @@ export function runAgenda(fight: Fight, agenda: readonly Step[]): void {
     }
     const following = takeStep(fight, step, choice ?? NONE);
     steps = steps.length > 1 ? following.concat(steps.slice(1)) : following;
-    if (steps.length === 0) steps = settleTurn(fight);
+    if (steps.length === 0) steps = settle(fight);
   }
   endEffects(fight, ({ state }) => state === 'used');
+}
+
+function settle(fight: Fight): Step[] {
+  const crashes = settleCarriers(fight);
+  return crashes.length > 0 ? crashes : settleTurn(fight);
 }
 
 function questionAt(fight: Fight, step: Step): Prompt | undefined {

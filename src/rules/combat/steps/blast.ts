@@ -5,6 +5,7 @@ import type { ReadonlyFight } from '../readonly-fight';
 import type { Attack, Defender, DefensePlan } from '../state/attack';
 import { NONE } from '../state/prompt';
 import { standingEvasion, targetNumberOf, targetReasons } from '../target-number';
+import { defenderOf } from '../vehicles/seats';
 import { boost, offerBoost } from './boost';
 import { offerReactions, reactionChosen } from './defend';
 import { react } from './guard';
@@ -66,14 +67,17 @@ function isOutOfTheWay(
 export const clearStep: StepHandler<'clear'> = {
   ask(fight, { attack, waiting: [defender] }) {
     const prompt =
-      defender?.given === null ? offerReactions(fight, attack, defender, defender.target) : undefined;
+      defender?.given === null
+        ? offerReactions(fight, attack, defender, defenderOf(fight, defender.target))
+        : undefined;
     return prompt && { ...prompt, zone: Math.max(1, defender?.zone ?? 1) };
   },
 
   take(fight, { attack, waiting, done }, choice) {
     const [defender, ...others] = waiting;
     if (!defender) return strike(fight, attack, done);
-    const plan = defender.given ?? reactionChosen(fight, attack, defender, defender.target, choice);
+    const plan =
+      defender.given ?? reactionChosen(fight, attack, defender, defenderOf(fight, defender.target), choice);
     const caught =
       plan === NONE || !fight.isAble(defender.target) ? defender : dive(fight, attack, defender, plan);
     return [{ do: 'clear', attack, waiting: others, done: caught ? [...done, caught] : done }];
@@ -85,7 +89,8 @@ function dive(fight: Fight, attack: Attack, defender: Defender, plan: DefensePla
   const { target } = defender;
   const { difficulty = Infinity, step = 1 } = fight.combat.options.blast?.clear ?? {};
   const over =
-    (react(fight, target, target, plan).evasion?.total ?? 0) - totalNeeded(fight.ruleset, difficulty);
+    (react(fight, defenderOf(fight, target), target, plan).evasion?.total ?? 0) -
+    totalNeeded(fight.ruleset, difficulty);
   const zone = Math.max(1, defender.zone ?? 1) + (over < 0 ? 0 : 1 + Math.floor(over / step));
   const isClear = zone > zonesOf(fight, attack);
   fight.recordBy(target, {

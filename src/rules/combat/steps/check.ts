@@ -13,8 +13,10 @@ import type { Fight } from '../fight';
 import { NONE } from '../state/prompt';
 import type { PendingTreatment, Step } from '../state/step';
 import { recordIfOut } from '../turns';
+import { holdersOf } from '../vehicles/seats';
 import { boost, offerRescue } from './boost';
 import type { StepHandler } from './handler';
+import { concludeVehicleCheck } from './vehicle-checks';
 
 /** A roll against a difficulty, which points can still rescue. */
 export const checkStep: StepHandler<'check'> = {
@@ -30,9 +32,11 @@ export const checkStep: StepHandler<'check'> = {
       total: result && result.total,
       difficulty,
       success,
+      ...(step.opponent && { opponent: step.opponent }),
     });
-    conclude(fight, step, success);
     const { consequence } = step;
+    if ('carrier' in consequence) return concludeVehicleCheck(fight, step, consequence, success);
+    conclude(fight, step, success);
     return consequence.on === 'teamwork' && success
       ? [{ do: 'combine', damage: 0, hit: null, rest: consequence.attacks }]
       : [];
@@ -40,7 +44,13 @@ export const checkStep: StepHandler<'check'> = {
 };
 
 function conclude(fight: Fight, { who, consequence, result }: Step<'check'>, success: boolean): void {
-  if (consequence.on === 'ground') moveBy(fight, who, success ? consequence.distance : consequence.otherwise);
+  // A mount's ground counts for its rider, whose turn it is.
+  if (consequence.on === 'ground')
+    moveBy(
+      fight,
+      holdersOf(fight, who, 'rider').find(({ id }) => id === fight.state.active)?.id ?? who,
+      success ? consequence.distance : consequence.otherwise,
+    );
   else if (consequence.on === 'patient' && success)
     heal(fight, who, consequence.patient, consequence.treatment, result?.total);
   else if (consequence.on === 'consciousness' && !success) passOut(fight, who);

@@ -13,8 +13,11 @@ import type { ReadonlyFight } from '../readonly-fight';
 import type { Victim } from '../state/attack';
 import { NONE } from '../state/prompt';
 import type { Impact } from '../state/step';
+import { vehicleIn } from '../vehicles/seats';
 import { ANY_TOTAL, boost, offerBoost } from './boost';
+import { shareOf } from './danger';
 import type { StepHandler } from './handler';
+import { hitVehicle } from './hit-vehicle';
 import { injure } from './injure';
 
 const SOAK = 'soak';
@@ -25,12 +28,10 @@ export const DOUBLE = 'fate-point';
 const damagePast = ({ damage, victim }: Impact): number =>
   Math.max(0, shareOf(damage.total, victim.share) - victim.stopped);
 
-/** A share is rounded up. The small step down keeps a tenth of 30 from coming to 4 in floating point. */
-const shareOf = (total: number, share: number | undefined): number =>
-  share === undefined ? total : Math.ceil(total * share - 1e-9);
-
-const blowIn = (fight: ReadonlyFight, { attack, stun, victim }: Impact, margin: number): Blow =>
-  attack ? blowOf(fight, attack, victim, margin) : { margin, stunWeapon: stun };
+function blowIn(fight: ReadonlyFight, { attack, stun, victim }: Impact, margin: number): Blow {
+  const blow = attack ? blowOf(fight, attack, victim, margin) : { margin, stunWeapon: stun };
+  return fight.sheet(victim.target).vehicle ? { ...blow, resistance: victim.resistance.total } : blow;
+}
 
 const marginOf = (impact: Impact): number => damagePast(impact) - impact.victim.resistance.total;
 
@@ -40,6 +41,8 @@ const harmFrom = (fight: ReadonlyFight, impact: Impact): Harm =>
 /** Whether another total would leave the target any differently. */
 function differs(fight: ReadonlyFight, impact: Impact, changes: Partial<Impact>): boolean {
   const [now, then] = [harmFrom(fight, impact), harmFrom(fight, { ...impact, ...changes })];
+  // A hit costs a vehicle something even where its level stays.
+  if (fight.sheet(impact.victim.target).vehicle && now.severity !== then.severity) return true;
   return (
     now.wound !== then.wound ||
     now.hitPointsLost !== then.hitPointsLost ||
@@ -154,6 +157,8 @@ export const soakStep: StepHandler<'soak'> = {
       ...(reasons && { resistanceReasons: reasons }),
       ...(share !== undefined && { share }),
     };
+    const vehicle = vehicleIn(fight, target);
+    if (vehicle) return hitVehicle(fight, vehicle, step, blow, totals);
     const { lastingInjuries, calledShots = {} } = fight.combat.options;
     const lasting = lastingInjuries ? own(calledShots, step.attack?.calledShot ?? '')?.effect : undefined;
     return injure(fight, target, choice === LIGHTEN ? lighten(fight, target, blow) : blow, totals, lasting);

@@ -1,4 +1,5 @@
 import type { PresetDice } from '../../dice/roll';
+import type { Effect } from '../../rulesets/effect';
 import { isDead } from '../../sheets/health';
 import { type Resistance, resistanceTo } from '../../sheets/resistance';
 import type { Danger } from '../../sheets/sheet';
@@ -13,17 +14,23 @@ import { resistWith } from './strike';
 /** Someone whom damage reaches without a roll to hit. */
 export type Exposed = Pick<Victim, 'target' | 'share' | 'fate'>;
 
+/** A share is rounded up. The small step down keeps a tenth of 30 from coming to 4 in floating point. */
+export const shareOf = (total: number, share: number | undefined): number =>
+  share === undefined ? total : Math.ceil(total * share - 1e-9);
+
 /** No shield faces such damage. */
 export function resistanceToDanger(
   fight: ReadonlyFight,
   { armor, energy, stun }: Omit<Danger, 'damage'>,
   { target, fate }: Exposed,
+  effects?: readonly Effect[],
 ): Resistance {
   const piercing = armor === false ? Infinity : 0;
   return resistanceTo(fight.ruleset, fight.sheet(target), {
     energy,
     stun,
     faced: false,
+    effects,
     piercing,
     fatePoint: fate,
     encounter: fight.id,

@@ -6,6 +6,7 @@ import type { ReadonlyFight } from '../readonly-fight';
 import type { Against, Attack, Defender, DefensePlan } from '../state/attack';
 import { NONE, type Prompt } from '../state/prompt';
 import { type AttackQueue, type Step, withDefender } from '../state/step';
+import { defenderOf } from '../vehicles/seats';
 import { react } from './guard';
 import type { StepHandler } from './handler';
 import { chancesToInterrupt } from './wait';
@@ -14,15 +15,16 @@ import { chancesToInterrupt } from './wait';
 export const defendStep: StepHandler<'defend'> = {
   ask(fight, { attack, waiting: [defender] }) {
     if (defender?.given !== null) return undefined;
-    return offerReactions(fight, attack, defender, defender.target);
+    return offerReactions(fight, attack, defender, defenderOf(fight, defender.target));
   },
 
   take(fight, step, choice) {
     const [defender] = step.waiting;
     if (!defender) return nextDefense(fight, step);
     const { target, given } = defender;
-    const plan = given ?? reactionChosen(fight, step.attack, defender, target, choice);
-    const protection = plan === NONE ? defender.protection : react(fight, target, target, plan);
+    const by = defenderOf(fight, target);
+    const plan = given ?? reactionChosen(fight, step.attack, defender, by, choice);
+    const protection = plan === NONE ? defender.protection : react(fight, by, target, plan);
     return nextDefense(fight, withDefender(step, { given: NONE, protection }));
   },
 };
@@ -32,8 +34,7 @@ export const wardStep: StepHandler<'ward'> = {
   ask(fight, { attack, waiting: [defender] }) {
     const caster = defender?.casters[0];
     if (!defender || !caster || caster.given || !fight.has(caster.who)) return undefined;
-    const prompt = offerReactions(fight, attack, defender, caster.who);
-    return prompt && { ...prompt, protects: defender.target };
+    return offerReactions(fight, attack, defender, caster.who);
   },
 
   take(fight, step, choice) {
@@ -57,7 +58,14 @@ export function offerReactions(
 ): Prompt | undefined {
   const options = fight.hasSay(by) ? possibleReactions(fight, attack, against, by).map(({ id }) => id) : [];
   if (options.length === 0) return undefined;
-  return { kind: 'defense', combatant: by, options: [...options, NONE], against: attack.attacker };
+  const protects = by !== against.target && { protects: against.target };
+  return {
+    kind: 'defense',
+    combatant: by,
+    options: [...options, NONE],
+    against: attack.attacker,
+    ...protects,
+  };
 }
 
 /** Goes on to the target's next ally, then to the next target, and rolls the attack once all have had their chance. */

@@ -11,6 +11,7 @@ import { NONE } from '../state/prompt';
 import { type Step, withDefender } from '../state/step';
 import type { Total } from '../state/totals';
 import { standingEvasion, type TargetNumber, targetNumberOf, targetReasons } from '../target-number';
+import { defenderOf } from '../vehicles/seats';
 import { boost, offerBoost } from './boost';
 import { endanger } from './danger';
 import type { StepHandler } from './handler';
@@ -22,14 +23,15 @@ import { strike } from './strike';
  */
 export const landStep: StepHandler<'land'> = {
   ask(fight, { attack, toHit, waiting: [defender] }) {
-    if (!toHit || !defender || !(fight.hasSay(attack.attacker) || fight.hasSay(defender.target)))
-      return undefined;
+    if (!toHit || !defender) return undefined;
+    const evader = defenderOf(fight, defender.target);
+    if (!fight.hasSay(attack.attacker) && !fight.hasSay(evader)) return undefined;
     const number = numberToHit(fight, attack, defender);
     if (!hits(fight, toHit.total, number))
       return offerBoost(fight, attack.attacker, toHit, (best) => hits(fight, best, number), number.value);
     const turnsIt = (best: number): boolean =>
       !hits(fight, toHit.total, targetNumberOf(fight, attack, defender, best));
-    return offerBoost(fight, defender.target, defender.protection.evasion, turnsIt, toHit.total);
+    return offerBoost(fight, evader, defender.protection.evasion, turnsIt, toHit.total);
   },
 
   take(fight, step, choice) {
@@ -73,7 +75,7 @@ function evadeHarder(
   choice: string,
 ): Step {
   if (!protection.evasion) return step;
-  const evasion = boost(fight, target, protection.evasion, choice);
+  const evasion = boost(fight, defenderOf(fight, target), protection.evasion, choice);
   return withDefender(step, { protection: { ...protection, evasion } });
 }
 
@@ -113,13 +115,13 @@ function pool(
 ): Step[] {
   if (!hit) return [{ do: 'combine', ...combined }];
   const { total } = fight.rollForced(attack.attacker, damageOf(fight, attack, hit));
-  const { target, range, cover } = hit;
+  const { target, range, cover, arc } = hit;
   return [
     {
       do: 'combine',
       rest: combined.rest,
       damage: combined.damage + total,
-      hit: { attack, against: { target, range, cover } },
+      hit: { attack, against: { target, range, cover, arc } },
     },
   ];
 }

@@ -1,7 +1,7 @@
 import type { WeaponItem } from '../../sheets/sheet';
 import { payForAttempt } from '../action-rolls';
 import { handleWeapon } from '../ammunition';
-import { weaponOf } from '../attack';
+import { bearerOf, weaponOf } from '../attack';
 import { cannotMiss, optionsTaken } from '../attack-options';
 import { inflict } from '../effects';
 import { expire } from '../expire';
@@ -12,6 +12,7 @@ import type { Against, Attack, Defender } from '../state/attack';
 import type { AttackWay } from '../state/events';
 import type { AttackQueue, Step } from '../state/step';
 import { inParty } from '../turn-order';
+import { fireGuns } from '../vehicles/gunnery';
 import { UNARMED } from '../weapons';
 import { strike } from './strike';
 
@@ -25,7 +26,8 @@ export function launchAttack(fight: Fight, attack: Attack, targets: readonly Def
   const queue = { attack, waiting, done: [] };
   involveAll(fight, queue);
   expire(fight, { attackBy: attacker });
-  handleWeapon(fight, attack, item, waiting.length);
+  if (attack.from) fireGuns(fight, attack.from, item, attack.guns ?? 1);
+  else handleWeapon(fight, attack, item, waiting.length);
   announce(fight, queue, item);
   if (attack.allOut) inflict(fight, attacker, fight.combat.options.allOut?.effect);
   if (cannotMiss(options)) return strike(fight, attack, waiting);
@@ -37,13 +39,15 @@ export function launchAttack(fight: Fight, attack: Attack, targets: readonly Def
 
 function announce(fight: Fight, { attack, waiting }: AttackQueue, item: WeaponItem): void {
   const { attacker, use } = attack;
-  const isBare = item.id === UNARMED && !fight.sheet(attacker).gear.some(({ id }) => id === item.id);
+  const isBare = item.id === UNARMED && !fight.sheet(bearerOf(attack)).gear.some(({ id }) => id === item.id);
   const wayTo = ({ range }: Against): AttackWay => ({
     weapon: isBare ? null : item.name,
     range,
     thrown: use === 'thrown',
     ...(attack.options && { options: optionsTaken(fight.combat, attack).map(({ name }) => name) }),
     ...(attack.stun && { stun: true }),
+    ...(attack.from && { from: fight.name(attack.from) }),
+    ...(attack.guns && { guns: attack.guns }),
   });
   const [first] = waiting;
   if (first && item.weapon.blast) {

@@ -8,8 +8,10 @@ import { foreseeSecrets } from '../secrecy';
 import type { Combatant } from '../state/encounter';
 import { NONE } from '../state/prompt';
 import type { Step } from '../state/step';
-import { byInitiative, rollInitiative, upNext } from '../turn-order';
+import { anyoneActs, byInitiative, rollInitiative, turnTakers, upNext } from '../turn-order';
 import { startTurn } from '../turns';
+import { coast } from '../vehicles/motion';
+import { vehicleIn } from '../vehicles/seats';
 import type { StepHandler } from './handler';
 
 /** Hands on the turn, or ends the round if everyone has had one. */
@@ -36,7 +38,9 @@ function endRound(fight: Fight, chosen: string | null): Step[] {
   foreseeSecrets(fight);
   const harms: Step[] = [];
   const steps: Step[] = [];
-  for (const who of fight.state.order) {
+  const vehicles = fight.combatants.flatMap(({ id, motion }) => (motion && vehicleIn(fight, id)) ?? []);
+  for (const vehicle of vehicles) coast(fight, vehicle);
+  for (const who of [...fight.state.order, ...vehicles.map(({ id }) => id)]) {
     const wasAble = fight.isAble(who);
     fight.apply(passRounds(fight.ruleset, fight.sheet(who)));
     if (!wasAble && fight.isAble(who) && isCorrected(fight.ruleset, 'knockouts-run-their-time'))
@@ -55,7 +59,7 @@ export const startRoundStep: StepHandler<'start-round'> = {
   take(fight, { chosen }) {
     openRound(fight);
     if (rerolls(fight)) rollOrder(fight);
-    return fight.state.order.some((id) => fight.isAble(id)) ? [{ do: 'pass', chosen }] : [];
+    return anyoneActs(fight) ? [{ do: 'pass', chosen }] : [];
   },
 };
 
@@ -72,6 +76,6 @@ export function openRound(fight: Fight): void {
 
 export function rollOrder(fight: Fight): void {
   const rolled = new Map<string, Combatant>();
-  for (const { id } of fight.combatants) rollInitiative(fight, id, rolled);
+  for (const { id } of turnTakers(fight)) rollInitiative(fight, id, rolled);
   fight.set({ order: byInitiative(fight), rolledOrder: true });
 }

@@ -1,15 +1,21 @@
-import { printParts } from '../../dice/adjustments';
+import { adjustments, printParts, worthOf } from '../../dice/adjustments';
 import { isCorrected } from '../../kernel/revisions';
+import type { Quantity } from '../../rulesets/effect';
+import { wholeDice } from '../../rulesets/rating';
 import { powerOf } from '../../sheets/powers/power';
 import { fateCost, type Resistance } from '../../sheets/resistance';
 import { checkCost, pay } from '../action-rolls';
 import { damageOf, piercingOf, resistanceOf, weaponOf } from '../attack';
+import { attackEffects } from '../attack-effects';
 import { isHarmless, optionsTaken } from '../attack-options';
 import { blockOf, standingBlockOf, stillBlocks } from '../blocks';
 import { standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
+import { SCALE } from '../secret-scale';
 import type { Against, Attack, Defender, Victim } from '../state/attack';
 import type { Step } from '../state/step';
+import { deflectionOf } from '../vehicles/gunnery';
+import { lockOn } from './tractor';
 
 /** Rolls the damage, and then what each target resists with. What a power or an option does besides follows it. */
 export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]): Step[] {
@@ -17,6 +23,11 @@ export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]
   const [first] = struck;
   const effects: Step[] = cast ? struck.map(({ target }) => ({ do: 'affect', cast, target })) : [];
   if (!first || (cast && !powerOf(fight.ruleset, cast.power).damage)) return effects;
+
+  if (attack.from && weaponOf(fight, attack).mounting?.tractor) {
+    for (const defender of struck) lockOn(fight, attack, defender);
+    return [];
+  }
 
   const options = optionsTaken(fight.combat, attack);
   const harms = !isHarmless(options, weaponOf(fight, attack));
@@ -38,14 +49,40 @@ export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]
 export function meetDamage(fight: Fight, attack: Attack, defender: Defender): Victim {
   const { target, range, cover, zone, margin, faded = 0, protection } = defender;
   const standing = standingDefenses(fight, attack, defender);
+  const { deflected = 0, ...ofVehicle } = fight.sheet(target).vehicle
+    ? meetHull(fight, attack, defender)
+    : {};
   const stopped =
     faded +
+    deflected +
     (zone === undefined ? blocked(fight, defender, standing.block) : 0) +
     Math.max(protection.ward, standing.ward);
   const fate = stakesFate(fight, defender);
   const resistance = resistanceOf(fight, attack, fate === defender.fate ? defender : { ...defender, fate });
   const share = zone === undefined ? undefined : shareOfZone(zone);
-  return resistWith(fight, { target, range, cover, zone, margin, fate, share, stopped }, resistance);
+  return resistWith(
+    fight,
+    { target, range, cover, zone, margin, fate, share, stopped, ...ofVehicle },
+    resistance,
+  );
+}
+
+/** Rolls a ship's shields, and notes what a difference in size means to them and to those aboard. */
+function meetHull(
+  fight: Fight,
+  attack: Attack,
+  defender: Defender,
+): Pick<Victim, 'oversize' | 'overload'> & { deflected?: number } {
+  const { ruleset } = fight;
+  const effects = attackEffects(fight, attack, defender).filter(({ name }) => name === SCALE);
+  const owed = (on: Quantity): number => worthOf(ruleset, adjustments(on, { effects }));
+  const shields = deflectionOf(fight, defender);
+  if (!shields) return { oversize: owed('damage') };
+  return {
+    oversize: owed('damage'),
+    deflected: fight.rollForced(defender.target, shields.roll).total,
+    overload: (ruleset.vehicles?.shields?.overload ?? 0) * wholeDice(shields.rating) + owed('resistance') + 1,
+  };
 }
 
 /** The first zone takes all the damage, and each after it half as much. */

@@ -14,16 +14,22 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { liveEffects } from '../../sheets/active-effects';
 import type { Description } from '../../sheets/creation/description';
 import type { Sheet } from '../../sheets/sheet';
-import { accepted, gameOf, GM, rated, sceneOf, sheetOf } from '../../sheets/testing/table';
+import { accepted, gameOf, GM, rated, sceneOf, sheetOf, vehicleSheetOf } from '../../sheets/testing/table';
+import type { VehicleDescription } from '../../sheets/vehicles/description';
 import { available } from '../available';
-import type { EntrantBody } from '../commands/arrivals';
+import type { EntrantBody } from '../commands/entrant-body';
 import { ReadonlyFight } from '../readonly-fight';
 import type { Encounter } from '../state/encounter';
 import { summarizeFight } from '../summary';
 
 export { ANA, BEN, GM, rated } from '../../sheets/testing/table';
 
-export type Fighter = Description & { owner?: string } & Omit<EntrantBody, 'character'>;
+type Entering = { owner?: string } & Omit<EntrantBody, 'character' | 'vehicle'>;
+
+export type Fighter = Description & Entering;
+
+/** A vehicle in a line-up. Its `crew`, its `team` and anyone's `mount` are named among the bystanders, or among the fighters. */
+export type Craft = Omit<VehicleDescription, 'crew'> & Entering & { isVehicle: true };
 export type Command = keyof typeof ENCOUNTER_RULES;
 
 /** Faces by purpose, or by `purpose combatant`. Any other die shows a 2, which neither explodes nor fumbles. */
@@ -42,17 +48,32 @@ export class Arena {
 
   constructor(
     readonly ruleset: Ruleset,
-    fighters: readonly Fighter[],
-    bystanders: readonly Fighter[] = [],
+    fighters: readonly (Fighter | Craft)[],
+    bystanders: readonly (Fighter | Craft)[] = [],
   ) {
-    for (const { side, secret, unseen, together, initiativeModifiers, prompts, copies, ...description } of [
-      ...fighters,
-      ...bystanders,
-    ])
-      this.characters.set(slug(description.name), sheetOf(ruleset, description));
-    const combatants = fighters.map(
-      ({ name, side, secret, unseen, together, initiativeModifiers, prompts = 'never', copies }) => ({
-        character: name,
+    const entrants = [...fighters, ...bystanders].map((one) => {
+      const {
+        side,
+        secret,
+        unseen,
+        together,
+        initiativeModifiers,
+        prompts = 'never',
+        copies,
+        mount,
+        crew,
+        team,
+        speed,
+        ...described
+      } = one;
+      const { name } = described;
+      this.characters.set(
+        slug(name),
+        'isVehicle' in described ? vehicleSheetOf(ruleset, described) : sheetOf(ruleset, described),
+      );
+      const named = 'isVehicle' in described ? { vehicle: name } : { character: name };
+      return {
+        ...named,
         side,
         secret,
         unseen,
@@ -60,8 +81,13 @@ export class Arena {
         initiativeModifiers,
         prompts,
         copies,
-      }),
-    );
+        mount,
+        crew,
+        team,
+        speed,
+      };
+    });
+    const combatants = entrants.slice(0, fighters.length);
     accepted(this.run(createEncounter, { id: 'fight', combatants }));
   }
 
@@ -123,6 +149,10 @@ export class Arena {
 
   sheet(name: string) {
     return this.characters.get(slug(name))!;
+  }
+
+  combatant(name: string) {
+    return this.encounter.combatants.find(({ id }) => id === slug(name))!;
   }
 
   wound(name: string) {
@@ -242,17 +272,17 @@ export class Arena {
 
 interface Options {
   readonly houseRules?: Record<string, unknown>;
-  readonly bystanders?: readonly Fighter[];
+  readonly bystanders?: readonly (Fighter | Craft)[];
 }
 
 export const lineUp = (
   game: string,
-  fighters: readonly Fighter[],
+  fighters: readonly (Fighter | Craft)[],
   { houseRules, bystanders }: Options = {},
 ) => new Arena(gameOf(game, houseRules), fighters, bystanders);
 
 /** A running fight, in which the fighters go in the order given as far as the game allows. */
-export const given = (game: string, fighters: readonly Fighter[], options?: Options) =>
+export const given = (game: string, fighters: readonly (Fighter | Craft)[], options?: Options) =>
   lineUp(game, fighters, options).when('start', { order: fighters.map(({ name }) => name) });
 
 export const carrying = (...names: string[]) => names.map((name) => ({ name }));

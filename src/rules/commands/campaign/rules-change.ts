@@ -8,6 +8,7 @@ import { optionRule, optionsOf } from '../../sheets/options/held';
 import { powersOf } from '../../sheets/powers/known';
 import type { Sheet } from '../../sheets/sheet';
 import { attributeTrait, heldSkill } from '../../sheets/traits';
+import { classOf, isVehicle, type NewVehicleSheet } from '../../sheets/vehicles/vehicle';
 import type { Scene } from '../scene';
 
 const MAX_SHOWN = 5;
@@ -61,10 +62,14 @@ function* misfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<stri
       yield `has dice in ${own(ruleset.skills, skill)?.name ?? skill}, which would be no skill`;
   }
 
+  const { vehicle } = sheet;
   const rolledArmor = ruleset.equipment.armor === 'rolled';
   const ratings = [
     ...Object.values(sheet.attributes),
     ...skills.map(({ rating }) => rating),
+    ...(vehicle
+      ? [vehicle.toughness, vehicle.armor, vehicle.shields, inPips(Math.abs(vehicle.maneuverability))]
+      : []),
     ...sheet.gear.flatMap(({ weapon, armor }) => [
       weapon?.damage ?? NO_DICE,
       rolledArmor ? inPips(armor?.value ?? 0) : NO_DICE,
@@ -87,7 +92,16 @@ function* misfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<stri
   for (const { id, name } of powersOf(ruleset, sheet)) {
     if (!Object.hasOwn(next.powers ?? {}, id)) yield `knows ${name}, which would be no power`;
   }
-  yield* woundMisfits(ruleset, next, sheet);
+  if (isVehicle(sheet)) yield* vehicleMisfits(ruleset, next, sheet);
+  if (!sheet.vehicle || next.vehicles) yield* woundMisfits(ruleset, next, sheet);
+}
+
+function* vehicleMisfits(ruleset: Ruleset, next: Ruleset, sheet: NewVehicleSheet): Generator<string> {
+  if (!next.vehicles) yield 'is a vehicle, and the game would have none';
+  else if (!Object.hasOwn(next.vehicles.classes, sheet.vehicle.class))
+    yield `is ${classOf(ruleset, sheet).name}, which would be no class of craft`;
+  else if (Boolean(ruleset.vehicles?.moveInDice) !== Boolean(next.vehicles.moveInDice))
+    yield 'has a Move that would be measured another way';
 }
 
 function* woundMisfits(ruleset: Ruleset, next: Ruleset, sheet: Sheet): Generator<string> {

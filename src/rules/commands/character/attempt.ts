@@ -76,4 +76,6 @@ export function checkCanAct(ruleset: Ruleset, sheet: Sheet): Refusal | undefined
 }
 
 export const checkAlive = (ruleset: Ruleset, sheet: Sheet): Refusal | undefined =>
-  isDead(ruleset, sheet) ? conflict('character-dead', `${sheet.name} is dead.`) : undefined;
+  isDead(ruleset, sheet)
+    ? conflict('character-dead', `${sheet.name} is ${disability(ruleset, sheet)}.`)
+    : undefined;

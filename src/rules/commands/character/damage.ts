@@ -1,3 +1,4 @@
+import { checkNotVehicle } from '../../combat/vehicles/seats';
 import { printParts } from '../../dice/adjustments';
 import { buyDice } from '../../dice/amend';
 import type { PrintedModifier, RollSpec } from '../../dice/roll';
@@ -12,7 +13,7 @@ import { trackOf } from '../../rulesets/wound-track';
 import { useUp } from '../../sheets/active-effects';
 import { luckOf } from '../../sheets/attempt';
 import { checkOneSource, type HazardFields, readHazard } from '../../sheets/dangers';
-import { about, type SheetChange } from '../../sheets/events';
+import { about, type CharacterEvent, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { checkStunnable } from '../../sheets/harm';
 import { keepConscious, takeBlow } from '../../sheets/injury';
@@ -20,6 +21,8 @@ import { sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import { checkFateAgainstDamage, type Incoming, resistanceTo } from '../../sheets/resistance';
 import type { Sheet } from '../../sheets/sheet';
+import { takeHit } from '../../sheets/vehicles/take-hit';
+import { isVehicle } from '../../sheets/vehicles/vehicle';
 import { eventOf } from '../events';
 import { type DiceOrTotal, planAmount, throwAmount } from '../roll/damage';
 import type { PlannedRoll } from '../roll/planning';
@@ -28,7 +31,15 @@ import type { Scene } from '../scene';
 import { commandedAtPeace, type ForCharacter } from './access';
 import { checkAlive } from './attempt';
 import { endedByHurt } from './interlude';
-import { sentences, subjectName, summarizeAs, tellChanges, tellRolls } from './tell';
+import {
+  partDamaged,
+  sentences,
+  subjectName,
+  summarizeAs,
+  tellChanges,
+  tellPartLost,
+  tellRolls,
+} from './tell';
 
 export interface CharacterDamageCommand extends ForCharacter, HazardFields {
   readonly damage?: DiceOrTotal;
@@ -81,7 +92,10 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
     if (isRefusal(hazard)) return hazard;
     const { armor = hazard?.armor, energy = hazard?.energy, stun = hazard?.stun } = sent;
     const command = { ...sent, armor, energy, stun };
-    const refusal = checkAlive(ruleset, sheet) ?? checkStunnable(trackOf(ruleset, sheet), command.stun);
+    const refusal =
+      checkAlive(ruleset, sheet) ??
+      (stun ? checkNotVehicle(sheet, '/stun', 'stunned') : undefined) ??
+      checkStunnable(trackOf(ruleset, sheet), command.stun);
     if (refusal) return refusal;
 
     const damage = hazard
@@ -115,14 +129,22 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
     const damage = throwAmount(plan.damage, dice);
     const resistance = throwAmount(plan.resistance, dice);
     const softened = softening && damage - resistance > softening.to ? softening : undefined;
-    const blow = plan.isHarmless
-      ? []
-      : takeBlow(
-          ruleset,
-          sheet,
-          { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
-          dice,
-        );
+    const hit =
+      isVehicle(sheet) &&
+      takeHit(ruleset, sheet, { margin: damage - resistance, resistance }, { dice, index: scene.index });
+    const blow: CharacterEvent[] = hit
+      ? [
+          { type: 'blow-taken', character: sheet.id, margin: damage - resistance, severity: hit.severity.id },
+          ...hit.changes,
+        ]
+      : plan.isHarmless
+        ? []
+        : takeBlow(
+            ruleset,
+            sheet,
+            { margin: softened?.to ?? damage - resistance, stunWeapon: plan.stun },
+            dice,
+          );
     const used = useUp(sheet, plan.reasons, 'ended');
     const hasReasons =
       typeof plan.resistance === 'number' &&
@@ -139,6 +161,7 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
       ...plan.payment,
       ...(softened?.payment ?? []),
       ...blow,
+      ...(hit && hit.loss ? [partDamaged(sheet, hit.loss)] : []),
       ...keepConscious(ruleset, sheet, after(sheet, blow), dice),
       ...used,
       ...(blow.length > 1 ? endedByHurt(scene, after(sheet, used)) : []),
@@ -152,7 +175,9 @@ export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
       ...tellRolls({ ...logged, rolls: blow }),
       `Damage ${damage} against resistance ${resistance}${reasons ? ` (${tellModifiers(reasons).join(', ')})` : ''}`,
       ...tellRolls(logged, blow.length),
-      tellChanges(logged) ?? `${subjectName(logged)} is no worse for it`,
+      tellChanges(logged) ??
+        (!eventOf(logged.events, 'part-damaged') && `${subjectName(logged)} is no worse for it`),
+      tellPartLost(logged),
     );
   },
   summarize: summarizeAs('takes a blow'),

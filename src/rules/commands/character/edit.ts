@@ -144,7 +144,7 @@ function applyEdit(
   return moved.all.length > 0 ? unreadable(moved) : revised;
 }
 
-function differences(before: NewSheet, after: NewSheet): SheetChanges {
+export function differences(before: NewSheet, after: NewSheet): SheetChanges {
   return Object.fromEntries(
     Object.entries(after).filter(([field, value]) => !isSameJson(value, before[field as keyof NewSheet])),
   );

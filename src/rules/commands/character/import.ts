@@ -45,7 +45,9 @@ export const importCharacters: Rule<ImportCharacters, readonly NewSheet[]> = {
       gmOnly(scene.actor, 'import characters') ?? checkCount(characters.length, '') ?? ownerFor(scene, typed);
     if (isRefusal(owner)) return owner;
 
-    const taken = new Set([...scene.characters.values()].map(({ externalId }) => externalId));
+    const taken = new Set(
+      [...scene.characters.values()].map(({ externalId, vehicle }) => (vehicle ? null : externalId)),
+    );
     const sheets: NewSheet[] = [];
     const faults: Fault[] = [];
     for (const [index, character] of characters.entries()) {

@@ -1,23 +1,26 @@
+import { VEHICLE_SENTENCES } from '../../combat/tell-vehicles';
 import type { Roll } from '../../dice/roll';
 import { tellPurpose, tellSpec, tellWorking } from '../../dice/tell';
 import { counted, inChat, listed } from '../../kernel/chat';
 import type { Summary } from '../../kernel/log';
-import { own } from '../../kernel/objects';
+import { defined, own } from '../../kernel/objects';
 import { printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { hitPointName, loggedLevel } from '../../rulesets/wound-track';
 import { about, type Subject } from '../../sheets/events';
 import { tellCash } from '../../sheets/money/cash';
 import { namePoints } from '../../sheets/points';
+import type { NewSheet } from '../../sheets/sheet';
+import type { PartLoss } from '../../sheets/vehicles/take-hit';
 import type { CommandRecord } from '../command-record';
-import type { Event } from '../events';
+import { type Event, eventOf } from '../events';
 
 export function headlineOf(
   events: readonly Event[],
 ): { type: string; character: string; subject: Subject } | undefined {
   for (const event of events) {
     if (event.type === 'character-created') return { type: event.type, ...about(event.sheet) };
-    if ('subject' in event) return event;
+    if ('subject' in event && 'character' in event) return event;
   }
   return undefined;
 }
@@ -53,6 +56,7 @@ const AIMS: Readonly<Record<string, string>> = {
   consciousness: 'to stay conscious',
   survival: 'to survive',
   recovery: 'to recover',
+  location: 'for the part that is hit',
   endurance: 'to hold out',
   price: 'for the price',
   stun: 'for the length of the stun',
@@ -107,6 +111,19 @@ export function tellChanges(logged: CommandRecord): string | undefined {
     ended > 0 && (ended === 1 ? `An effect on ${name} ends` : `${ended} effects on ${name} end`),
   ];
   return told.filter(Boolean).join('. ') || undefined;
+}
+
+export const partDamaged = ({ id, name }: NewSheet, loss: PartLoss): Event => ({
+  type: 'part-damaged',
+  combatant: id,
+  name,
+  ...defined(loss),
+});
+
+/** `Wanderer loses 1D of Maneuverability` */
+export function tellPartLost(logged: CommandRecord): string | undefined {
+  const lost = eventOf(logged.events, 'part-damaged');
+  return lost && VEHICLE_SENTENCES['part-damaged'](lost, logged);
 }
 
 /** `is wounded`, `is prone` reads on as `is wounded`, `prone`. */

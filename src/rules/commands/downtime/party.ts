@@ -6,7 +6,7 @@ import type { Sheet } from '../../sheets/sheet';
 import type { Scene } from '../scene';
 
 export const theLiving = ({ ruleset, characters }: Scene): Sheet[] =>
-  [...characters.values()].filter((sheet) => !isDead(ruleset, sheet));
+  [...characters.values()].filter((sheet) => !sheet.vehicle && !isDead(ruleset, sheet));
 
 /** The living player characters, oldest first. */
 export const theParty = (scene: Scene): Sheet[] => theLiving(scene).filter(({ kind }) => kind === 'pc');

@@ -15,9 +15,10 @@ const MAX_EFFECTS = 3;
 export const timeFelt = (events: readonly Event[]): TimeFelt[] =>
   events.filter((event) => event.type === 'time-felt');
 
-export function tellTimePassed(logged: CommandRecord): string {
+/** @param otherwise what to say if it brings no news */
+export function tellTimePassed(logged: CommandRecord, otherwise = 'Nothing changes for anyone'): string {
   const behind = eventOf(logged.events, 'rolls-deferred')?.characters;
-  const news = told(logged, timeFelt(logged.events), 'Nothing changes for anyone');
+  const news = told(logged, timeFelt(logged.events), otherwise);
   if (!behind) return news;
   return `${news} ${counted(behind, 'character has', 'characters have')} more rolls due than one entry holds. Pass a minute to make them.`;
 }

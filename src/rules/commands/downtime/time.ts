@@ -1,10 +1,19 @@
+import type { Dice } from '../../dice/roll';
 import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal } from '../../kernel/refusal';
 import { type Duration, DURATION_FIELDS, minutesIn, WEEK } from '../../kernel/time';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { liveEffects, tracksCasting } from '../../sheets/active-effects';
+import {
+  effectsEnding,
+  forgetEnded,
+  isSpent,
+  liveEffects,
+  passTime,
+  stateChange,
+  tracksCasting,
+} from '../../sheets/active-effects';
 import { about, type TimeFelt } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import {
@@ -13,6 +22,7 @@ import {
   isDead,
   isHurt,
   isWorseOff,
+  passRounds,
   STUNNED,
   UNCONSCIOUS,
 } from '../../sheets/health';
@@ -21,6 +31,8 @@ import type { Sheet } from '../../sheets/sheet';
 import { activityNamed, type Passage, passTimeFor, type Stretch } from '../../sheets/time/pass-time';
 import { characterOf, type Event } from '../events';
 import type { Rule } from '../rule';
+import type { Scene } from '../scene';
+import { asVehicleEvent, vehicleOf } from '../vehicle-events';
 import { checkNoFight, theLiving } from './party';
 import { summarizeTime, tellTimePassed } from './tell-time';
 
@@ -43,26 +55,42 @@ export const passCampaignTime: Rule<TimeCommand, Stretch> = {
       activityNamed(scene.ruleset, command.activity);
     return isRefusal(activity) ? activity : { minutes, activity };
   },
-  play(scene, stretch, dice) {
-    const {
-      ruleset,
-      campaign: { clock = 0 },
-    } = scene;
-    const seconds = stretch.minutes * 60;
-    const weeks = weekOf(clock + seconds) - weekOf(clock);
-    const passages = passTimeFor(ruleset, theLiving(scene), stretch, dice);
-    const behind = passages.filter(({ isBehind }) => isBehind).length;
-    return [
-      { type: 'clock-advanced', seconds },
-      ...passages.flatMap((passage) => eventsOf(ruleset, passage, weeks)),
-      ...(behind > 0 ? [{ type: 'rolls-deferred', characters: behind } as const] : []),
-    ];
-  },
+  play: passingTime,
+
   visibility: ({ characters }, _plan, events) =>
-    events.some((event) => characters.get(characterOf(event) ?? '')?.open === false) ? 'private' : 'public',
-  tell: tellTimePassed,
+    events.some((event) => characters.get(characterOf(event) ?? vehicleOf(event) ?? '')?.open === false)
+      ? 'private'
+      : 'public',
+  tell: (logged) => tellTimePassed(logged),
   summarize: summarizeTime,
 };
+
+export function passingTime(scene: Scene, stretch: Stretch, dice: Dice): Event[] {
+  const {
+    ruleset,
+    campaign: { clock = 0 },
+  } = scene;
+  const seconds = stretch.minutes * 60;
+  const weeks = weekOf(clock + seconds) - weekOf(clock);
+  const passages = passTimeFor(ruleset, theLiving(scene), stretch, dice);
+  const behind = passages.filter(({ isBehind }) => isBehind).length;
+  return [
+    { type: 'clock-advanced', seconds },
+    ...passages.flatMap((passage) => eventsOf(ruleset, passage, weeks)),
+    ...(behind > 0 ? [{ type: 'rolls-deferred', characters: behind } as const] : []),
+    ...[...scene.characters.values()].flatMap((sheet) =>
+      sheet.vehicle ? weathering(ruleset, sheet, seconds) : [],
+    ),
+  ];
+}
+
+/** A vehicle does not mend by itself. Only its effects and its conditions run down. */
+function weathering(ruleset: Ruleset, sheet: Sheet, seconds: number): Event[] {
+  const rounds = Math.floor(seconds / ruleset.combat.roundSeconds);
+  const changes = [...passRounds(ruleset, sheet, rounds), ...passTime(sheet, seconds)];
+  changes.push(...effectsEnding([after(sheet, changes)], isSpent).map((one) => stateChange(one, 'ended')));
+  return [...changes, ...forgetEnded(after(sheet, changes))].map(asVehicleEvent);
+}
 
 const weekOf = (seconds: number): number => Math.floor(seconds / (WEEK * 60));
 

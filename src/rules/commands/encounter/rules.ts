@@ -1,6 +1,7 @@
-import { type Arrival, arrive, type EntrantBody, planArrivals } from '../../combat/commands/arrivals';
+import { arrive, type LineUp, planArrivals } from '../../combat/commands/arrivals';
 import { checkCombatCommand, type CombatCommand, pausedEntries } from '../../combat/commands/command';
 import type { EditBody } from '../../combat/commands/edit';
+import type { EntrantBody } from '../../combat/commands/entrant-body';
 import { KIND_PREFIX } from '../../combat/commands/history';
 import { Fight } from '../../combat/fight';
 import { ReadonlyFight } from '../../combat/readonly-fight';
@@ -136,7 +137,7 @@ export interface CreateEncounter {
 
 export const createEncounter: Rule<
   CreateEncounter,
-  { encounter: Encounter; arrivals: Arrival[]; settings: EditBody }
+  { encounter: Encounter; arrivals: LineUp; settings: EditBody }
 > = {
   ...narrated,
   kind: `${KIND_PREFIX}create`,

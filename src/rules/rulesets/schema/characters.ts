@@ -48,7 +48,7 @@ const species = z.strictObject({
     .describe('While a game has only samples, a sheet may name any other species.'),
 });
 
-const traitsFor = (action: string) =>
+export const traitsFor = (action: string) =>
   z
     .strictObject({
       skills: z.array(idText).max(20).optional().describe('The best of these skills is rolled.'),
@@ -127,5 +127,6 @@ export const charactersShape = {
 
 export type CharactersPart = z.infer<z.ZodObject<typeof charactersShape>>;
 export type Purpose = keyof CharactersPart['purposes'];
+export type TraitChoice = CharactersPart['purposes'][Purpose];
 export type ListedGear = z.infer<typeof gearItem>;
 export type Template = z.infer<typeof template>;

@@ -12,7 +12,7 @@ export const modifierRule = z.strictObject({
   on: z
     .enum(MODIFIABLE)
     .describe(
-      'The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character.',
+      'The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.',
     ),
   trait: z
     .union([idText, z.array(idText).min(1).max(20)])

@@ -19,6 +19,10 @@ const woundLevel = z.strictObject({
     .default('able')
     .describe('Only the able can act. The dying die when the encounter ends.'),
   prone: z.boolean().default(false).describe('Whether reaching it knocks the character down.'),
+  grave: z
+    .boolean()
+    .optional()
+    .describe('Under `worsen-if-grave`: whether any further hit but the lightest makes it a level worse.'),
   stun: z
     .strictObject({
       rounds: z
@@ -53,9 +57,9 @@ export const injury = z.strictObject({
       'track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.',
     ),
   stack: z
-    .enum(['worsen', 'add', 'worsen-if-wounded'])
+    .enum(['worsen', 'add', 'worsen-if-wounded', 'worsen-if-grave'])
     .describe(
-      'How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up.',
+      'How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.',
     ),
   least: idText.optional().describe('The level of a hit that reaches no margin, where no hit is harmless.'),
   stunWeaponLighter: whole(0, 20).default(2).describe('How many levels lighter the hit of a stun weapon is.'),

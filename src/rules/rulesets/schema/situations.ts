@@ -20,8 +20,10 @@ const situation = z.strictObject({
     .describe('Limits it to a skill without dice of its own, and spares these skills.'),
 });
 
+export const namedSituations = collectionOf(situation);
+
 export const situationsShape = {
-  situations: collectionOf(situation).optional().describe('Circumstances that a check may name, by id.'),
+  situations: namedSituations.optional().describe('Circumstances that a check may name, by id.'),
   degrees: collectionOf(z.strictObject({ ...namedShape, from: whole(0, 1000).describe('The least margin.') }))
     .optional()
     .describe('The names of a success, by its margin.'),

@@ -65,7 +65,7 @@ export function draftSheet(
   const kind = description.kind ?? (identity.owner === null ? template?.kind : undefined) ?? 'pc';
   const typed =
     description.species === undefined ? (template?.species ?? ruleset.creation.species) : description.species;
-  let base = blank(ruleset, identity, kind, typed ? (findNamed(ruleset.species, typed) ?? typed) : null);
+  let base = blankSheet(ruleset, identity, kind, typed ? (findNamed(ruleset.species, typed) ?? typed) : null);
 
   if (template) {
     const faults = new Faults();
@@ -168,7 +168,7 @@ function revisionOf(ruleset: Ruleset, template: Template): SheetEdit {
 export const startingStats = (ruleset: Ruleset, species: string | null): NewSheet['stats'] =>
   defined({ ...ruleset.stats, ...own(ruleset.species, species ?? '')?.stats });
 
-function blank(
+export function blankSheet(
   ruleset: Ruleset,
   { id, owner }: SheetIdentity,
   kind: CharacterKind,

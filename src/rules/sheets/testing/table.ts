@@ -16,6 +16,8 @@ import { liveEffects } from '../active-effects';
 import { buildSheet } from '../creation/build';
 import type { Description } from '../creation/description';
 import type { Sheet } from '../sheet';
+import { buildVehicle } from '../vehicles/build';
+import type { VehicleDescription } from '../vehicles/description';
 
 export const GM = { id: 'gm', name: 'Game master', role: 'gm' } as const;
 export const ANA = { id: 'ana', name: 'Ana', role: 'player' } as const;
@@ -37,6 +39,11 @@ export const rated = (ratings: Record<string, string>) =>
 export function sheetOf(game: Ruleset, description: Description & { owner?: string }): Sheet {
   const identity = { id: slug(description.name), owner: description.owner ?? null };
   return { ...accepted(buildSheet(game, description, identity)), version: 1, logIndex: 0 };
+}
+
+export function vehicleSheetOf(game: Ruleset, description: VehicleDescription & { owner?: string }): Sheet {
+  const identity = { id: slug(description.name), owner: description.owner ?? null };
+  return { ...accepted(buildVehicle(game, description, identity)), version: 1, logIndex: 0 };
 }
 
 /** Dice that show these faces, in draw order. */

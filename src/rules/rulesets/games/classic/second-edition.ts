@@ -26,6 +26,7 @@ import {
 } from './second-edition-templates';
 import { specialAbilitiesOf } from './special-abilities';
 import { FANTASY_SPECIES, SPACE_SPECIES } from './species';
+import { ADVENTURE_VEHICLES, FANTASY_VEHICLES, SPACE_VEHICLES } from './vehicles';
 import { WholeDice } from './whole-dice';
 
 const PRICES: GamePatch = {
@@ -67,13 +68,14 @@ export const ADVENTURE_SECOND_EDITION = layered(
   ADVENTURE_CHARACTERS,
   modernFightsOf(ADVENTURE_BOOK),
   ADVENTURE_DOWNTIME,
+  ADVENTURE_VEHICLES,
 );
 
 const FANTASY_SPELLS = spellsOf(FANTASY_BOOK).map((spell) =>
   spell.name === 'Stunned Senseless' ? { ...spell, difficulty: 11 } : spell,
 );
 
-export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, FANTASY_DOWNTIME, {
+export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, FANTASY_DOWNTIME, FANTASY_VEHICLES, {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, OUT_OF_FAVOR, strainOn('magic', 'miracles')]) },
   options: keyedByName(optionsIn(FANTASY_BOOK)),
@@ -84,7 +86,7 @@ export const FANTASY_SECOND_EDITION = layered(FANTASY_FIGHTS, FANTASY_DOWNTIME, 
   templates: { ...FANTASY_LATER_TEMPLATES, ...FANTASY_CAST },
 });
 
-export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), SPACE_DOWNTIME, {
+export const SPACE_SECOND_EDITION = layered(modernFightsOf(SPACE_BOOK), SPACE_DOWNTIME, SPACE_VEHICLES, {
   ...PRICES,
   effects: { ...EFFECTS, ...keyedByName([BACKLASH, METAPHYSICAL_STRAIN]) },
   options: keyedByName(optionsIn(SPACE_BOOK)),

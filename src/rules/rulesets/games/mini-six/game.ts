@@ -7,6 +7,7 @@ import { MINI_SIX_COMBAT } from './combat';
 import { MINI_SIX_CORE } from './core';
 import { MINI_SIX_MAGIC } from './magic';
 import { MINI_SIX_PERKS } from './perks';
+import { MINI_SIX_VEHICLES } from './vehicles';
 
 /** The whole game, as house rules for the blank one. */
 export const MINI_SIX_PATCH: MergePatch<GameData> = {
@@ -24,4 +25,5 @@ export const MINI_SIX_PATCH: MergePatch<GameData> = {
   },
   hazards: commonHazards({ storey: 5 }),
   objects: commonObjects(),
+  vehicles: MINI_SIX_VEHICLES,
 };
