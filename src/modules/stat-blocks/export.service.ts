@@ -44,7 +44,7 @@ export const FORMATS: Readonly<Record<ExportFormat, SheetFormat>> = {
   markdown: { mediaType: 'text/markdown', extension: 'md', write: markdown },
 };
 
-export const ROSTER_FORMATS: Readonly<Record<RosterFormat, Format<[string[][]]>>> = {
+export const ROSTER_FORMATS: Readonly<Record<RosterFormat, Format<[string[][], Ruleset]>>> = {
   csv: { mediaType: 'text/csv', extension: 'csv', write: (rows) => joinRows(rows, ',') },
   tsv: { mediaType: 'text/tab-separated-values', extension: 'tsv', write: (rows) => joinRows(rows, '\t') },
   markdown: { mediaType: 'text/markdown', extension: 'md', write: markdownTable },
@@ -91,7 +91,7 @@ export class ExportService {
       if (rows.length === limit) break;
     }
     const { mediaType, extension } = ROSTER_FORMATS[format];
-    const content = ROSTER_FORMATS[format].write(rosterTable(rows));
+    const content = ROSTER_FORMATS[format].write(rosterTable(ruleset, rows), ruleset);
     if (Buffer.byteLength(content) > SERVICE_LIMITS.bodyBytes) throw tooLarge();
     return { mediaType, filename: `roster.${extension}`, content };
   }

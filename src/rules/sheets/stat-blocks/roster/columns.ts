@@ -2,7 +2,7 @@ import { findNamed, nameKey } from '../../../kernel/names';
 import { BUILT_IN_RULESETS } from '../../../rulesets';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { knownSkill } from '../../find-trait';
-import { type Keyword, vocabularyOf } from '../text/vocabulary';
+import { type Keyword, keywordsFor } from '../text/vocabulary';
 import { NO_TRAITS } from '../traits';
 import { plainCell } from './cells';
 
@@ -21,7 +21,8 @@ export type Column = Meaning & { readonly heading: string; readonly label: strin
 const LONGEST_HEADING = 200;
 const NAMES = /^(?:character|npc|pc|creature|monster|hero)s?(?:name)?$|^(?:full)?names?$/;
 const DETAILS = /^(?:weapon)?(damage|dmg|range|ammo)$/;
-const SINGLE = ['kind', 'species', 'vocation', 'funds', 'wound'];
+const GEAR = ['equipment', 'weapons', 'armor', 'attacks'];
+const SINGLE = ['kind', 'species', 'vocation', 'funds', 'wound', 'cash', 'scale', 'static'];
 
 export const skillsHeading = (attribute: string): string => `${attribute} skills`;
 
@@ -56,9 +57,7 @@ function columnOf(ruleset: Ruleset, cell: string): Column {
 }
 
 function meaningOf(ruleset: Ruleset, label: string): Meaning | undefined {
-  const keyword = vocabularyOf(ruleset)
-    .at(label, 0)
-    .find(({ end }) => end === label.length)?.meaning;
+  const [keyword] = keywordsFor(ruleset, label);
   if (keyword) return meaningOfKeyword(keyword);
   const key = nameKey(label);
   if (NAMES.test(key)) return { is: 'name' };
@@ -76,7 +75,8 @@ function meaningOfKeyword(keyword: Keyword): Meaning {
   if (keyword.is === 'attribute') return { is: 'attribute', id: keyword.id };
   if (keyword.is !== 'text') return { is: keyword.is === 'skill' ? 'skill' : 'number' };
   const { field } = keyword;
-  if (field === 'name' || field === 'notes' || field === 'skills' || field === 'gear') return { is: field };
+  if (field === 'name' || field === 'notes' || field === 'skills') return { is: field };
+  if (GEAR.includes(field)) return { is: 'gear' };
   if (field === 'attributes') return { is: 'stats' };
   if (field === 'fact' || field === 'remark') return { is: 'remark' };
   return { is: SINGLE.includes(field) ? 'words' : 'list' };

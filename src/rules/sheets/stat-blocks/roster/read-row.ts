@@ -6,7 +6,7 @@ import { fitted } from '../bounds';
 import { checkFit } from '../fit';
 import { escaped } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
-import { TEXT_LABELS } from '../text/vocabulary';
+import { labelOf } from '../text/vocabulary';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
 import { fromMarkdown, isBlank, plainCell, type Row } from './cells';
 import type { Column } from './columns';
@@ -184,7 +184,7 @@ function statBlockOf(ruleset: Ruleset, cells: readonly Cell[]): string {
   const strays: string[] = [];
   const attributes = of('attribute').flatMap((cell) => {
     const id = 'id' in cell.column ? cell.column.id : '';
-    const rated = `${escaped(own(ruleset.attributes, id)?.name ?? id)} ${number(cell)}`;
+    const rated = `${escaped(own(ruleset.attributes, id)?.name ?? cell.column.label)} ${number(cell)}`;
     const skills = of('attribute-skills').filter(({ column }) => 'id' in column && column.id === id);
     placed.add(id);
     return { skilled: skills.length > 0, text: [rated, ...skills.map((one) => items(one, ', '))].join('\n') };
@@ -197,7 +197,7 @@ function statBlockOf(ruleset: Ruleset, cells: readonly Cell[]): string {
     ...strays,
   ];
   return [
-    `${TEXT_LABELS.name[0]}: Row`,
+    `${labelOf(ruleset, 'name')}: Row`,
     [
       // An attribute owns the skills after it only if another attribute follows them.
       ...attributes.toSorted((a, b) => Number(b.skilled) - Number(a.skilled)).map(({ text }) => text),
@@ -205,7 +205,7 @@ function statBlockOf(ruleset: Ruleset, cells: readonly Cell[]): string {
     ].join('\n'),
     // One label right after an attribute would give the skills to that attribute. A second leaves them to the ruleset.
     ...(skills.length > 0
-      ? [`${TEXT_LABELS.skills[0]}:`, `${TEXT_LABELS.skills[0]}: ${skills.join(', ')}`]
+      ? [`${labelOf(ruleset, 'skills')}:`, `${labelOf(ruleset, 'skills')}: ${skills.join(', ')}`]
       : []),
     ...of('number', 'words').map((cell) => `${cell.column.label}: ${number(cell)}`),
     ...of('list', 'gear').map((cell) => `${cell.column.label}: ${items(cell, '; ')}`),

@@ -6,15 +6,13 @@ import { attributeTrait } from '../../traits';
 import { portableDescription } from '../export/character-file';
 import { labelledFields } from '../export/stat-block';
 import { escaped } from '../text/marks';
-import { TEXT_LABELS } from '../text/vocabulary';
+import { labelOf } from '../text/vocabulary';
 import { NO_TRAITS } from '../traits';
 import { inMarkdown } from './cells';
 import { skillsHeading } from './columns';
 
 /** One character's cells, by heading. */
 export type RosterRow = ReadonlyMap<string, string>;
-
-const [NAME, SKILLS, NOTES] = [TEXT_LABELS.name[0], TEXT_LABELS.skills[0], TEXT_LABELS.notes[0]];
 
 export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
   const { attributes = [], skills = [], specializations = [] } = portableDescription(ruleset, sheet);
@@ -23,7 +21,7 @@ export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
   const headingOf = (skill: string, { attribute = '' }: SkillDescription): string => {
     const home = knownSkill(ruleset, NO_TRAITS, skill)?.attribute;
     const isAtHome = home !== undefined && attributeTrait(ruleset, NO_TRAITS, home).name === attribute;
-    return isAtHome ? SKILLS : skillsHeading(attribute);
+    return isAtHome ? labelOf(ruleset, 'skills') : skillsHeading(attribute);
   };
   const rated = [
     ...skills.map((one) => ({ heading: headingOf(one.name, one), text: `${plain(one.name)} ${one.rating}` })),
@@ -37,21 +35,21 @@ export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
     rated.flatMap((one) => (one.heading === heading ? one.text : [])).join(', '),
   ];
   const cells: (readonly [string, string])[] = [
-    [NAME, sheet.name],
+    [labelOf(ruleset, 'name'), sheet.name],
     ...attributes.flatMap(({ name, rating }) => [[name, rating] as const, listed(skillsHeading(name))]),
-    listed(SKILLS),
+    listed(labelOf(ruleset, 'skills')),
     // A spreadsheet would turn 4/7 into a date.
     ...labelledFields(ruleset, sheet).map(
       ([label, value]) => [label, value.replace(/^(\d+)\/(\d+)$/, '$1 of $2')] as const,
     ),
-    [NOTES, sheet.notes],
+    [labelOf(ruleset, 'notes'), sheet.notes],
   ];
   return new Map(cells.filter(([, text]) => text !== ''));
 }
 
 /** The header and the rows, with a column for whatever any of the characters has. */
-export function rosterTable(rows: readonly RosterRow[]): string[][] {
-  const headings: string[] = [NAME];
+export function rosterTable(ruleset: Ruleset, rows: readonly RosterRow[]): string[][] {
+  const headings: string[] = [labelOf(ruleset, 'name')];
   for (const row of rows) {
     let before = 0;
     for (const heading of row.keys()) {
@@ -62,10 +60,12 @@ export function rosterTable(rows: readonly RosterRow[]): string[][] {
   return [headings, ...rows.map((row) => headings.map((heading) => row.get(heading) ?? ''))];
 }
 
-export function markdownTable([headings = [], ...rows]: readonly string[][]): string {
+export function markdownTable([headings = [], ...rows]: readonly string[][], ruleset: Ruleset): string {
   // The other cells are in a stat block's words, which are escaped already.
   const cell = (text: string, at: number): string =>
-    headings[at] === NAME || headings[at] === NOTES ? inMarkdown(text) : text;
+    headings[at] === labelOf(ruleset, 'name') || headings[at] === labelOf(ruleset, 'notes')
+      ? inMarkdown(text)
+      : text;
   const lines = [headings.map(inMarkdown), headings.map(() => '---'), ...rows.map((row) => row.map(cell))];
   return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }
