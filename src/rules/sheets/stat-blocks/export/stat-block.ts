@@ -101,28 +101,31 @@ const beginsWithLabel = (ruleset: Ruleset, item: string): boolean =>
 
 const escapedNote = (line: string): string => line.replace(/[\\*_`[\]<>|#~&]/g, '\\$&');
 
+/** A skill's name, with a mark if the reader would take it for something else. */
+export function skillText(ruleset: Ruleset, typed: string): string {
+  const name = escaped(typed, PUNCTUATION);
+  const meanings = keywordsFor(ruleset, typed);
+  const isPlain =
+    meanings.length > 0
+      ? meanings.some(({ is }) => is === 'skill')
+      : maybeSkill(ruleset, typed) && skillsMeant(ruleset, typed).length === 0;
+  return isPlain ? name : `${name} ${SKILL_MARK}`;
+}
+
 function traitLines(
   ruleset: Ruleset,
   { attributes = [], skills = [], specializations = [] }: Description,
   layout: Layout,
 ): string[] {
   const name = (typed: string): string => escaped(typed, PUNCTUATION);
-  const skillName = (typed: string): string => {
-    const meanings = keywordsFor(ruleset, typed);
-    const isPlain =
-      meanings.length > 0
-        ? meanings.some(({ is }) => is === 'skill')
-        : maybeSkill(ruleset, typed) && skillsMeant(ruleset, typed).length === 0;
-    return isPlain ? name(typed) : `${name(typed)} ${SKILL_MARK}`;
-  };
   return attributes.map((attribute) => {
     const under = (trait: { attribute?: string }): boolean => trait.attribute === attribute.name;
     return [
       layout.attribute(`${escaped(attribute.name)} ${attribute.rating}`),
-      ...skills.filter(under).map((skill) => `${skillName(skill.name)} ${skill.rating}`),
+      ...skills.filter(under).map((skill) => `${skillText(ruleset, skill.name)} ${skill.rating}`),
       ...specializations
         .filter(under)
-        .map((one) => `${skillName(one.skill)}: ${name(one.name)} ${one.rating}`),
+        .map((one) => `${skillText(ruleset, one.skill)}: ${name(one.name)} ${one.rating}`),
     ].join(', ');
   });
 }

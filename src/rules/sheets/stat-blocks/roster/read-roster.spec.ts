@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { gameOf } from '../../testing/table';
 import { imported, refused } from '../testing/importing';
 
 const HEADER = ['Name', 'Agility', 'Strength', 'Mechanical', 'Knowledge', 'Perception', 'Technical'];
@@ -187,6 +188,22 @@ it('keeps the quotes of a nickname that was typed by hand', () => {
   expect(imported('space', [HEADER, ...rows].join('\n')).names).toEqual(['"Red" Ann', 'Bo "Tiny"']);
 });
 
+it('has the headings that house rules give, and skills as what they add', () => {
+  const labels = { name: { name: 'Nom' }, move: { name: 'Déplacement' }, skills: { name: 'Compétences' } };
+  const text = saved(
+    [
+      ['Nom', ...HEADER.slice(1), 'Déplacement', 'Compétences', 'Lift'],
+      [...ANN, '12', 'dodge +1D', '+2'],
+    ],
+    ';',
+  );
+  expect(imported(gameOf('space', { labels }), text)).toMatchObject({
+    sheet: { name: 'Ann', stats: { move: 12 } },
+    ratings: { dodge: '3D+1', lift: '3D+2' },
+    warnings: [],
+  });
+});
+
 it('joins a last list that was typed without quotes, and says so', () => {
   const { ratings, warnings } = imported('space', `${HEADER.join()},Skills\n${ANN.join()},lift 4D, dodge 3D`);
   expect([ratings, warnings]).toMatchObject([
@@ -199,6 +216,7 @@ it.each([
   ['space', `${saved(TABLE)}\n"Bo,2D,2D\nCy,2D,2D`, 'invalid-roster', /line 4 opens a quote/],
   ['space', HEADER.join(), 'no-characters', /header of a roster/],
   ['space', `${HEADER.join()}\nAnn,7,9,6,6,6,8`, 'no-characters', /rating such as/],
+  ['space', 'Name,Agility,Brawn,Charisma\nAnn,2D,3D,2D', 'wrong-ruleset', /Brawn, Charisma/],
   ['fantasy', saved(TABLE), 'wrong-ruleset', /"Ann" \(line 2\).*"space"/],
 ])('in %s refuses %j by its cause', (ruleset, text, code, cause) => {
   expect(refused(ruleset, text)).toMatchObject({ code, detail: expect.stringMatching(cause) });

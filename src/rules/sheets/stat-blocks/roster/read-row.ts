@@ -3,7 +3,7 @@ import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { inOrder } from '../../traits';
 import { fitted } from '../bounds';
-import { checkFit } from '../fit';
+import { checkFit, checkUnknownAttributes } from '../fit';
 import { escaped } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { labelOf } from '../text/vocabulary';
@@ -52,11 +52,14 @@ export function readRow(table: Table, row: Row): FoundCharacter | Refusal {
   const name = named ? oneLine(ownWords(named.text)) : `Unnamed ${line}`;
   if (!named) warn('missing-name', 'This row has no name.');
   const who = `${quotedText(name)} (line ${line})`;
-  const rated = cells.flatMap(({ column: { is, label }, text }) =>
-    is === 'attribute' || is === 'stranger' ? { name: label, rating: plainCell(text) } : [],
-  );
+  const rated = cells.flatMap(({ column, text }) => {
+    const { is, label } = column;
+    const name = column.is === 'attribute' ? (own(ruleset.attributes, column.id)?.name ?? label) : label;
+    return is === 'attribute' || is === 'stranger' ? { name, typed: label, rating: plainCell(text) } : [];
+  });
   const stranger =
-    cells.some(({ column }) => column.is === 'stranger') && checkFit(ruleset, rated, who, '/text');
+    cells.some(({ column }) => column.is === 'stranger') &&
+    (checkFit(ruleset, rated, who, '/text') ?? checkUnknownAttributes(ruleset, rated, who, '/text'));
   if (stranger) return stranger;
 
   const notes: string[] = [];

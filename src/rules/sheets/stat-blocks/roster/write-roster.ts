@@ -4,7 +4,7 @@ import { knownSkill } from '../../find-trait';
 import type { NewSheet } from '../../sheet';
 import { attributeTrait } from '../../traits';
 import { portableDescription } from '../export/character-file';
-import { labelledFields } from '../export/stat-block';
+import { labelledFields, skillText } from '../export/stat-block';
 import { escaped } from '../text/marks';
 import { labelOf } from '../text/vocabulary';
 import { NO_TRAITS } from '../traits';
@@ -15,7 +15,12 @@ import { skillsHeading } from './columns';
 export type RosterRow = ReadonlyMap<string, string>;
 
 export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
-  const { attributes = [], skills = [], specializations = [] } = portableDescription(ruleset, sheet);
+  const {
+    attributes = [],
+    skills = [],
+    specializations = [],
+    notes = '',
+  } = portableDescription(ruleset, sheet);
   const plain = (name: string): string => escaped(name, ',;:.()');
   // A skill that the ruleset does not list there goes in a column beside its attribute.
   const headingOf = (skill: string, { attribute = '' }: SkillDescription): string => {
@@ -24,10 +29,13 @@ export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
     return isAtHome ? labelOf(ruleset, 'skills') : skillsHeading(attribute);
   };
   const rated = [
-    ...skills.map((one) => ({ heading: headingOf(one.name, one), text: `${plain(one.name)} ${one.rating}` })),
+    ...skills.map((one) => ({
+      heading: headingOf(one.name, one),
+      text: `${skillText(ruleset, one.name)} ${one.rating}`,
+    })),
     ...specializations.map((one) => ({
       heading: headingOf(one.skill, one),
-      text: `${plain(one.skill)}: ${plain(one.name)} ${one.rating}`,
+      text: `${skillText(ruleset, one.skill)}: ${plain(one.name)} ${one.rating}`,
     })),
   ];
   const listed = (heading: string): [string, string] => [
@@ -42,7 +50,7 @@ export function rosterRow(ruleset: Ruleset, sheet: NewSheet): RosterRow {
     ...labelledFields(ruleset, sheet).map(
       ([label, value]) => [label, value.replace(/^(\d+)\/(\d+)$/, '$1 of $2')] as const,
     ),
-    [labelOf(ruleset, 'notes'), sheet.notes],
+    [labelOf(ruleset, 'notes'), notes],
   ];
   return new Map(cells.filter(([, text]) => text !== ''));
 }
