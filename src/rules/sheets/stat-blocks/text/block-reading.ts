@@ -11,7 +11,8 @@ export class BlockReading {
   fields: SheetEdit = {};
   private readonly kept: { at: number; text: string }[] = [];
   private readonly given = new Set<string>();
-  private readonly style: Omit<ParseContext, 'warn'>;
+  private readonly inDice: boolean;
+ private readonly foreignDie: boolean;
 
   constructor(
     readonly page: PastedText,
@@ -19,16 +20,15 @@ export class BlockReading {
     readonly ruleset: Ruleset,
   ) {
     const ratings = pieces.flatMap((piece) => (piece.is === 'attribute' ? piece : []));
-    this.style = {
-      ruleset,
-      inDice: ruleset.ratings.style.startsWith('dice') || ratings.some(({ value }) => /\dd/i.test(value)),
-      foreignDie: ratings.some(({ valueAt, end }) => /\d\s?[wд]/i.test(page.text.slice(valueAt, end))),
-    };
+    this.inDice = ruleset.ratings.style.startsWith('dice') || ratings.some(({ value }) => /\dd/i.test(value));
+    this.foreignDie = ratings.some(({ valueAt, end }) => /\d\s?[wд]/i.test(page.text.slice(valueAt, end)));
   }
 
   at = (position: number): ParseContext => ({
-    ...this.style,
-    warn: (code, detail, suggestion) =>
+    ruleset: this.ruleset,
+ inDice: this.inDice,
+ foreignDie: this.foreignDie,
+ warn: (code, detail, suggestion) =>
       this.warnings.push(warning(code, this.page.lineAt(position).number, detail, suggestion)),
   });
 

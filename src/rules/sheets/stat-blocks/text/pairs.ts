@@ -46,10 +46,16 @@ const SEPARATORS = /(?:[\s,;.:|/•·–—]|-(?=\s)){0,200}/y;
 export const NAME_END = /[\s:=|–—-]{1,9}$/;
 const LONGEST_NAME = 2 * LIMITS.nameLength + 2;
 
+const RATING_AHEAD = new RegExp(String.raw`[^,;.]{1,${LONGEST_NAME}}?(?:\d|[\s:][ils]\s{0,2}d)`, 'iy');
+const MOST_REMEMBERED = 2000;
+
 const isDice = (value: string): boolean => /d/i.test(value);
 
 /** Recognizes what begins at a given place. Nothing here looks more than a few hundred characters ahead. */
 export class Pairs {
+  /** One place is asked about from each of the places shortly before it. */
+  private readonly recent = new Map<number, Pair | null>();
+
   constructor(
     readonly page: PastedText,
     private readonly ruleset: Ruleset,
@@ -60,9 +66,17 @@ export class Pairs {
 
   /** A name that the game knows, with its value or its colon. */
   known(start: number): Pair | undefined {
+    let pair = this.recent.get(start);
+    if (pair === undefined) {
+      if (this.recent.size >= MOST_REMEMBERED) this.recent.clear();
+      this.recent.set(start, (pair = this.lookUp(start) ?? null));
+    }
+    return pair ?? undefined;
+  }
+
+  private lookUp(start: number): Pair | undefined {
     const matches = this.words.at(this.page.text, start);
     for (const { meaning, end } of matches) {
-      const name = this.page.words(start, end);
       const found = meaning.is === 'text' ? this.label(start, end) : this.valueAfter(end, meaning);
       // Funds may also be words, as in "Funds: 12 silver".
       const orWords = meaning.is === 'number' && !meaning.kind && ['funds', 'cash'].includes(meaning.field);
@@ -70,7 +84,7 @@ export class Pairs {
       if (meaning.is === 'attribute' && !this.ratesAttribute(found.value, meaning.abbreviated)) continue;
       const alike = matches.filter((match) => match.end === end && match.meaning.is !== 'text');
       const terms = meaning.is === 'text' ? [meaning] : alike.map((match) => match.meaning);
-      return { start, name, terms, ...found };
+      return { start, name: this.page.words(start, end), terms, ...found };
     }
     return undefined;
   }
@@ -106,7 +120,8 @@ export class Pairs {
    */
   unknown(start: number, wraps: boolean, interrupts: (attribute: Pair) => boolean): Pair | undefined {
     const { text } = this.page;
-    for (let at = start + 1; at < Math.min(text.length, start + LONGEST_NAME); at++) {
+ if (!this.page.match(RATING_AHEAD, start)) return undefined;
+ for (let at = start + 1; at < Math.min(text.length, start + LONGEST_NAME); at++) {
       const before = text.charAt(at - 1);
       if (',;.'.includes(before) || (before === '\n' && this.page.lineAt(at).bullet)) return undefined;
       const mayBeValue = /\d/.test(text.charAt(at)) ? !/[\d+]/.test(before) : /[\s:]/.test(before);
