@@ -28,7 +28,12 @@ export const skillsHeading = (attribute: string): string => `${attribute} skills
 
 /** The columns of a row, if it is the header of a roster: it names two attributes, or a name and the stats. */
 export function headerOf(ruleset: Ruleset, cells: readonly string[]): Column[] | undefined {
-  if (cells.length < 2 || cells.some((cell) => /^\+?\d{1,2} ?d\b/i.test(cell))) return undefined;
+  // `Might: 4D, Agility: 2D` is a line of a stat block.
+  if (
+    cells.length < 2 ||
+    cells.some((cell) => /(?:^|[:(])[* ]{0,3}\+?\d{1,2} ?[dwд]6?(?![\p{L}-])/iu.test(cell))
+  )
+    return undefined;
   const columns = cells.map((cell) => columnOf(ruleset, cell));
   const count = (...kinds: Column['is'][]): number => columns.filter(({ is }) => kinds.includes(is)).length;
   return count('attribute', 'stranger') >= 2 || (count('name') > 0 && count('stats', 'attribute') > 0)

@@ -268,6 +268,7 @@ describe('gear', () => {
       'ray gun: 5D damage, range 0-10/11-30/31-120 m',
       { name: 'ray gun', damage: '5D', range: { medium: 30 } },
     ],
+    ['war bow +1D+2 10/100/250', { name: 'war bow', damage: '+1D+2', range: { short: 10 } }],
     ['ray gun 5D', { name: 'ray gun', damage: '5D' }],
     ['vibroaxe — STR+3D+1 damage', { name: 'vibroaxe', damage: '+3D+1', melee: true }],
     ['canister (5D; blast radius 0-2/4/6)', { blast: [2, 4, 6], thrown: true, skill: 'throwing' }],
@@ -306,15 +307,18 @@ describe('gear', () => {
     },
   );
 
-  it.each(['hard suit (+2D, -1D Dexterity)', 'ray gun (4D, range 30/60/90 ft)', 'canister (5D/4D/3D)'])(
-    'warns of what it cannot apply in %s',
-    (typed) => {
-      expect(teo(`Equipment: ${typed}`)).toMatchObject({
-        sheet: { gear: [{ notes: expect.stringMatching(/Dexterity|ft|4D\/3D/) }] },
-        warnings: [{ line: 3 }],
-      });
-    },
-  );
+  it.each([
+    'hard suit (+2D, -1D Dexterity)',
+    'ray gun (4D, range 30/60/90 ft)',
+    'canister (5D/4D/3D)',
+    'hard suit (defense +2D)',
+    'ray gun (4D, 9/6/3)',
+  ])('warns of what it cannot apply in %s', (typed) => {
+    expect(teo(`Equipment: ${typed}`)).toMatchObject({
+      sheet: { gear: [{ notes: expect.stringMatching(/Dexterity|ft|4D\/3D|defense|9\/6/) }] },
+      warnings: [{ line: 3 }],
+    });
+  });
 
   it.each([
     '| Item | Damage | Ammo |\n|---|---|---|\n| ray gun | 5D | 12 |\n| vibroaxe | STR+1D | — |\n| lamp | | |',

@@ -84,6 +84,13 @@ const range: Reader = ([least, short, , medium, , long, unit], { ruleset }) =>
       }
     : undefined;
 
+/** Without the word "range", numbers that shrink are something else. */
+const bareRange: Reader = (found, reading) => {
+  const details = range(found, reading);
+  const { short = 0, medium = 0, long = 0 } = details?.range ?? {};
+  return short <= medium && medium <= long ? details : undefined;
+};
+
 /** With one distance given, all of it is short range. */
 const reach: Reader = ([far, unit], reading) => range([undefined, far, '', far, '', far, unit], reading);
 
@@ -147,7 +154,14 @@ const DETAILS = (
     [`${AMOUNT} energy`, energyArmor],
     [`${BONUS} ${ENERGY}`, energyArmor],
     [`ranges? :? ${PER_BAND}(?: ${UNIT})?`, range],
-    [`${PER_BAND}(?: ${UNIT})?(?: ranges?)?`, range],
+    [`${PER_BAND}(?: ${UNIT})?(?: ranges?)?`, bareRange],
+    [
+      `${CODE}\\s${PER_BAND}(?: ${UNIT})?`,
+      ([typed, ...bands], reading) => {
+        const ranges = bareRange(bands, reading);
+        return ranges && { ...damage([typed], reading), ...ranges };
+      },
+    ],
     [`range :? (\\d{1,7})(?: ${UNIT})?`, reach],
     [`(\\d{1,7}) ${UNIT} range`, reach],
     [
@@ -252,7 +266,9 @@ export function detailOf(clause: string, reading: GearContext): GearDetails | un
       const details = found && read(found.slice(1), reading);
       if (details) return details;
     }
-  if (LOOKS_LIKE_A_NUMBER.test(text) || (/^\+?\d ?d\b/i.test(text) && soundsLikeCombat(text)))
+  // On armor, `defense +2D` is likely to be its value, but `+1D to search` is not.
+  const isRated = reading.sort !== undefined && /^[a-z ]{1,20}:? ?\+?\d ?d(?:\+\d)?$/i.test(text);
+  if (isRated || LOOKS_LIKE_A_NUMBER.test(text) || (/^\+?\d ?d\b/i.test(text) && soundsLikeCombat(text)))
     reading.warn(
       'unread-text',
       `${quotedText(ownWords(clause))} was not understood, and is kept in the item's notes.`,

@@ -150,7 +150,7 @@ it.each(['space', 'fantasy', 'mini-six'])(
         const isIn = (where: string, value: string) => new RegExp(`(?<!\\d)${value}(?!\\d)`).test(where);
         expect(values.filter((value) => !isIn(kept, value) && !isIn(skipped, value))).toEqual([]);
       }),
-      { seed: 8, numRuns: Number(process.env.RUNS ?? 600) },
+      { seed: 8, numRuns: 600 },
     );
   },
 );

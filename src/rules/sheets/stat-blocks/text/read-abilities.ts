@@ -168,7 +168,8 @@ export class AbilityReader {
     // Two of one name need details that tell them apart. One with numbers is never taken twice, which would double them.
     const mayRepeat = written.effect !== '' && !(rule.modifiers ?? rule.weapon);
     const another = { ...option, detail: cut(written.effect, LIMITS.nameLength).trim() };
-    if (!this.take(option) && !(mayRepeat && this.take(another))) return false;
+    if (!this.take(option) && !(mayRepeat && this.take(another)))
+      return effect?.on === 'damage' && this.asGear(meant, effect);
     this.described.push(...this.held.slice(-1));
 
     if (effect?.on === 'scale')

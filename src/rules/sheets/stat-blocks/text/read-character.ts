@@ -98,6 +98,13 @@ class CharacterReader {
     const { ruleset, fields } = this.reading;
     const { held, described } = this.abilities;
     const scale = fields.scale ?? this.abilities.scale ?? this.size;
+    if (scale !== (this.abilities.scale ?? scale))
+      this.reading
+        .at(this.block.start)
+        .warn(
+          'repeated',
+          `Scale ${scale ?? 0} stands, though the size that is given comes to ${this.abilities.scale ?? 0}.`,
+        );
     if (held.length === 0) return { scale };
     const bare = this.bareSheet();
     const faster = moveOf(ruleset, { ...bare, options: described }) - moveOf(ruleset, bare);

@@ -44,7 +44,7 @@ export function ratingOf(
 }
 
 export function wholeOf(what: string, value: string, warn: Warn, signed = false): number | undefined {
-  const digits = value.replace(/,(?=\d{3})/g, '');
+  const digits = value.replace(/,(?=\d{3})|\.0$/g, '');
   if ((signed ? /^[+-]?\d+$/ : /^\+?\d+$/).test(digits)) return Number(digits);
   warn('unreadable-value', `${quotedText(`${what} ${value}`)} was left out: write a whole number.`);
   return undefined;
