@@ -13,13 +13,20 @@ const MAX_WAITING = 16;
 /** Reads a long import on a thread of its own, because it can take seconds. */
 @Injectable()
 export class ImportReader implements OnModuleDestroy {
-  private thread?: Piscina<ImportJob, Prepared | Refusal>;
+  private thread?: Piscina<object, object>;
 
-  async read(job: ImportJob): Promise<Prepared> {
-    if (JSON.stringify(job.input).length <= SHORT_IMPORT) return accepted(readImport(job));
+  read(job: ImportJob): Promise<Prepared> {
+    return this.run(job, readImport, join(__dirname, 'read-import.js'));
+  }
+
+  /** @param filename the module that exports `read` under its own name, for the thread to load */
+  async run<Job extends { readonly input: object }, Read extends object>(
+    job: Job,
+    read: (job: Job) => Read | Refusal,
+    filename: string,
+  ): Promise<Read> {
+    if (JSON.stringify(job.input).length <= SHORT_IMPORT) return accepted(read(job));
     this.thread ??= new Piscina({
-      filename: join(__dirname, 'read-import.js'),
-      name: 'readImport',
       minThreads: 0,
       maxThreads: 1,
       // The thread holds some 80 MB, and logging what it has read needs as much again.
@@ -29,10 +36,11 @@ export class ImportReader implements OnModuleDestroy {
     });
     if (this.thread.queueSize >= MAX_WAITING)
       throw unavailable('overloaded', 'Too many long imports are waiting. Try again in a moment.');
-    const read = await this.thread.run(job);
-    if ('characters' in read) return read;
+    const found = await this.thread.run(job, { filename, name: read.name });
+    if ('warnings' in found) return found as Read;
     // A refusal loses its class on the way from the thread.
-    throw Problem.from(new Refusal(read.kind, read.code, read.detail, read.faults));
+    const { kind, code, detail, faults } = found as Refusal;
+    throw Problem.from(new Refusal(kind, code, detail, faults));
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -83,10 +83,11 @@ export class ImportService {
   }
 
   /** Builds the scene for a dry run. It holds only the characters whose external ids the import also uses. */
-  private async sceneOf(
+  async sceneOf(
     caller: Caller,
     { size: index, ...head }: Head,
     command: ImportCharacters,
+    kind?: 'vehicle',
   ): Promise<Scene> {
     const sender = await this.authenticator.confirm(caller);
     const characters = new Map<string, Sheet>();
@@ -96,7 +97,7 @@ export class ImportService {
     } of command.characters) {
       if (!externalId) continue;
       if (pacer.isDue) await pacer.giveWay();
-      const { found } = await this.characters.page(sender, { externalId, after: -1, limit: 1 });
+      const { found } = await this.characters.page(sender, { externalId, kind, after: -1, limit: 1 });
       for (const { sheet } of found) characters.set(sheet.id, sheet);
     }
     const members = await this.campaigns.members(caller.campaignId);

@@ -30,7 +30,7 @@ function isFile(body: unknown): boolean {
 }
 
 /** Wraps a body that is itself a file as the `text` of an import request. */
-function asRequest(body: unknown, contentType: string | undefined): unknown {
+export function asRequest(body: unknown, contentType: string | undefined): unknown {
   if (body === undefined)
     throw badField(
       'one-source',
@@ -41,7 +41,7 @@ function asRequest(body: unknown, contentType: string | undefined): unknown {
   return isFile(body) ? { text: JSON.stringify(body) } : body;
 }
 
-function refuseDisagreement(params: ImportParams, input: ImportInput): void {
+export function refuseDisagreement(params: ImportParams, input: ImportParams): void {
   for (const option of ['kind', 'owner', 'open'] as const) {
     if (params[option] === undefined || (input[option] ?? params[option]) === params[option]) continue;
     throw badField(
@@ -52,7 +52,7 @@ function refuseDisagreement(params: ImportParams, input: ImportInput): void {
   }
 }
 
-function asFile(reply: FastifyReply, { mediaType, filename, content }: ExportView): string {
+export function asFile(reply: FastifyReply, { mediaType, filename, content }: ExportView): string {
   void reply
     .type(`${mediaType}; charset=utf-8`)
     .header('content-disposition', `inline; filename="${filename}"`);

@@ -11,5 +11,6 @@ import { StatBlocksResolver } from './stat-blocks.resolver';
   imports: [CampaignsModule, CharactersModule],
   controllers: [StatBlocksController],
   providers: [ImportReader, ImportService, ExportService, StatBlocksResolver],
+  exports: [ImportReader, ImportService],
 })
 export class StatBlocksModule {}

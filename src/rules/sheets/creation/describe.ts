@@ -79,7 +79,7 @@ function describeOptions(ruleset: Ruleset, sheet: NewSheet): SheetEdit {
 }
 
 /** Whether an effect means anything away from its fight and its caster. */
-function standsAlone(effect: ActiveEffect): boolean {
+export function standsAlone(effect: ActiveEffect): boolean {
   const { until, modifiers, forbids, casting, harm } = effect;
   if (harm || tracksCasting(effect) || until.some((moment) => 'turnOf' in moment)) return false;
   return !casting || modifiers.length > 0 || forbids !== undefined;

@@ -37,7 +37,7 @@ export function reviseOptions(
   };
 }
 
-function readEffects(
+export function readEffects(
   ruleset: Ruleset,
   sheet: NewSheet,
   described: readonly EffectDescription[],

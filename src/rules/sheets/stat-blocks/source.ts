@@ -9,7 +9,7 @@ import { readStatBlocks } from './text/read-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from './warning';
 
 /** A JSON value, and where in the request it is. */
-interface Placed {
+export interface Placed {
   readonly value: unknown;
   readonly line: number | null;
   readonly pointer: string;
@@ -31,11 +31,21 @@ export function readPasted(
 ): ImportFindings | Refusal {
   const text = pasted.replace(/^\ufeff/, '');
   if (text.trim() === '') return invalid('no-characters', '/text', 'The file or the text is empty.');
+  const json = pastedJson(text);
+  if (json === undefined) return readText(ruleset, text, split);
+  if (isRefusal(json)) return json;
+  return 'lines' in json
+    ? readActors(ruleset, json.lines, '/text')
+    : readJsonSource(ruleset, json.value, '/text', validate);
+}
+
+/** The one JSON value of a text, or the current lines of a compendium. Undefined if it is not meant as JSON. */
+export function pastedJson(text: string): { value: unknown } | { lines: Placed[] } | Refusal | undefined {
   // A fence's lines are emptied, not removed, so that the others keep their numbers.
   const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
   const whole = /^\s*[[{/]/.test(json) ? parsed(json) : { fault: '' };
-  if ('value' in whole) return readJsonSource(ruleset, whole.value, '/text', validate);
-  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return readText(ruleset, text, split);
+  if ('value' in whole) return whole;
+  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return undefined;
 
   const lines: Placed[] = [];
   for (const [index, typed] of json.split(/\r\r?\n|[\r\n]/).entries()) {
@@ -51,7 +61,7 @@ export function readPasted(
       );
     }
   }
-  return readActors(ruleset, current(lines), '/text');
+  return { lines: current(lines) };
 }
 
 function readText(ruleset: Ruleset, text: string, split?: SplitRows): ImportFindings | Refusal {

@@ -15,7 +15,7 @@ import { weaponOf } from './weapons';
 /** The pips that lightly and heavily damaged armor lose. Past that, it stops nothing. */
 const WEAR = [0, 1, 3];
 
-const PRICES: Readonly<Record<string, string>> = {
+export const PRICE_LETTERS: Readonly<Record<string, string>> = {
   VE: 'very easy',
   E: 'easy',
   M: 'moderate',
@@ -79,7 +79,7 @@ function armorOf(
 }
 
 function pricesOf({ system }: FoundryItem, ruleset: Ruleset, notes: Notes): Partial<GearDescription> {
-  const named = own(PRICES, system.price.toUpperCase());
+  const named = own(PRICE_LETTERS, system.price.toUpperCase());
   const price = named === undefined || isRefusal(difficultyOf(ruleset, named, '')) ? undefined : named;
   if (price === undefined && isSet(system.price)) notes.add(`price ${system.price}`);
   const cost = wholeIn(system.cost, MAX_COST) ?? -1;

@@ -28,7 +28,7 @@ const SUBTYPE_BY_NAME = new Map(
 );
 
 /** The pips that a lightly and a heavily damaged weapon lose. Past that, it is useless. */
-const WEAR = [0, 3, 6];
+export const WEAPON_WEAR = [0, 3, 6];
 const MAX_OFFSET = 100;
 const MAX_DISTANCE = 1_000_000;
 
@@ -185,7 +185,7 @@ function damageOf(stats: Stats, explodes: boolean, notes: Notes): Fields & { pip
 
   const bonus = wholeIn(stats.mods.damage, MAX_PIPS);
   if (bonus === undefined) notes.keep(`damage modifier ${stats.mods.damage}`, 'it is no number of pips');
-  const wear = WEAR[Number(stats.damaged)];
+  const wear = WEAPON_WEAR[Number(stats.damaged)];
   if (wear === undefined) notes.keep('damaged beyond use', 'the weapon is stowed');
   else if (wear > 0) notes.keep('damaged', `its damage is ${dieCodeOf(wear)} lower`);
   return {
