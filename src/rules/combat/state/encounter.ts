@@ -26,8 +26,8 @@ export interface WeaponState {
   readonly fired?: number;
   /** Whether it is set to stun. Until its first attack it is set as its wielder likes. */
   readonly stun?: boolean;
-  /** How many of a mounted weapon's guns have fired, and the round in which they are ready again. */
-  readonly spent?: { readonly guns: number; readonly until: number };
+  /** The guns of a mounted weapon that have fired, by the round in which they are ready again, the soonest first. */
+  readonly spent?: readonly { readonly guns: number; readonly until: number }[];
 }
 
 export type PointsOnRoll = Pick<RollExtras, 'characterPoints' | 'fatePoint' | 'heroPoints'>;

@@ -13,7 +13,7 @@ import { findGear, isWeapon, weaponsOf } from '../../sheets/weapons';
 import { Fight } from '../fight';
 import { ReadonlyFight } from '../readonly-fight';
 import type { Against, Attack } from '../state/attack';
-import type { Combatant } from '../state/encounter';
+import type { Combatant, WeaponState } from '../state/encounter';
 import { STATIONS } from '../state/seat';
 import { setWeaponState, weaponNamed, weaponState } from '../weapons';
 import { checkWorks, vehicleAt, vehicleIn } from './seats';
@@ -52,11 +52,14 @@ export function mountedWeaponFor(
   return conflict('wrong-station', `Only a gunner or the pilot can fire ${vehicle.name}'s ${item.name}.`);
 }
 
+const stillResting = ({ state }: ReadonlyFight, { spent = [] }: WeaponState) =>
+  spent.filter(({ until }) => until > state.round);
+
 /** How many of a weapon's guns could fire now. */
 export function gunsReady(fight: ReadonlyFight, { vehicle, item }: Mounted): number {
-  const { spent, fired = 0 } = weaponState(fight.combatant(vehicle.id), item);
-  const { quantity = 1, weapon } = item;
-  const resting = spent && spent.until > fight.state.round ? spent.guns : 0;
+  const state = weaponState(fight.combatant(vehicle.id), item);
+  const [{ quantity = 1, weapon }, { fired = 0 }] = [item, state];
+  const resting = stillResting(fight, state).reduce((sum, { guns }) => sum + guns, 0);
   return Math.min(quantity - resting, (weapon.ammo ?? Infinity) * quantity - fired);
 }
 
@@ -67,20 +70,21 @@ export function checkGuns(fight: ReadonlyFight, mounted: Mounted, guns: number):
   if (lost > 0 && item.weapon.damage - lost < DIE) return conflict('used-up', `${what} is knocked out.`);
   const ready = gunsReady(fight, mounted);
   if (guns <= ready) return undefined;
-  const { spent, fired = 0 } = weaponState(fight.combatant(vehicle.id), item);
+  const state = weaponState(fight.combatant(vehicle.id), item);
+  const [{ fired = 0 }, [next]] = [state, stillResting(fight, state)];
   if (ready > 0) return conflict('weapon-not-loaded', `${what} has ${counted(ready, 'gun')} ready.`);
   return fired >= (item.weapon.ammo ?? Infinity) * (item.quantity ?? 1)
     ? conflict('used-up', `${what} has no shot left.`)
-    : conflict('weapon-not-loaded', `${what} has fired, and is ready again in round ${spent?.until ?? 0}.`);
+    : conflict('weapon-not-loaded', `${what} has fired, and is ready again in round ${next?.until ?? 0}.`);
 }
 
 export function fireGuns(fight: Fight, from: string, item: WeaponItem, guns: number): void {
-  const { round } = fight.state;
-  const { spent, fired = 0 } = weaponState(fight.combatant(from), item);
-  const resting = spent && spent.until > round ? spent.guns : 0;
+  const state = weaponState(fight.combatant(from), item);
+  const [resting, until] = [stillResting(fight, state), fight.state.round + (item.mounting?.every ?? 1)];
+  const earlier = resting.find((some) => some.until === until);
   setWeaponState(fight, from, item, {
-    fired: fired + guns,
-    spent: { guns: resting + guns, until: round + (item.mounting?.every ?? 1) },
+    fired: (state.fired ?? 0) + guns,
+    spent: [...resting.filter((some) => some !== earlier), { guns: (earlier?.guns ?? 0) + guns, until }],
   });
 }
 
