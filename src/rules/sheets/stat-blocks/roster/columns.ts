@@ -35,6 +35,9 @@ export function headerOf(ruleset: Ruleset, cells: readonly string[]): Column[] |
   )
     return undefined;
   const columns = cells.map((cell) => columnOf(ruleset, cell));
+  // So is `Reflexes 2, Physique 3`, where ratings are numbers or die sizes.
+  if (columns.some(({ is, heading }) => is === 'attribute' && /[ :]d?\d+\.?$/i.test(heading)))
+    return undefined;
   const count = (...kinds: Column['is'][]): number => columns.filter(({ is }) => kinds.includes(is)).length;
   return count('attribute', 'stranger') >= 2 || (count('name') > 0 && count('stats', 'attribute') > 0)
     ? columns

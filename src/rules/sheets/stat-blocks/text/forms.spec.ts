@@ -130,6 +130,16 @@ describe('attributes', () => {
     expect(warnings).toEqual([]);
   });
 
+  it.each([
+    [
+      'mini-six',
+      'Imp\nMight: 2D, Agility: 3D, Wit: 2D, Charm: 2D\nAttacks: Bite (character scale,\n4D damage)',
+    ],
+    ['single-die', 'Imp\nReflexes 3, Coordination 2, Physique\n2, Knowledge 2, Perception 2, Presence 2'],
+  ])('on one line are not taken for the header of a roster under %s', (game, text) => {
+    expect(imported(game, text)).toMatchObject({ names: ['Imp'], warnings: [] });
+  });
+
   it('may all be given at once, alone or among other characters', () => {
     const seller = 'Ticket Seller\nAll attributes 2D+1\nSkills: bargain 4D, streetwise 3D+2';
     const { ratings, warnings } = imported(SPACE, seller);
@@ -142,6 +152,23 @@ describe('attributes', () => {
     expect(
       imported(SPACE, `Ann\n${SIX}\n${seller}\n${seller.replace('Seller', 'Taker')}\nBo\n${SIX}`).names,
     ).toEqual(['Ann', 'Ticket Seller', 'Ticket Taker', 'Bo']);
+  });
+
+  it('begin a character in any of the short forms', () => {
+    const lines = [
+      `Spy (${SIX})`,
+      'Porter: 2D in all attributes; lift 4D.',
+      'Boss\nAttributes: all 3D',
+      'Rat: Agility 4D. Move: 3.',
+      `Player: ${SIX} Gear: drone (${SIX})`,
+    ];
+    expect(imported(SPACE, lines.join('\n')).sheets).toMatchObject([
+      { name: 'Spy', attributes: { technical: 6 }, skills: [], notes: '' },
+      { name: 'Porter', attributes: { technical: 6 }, skills: [{ id: 'lift' }] },
+      { name: 'Boss', attributes: { technical: 9 } },
+      { name: 'Rat', stats: { move: 3 } },
+      { name: 'Player', gear: [{ name: 'drone' }] },
+    ]);
   });
 
   it.each(['space', 'fantasy'])(

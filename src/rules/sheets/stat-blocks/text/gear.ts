@@ -120,16 +120,15 @@ function itemOf(list: GearList, span: Span): WrittenItem {
   const saidIn = (within: Span, sentences?: 'sentences too'): GearRemark[] =>
     remarksOf(page, clausesOf(page, within, sentences), (at) => ({ ...list.at(at), sort: context.sort }));
   const said = numbers ? saidIn(numbers, 'sentences too') : [];
-  asides.forEach((aside, index) => {
-    const end = asides[index + 1]?.start ?? span.end;
-    const own = index === 0 || page.words(asides[index - 1]?.end ?? 0, aside.start) === '';
-    // In "with 2 spare cells (ammo 6 each)" the parenthesis is about the cells.
-    if (own)
-      said.push(...saidIn({ start: aside.start + 1, end: aside.end - 1 }), {
-        words: page.words(aside.end, end),
-      });
-    else said.push({ words: `${said.pop()?.words ?? ''} ${page.words(aside.start, end)}`.trim() });
-  });
+  // In "with 2 spare cells (ammo 6 each)" the parenthesis is about the cells.
+  const own = asides.filter(
+    (aside, index) => index === 0 || page.words(asides[index - 1]?.end ?? 0, aside.start) === '',
+  );
+  own.forEach(({ start, end }, index) =>
+    said.push(...saidIn({ start: start + 1, end: end - 1 }), {
+      words: page.words(end, own[index + 1]?.start ?? span.end),
+    }),
+  );
 
   return itemFrom(name, said, context);
 }
@@ -191,6 +190,7 @@ function merged(name: string, said: readonly GearRemark[], { ruleset, warn }: Pa
     );
   const [isWeapon, isArmor] = [has('damage'), has('armor', 'energyArmor')];
   let all: GearDetails = {};
+  const applied: GearDetails[] = [];
   const notes: string[] = [];
   for (const { words, sameClause, ...remark } of said) {
     const note = (text: string | undefined) =>
@@ -219,14 +219,15 @@ function merged(name: string, said: readonly GearRemark[], { ruleset, warn }: Pa
       continue;
     }
     note(details.notes);
-    all = {
-      ...all,
-      ...details,
-      ...(details.bonuses && { bonuses: [...(all.bonuses ?? []), ...details.bonuses] }),
-      ...(details.modifiers && { modifiers: [...(all.modifiers ?? []), ...details.modifiers] }),
-    };
+    all = { ...all, ...details };
+    applied.push(details);
   }
-  return { ...all, notes: notes.join('') || undefined };
+  return {
+    ...all,
+    bonuses: all.bonuses && applied.flatMap(({ bonuses = [] }) => bonuses),
+    modifiers: all.modifiers && applied.flatMap(({ modifiers = [] }) => modifiers),
+    notes: notes.join('') || undefined,
+  };
 }
 
 /** Stun damage after other damage is a setting. It rolls the weapon's own dice, so any others are a note. */

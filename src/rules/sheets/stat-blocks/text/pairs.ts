@@ -4,7 +4,7 @@ import { isLetter, type Lexicon } from './lexicon';
 import { ownWords, type PastedText } from './pasted-text';
 import { maybeSkill } from './skill-names';
 import { withD } from './values';
-import { type Keyword, keywordsFor, vocabularyOf } from './vocabulary';
+import { EVERY, EVERY_OTHER, type Keyword, keywordsFor, vocabularyOf } from './vocabulary';
 
 /** A name and its value, such as `dodge 3D+1` or `Move: 10`, or a label and its colon. */
 export interface Pair {
@@ -34,6 +34,7 @@ const PLAIN = new RegExp(
 /** The rest of `12/20` or `12 of 20`, or a unit. */
 const NUMBER_TAIL = /\s?(?:\/|of)\s?\d{1,9}|\s?(?<unit>met(?:er|re)s|squares|m|feet|ft)(?![\p{L}\p{N}])/iuy;
 const [OPENER, CLOSER] = [/[([]/y, /[)\]]/y];
+const IN_ALL = /(\d{1,2}D(?:\+\d)?) (?:in|for) all (other )?(?:attributes|stats)(?: and skills)?/iy;
 const EXCEPT = /,?\s?(?:except|but)(?: for)?(?!\p{L})/iuy;
 /** `CP/FP: 6/2` */
 const PAIRED =
@@ -75,6 +76,18 @@ export class Pairs {
   }
 
   private lookUp(start: number): Pair | undefined {
+    const [phrase, rating = '', other] = this.page.match(IN_ALL, start) ?? [];
+    if (phrase !== undefined) {
+      const terms = [{ is: 'attribute', id: other ? EVERY_OTHER : EVERY } as const];
+      return {
+        start,
+        end: this.page.skip(EXCEPT, start + phrase.length),
+        name: 'all attributes',
+        terms,
+        value: rating,
+        valueAt: start,
+      };
+    }
     const matches = this.words.at(this.page.text, start);
     for (const { meaning, end } of matches) {
       const found = meaning.is === 'text' ? this.label(start, end) : this.valueAfter(end, meaning);
@@ -120,10 +133,10 @@ export class Pairs {
    */
   unknown(start: number, wraps: boolean, interrupts: (attribute: Pair) => boolean): Pair | undefined {
     const { text } = this.page;
- if (!this.page.match(RATING_AHEAD, start)) return undefined;
- for (let at = start + 1; at < Math.min(text.length, start + LONGEST_NAME); at++) {
+    if (!this.page.match(RATING_AHEAD, start)) return undefined;
+    for (let at = start + 1; at < Math.min(text.length, start + LONGEST_NAME); at++) {
       const before = text.charAt(at - 1);
-      if (',;.'.includes(before) || (before === '\n' && this.page.lineAt(at).bullet)) return undefined;
+      if (',;.·'.includes(before) || (before === '\n' && this.page.lineAt(at).bullet)) return undefined;
       const mayBeValue = /\d/.test(text.charAt(at)) ? !/[\d+]/.test(before) : /[\s:]/.test(before);
       const found = mayBeValue ? this.value(at) : undefined;
       const inWord = found && isLetter(before) && !isDice(found.value) && text[found.end] === ' ';

@@ -2,7 +2,8 @@ import { Faults } from '../../../kernel/faults';
 import { LIMITS } from '../../../kernel/limits';
 import { findListed } from '../../../kernel/names';
 import { defined, own } from '../../../kernel/objects';
-import { storedRating } from '../../../rulesets/rating';
+import { isRefusal } from '../../../kernel/refusal';
+import { parseRating } from '../../../rulesets/rating';
 import type { OptionRule } from '../../../rulesets/schema/options';
 import { crowding, isSameOption, type OptionDescription, readOption } from '../../options/read';
 import type { HeldOption, NewSheet } from '../../sheet';
@@ -218,7 +219,7 @@ export class AbilityReader {
     const { ruleset } = this.reading;
     const name = detail ?? rule.name;
     const isFlat = on === 'armor' && ruleset.equipment.armor === 'flat';
-    if (isFlat ? !/^\+\d+$/.test(amount) : storedRating(ruleset, amount) === undefined) return false;
+    if (isFlat ? !/^\+\d+$/.test(amount) : isRefusal(parseRating(ruleset, amount))) return false;
     if (on === 'armor') this.gear.add({ name, custom: true, armor: amount });
     if (on !== 'damage' || !rule.weapon) return on === 'armor';
     const { damage, perRank, ...weapon } = rule.weapon;

@@ -7,9 +7,10 @@ import { checkFit, checkUnknownAttributes } from '../fit';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 import { chapterOf } from './blocks';
 import { PastedText, type Span } from './pasted-text';
-import { MAX_PIECES, type Piece, piecesOf } from './pieces';
+import type { Piece } from './pieces';
 import { readCharacter } from './read-character';
 import { attributesIn } from './seeming-attributes';
+import { MAX_PIECES, piecesOf } from './tokenizer';
 import { namesOf } from './vocabulary';
 
 const MOST_CODES = 12;

@@ -95,7 +95,9 @@ class SkillReader {
   ) {
     const skills = pieces.filter((piece) => piece.is === 'skill');
     const adds = ({ value }: SkillPiece): boolean => value.startsWith('+');
-    this.adds = skills.every(adds) || skills.some((piece) => piece.terms.length > 0 && adds(piece));
+    const allAdd =
+      skills.every(adds) && (skills.length > 1 || Object.keys(reading.ruleset.skills).length === 0);
+    this.adds = allAdd || skills.some((piece) => piece.terms.length > 0 && adds(piece));
     this.isException = pieces.some((piece) => piece.is === 'attribute' && piece.id === EVERY);
   }
 

@@ -4,7 +4,7 @@ import { keywordsFor } from './vocabulary';
 
 /** What stat blocks rate in dice without its being a skill. */
 const OTHER_NUMBERS =
-  /^(?:initiative|init|soak|static|damage|dmg|resistance|(?:natural )?armou?r(?: value)?|range|cost|total|bonus|penalty|page|orneriness|potency)(?::|$)/i;
+  /^(?:initiative|init|soak|static|damage|dmg|resistance|(?:natural )?armou?r(?: value)?|range|cost|total|bonus|penalty|page|orneriness|potency|all)(?::|$)/i;
 const SENTENCE =
   /(?:^| )(?:he|she|it|they|you|is|are|has|have|does|deals|gets|adds|takes|rolls|gains|can|may|must|any) /i;
 const UNFINISHED =

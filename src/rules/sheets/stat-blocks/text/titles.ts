@@ -94,7 +94,16 @@ class TitleSearch {
       this.crossedFields = true;
     }
     const nameless = { from: floor === 0 ? 0 : this.opening };
-    return subheading?.title ?? this.line ?? this.occupation ?? this.withColon ?? nameless;
+    return (
+      subheading?.title ?? this.line ?? this.occupation ?? this.withColon ?? this.labelAsName() ?? nameless
+    );
+  }
+
+  /** A character may be called "Player" or "Armor". */
+  private labelAsName(): Title | undefined {
+    const label = this.pieces[this.opening - 1];
+    const isFree = label?.is === 'label' && !['attributes', 'skills', 'name'].includes(label.field);
+    return isFree && this.page.startsLine(label.start) ? this.named([label], this.opening - 1) : undefined;
   }
 
   /** Weighs some words as the name, and says whether that ends the search. */

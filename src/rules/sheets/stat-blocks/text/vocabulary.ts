@@ -155,7 +155,10 @@ export function vocabularyOf(ruleset: Ruleset): Lexicon<Keyword> {
   add(COINS, { is: 'number', field: 'cash', kind: '' });
   for (const [kind, names] of entries(POINT_LABELS)) add(names, { is: 'number', field: 'points', kind });
   addLabels((id) => ({ ...NUMBER_LABELS, ...TEXT_LABELS })[id]);
-  add([...namesOf(ruleset.labels?.allAttributes), ...phrases(['all'])], { is: 'attribute', id: EVERY });
+  add([...namesOf(ruleset.labels?.allAttributes), ...phrases(['all']), 'Attributes: all', 'Stats: all'], {
+    is: 'attribute',
+    id: EVERY,
+  });
   add(phrases(['all other', 'other', 'remaining']), { is: 'attribute', id: EVERY_OTHER });
   // An id is the name that a trait had before house rules gave it another.
   addTraits((id) => [id]);
