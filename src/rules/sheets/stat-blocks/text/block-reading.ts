@@ -12,7 +12,7 @@ export class BlockReading {
   private readonly kept: { at: number; text: string }[] = [];
   private readonly given = new Set<string>();
   private readonly inDice: boolean;
- private readonly foreignDie: boolean;
+  private readonly foreignDie: boolean;
 
   constructor(
     readonly page: PastedText,
@@ -26,9 +26,9 @@ export class BlockReading {
 
   at = (position: number): ParseContext => ({
     ruleset: this.ruleset,
- inDice: this.inDice,
- foreignDie: this.foreignDie,
- warn: (code, detail, suggestion) =>
+    inDice: this.inDice,
+    foreignDie: this.foreignDie,
+    warn: (code, detail, suggestion) =>
       this.warnings.push(warning(code, this.page.lineAt(position).number, detail, suggestion)),
   });
 

@@ -6,7 +6,7 @@ import { MAX_GEAR } from '../../creation/revise-gear';
 import { quotedText } from '../warning';
 import { type GearSort, readyToUse, sortOfGear } from '../weapon-guess';
 import { detailOf, type GearContext, type GearDetails } from './gear-details';
-import { asidesOf, clausesOf, trimmed } from './lists';
+import { asidesOf, clausesOf, trimmedSpan } from './lists';
 import type { PastedText, Span } from './pasted-text';
 import type { ParseContext } from './values';
 
@@ -16,7 +16,7 @@ export interface WrittenItem {
 }
 
 /** The list that an item is in. */
-export interface GearList {
+export interface GearSource {
   readonly page: PastedText;
   readonly at: (position: number) => ParseContext;
   /** Whether its entries may be something other than gear, so that odd names need no warning. */
@@ -39,7 +39,7 @@ const EMPTY_CELL = /^[-–—]?$/;
 const LONGEST_HEAD = 120;
 
 /** One entry of a list of gear. "sword (damage +2D) and shield (Armor Value +1D)" is two items. */
-export function readGearEntry(list: GearList, entry: Span): WrittenItem[] {
+export function readGearEntry(list: GearSource, entry: Span): WrittenItem[] {
   const { page } = list;
   const asides = asidesOf(page, entry);
   const spans = asides.length === 0 ? joinedNames(list, entry) : [];
@@ -61,7 +61,7 @@ export function readGearEntry(list: GearList, entry: Span): WrittenItem[] {
 }
 
 /** "bow & arrows" would be no weapon as one name. */
-function joinedNames({ page, at }: GearList, { start, end }: Span): Span[] {
+function joinedNames({ page, at }: GearSource, { start, end }: Span): Span[] {
   const { gear } = at(start).ruleset;
   const joiner = /\s(?:&|and|or)\s(?:an?\s)?/i.exec(
     page.text.slice(start, Math.min(end, start + LONGEST_HEAD)),
@@ -77,7 +77,7 @@ function joinedNames({ page, at }: GearList, { start, end }: Span): Span[] {
 
 /** The numbers of `rifle: 5D damage` or `rifle 5D`, which have no parentheses, and where the name before them ends. */
 function unbracketed(
-  list: GearList,
+  list: GearSource,
   head: Span,
   hasAsides: boolean,
 ): { nameEnd: number; numbers: Span } | undefined {
@@ -96,12 +96,12 @@ function unbracketed(
   return undefined;
 }
 
-function contextOf({ at, sort }: GearList, name: string, position: number): GearContext {
+function contextOf({ at, sort }: GearSource, name: string, position: number): GearContext {
   const context = at(position);
   return { ...context, sort: sort ?? sortOfGear(context.ruleset, name.slice(0, LONGEST_HEAD)) };
 }
 
-function itemOf(list: GearList, span: Span): WrittenItem {
+function itemOf(list: GearSource, span: Span): WrittenItem {
   const { page, tentative } = list;
   const asides = asidesOf(page, span);
   const head = { start: span.start, end: asides[0]?.start ?? span.end };
@@ -135,14 +135,14 @@ function itemOf(list: GearList, span: Span): WrittenItem {
 
 /** One row of a table. A column's title, such as "Ammo", says what a bare number in it is. */
 export function readGearRow(
-  list: GearList,
+  list: GearSource,
   [first, ...cells]: readonly Span[],
   titles: readonly string[],
 ): WrittenItem[] {
   const { page } = list;
   const name = first ? page.words(first.start, first.end) : '';
   if (!first || cells.every(({ start, end }) => EMPTY_CELL.test(page.words(start, end))))
-    return first && name ? readGearEntry(list, trimmed(page, first)) : [];
+    return first && name ? readGearEntry(list, trimmedSpan(page, first)) : [];
   const context = contextOf(list, name, first.start);
   const said = cells.flatMap((cell, column): GearRemark[] => {
     const words = page.words(cell.start, cell.end);

@@ -12,7 +12,7 @@ function outside(
   }
 }
 
-export function trimmed(page: PastedText, span: Span): Span {
+export function trimmedSpan(page: PastedText, span: Span): Span {
   let { start, end } = span;
   while (
     start < end &&
@@ -67,7 +67,7 @@ export function itemsOf(page: PastedText, list: Span, commas: boolean): Span[] {
   };
 
   return split(page, list, parts)
-    .map((item) => trimmed(page, item))
+    .map((item) => trimmedSpan(page, item))
     .filter(
       (item) =>
         item.end > item.start && !/^(?:none|n\/a|[-–—])$/i.test(page.text.slice(item.start, item.end)),

@@ -10,7 +10,7 @@ import type { HeldOption, NewSheet } from '../../sheet';
 import { cut, quotedText, type Warn } from '../warning';
 import type { BlockReading } from './block-reading';
 import { soundsLikeCombat } from './gear-details';
-import { clausesOf, itemsOf, trimmed } from './lists';
+import { clausesOf, itemsOf, trimmedSpan } from './lists';
 import type { Span } from './pasted-text';
 import type { GearReader } from './read-gear';
 import type { TextField, WrittenList } from './vocabulary';
@@ -77,7 +77,7 @@ export class AbilityReader {
   private partsOf(field: TextField, item: Span): Span[] {
     const { page, ruleset } = this.reading;
     const parts: Span[] = [];
-    for (const clause of clausesOf(page, item, 'sentences too').map((one) => trimmed(page, one))) {
+    for (const clause of clausesOf(page, item, 'sentences too').map((one) => trimmedSpan(page, one))) {
       const last = parts.at(-1);
       const isCapital = /\p{Lu}/u.test(page.text.charAt(clause.start)) || field === 'options';
       const named = last && isCapital ? optionNamed(ruleset, writtenOption(page, clause).title) : undefined;

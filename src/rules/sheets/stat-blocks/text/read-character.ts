@@ -14,7 +14,7 @@ import { BlockReading } from './block-reading';
 import type { Block } from './blocks';
 import { cashIn } from './cash-text';
 import { scaleNamed } from './gear-details';
-import { itemsOf, linesOf, trimmed } from './lists';
+import { itemsOf, linesOf, trimmedSpan } from './lists';
 import type { PastedText, Span } from './pasted-text';
 import { type LabelPiece, type NumberPiece, OF_ABILITIES, type Piece } from './pieces';
 import { AbilityReader } from './read-abilities';
@@ -140,7 +140,7 @@ class CharacterReader {
     const opening = this.block.pieces.find(({ is }) => is === 'attribute')?.start ?? 0;
     let { start } = body;
     const skipTo = (read: Span): void => {
-      const before = trimmed(page, { start, end: read.start });
+      const before = trimmedSpan(page, { start, end: read.start });
       if (/[\p{L}\p{N}]/u.test(reading.words(before)) || (start === body.start && read.start === body.end))
         reading.unread(read.start === body.end ? { ...before, end: body.end } : before);
       start = read.end;
