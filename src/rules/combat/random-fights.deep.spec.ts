@@ -3,6 +3,7 @@ import { addEffect, endEffect, useOption } from '../commands/character/effects';
 import { editEncounter, ENCOUNTER_RULES } from '../commands/encounter';
 import { applyChanges, evolve } from '../commands/evolve';
 import type { Rule } from '../commands/rule';
+import { addVehicleEffect, endVehicleEffect } from '../commands/vehicle';
 import type { Actor } from '../kernel/campaign';
 import { isRefusal } from '../kernel/refusal';
 import { BUILT_IN_RULESETS } from '../rulesets';
@@ -17,6 +18,7 @@ import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../testing/sweep';
 import type { Available } from './available';
 import type { Encounter } from './state/encounter';
 import { ANA, Arena, BEN, type Command, type Fighter, GM } from './testing/arena';
+import { ANY, checkCraft, CRAFT_MEDDLING, withCraft } from './testing/random-craft';
 import { sorceryFor } from './testing/sorcery';
 
 const FIGHTS = sweep(200);
@@ -91,6 +93,7 @@ class Player {
   constructor(
     game: Ruleset,
     private readonly below: (bound: number) => number,
+    private readonly hasCraft: boolean,
   ) {
     const weapons = Object.values(game.gear).filter(({ damage }) => damage && !game.equipment.weaponLimit);
     const fighters = Array.from({ length: 2 + below(4) }, (_, at): Fighter => ({
@@ -105,14 +108,15 @@ class Player {
       ...(weapons.length > 0 &&
         below(2) === 0 && { gear: [{ name: this.pick(weapons).name, ...this.pick(FITTINGS) }] }),
     }));
-    this.fight = new Arena(game, fighters);
+    this.fight = new Arena(game, hasCraft ? withCraft(game, fighters, below) : fighters);
     this.fight.draw = (sides) => 1 + below(sides);
     this.opening = new Map(this.fight.characters);
     if (below(4) === 0) this.fight.does(editEncounter, { encounter: 'fight', askWildOnes: true });
   }
 
   move() {
-    if (this.below(15) === 0) this.meddle();
+    if (this.hasCraft && this.below(5) === 0) this.meddle(CRAFT_MEDDLING);
+    else if (this.below(15) === 0) this.meddle(MEDDLING);
     else if (this.below(6) === 0) this.bewitch();
     else if (this.below(3) === 0 || !this.play(this.pick([ANA, BEN]))) {
       const stuck = !this.play(GM) && this.fight.encounter.combatants.length > 0;
@@ -142,15 +146,18 @@ class Player {
     expect([characters, encounters]).toEqual([fight.characters, fight.encounters]);
   }
 
-  private meddle() {
-    const [command, changes] = this.pick(MEDDLING);
-    const id = this.pick([...this.fight.characters.keys()]);
+  private meddle(doings: [Command, object][]) {
+    const [command, changes] = this.pick(doings);
+    const anyone = () => this.pick([...this.fight.characters.keys()]);
+    const id = anyone();
     const body = {
       combatant: id,
       character: id,
       targets: [{ combatant: id }],
       reason: 'on a whim',
-      ...changes,
+      ...Object.fromEntries(
+        Object.entries(changes).map(([field, value]) => [field, value === ANY ? anyone() : value]),
+      ),
     };
     if (!this.fight.refusal(command, body)) this.send(command, body, GM);
   }
@@ -215,6 +222,12 @@ class Player {
       [endEffect, { effect: this.pick(liveEffects(sheet))?.id ?? '' }],
       [useOption, { option: this.pick(sheet.options)?.id ?? '' }],
     ]);
+    const onVehicle = rule === addEffect ? addVehicleEffect : endVehicleEffect;
+    if (sheet.vehicle) {
+      const command = { vehicle: sheet.id, effect: '', ...body };
+      if (!isRefusal((onVehicle as Rule).check(fight.scene(), command))) this.run(onVehicle, command, GM);
+      return;
+    }
     const command = { character: sheet.id, ...body };
     if (!isRefusal(rule.check(fight.scene(), command))) this.run(rule, command, GM);
   }
@@ -239,9 +252,12 @@ class Player {
     if (status !== 'running') return;
     if (fight.encounter.suspended && fight.encounter.interrupted === null)
       throw new Error('An attack stays suspended.');
-    const standing = combatants.map(({ id }) => id).filter((id) => canAct(fight.ruleset, fight.sheet(id)));
-    if (order.length !== combatants.length) throw new Error('The order has lost or gained someone.');
-    if (!pause && (active === null ? standing.length > 0 : !standing.includes(active)))
+    checkCraft(fight);
+    const people = combatants.filter(({ id }) => !fight.sheet(id).vehicle);
+    const standing = people.filter(({ id }) => canAct(fight.ruleset, fight.sheet(id)));
+    if (order.length !== people.length) throw new Error('The order has lost or gained someone.');
+    const isFree = standing.some(({ aboard }) => aboard?.station !== 'draft');
+    if (!pause && (active === null ? isFree : !standing.some(({ id }) => id === active)))
       throw new Error(`The turn is with ${active}.`);
     const effects = [...fight.characters.values()].flatMap(liveEffects);
     if (!pause && effects.some(({ state, secondsLeft }) => state === 'used' || (secondsLeft ?? 1) <= 0))
@@ -258,6 +274,8 @@ class Player {
       'combatant-moved',
       'weapon-loaded',
       'action-triggered',
+      'vehicle-driven',
+      'ram-tried',
     ];
     const actors = last.events.flatMap((event) =>
       deeds.includes(event.type) && 'combatant' in event ? [event.combatant] : [],
@@ -296,22 +314,27 @@ class Player {
   }
 }
 
+/** Plays the fights, and gives the types of the events that came up. */
+function playFights(name: string, houseRules: object, hasCraft: boolean): string[] {
+  const game = gameOf(name, { ...houseRules, ...sorceryFor(gameOf(name)) });
+  const seen = new Set<string>();
+  const choices = fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true });
+  fc.assert(
+    fc.property(choices, (stream) => {
+      const player = new Player(game, (bound) => stream.next().value % bound, hasCraft);
+      for (let move = 0; move < MOVES; move++) player.move();
+      player.refold();
+      for (const { events } of player.fight.log) for (const { type } of events) seen.add(type);
+    }),
+    { seed: SWEEP_SEED, numRuns: FIGHTS },
+  );
+  return [...seen];
+}
+
 it.each(GAMES)(
   `plays ${FIGHTS} random fights of %s %j by what is available`,
   (name, houseRules) => {
-    const game = gameOf(name, { ...houseRules, ...sorceryFor(gameOf(name)) });
-    const seen = new Set<string>();
-    const choices = fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true });
-    fc.assert(
-      fc.property(choices, (stream) => {
-        const player = new Player(game, (bound) => stream.next().value % bound);
-        for (let move = 0; move < MOVES; move++) player.move();
-        player.refold();
-        for (const { events } of player.fight.log) for (const { type } of events) seen.add(type);
-      }),
-      { seed: SWEEP_SEED, numRuns: FIGHTS },
-    );
-    expect([...seen]).toEqual(
+    expect(playFights(name, houseRules, false)).toEqual(
       expect.arrayContaining([
         'damage-taken',
         'combatant-out',
@@ -326,6 +349,35 @@ it.each(GAMES)(
         'harm-dealt',
         'combatant-appeared',
       ]),
+    );
+  },
+  SWEEP_TIMEOUT,
+);
+
+it.each<[string, object, string[]]>([
+  ['space', { combat: { options: { delay: true } } }, ['shields-set', 'shields-dropped', 'tractor-met']],
+  ['fantasy', { injury: { kind: 'body-points' }, combat: { turnOrder: { kind: 'free' } } }, []],
+  ['mini-six', {}, []],
+])(
+  `plays ${FIGHTS} random fights of %s %j with vehicles and mounts`,
+  (name, houseRules, own) => {
+    const driving = [
+      'vehicle-driven',
+      'vehicle-slowed',
+      'vehicle-collided',
+      'control-lost',
+      'control-regained',
+    ];
+    const others = [
+      'seat-taken',
+      'seat-left',
+      'part-damaged',
+      'chase-rolled',
+      'command-undone',
+      'secrets-kept',
+    ];
+    expect(playFights(name, houseRules, true)).toEqual(
+      expect.arrayContaining([...driving, ...others, ...own]),
     );
   },
   SWEEP_TIMEOUT,

@@ -8,8 +8,9 @@ import { type ForcedRoll, forcedRoll, rollerOf } from '../../sheets/rolls';
 import type { Sheet, WeaponItem } from '../../sheets/sheet';
 import { bestTrait, type Trait, traitById } from '../../sheets/traits';
 import { shieldsAt, stationEffects } from '../../sheets/vehicles/handling';
+import { findMountedWeapon } from '../../sheets/vehicles/mounted-weapons';
 import { vehicleRules, type VehicleSheet } from '../../sheets/vehicles/vehicle';
-import { findGear, isWeapon, weaponsOf } from '../../sheets/weapons';
+import { weaponsOf } from '../../sheets/weapons';
 import { Fight } from '../fight';
 import { ReadonlyFight } from '../readonly-fight';
 import type { Against, Attack } from '../state/attack';
@@ -45,8 +46,8 @@ export function mountedWeaponFor(
     const item = guns.find((one) => !checkGuns(fight, { vehicle, item: one }, 1)) ?? guns[0];
     return item && { vehicle, item };
   }
-  const item = findGear(fight.ruleset, vehicle, typed, '/weapon');
-  if (isRefusal(item) || !isWeapon(item)) return undefined;
+  const item = findMountedWeapon(fight.ruleset, vehicle, typed);
+  if (!item) return undefined;
   if (mayFire) return checkWorks(fight, vehicle) ?? { vehicle, item };
   if (!isRefusal(weaponNamed(fight, who.id, typed))) return undefined;
   return conflict('wrong-station', `Only a gunner or the pilot can fire ${vehicle.name}'s ${item.name}.`);

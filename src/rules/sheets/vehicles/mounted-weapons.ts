@@ -8,9 +8,10 @@ import type { GearDescription } from '../creation/description';
 import { readGear } from '../creation/revise-gear';
 import { nonZero } from '../creation/typed-item';
 import type { Gear, Mounting, NewSheet, WeaponItem } from '../sheet';
+import { weaponsOf } from '../weapons';
 import { arcNamed } from './arcs';
 import type { MountedWeaponDescription } from './description';
-import { vehicleRules } from './vehicle';
+import { type NewVehicleSheet, vehicleRules } from './vehicle';
 
 const ALL_ROUND = ['turret', 'all'];
 
@@ -71,7 +72,13 @@ export function readMountedWeapons(
 
 function withListed(ruleset: Ruleset, typed: MountedWeaponDescription): MountedWeaponDescription {
   const found = typed.custom ? undefined : findListed(vehicleRules(ruleset).weapons, typed.name);
-  return found ? { ...found, ...defined(typed), name: found.name, custom: true } : typed;
+  if (!found) return typed;
+  return {
+    ...found,
+    ...defined(typed),
+    name: typed.damage === undefined ? found.name : typed.name,
+    custom: true,
+  };
 }
 
 const asGear = ({
@@ -107,6 +114,20 @@ function mountingOf(
     every: every === 1 ? undefined : every,
     tractor: tractor ? true : undefined,
   });
+}
+
+/** A vehicle's weapon, by its id, its name, or any name that the game's list has for it. */
+export function findMountedWeapon(
+  ruleset: Ruleset,
+  vehicle: NewVehicleSheet,
+  typed: string,
+): WeaponItem | undefined {
+  const keys = [typed, findListed(vehicleRules(ruleset).weapons, typed)?.name ?? typed].map(nameKey);
+  const weapons = weaponsOf(vehicle);
+  return (
+    weapons.find(({ id }) => id === typed) ??
+    keys.flatMap((key) => weapons.filter(({ id, name }) => nameKey(name) === key || nameKey(id) === key))[0]
+  );
 }
 
 /** The description that reads back as this weapon. */
