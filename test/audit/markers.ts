@@ -144,6 +144,34 @@ export function markedSheet(
   };
 }
 
+/** Fields of a vehicle, or of its weapons, that have no marker, since a fight shows them or they hold too little. */
+export const SHOWN_OF_VEHICLES = [
+  ...['class', 'move', 'drawn', 'toughness', 'maneuverability', 'shields', 'arcs', 'seats', 'crew'],
+  ...['enclosed', 'hover', 'drive', 'skill', 'fireControl', 'difficulty', 'every', 'tractor'],
+];
+
+/** Changes to a vehicle that put a marker in every field that only its owner and the game master may read. */
+export function markedVehicle(part: Part) {
+  const mark = (field: string) => word(part, `vehicle${field}`);
+  return {
+    externalId: mark('externalId'),
+    scale: part === 'shade' ? 4 : 0,
+    bonuses: [{ trait: mark('bonus'), bonus: '+1D' }],
+    weapons: [
+      {
+        name: 'turret',
+        damage: '4D',
+        quantity: 2,
+        ammo: number(part, 'ammo'),
+        range: { short: 5, medium: 20, long: number(part, 'range') },
+        notes: mark('weaponNotes'),
+      },
+    ],
+    cost: number(part, 'cost'),
+    notes: mark('notes'),
+  };
+}
+
 /** Finds the markers that someone who plays this part, or none, may not see. */
 export function markersHiddenFrom(own: Part | undefined): RegExp {
   const others = PARTS.filter((part) => part !== own);

@@ -8,6 +8,7 @@ import { passDowntime } from '../play/random-downtime';
 import { on } from '../play/random-effects';
 import { RandomFight } from '../play/random-fight';
 import { type Cast, type Part, PARTS, PLAYABLE, RandomTable } from '../play/random-table';
+import { buildFleet, DRIVERS, tendFleet } from '../play/random-vehicles';
 import { type Api, type MemberApi, newTable } from '../support/api';
 import { contract } from '../support/contract';
 import { verifiedLog } from '../support/log';
@@ -17,8 +18,10 @@ import {
   markedLists,
   markedNames,
   markedSheet,
+  markedVehicle,
   markersHiddenFrom,
   SHOWN_IN_PLAY,
+  SHOWN_OF_VEHICLES,
   spoilsMarkers,
   withoutLists,
 } from './markers';
@@ -64,6 +67,17 @@ async function markInFight(random: RandomTable, fight: RandomFight, cast: Cast) 
   await fight.refresh();
 }
 
+/** Marked vehicles, after a time between fights. */
+async function markedFleet(random: RandomTable, cast: Cast) {
+  const fleet = await buildFleet(random, cast, markedVehicle);
+  for (const part of DRIVERS) {
+    const { name } = markedEffect(part, 'vehicleEffect');
+    await random.table.gm.post(`/v1/vehicles/${fleet[part].id}/effects`, { name, modifiers: [] });
+  }
+  await tendFleet(random, cast, fleet);
+  return fleet;
+}
+
 /** Notes the commands in a log, and what they did with effects, options and powers. */
 function noteHappenings(bodies: Json[]) {
   const marked = bodies
@@ -89,7 +103,7 @@ function noteHappenings(bodies: Json[]) {
 }
 
 /** Plays a campaign of marked sheets at random, and leaves its fight at a pause if one comes. */
-async function playMarked(ruleset: string, seed: number) {
+async function playMarked(ruleset: string, seed: number, aboard: boolean) {
   const game = builtInRuleset(ruleset);
   const { options, powers } = markedLists(game);
   const table = await newTable({
@@ -131,13 +145,14 @@ async function playMarked(ruleset: string, seed: number) {
     reason: HIDDEN_WORDS.blind,
   });
 
-  const fight = await RandomFight.start(random, cast);
+  const fleet = aboard ? await markedFleet(random, cast) : undefined;
+  const fight = await RandomFight.start(random, cast, fleet);
   for (let move = 0; move < MOVES || (move < 2 * MOVES && !fight.encounter.pending); move++) {
     if (move % 8 === 0) await markInFight(random, fight, cast);
     await fight.move();
     if (fight.encounter.pending) hear(spectator, JSON.stringify(await spectator.get(fight.path)));
   }
-  return { table, random, cast, fight, heard };
+  return { table, random, cast, fleet, fight, heard };
 }
 
 /** Every character and the fight, with a few of the entries and rolls that are hidden. */
@@ -145,6 +160,7 @@ async function subjectsOf({
   table,
   random,
   cast,
+  fleet,
   fight,
 }: Awaited<ReturnType<typeof playMarked>>): Promise<Subjects> {
   const bodies = bodiesOf(await exportOf(table.gm));
@@ -156,12 +172,13 @@ async function subjectsOf({
     size: bodies.length,
     ids: {
       characters: [cast.ally.id, cast.shade.name],
+      vehicles: fleet ? [fleet.foe.id, fleet.shade.name] : [],
       encounters: [fight.encounter.id],
       members: [table.gm.id],
       rolls: some(rolled).map(({ index, tag }) => `${index}-0-${tag}`),
       entries: some(hidden).map(({ index }) => index),
     },
-    combatants: [cast.hero.id, cast.ally.id, cast.shade.id],
+    combatants: [cast.hero.id, (fleet?.foe ?? cast.ally).id, (fleet ?? cast).shade.id],
     effects: [effects[0]?.id ?? 'nothing'],
   };
 }
@@ -171,10 +188,14 @@ const leaksIn = (seen: Iterable<[string, string]>, markers: RegExp) =>
     [...new Set(withoutLists(text).match(markers))].map((found) => `${found} in ${request}`),
   );
 
-it.each(PLAYABLE.map(({ id }, at) => [id, at]))(
-  'shows no marker of %s to a player, a spectator or a share link',
-  async (ruleset, at) => {
-    const played = await playMarked(ruleset, 100 * SWEEP_SEED + at);
+/** Between them, these games have every rule of vehicles. */
+const WITH_VEHICLES = ['space', 'fantasy', 'mini-six'];
+const PLAYS = [...PLAYABLE.map(({ id }) => [id, 'on foot']), ...WITH_VEHICLES.map((id) => [id, 'aboard'])];
+
+it.each(PLAYS.map(([id, how], at) => [id, how, at]))(
+  'shows no marker of %s, played %s, to a player, a spectator or a share link',
+  async (ruleset, how, at) => {
+    const played = await playMarked(ruleset, 100 * SWEEP_SEED + at, how === 'aboard');
     const { gm, player, otherPlayer, spectator } = played.table;
     const subjects = await subjectsOf(played);
     const { index } = (
@@ -217,6 +238,8 @@ it.each(PLAYABLE.map(({ id }, at) => [id, at]))(
     expect(found).toMatch(/\+861\b.*\+862\b|\+862\b.*\+861\b/);
     expect(found).toMatch(/flat\W+861\b/);
     expect(found).toMatch(/\b7\d{5}\b/);
+    for (const field of played.fleet ? ['notes', 'weaponnotes', 'bonus', 'effect'] : [])
+      expect(found).toContain(`foevehicle${field}`);
   },
   SWEEP_TIMEOUT,
 );
@@ -229,6 +252,12 @@ it('has sent every command of a fight, over all the games', () => {
 
 it('has sent every command of the time between fights', () => {
   expect(DOWNTIME_RULES.map(({ kind }) => kind).filter((kind) => !happened.has(kind))).toEqual([]);
+});
+
+it('has sent every command for a vehicle between fights', () => {
+  const deeds = ['create', 'effect-add', 'effect-end', 'damage', 'repair', 'jump'];
+
+  expect(deeds.filter((deed) => !happened.has(`vehicle-${deed}`))).toEqual([]);
 });
 
 it('has played effects, options and powers in every way, over all the games', () => {
@@ -250,6 +279,21 @@ it('has a marker in every field of a sheet that play does not show', async () =>
   const marked = markedSheet(await gm.get('/v1/campaign/ruleset'), 'hero', sheet);
   const covered = [...SHOWN_IN_PLAY, ...[marked, ...marked.addGear].flatMap((fields) => Object.keys(fields))];
   const fields = [schemas.CharacterChangesInput, schemas.GearInput].flatMap(({ properties }) =>
+    Object.keys(properties),
+  );
+
+  expect(fields.filter((field) => !covered.includes(field))).toEqual([]);
+});
+
+it('has a marker in every field of a vehicle that play does not show', async () => {
+  const { schemas } = (await contract()).document.components;
+  const marked = markedVehicle('hero');
+  const covered = [
+    ...SHOWN_IN_PLAY,
+    ...SHOWN_OF_VEHICLES,
+    ...[marked, ...marked.weapons].flatMap(Object.keys),
+  ];
+  const fields = [schemas.VehicleChangesInput, schemas.MountedWeaponInput].flatMap(({ properties }) =>
     Object.keys(properties),
   );
 

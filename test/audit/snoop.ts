@@ -10,7 +10,7 @@ export interface Subjects {
   readonly size: number;
   /** Ids by the word before them in a path. */
   readonly ids: Record<
-    'characters' | 'encounters' | 'members' | 'rolls' | 'entries',
+    'characters' | 'vehicles' | 'encounters' | 'members' | 'rolls' | 'entries',
     readonly (string | number)[]
   >;
   /** Of the encounter that is asked about. */
@@ -67,6 +67,16 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     doMove: { move: 'nothing' },
     delay: { trigger: 'nothing' },
     respond: { choice: 'nothing' },
+    ram: { target: combatants.at(-1), angle: 'nothing' },
+    chase: { target: 'nothing' },
+    drive: { speed: 'nothing' },
+    setShields: { arcs: { fore: '99D' } },
+    board: { vehicle: 'nothing' },
+    disembark: { combatant: combatants.at(-1) },
+    updateVehicle: { notes: 'Mine now.' },
+    damageVehicle: { damage: { total: 1 } },
+    repairVehicle: { character: combatants[0] },
+    jumpVehicle: { character: combatants[0], distance: 'nothing' },
   };
   const attacks = combatants.flatMap((attacker) => combatants.map((target) => ({ attacker, target })));
   const queries = {

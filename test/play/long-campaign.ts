@@ -4,6 +4,7 @@ import { housePowers } from './house-powers';
 import { passDowntime } from './random-downtime';
 import { RandomFight } from './random-fight';
 import { type Part, RandomTable } from './random-table';
+import { buildFleet, tendFleet } from './random-vehicles';
 
 const MOVES = 60;
 const FIGHTS_TO_PAUSE = 12;
@@ -44,6 +45,18 @@ function dress(random: RandomTable, part: Part, { points }: Json): object {
   };
 }
 
+/** Plays a fight in vehicles and the time after it. They are then deleted, since the rules may change. */
+async function playAboard(random: RandomTable): Promise<void> {
+  const cast = await random.cast();
+  const fleet = await buildFleet(random, cast);
+  const fight = await RandomFight.start(random, cast, fleet);
+  for (let move = 0; move < MOVES; move++) await fight.move();
+  await fight.end();
+  await tendFleet(random, cast, fleet);
+  const { gm } = random.table;
+  for (const { id } of (await gm.get('/v1/vehicles')).items) await gm.delete(`/v1/vehicles/${id}`);
+}
+
 /** What a fight waits for: the kind of prompt, and what it is about. */
 const waitOf = ({ pending }: Json): string | undefined =>
   pending && [pending.kind, pending.purpose ?? (pending.protects ? 'ally' : [])].flat().join(' ');
@@ -68,6 +81,7 @@ export async function playLongCampaign(table: Table, seed: number): Promise<Reco
     for (let move = 0; move < MOVES; move++) await fight.move();
     await fight.end();
     for (let evening = 0; evening < 2; evening++) await passDowntime(random, cast);
+    if (random.game.vehicles) await playAboard(random);
   }
 
   const paused: Record<string, string> = {};

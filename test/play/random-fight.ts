@@ -2,6 +2,7 @@ import type { Json } from '../contract/requests';
 import type { MemberApi } from '../support/api';
 import { describedPower, endEffect, giveEffect, switchOf, targetsFor, useOption } from './random-effects';
 import type { Cast, RandomTable } from './random-table';
+import { crewsOf, type Fleet, vehicleMeddling } from './random-vehicles';
 
 const STAKES = [
   { characterPoints: 1 },
@@ -50,6 +51,10 @@ const FLOURISHES: Record<string, object[]> = {
   respond: [...STAKES.filter((stake) => !('luck' in stake)), { difficulty: 5 }],
   move: [...STAKES, { terrain: 'Moderate' }, { distance: 35 }],
   act: [...STAKES, { difficulty: 'Easy' }],
+  drive: [...STAKES, { terrain: 'rough' }, { stunt: 'fast-90' }],
+  ram: [...STAKES, { angle: 'head-on' }],
+  chase: [...STAKES, { range: 'short' }],
+  shields: [...STAKES, { arcs: { aft: '1D' } }],
 };
 
 /** How much likelier a command is than those left out here. People must get hurt, and turns must pass. */
@@ -57,6 +62,7 @@ const WEIGHTS: Record<string, number> = {
   ...{ attack: 12, cast: 6, respond: 12, 'end-turn': 4, end: 0 },
   // These are seldom on offer.
   ...{ heal: 5, reload: 9, delay: 3, trigger: 9, escape: 9, 'pick-up': 9, combine: 4, release: 3 },
+  ...{ drive: 3, ram: 3, chase: 3, shields: 3, board: 6 },
 };
 
 const kindOf = ({ command, body }: Json): string => body.action ?? command;
@@ -82,18 +88,21 @@ export class RandomFight {
     public encounter: Json,
   ) {}
 
-  static async start(random: RandomTable, cast: Cast): Promise<RandomFight> {
+  /** With a fleet, everyone begins aboard. */
+  static async start(random: RandomTable, cast: Cast, fleet?: Fleet): Promise<RandomFight> {
     const { chance, table } = random;
     const encounter = await table.gm.post('/v1/encounters', {
       prompts: 'ask',
       askWildOnes: chance.oneIn(3),
       draft: chance.oneIn(2),
-      combatants: [
-        { character: cast.hero.id },
-        { character: cast.ally.id },
-        { character: cast.foe.id, ...(chance.oneIn(3) && { count: 2, together: chance.oneIn(2) }) },
-        { character: cast.shade.id, secret: true, initiativeModifiers: [{ value: '+1' }] },
-      ],
+      combatants: fleet
+        ? crewsOf(random, cast, fleet)
+        : [
+            { character: cast.hero.id },
+            { character: cast.ally.id },
+            { character: cast.foe.id, ...(chance.oneIn(3) && { count: 2, together: chance.oneIn(2) }) },
+            { character: cast.shade.id, secret: true, initiativeModifiers: [{ value: '+1' }] },
+          ],
     });
     const fight = new RandomFight(random, cast, encounter);
     await fight.send(table.gm, 'start', chance.pick([{}, {}, { surprised: true }, { order: [cast.foe.id] }]));
@@ -179,14 +188,15 @@ export class RandomFight {
   /** Sends a command that `available` does not list, and says whether it was accepted. */
   private meddle(): Promise<boolean> {
     const { chance, table, game } = this.random;
-    const { id, name } = chance.pick<Json>(this.encounter.combatants);
+    const { combatants } = this.encounter;
+    const { id, name } = chance.pick<Json>(combatants);
     const trait = chance.pick(Object.keys(game.attributes).sort());
     const adjust = ['adjust', { combatant: name, reason: 'a trap', ...chance.pick(ADJUSTMENTS) }] as const;
     const [command, body] = chance.pick<readonly [string, object]>([
       adjust,
       adjust,
       adjust,
-      ['leave', { combatant: this.encounter.combatants.length > 3 ? id : 'nobody' }],
+      ['leave', { combatant: combatants.length > 3 ? id : 'nobody' }],
       ['join', { character: chance.pick([this.cast.hero, this.cast.ally]).name }],
       ['join', { character: this.cast.shade.id, count: 2, secret: true }],
       ['act', { trait, difficulty: 'Moderate' }],
@@ -206,6 +216,7 @@ export class RandomFight {
       ['harm', { targets: [{ combatant: id }], hazard: 'fire', rounds: 2 }],
       ['act', { action: 'break', object: 'door' }],
       ['join', { character: this.cast.foe.id, copy: true, unseen: true }],
+      ...(combatants.some(({ vehicle }: Json) => vehicle) ? vehicleMeddling(this.random, combatants) : []),
     ]);
     return this.send(command === 'act' ? this.senderOf(command) : table.gm, command, body);
   }

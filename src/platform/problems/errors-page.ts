@@ -44,7 +44,7 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   entryBytes: 'Bytes in a log entry, judged before its dice are thrown',
   answerBytes: 'Bytes of answers that a campaign keeps for repeated requests',
   members: 'Members of a campaign',
-  characters: 'Characters in a campaign',
+  characters: 'Characters and vehicles in a campaign',
   sheetBytes: 'Bytes of a campaign’s sheets and unfinished encounters, as JSON',
   encounterBytes: 'Bytes of unfinished encounters in a campaign that is full',
   charactersPerPlayer: 'Characters that one player can make and keep',

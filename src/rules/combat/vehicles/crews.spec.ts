@@ -224,7 +224,7 @@ describe('secrecy', () => {
     expect(fight.summary).toMatch(
       /Pirate rolls defense in secret.*Raider rolls to deflect in secret.*Raider rolls resistance in secret/,
     );
-    fight.when('end-turn').when('shields', { arcs: { aft: '1D' } }, { shields: [5, 5, 5] });
+    fight.when('end-turn').when('shields', { arcs: { aft: '1D' } }, { shields: [5, 5] });
     expect(fight.summary).toMatch(/Raider's shields are set\.$/);
     expect(fight.when('undo').last.visibility).toBe('blind');
   });

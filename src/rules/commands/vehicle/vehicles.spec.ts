@@ -1,7 +1,7 @@
 import { clockOf } from '../../kernel/time';
 import { signed } from '../../rulesets/rating';
 import type { Description } from '../../sheets/creation/description';
-import { characterOf } from '../../sheets/stat-blocks/testing/characters';
+import { characterOf } from '../events';
 import { ANA, BEN, gameOf, rated, sheetOf, Table } from '../../sheets/testing/table';
 import { checkRulesChange } from '../campaign/rules-change';
 import { deleteCharacter } from '../character/edit';
