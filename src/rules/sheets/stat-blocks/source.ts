@@ -1,6 +1,6 @@
 import { invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { checkCount } from './bounds';
+import { checkCount, checkParts } from './bounds';
 import { readCharacterFile, type Validate } from './export/character-file';
 import { readActor } from './foundry/read-actor';
 import { checkIsActor, fieldOf, isFoundryYaml, isYaml, yamlRefusal } from './other-formats';
@@ -109,8 +109,18 @@ function current(lines: readonly Placed[]): Placed[] {
   return [...byId.values()];
 }
 
+const listOf = (value: unknown, field: string): unknown[] =>
+  [fieldOf(value, field)].filter(Array.isArray).flat();
+
+/** Counts an actor's items and effects before any time is spent on them. */
+function partsIn(actor: unknown): number {
+  const items = listOf(actor, 'items');
+  return [actor, ...items].reduce<number>((sum, one) => sum + listOf(one, 'effects').length, items.length);
+}
+
 function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): ImportFindings | Refusal {
-  const tooMany = checkCount(actors.length, at);
+  const tooMany =
+    checkCount(actors.length, at) ?? checkParts(actors.reduce((sum, { value }) => sum + partsIn(value), 0));
   if (tooMany) return tooMany;
   const found: FoundCharacter[] = [];
   const warnings: Warning[] = [];

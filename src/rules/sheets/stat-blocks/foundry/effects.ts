@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../kernel/limits';
+import { slug } from '../../../kernel/names';
 import { own } from '../../../kernel/objects';
 import type { ModifierDescription } from '../../modifiers';
 import type { EffectDescription } from '../../read-effect';
@@ -24,7 +25,8 @@ const RESET = [
 ] as const;
 const MINUTES_IN: Readonly<Record<string, number>> = { seconds: 1 / 60, minutes: 1, hours: 60, days: 1440 };
 
-const nameOf = ({ name, label }: FoundryEffect): string => tidy(name || label) || 'Effect';
+const nameOf = ({ name, label }: FoundryEffect): string =>
+  [name, label].map(tidy).find((typed) => slug(typed) !== '') ?? 'Effect';
 const changesOf = ({ changes, system }: FoundryEffect): Change[] =>
   [...changes, ...system.changes].filter((one) => one.key !== '' && (isSet(one.value) || !adds(one)));
 const inWords = (change: Change): string =>

@@ -133,6 +133,12 @@ describe('a Foundry actor', () => {
     expect(warnings).toMatchObject([{ code: 'missing-attribute' }]);
   });
 
+  it('is refused with more items and effects than one import takes', () => {
+    expect(refused('space', actor({}, [], { effects: Array(30_001).fill({}) }))?.code).toBe(
+      'import-too-large',
+    );
+  });
+
   it('is refused by another game', () => {
     expect(refused('fantasy', actor())).toMatchObject({
       code: 'wrong-ruleset',

@@ -1,8 +1,8 @@
-import { findNamed, nameKey } from '../../../kernel/names';
+import { nameKey } from '../../../kernel/names';
 import { BUILT_IN_RULESETS } from '../../../rulesets';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { knownSkill } from '../../find-trait';
-import { type Keyword, keywordsFor } from '../text/vocabulary';
+import { type Keyword, keywordsFor, namesOf } from '../text/vocabulary';
 import { NO_TRAITS } from '../traits';
 import { plainCell } from './cells';
 
@@ -21,6 +21,11 @@ export type Column = Meaning & { readonly heading: string; readonly label: strin
 const LONGEST_HEADING = 200;
 const NAMES = /^(?:character|npc|pc|creature|monster|hero)s?(?:name)?$|^(?:full)?names?$/;
 const DETAILS = /^(?:weapon)?(damage|dmg|range|ammo)$/;
+const EVERY_ATTRIBUTE = new Set(
+  BUILT_IN_RULESETS.flatMap(({ attributes }) =>
+    Object.values(attributes).flatMap((one) => namesOf(one).map(nameKey)),
+  ),
+);
 const GEAR = ['equipment', 'weapons', 'armor', 'attacks'];
 const SINGLE = ['kind', 'species', 'vocation', 'funds', 'wound', 'cash', 'scale', 'static'];
 
@@ -52,7 +57,7 @@ function columnOf(ruleset: Ruleset, cell: string): Column {
   const [, first = whole, aside] = /^([^:(]+?) ?[:(] ?([^()]+)\)?$/.exec(whole) ?? [];
   if (aside !== undefined && knownSkill(ruleset, NO_TRAITS, first))
     return { is: 'skill', heading, label: `${first}: ${aside}` };
-  for (const label of [whole, first.replace(/ ?\d$/, '')]) {
+  for (const label of new Set([whole, first.replace(/ ?\d$/, '')])) {
     const meaning = meaningOf(ruleset, label);
     if (meaning)
       return {
@@ -72,11 +77,7 @@ function meaningOf(ruleset: Ruleset, label: string): Meaning | undefined {
   if (DETAILS.test(key)) return { is: 'detail' };
   const owner = key.endsWith('skills') ? attributeCalled(ruleset, key.slice(0, -'skills'.length)) : undefined;
   if (owner !== undefined) return { is: 'attribute-skills', id: owner };
-  const id = attributeCalled(ruleset, key);
-  if (id !== undefined) return { is: 'attribute', id };
-  return BUILT_IN_RULESETS.some(({ attributes }) => findNamed(attributes, key))
-    ? { is: 'stranger' }
-    : undefined;
+  return EVERY_ATTRIBUTE.has(key) ? { is: 'stranger' } : undefined;
 }
 
 function meaningOfKeyword(keyword: Keyword): Meaning {
@@ -90,8 +91,7 @@ function meaningOfKeyword(keyword: Keyword): Meaning {
   return { is: SINGLE.includes(field) ? 'words' : 'list' };
 }
 
-/** A narrow column may hold only the start of an attribute's name, such as `Mech`. */
-function attributeCalled({ attributes }: Ruleset, key: string): string | undefined {
-  const [only, another] = Object.entries(attributes).filter(([, { name }]) => nameKey(name).startsWith(key));
-  return findNamed(attributes, key) ?? (key.length >= 3 && !another ? only?.[0] : undefined);
+/** The reader of stat blocks knows an attribute's abbreviations too, such as `Mech`. */
+function attributeCalled(ruleset: Ruleset, name: string): string | undefined {
+  return keywordsFor(ruleset, name).find((keyword) => keyword.is === 'attribute')?.id;
 }

@@ -52,6 +52,7 @@ it.each([
   ['a line that names the separator', `sep=;\n${saved(TABLE, ';')}`],
   ['tabs', saved(TABLE, '\t')],
   ['a byte order mark and CRLF', `\ufeff${saved(TABLE).replaceAll('\n', '\r\n')}\r\n`],
+  ['a terminal’s colors', `\x1b[32m${saved(TABLE).replace('Ann', '\x1b[0mAnn')}`],
   ['bare CR', saved(TABLE).replaceAll('\n', '\r')],
   ['empty rows', `,,,\n\n${saved(TABLE).replaceAll('\n', '\n,,,,,,,,,\n\n')}\n,,`],
   ['empty columns', saved(TABLE.map((cells) => ['', ...cells, '', '']))],

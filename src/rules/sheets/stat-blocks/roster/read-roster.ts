@@ -2,6 +2,7 @@ import { nameKey } from '../../../kernel/names';
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { checkCount } from '../bounds';
+import { COLOR_CODE } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 import { isBlank, markdownTables, plainCell, type Row, unguarded } from './cells';
@@ -40,7 +41,7 @@ export function readRoster(
   typed: string,
   split: SplitRows,
 ): ImportFindings | Refusal | undefined {
-  const lines = typed.split(/\r\r?\n|[\r\n]/);
+  const lines = typed.replace(COLOR_CODE, '').split(/\r\r?\n|[\r\n]/);
   const text = lines.join('\n');
   const delimited = delimitedRosters(ruleset, text, split);
   if (isRefusal(delimited)) return delimited;

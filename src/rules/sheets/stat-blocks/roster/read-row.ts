@@ -1,12 +1,11 @@
 import { own } from '../../../kernel/objects';
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
-import { inOrder } from '../../traits';
 import { fitted } from '../bounds';
 import { checkFit, checkUnknownAttributes } from '../fit';
 import { escaped } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
-import { labelOf } from '../text/vocabulary';
+import { labelOf, traitsNamedIn } from '../text/vocabulary';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
 import { fromMarkdown, isBlank, plainCell, type Row } from './cells';
 import type { Column } from './columns';
@@ -133,16 +132,17 @@ function cellsOf({ columns }: Table, row: Row, warn: Warn): Cell[] {
   return list ? cells : [...cells, { column: NO_COLUMN, text }];
 }
 
-/** Where the cells make more than one character, this leaves out those that are to blame, or else all but the attributes. */
+/** Where the cells make more than one character, this leaves out those that name an attribute, or else all but the ratings. */
 function withoutStrays(
   ruleset: Ruleset,
   cells: readonly Cell[],
   leaveOut: (cell: Cell) => void,
 ): FoundCharacter | Refusal | undefined {
+  const isRating = ({ column }: Cell): boolean => column.is === 'attribute' || column.is === 'stats';
   const tries: ((cell: Cell) => boolean)[] = [
     () => true,
-    (cell) => staysInPlace(ruleset, cell),
-    ({ column }) => column.is === 'attribute' || column.is === 'stats',
+    (cell) => isRating(cell) || traitsNamedIn(ruleset, cell.text, 'attribute').length === 0,
+    isRating,
   ];
   for (const stays of tries) {
     const kept = cells.filter(stays);
@@ -159,17 +159,6 @@ function asCharacter(ruleset: Ruleset, cells: readonly Cell[]): FoundCharacter |
   const read = readStatBlocks(ruleset, statBlockOf(ruleset, cells));
   if (isRefusal(read)) return read.code === 'import-too-large' ? read : undefined;
   return read.found.length === 1 && read.warnings.length === 0 ? read.found[0] : undefined;
-}
-
-/** Whether a cell leaves a plain character whole. One that lists attributes may begin a second character. */
-function staysInPlace(ruleset: Ruleset, cell: Cell): boolean {
-  const { column } = cell;
-  const others = inOrder(ruleset.attributes).flatMap((id): Cell[] =>
-    column.is === 'stats' || (column.is === 'attribute' && column.id === id)
-      ? []
-      : [{ column: { ...NO_COLUMN, is: 'attribute', id }, text: ruleset.creation.attributeMin }],
-  );
-  return asCharacter(ruleset, [...others, cell]) !== undefined;
 }
 
 function statBlockOf(ruleset: Ruleset, cells: readonly Cell[]): string {
