@@ -230,6 +230,13 @@ export const WORST_CASES: readonly WorstCase[] = [
     ),
   },
   {
+    work: '20 rosters of 500 characters',
+    async prepare(url, key) {
+      await send(url, post('/v1/characters/import', key, { text: times(500, statBlock).join('') }));
+      return () => flood(url, copies(20, get('/v1/roster', key)));
+    },
+  },
+  {
     work: '99 aliases of `body` on a full page, 20 times',
     async prepare(url, key) {
       await logLongEntries(url, key);

@@ -25,7 +25,10 @@ export async function* readText(source: FileSource): AsyncGenerator<string> {
   yield decoder.decode();
 }
 
-/** Detects the encoding. Our files begin with an ASCII character, so a zero byte shows UTF-16 even without a mark. */
+/**
+ * Our files begin with an ASCII character, so a zero byte shows UTF-16 even without a mark. A library that can tell that
+ * would make the verifier's page several times larger.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
