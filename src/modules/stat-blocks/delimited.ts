@@ -1,10 +1,10 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { guarded, type Row } from '../../rules/sheets/stat-blocks/roster/cells';
+import { guarded, type TableRow } from '../../rules/sheets/stat-blocks/roster/cells';
 import type { SplitText } from '../../rules/sheets/stat-blocks/roster/read-roster';
 
 export function splitRows(text: string, delimiter: string, most: number, rtrim = true): SplitText {
-  const rows: Row[] = [];
+  const rows: TableRow[] = [];
   let line = 1;
   try {
     parse(text, {

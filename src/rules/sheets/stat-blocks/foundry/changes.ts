@@ -6,7 +6,7 @@ import type { ModifierDescription } from '../../modifiers';
 import type { FoundryEffect } from './actor-file';
 import { type TraitNames, wholeIn } from './reading';
 
-export type Change = FoundryEffect['changes'][number];
+export type EffectChange = FoundryEffect['changes'][number];
 type Target = Omit<ModifierDescription, 'add'>;
 
 export const MAX_PIPS = 150;
@@ -36,15 +36,15 @@ const OF_A_SKILL =
 /** The system's own mode adds too. Newer versions name the modes, and older ones number them. */
 const ADDING = ['add', 'custom', '2', '0', ''];
 
-export const adds = ({ type, mode }: Change): boolean => ADDING.includes(type || mode);
-export const pathOf = ({ key }: Change): string => key.replace(/^(?:system|data)\./, '');
+export const adds = ({ type, mode }: EffectChange): boolean => ADDING.includes(type || mode);
+export const pathOf = ({ key }: EffectChange): string => key.replace(/^(?:system|data)\./, '');
 
 /** `+1D+1`, or `-2`. */
 export const addedPips = (ruleset: Ruleset, pips: number): string =>
   printSum(ruleset, { rating: inPips(pips) });
 
 /** One change of an active effect as a modifier, if it adds a plain number to something that this game has. */
-export function modifierFrom(change: Change, names: TraitNames): ModifierDescription | undefined {
+export function modifierFrom(change: EffectChange, names: TraitNames): ModifierDescription | undefined {
   const amount = wholeIn(change.value, MAX_PIPS);
   const target = targetOf(pathOf(change), names);
   if (!amount || !target || !adds(change)) return undefined;

@@ -5,7 +5,7 @@ import type { ModifierDescription } from '../../modifiers';
 import type { EffectDescription } from '../../read-effect';
 import { cut } from '../warning';
 import type { FoundryActor, FoundryEffect, FoundryItem } from './actor-file';
-import { adds, type Change, modifierFrom, pathOf } from './changes';
+import { adds, type EffectChange, modifierFrom, pathOf } from './changes';
 import { isSet, type Notes, tidy, type TraitNames } from './reading';
 
 export const GEAR_TYPES = ['weapon', 'armor', 'gear', 'cybernetic'];
@@ -27,9 +27,9 @@ const MINUTES_IN: Readonly<Record<string, number>> = { seconds: 1 / 60, minutes:
 
 const nameOf = ({ name, label }: FoundryEffect): string =>
   [name, label].map(tidy).find((typed) => slug(typed) !== '') ?? 'Effect';
-const changesOf = ({ changes, system }: FoundryEffect): Change[] =>
+const changesOf = ({ changes, system }: FoundryEffect): EffectChange[] =>
   [...changes, ...system.changes].filter((one) => one.key !== '' && (isSet(one.value) || !adds(one)));
-const inWords = (change: Change): string =>
+const inWords = (change: EffectChange): string =>
   `${pathOf(change)} ${change.value}${adds(change) ? '' : ` (mode ${change.type || change.mode})`}`;
 /** An item's effect that is not transferred does nothing to the item's owner. */
 const isOn = ({ disabled, transfer }: FoundryEffect): boolean => transfer && !disabled;

@@ -26,7 +26,7 @@ const CUSTOM = ['custom1', 'custom2', 'custom3', 'custom4'] as const;
 const prose = (html: string | null | undefined): string => tidy(withoutHtml(html ?? ''));
 
 /** Everything of an actor but its traits, items and effects. */
-export function fieldsOf(ruleset: Ruleset, actor: FoundryActor, notes: Notes): SheetEdit {
+export function actorFields(ruleset: Ruleset, actor: FoundryActor, notes: Notes): SheetEdit {
   const { type, system } = actor;
   const { move, scale, wounds, funds, stuns } = system;
   const health = healthOf(ruleset, actor, notes);

@@ -10,7 +10,7 @@ import { quotedText, type Warn } from '../warning';
 import type { FoundryItem } from './actor-file';
 import { type ActorEffects, GEAR_TYPES } from './effects';
 import { amountOf, isSet, Notes, tidy, type TraitNames, wholeIn } from './reading';
-import { weaponOf } from './weapons';
+import { weaponFields } from './weapons';
 
 /** The pips that lightly and heavily damaged armor lose. Past that, it stops nothing. */
 const WEAR = [0, 1, 3];
@@ -45,7 +45,8 @@ export function gearOf(
     // An implant works whether or not its box is ticked.
     const equipped = type === 'cybernetic' || (system.equipped !== false && system.equipped !== 'false');
     const rivals = weapons.filter((other) => other !== item);
-    const { modifiers: aids = [], ...weapon } = type === 'weapon' ? weaponOf(item, rivals, names, notes) : {};
+    const { modifiers: aids = [], ...weapon } =
+      type === 'weapon' ? weaponFields(item, rivals, names, notes) : {};
     const room = LIMITS.modifiersPerEffect - aids.length;
     const modifiers = [...aids, ...effects.ofGear(item, equipped, room, names, notes)];
     const bonus = bonusOf(item);

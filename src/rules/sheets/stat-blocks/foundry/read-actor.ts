@@ -10,7 +10,7 @@ import { NO_TRAITS, TraitCollector } from '../traits';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
 import { actorFile, type FoundryActor, type FoundryItem } from './actor-file';
 import { ActorEffects, GEAR_TYPES } from './effects';
-import { fieldsOf } from './fields';
+import { actorFields } from './fields';
 import { bonusOf, gearOf, itemName } from './items';
 import { ATTRIBUTES, dieCodeOf, Notes, tidy, TraitNames } from './reading';
 
@@ -59,7 +59,7 @@ export function readActor(ruleset: Ruleset, file: unknown, line: number | null):
     gear: gearOf(items, effects, names, warn),
     effects: borne.length > 0 ? borne : undefined,
     ...traits.finish(warn),
-    ...fieldsOf(ruleset, actor, notes),
+    ...actorFields(ruleset, actor, notes),
     name: name || 'Unnamed',
     notes: notes.lines.join('\n'),
   });

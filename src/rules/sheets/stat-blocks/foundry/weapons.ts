@@ -36,7 +36,7 @@ const bandsOf = ({ range }: Stats): string[] => [range.short, range.medium, rang
 const zonesOf = (stats: Stats) => Object.values(stats.blast_radius);
 
 /** @param rivals the actor's other weapons */
-export function weaponOf(
+export function weaponFields(
   { name, system: stats }: FoundryItem,
   rivals: readonly FoundryItem[],
   names: TraitNames,

@@ -1,6 +1,6 @@
 import { unmasked, withoutMarks } from '../text/marks';
 
-export interface Row {
+export interface TableRow {
   /** Where it begins, counted from 1. */
   readonly line: number;
   readonly cells: readonly string[];
@@ -30,9 +30,9 @@ export const plainCell = (cell: string): string => unmasked(withoutMarks(cell.re
 const MARKDOWN_RULE = /^:?-+:?$/;
 
 /** The Markdown tables of a text. Each is a run of lines that hold a `|`. */
-export function markdownTables(lines: readonly string[]): Row[][] {
-  const tables: Row[][] = [];
-  let table: Row[] | undefined;
+export function markdownTables(lines: readonly string[]): TableRow[][] {
+  const tables: TableRow[][] = [];
+  let table: TableRow[] | undefined;
   lines.forEach((typed, index) => {
     if (!typed.includes('|')) return void (table = undefined);
     if (!table) tables.push((table = []));

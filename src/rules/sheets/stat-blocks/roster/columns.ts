@@ -32,7 +32,7 @@ const SINGLE = ['kind', 'species', 'vocation', 'funds', 'wound', 'cash', 'scale'
 export const skillsHeading = (attribute: string): string => `${attribute} skills`;
 
 /** The columns of a row, if it is the header of a roster: it names two attributes, or a name and the stats. */
-export function headerOf(ruleset: Ruleset, cells: readonly string[]): Column[] | undefined {
+export function headerColumns(ruleset: Ruleset, cells: readonly string[]): Column[] | undefined {
   // `Might: 4D, Agility: 2D` is a line of a stat block.
   if (
     cells.length < 2 ||

@@ -5,12 +5,12 @@ import { checkCount } from '../bounds';
 import { COLOR_CODE } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
-import { isBlank, markdownTables, plainCell, type Row, unguarded } from './cells';
-import { type Column, headerOf } from './columns';
+import { isBlank, markdownTables, plainCell, type TableRow, unguarded } from './cells';
+import { type Column, headerColumns } from './columns';
 import { isCharacter, readRow, type Table } from './read-row';
 
 export interface SplitText {
-  readonly rows: readonly Row[];
+  readonly rows: readonly TableRow[];
   /** The line where a quote opens that is never closed. The rows end before it. */
   readonly openQuote?: number;
 }
@@ -19,8 +19,8 @@ export interface SplitText {
 export type SplitRows = (text: string, separator: string, most: number) => SplitText;
 
 interface Roster extends Table {
-  readonly header: Row;
-  readonly rows: Row[];
+  readonly header: TableRow;
+  readonly rows: TableRow[];
 }
 
 const SEPARATORS = ['\t', ';', ','];
@@ -30,7 +30,7 @@ const HEAD = { rows: 50, length: 64_000 };
 const MAX_ROWS = 70_000;
 const MAX_COLUMNS = 300;
 
-const isEmpty = ({ cells }: Row): boolean => cells.every(isBlank);
+const isEmpty = ({ cells }: TableRow): boolean => cells.every(isBlank);
 
 /**
  * Reads a text that has a table with a row for each character, and any stat blocks beside that table.
@@ -80,7 +80,7 @@ export function readRoster(
 }
 
 function delimitedRosters(ruleset: Ruleset, text: string, split: SplitRows): Roster[] | Refusal | undefined {
-  const rowsOf = ({ rows }: SplitText): Row[] =>
+  const rowsOf = ({ rows }: SplitText): TableRow[] =>
     rows.map(({ line, cells }) => ({ line, cells: cells.map(unguarded) }));
   const head = text.slice(0, HEAD.length);
   const separator = SEPARATORS.find(
@@ -96,11 +96,11 @@ function delimitedRosters(ruleset: Ruleset, text: string, split: SplitRows): Ros
 }
 
 /** Each header begins a roster, so a sheet may hold several tables, or repeat its header on each page. */
-function rostersIn(ruleset: Ruleset, rows: readonly Row[], isMarkdown: boolean): Roster[] {
+function rostersIn(ruleset: Ruleset, rows: readonly TableRow[], isMarkdown: boolean): Roster[] {
   const rosters: Roster[] = [];
   for (const row of rows) {
     const width = row.cells.findLastIndex((cell) => cell !== '') + 1;
-    const columns = width <= MAX_COLUMNS ? headerOf(ruleset, row.cells.slice(0, width)) : undefined;
+    const columns = width <= MAX_COLUMNS ? headerColumns(ruleset, row.cells.slice(0, width)) : undefined;
     if (columns) rosters.push({ ruleset, columns, isMarkdown, header: row, rows: [] });
     else rosters.at(-1)?.rows.push(row);
   }
@@ -122,7 +122,7 @@ function withNames(roster: Roster): Roster {
   };
 }
 
-function filledColumns(rows: readonly Row[], counts: (cell: string) => boolean): Set<number> {
+function filledColumns(rows: readonly TableRow[], counts: (cell: string) => boolean): Set<number> {
   const filled = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, at) => counts(cell) && filled.add(at));
   return filled;
@@ -138,7 +138,7 @@ function columnWarnings({ ruleset, columns, header, rows }: Roster): Warning[] {
   });
 }
 
-function skipped({ line, cells }: Row, why: string): Warning {
+function skipped({ line, cells }: TableRow, why: string): Warning {
   const words = cells.filter((cell) => cell !== '').join(', ');
   return warning('skipped', line, `The row ${quotedText(words)} ${why}, and was skipped.`);
 }

@@ -7,7 +7,7 @@ import { escaped } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { labelOf, traitsNamedIn } from '../text/vocabulary';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
-import { fromMarkdown, isBlank, plainCell, type Row } from './cells';
+import { fromMarkdown, isBlank, plainCell, type TableRow } from './cells';
 import type { Column } from './columns';
 
 export interface Table {
@@ -29,7 +29,7 @@ const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').tri
 const titled = ({ column, text }: Cell): string => (column.heading ? `${column.heading}: ${text}` : text);
 
 /** Whether a row has a rating under an attribute, as a title, a total or a footnote does not. */
-export function isCharacter({ ruleset, columns }: Table, { cells }: Row): boolean {
+export function isCharacter({ ruleset, columns }: Table, { cells }: TableRow): boolean {
   const rating = ruleset.ratings.style === 'number' ? /^\d/ : /^\d{1,2} ?[dwд]|^[dw] ?\d/i;
   return cells.some((cell, at) => {
     const { is } = columns[at] ?? NO_COLUMN;
@@ -39,7 +39,7 @@ export function isCharacter({ ruleset, columns }: Table, { cells }: Row): boolea
 }
 
 /** Writes a row as a stat block for that reader, so that a cell may hold whatever a stat block may. */
-export function readRow(table: Table, row: Row): FoundCharacter | Refusal {
+export function readRow(table: Table, row: TableRow): FoundCharacter | Refusal {
   const { ruleset, isMarkdown } = table;
   const { line } = row;
   const warnings: Warning[] = [];
@@ -97,7 +97,7 @@ export function readRow(table: Table, row: Row): FoundCharacter | Refusal {
 }
 
 /** The cells that say something. Columns such as Damage join the item to their left. */
-function cellsOf({ columns }: Table, row: Row, warn: Warn): Cell[] {
+function cellsOf({ columns }: Table, row: TableRow, warn: Warn): Cell[] {
   const cells: Cell[] = [];
   const details = new Map<Cell, string[]>();
   let item: Cell | undefined;
