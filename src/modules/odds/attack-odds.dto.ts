@@ -31,6 +31,15 @@ export class AttackChancesView {
   @Decimal('The chance that the target cannot act afterwards.', nullable) out!: number | null;
   @Decimal('Misses included. Only in a game with hit points or Body Points.', nullable) meanHitPointsLost!:
     number | null;
+  @Decimal(
+    'Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays.',
+    nullable,
+  )
+  damaged!: number | null;
+  @Decimal('The chance that the target’s shields drop. Null where none meet the attack.', nullable)
+  shieldsDrop!: number | null;
+  @Decimal('Only for a tractor beam: the chance that it hits and takes hold.', nullable) caught!:
+    number | null;
 }
 
 @View('AttackAlternative', 'The same attack, with one thing changed.')
@@ -46,6 +55,13 @@ export class AttackOddsView extends AttackChancesView {
   @Text('The attacker’s id.') attacker!: string;
   @Text('The target’s id.') target!: string;
   @Text('The weapon’s name.') weapon!: string;
+  @Text('The id of the vehicle that the weapon is mounted on.', nullable) from!: string | null;
+  @Decimal('With several `guns`: the chance that they fire as one.', nullable) linked!: number | null;
+  @Decimal(
+    'The chance of a pilot who fires to keep control. Null without that roll, or if the vehicle is hidden.',
+    nullable,
+  )
+  keepsControl!: number | null;
   @OneOf(RANGES, 'The range of the attack.') range!: string;
   @Text('The defense that the question named, unless the target already keeps it up.', nullable) defense!:
     string | null;
@@ -58,7 +74,9 @@ export class AttackOddsView extends AttackChancesView {
     nullable: true,
   })
   targetReasons!: readonly ModifierView[] | null;
-  @Flag('Whether anything is kept from the caller. `hit` is then the chance against an ordinary target.')
+  @Flag(
+    'Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one.',
+  )
   hidden!: boolean;
   @Nested(() => AlternativeView, 'What each point and each defense at hand would change.', { list: true })
   alternatives!: readonly AlternativeView[];

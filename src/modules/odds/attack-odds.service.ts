@@ -3,6 +3,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { accepted } from '../../platform/problems/problem';
 import { ReadonlyFight } from '../../rules/combat/readonly-fight';
 import { attackOdds, type Chances } from '../../rules/odds/attack';
+import { defendersOf } from '../../rules/odds/sight';
 import { tellAttackOdds } from '../../rules/odds/tell-attack';
 import { withEffectNames } from '../characters/name-effects';
 import { EncounterReader } from '../encounters/encounter-reader';
@@ -16,7 +17,7 @@ export class AttackOddsService {
   async attack(caller: Caller, id: string, params: AttackOddsParams): Promise<AttackOddsView> {
     const { encounter, scene } = await this.encounters.one(caller, id);
     const odds = accepted(attackOdds(caller.actor, scene, encounter, params));
-    const [{ attacker, attempt }, { target, range }] = [odds.attack, odds.against];
+    const [{ attacker, from, attempt }, { target, range }] = [odds.attack, odds.against];
     const fight = new ReadonlyFight(scene, encounter);
     const view = {
       ...tellAttackOdds(fight, odds),
@@ -24,6 +25,9 @@ export class AttackOddsService {
       attacker,
       target,
       weapon: odds.weapon,
+      from: from ?? null,
+      linked: odds.linked,
+      keepsControl: odds.keepsControl,
       range,
       defense: odds.defense?.id ?? null,
       roll: attempt && described(attempt),
@@ -37,7 +41,8 @@ export class AttackOddsService {
         ...viewChances(one),
       })),
     };
-    return withEffectNames(view, caller.actor, [fight.sheet(attacker), fight.sheet(target)]);
+    const sheets = [attacker, from ?? attacker, ...defendersOf(fight, target)].map((id) => fight.sheet(id));
+    return withEffectNames(view, caller.actor, sheets);
   }
 }
 
@@ -46,4 +51,7 @@ const viewChances = ({ hit, harm }: Chances): AttackChancesView => ({
   outcomes: harm?.outcomes ?? null,
   out: harm?.out ?? null,
   meanHitPointsLost: harm?.meanHitPointsLost ?? null,
+  damaged: harm?.damaged ?? null,
+  shieldsDrop: harm?.shieldsDrop ?? null,
+  caught: harm?.caught ?? null,
 });

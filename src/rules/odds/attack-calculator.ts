@@ -1,12 +1,15 @@
-import { blowOf, damageOf, resistanceOf, weaponOf } from '../combat/attack';
+import { blowOf, damageOf, resistanceOf, stuns, weaponOf } from '../combat/attack';
 import { isHarmless, optionsTaken } from '../combat/attack-options';
 import { cutDamage, cutOf } from '../combat/blades';
 import { blockOf, standingBlockOf } from '../combat/blocks';
+import { doublingsOf, type SideRoll } from '../combat/commands/plan-gunnery';
 import { standingDefenses } from '../combat/defenses';
 import type { ReadonlyFight } from '../combat/readonly-fight';
 import type { Against, Attack, DefensePlan } from '../combat/state/attack';
 import { resistanceToDanger } from '../combat/steps/danger';
+import { overloadOf } from '../combat/steps/strike';
 import { standingEvasion, type TargetNumber, targetNumberOf } from '../combat/target-number';
+import { deflectionOf } from '../combat/vehicles/gunnery';
 import { totalNeeded } from '../dice/outcome';
 import { isRefusal, type Refusal } from '../kernel/refusal';
 import { trackOf } from '../rulesets/wound-track';
@@ -14,17 +17,30 @@ import type { Blow } from '../sheets/harm';
 import { canAct } from '../sheets/health';
 import { consciousnessCheck, harmTo } from '../sheets/injury';
 import type { ForcedRoll } from '../sheets/rolls';
-import { atLeast, certainly, type Distribution, floored, mixed, shifted, upperTails } from './distribution';
+import { isVehicle, type VehicleSheet } from '../sheets/vehicles/vehicle';
+import {
+  atLeast,
+  certainly,
+  type Distribution,
+  floored,
+  leadsBy,
+  mixed,
+  shifted,
+  upperTails,
+} from './distribution';
 import { checkOddsSize, marginsOf } from './question';
 import { totalsOf } from './totals';
+import { vehicleHarmOdds, type VehicleHarmOdds } from './vehicle-harm';
 import { type WoundChance, WoundTally } from './wounds';
 
 /** What becomes of the target, misses included. */
-export interface HarmOdds {
+export interface HarmOdds extends Partial<Pick<VehicleHarmOdds, 'damaged' | 'shieldsDrop'>> {
   readonly outcomes: WoundChance[];
   /** The chance that it cannot act afterwards, which may hang on a roll to stay conscious. */
   readonly out: number;
   readonly meanHitPointsLost: number | null;
+  /** The chance that a tractor beam takes hold of it. */
+  readonly caught?: number;
 }
 
 interface PossibleBlow {
@@ -36,14 +52,18 @@ interface PossibleBlow {
 /** A chance that no answer has the digits to show. */
 const NEGLIGIBLE = 1e-12;
 
+const whenLinked = (attack: Attack): Attack => ({ ...attack, doublings: doublingsOf(attack.guns ?? 1) });
+
 /** The exact odds of attacks on one target, where nobody spends a point after seeing a roll. */
 export class AttackCalculator {
   /** The variants of one attack share most of their rolls. */
   private readonly known = new Map<string, Distribution>();
 
+  /** @param salvo the roll that links the attack's guns, if several fire */
   constructor(
     private readonly fight: ReadonlyFight,
     private readonly against: Against,
+    private readonly salvo?: SideRoll,
   ) {}
 
   /** Refuses an attack that may call for a roll too large for odds. */
@@ -53,7 +73,8 @@ export class AttackCalculator {
       attack.attempt ?? 0,
       defense && 'spec' in defense ? defense.spec : 0,
       this.block(attack, defense),
-      damageOf(fight, attack, against),
+      deflectionOf(fight, against)?.roll ?? 0,
+      damageOf(fight, this.salvo ? whenLinked(attack) : attack, against),
       resistanceOf(fight, attack, against).roll,
     ];
     return rolls.map((roll) => typeof roll !== 'number' && checkOddsSize(roll, '/target')).find(isRefusal);
@@ -69,6 +90,10 @@ export class AttackCalculator {
 
   hit(attack: Attack, defense: DefensePlan | undefined): number {
     return this.hitBy(attack, defense, 0);
+  }
+
+  passes({ spec, difficulty }: SideRoll): number {
+    return atLeast(this.totals(spec), totalNeeded(this.fight.ruleset, difficulty));
   }
 
   /** The chance of a hit that goes at least so far over its target number. */
@@ -95,11 +120,12 @@ export class AttackCalculator {
   }
 
   harm(attack: Attack, defense: DefensePlan | undefined): HarmOdds | Refusal {
+    const { fight } = this;
+    const sheet = fight.sheet(this.against.target);
+    if (isVehicle(sheet)) return this.harmToHull(sheet, attack, defense);
     const blows = this.blows(attack, defense);
     if (isRefusal(blows)) return blows;
 
-    const { fight } = this;
-    const sheet = fight.sheet(this.against.target);
     const track = trackOf(fight.ruleset, sheet);
     const [wounds, awake] = [new WoundTally(track), new WoundTally(track)];
     const unhurt = Math.max(
@@ -126,13 +152,42 @@ export class AttackCalculator {
     };
   }
 
+  /** What becomes of a vehicle. A tractor beam does no damage, and passes shields and spells. */
+  private harmToHull(
+    sheet: VehicleSheet,
+    attack: Attack,
+    defense: DefensePlan | undefined,
+  ): HarmOdds | Refusal {
+    const { fight, against } = this;
+    const [hit, item] = [this.hit(attack, defense), weaponOf(fight, attack)];
+    const isBeam = attack.from !== undefined && item.mounting?.tractor === true;
+    const damage = isBeam ? this.damage(attack, defense, hit) : this.damagePast(attack, defense, hit);
+    if (isRefusal(damage)) return damage;
+    const resistance = this.totals(resistanceOf(fight, attack, against).roll);
+    const shields = isBeam ? undefined : deflectionOf(fight, against);
+    const harm = vehicleHarmOdds(fight.ruleset, sheet, {
+      chance: isBeam || isHarmless(optionsTaken(fight.combat, attack), item) ? 0 : hit,
+      damage,
+      resistance,
+      overload: shields && overloadOf(fight, attack, against, shields.rating),
+      stunWeapon: stuns(fight, attack),
+    });
+    return {
+      ...harm,
+      meanHitPointsLost: null,
+      caught: isBeam ? hit * leadsBy(damage, resistance, 0) : undefined,
+    };
+  }
+
   /** The ways in which the target may be hurt: by a hit, or by parrying a blade with a bare hand. */
   private blows(attack: Attack, defense: DefensePlan | undefined): PossibleBlow[] | Refusal {
     const { fight, against } = this;
     const chance = this.hit(attack, defense);
     const blows: PossibleBlow[] = [];
     if (!isHarmless(optionsTaken(fight.combat, attack), weaponOf(fight, attack))) {
-      const margins = this.margins(attack, defense, chance);
+      const damage = this.damagePast(attack, defense, chance);
+      if (isRefusal(damage)) return damage;
+      const margins = marginsOf(damage, this.totals(resistanceOf(fight, attack, against).roll), '/target');
       if (isRefusal(margins)) return margins;
       blows.push({ chance, margins, blow: (margin) => blowOf(fight, attack, against, margin) });
     }
@@ -149,8 +204,19 @@ export class AttackCalculator {
     ];
   }
 
-  /** The damage of a hit, with what a good hit adds where the game has such a bonus. */
+  /** The damage of a hit, whether or not its guns are linked. */
   private damage(attack: Attack, defense: DefensePlan | undefined, hit: number): Distribution {
+    const unlinked = this.damageRolled(attack, defense, hit);
+    if (!this.salvo) return unlinked;
+    const links = this.passes(this.salvo);
+    return mixed([
+      [1 - links, unlinked],
+      [links, this.damageRolled(whenLinked(attack), defense, hit)],
+    ]);
+  }
+
+  /** The damage roll of a hit, with what a good hit adds where the game has such a bonus. */
+  private damageRolled(attack: Attack, defense: DefensePlan | undefined, hit: number): Distribution {
     const { fight, against } = this;
     const { damageBonus } = fight.combat.options;
     if (!damageBonus || hit === 0) return this.totals(damageOf(fight, attack, against));
@@ -166,12 +232,12 @@ export class AttackCalculator {
     return mixed(parts);
   }
 
-  /** The damage, less a block and a spell but never below 0, less the resistance. */
-  private margins(attack: Attack, defense: DefensePlan | undefined, hit: number): Distribution | Refusal {
+  /** The damage, less a block or a ship's shields, and less a spell, but never below 0. */
+  private damagePast(attack: Attack, defense: DefensePlan | undefined, hit: number): Distribution | Refusal {
     const { fight, against } = this;
     const unblocked = marginsOf(
       this.damage(attack, defense, hit),
-      this.totals(this.block(attack, defense)),
+      this.totals(deflectionOf(fight, against)?.roll ?? this.block(attack, defense)),
       '/target',
     );
     if (isRefusal(unblocked)) return unblocked;
@@ -185,7 +251,7 @@ export class AttackCalculator {
         [cast, floored(shifted(unblocked, -Math.max(ward, defense.difficulty)))],
       ]);
     }
-    return marginsOf(floored(past), this.totals(resistanceOf(fight, attack, against).roll), '/target');
+    return floored(past);
   }
 
   private block(attack: Attack, defense: DefensePlan | undefined): ForcedRoll {

@@ -1,9 +1,7 @@
-import { checkAble, checkActionCount } from '../combat/actions';
 import { weaponOf } from '../combat/attack';
 import type { AttackBody } from '../combat/commands/attack-body';
-import { planAttack } from '../combat/commands/plan-attack';
+import { type AttackPlan, planAttack } from '../combat/commands/plan-attack';
 import { standingDefenses } from '../combat/defenses';
-import { Fight } from '../combat/fight';
 import type { FightScene } from '../combat/fight-scene';
 import { planNamedReaction, possibleReactions } from '../combat/reactions';
 import { ReadonlyFight } from '../combat/readonly-fight';
@@ -11,21 +9,18 @@ import type { Attack, DefensePlan, PlannedAttack } from '../combat/state/attack'
 import type { Combatant, Encounter } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
 import { targetReasons } from '../combat/target-number';
-import { startTurn } from '../combat/turns';
-import { setWeaponState } from '../combat/weapons';
-import { DiceRoller } from '../dice/dice-roller';
-import { drawFrom } from '../dice/faces';
+import { ableAt, defenderOf } from '../combat/vehicles/seats';
 import type { PrintedModifier } from '../dice/roll';
 import type { Actor } from '../kernel/campaign';
 import { nameKey } from '../kernel/names';
 import { isGm } from '../kernel/permission';
-import { conflict, forbidden, invalid, isRefusal, type Refusal } from '../kernel/refusal';
+import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
-import { maySee } from '../sheets/ownership';
 import { checkFateAgainstDamage } from '../sheets/resistance';
-import { weaponsOf } from '../sheets/weapons';
 import { AttackCalculator, type HarmOdds } from './attack-calculator';
-import { withStandIn } from './stand-in';
+import { onTurnOf } from './coming-turn';
+import { checkOddsSize } from './question';
+import { hiddenSheet, sightOf } from './sight';
 
 export interface AttackQuestion extends AttackBody {
   readonly target: string;
@@ -56,6 +51,11 @@ export interface AttackOdds extends Chances, PlannedAttack {
   readonly targetReasons: readonly PrintedModifier[] | null;
   /** Whether anything was kept from the viewer. */
   readonly hidden: boolean;
+  /** Whether the figures are for a stand-in, and not for the target itself. */
+  readonly isStandIn: boolean;
+  /** The chances of the rolls beside the attack: to link its guns, and of a pilot to keep control while firing. */
+  readonly linked: number | null;
+  readonly keepsControl: number | null;
   readonly alternatives: readonly Alternative[];
 }
 
@@ -74,34 +74,38 @@ export function attackOdds(
   const parties = allParts(attackerOf(real, question), real.find(question.target, '/target'));
   if (isRefusal(parties)) return parties;
   const [attacker, target] = parties;
-  if (!maySee(viewer, real.sheet(attacker.id))) return hiddenSheet(real, attacker.id);
+  const sight = sightOf(real, viewer, attacker, target.id, question.weapon);
+  if (isRefusal(sight)) return sight;
 
-  const open = maySee(viewer, real.sheet(target.id));
-  const fight = onTurnOf(
-    open ? scene : withStandIn(scene, real.sheet(target.id)),
-    encounter,
-    attacker,
-    question.actions,
-  );
+  const { isOpen, hiddenDefender } = sight;
+  const open = isOpen(target.id);
+  const fight = onTurnOf(sight.scene, encounter, attacker, question);
   if (isRefusal(fight)) return fight;
-  const planWith = (more: Partial<AttackBody>): PlannedAttack | Refusal =>
+  const planWith = (more: Partial<AttackBody>): AttackPlan | Refusal =>
     planAttack(fight, viewer, fight.combatant(attacker.id), { ...question, target: target.id, ...more });
   const planned = planWith({});
   if (isRefusal(planned)) return planned;
-  const { attack, against } = planned;
+  const { attack, against, declared, steered, salvo } = planned;
+  const piloting = steered !== undefined && isOpen(steered) ? planned.piloting : undefined;
+  const oversized = [salvo, piloting]
+    .map((roll) => roll && checkOddsSize(roll.spec, '/attacker'))
+    .find(isRefusal);
+  if (oversized) return oversized;
+  fight.update(attacker.id, { declared });
   const unfated =
     against.fate &&
     (open
       ? checkFateAgainstDamage(fight.ruleset, fight.sheet(target.id), '/resistanceFatePoint')
       : hiddenSheet(fight, target.id));
   if (unfated) return unfated;
-  const defense = defenseOf(fight, planned, question, open);
+  const defense = defenseOf(fight, planned, question, hiddenDefender);
   if (isRefusal(defense)) return defense;
 
   // A static defense follows the sheet, so that of a stand-in would only mislead.
-  const isUnknown = !open && fight.combat.staticDefenses !== undefined;
+  const isUnknown =
+    !(open && isOpen(defenderOf(fight, target.id))) && fight.combat.staticDefenses !== undefined;
   const blind = !isGm(viewer) && (isUnknown || hasSecretDefense(fight, planned, open));
-  const calculator = new AttackCalculator(fight, against);
+  const calculator = new AttackCalculator(fight, against, salvo);
   const chancesOf = (made: Attack, met: DefensePlan | undefined): Chances | Refusal => {
     const tooLarge = calculator.checkSize(made, met);
     if (tooLarge || blind) return tooLarge ?? { hit: null, harm: null };
@@ -122,14 +126,14 @@ export function attackOdds(
     return isRefusal(changed) ? [] : [{ change, combatant, ...changed }];
   };
   const reactions =
-    open && !defense && against.zone === undefined
+    hiddenDefender === undefined && !defense && against.zone === undefined
       ? possibleReactions(fight, attack, against).slice(0, MAX_DEFENSES)
       : [];
   const alternatives = [
     ...pointsLeft(question).flatMap(([change, more]) =>
       variant(change, attacker.id, planWith(more), defense),
     ),
-    ...reactions.flatMap((plan) => variant(plan.id, target.id, planned, plan)),
+    ...reactions.flatMap((plan) => variant(plan.id, defenderOf(fight, target.id), planned, plan)),
   ];
   const number = blind ? null : calculator.targetNumber(attack, defense);
   return {
@@ -140,16 +144,27 @@ export function attackOdds(
     defense,
     targetNumber: number && number.value,
     targetReasons: number && targetReasons(fight.ruleset, number),
-    hidden: blind || !open,
+    hidden: blind || sight.isPartial,
+    isStandIn: !open,
+    linked: salvo ? calculator.passes(salvo) : null,
+    keepsControl: piloting ? calculator.passes(piloting) : null,
     alternatives: blind ? [] : alternatives,
   };
 }
 
 function attackerOf(fight: ReadonlyFight, { attacker }: AttackQuestion): Combatant | Refusal {
   const named = attacker ?? fight.state.active;
-  if (named !== null && (attacker !== undefined || fight.isKnown(named)))
-    return fight.find(named, '/attacker');
-  return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
+  if (named === null || (attacker === undefined && !fight.isKnown(named)))
+    return invalid('unknown-combatant', '/attacker', 'Nobody is active, so name the attacker.');
+  const found = fight.find(named, '/attacker');
+  return isRefusal(found) || !fight.sheet(found.id).vehicle ? found : (shooterOf(fight, found.id) ?? found);
+}
+
+/** A vehicle's name stands for the one aboard whose turn it is, or else for a gunner, or else for its pilot. */
+function shooterOf(fight: ReadonlyFight, vehicle: string): Combatant | undefined {
+  const active = fight.state.active === null ? undefined : fight.combatant(fight.state.active);
+  if (active?.aboard?.carrier === vehicle) return active;
+  return ableAt(fight, vehicle, 'gunner') ?? ableAt(fight, vehicle, 'pilot');
 }
 
 /** A secret combatant's dodge or spell is the game master's alone, even where the sheet is open. */
@@ -163,37 +178,11 @@ function hasSecretDefense(
   return secretWard || standingDefenses(fight, attack, against).guard?.total === null;
 }
 
-function hiddenSheet(fight: ReadonlyFight, id: string): Refusal {
-  return forbidden(
-    'sheet-hidden',
-    `These odds would give away the sheet of ${fight.name(id)}. Ask about your own attack, or guess the dice and use /odds/contest.`,
-  );
-}
-
-/**
- * Someone who is neither active nor holding an action would attack on their coming turn, with its penalties.
- * A bow is taken to be loaded by then.
- */
-function onTurnOf(
-  scene: FightScene,
-  encounter: Encounter,
-  { id, delayed }: Combatant,
-  actions: number | undefined,
-): ReadonlyFight | Refusal {
-  const fight = new Fight(scene, encounter, new DiceRoller(drawFrom([]), 'seed'));
-  if (encounter.active !== id && delayed === null) startTurn(fight, id);
-
-  if (actions !== undefined) fight.update(id, { declared: actions });
-  for (const item of weaponsOf(fight.sheet(id)))
-    if (item.weapon.loading ?? item.weapon.ammo) setWeaponState(fight, id, item, { toLoad: 0, fired: 0 });
-  return checkActionCount(fight, actions ?? 1) ?? checkAble(fight, id) ?? fight;
-}
-
 function defenseOf(
   fight: ReadonlyFight,
   { attack, against }: PlannedAttack,
   question: AttackQuestion,
-  open: boolean,
+  hiddenDefender: string | undefined,
 ): DefensePlan | undefined | Refusal {
   const {
     defense: typed = NONE,
@@ -205,7 +194,7 @@ function defenseOf(
     if (!characterPoints && !fatePoint) return undefined;
     return invalid('missing-defense', '/defense', 'Name the defense that the points are spent on.');
   }
-  if (!open) return hiddenSheet(fight, against.target);
+  if (hiddenDefender !== undefined) return hiddenSheet(fight, hiddenDefender);
   if (against.zone !== undefined)
     return invalid(
       'not-in-this-game',

@@ -1,7 +1,7 @@
 import { adjustments, printParts, worthOf } from '../../dice/adjustments';
 import { isCorrected } from '../../kernel/revisions';
 import type { Quantity } from '../../rulesets/effect';
-import { wholeDice } from '../../rulesets/rating';
+import { type Rating, wholeDice } from '../../rulesets/rating';
 import { powerOf } from '../../sheets/powers/power';
 import { fateCost, type Resistance } from '../../sheets/resistance';
 import { checkCost, pay } from '../action-rolls';
@@ -11,6 +11,7 @@ import { isHarmless, optionsTaken } from '../attack-options';
 import { blockOf, standingBlockOf, stillBlocks } from '../blocks';
 import { standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
+import type { ReadonlyFight } from '../readonly-fight';
 import { SCALE } from '../secret-scale';
 import type { Against, Attack, Defender, Victim } from '../state/attack';
 import type { Step } from '../state/step';
@@ -73,16 +74,25 @@ function meetHull(
   attack: Attack,
   defender: Defender,
 ): Pick<Victim, 'oversize' | 'overload'> & { deflected?: number } {
-  const { ruleset } = fight;
-  const effects = attackEffects(fight, attack, defender).filter(({ name }) => name === SCALE);
-  const owed = (on: Quantity): number => worthOf(ruleset, adjustments(on, { effects }));
+  const oversize = owedToScale(fight, attack, defender, 'damage');
   const shields = deflectionOf(fight, defender);
-  if (!shields) return { oversize: owed('damage') };
+  if (!shields) return { oversize };
   return {
-    oversize: owed('damage'),
+    oversize,
     deflected: fight.rollForced(defender.target, shields.roll).total,
-    overload: (ruleset.vehicles?.shields?.overload ?? 0) * wholeDice(shields.rating) + owed('resistance') + 1,
+    overload: overloadOf(fight, attack, defender, shields.rating),
   };
+}
+
+function owedToScale(fight: ReadonlyFight, attack: Attack, against: Against, on: Quantity): number {
+  const effects = attackEffects(fight, attack, against).filter(({ name }) => name === SCALE);
+  return worthOf(fight.ruleset, adjustments(on, { effects }));
+}
+
+/** The least damage past these shields that drops them. */
+export function overloadOf(fight: ReadonlyFight, attack: Attack, against: Against, shields: Rating): number {
+  const borne = (fight.ruleset.vehicles?.shields?.overload ?? 0) * wholeDice(shields);
+  return borne + owedToScale(fight, attack, against, 'resistance') + 1;
 }
 
 /** The first zone takes all the damage, and each after it half as much. */
