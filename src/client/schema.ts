@@ -7795,6 +7795,12 @@ export interface components {
       out: number | null;
       /** @description Misses included. Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
+      /** @description Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays. */
+      damaged: number | null;
+      /** @description The chance that the target’s shields drop. Null where none meet the attack. */
+      shieldsDrop: number | null;
+      /** @description Only for a tractor beam: the chance that it hits and takes hold. */
+      caught: number | null;
       /** @description `character-point` or `hero-point` for one more, `fate-point`, `luck`, or a defense such as `dodge`. */
       change: string;
       /** @description The id of the combatant whose choice it is. */
@@ -7810,6 +7816,12 @@ export interface components {
       out: number | null;
       /** @description Misses included. Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
+      /** @description Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays. */
+      damaged: number | null;
+      /** @description The chance that the target’s shields drop. Null where none meet the attack. */
+      shieldsDrop: number | null;
+      /** @description Only for a tractor beam: the chance that it hits and takes hold. */
+      caught: number | null;
       /** @description The encounter’s id. */
       encounter: string;
       /** @description The attacker’s id. */
@@ -7818,6 +7830,12 @@ export interface components {
       target: string;
       /** @description The weapon’s name. */
       weapon: string;
+      /** @description The id of the vehicle that the weapon is mounted on. */
+      from: string | null;
+      /** @description With several `guns`: the chance that they fire as one. */
+      linked: number | null;
+      /** @description The chance of a pilot who fires to keep control. Null without that roll, or if the vehicle is hidden. */
+      keepsControl: number | null;
       /**
        * @description The range of the attack. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
@@ -7831,7 +7849,7 @@ export interface components {
       targetNumber: number | null;
       /** @description The parts that add up to `targetNumber`, starting with its base. */
       targetReasons: components['schemas']['Modifier'][] | null;
-      /** @description Whether anything is kept from the caller. `hit` is then the chance against an ordinary target. */
+      /** @description Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one. */
       hidden: boolean;
       /** @description What each point and each defense at hand would change. */
       alternatives: components['schemas']['AttackAlternative'][];
@@ -7960,12 +7978,16 @@ export interface components {
       distribution: components['schemas']['RoundsChance'][];
     };
     SimulatedCombatant: {
-      /** @description Its character’s id, or a made-up one for a numbered copy. */
+      /** @description Its character’s or its vehicle’s id, or a made-up one for a numbered copy. */
       id: string;
       /** @description Its name. */
       name: string;
       /** @description Its side. */
       side: string;
+      /** @description Whether it is a vehicle. */
+      isVehicle: boolean;
+      /** @description Where it began. Null on its own feet. */
+      aboard: components['schemas']['Seat'] | null;
       /**
        * @description How it fought. One of `plain`, `cautious`, `aggressive` or `heroic`.
        * @enum {string}
@@ -7994,11 +8016,11 @@ export interface components {
       usesPowers: boolean;
       /** @description The level that it ended at, from the lightest up. */
       outcomes: components['schemas']['WoundChance'][];
-      /** @description The share of the fights that left it unable to act. */
+      /** @description The share of the fights that left it unable to act, or aloft with nothing to fight with. */
       out: number;
       /** @description The share of the fights that it got away from. These do not count as `out`. */
       fled: number;
-      /** @description The share of the fights in which it died. */
+      /** @description The share of the fights in which it died, or was destroyed. */
       dead: number;
       /** @description Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;

@@ -12,6 +12,7 @@ import {
 } from '../../rules/simulation/conduct';
 import { ChatLinesView } from '../dice/roll.view';
 import { EntrantInput, Surprised } from '../encounters/encounter.input';
+import { SeatView } from '../encounters/encounter.view';
 import { WoundChanceView } from './odds.view';
 
 export const DEFAULT_FIGHTS = 1000;
@@ -145,9 +146,12 @@ export class SimulatedRoundsView {
 
 @View('SimulatedCombatant')
 export class SimulatedCombatantView {
-  @Text('Its character’s id, or a made-up one for a numbered copy.') id!: string;
+  @Text('Its character’s or its vehicle’s id, or a made-up one for a numbered copy.') id!: string;
   @Text('Its name.') name!: string;
   @Text('Its side.') side!: string;
+  @Flag('Whether it is a vehicle.') isVehicle!: boolean;
+  @Nested(() => SeatView, 'Where it began. Null on its own feet.', { nullable: true })
+  aboard!: SeatView | null;
   @OneOf(TACTICS, 'How it fought.') tactics!: string;
   @OneOf(TARGETS, 'Whom it attacked.') targets!: string;
   @OneOf(RANGES, 'The range of its shots, where no distance said otherwise.') range!: string;
@@ -160,9 +164,10 @@ export class SimulatedCombatantView {
   @Flag('Whether it was free to cast, and to switch options on.') usesPowers!: boolean;
   @Nested(() => WoundChanceView, 'The level that it ended at, from the lightest up.', list)
   outcomes!: readonly WoundChanceView[];
-  @Decimal('The share of the fights that left it unable to act.') out!: number;
+  @Decimal('The share of the fights that left it unable to act, or aloft with nothing to fight with.')
+  out!: number;
   @Decimal('The share of the fights that it got away from. These do not count as `out`.') fled!: number;
-  @Decimal('The share of the fights in which it died.') dead!: number;
+  @Decimal('The share of the fights in which it died, or was destroyed.') dead!: number;
   @Decimal('Only in a game with hit points or Body Points.', { nullable: true }) meanHitPointsLost!:
     number | null;
 }

@@ -5,9 +5,11 @@ import { LogReader } from '../../platform/ledger/log-reader';
 import { accepted } from '../../platform/problems/problem';
 import { randomHex } from '../../platform/runtime/random';
 import type { EntrantBody } from '../../rules/combat/commands/entrant-body';
+import { isRefusal } from '../../rules/kernel/refusal';
+import { findCharacter } from '../../rules/sheets/find-character';
 import type { Sheet } from '../../rules/sheets/sheet';
 import { reportOn, tellReport } from '../../rules/simulation/report';
-import { setUp, type SimulationScene } from '../../rules/simulation/setup';
+import { companionsIn, setUp, type SimulationScene } from '../../rules/simulation/setup';
 import { CharactersRepository } from '../characters/characters.repository';
 import { EncounterReader } from '../encounters/encounter-reader';
 import { type EntrantInput, surprisedNames } from '../encounters/encounter.input';
@@ -57,18 +59,29 @@ export class SimulationsService {
     }
     const { ruleset, size } = await this.log.head(caller.campaignId);
     const characters = new Map<string, Sheet>();
-    for (const typed of new Set(combatants.flatMap(({ character }) => character ?? [])))
-      for (const [id, sheet] of await this.characters.findCandidates(caller, typed))
+    const load = async (typed: string, finds?: 'vehicle'): Promise<void> => {
+      for (const [id, sheet] of await this.characters.findCandidates(caller, typed, finds))
         characters.set(id, sheet);
+    };
+    const companions = accepted(companionsIn(combatants));
+    for (const typed of new Set([...combatants.flatMap(({ character }) => character ?? []), ...companions]))
+      await load(typed);
+    // A companion that is no character may be a vehicle that is carried.
+    const carried = companions.filter((typed) => isRefusal(findCharacter({ characters }, typed)));
+    for (const typed of new Set([...combatants.flatMap(({ vehicle }) => vehicle ?? []), ...carried]))
+      await load(typed, 'vehicle');
     return { actor, ruleset, index: size, characters, encounters: new Map(), entries: new Map() };
   }
 }
 
 /** The copies' ids follow from the request, so that the same seed gives the same answer. */
-function withCopies({ character, side, count = 1 }: EntrantInput, at: number): EntrantBody {
+function withCopies(
+  { character, mount, vehicle, crew, team, speed, side, count = 1 }: EntrantInput,
+  at: number,
+): EntrantBody {
   const copies =
     count > 1 ? Array.from({ length: count }, (_, copy) => `copy-${at + 1}-${copy + 1}`) : undefined;
-  return { character, side, copies };
+  return { character, mount, vehicle, crew, team, speed, side, copies };
 }
 
 function wordsOf(seed: string): number[] {

@@ -47,6 +47,15 @@ export class Appraiser {
     );
   }
 
+  /** The worth of one gun of a vehicle's weapon, in the hands of a gunner. */
+  shot(pairing: Pairing, vehicle: Kit, item: WeaponItem, standing: Standing): number {
+    const { by, wound, target } = pairing;
+    return this.once(this.worths, `shot ${keyOf(pairing, standing)} ${vehicle.build} ${item.id}`, () => {
+      const sparring = new Sparring(this.ruleset, [withHealth(by, { wound }), vehicle.fresh, target.fresh]);
+      return sparring.worthOfShot(by.fresh.id, vehicle.fresh.id, target.fresh.id, item, standing);
+    });
+  }
+
   damage(pairing: Pairing, power: CombatPower, standing: Standing): number {
     const { by, target } = pairing;
     return this.once(this.worths, `damage ${keyOf(pairing, standing)} ${power.id}`, () => {

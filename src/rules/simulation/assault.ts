@@ -75,16 +75,16 @@ export function attackOrLoad(
   if (!standing) return false;
   const thrown = item.weapon.melee && standing.range !== 'melee';
   if (thrown && !isMissile) return false;
-  const fate = HABITS[fight.conductOf(id).tactics].spends ? pointWith(fight.ruleset, 'double') : undefined;
-  // Looking a weapon up by its name is slow, so the usual one goes unnamed.
-  const isUsual = item.id === (fight.sheet(id).inHand ?? weaponOrFists(fight, id).id);
+  // Looking a weapon up by its name is slow, so the usual one goes unnamed. At a vehicle's guns it is another.
+  const isUsual =
+    !fight.combatant(id).aboard && item.id === (fight.sheet(id).inHand ?? weaponOrFists(fight, id).id);
   const body = {
     target,
     weapon: isUsual ? undefined : item.id,
     range: standing.range,
     cover: standing.cover,
     thrown,
-    fatePoint: fate && !fate.notFor.includes('attack') && pointsOf(fight.sheet(id), fate.id) > 0,
+    fatePoint: spendsFate(fight, id),
   };
   const using = optionFor(fight, id, target);
   let step = using && checkCombatCommand(fight, attackCommand, DIRECTOR, { ...body, using });
@@ -97,6 +97,11 @@ export function attackOrLoad(
   if (step.attack.use === 'thrown') fight.ground?.land(id, item.id, target);
   runAgenda(fight, attackCommand.play(fight, withDefenses(fight, step)));
   return true;
+}
+
+export function spendsFate(fight: SimulatedFight, id: string): boolean | undefined {
+  const fate = HABITS[fight.conductOf(id).tactics].spends ? pointWith(fight.ruleset, 'double') : undefined;
+  return fate && !fate.notFor.includes('attack') && pointsOf(fight.sheet(id), fate.id) > 0;
 }
 
 /** Names an option that has a use left and tilts the exchange with this foe, if there is one. */

@@ -4,6 +4,7 @@ import { powerAttack } from '../combat/casting/power-attack';
 import { castCommand } from '../combat/commands/cast';
 import { checkCombatCommand } from '../combat/commands/command';
 import { runAgenda } from '../combat/steps/agenda';
+import { shelterOf } from '../combat/vehicles/seats';
 import { isRefusal } from '../kernel/refusal';
 import type { WeaponItem } from '../sheets/weapons';
 import { worthOfWeapon } from './arms';
@@ -37,7 +38,9 @@ interface Alternative {
 export function bestSpell(fight: SimulatedFight, id: string, weapon: Alternative): Spell | undefined {
   const { side } = fight.combatant(id);
   const foes = ableFoesOf(fight, id).map((foe) => foe.id);
-  const allies = fight.combatants.filter((one) => one.side === side).map((ally) => ally.id);
+  const allies = fight.combatants
+    .filter((one) => one.side === side && fight.isPerson(one.id) && !shelterOf(fight, one.id, id))
+    .map((ally) => ally.id);
   const caster = {
     id,
     foe: weapon.foe,

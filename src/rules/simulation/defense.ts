@@ -5,6 +5,7 @@ import type { Against, Attack, Defender, DefensePlan } from '../combat/state/att
 import { NONE } from '../combat/state/prompt';
 import type { AttackQueue } from '../combat/state/step';
 import { targetNumberOf } from '../combat/target-number';
+import { defenderOf } from '../combat/vehicles/seats';
 import { withChanges } from '../kernel/objects';
 import { isRefusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -16,7 +17,8 @@ const partialDefenses = new WeakMap<Ruleset, readonly Defense[]>();
 
 /**
  * Gives an attack's targets their defenses. Each makes at most one between turns, and never a full one, so that it
- * still fights back: the best dodge or parry whose mean roll makes it harder to hit, or else a block.
+ * still fights back: the best dodge or parry whose mean roll makes it harder to hit, or else a block. A
+ * vehicle's is its pilot's.
  */
 export const defended = (fight: SimulatedFight, attack: Attack, defenders: readonly Defender[]): Defender[] =>
   defenders.map((defender) => withChanges(defender, { given: defenseAgainst(fight, attack, defender) }));
@@ -28,7 +30,8 @@ export const withDefenses = <Queue extends Pick<AttackQueue, 'attack' | 'waiting
 
 function defenseAgainst(fight: SimulatedFight, attack: Attack, against: Against): DefensePlan | typeof NONE {
   const { target } = against;
-  if (!HABITS[fight.conductOf(target).tactics].defends || fight.combatant(target).reactions > 0) return NONE;
+  const by = fight.hasCarriers ? defenderOf(fight, target) : target;
+  if (!HABITS[fight.conductOf(by).tactics].defends || fight.combatant(by).reactions > 0) return NONE;
 
   let best: DefensePlan | undefined;
   let toBeat: number | undefined;

@@ -11,6 +11,8 @@ export interface Errand {
   readonly actions: number;
   /** Whether it is left for another turn if it would crowd out the attack. */
   readonly canWait?: boolean;
+  /** Whether it is the action that keeps a vehicle or a mount in hand for the round. */
+  readonly steers?: boolean;
   run(): void;
 }
 

@@ -13,4 +13,6 @@ export function hurtOf(ruleset: Ruleset, sheet: Sheet): number {
   return levelOf(ruleset, sheet).rank / Math.min(able, (sheet.woundLevels ?? able) + 1);
 }
 
-export const isBadlyHurt = (ruleset: Ruleset, sheet: Sheet): boolean => hurtOf(ruleset, sheet) > 0.5;
+export const BADLY_HURT = 0.5;
+
+export const isBadlyHurt = (ruleset: Ruleset, sheet: Sheet): boolean => hurtOf(ruleset, sheet) > BADLY_HURT;

@@ -32,7 +32,8 @@ export function bestWay(fight: SimulatedFight, id: string, wanted: number, isFre
     const plan = isCut ? planMove(fight, id, body, actions) : whole;
     if (!plan) continue;
     const { ground, usual } = groundOf(fight, plan);
-    if (ground > (best?.ground ?? 0)) best = { body, actions, ground, arrives: usual >= wanted };
+    if (ground > (best?.ground ?? 0))
+      best = { body, actions: plan.actions, ground, arrives: usual >= wanted };
     if (ground >= wanted) break;
   }
   return best;
@@ -78,7 +79,8 @@ export function move(fight: SimulatedFight, id: string, { body }: Way): number {
 
 export function approach(fight: SimulatedFight, id: string, target: string, way: Way | undefined): Errand[] {
   if (!way) return [];
-  return [{ actions: way.actions, run: () => fight.ground?.advance(id, target, move(fight, id, way)) }];
+  const { actions } = way;
+  return [{ actions, steers: actions > 0, run: () => fight.advance(id, target, move(fight, id, way)) }];
 }
 
 /** Walks toward someone, as far as costs no action and no nearer than this. */

@@ -1,3 +1,4 @@
+import type { Seat } from '../combat/state/seat';
 import { counted, cutShort, inChat } from '../kernel/chat';
 import { percent } from '../odds/percent';
 import { type WoundChance, WoundTally } from '../odds/wounds';
@@ -21,6 +22,8 @@ export interface SimulationReport {
     id: string;
     name: string;
     side: string;
+    isVehicle: boolean;
+    aboard: Seat | null;
     outcomes: WoundChance[];
     out: number;
     fled: number;
@@ -51,7 +54,7 @@ export function reportOn(
     const fled = (tally.flights.get(side) ?? 0) / fights;
     return { side, wins, probability: wins / fights, interval: interval(wins, fights), fled };
   });
-  const combatants = encounter.combatants.flatMap(({ id, side }, at) => {
+  const combatants = encounter.combatants.flatMap(({ id, side, aboard = null }, at) => {
     const [fate, sheet] = [tally.fates[at], sheets[at]];
     if (!fate || !sheet) return [];
     const wounds = new WoundTally(trackOf(ruleset, sheet));
@@ -60,6 +63,8 @@ export function reportOn(
       id,
       name: sheet.name,
       side,
+      isVehicle: sheet.vehicle !== undefined,
+      aboard,
       ...(conducts[at] ?? USUAL_CONDUCT),
       outcomes: wounds.chances(fights),
       out: fate.out / fights,
@@ -94,17 +99,26 @@ export function tellReport(
     ({ side, probability, interval: { low, high } }) =>
       `${inChat(side)} ${percent(probability)} (${percent(low)} to ${percent(high)})`,
   );
-  const sharesOf = (fate: 'dead' | 'fled'): string[] =>
-    combatants
+  const sharesOf = (fate: 'dead' | 'fled', among = combatants): string[] =>
+    among
       .filter((one) => one[fate] > 0)
       .sort((a, b) => b[fate] - a[fate])
       .map((one) => `${inChat(one.name)} ${percent(one[fate])}`);
-  const [deaths, flights] = [sharesOf('dead'), sharesOf('fled')];
+  const deaths = sharesOf(
+    'dead',
+    combatants.filter(({ isVehicle }) => !isVehicle),
+  );
+  const wrecks = sharesOf(
+    'dead',
+    combatants.filter(({ isVehicle }) => isVehicle),
+  );
+  const flights = sharesOf('fled');
   return [
     `${played}. Wins: ${cutShort(wins, 4).join(', ')}.`,
     unfinished > 0 && `Unfinished: ${percent(unfinished / fights)}.`,
     `${rounds.mean.toFixed(1)} rounds on average.`,
     flights.length > 0 && `Fled: ${cutShort(flights, 8).join(', ')}.`,
+    wrecks.length > 0 && `Destroyed: ${cutShort(wrecks, 8).join(', ')}.`,
     deaths.length > 0 ? `Deaths: ${cutShort(deaths, 8).join(', ')}.` : 'Nobody died.',
   ]
     .filter(Boolean)

@@ -1,13 +1,16 @@
-import { planArrivals } from '../combat/commands/arrivals';
+import { arrive, planArrivals } from '../combat/commands/arrivals';
 import { checkCombatCommand, pausedEntries } from '../combat/commands/command';
 import type { EntrantBody } from '../combat/commands/entrant-body';
 import { membersOf, partyOf, type StartBody, startCommand } from '../combat/commands/start-end';
+import { Fight } from '../combat/fight';
 import type { FightEntry, FightScene } from '../combat/fight-scene';
 import { ReadonlyFight } from '../combat/readonly-fight';
-import { type Combatant, type Encounter, newCombatant, newEncounter } from '../combat/state/encounter';
+import { type Combatant, type Encounter, newEncounter } from '../combat/state/encounter';
 import type { StoredTotal } from '../combat/state/totals';
 import { findEncounter } from '../commands/encounter/rules';
 import type { Scene } from '../commands/scene';
+import { DiceRoller } from '../dice/dice-roller';
+import { drawFrom } from '../dice/faces';
 import { LIMITS } from '../kernel/limits';
 import { gmOnly } from '../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../kernel/refusal';
@@ -15,6 +18,7 @@ import { allOf } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { Sheet } from '../sheets/sheet';
 import { type Conduct, HABITS, USUAL_CONDUCT } from './conduct';
+import { beastsIn, isFighter } from './fighters';
 import type { Layout } from './ground';
 import { checkPlacing, distanceFor, layOut } from './layout';
 
@@ -68,7 +72,12 @@ export function setUp(scene: SimulationScene, request: SimulationRequest): Setup
     ...one,
     secret: false,
     guard: known(one.guard),
-    prompts: HABITS[(conducts[at] ?? USUAL_CONDUCT).tactics].spends ? 'ask' : 'never',
+    // A quarry turns to fight.
+    motion: one.motion && { ...one.motion, chase: null },
+    prompts:
+      HABITS[(conducts[at] ?? USUAL_CONDUCT).tactics].spends && !fight.sheet(one.id).vehicle
+        ? 'ask'
+        : 'never',
   }));
   return {
     ruleset: scene.ruleset,
@@ -81,6 +90,18 @@ export function setUp(scene: SimulationScene, request: SimulationRequest): Setup
     opening,
     maxRounds,
   };
+}
+
+/** The names of a line-up's mounts, crews and teams. Each fills a seat, so too many are refused before any is looked up. */
+export function companionsIn(combatants: readonly EntrantBody[]): string[] | Refusal {
+  const names = combatants.flatMap(({ mount, crew = [], team = [] }) => [
+    ...(mount === undefined ? [] : [mount]),
+    ...crew.map(({ character }) => character),
+    ...team,
+  ]);
+  return names.length < LIMITS.combatants
+    ? names
+    : invalid('too-many-combatants', '/combatants', `An encounter may have ${LIMITS.combatants} combatants.`);
 }
 
 /** Other encounters are left out of it, so that someone who is in a real fight can still be tried in this one. */
@@ -101,21 +122,27 @@ function fightFor(
   const empty = newEncounter('simulation', 'Simulation', null);
   const planned = planArrivals(new ReadonlyFight(alone, empty), combatants, (at) => `/combatants/${at}`);
   if (isRefusal(planned)) return planned;
-  const { arrivals } = planned;
-  const characters = new Map(scene.characters);
-  for (const { copy } of arrivals) if (copy) characters.set(copy.id, copy);
-  const lineUp = arrivals.map(({ entrant }) => newCombatant(entrant));
+  const gathered = new Fight(alone, empty, new DiceRoller(drawFrom([]), 'seed'));
+  arrive(gathered, planned);
+  const lineUp = gathered.combatants;
+  const characters = new Map(lineUp.map(({ id }) => [id, gathered.sheet(id)]));
   return new ReadonlyFight({ ...alone, characters }, { ...empty, combatants: lineUp });
 }
 
 function checkSides(fight: ReadonlyFight, { encounter }: SimulationRequest): Refusal | undefined {
-  const sides = new Set(fight.combatants.filter(({ id }) => fight.isAble(id)).map(({ side }) => side));
+  const beasts = beastsIn(fight);
+  const sides = new Set(
+    fight.combatants.filter(({ id }) => isFighter(fight, id, beasts)).map(({ side }) => side),
+  );
   if (sides.size > 1) return undefined;
   const pointer = encounter === undefined ? '/combatants' : '/encounter';
+  const hint = fight.combatants.some(({ id }) => fight.sheet(id).vehicle)
+    ? ' A vehicle needs a "crew", and a ship a weapon too.'
+    : '';
   return invalid(
     'no-opponents',
     pointer,
-    'A fight needs someone who can act on each of two sides. Check each "side".',
+    `A fight needs someone who can act on each of two sides. Check each "side".${hint}`,
   );
 }
 
@@ -134,13 +161,31 @@ function checkOpening(
   );
 }
 
+/** Whom a plan is for. A vehicle or a mount also follows the plan of whoever steers it. */
+function followersOf(
+  fight: ReadonlyFight,
+  party: string,
+  plan: Plan,
+  pointer: string,
+): Set<string> | Refusal {
+  const members = membersOf(fight, party, plan.for, pointer);
+  if (isRefusal(members)) return members;
+  const steered = members.flatMap((id) => {
+    const { aboard } = fight.combatant(id);
+    return aboard?.station === 'pilot' || aboard?.station === 'rider' ? aboard.carrier : [];
+  });
+  const named = fight.combatants.some(({ motion }) => motion) ? fight.find(plan.for, pointer) : undefined;
+  const vehicle = named && !isRefusal(named) && fight.sheet(named.id).vehicle ? [named.id] : [];
+  return new Set([...members, ...steered, ...vehicle]);
+}
+
 function conductsOf(fight: ReadonlyFight, request: SimulationRequest): Conduct[] | Refusal {
   const { plans = [] } = request;
   const party = partyOf(fight);
-  const followers = allOf(plans.map((plan, at) => membersOf(fight, party, plan.for, `/plans/${at}/for`)));
+  const followers = allOf(plans.map((plan, at) => followersOf(fight, party, plan, `/plans/${at}/for`)));
   if (isRefusal(followers)) return followers;
   return fight.combatants.map(({ id }) =>
-    [request, ...plans.filter((_, at) => followers[at]?.includes(id))].reduce<Conduct>(
+    [request, ...plans.filter((_, at) => followers[at]?.has(id))].reduce<Conduct>(
       (usual, plan) => ({
         tactics: plan.tactics ?? usual.tactics,
         targets: plan.targets ?? usual.targets,

@@ -3,6 +3,7 @@ import type { FightScene } from '../combat/fight-scene';
 import type { Combatant, Encounter, FightProgress } from '../combat/state/encounter';
 import { NONE } from '../combat/state/prompt';
 import type { RolledTotal } from '../combat/state/totals';
+import { convoyOf } from '../combat/vehicles/seats';
 import { DiceRoller } from '../dice/dice-roller';
 import { throwPool, type Draw } from '../dice/pool';
 import type { PresetDice, RollRef, RollSpec } from '../dice/roll';
@@ -11,6 +12,7 @@ import { canAct } from '../sheets/health';
 import type { Sheet } from '../sheets/sheet';
 import type { Appraiser, Pairing } from './appraiser';
 import type { Conduct } from './conduct';
+import { isFighter } from './fighters';
 import { Ground, type Layout } from './ground';
 import type { Kit } from './kit';
 
@@ -21,6 +23,9 @@ export interface Playbook {
   readonly layout: Layout | null;
   readonly kits: ReadonlyMap<string, Kit>;
   readonly appraiser: Appraiser;
+  /** Whether there are any vehicles or mounts. */
+  readonly hasCarriers: boolean;
+  readonly beasts: ReadonlySet<string>;
 }
 
 /** Only those who spend points are asked, and only where a point could matter. Defenses are settled beforehand. */
@@ -52,18 +57,22 @@ export class SimulatedFight extends Fight {
   /** Those who have turned to flee, whether or not they have got away yet. */
   readonly runners = new Set<string>();
   readonly appraiser: Appraiser;
+  readonly hasCarriers: boolean;
+  private readonly beasts: Playbook['beasts'];
   private readonly kits: Playbook['kits'];
   private present: readonly Combatant[];
   private castings = 0;
 
   constructor(
-    { scene, encounter, layout, kits, appraiser }: Playbook,
+    { scene, encounter, layout, kits, appraiser, hasCarriers, beasts }: Playbook,
     readonly draw: Draw,
   ) {
     const copy = { ...encounter, combatants: encounter.combatants.map((one) => ({ ...one })) };
     super(scene, copy, new DiceRoller(draw, 'seed'), spendWhenOffered);
     this.ground = layout && new Ground(layout);
     this.appraiser = appraiser;
+    this.hasCarriers = hasCarriers;
+    this.beasts = beasts;
     this.kits = kits;
     this.present = copy.combatants;
     for (const { id } of copy.combatants) this.refresh(id);
@@ -85,6 +94,25 @@ export class SimulatedFight extends Fight {
 
   gap(one: string, other: string): number {
     return this.ground?.gap(one, other) ?? 0;
+  }
+
+  /** Moves someone toward another, with all who travel together with them. */
+  advance(id: string, toward: string, distance: number): void {
+    for (const one of convoyOf(this, id)) this.ground?.advance(one, toward, distance);
+  }
+
+  retreat(id: string, distance: number): void {
+    for (const one of convoyOf(this, id)) this.ground?.retreat(one, this.combatant(id).side, distance);
+  }
+
+  /** Whether a combatant is neither a vehicle nor an animal that only carries. */
+  isPerson(id: string): boolean {
+    return !this.hasCarriers || !(this.sheet(id).vehicle ?? this.beasts.has(id));
+  }
+
+  /** Whether a combatant keeps its side in the fight. */
+  canFight(id: string): boolean {
+    return this.hasCarriers ? isFighter(this, id, this.beasts) : this.isAble(id);
   }
 
   newCastingId(): string {

@@ -12,6 +12,7 @@ import { Appraiser } from './appraiser';
 import { USUAL_CONDUCT } from './conduct';
 import { withDefenses } from './defense';
 import { DIRECTOR } from './director';
+import { beastsIn } from './fighters';
 import { kitsOf } from './kit';
 import type { Setup } from './setup';
 import { type Playbook, SimulatedFight } from './simulated-fight';
@@ -29,8 +30,16 @@ function playbookOf({ ruleset, index, encounter, sheets, conducts, entries, layo
     encounters: new Map<string, Encounter>(),
     entries: new Map(entries.map((entry) => [entry.index, entry])),
   };
-  const kits = kitsOf(new ReadonlyFight(scene, encounter), (at) => conducts[at] ?? USUAL_CONDUCT);
-  return { scene, encounter, layout, kits, appraiser: new Appraiser(ruleset) };
+  const fight = new ReadonlyFight(scene, encounter);
+  return {
+    scene,
+    encounter,
+    layout,
+    kits: kitsOf(fight, (at) => conducts[at] ?? USUAL_CONDUCT),
+    appraiser: new Appraiser(ruleset),
+    hasCarriers: encounter.combatants.some(({ id, aboard }) => Boolean(aboard ?? fight.sheet(id).vehicle)),
+    beasts: beastsIn(fight),
+  };
 }
 
 /** Plays one setup again and again, with the commands that a game master would send. */
@@ -64,10 +73,12 @@ export class Simulator {
       if (fight.state.active === active) assertAccepted(perform(fight, endTurnCommand, DIRECTOR, {}));
     }
 
-    const standing = fight.combatants.filter(({ id }) => fight.isAble(id));
+    const standing = fight.combatants.filter(({ id }) => fight.canFight(id));
     const unfinished = isContested(fight);
     const rounds = fought - before;
-    const out = sheets.map(({ id }) => !fight.isAble(id));
+    const out = sheets.map(({ id }) =>
+      fight.has(id) && fight.isPerson(id) ? !fight.canFight(id) : !fight.isAble(id),
+    );
     if (!unfinished) assertAccepted(perform(fight, endCommand, DIRECTOR, {}));
     return {
       unfinished,
@@ -89,11 +100,11 @@ export class Simulator {
   }
 }
 
-/** Whether more than one side can still act. */
+/** Whether more than one side can still fight. */
 function isContested(fight: SimulatedFight): boolean {
   let first: string | undefined;
   for (const { id, side } of fight.combatants) {
-    if (side === first || !fight.isAble(id)) continue;
+    if (side === first || !fight.canFight(id)) continue;
     if (first !== undefined) return true;
     first = side;
   }

@@ -7,6 +7,7 @@ import { Fight } from '../combat/fight';
 import type { Against, Attack } from '../combat/state/attack';
 import type { Casting } from '../combat/state/casting';
 import { newCombatant, newEncounter } from '../combat/state/encounter';
+import { takeSeat } from '../combat/vehicles/seating';
 import { drawWeapon, setWeaponState } from '../combat/weapons';
 import { forbiddenBy } from '../dice/adjustments';
 import { DiceRoller } from '../dice/dice-roller';
@@ -56,6 +57,12 @@ export class Sparring extends Fight {
     const thrown = item.weapon.melee && range !== 'melee';
     const body = { target, weapon: item.id, range, cover, thrown };
     const planned = planAttack(this, DIRECTOR, this.combatant(by), body);
+    return isRefusal(planned) ? 0 : this.worthOf(planned.attack, planned.against);
+  }
+
+  worthOfShot(by: string, vehicle: string, target: string, item: WeaponItem, standing: Standing): number {
+    takeSeat(this, by, { carrier: vehicle, station: 'gunner' });
+    const planned = planAttack(this, DIRECTOR, this.combatant(by), { target, weapon: item.id, ...standing });
     return isRefusal(planned) ? 0 : this.worthOf(planned.attack, planned.against);
   }
 

@@ -39,9 +39,15 @@ const TOLD: Record<string, (event: Seen) => string> = {
   'power-cast': ({ power, targets }) =>
     [power, ...(targets as { targetName: string }[]).map(({ targetName }) => targetName)].join(' on '),
   'combatant-left': () => 'leaves',
+  'vehicle-driven': ({ speed, stunt }) => `drives ${String(stunt ?? speed)}`,
+  'seat-taken': ({ station }) => `becomes ${String(station)}`,
+  'seat-left': ({ how }) => `${String(how)} out`,
+  'shields-set': ({ arcs }) => `shields ${JSON.stringify(arcs)}`,
+  'shields-restarted': () => 'restarts',
+  'defense-taken': ({ defense }) => String(defense),
 };
 
-/** What someone does in one fight in which Ada begins, with a line for each turn. Nobody defends. */
+/** What someone does in one fight in which Ada begins, with a line for each turn. By default nobody defends. */
 export function turnsOf(name: string, table: Table, request: SimulationRequest): string[] {
   const turns: string[][] = [];
   for (const event of eventsOf(table, { tactics: 'plain', ...request }, 1)) {
