@@ -11,6 +11,8 @@ export interface Running {
   readonly startMs: number;
   /** The most resident memory that it has had, in MB. */
   peakMb(): number;
+  /** The processor time that all its threads have had. */
+  processorMs(): number;
   stop(): Promise<void>;
 }
 
@@ -44,12 +46,32 @@ export async function launch(args: string[], env: Record<string, string>): Promi
       throw new Error(`${args.join(' ')} did not start.`);
     await sleep(20);
   }
-  return { url, startMs: performance.now() - started, peakMb: () => peakMb(child.pid), stop };
+  return {
+    url,
+    startMs: performance.now() - started,
+    peakMb: () => peakMb(child.pid),
+    processorMs: () => processorMs(child.pid),
+    stop,
+  };
 }
 
 /** The rate limit stays on, so that its cost is counted, but out of reach. */
 export const launchService = (env: Record<string, string>): Promise<Running> =>
   launch([MAIN, 'serve'], { RATE_LIMIT: '1000000000', ...env });
+
+/** Linux counts in hundredths of a second, so only a sum of many differences is precise. */
+const MS_PER_TICK = 10;
+
+/** Linux only. */
+function processorMs(pid: number | undefined): number {
+  const stat = readFileSync(`/proc/${String(pid)}/stat`, 'utf8');
+  // The process's name may hold spaces. The user and the system time are the 12th and 13th fields after it.
+  const [user, system] = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .slice(11, 13);
+  return (Number(user) + Number(system)) * MS_PER_TICK;
+}
 
 /** Linux only; NaN elsewhere, or once the process has ended. */
 export function peakMb(pid: number | undefined): number {

@@ -16,6 +16,7 @@ import { benchNeighbors } from './neighbors';
 import { benchOdds } from './odds';
 import { benchSimulation } from './simulation';
 import { benchThroughput } from './throughput';
+import { benchVehicles } from './vehicles';
 
 type Figures = Iterable<Figure> | AsyncIterable<Figure>;
 type Part = (server: string) => Figures | Promise<Figures>;
@@ -45,6 +46,7 @@ const PARTS = new Map<string, Part>([
   ['long-fight', served(({ url }) => benchLongFight(url))],
   ['effects', served(({ url }) => benchEffects(url))],
   ['blast', served(({ url }) => benchBlast(url))],
+  ['vehicles', served(benchVehicles)],
   ['time', served(({ url }) => benchTime(url))],
   ['effects-embedded', embedded(({ url }) => benchEffects(url))],
   ['memory', served(benchMemory)],

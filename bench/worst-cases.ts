@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from '../src/rules/kernel/limits';
+import { MAX_MOUNTED_WEAPONS } from '../src/rules/rulesets/schema/vehicle-stats';
 import { command } from './fights';
 import { flood, floodSockets, floodStalled, floodUnread, NEARLY_DROPPED_MS } from './flood';
 import { type Call, get, inParallel, post, send } from './measure';
@@ -153,6 +154,27 @@ async function lineUpLaden(url: string, key: string, effects: number): Promise<v
   await lineUp(url, key, laden, 1);
 }
 const CASTERS = ['Soldier 0', 'Soldier 1'];
+
+const ABOARD = LIMITS.combatants - 1;
+
+/** One of those aboard a bus has a gun that wrecks it, so that all of them resist the damage. */
+async function fillBus(url: string, key: string): Promise<void> {
+  const houseRules = { injury: { kind: 'body-points' } };
+  await send(url, { ...post('/v1/campaign', key, { houseRules }), method: 'PATCH' });
+  const names = times(ABOARD, (n) => `Rider ${n}`);
+  const rider = {
+    gear: [{ name: 'gun', damage: '20D' }, { name: 'hard leather' }],
+    stats: { hitPoints: 1_000_000 },
+  };
+  await sendAll(
+    url,
+    names.map((name) => post('/v1/characters', key, sheet(name, rider))),
+  );
+  await send(url, post('/v1/vehicles', key, { name: 'Bus', toughness: '1D', move: 50 }));
+  const crew = names.map((character) => ({ character }));
+  await send(url, post('/v1/encounters', key, { prompts: 'never', combatants: [{ vehicle: 'Bus', crew }] }));
+  await send(url, command(key, 'start', { order: ['Rider 0'] }));
+}
 
 /** Sends each group of requests once the one before it has been answered. */
 async function floodInTurn(url: string, groups: readonly Call[][]): Promise<string> {
@@ -318,6 +340,39 @@ export const WORST_CASES: readonly WorstCase[] = [
       const targets = times(200, (n) => ({ combatant: `Soldier ${n}` }));
       const fire = command(key, 'harm', { targets, hazard: 'fire', rounds: 3 });
       return () => floodInTurn(url, [copies(2, fire), copies(4, command(key, 'end-turn'))]);
+    },
+  },
+  {
+    work: `A hit on a vehicle with ${ABOARD} aboard, undone and made again 5 times`,
+    async prepare(url, key) {
+      await fillBus(url, key);
+      const shot = command(key, 'attack', { target: 'Bus', modifiers: [{ value: '+20' }] });
+      const { events } = await send<{ events: { type: string }[] }>(url, shot);
+      if (events.filter(({ type }) => type === 'damage-taken').length <= ABOARD)
+        throw new Error('The hit did not reach all aboard.');
+      const again = [[command(key, 'undo')], [shot]];
+      return () => floodInTurn(url, [...times(5, () => again).flat()]);
+    },
+  },
+  {
+    work: 'A line-up of 200 with crews, started, read and played 20 times, simulated, and made 9 times more',
+    async prepare(url, key) {
+      await send(url, post('/v1/characters', key, sheet('Hand', { kind: 'npc' })));
+      const weapons = times(MAX_MOUNTED_WEAPONS, (n) => ({ name: `gun ${n}`, damage: '4D' }));
+      await send(url, post('/v1/vehicles', key, { name: 'Tank', toughness: '4D', move: 50, weapons }));
+      const crew = ['pilot', 'gunner', 'passenger'].map((station) => ({ character: 'Hand', station }));
+      const combatants = ['left', 'right'].map((side) => ({ vehicle: 'Tank', crew, side, count: 25 }));
+      const lineUp = post('/v1/encounters', key, { combatants });
+      const turn = [get('/v1/encounters/current', key), command(key, 'end-turn')];
+      const simulation = post('/v1/simulations', key, { combatants, maxRounds: 2, timeLimit: 2 });
+      return () =>
+        floodInTurn(url, [
+          [lineUp],
+          [command(key, 'start')],
+          times(20, () => turn).flat(),
+          [simulation],
+          copies(9, lineUp),
+        ]);
     },
   },
   {
