@@ -259,6 +259,14 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
+    work: '3 imports of 500 vehicles with 10,000 weapons',
+    prepare: sending((key) => {
+      const guns = times(20, (n) => `gun ${n} (4D; range 1/2/3; fore arc)`).join(', ');
+      const text = times(500, (n) => `Van ${n}: Scale 6, Move 50, Hull 4D, Weapons: ${guns}`).join('\n');
+      return copies(3, post('/v1/vehicles/import', key, { text }));
+    }),
+  },
+  {
     work: '99 aliases of `body` on a full page, 20 times',
     async prepare(url, key) {
       await logLongEntries(url, key);

@@ -16,6 +16,7 @@ import { ResolutionModule } from './modules/resolution/resolution.module';
 import { RollsModule } from './modules/rolls/rolls.module';
 import { RulesetsModule } from './modules/rulesets/rulesets.module';
 import { StatBlocksModule } from './modules/stat-blocks/stat-blocks.module';
+import { VehicleFilesModule } from './modules/stat-blocks/vehicles/vehicle-files.module';
 import { VehiclesModule } from './modules/vehicles/vehicles.module';
 import type { Platform } from './platform/platform';
 import { PlatformModule } from './platform/platform.module';
@@ -29,6 +30,7 @@ import { PlatformModule } from './platform/platform.module';
     EncountersModule,
     EffectsModule,
     VehiclesModule,
+    VehicleFilesModule,
     DowntimeModule,
     CatalogModule,
     DiceModule,

@@ -13,7 +13,7 @@ const NOT_COMPARED = [
 ];
 
 /** An import logs the characters that it read, and not the file or the options that went into them. */
-const READ_BY_AN_IMPORT = ['text', 'foundry', 'json', 'dryRun', 'kind', 'open', 'characters'];
+const READ_BY_AN_IMPORT = ['text', 'foundry', 'json', 'dryRun', 'kind', 'open', 'characters', 'vehicles'];
 
 /** For each kind of route, the field of the command that holds the id from its path. */
 const SUBJECTS: Readonly<Record<string, string>> = {

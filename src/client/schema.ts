@@ -1578,6 +1578,50 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/vehicles/import': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import vehicles from stat blocks, a table or Foundry
+     * @description Makes every vehicle and starship in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     *
+     *     For the game master.
+     */
+    post: operations['importVehicles'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/vehicles/{id}/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Export a vehicle
+     * @description As JSON, as a stat block or as a Foundry actor. Each imports again, here or in another campaign.
+     *
+     *     For any member.
+     */
+    get: operations['exportVehicle'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/campaign/time': {
     parameters: {
       query?: never;
@@ -6548,6 +6592,69 @@ export interface components {
       /** @description What became of real dice that were not used. */
       notes: string[];
     };
+    VehicleImportInput: {
+      /** @description Stat blocks, a table as CSV, TSV or Markdown, or the text of a Foundry file or of an export. */
+      text?: string;
+      /** @description A vehicle or a starship of OpenD6 Space for Foundry VTT, or a list of them. */
+      foundry?:
+        | {
+            [key: string]: unknown;
+          }
+        | unknown[]
+        | string
+        | number
+        | boolean;
+      /** @description What an export in the format `json` gave. */
+      json?: {
+        [key: string]: unknown;
+      };
+      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+      dryRun?: boolean;
+      /** @description The member who owns them, by id, external id or name. */
+      owner?: string;
+      /** @description Whether every member may read their sheets. */
+      open?: boolean;
+    };
+    /** @description Something that was guessed, kept as a note or left out. */
+    VehicleImportWarning: {
+      /**
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
+       * @enum {string}
+       */
+      code:
+        | 'scanned-rating'
+        | 'unreadable-value'
+        | 'below-attribute'
+        | 'missing-attribute'
+        | 'unknown-skill'
+        | 'repeated'
+        | 'unread-text'
+        | 'skipped'
+        | 'missing-name'
+        | 'shortened'
+        | 'guessed'
+        | 'more-warnings';
+      /** @description Its line in the text, from 1; null for a JSON document. */
+      line: number | null;
+      /** @description The name of the vehicle that it is about. */
+      vehicle: string | null;
+      /** @description What was found, and what was done with it. */
+      detail: string;
+      /** @description The value that was probably meant. */
+      suggestion: string | null;
+    };
+    VehicleImport: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Whether nothing was stored. */
+      dryRun: boolean;
+      /** @description In the order of the source. */
+      vehicles: components['schemas']['Vehicle'][];
+      /** @description In the order of their lines. */
+      warnings: components['schemas']['VehicleImportWarning'][];
+    };
     /** @description How much time passes. The units add up. */
     TimeInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -10966,6 +11073,84 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['VehicleDeed'];
+        };
+      };
+    };
+  };
+  importVehicles: {
+    parameters: {
+      query?: {
+        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+        dryRun?: boolean;
+        /** @description The member who owns them, by id, external id or name. */
+        owner?: string;
+        /** @description Whether every member may read their sheets. */
+        open?: boolean;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['VehicleImportInput'];
+      };
+    };
+    responses: {
+      /** @description What a dry run would make. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleImport'];
+        };
+      };
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VehicleImport'];
+        };
+      };
+    };
+  };
+  exportVehicle: {
+    parameters: {
+      query?: {
+        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `json`, `text`, `stat-block` or `foundry`. */
+        format?: 'json' | 'text' | 'stat-block' | 'foundry';
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        'Act-As'?: components['parameters']['ActAs'];
+      };
+      path: {
+        /**
+         * @description The vehicle’s id, name or external id.
+         * @example Runabout
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': string;
+          'text/plain': string;
         };
       };
     };

@@ -179,15 +179,22 @@ export const REFUSAL_CODES = {
     'unknown-power': ['invalid', 'The game lists no such power, or the character does not know it'],
   },
   import: {
-    'import-too-large': ['invalid', 'The source has too many characters, traits or lines for one import'],
-    'invalid-actor': ['invalid', 'A Foundry actor has no attributes, or a field of the wrong type'],
-    'invalid-export': ['invalid', 'The file is not a character export that this version reads'],
+    'import-too-large': [
+      'invalid',
+      'The source has too many characters, vehicles, traits or lines for one import',
+    ],
+    'invalid-actor': [
+      'invalid',
+      'A Foundry actor has no attributes or no Toughness, or a field of the wrong type',
+    ],
+    'invalid-export': ['invalid', 'The file is not an export that this version reads'],
     'invalid-json': ['invalid', 'The text begins as JSON, but is not valid or is cut short'],
     'invalid-roster': [
       'invalid',
       'A roster has a quote that is never closed, or a row that is not one character',
     ],
     'no-characters': ['invalid', 'No character was found in the source'],
+    'no-vehicles': ['invalid', 'No vehicle was found in the source'],
     'one-source': [
       'invalid',
       'An import needs exactly one of `text`, `foundry` and `json`, or a file as the body',

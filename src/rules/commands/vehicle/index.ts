@@ -3,6 +3,7 @@ import { deleteCharacter } from '../character/edit';
 import { addEffect, endEffect } from '../character/effects';
 import type { Rule } from '../rule';
 import { forVehicles } from './adapter';
+import { importVehicles } from './import';
 import { jumpVehicle } from './jump';
 import { createVehicle, editVehicle } from './life';
 import { repairVehicle } from './repair';
@@ -21,4 +22,5 @@ export const VEHICLE_RULES: readonly Rule[] = [
   endVehicleEffect,
   repairVehicle,
   jumpVehicle,
+  importVehicles,
 ];

@@ -77,7 +77,7 @@ function warningsOf({ found, warnings }: ImportFindings): Warning[] {
 export function lostExternalIds(described: readonly Described[], sheets: readonly NewSheet[]): Warning[] {
   return described.flatMap(({ line, description: { name, externalId } }, index) => {
     if (!externalId || sheets[index]?.externalId === externalId) return [];
-    const detail = `Another character has the externalId ${quotedText(externalId)}, so this one has none.`;
+    const detail = `Another ${sheets[index]?.vehicle ? 'vehicle' : 'character'} has the externalId ${quotedText(externalId)}, so this one has none.`;
     return { ...warning('repeated', line, detail), character: name };
   });
 }

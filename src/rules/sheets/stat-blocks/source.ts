@@ -6,6 +6,7 @@ import { readActor } from './foundry/read-actor';
 import { checkIsActor, fieldOf, isFoundryYaml, isYaml, yamlRefusal } from './other-formats';
 import { readRoster, type SplitRows } from './roster/read-roster';
 import { readStatBlocks } from './text/read-text';
+import { TO_VEHICLES } from './text/vehicles/among-characters';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from './warning';
 
 /** A JSON value, and where in the request it is. */
@@ -79,6 +80,8 @@ export function readJsonSource(
   validate: Validate,
 ): ImportFindings | Refusal {
   const format = fieldOf(value, 'format');
+  if (typeof format === 'string' && format.startsWith('wild-die-vehicles'))
+    return invalid('no-characters', pointer, `This is an export of vehicles. ${TO_VEHICLES}`);
   const isExport = typeof format === 'string' && format.startsWith('wild-die');
   if (isExport || fieldOf(value, 'traitIds') !== undefined) {
     const read = readCharacterFile(ruleset, value, validate);
@@ -131,7 +134,7 @@ function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): Im
         warning(
           'skipped',
           line,
-          `The ${type} ${quotedText(typeof name === 'string' ? name : '')} is no character, and was skipped.`,
+          `The ${type} ${quotedText(typeof name === 'string' ? name : '')} is no character, and was skipped.${type === 'container' ? '' : ` ${TO_VEHICLES}`}`,
         ),
       );
       continue;
@@ -146,6 +149,6 @@ function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): Im
     at,
     actors.length === 0
       ? 'The list of actors is empty.'
-      : 'No character was found. Vehicles, starships and containers are not imported.',
+      : `No character was found. Vehicles, starships and containers are not imported here. ${TO_VEHICLES}`,
   );
 }

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../../rulesets/ruleset';
 import { inOrder } from '../../traits';
 import { checkCount, checkParts, partsOf } from '../bounds';
 import { checkFit, checkUnknownAttributes } from '../fit';
+import { mentionsVehicles, TO_VEHICLES, withoutVehicles } from './vehicles/among-characters';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 import { chapterOf } from './blocks';
 import { PastedText, type Span } from './pasted-text';
@@ -17,7 +18,8 @@ const MOST_CODES = 12;
 
 /** Every character in a text. Time grows in step with its length. */
 export function readStatBlocks(ruleset: Ruleset, text: string): ImportFindings | Refusal {
-  const page = new PastedText(text, namesOf(ruleset.labels?.notes));
+  const { rest, vehicles } = withoutVehicles(ruleset, text);
+  const page = new PastedText(rest, namesOf(ruleset.labels?.notes));
   const pieces = piecesOf(page, ruleset);
   if (pieces.length > MAX_PIECES)
     return invalid(
@@ -34,7 +36,8 @@ export function readStatBlocks(ruleset: Ruleset, text: string): ImportFindings |
     const rated = attributesIn(page, span, ruleset);
     return checkFit(ruleset, rated, who, '/text') ?? checkUnknownAttributes(ruleset, rated, who, '/text');
   };
-  if (blocks.length === 0) return strangerIn({ start: 0, end: page.text.length }) ?? nothingFound(ruleset);
+  if (blocks.length === 0)
+    return strangerIn({ start: 0, end: page.text.length }) ?? nothingFound(ruleset, text);
 
   const found: FoundCharacter[] = [];
   let parts = 0;
@@ -52,7 +55,7 @@ export function readStatBlocks(ruleset: Ruleset, text: string): ImportFindings |
     const tooLarge = checkParts((parts += partsOf(one.character)));
     if (tooLarge) return tooLarge;
   }
-  return { found, warnings: between.map((range) => skipped(page, spanOf(range))) };
+  return { found, warnings: [...vehicles, ...between.map((range) => skipped(page, spanOf(range)))] };
 }
 
 const spanOf = (pieces: readonly Piece[]): Span => ({
@@ -74,11 +77,11 @@ function skipped(page: PastedText, { start, end }: Span): Warning {
   );
 }
 
-function nothingFound(ruleset: Ruleset): Refusal {
+function nothingFound(ruleset: Ruleset, text: string): Refusal {
   const rating = ruleset.creation.attributeMin;
   const example = inOrder(ruleset.attributes)
     .slice(0, 2)
     .map((id) => `${ruleset.attributes[id]?.name ?? id} ${rating}`);
   const detail = `No character was found. A stat block has a name and then attributes, such as "Guard: ${example.join(', ')}".`;
-  return invalid('no-characters', '/text', detail);
+  return invalid('no-characters', '/text', mentionsVehicles(text) ? `${detail} ${TO_VEHICLES}` : detail);
 }
