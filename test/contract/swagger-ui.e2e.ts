@@ -14,6 +14,8 @@ import type { Json } from './requests';
     const page = await browser.newPage();
     await page.goto(`${sharedUrl()}/docs`);
     for (const { operationId, tags } of reads) {
+      // Swagger UI draws only the part of a long list that is in view.
+      await page.getByPlaceholder('Filter by tag').fill(tags[0]);
       const operation = page.locator(`#operations-${tags[0]}-${operationId}`);
       await operation.locator('.opblock-summary-control').click();
       const [response] = await Promise.all([
@@ -39,6 +41,7 @@ import type { Json } from './requests';
     await page.locator('.modal-ux input').first().fill(gm.key);
     await page.locator('.modal-ux button.authorize').first().click();
     await page.locator('.modal-ux .close-modal').click();
+    await page.getByPlaceholder('Filter by tag').fill('Characters');
     const operation = page.locator('#operations-Characters-importCharacters');
     await operation.locator('.opblock-summary-control').click();
 

@@ -29,7 +29,9 @@ document.addEventListener('click', (event) => {
   event.preventDefault();
   const [, section, id] = link.getAttribute('href').split('/');
   window.ui.layoutActions.updateFilter('');
-  window.ui.layoutActions.show(['operations-tag', section], true);
+  // Of a list of 150 rows or more, Swagger UI draws only what is in view. Closing the other sections shortens it.
+  for (const tag of window.ui.specSelectors.taggedOperations().keys())
+    window.ui.layoutActions.show(['operations-tag', tag], tag === section);
   window.ui.layoutActions.show(['operations', section, id], true);
   requestAnimationFrame(() => document.getElementById(`operations-${section}-${id}`)?.scrollIntoView());
 });
