@@ -1,6 +1,6 @@
-import { lineUp } from '../../src/rules/combat/testing/arena';
-import { Table } from '../../src/rules/sheets/testing/table';
-import { send, SHEETS } from '../encounters/fight';
+import { lineUp, send, SHEETS } from '../encounters/fight';
+import type { Table } from '../support/api';
+import type { Sample, Samples } from './sample';
 
 const SHIP = { name: 'Runabout', scale: 6, move: 70, toughness: '4D', shields: '1D', drive: 1, seats: 4 };
 

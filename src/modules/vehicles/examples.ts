@@ -12,7 +12,6 @@ export const NEW_VEHICLES = {
   },
   'space: a starship': { name: 'Runabout', template: 'light freighter', open: true },
   'fantasy: a chariot': { name: 'Runabout', template: 'chariot', open: true },
-  'mini-six: a star fighter': { name: 'Runabout', template: 'star fighter', open: true },
 };
 
 export const VEHICLE_EDITS = {
