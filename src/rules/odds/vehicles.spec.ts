@@ -97,7 +97,7 @@ it('has a pilot who has fired steer again on the coming turn, with the same gun'
 
   expect(first.attack.attempt?.code).toBe('3D');
   expect(askAbout(fight, { attacker: 'Ada' })).toMatchObject({
-    weapon: 'laser cannon',
+    weapon: 'laser',
     hit: first.hit,
     keepsControl: first.keepsControl,
   });
@@ -106,9 +106,9 @@ it('has a pilot who has fired steer again on the coming turn, with the same gun'
 it('takes a gun to be ready, but not to have a shot that is gone', () => {
   const weapons = [{ ...LASER, every: 3 }, { name: 'torpedo' }];
   const fight = dogfight({ hawk: { weapons } }).when('declare', { actions: 2 });
-  for (const weapon of ['laser cannon', 'torpedo']) fight.when('attack', { target: 'Raider', weapon });
+  for (const weapon of ['laser', 'torpedo']) fight.when('attack', { target: 'Raider', weapon });
 
-  expect(askAbout(fight)).toMatchObject({ weapon: 'laser cannon' });
+  expect(askAbout(fight)).toMatchObject({ weapon: 'laser' });
   expect(refused(askAbout(fight, { weapon: 'torpedo' })).code).toBe('used-up');
 });
 
@@ -116,7 +116,7 @@ it.each<[Dogfight, Partial<AttackQuestion>, RegExp]>([
   [
     { station: 'pilot', raider: shielded },
     {},
-    /^Ada attacking Raider \(Hawk’s laser cannon\): \S+ to hit \(.* against a dodge, .*\)\. Afterwards: healthy .*, destroyed \S+ \S+ that its shields drop\. \S+ that Ada keeps control\.$/,
+    /^Ada attacking Raider \(Hawk’s laser\): \S+ to hit \(.* against a dodge, .*\)\. Afterwards: healthy .*, destroyed \S+ \S+ that its shields drop\. \S+ that Ada keeps control\.$/,
   ],
   [
     { hawk: { weapons: [{ name: 'tractor beam' }] } },
