@@ -184,6 +184,12 @@ describe('a file as the body', () => {
     expect(read((await upload(table.gm, file, type, '?dryRun')).body)).toEqual(expected);
   });
 
+  it('reads Windows-1252 that begins as a bitmap does', async () => {
+    const file = iconv.encode('BMX Renée\nReflexes 3D, Physique 2D', 'windows-1252');
+
+    expect((await upload(table.gm, file, 'text/plain', '?dryRun')).text).toContain('BMX Renée');
+  });
+
   it.each([
     ['a PDF', '%PDF-1.7\n', 'text/plain', 415, /PDF/],
     ['a compressed file', gzipSync(HARBOR), 'text/plain', 415, /compressed/],

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Problem } from '../../platform/problems/problem';
@@ -35,13 +36,14 @@ export function decodeText(bytes: Buffer, contentType = ''): string {
     includeEncodings: UNDECLARED,
     maxBytes: bytes.length,
   });
-  // A byte order mark outranks a charset. The byte order of UTF-16 is left to iconv, which is surer of it in short texts.
-  const isMarked = confidence === 1 && /^utf/i.test(encoding ?? '');
-  const detected = encoding?.replace(/-(?:sig|le|be)$/i, '') ?? 'utf-8';
-  const text = iconv.decode(bytes, isMarked ? detected : (declared ?? detected));
-  if (encoding === null && text.includes('\ufffd'))
+  if (encoding === null && declared === undefined && bytes.includes(0) && !isUtf8(bytes))
     throw unreadable(
       'The body does not look like text. If it is, save it as UTF-8 or name its charset in Content-Type.',
     );
-  return text;
+  // Text that begins as some binary format does, such as "BMX rider", gets no verdict.
+  const undetected = isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  // A byte order mark outranks a charset. The byte order of UTF-16 is left to iconv, which is surer of it in short texts.
+  const isMarked = confidence === 1 && /^utf/i.test(encoding ?? '');
+  const detected = encoding?.replace(/-(?:sig|le|be)$/i, '') ?? undetected;
+  return iconv.decode(bytes, isMarked ? detected : (declared ?? detected));
 }
