@@ -8026,7 +8026,7 @@ export interface components {
       usesPowers?: boolean;
       /** @description An unfinished encounter’s id, or `current`. It is played on from where it stands. */
       encounter?: string;
-      /** @description A line-up, as for a new encounter. `secret` and `prompts` have no effect. */
+      /** @description A line-up, as for a new encounter. `secret`, `unseen` and `prompts` have no effect. */
       combatants?: components['schemas']['EntrantInput'][];
       /** @description A later plan overrides an earlier one. */
       plans?: components['schemas']['SimulationPlanInput'][];

@@ -35,6 +35,19 @@ describe('POST /v1/simulations', () => {
     expect(await state()).toEqual(before);
   });
 
+  it('takes a single copy, and modifiers to initiative, as a new encounter does', async () => {
+    const { gm } = await ready();
+    const winsWith = async (value: string) => {
+      const combatants = [
+        { character: 'Brute', side: 'left', initiativeModifiers: [{ value }] },
+        { character: 'Brute', side: 'right', copy: true },
+      ];
+      return (await gm.post('/v1/simulations', { combatants, fights: 300, seed: 'twins' })).sides[0].wins;
+    };
+
+    expect(await winsWith('+50')).toBeGreaterThan(await winsWith('-50'));
+  });
+
   it('is repeatable from its seed, over both APIs', async () => {
     const { gm } = await ready();
     const input = {

@@ -72,7 +72,7 @@ export class SimulationInput extends ConductInput {
   encounter?: string;
   @Nested(
     () => EntrantInput,
-    'A line-up, as for a new encounter. `secret` and `prompts` have no effect.',
+    'A line-up, as for a new encounter. `secret`, `unseen` and `prompts` have no effect.',
     everyone,
   )
   combatants?: EntrantInput[];

@@ -75,13 +75,10 @@ export class SimulationsService {
 }
 
 /** The copies' ids follow from the request, so that the same seed gives the same answer. */
-function withCopies(
-  { character, mount, vehicle, crew, team, speed, side, count = 1 }: EntrantInput,
-  at: number,
-): EntrantBody {
+function withCopies({ count = 1, copy, ...entrant }: EntrantInput, at: number): EntrantBody {
   const copies =
-    count > 1 ? Array.from({ length: count }, (_, copy) => `copy-${at + 1}-${copy + 1}`) : undefined;
-  return { character, mount, vehicle, crew, team, speed, side, copies };
+    count > 1 || copy ? Array.from({ length: count }, (_, nth) => `copy-${at + 1}-${nth + 1}`) : undefined;
+  return { ...entrant, secret: false, unseen: false, copies };
 }
 
 function wordsOf(seed: string): number[] {

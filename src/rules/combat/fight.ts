@@ -95,6 +95,8 @@ export class Fight extends ReadonlyFight {
 
   /** Makes the entry blind if this combatant is secret or unseen, or travels with one who is. */
   involve(id: string): void {
+    // Everyone aboard a ship rolls when it is hit, and each roll would list them all again.
+    if (!this.combatants.some(({ secret, unseen }) => secret || unseen)) return;
     for (const one of convoyOf(this, id)) {
       const { secret, unseen } = this.combatant(one);
       if (secret || unseen) this.hide(one);
