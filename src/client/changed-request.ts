@@ -20,6 +20,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   characters: 'character',
   encounters: 'encounter',
   rolls: 'roll',
+  vehicles: 'vehicle',
 };
 
 /** Returns the pointer to the first field that an entry has added, dropped or changed, if there is one. */

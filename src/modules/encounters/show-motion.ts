@@ -14,7 +14,7 @@ type MotionView = Pick<CombatantView, 'vehicle' | 'aboard' | 'inControl' | 'chas
 export function viewMotion(
   viewer: Actor,
   fight: ReadonlyFight,
-  { id, aboard = null, motion }: Combatant,
+  { id, aboard, motion }: Combatant,
 ): MotionView {
   // After a fight its sheets may be deleted, and its rules changed.
   const { characters } = fight.scene;
