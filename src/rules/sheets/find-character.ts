@@ -100,8 +100,6 @@ function noSuchSheet(
   actor?: Actor,
 ): Refusal {
   const seen = sheets.flatMap((sheet) => (actor && maySee(actor, sheet) ? sheet.name : []));
-  return notFound(
-    `no-such-${kind}`,
-    `This campaign has no ${kind} "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".${didYouMean(typed, seen)}`,
-  );
+  const detail = `This campaign has no ${kind} "${typed.slice(0, LIMITS.labelLength).toWellFormed()}".${didYouMean(typed, seen)}`;
+  return kind === 'vehicle' ? notFound('no-such-vehicle', detail) : notFound('no-such-character', detail);
 }

@@ -132,7 +132,7 @@ export class StatsReader {
       .find((id) => classes[id]?.starship);
     const isShip =
       this.source.isStarship ??
-      ((['space', 'drive', 'hyperdrive'] as const).some((field) => this.given.has(field)) ||
+      ((['spaceMove', 'drive', 'hyperdrive'] as const).some((field) => this.given.has(field)) ||
         /space/i.test(value('move')) ||
         /^(?:starfighter|capital)/i.test(value('scale')) ||
         (!isZero(shields ?? '0') && !this.given.has('cover') && !/k[mp]h/i.test(value('move'))));
@@ -179,9 +179,9 @@ export class StatsReader {
 
   private movement(craft: string): VehicleEdit {
     const { ruleset, given } = this;
-    const [move, space] = [given.get('move'), given.get('space')];
+    const [move, space] = [given.get('move'), given.get('spaceMove')];
     if (move && space) this.notes.note(move.words, move.warn);
-    const field = space ? 'space' : 'move';
+    const field = space ? 'spaceMove' : 'move';
     const isDrawn = !space && /animal|team/i.test(move?.value ?? '');
     const drawn = this.value(
       isDrawn ? 'move' : 'drawn',

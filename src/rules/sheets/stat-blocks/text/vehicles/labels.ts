@@ -4,7 +4,7 @@ import { nameKey } from '../../../../kernel/names';
 const OF_A_VEHICLE = {
   class: ['Class', 'Type', 'Mode', 'Vehicle Type'],
   move: ['Move', 'Speed', 'Movement'],
-  space: ['Space', 'Space Move', 'Space Speed', 'Sublight Speed'],
+  spaceMove: ['Space', 'Space Move', 'Space Speed', 'Sublight Speed'],
   drawn: ['Drawn'],
   maneuverability: [
     ...['Maneuverability', 'Manoeuvrability', 'Manoeuverability', 'Manueverability', 'Maneuvrability'],

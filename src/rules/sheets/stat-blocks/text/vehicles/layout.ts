@@ -25,7 +25,7 @@ interface Start {
   readonly title?: BlockEntry;
 }
 
-const TELLING = ['maneuverability', 'crew', 'passengers', 'seats', 'space', 'drive', 'hyperdrive'];
+const TELLING = ['maneuverability', 'crew', 'passengers', 'seats', 'spaceMove', 'drive', 'hyperdrive'];
 const SUPPORTING = ['move', 'scale', 'shields', 'drawn'];
 const LONGEST_TITLE = 120;
 
