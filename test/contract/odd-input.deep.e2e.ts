@@ -6,7 +6,7 @@ import { type Api, newTable } from '../support/api';
 import { contract } from '../support/contract';
 import { oddChanges } from './odd-values';
 import { type Operation, operationNamed, samples, urlOf, writes } from './requests';
-import { bodies, examplesOf, filledIn, follow, gameOf, isOffTour } from './tour';
+import { bodies, examplesOf, filledIn, follow, gameOf, isOffTour, needsVehicle } from './tour';
 import { findTwin, loadSchema, sendTwin } from './twin';
 
 /** For each operation and game. */
@@ -14,10 +14,12 @@ const TRIES = sweep(4);
 const AS_A_PLAYER = 'classic, as a player';
 /** The samples are for `classic`, so these start from Swagger UI's examples. */
 const OTHER_GAMES = ['dnd6', 'd4', 'quick'];
+/** None of those has vehicles. */
+const GAME_WITH_SHIPS = 'space';
 
 /** A new campaign, and a request that works in it. */
 async function begin(operation: Operation, game: string): Promise<{ sender: Api; request: SampleRequest }> {
-  if (!OTHER_GAMES.includes(game)) {
+  if (![...OTHER_GAMES, GAME_WITH_SHIPS].includes(game)) {
     const table = await newTable();
     return {
       sender: game === AS_A_PLAYER ? table.player : table.gm,
@@ -114,6 +116,7 @@ async function tryOddInput(operation: Operation, game: string): Promise<string[]
 function gamesFor(operation: Operation): string[] {
   const own = operation['x-access'] === 'gm' ? ['classic'] : ['classic', AS_A_PLAYER];
   if (isOffTour(operation) || ['Campaign', 'Audit', 'Operators'].includes(operation.tags[0])) return own;
+  if (needsVehicle(operation)) return [...own, GAME_WITH_SHIPS];
   // An operation with no example for a game, nor one for any, is not in that game.
   const games = examplesOf(operation).map(({ title }) => gameOf(title));
   const isInAll = games.length === 0 || games.includes(undefined);

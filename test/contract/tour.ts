@@ -85,6 +85,9 @@ const PRELUDES: Record<string, (gm: Api, game: string | undefined) => Promise<un
   },
 };
 
+export const needsVehicle = ({ path }: Operation) =>
+  /^\/v1\/vehicles\/|\/(drive|ram|shields|board|disembark)$/.test(path);
+
 /** A game master whose campaign has followed the tour as far as this operation. */
 export async function follow(operation: Operation, game: string | undefined) {
   const { operationId: id, path } = operation;
@@ -93,8 +96,7 @@ export async function follow(operation: Operation, game: string | undefined) {
   if (id !== 'createCharacter')
     for (const body of (await bodies('createCharacter', game)).slice(0, 2))
       await gm.post('/v1/characters', body);
-  if (/^\/v1\/vehicles\/|\/(drive|ram|shields|board|disembark)$/.test(path))
-    await gm.post('/v1/vehicles', (await bodies('createVehicle', game))[0]);
+  if (needsVehicle(operation)) await gm.post('/v1/vehicles', (await bodies('createVehicle', game))[0]);
   // Options cannot be edited once the fight has begun.
   if (id === 'cast') await teachMagic(gm);
   if (path.startsWith('/v1/encounters/')) {
