@@ -187,7 +187,7 @@ export interface AttackWay {
   stun?: boolean;
 }
 
-interface AttackJudged extends Aimed {
+export interface AttackJudged extends Aimed {
   total: number | null;
   targetNumber: number | null;
   /** What the target number is made of. Entries of revision 1 lack it, and so does a summary that must keep it secret. */

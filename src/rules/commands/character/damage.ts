@@ -58,7 +58,7 @@ export interface CharacterDamageCommand extends ForCharacter, HazardFields {
   readonly visibility?: Visibility;
 }
 
-interface Plan extends Pick<CharacterDamageCommand, 'stun'> {
+export interface BlowPlan extends Pick<CharacterDamageCommand, 'stun'> {
   readonly sheet: Sheet;
   readonly damage: PlannedRoll | number;
   readonly resistance: PlannedRoll | number;
@@ -76,7 +76,7 @@ interface Softening {
   readonly payment: SheetChange[];
 }
 
-export const damageCharacter: Rule<CharacterDamageCommand, Plan> = {
+export const damageCharacter: Rule<CharacterDamageCommand, BlowPlan> = {
   kind: 'character-damage',
   needs: () => [SHEETS],
   check(scene, sent) {

@@ -28,7 +28,7 @@ import { commanded, type ForCharacter, spokenVisibility } from './access';
 import { checkAlive } from './attempt';
 import { fightOrInterlude, playIn, toldAs, visibilityOf } from './interlude';
 
-interface OnSheet {
+export interface OnSheet {
   readonly sheet: Sheet;
   readonly encounter: Encounter;
 }
