@@ -2,7 +2,8 @@ import type { Crypto } from './crypto';
 import { nobleCrypto } from './noble-crypto';
 import type { FileSource } from './read-text';
 import type { Report } from './report';
-import { type FileOptions, verifyFile } from './verify-file';
+import { verifyFile } from './verify-file';
+import type { FileOptions } from './verify-json';
 import { Replay, type Shelf } from './replay';
 
 export { type Checkpoint, openCheckpoint } from './checkpoint';

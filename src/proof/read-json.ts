@@ -4,6 +4,8 @@
  */
 export const MAX_LINE = 500_000_000;
 
+export type TextPieces = AsyncIterable<string> | Iterable<string>;
+
 /** A JSON value of a file, or the start of some text that is not JSON. Reading stops after such a fault. */
 export type JsonItem =
   | { readonly value: unknown }
@@ -19,9 +21,7 @@ const withContent = (lines: readonly string[]): string[] =>
   lines.map((line) => line.trim()).filter((line) => !/^(```\w*)?$/.test(line));
 
 /** Splits text into lines. A JSON string cannot hold a raw line end, so any kind is safe to split on. */
-async function* linesOf(
-  pieces: AsyncIterable<string>,
-): AsyncGenerator<readonly (string | typeof TOO_LONG)[]> {
+async function* linesOf(pieces: TextPieces): AsyncGenerator<readonly (string | typeof TOO_LONG)[]> {
   let rest = '';
   for await (const piece of pieces) {
     const lines = (piece.includes('\r') ? piece.replaceAll('\r', '\n') : piece).split('\n');
@@ -60,7 +60,7 @@ function parsed(text: string): JsonItem | undefined {
 }
 
 /** Reads the JSON values of a file: one on each line or, if the first is indented, each over several lines. */
-export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<JsonItem> {
+export async function* readJson(pieces: TextPieces): AsyncGenerator<JsonItem> {
   let indented: boolean | undefined;
   let held = '';
   let heldLines = 0;

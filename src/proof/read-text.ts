@@ -1,3 +1,4 @@
+import { chardet } from 'jschardet';
 import { Inflate, Z_SYNC_FLUSH } from 'pako';
 import { concatBytes } from './bytes';
 import { cutShortFlaw, Flaw, unrecognizedFlaw } from './flaw';
@@ -11,27 +12,21 @@ type Chunks = AsyncIterable<Uint8Array>;
 const CHUNK_BYTES = 65_536;
 /** Deflate packs at most about a thousand to one, so no slice unpacks to more than a few megabytes. */
 const PACKED_BYTES = 4096;
-const SNIFFED_BYTES = 4;
+const SNIFFED_BYTES = 64;
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be'];
 
 /** Reads a file's text piece by piece. It may be gzipped, in UTF-8 or UTF-16, with or without a byte order mark. */
 export async function* readText(source: FileSource): AsyncGenerator<string> {
   let [start, chunks] = await sniff(chunksOf(source));
   if (start[0] === 0x1f && start[1] === 0x8b) [start, chunks] = await sniff(gunzip(chunks));
-  if (String.fromCharCode(...start) === 'PK\x03\x04')
+  if (String.fromCharCode(...start).startsWith('PK\x03\x04'))
     throw unrecognizedFlaw('This is a zip archive. Unpack it first.');
 
-  const decoder = new TextDecoder(encodingOf(start));
+  const { encoding } = chardet.detect(start, { includeEncodings: ENCODINGS, noMatchEncoding: 'utf-8' });
+  // The library spells "utf-16le" with one more hyphen.
+  const decoder = new TextDecoder(encoding?.replace('16-', '16'));
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
-}
-
-/**
- * Our files begin with an ASCII character, so a zero byte shows UTF-16 even without a mark. A library that can tell that
- * would make the verifier's page several times larger.
- */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
 function* slices(bytes: Uint8Array, size: number): Generator<Uint8Array> {

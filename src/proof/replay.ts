@@ -14,7 +14,7 @@ import type { EntryBody } from './entry';
 import { Flaw, quoted } from './flaw';
 import { ReplayState, RuleViolation, type Shelf } from './replay-state';
 import type { CheckedEntry, ReplayOutcome } from './report';
-import type { Replayer } from './verify-file';
+import type { Replayer } from './verify-json';
 
 export type { Shelf };
 

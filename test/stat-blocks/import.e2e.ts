@@ -184,10 +184,16 @@ describe('a file as the body', () => {
     expect(read((await upload(table.gm, file, type, '?dryRun')).body)).toEqual(expected);
   });
 
-  it('reads Windows-1252 that begins as a bitmap does', async () => {
-    const file = iconv.encode('BMX Renée\nReflexes 3D, Physique 2D', 'windows-1252');
+  it.each(['windows-1252', 'utf-8'])('reads %s that begins as a bitmap does', async (encoding) => {
+    const file = iconv.encode('BMX Renée\nAgility 3D, Physique 2D', encoding);
 
     expect((await upload(table.gm, file, 'text/plain', '?dryRun')).text).toContain('BMX Renée');
+  });
+
+  it('reads a short text with a control character for a bullet', async () => {
+    const { body } = await upload(table.gm, '\x07 Guard\nAgility 3D, Physique 2D', 'text/plain', '?dryRun');
+
+    expect(body.characters).toMatchObject([{ name: 'Guard' }]);
   });
 
   it.each([

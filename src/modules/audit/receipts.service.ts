@@ -6,7 +6,7 @@ import { nodeCrypto } from '../../platform/runtime/node-crypto';
 import { SigningKey } from '../../platform/signing-key';
 import { type Fairness, FAIRNESS_MEANS, lessFair } from '../../proof/fairness';
 import type { Report } from '../../proof/report';
-import { verifyFile } from '../../proof/verify-file';
+import { verifyJson } from '../../proof/verify-json';
 import { conclusion, VERDICT_TITLES } from '../../proof/wording';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { CampaignsRepository } from '../campaigns/campaigns.repository';
@@ -40,7 +40,7 @@ export class ReceiptsService {
   async verification(caller: Caller, target: EntryTarget): Promise<VerificationView> {
     const { entry, position } = await this.lookups.target(caller, target);
     const receipt = await this.proofs.receipt(caller, entry);
-    const report = await verifyFile(JSON.stringify(receipt), { crypto: nodeCrypto });
+    const report = await verifyJson([JSON.stringify(receipt)], { crypto: nodeCrypto });
     const fairness = fairnessOf(report, position);
     const verdict = `${VERDICT_TITLES[report.verdict]}. ${conclusion(report)}`;
     const text = fairness ? `${verdict} ${FAIRNESS_MEANS[fairness]}` : verdict;
