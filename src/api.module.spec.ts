@@ -6,6 +6,8 @@ import { IsInt, IsOptional, IsUrl, Max, ValidateBy, ValidateNested } from 'class
 import request from 'supertest';
 import { ApiModule } from './api.module';
 import { createApp } from './create-app';
+import { AppKeys } from './platform/auth/app-keys';
+import { Database } from './platform/database/database';
 import { Authenticator } from './platform/auth/authenticator';
 import { type Caller, Who } from './platform/auth/caller';
 import { readSettings, Settings } from './platform/config/settings';
@@ -101,13 +103,20 @@ class TestModule {}
 
 function appWith(controllers: Type[] = [], resolvers: Type[] = []) {
   const authenticator = { provide: Authenticator, useValue: { authenticate: () => ({ credentials: {} }) } };
+  const unused = [AppKeys, Database].map((provide) => ({ provide, useValue: {} }));
   const root = {
     module: TestModule,
     global: true,
     imports: [ApiModule],
     controllers: [EchoController, ...controllers],
-    providers: [authenticator, { provide: Settings, useValue: readSettings({}) }, EchoResolver, ...resolvers],
-    exports: [Authenticator, Settings],
+    providers: [
+      authenticator,
+      ...unused,
+      { provide: Settings, useValue: readSettings({}) },
+      EchoResolver,
+      ...resolvers,
+    ],
+    exports: [AppKeys, Authenticator, Database, Settings],
   };
   return createApp(root, readSettings({}));
 }

@@ -5,10 +5,12 @@ import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
 import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
 import { RequestGate } from './platform/auth/request-gate';
+import { Database } from './platform/database/database';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
 import { UnreadInputGuard } from './platform/http/unread-input.guard';
+import { resolveMetadata } from './platform/metadata/resolve-metadata';
 import { ProblemFilter } from './platform/problems/problem.filter';
 import { ShapePipe } from './platform/shapes/shape.pipe';
 
@@ -26,10 +28,11 @@ class OperationsModule {}
     GraphQLModule.forRootAsync({
       driver: ApolloDriver,
       imports: [OperationsModule],
-      inject: [OperationCatalog],
-      useFactory: (operations: OperationCatalog) => ({
+      inject: [OperationCatalog, Database],
+      useFactory: (operations: OperationCatalog, database: Database) => ({
         autoSchemaFile: true,
-        transformSchema: (schema: GraphQLSchema) => completeSchema(schema, operations),
+        transformSchema: (schema: GraphQLSchema) =>
+          completeSchema(resolveMetadata(schema, database), operations),
       }),
     }),
   ],

@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ApiModule } from './api.module';
 import { AdvancementModule } from './modules/advancement/advancement.module';
+import { AppsModule } from './modules/apps/apps.module';
 import { AuditModule } from './modules/audit/audit.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
@@ -9,6 +10,7 @@ import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
+import { InvitationsModule } from './modules/invitations/invitations.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
 import { PagesModule } from './modules/pages/pages.module';
@@ -25,6 +27,7 @@ import { PlatformModule } from './platform/platform.module';
   imports: [
     ApiModule,
     CampaignsModule,
+    InvitationsModule,
     CharactersModule,
     StatBlocksModule,
     EncountersModule,
@@ -40,6 +43,7 @@ import { PlatformModule } from './platform/platform.module';
     AuditModule,
     OddsModule,
     RulesetsModule,
+    AppsModule,
     OperatorsModule,
     PagesModule,
   ],

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_INTERCEPTOR } from '@nestjs/core';
+import { AppKeys } from './auth/app-keys';
 import { Authenticator } from './auth/authenticator';
 import { AnonymousLog, IdentityCache } from './auth/ledger-ports';
 import { RateLimit } from './auth/rate-limit';
@@ -36,10 +37,11 @@ export class PlatformModule {
       providers: [
         ...parts,
         RateLimit,
+        AppKeys,
         Authenticator,
         { provide: APP_INTERCEPTOR, useClass: PublicLogInterceptor },
       ],
-      exports: [...parts.map(({ provide }) => provide), Authenticator],
+      exports: [...parts.map(({ provide }) => provide), AppKeys, Authenticator],
     };
   }
 }

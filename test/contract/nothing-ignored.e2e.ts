@@ -5,7 +5,7 @@ import { lineUp } from '../encounters/fight';
 import type { SampleRequest } from '../operations/sample';
 import { Api, newTable, type Table } from '../support/api';
 import { contract } from '../support/contract';
-import { type Json, type Operation, samples, urlOf, writes } from './requests';
+import { isOperators, type Json, type Operation, samples, urlOf, writes } from './requests';
 import { loadSchema, twinRequest } from './twin';
 
 const logSize = async ({ gm }: Table): Promise<number> => (await gm.get('/v1/log/checkpoint')).size;
@@ -16,7 +16,7 @@ const verdict = ({ status, code, errors }: Json) => [status, code, errors?.[0]?.
 /** The shared service has no admin key, so the admin's operations are tried in operations.e2e.ts. */
 async function operations(wanted: (operation: Operation) => boolean): Promise<Operation[]> {
   const found = (await contract()).operations.filter(
-    (operation) => operation.method !== 'get' && operation['x-access'] !== 'admin' && wanted(operation),
+    (operation) => operation.method !== 'get' && !isOperators(operation) && wanted(operation),
   );
   expect(found).not.toEqual([]);
   return found;
@@ -34,7 +34,7 @@ describe('every operation but a GET', () => {
   let table: Table;
   let size: number;
   // These refusals come before anything is looked up, so the path may name anything.
-  const anything = { params: { id: 'anything', index: 1 } };
+  const anything = { params: { id: 'anything', externalId: 'anything', token: 'anything', index: 1 } };
 
   beforeAll(async () => {
     table = await newTable();

@@ -17,6 +17,8 @@ const EXPECTED: Record<string, number[]> = {
   player: [401, 401, 403, 0, 0, 401],
   gm: [401, 401, 403, 403, 0, 401],
   signup: [401, 401, 403, 403, 403, 0],
+  founder: [401, 401, 403, 403, 403, 0],
+  app: [401, 401, 403, 403, 403, 0],
   operator: [401, 401, 403, 403, 403, 0],
   admin: [401, 401, 403, 403, 403, 0],
 };
@@ -146,7 +148,7 @@ describe.each(Object.entries(samples))('%s', (id, sample) => {
     for (const send of transports()) {
       const stranger = (await newTable({}, admin)).gm;
       const { status, text } = await send(stranger, request);
-      if (namesAThing(request)) expect(status).toBe(access === 'admin' ? 403 : 404);
+      if (namesAThing(request)) expect(status).toBe(['admin', 'app'].includes(access) ? 403 : 404);
       else if (status === 0)
         for (const secret of [table.id, table.gm.id, table.player.id]) expect(text).not.toContain(secret);
       else expect([403, 404, 409, 422]).toContain(status);

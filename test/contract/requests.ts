@@ -18,6 +18,9 @@ export async function operationNamed(id: string): Promise<Operation> {
   return (await contract()).operations.find(({ operationId }) => operationId === id);
 }
 
+/** The shared service has no admin key, so no member of it can call these. */
+export const isOperators = (operation: Operation) => ['admin', 'app'].includes(operation['x-access']);
+
 export const isStream = ({ responses }: Operation) => Boolean(responses[200]?.content?.['text/event-stream']);
 
 export const writes = ({ parameters }: Operation): boolean =>

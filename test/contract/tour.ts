@@ -1,6 +1,6 @@
 import type { SampleRequest } from '../operations/sample';
 import { Api } from '../support/api';
-import { describing, type Json, type Operation, operationNamed } from './requests';
+import { describing, isOperators, type Json, type Operation, operationNamed } from './requests';
 
 export const gameOf = (title: string) => /^([a-z0-9-]+): /.exec(title)?.[1];
 
@@ -110,8 +110,8 @@ export async function follow(operation: Operation, game: string | undefined) {
 
 /** These take what only an earlier answer, an earlier release or the operator has. */
 export const isOffTour = (operation: Operation) =>
-  operation['x-access'] === 'admin' ||
-  /\{(token|ticket)\}|\/v1\/events$|\/upgrade$|\/do$/.test(operation.path);
+  isOperators(operation) ||
+  /\{(token|ticket)\}|\/invitations\/|\/v1\/events$|\/upgrade$|\/do$/.test(operation.path);
 
 /** A roll's id is the one thing that has to be copied from an earlier answer. This one is private, and has a wild 1. */
 async function aRoll(gm: Api, game: string | undefined) {

@@ -42,7 +42,7 @@ async function found() {
     command,
     adopts,
     founds: true,
-    keyHash: 'hash',
+    unlogged: { key: { keyHash: 'hash' } },
     present: () => null,
   });
   return caller;

@@ -1,7 +1,7 @@
 import request from 'supertest';
 import { checkAnswer, sharedUrl } from './contract';
 
-type Method = 'get' | 'post' | 'patch' | 'delete';
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 type Headers = Record<string, string>;
 
 /** Calls the service over HTTP as one sender. Every REST answer is checked against the OpenAPI document. */
@@ -88,6 +88,7 @@ export async function newTable(campaign: object = {}, founder = new Api()) {
   return {
     id: id as string,
     verifierKey: verifierKey as string,
+    founder,
     gm,
     player: await join('Ash', 'player'),
     otherPlayer: await join('Birch', 'player'),

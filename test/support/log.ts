@@ -10,7 +10,9 @@ export const logSize = async (member: Api): Promise<number> => (await member.get
  * must run every entry.
  */
 export async function verifiedLog(gm: Api, options: { replay?: boolean; since?: string } = {}) {
-  const response = await fetch(`${gm.url}/v1/log/export`, { headers: { authorization: `Bearer ${gm.key}` } });
+  const response = await fetch(`${gm.url}/v1/log/export`, {
+    headers: { ...gm.headers, authorization: `Bearer ${gm.key}` },
+  });
   const text = await response.text();
   const { valid, failure, replay, size } = await verify(text, { crypto: nodeCrypto, ...options });
   if (!valid) throw new Error(`The export does not verify: ${JSON.stringify(failure)}`);

@@ -72,7 +72,11 @@ export class StreamLimiter {
 
   hold({ campaignId, credentials }: Pick<Caller, 'campaignId' | 'credentials'>, until: AbortSignal): void {
     if (until.aborted) return;
-    const holders = { key: `key ${credentials?.keyHash}`, campaign: campaignId, instance: 'instance' };
+    const holders = {
+      key: `key ${campaignId} ${credentials?.keyHash}`,
+      campaign: campaignId,
+      instance: 'instance',
+    };
     const isFull = (holder: Holder): boolean =>
       (this.open.get(holders[holder]) ?? 0) >= (this.limits[holder] ?? Infinity);
     const full = (['key', 'campaign'] as const).find(isFull);

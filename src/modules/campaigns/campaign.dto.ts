@@ -1,3 +1,4 @@
+import { type Metadata, MetadataField, MetadataInput } from '../../platform/metadata/metadata.field';
 import { listOf, PageParams } from '../../platform/pagination';
 import { Flag, Input, Int, Json, Name, Params, Text, View } from '../../platform/shapes';
 import { Decimal } from '../../platform/shapes/fields';
@@ -25,6 +26,7 @@ export class CampaignChangesInput {
   allowRealDice?: boolean;
   @Flag(`${ANY_GEAR}; false by default.`, { optional: true }) allowAnyGear?: boolean;
   @Flag(`${STRICT}; false by default.`, { optional: true }) strict?: boolean;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Input('NewCampaignInput')
@@ -44,6 +46,7 @@ export class NewCampaignInput {
   @Flag(`${STRICT}; false by default.`, { optional: true }) strict?: boolean;
   @Name('The first member’s name; `Game master` by default.', { optional: true }) gmName?: string;
   @Text('The first member’s external id.', { optional: true, orNumber: true }) gmExternalId?: string;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Params()
@@ -73,12 +76,16 @@ export class CampaignView {
     'The public key of its log. Give it to the players, so that they can tell this log from a forged one.',
   )
   verifierKey!: string;
+  @MetadataField() metadata?: Metadata;
 }
 
 @View('NewCampaign')
 export class NewCampaignView extends CampaignView {
-  @Text('The game master’s key. It is shown once: a repeated request gets null.', { nullable: true }) gmKey!:
-    string | null;
+  @Text(
+    'The game master’s key. It is shown once: a repeated request gets null, as does an app, which needs none.',
+    { nullable: true },
+  )
+  gmKey!: string | null;
   @Text('The game master’s member id.') gmId!: string;
 }
 

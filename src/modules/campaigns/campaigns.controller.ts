@@ -1,6 +1,8 @@
-import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
 import type { Page } from '../../platform/pagination';
 import {
   CampaignChangesInput,
@@ -13,6 +15,7 @@ import {
 } from './campaign.dto';
 import { CampaignsService } from './campaigns.service';
 import { NEW_CAMPAIGNS } from './examples';
+import { answerFound } from './found-or-made';
 import { MeView } from './member.dto';
 import { MembersService } from './members.service';
 
@@ -28,14 +31,21 @@ export class CampaignsController {
     route: 'POST /v1/campaigns',
     section: 'Campaign',
     summary: 'Create a campaign',
-    description: 'Copy `gmKey` from the answer into **Authorize**. It is shown only this once.',
-    access: 'signup',
+    description:
+      'Copy `gmKey` from the answer into **Authorize**. It is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.',
+    access: 'founder',
+    finds: true,
     prepares: true,
     answers: NewCampaignView,
     examples: NEW_CAMPAIGNS,
   })
-  create(@Who() caller: Caller, @Body() input: NewCampaignInput): Promise<NewCampaignView> {
-    return this.campaigns.create(caller, input);
+  @WithMetadata()
+  async create(
+    @Who() caller: Caller,
+    @Body() input: NewCampaignInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<NewCampaignView> {
+    return answerFound(reply, await this.campaigns.create(caller, input));
   }
 
   @Operation({
@@ -46,6 +56,7 @@ export class CampaignsController {
     access: 'member',
     answers: MeView,
   })
+  @WithMetadata()
   me(@Who() caller: Caller): Promise<MeView> {
     return this.members.me(caller);
   }
@@ -58,6 +69,7 @@ export class CampaignsController {
     access: 'member',
     answers: CampaignView,
   })
+  @WithMetadata()
   get(@Who() caller: Caller): Promise<CampaignView> {
     return this.campaigns.get(caller);
   }
@@ -77,6 +89,7 @@ export class CampaignsController {
       'Drop the house rules': { houseRules: {} },
     },
   })
+  @WithMetadata()
   update(@Who() caller: Caller, @Body() input: CampaignChangesInput): Promise<CampaignView> {
     return this.campaigns.update(caller, input);
   }
@@ -92,6 +105,7 @@ export class CampaignsController {
     prepares: true,
     answers: CampaignView,
   })
+  @WithMetadata()
   upgrade(@Who() caller: Caller): Promise<CampaignView> {
     return this.campaigns.upgrade(caller);
   }
@@ -114,11 +128,13 @@ export class CampaignsController {
     route: 'GET /v1/campaigns',
     section: 'Operators',
     summary: 'List the campaigns',
-    access: 'admin',
+    description: 'An app gets those that it made.',
+    access: 'app',
     answers: Campaigns.page,
   })
-  list(@Query() params: CampaignsParams): Promise<Page<CampaignView>> {
-    return this.campaigns.list(params);
+  @WithMetadata()
+  list(@Who() caller: Caller, @Query() params: CampaignsParams): Promise<Page<CampaignView>> {
+    return this.campaigns.list(caller, params);
   }
 
   @Operation({

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AppLinks } from './app-links';
 import { CampaignsController } from './campaigns.controller';
 import { CampaignsRepository } from './campaigns.repository';
 import { CampaignsResolver } from './campaigns.resolver';
@@ -8,7 +9,7 @@ import { MembersService } from './members.service';
 
 @Module({
   controllers: [CampaignsController, MembersController],
-  providers: [CampaignsRepository, CampaignsService, MembersService, CampaignsResolver],
-  exports: [CampaignsRepository, MembersService],
+  providers: [AppLinks, CampaignsRepository, CampaignsService, MembersService, CampaignsResolver],
+  exports: [CampaignsRepository, CampaignsService, MembersService],
 })
 export class CampaignsModule {}

@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { And, Equal, MoreThan, Not } from 'typeorm';
+import { And, Equal, MoreThan, Not, Raw } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CampaignRow, MemberRow } from '../../platform/database/rows';
 import { PublicLog } from '../../platform/ledger/public-log';
 import type { Campaign, Member } from '../../rules/kernel/campaign';
+
+interface CampaignFilter {
+  readonly afterId?: string;
+  readonly externalId?: string;
+  readonly appId?: string;
+}
 
 @Injectable()
 export class CampaignsRepository {
@@ -12,11 +18,14 @@ export class CampaignsRepository {
     private readonly publicLog: PublicLog,
   ) {}
 
-  async campaigns(take: number, afterId?: string, externalId?: string): Promise<Campaign[]> {
-    const notPublic = Not(Equal(await this.publicLog.currentId()));
+  /** Reads the campaigns of one app, or all of them. */
+  async campaigns(take: number, { afterId, externalId, appId }: CampaignFilter): Promise<Campaign[]> {
+    const wanted = appId
+      ? Raw((id) => `${id} IN (SELECT campaign_id FROM app_campaigns WHERE app_id = :appId)`, { appId })
+      : Not(Equal(await this.publicLog.currentId()));
     const rows = await this.database.orm.manager.find(CampaignRow, {
       where: {
-        id: afterId ? And(notPublic, MoreThan(afterId)) : notPublic,
+        id: afterId ? And<string>(wanted, MoreThan(afterId)) : wanted,
         ...(externalId !== undefined && { externalId }),
       },
       order: { id: 'ASC' },

@@ -12,7 +12,9 @@ import {
   NewCampaignView,
 } from './campaign.dto';
 import { CampaignsService } from './campaigns.service';
+import { KeyOverlapInput } from './key-overlap.input';
 import {
+  LinkedMemberInput,
   MemberChangesInput,
   Members,
   MembersParams,
@@ -31,8 +33,11 @@ export class CampaignsResolver {
   ) {}
 
   @Mutation(() => NewCampaignView)
-  createCampaign(@Who() caller: Caller, @Args('input') input: NewCampaignInput): Promise<NewCampaignView> {
-    return this.campaignsService.create(caller, input);
+  async createCampaign(
+    @Who() caller: Caller,
+    @Args('input') input: NewCampaignInput,
+  ): Promise<NewCampaignView> {
+    return (await this.campaignsService.create(caller, input)).thing;
   }
 
   @Query(() => MeView)
@@ -62,8 +67,8 @@ export class CampaignsResolver {
   }
 
   @Query(() => Campaigns.connection)
-  campaigns(@Args() params: CampaignsParams): Promise<Page<CampaignView>> {
-    return this.campaignsService.list(params);
+  campaigns(@Who() caller: Caller, @Args() params: CampaignsParams): Promise<Page<CampaignView>> {
+    return this.campaignsService.list(caller, params);
   }
 
   @Mutation(() => GmKeyView)
@@ -74,6 +79,15 @@ export class CampaignsResolver {
   @Mutation(() => MemberWithKeyView)
   addMember(@Who() caller: Caller, @Args('input') input: NewMemberInput): Promise<MemberWithKeyView> {
     return this.membersService.add(caller, input);
+  }
+
+  @Mutation(() => MemberWithKeyView)
+  async findOrAddMember(
+    @Who() caller: Caller,
+    @Args('externalId') externalId: string,
+    @Args('input') input: LinkedMemberInput,
+  ): Promise<MemberWithKeyView> {
+    return (await this.membersService.findOrAdd(caller, externalId, input)).thing;
   }
 
   @Query(() => Members.connection)
@@ -102,7 +116,11 @@ export class CampaignsResolver {
   }
 
   @Mutation(() => MemberWithKeyView)
-  replaceKey(@Who() caller: Caller, @IdArg() id: string): Promise<MemberWithKeyView> {
-    return this.membersService.replaceKey(caller, id);
+  replaceKey(
+    @Who() caller: Caller,
+    @IdArg() id: string,
+    @Args('input', { nullable: true }) input?: KeyOverlapInput,
+  ): Promise<MemberWithKeyView> {
+    return this.membersService.replaceKey(caller, id, input ?? {});
   }
 }

@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '../../platform/auth/caller';
-import { asUuid, hashKey, newKey, UUID } from '../../platform/auth/keys';
+import { hashKey, idFor, newKey, UUID } from '../../platform/auth/keys';
 import { Pacer } from '../../platform/fairness/pacer';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
 import type { WriteOutcome } from '../../platform/ledger/write-request';
 import { badCursor, Page, pageSize } from '../../platform/pagination';
-import { accepted } from '../../platform/problems/problem';
-import { nodeCrypto } from '../../platform/runtime/node-crypto';
+import { accepted, isProblem } from '../../platform/problems/problem';
 import { SigningKey } from '../../platform/signing-key';
 import { CHANGE_CAMPAIGN } from '../../rules/commands/campaign/change-campaign';
 import type { CampaignChanges } from '../../rules/commands/campaign/events';
@@ -21,6 +20,7 @@ import { conflict, Refusal } from '../../rules/kernel/refusal';
 import { clockOf } from '../../rules/kernel/time';
 import { DEFAULT_RULESET, EDITION, resolveRuleset } from '../../rules/rulesets';
 import { editionFor, editionOf } from '../rulesets/editions';
+import { AppLinks, founderOf } from './app-links';
 import type {
   CampaignChangesInput,
   CampaignsParams,
@@ -29,6 +29,7 @@ import type {
   NewCampaignView,
 } from './campaign.dto';
 import { CampaignsRepository } from './campaigns.repository';
+import type { FoundOrMade } from './found-or-made';
 
 /** The ledger refuses a second upgrade, so that a repeated request still gets its first answer. It is logged as any change of rules. */
 const upgradeOf = ({ rulesetHash }: Campaign) => ({
@@ -48,6 +49,15 @@ const upgradeOf = ({ rulesetHash }: Campaign) => ({
   },
 });
 
+/** An app finds its campaign by the external id, so no other game master may take the campaign away by changing it. */
+const KEEPING_EXTERNAL_ID = {
+  ...CHANGE_CAMPAIGN,
+  check: (scene: Scene, changes: CampaignChanges) =>
+    changes.externalId === scene.campaign.externalId
+      ? CHANGE_CAMPAIGN.check(scene, changes)
+      : conflict('belongs-to-app', 'An app finds this campaign by its "externalId", which cannot change.'),
+};
+
 @Injectable()
 export class CampaignsService {
   constructor(
@@ -55,20 +65,35 @@ export class CampaignsService {
     private readonly log: LogReader,
     private readonly repository: CampaignsRepository,
     private readonly signingKey: SigningKey,
+    private readonly appLinks: AppLinks,
   ) {}
 
-  async create(caller: Caller, input: NewCampaignInput): Promise<NewCampaignView> {
-    const { name, externalId = null, houseRules = {}, allowSeeds = false, allowRealDice = false } = input;
-    const adopts = await rulesOf(input.ruleset ?? DEFAULT_RULESET, houseRules, EDITION);
-    const { idempotency } = caller;
+  /** Founds a campaign. An app that already has one with this external id gets that. */
+  async create(caller: Caller, input: NewCampaignInput): Promise<FoundOrMade<NewCampaignView>> {
+    const { idempotency, app } = caller;
+    const { externalId = null } = input;
+    const adopts = await rulesOf(input.ruleset ?? DEFAULT_RULESET, input.houseRules ?? {}, EDITION);
     // A repeated request must find the log that the first one began, where its record is.
-    const id = idempotency ? idFor(`${caller.actor.id}:${idempotency.key}`) : randomUUID();
+    const offered = idempotency ? idFor(`${app?.id ?? caller.actor.id}:${idempotency.key}`) : randomUUID();
+    const id = app ? await this.appLinks.reserve(app.id, externalId, offered) : offered;
     if (idempotency) await this.ledger.reclaim(id);
-    const gm = {
-      id: idFor(`gm:${id}`),
-      name: input.gmName ?? 'Game master',
-      externalId: input.gmExternalId ?? null,
-    };
+    try {
+      return { thing: await this.found(caller, id, input, adopts), wasThere: false };
+    } catch (error) {
+      if (!app || externalId === null || !isProblem(error) || error.code !== 'already-founded') throw error;
+      const campaign = this.view((await this.log.head(id)).campaign);
+      return { thing: { gmKey: null, gmId: founderOf(id), ...campaign }, wasThere: true };
+    }
+  }
+
+  private async found(
+    { idempotency, app }: Caller,
+    id: string,
+    input: NewCampaignInput,
+    adopts: HashedRuleset,
+  ): Promise<NewCampaignView> {
+    const { name, externalId = null, houseRules = {}, allowSeeds = false, allowRealDice = false } = input;
+    const gm = { id: founderOf(id), name: input.gmName ?? 'Game master', externalId: null };
     const campaign = {
       id,
       name,
@@ -91,20 +116,28 @@ export class CampaignsService {
         command: { campaign, gm },
         founds: true,
         adopts,
-        keyHash: hashKey(key),
+        unlogged: {
+          key: { keyHash: hashKey(key) },
+          externalId: input.gmExternalId,
+          metadata: { of: 'campaign', value: input.metadata },
+        },
         present: ({ scene }) => this.view(scene.campaign),
       },
     );
-    return { gmKey: repeated ? null : key, gmId: gm.id, ...answer };
+    return { gmKey: repeated || app ? null : key, gmId: gm.id, ...answer };
   }
 
   async get(caller: Caller): Promise<CampaignView> {
     return this.view((await this.log.head(caller.campaignId)).campaign);
   }
 
-  async list(params: CampaignsParams): Promise<Page<CampaignView>> {
+  async list({ app }: Caller, params: CampaignsParams): Promise<Page<CampaignView>> {
     if (params.cursor !== undefined && !UUID.test(params.cursor)) throw badCursor();
-    const found = await this.repository.campaigns(pageSize(params) + 1, params.cursor, params.externalId);
+    const found = await this.repository.campaigns(pageSize(params) + 1, {
+      afterId: params.cursor,
+      externalId: params.externalId,
+      appId: app?.id,
+    });
     return Page.of(
       found.map((campaign) => ({ cursor: campaign.id, node: this.view(campaign) })),
       params,
@@ -113,10 +146,12 @@ export class CampaignsService {
 
   async update(
     caller: Caller,
-    { ruleset, houseRules, ...changes }: CampaignChangesInput,
+    { ruleset, houseRules, metadata, ...changes }: CampaignChangesInput,
   ): Promise<CampaignView> {
+    const isPinned = changes.externalId !== undefined && (await this.appLinks.memberIn(caller.campaignId));
     const request = {
-      rule: CHANGE_CAMPAIGN,
+      rule: isPinned ? KEEPING_EXTERNAL_ID : CHANGE_CAMPAIGN,
+      unlogged: { metadata: { of: 'campaign', value: metadata } } as const,
       present: ({ scene }: WriteOutcome) => this.view(scene.campaign),
     };
     if (ruleset === undefined && houseRules === undefined)
@@ -177,10 +212,4 @@ async function rulesOf(
   const hashed = hashRuleset(resolved);
   if (pacer.isDue) await pacer.giveWay();
   return hashed;
-}
-
-/** Derives a UUID from a text, with the version and variant of a random one. */
-function idFor(text: string): string {
-  const hex = nodeCrypto.sha256Hex(text);
-  return asUuid(`${hex.slice(0, 12)}4${hex.slice(13, 16)}8${hex.slice(17)}`);
 }

@@ -1,3 +1,4 @@
+import { type Metadata, MetadataField, MetadataInput } from '../../platform/metadata/metadata.field';
 import { listOf, PageParams } from '../../platform/pagination';
 import { Input, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { type Member, type Role, ROLES } from '../../rules/kernel/campaign';
@@ -8,6 +9,14 @@ export class NewMemberInput {
   @Name('A name that no other member has.') name!: string;
   @OneOf(ROLES, 'What they may do; `player` by default.', { optional: true }) role?: Role;
   @Text(EXTERNAL_ID, { optional: true, orNumber: true }) externalId?: string;
+  @MetadataInput() metadata?: Metadata | null;
+}
+
+@Input('LinkedMemberInput')
+export class LinkedMemberInput {
+  @Name('The name of a new member. One that is taken gets a number, as in `Sam 2`.') name!: string;
+  @OneOf(ROLES, 'What a new member may do; `player` by default.', { optional: true }) role?: Role;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Input('MemberChangesInput')
@@ -15,6 +24,7 @@ export class MemberChangesInput {
   @Name('A name that no other member has.', { optional: true }) name?: string;
   @OneOf(ROLES, 'What they may do.', { optional: true }) role?: Role;
   @Text(EXTERNAL_ID, { optional: true, nullable: true, orNumber: true }) externalId?: string | null;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Params()
@@ -28,6 +38,7 @@ export class MemberView {
   @Text('Their name.') name!: string;
   @OneOf(ROLES, 'What they may do.') role!: Role;
   @Text(EXTERNAL_ID, { nullable: true }) externalId!: string | null;
+  @MetadataField() metadata?: Metadata;
 }
 
 @View('MemberWithKey')

@@ -1,8 +1,13 @@
-import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
 import type { Page } from '../../platform/pagination';
+import { answerFound } from './found-or-made';
+import { KEY_OVERLAPS, KeyOverlapInput } from './key-overlap.input';
 import {
+  LinkedMemberInput,
   MemberChangesInput,
   Members,
   MembersParams,
@@ -32,8 +37,32 @@ export class MembersController {
       'A spectator': { name: 'Stream overlay', role: 'spectator' },
     },
   })
+  @WithMetadata()
   add(@Who() caller: Caller, @Body() input: NewMemberInput): Promise<MemberWithKeyView> {
     return this.members.add(caller, input);
+  }
+
+  @Operation({
+    id: 'findOrAddMember',
+    route: 'PUT /v1/members/external/{externalId}',
+    section,
+    summary: 'Find the member with an external id, or add them',
+    description: 'A member who is already there is not changed, and their `key` is null.',
+    access: 'gm',
+    prepares: true,
+    finds: true,
+    answers: MemberWithKeyView,
+    params: { externalId: ['Your app’s own id for them, such as a chat user’s.', 'chat:1002'] },
+    examples: { 'A new speaker': { name: 'Sam' } },
+  })
+  @WithMetadata()
+  async findOrAdd(
+    @Who() caller: Caller,
+    @Param('externalId') externalId: string,
+    @Body() input: LinkedMemberInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MemberWithKeyView> {
+    return answerFound(reply, await this.members.findOrAdd(caller, externalId, input));
   }
 
   @Operation({
@@ -44,6 +73,7 @@ export class MembersController {
     access: 'member',
     answers: Members.page,
   })
+  @WithMetadata()
   list(@Who() caller: Caller, @Query() query: MembersParams): Promise<Page<MemberView>> {
     return this.members.list(caller, query);
   }
@@ -57,6 +87,7 @@ export class MembersController {
     answers: MemberView,
     params,
   })
+  @WithMetadata()
   get(@Who() caller: Caller, @Param('id') id: string): Promise<MemberView> {
     return this.members.get(caller, id);
   }
@@ -67,6 +98,7 @@ export class MembersController {
     section,
     summary: 'Rename a member or change their role',
     access: 'gm',
+    prepares: true,
     answers: MemberView,
     params,
     examples: {
@@ -74,6 +106,7 @@ export class MembersController {
       'Make a second game master': { role: 'gm' },
     },
   })
+  @WithMetadata()
   update(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -88,8 +121,9 @@ export class MembersController {
     section,
     summary: 'Remove a member',
     description:
-      'Their key stops working. Their rolls stay in the log, and their characters stay with the game master.',
+      'Their key stops working, and their `externalId` and `metadata` are erased. Their name and rolls stay in the log, and their characters stay with the game master.',
     access: 'gm',
+    prepares: true,
     params,
   })
   remove(@Who() caller: Caller, @Param('id') id: string): Promise<void> {
@@ -101,12 +135,20 @@ export class MembersController {
     route: 'POST /v1/members/{id}/key',
     section,
     summary: 'Replace a member’s key',
-    description: 'The old key stops working. A player may replace only their own.',
+    description:
+      'The old key stops working, at once or after `overlapMinutes`. A player may replace only their own.',
+    examples: KEY_OVERLAPS,
+    optionalBody: true,
     access: 'player',
     answers: MemberWithKeyView,
     params,
   })
-  replaceKey(@Who() caller: Caller, @Param('id') id: string): Promise<MemberWithKeyView> {
-    return this.members.replaceKey(caller, id);
+  @WithMetadata()
+  replaceKey(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: KeyOverlapInput,
+  ): Promise<MemberWithKeyView> {
+    return this.members.replaceKey(caller, id, input);
   }
 }

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
 import { isInt, ValidateBy } from 'class-validator';
+import { type Metadata, MetadataInput } from '../../platform/metadata/metadata.field';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import {
@@ -220,6 +221,7 @@ export class CharacterInput extends withSheetFields(EnteringInput) {
   @Name('A ready-made character of the game, which the other fields then revise.', optional)
   template?: string;
   @Creation() creation?: Description['creation'];
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Input('CharacterDraftInput')
@@ -241,6 +243,7 @@ export class CharacterChangesInput extends withSheetFields(Renamed) {
   addGear?: GearInput[];
   @Text('Items to take off the sheet.', { list: MAX_GEAR, optional: true }) removeGear?: string[];
   @Flag('Gives its options their uses for a new adventure.', optional) renew?: boolean;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Params()

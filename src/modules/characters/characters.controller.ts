@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation } from '../../platform/http/operation';
+import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
 import type { Page } from '../../platform/pagination';
 import {
   CharacterChangesInput,
@@ -53,6 +54,7 @@ export class CharactersController {
     answers: ChangedCharacterView,
     examples: NEW_CHARACTERS,
   })
+  @WithMetadata()
   create(
     @Who() caller: Caller,
     @Body() input: CharacterInput,
@@ -97,6 +99,7 @@ export class CharactersController {
     access: 'member',
     answers: Characters.page,
   })
+  @WithMetadata()
   list(@Who() caller: Caller, @Query() query: CharactersParams): Promise<Page<CharacterView>> {
     return this.characters.list(caller, query);
   }
@@ -110,6 +113,7 @@ export class CharactersController {
     answers: CharacterView,
     params: CHARACTER_ID,
   })
+  @WithMetadata()
   get(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -131,6 +135,7 @@ export class CharactersController {
     params: CHARACTER_ID,
     examples: CHARACTER_EDITS,
   })
+  @WithMetadata()
   update(
     @Who() caller: Caller,
     @Param('id') id: string,

@@ -116,12 +116,13 @@ export class CharactersService {
     );
   }
 
-  create(caller: Caller, input: CharacterInput): Promise<ChangedCharacterView> {
+  create(caller: Caller, { metadata, ...input }: CharacterInput): Promise<ChangedCharacterView> {
     const [rolling, description] = splitRolling(input);
     return this.ledger.execute(caller, {
       rule: createCharacter,
       command: { ...description, id: randomUUID() },
       rolling,
+      unlogged: { metadata: { of: 'characters', value: metadata } },
       present(outcome) {
         const { notes } = accepted(review(outcome.scene.ruleset, description, subjectOf(outcome)));
         return changed(outcome, createCharacter, [
@@ -132,11 +133,16 @@ export class CharactersService {
     });
   }
 
-  update(caller: Caller, character: string, changes: CharacterChangesInput): Promise<ChangedCharacterView> {
+  update(
+    caller: Caller,
+    character: string,
+    { metadata, ...changes }: CharacterChangesInput,
+  ): Promise<ChangedCharacterView> {
     return this.ledger.execute(caller, {
       ...conditional(caller, editCharacter, { character, changes }, (scene) =>
         findCharacter(scene, character),
       ),
+      unlogged: { metadata: { of: 'characters', value: metadata } },
       present(outcome) {
         const { ruleset } = outcome.scene;
         const gear = changes.gear ?? changes.addGear;

@@ -1,4 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { type Metadata, MetadataInput } from '../../platform/metadata/metadata.field';
 import { PageParams } from '../../platform/pagination';
 import {
   Decimal,
@@ -153,15 +154,21 @@ class VehicleFields {
   @Text('Anything else.', { min: 0, max: LIMITS.noteLength, optional: true }) notes?: string;
 }
 
-@Input('VehicleInput')
-export class VehicleInput extends VehicleFields {
+@Input('VehicleDescriptionInput')
+export class VehicleDescriptionInput extends VehicleFields {
   @Name('What it is called.') name!: string;
   @Name('A ready-made vehicle of the game, which the other fields then revise.', optional) template?: string;
+}
+
+@Input('VehicleInput')
+export class VehicleInput extends VehicleDescriptionInput {
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Input('VehicleChangesInput', 'What to change. A list replaces the old list.')
 export class VehicleChangesInput extends VehicleFields {
   @Name('What it is called.', optional) name?: string;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 @Params()

@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation } from '../../platform/http/operation';
+import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
 import { Page } from '../../platform/pagination';
 import { CatalogParams } from '../catalog/catalog.dto';
 import { AddEffectInput } from '../effects/effect-command.dto';
@@ -55,6 +56,7 @@ export class VehiclesController {
     answers: VehicleView,
     examples: NEW_VEHICLES,
   })
+  @WithMetadata()
   create(
     @Who() caller: Caller,
     @Body() input: VehicleInput,
@@ -84,6 +86,7 @@ export class VehiclesController {
     access: 'member',
     answers: Vehicles.page,
   })
+  @WithMetadata()
   list(@Who() caller: Caller, @Query() query: VehiclesParams): Promise<Page<VehicleView>> {
     return this.vehicles.list(caller, query);
   }
@@ -97,6 +100,7 @@ export class VehiclesController {
     answers: VehicleView,
     params: VEHICLE_ID,
   })
+  @WithMetadata()
   get(@Who() caller: Caller, @Param('id') id: string, @Reply() reply: FastifyReply): Promise<VehicleView> {
     return tagged(reply, this.vehicles.get(caller, id));
   }
@@ -112,6 +116,7 @@ export class VehiclesController {
     answers: VehicleView,
     examples: VEHICLE_EDITS,
   })
+  @WithMetadata()
   update(
     @Who() caller: Caller,
     @Param('id') id: string,

@@ -37,6 +37,7 @@ export function presentedBy({ raw: request }: { readonly raw: IncomingMessage })
   return {
     authorization: request.headers.authorization,
     actAs: decodeHeader(request.headers['act-as']?.toString()),
+    campaign: decodeHeader(request.headers.campaign?.toString()),
     request,
   };
 }

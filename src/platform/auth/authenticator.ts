@@ -4,10 +4,13 @@ import { ANONYMOUS, type Member } from '../../rules/kernel/campaign';
 import { Settings } from '../config/settings';
 import { Database } from '../database/database';
 import type { Access } from '../http/operation';
-import { isProblem, Problem, unauthorized } from '../problems/problem';
+import { isProblem, missing, type Problem } from '../problems/problem';
+import { appDenial, isServiceWide, memberDenial, outsiderDenial } from './access';
+import { AppKeys } from './app-keys';
 import type { Caller, Credentials } from './caller';
 import { identify, type Identity, wrongKey } from './identify';
-import { campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
+import { KEY_RING_COLUMNS, type KeyRing, opens } from './key-ring';
+import { appOfKey, campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
 
@@ -15,8 +18,17 @@ import { RateLimit } from './rate-limit';
 export interface PresentedCredentials {
   readonly authorization: string | undefined;
   readonly actAs: string | undefined;
+  /** The id or the external id of the campaign that an app's key is for. */
+  readonly campaign: string | undefined;
   /** The HTTP request, or the one that opened the socket. */
   readonly request: IncomingMessage;
+}
+
+/** What the operation asks of its caller. */
+interface Demand {
+  readonly access: Access;
+  /** The cache may vouch for a write's key, since the ledger checks it again in the commit. */
+  readonly writes: boolean;
 }
 
 @Injectable()
@@ -27,24 +39,24 @@ export class Authenticator {
     private readonly identities: IdentityCache,
     private readonly publicLog: AnonymousLog,
     private readonly rateLimit: RateLimit,
+    private readonly appKeys: AppKeys,
   ) {}
 
-  /**
-   * Finds the caller, counts the request, and checks that this kind of caller may ask at all.
-   * @param writes lets the cache vouch for a key, since the ledger checks it again in the commit
-   */
+  /** Finds the caller, counts the request, and checks that this kind of caller may ask at all. */
   authenticate(presented: PresentedCredentials, access: Access, writes: boolean): Caller | Promise<Caller> {
     const key = keyIn(presented.authorization);
-    const campaignId = key === undefined ? undefined : campaignOfKey(key);
-    if (key === undefined || campaignId === undefined) return this.admitNonMember(key, presented, access);
-
-    const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
-    const cached = writes ? this.identities.identify(campaignId, credentials) : undefined;
-    if (cached && !isProblem(cached) && !this.denial(cached, access)) {
-      this.rateLimit.countKey(credentials.keyHash);
-      return { campaignId, credentials, ...cached };
+    if (key === undefined) return this.admitOutsider(key, presented, access);
+    const campaignId = campaignOfKey(key);
+    if (campaignId !== undefined) {
+      const credentials = { keyHash: hashKey(key), actAs: presented.actAs };
+      return presented.campaign === undefined
+        ? this.admitMember(campaignId, credentials, presented, { access, writes })
+        : this.admitToNamed(campaignId, credentials, presented, { access, writes });
     }
-    return this.admitMember(campaignId, credentials, presented, access);
+    const appId = appOfKey(key);
+    return appId === undefined
+      ? this.admitOutsider(key, presented, access)
+      : this.admitApp(appId, hashKey(key), presented, { access, writes });
   }
 
   /** Looks a write's caller up again in the database. Use it before reading anything outside the write's own commit. */
@@ -57,80 +69,107 @@ export class Authenticator {
 
   /** Looks up whose credentials these are now. An event stream asks repeatedly, to cut off a removed member. */
   async lookUp(campaignId: string, credentials: Credentials): Promise<Identity | Problem> {
-    const everyone = credentials.actAs !== undefined;
-    const rows = await this.database.query<{ key_hash: string; state: string }>(
-      `SELECT key_hash, state FROM members WHERE campaign_id = $1 ${everyone ? '' : 'AND key_hash = $2'}`,
-      everyone ? [campaignId] : [campaignId, credentials.keyHash],
-      everyone ? 'members' : 'member-by-key',
+    const { keyHash, actAs, appMember } = credentials;
+    const rows = await this.database.query<KeyRing & { state: string }>(
+      `SELECT ${KEY_RING_COLUMNS}, state FROM members WHERE campaign_id = $1
+       ${actAs === undefined ? 'AND (key_hash = $2 OR former_key_hash = $2 OR id = $3)' : ''}`,
+      actAs === undefined ? [campaignId, keyHash, appMember ?? null] : [campaignId],
+      actAs === undefined ? 'member-by-key' : 'members',
     );
     const members = new Map<string, Member>();
     let holder: Member | undefined;
     for (const row of rows) {
       const member = JSON.parse(row.state) as Member;
       members.set(member.id, member);
-      if (row.key_hash === credentials.keyHash) holder = member;
+      if (member.id === appMember || opens(row, keyHash)) holder = member;
     }
-    return identify(holder, members, credentials);
+    // A stream or a ticket knows only the hash of its key, which may be an app's.
+    const ofApp = (holder ?? appMember) ? undefined : await this.appKeys.memberFor(campaignId, keyHash);
+    return ofApp === undefined
+      ? identify(holder, members, credentials)
+      : this.lookUp(campaignId, { ...credentials, appMember: ofApp });
   }
 
-  private async admitMember(
+  private admitMember(
+    campaignId: string,
+    credentials: Credentials,
+    { request }: PresentedCredentials,
+    { access, writes }: Demand,
+  ): Caller | Promise<Caller> {
+    const admit = (identity: Identity | Problem): Caller => {
+      if (isProblem(identity) && identity.status === 401) this.rateLimit.countAddress(request);
+      else if (isProblem(identity)) this.rateLimit.countKey(request, credentials.keyHash, campaignId);
+      else this.rateLimit.countKey(request, credentials.keyHash, identity.actor.id);
+      if (isProblem(identity)) throw identity;
+      const denial = memberDenial(identity.actor, access, this.settings);
+      if (denial) throw denial;
+      return { campaignId, credentials, ...identity };
+    };
+    const cached = writes ? this.identities.identify(campaignId, credentials) : undefined;
+    return cached && !isProblem(cached) && !memberDenial(cached.actor, access, this.settings)
+      ? admit(cached)
+      : this.lookUp(campaignId, credentials).then(admit);
+  }
+
+  /** A member's key has its own campaign, and must not act there when the request names another. */
+  private async admitToNamed(
     campaignId: string,
     credentials: Credentials,
     presented: PresentedCredentials,
-    access: Access,
+    demand: Demand,
   ): Promise<Caller> {
-    const identity = await this.lookUp(campaignId, credentials);
-    if (isProblem(identity) && identity.status === 401) this.rateLimit.countAddress(presented.request);
-    else this.rateLimit.countKey(credentials.keyHash);
-    if (isProblem(identity)) throw identity;
-    const denial = this.denial(identity, access);
+    const caller = await this.admitMember(campaignId, credentials, presented, demand);
+    if (presented.campaign?.toLowerCase() === campaignId) return caller;
+    const [row] = await this.database.query<{ external_id: string | null }>(
+      'SELECT external_id FROM campaigns WHERE id = $1',
+      [campaignId],
+    );
+    if (row?.external_id === presented.campaign) return caller;
+    throw missing('no-such-campaign', 'This key is of another campaign than the "Campaign" header names.');
+  }
+
+  private async admitApp(
+    appId: string,
+    keyHash: string,
+    presented: PresentedCredentials,
+    demand: Demand,
+  ): Promise<Caller> {
+    const { request, actAs } = presented;
+    const campaign = isServiceWide(demand.access) ? undefined : presented.campaign;
+    const app = await this.appKeys.check(appId, keyHash, campaign);
+    if (!app) {
+      this.rateLimit.countAddress(request);
+      throw wrongKey();
+    }
+    if (campaign !== undefined && app.seat) {
+      const credentials = { keyHash, actAs, appMember: app.seat.member };
+      return this.admitMember(app.seat.campaignId, credentials, presented, demand);
+    }
+    this.rateLimit.countKey(request, keyHash, appId);
+    if (campaign !== undefined)
+      throw missing(
+        'no-such-campaign',
+        'This app has no campaign with that id or externalId. POST /v1/campaigns makes one.',
+      );
+    const denial = appDenial(demand.access, actAs !== undefined, this.settings);
     if (denial) throw denial;
-    return { campaignId, credentials, ...identity };
+    return { campaignId: this.publicLog.id, actor: ANONYMOUS, app: { id: appId, keyHash } };
   }
 
-  private denial({ actor }: Identity, access: Access): Problem | undefined {
-    if (access === 'admin' || (this.settings.adminKey && (access === 'signup' || access === 'operator'))) {
-      return new Problem(403, 'admin-only', 'This needs the admin key, not a member’s key.');
-    }
-    if (access === 'gm' && actor.role !== 'gm')
-      return new Problem(403, 'gm-only', 'Only the game master may do this.');
-    if (actor.role === 'spectator' && (access === 'player' || access === 'roller')) {
-      return new Problem(403, 'spectator', 'A spectator may only watch.');
-    }
-    return undefined;
-  }
-
-  private admitNonMember(
+  private admitOutsider(
     key: string | undefined,
-    { actAs, request }: PresentedCredentials,
+    { actAs, campaign, request }: PresentedCredentials,
     access: Access,
   ): Caller {
-    const { adminKey, publicRolls } = this.settings;
+    const { adminKey } = this.settings;
     const isAdmin = key !== undefined && adminKey !== undefined && sameSecret(key, adminKey);
-    if (isAdmin) this.rateLimit.countAdmin();
+    if (isAdmin) this.rateLimit.countAdmin(request);
     else this.rateLimit.countAddress(request);
     if (key !== undefined && !isAdmin) throw wrongKey();
 
-    const allowed: Record<Access, boolean> = {
-      anyone: true,
-      roller: publicRolls,
-      member: false,
-      player: false,
-      gm: false,
-      signup: isAdmin || !adminKey,
-      operator: isAdmin || !adminKey,
-      admin: isAdmin,
-    };
-    if (allowed[access] && actAs === undefined) return { campaignId: this.publicLog.id, actor: ANONYMOUS };
-    if (actAs === undefined && (access === 'signup' || access === 'operator' || access === 'admin')) {
-      throw unauthorized(
-        'admin-key-required',
-        'This needs the key that the operator sets as ADMIN_KEY, sent as "Authorization: Bearer <key>".',
-      );
-    }
-    throw unauthorized(
-      'key-required',
-      'This needs a member’s key, sent as "Authorization: Bearer <key>". POST /v1/campaigns gives the first one.',
-    );
+    const namesMember = (actAs ?? campaign) !== undefined;
+    const denial = outsiderDenial(access, { isAdmin, namesMember }, this.settings);
+    if (denial) throw denial;
+    return { campaignId: this.publicLog.id, actor: ANONYMOUS };
   }
 }

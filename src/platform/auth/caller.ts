@@ -5,6 +5,8 @@ export interface Credentials {
   readonly keyHash: string;
   /** The member that a game master's key acts as, as the request named them. */
   readonly actAs: string | undefined;
+  /** With an app's key, which has just been checked: the game master that the app is in this campaign. */
+  readonly appMember?: string;
 }
 
 export interface Idempotency {
@@ -22,6 +24,8 @@ export interface Caller {
   readonly via?: string;
   /** Credentials are absent where the service itself vouches for the actor. */
   readonly credentials?: Credentials;
+  /** The app whose key was sent for no campaign. Within a campaign, an app is a member like any other. */
+  readonly app?: { readonly id: string; readonly keyHash: string };
   readonly idempotency?: Idempotency;
   /** The version that `If-Match` or GraphQL's `ifVersion` asks for. */
   readonly ifVersion?: number;

@@ -1,4 +1,4 @@
-import { findMember } from '../../rules/commands/campaign/members';
+import { findActedAs } from '../../rules/commands/campaign/members';
 import type { Member } from '../../rules/kernel/campaign';
 import { gmOnly } from '../../rules/kernel/permission';
 import { isRefusal } from '../../rules/kernel/refusal';
@@ -24,7 +24,7 @@ export function identify(
 ): Identity | Problem {
   if (!holder) return wrongKey();
   if (actAs === undefined) return { actor: holder };
-  const actor = gmOnly(holder, 'send Act-As') ?? findMember(members, actAs);
+  const actor = gmOnly(holder, 'send Act-As') ?? findActedAs(members, actAs);
   if (isRefusal(actor)) return Problem.from(actor);
   return actor.id === holder.id ? { actor } : { actor, via: holder.id };
 }

@@ -3,6 +3,7 @@ import { nodeCrypto } from '../runtime/node-crypto';
 import { randomHex } from '../runtime/random';
 
 const KEY = /^wd_([0-9a-f]{32})_[0-9a-f]{48}$/;
+const APP_KEY = /^wda_([0-9a-f]{32})_[0-9a-f]{48}$/;
 
 export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -17,12 +18,25 @@ export function newKey(campaignId: string): string {
   return `wd_${campaignId.replaceAll('-', '')}_${randomHex(24)}`;
 }
 
+export const newAppKey = (appId: string): string => `wda_${appId.replaceAll('-', '')}_${randomHex(24)}`;
+
 export const keyIn = (authorization: string | undefined): string | undefined =>
   authorization?.replace(/^\s*(bearer\s+)+/i, '').trim();
 
 export function campaignOfKey(key: string): string | undefined {
   const hex = KEY.exec(key)?.[1];
   return hex && asUuid(hex);
+}
+
+export function appOfKey(key: string): string | undefined {
+  const hex = APP_KEY.exec(key)?.[1];
+  return hex && asUuid(hex);
+}
+
+/** Derives a UUID from a text, with the version and variant of a random one. */
+export function idFor(text: string): string {
+  const hex = nodeCrypto.sha256Hex(text);
+  return asUuid(`${hex.slice(0, 12)}4${hex.slice(13, 16)}8${hex.slice(17)}`);
 }
 
 export function sameSecret(given: string, expected: string): boolean {

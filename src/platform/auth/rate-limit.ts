@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { Settings } from '../config/settings';
 import { clientAddressFinder } from '../http/client-address';
@@ -7,31 +9,56 @@ import { tooMany } from '../problems/problem';
 
 const MINUTE = 60_000;
 
+interface Window {
+  count: number;
+  readonly endsAt: number;
+}
+
+const secondsLeft = ({ endsAt }: Window): number => Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+
 /** Counts requests by key or address, a minute at a time, on this instance. */
 @Injectable()
-export class RateLimit {
-  private readonly windows = new LRUCache<string, { count: number; readonly endsAt: number }>({
-    max: 20_000,
-  });
+export class RateLimit implements OnModuleInit {
+  private readonly windows = new LRUCache<string, Window>({ max: 20_000 });
+  private readonly countedIn = new WeakMap<IncomingMessage, Window>();
   private readonly addressOf: (request: IncomingMessage) => string;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly host: HttpAdapterHost,
+  ) {
     this.addressOf = clientAddressFinder(settings.trustProxy);
   }
 
-  countKey(keyHash: string): void {
-    this.count(`key ${keyHash}`);
+  onModuleInit(): void {
+    const limit = this.settings.rateLimit;
+    if (limit === 0) return;
+    this.host.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', ({ raw }, reply, body, done) => {
+      const window = this.countedIn.get(raw);
+      if (window)
+        void reply.headers({
+          'ratelimit-limit': limit,
+          'ratelimit-remaining': Math.max(0, limit - window.count),
+          'ratelimit-reset': secondsLeft(window),
+        });
+      done(null, body);
+    });
   }
 
-  countAdmin(): void {
-    this.count('admin');
+  /** @param subject the member acted as, so that one busy player of an app does not silence the others */
+  countKey(request: IncomingMessage, keyHash: string, subject: string): void {
+    this.count(request, `key ${keyHash} ${subject}`);
+  }
+
+  countAdmin(request: IncomingMessage): void {
+    this.count(request, 'admin');
   }
 
   countAddress(request: IncomingMessage): void {
-    this.count(`address ${this.addressOf(request)}`);
+    this.count(request, `address ${this.addressOf(request)}`);
   }
 
-  private count(sender: string): void {
+  private count(request: IncomingMessage, sender: string): void {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
     const now = Date.now();
@@ -40,8 +67,9 @@ export class RateLimit {
       window = { count: 0, endsAt: now + MINUTE };
       this.windows.set(sender, window);
     }
+    this.countedIn.set(request, window);
     if (++window.count <= limit) return;
-    const seconds = Math.ceil((window.endsAt - now) / 1000);
+    const seconds = Math.max(1, secondsLeft(window));
     throw tooMany(
       'rate-limited',
       `The limit is ${limit} requests a minute. Try again in ${seconds} s.`,

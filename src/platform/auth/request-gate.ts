@@ -8,9 +8,10 @@ import { FairQueue, type Release } from '../fairness/fair-queue';
 import { clientAddressFinder } from '../http/client-address';
 import { OperationCatalog } from '../http/operation-catalog';
 import { isProblem, Problem } from '../problems/problem';
+import { AppKeys } from './app-keys';
 import { presentedBy } from './auth.guard';
 import { Authenticator, type PresentedCredentials } from './authenticator';
-import { campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
+import { appOfKey, campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 
 /** How long a reader may take nothing before it is dropped. */
 export const STALL_MS = 30_000;
@@ -31,8 +32,8 @@ export const abandoned = (): Problem =>
 export class RequestGate implements OnModuleInit {
   private readonly queue = new FairQueue();
   private readonly admitted = new WeakSet<FastifyRequest>();
-  /** The hashes of keys that have been valid. They only choose a queue, so it does no harm that some no longer are. */
-  private readonly knownKeys = new LRUCache<string, true>({ max: 20_000 });
+  /** The queues of keys that have been valid. They only choose a queue, so it does no harm that some no longer are. */
+  private readonly knownKeys = new LRUCache<string, string>({ max: 20_000 });
   private readonly addressOf: (request: IncomingMessage) => string;
   private readonly commands = new Set<string>();
   private readonly queuedRoutes = new Set<string>();
@@ -40,6 +41,7 @@ export class RequestGate implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly authenticator: Authenticator,
+    private readonly appKeys: AppKeys,
     operations: OperationCatalog,
     private readonly settings: Settings,
   ) {
@@ -98,21 +100,30 @@ export class RequestGate implements OnModuleInit {
   }
 
   /** A campaign's id is no secret, so a key joins that campaign's queue only once it has proved valid. */
-  private async tenantOf({ authorization, request }: PresentedCredentials): Promise<string> {
+  private async tenantOf({ authorization, campaign, request }: PresentedCredentials): Promise<string> {
     const address = this.addressOf(request);
     const key = keyIn(authorization);
     const { adminKey } = this.settings;
     if (key && adminKey && sameSecret(key, adminKey)) return 'admin';
-    const campaignId = key && campaignOfKey(key);
-    if (!key || !campaignId) return `address ${address}`;
-    const keyHash = hashKey(key);
-    const isValid = async (): Promise<boolean> =>
-      this.knownKeys.has(keyHash) ||
-      !isProblem(await this.authenticator.lookUp(campaignId, { keyHash, actAs: undefined }));
-    if (!this.knownKeys.get(keyHash) && !(await this.queue.run(`keys from ${address}`, isValid)))
-      return `address ${address}`;
-    this.knownKeys.set(keyHash, true);
-    return campaignId;
+    if (!key || !(campaignOfKey(key) ?? appOfKey(key))) return `address ${address}`;
+    const known = hashKey(`${key} ${campaign ?? ''}`);
+    const find = async (): Promise<string | undefined> =>
+      this.knownKeys.get(known) ?? this.campaignOf(key, campaign);
+    const tenant = this.knownKeys.get(known) ?? (await this.queue.run(`keys from ${address}`, find));
+    if (tenant === undefined) return `address ${address}`;
+    this.knownKeys.set(known, tenant);
+    return tenant;
+  }
+
+  /** An app that names no campaign has a queue of its own. */
+  private async campaignOf(key: string, named: string | undefined): Promise<string | undefined> {
+    const [keyHash, appId, campaignId = ''] = [hashKey(key), appOfKey(key), campaignOfKey(key)];
+    if (appId === undefined)
+      return isProblem(await this.authenticator.lookUp(campaignId, { keyHash, actAs: undefined }))
+        ? undefined
+        : campaignId;
+    const app = await this.appKeys.check(appId, keyHash, named);
+    return app && (named === undefined ? appId : app.seat?.campaignId);
   }
 }
 

@@ -136,6 +136,7 @@ function presentedOn(
   return {
     authorization: parameter(/^authorization$/i) ?? inHeaders.authorization,
     actAs: parameter(/^act-?as$/i) ?? inHeaders.actAs,
+    campaign: parameter(/^campaign$/i) ?? inHeaders.campaign,
     request,
   };
 }

@@ -18,8 +18,15 @@ export async function addCors(fastify: FastifyInstance, settings: Settings): Pro
   if (settings.corsOrigins.length === 0) return;
   await fastify.register(cors, {
     origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
-    methods: ['GET', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: [
+      'etag',
+      'ratelimit-limit',
+      'ratelimit-remaining',
+      'ratelimit-reset',
+      'retry-after',
+      'x-request-id',
+    ],
     maxAge: 7200,
   });
 }

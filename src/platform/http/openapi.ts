@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { isServiceWide } from '../auth/access';
 import { VERSION } from '../runtime/version';
 import { type Access, type OperationInfo, SECTIONS } from './operation';
 import { OperationCatalog } from './operation-catalog';
@@ -32,6 +33,8 @@ const ACCESS_NOTES: Record<Access, string> = {
   gm: 'For the game master.',
   signup: 'Needs the admin key if the operator has set one.',
   operator: 'Needs the admin key if the operator has set one.',
+  founder: 'Needs an app’s key or the admin key if the operator has set one.',
+  app: 'Needs an app’s key, or the admin key.',
   admin: 'Needs the admin key.',
 };
 
@@ -44,8 +47,9 @@ const header = (name: string, description: string) => ({
 const HEADERS = {
   ActAs: header(
     'Act-As',
-    'With a game master’s key: the id, external id or name of a member to act and see as.',
+    'With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id.',
   ),
+  Campaign: header('Campaign', 'With an app’s key: the id or external id of one of the app’s campaigns.'),
   IdempotencyKey: header(
     'Idempotency-Key',
     'Makes it safe to send again: for 24 hours the same request gets the first result.',
@@ -100,7 +104,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
 
   const operations = app.get(OperationCatalog);
   for (const path of Object.values(document.paths)) {
-    for (const operation of [path.get, path.post, path.patch, path.delete]) {
+    for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
       if (operation?.operationId) completeOperation(operation, operations.named(operation.operationId));
     }
   }
@@ -110,8 +114,8 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
 /** Adds what follows from an operation's declaration: its key, headers, errors and examples. */
 function completeOperation(operation: OperationObject, info: OperationInfo): void {
   const { access, writes, versioned, examples, params = {} } = info;
-  const needsKey = ['member', 'player', 'gm', 'admin'].includes(access);
-  const forMembers = !['signup', 'operator', 'admin'].includes(access);
+  const needsKey = ['member', 'player', 'gm', 'app', 'admin'].includes(access);
+  const forMembers = !isServiceWide(access);
   Object.assign(operation, { 'x-access': access });
   operation.security = needsKey ? [{ key: [] }] : [{ key: [] }, {}];
   operation.description = [info.description, ACCESS_NOTES[access]].filter(Boolean).join('\n\n');
@@ -124,7 +128,12 @@ function completeOperation(operation: OperationObject, info: OperationInfo): voi
     const [description, example] = params[parameter.name] ?? [];
     Object.assign(parameter, { description, example });
   }
-  const headers = [forMembers && 'ActAs', writes && 'IdempotencyKey', writes && versioned && 'IfMatch'];
+  const headers = [
+    forMembers && 'ActAs',
+    forMembers && 'Campaign',
+    writes && 'IdempotencyKey',
+    writes && versioned && 'IfMatch',
+  ];
   operation.parameters = [
     ...parameters,
     ...headers.flatMap((name) => (name ? [{ $ref: `#/components/parameters/${name}` }] : [])),

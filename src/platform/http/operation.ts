@@ -1,4 +1,4 @@
-import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
+import { applyDecorators, Delete, Get, HttpCode, Patch, Post, Put, type Type } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExcludeEndpoint, ApiOperation, ApiResponse } from '@nestjs/swagger';
@@ -7,8 +7,10 @@ import type { FileRoute } from './bodies';
 /**
  * Says who may call an operation, though a rule may still refuse them. `roller` is a game master, a player, or anyone
  * where public rolls are on. `signup` and `operator` need the admin key if there is one, and `admin` always needs it.
+ * `founder` is `signup` or an app's key, and `app` is `admin` or an app's key.
  */
-export type Access = 'anyone' | 'roller' | 'member' | 'player' | 'gm' | 'signup' | 'operator' | 'admin';
+export type Access =
+  'anyone' | 'roller' | 'member' | 'player' | 'gm' | 'signup' | 'founder' | 'operator' | 'app' | 'admin';
 
 /** Swagger UI shows these sections, in the order of play. */
 export const SECTIONS = {
@@ -24,10 +26,11 @@ export const SECTIONS = {
   Audit: 'The log, and the proofs that nobody fudged it.',
   Odds: 'Exact chances, charts and simulated fights.',
   Rulesets: 'The built-in games, and what house rules can change.',
+  Apps: 'For bots and other programs that serve many campaigns.',
   Operators: 'For whoever runs the service.',
 } as const;
 
-const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
+const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
 
 export interface OperationSpec {
   /** The id names the operation in OpenAPI, and is also the name of its GraphQL field. */
@@ -43,6 +46,8 @@ export interface OperationSpec {
   readonly file?: readonly string[];
   /** The route is a POST that changes nothing, so it answers 200 and is a query in GraphQL. */
   readonly computes?: boolean;
+  /** The route answers 200 in place of 201 when what it would make is already there. */
+  readonly finds?: boolean;
   /** The write reads or computes before it reaches the ledger, so it waits in its campaign's queue as reads do. */
   readonly prepares?: boolean;
   /** The route acts on a character or an encounter, so it takes `If-Match`. Any other write refuses that. */
@@ -72,7 +77,8 @@ export function Operation(spec: OperationSpec): MethodDecorator {
   const [method, path] = spec.route.split(' ') as [keyof typeof METHODS, string];
   const info = { ...spec, writes: method !== 'GET' && !spec.computes };
 
-  const status = spec.answers || spec.file ? (method === 'POST' && info.writes ? 201 : 200) : 204;
+  const status =
+    spec.answers || spec.file ? ((method === 'POST' && info.writes) || spec.finds ? 201 : 200) : 204;
   const description = { 200: 'The answer.', 201: 'Done, and committed to the log.', 204: 'Done.' }[status];
   const content =
     spec.file && Object.fromEntries(spec.file.map((type) => [type, { schema: { type: 'string' } }]));
@@ -86,6 +92,9 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       tags: [spec.section],
     }),
     ApiResponse(content ? { status, description, content } : { status, description, type: spec.answers }),
+    ...(spec.finds
+      ? [ApiResponse({ status: 200, description: 'It was already there.', type: spec.answers })]
+      : []),
     RouteConfig({ takesFiles: spec.plainText !== undefined } satisfies FileRoute),
     OperationMetadata(info),
   );

@@ -16,6 +16,7 @@ import type { Batch } from './batch';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 import { SceneLoader } from './scene-loader';
+import { storeUnlogged } from './unlogged';
 import type { WriteOutcome, WriteRequest } from './write-request';
 
 /** The execution of an entry that the service makes by itself. */
@@ -26,13 +27,17 @@ export interface Sender {
   readonly via?: string;
 }
 
-/** Makes a command's entry, adds it to the batch, and applies it to the cached campaign. */
+/**
+ * Makes a command's entry, adds it to the batch, and applies it to the cached campaign.
+ * @param keyHash the hash of the key that sent the command
+ */
 export function appendEntry(
   batch: Batch,
   loader: SceneLoader,
   sender: Sender,
   request: WriteRequest,
   played: Execution,
+  keyHash?: string,
 ): WriteOutcome {
   const { cached } = batch;
   if (cached.revision < ENGINE) {
@@ -52,6 +57,7 @@ export function appendEntry(
 
   updateCache(batch, loader, request, played.events, changes);
   batch.addChanges(index, changes);
+  if (request.unlogged) storeUnlogged(batch, request.unlogged, { events: played.events, changes }, keyHash);
   if (stream !== null && next) cached.streams.set(stream, next);
   const others = [...loader.namedRulesets.values()].filter(({ hash }) => hash !== cached.hashedRuleset.hash);
 
@@ -128,11 +134,9 @@ function updateCache(
     loader.keepEnded(encounter);
   }
   for (const event of events) {
-    if (event.type === 'member-left') cached.streams.delete(event.member);
-    if (event.type !== 'member-joined' && event.type !== 'key-replaced' && event.type !== 'member-left')
-      continue;
-    cached.setKey(event.member, request.keyHash);
-    batch.touchMember(event.member);
+    if (event.type !== 'member-left') continue;
+    cached.streams.delete(event.member);
+    cached.setKeys(event.member, undefined);
   }
 }
 

@@ -26,6 +26,7 @@ export class Batch {
   private readonly members = new Set<string>();
   private readonly characters = new Map<string, Row | undefined>();
   private readonly encounters = new Map<string, Row | undefined>();
+  private readonly metadata = new Map<string, string | undefined>();
 
   constructor(readonly cached: CachedCampaign) {
     this.campaignId = cached.campaign.id;
@@ -63,6 +64,10 @@ export class Batch {
     this.members.add(id);
   }
 
+  setMetadata(subject: string, value: object | null): void {
+    this.metadata.set(subject, value && Object.keys(value).length > 0 ? JSON.stringify(value) : undefined);
+  }
+
   add(write: WriteName, row: Row): void {
     (this.added[write] ??= []).push(row);
   }
@@ -72,7 +77,8 @@ export class Batch {
     const { cached } = this;
     for (const id of this.members) {
       const member = cached.members.get(id);
-      if (member) this.add('member', [id, cached.keyHashes.get(id) ?? '', JSON.stringify(member)]);
+      const { keyHash = '', formerKeyHash = null, formerKeyUntil = null } = cached.keyRings.get(id) ?? {};
+      if (member) this.add('member', [id, keyHash, formerKeyHash, formerKeyUntil, JSON.stringify(member)]);
       else {
         this.add('noMember', [id]);
         this.streams.add(id);
@@ -85,6 +91,8 @@ export class Batch {
     }
     for (const [id, row] of this.characters) this.add(row ? 'character' : 'noCharacter', row ?? [id]);
     for (const [id, row] of this.encounters) this.add(row ? 'encounter' : 'noEncounter', row ?? [id]);
+    for (const [id, value] of this.metadata)
+      this.add(value ? 'metadata' : 'noMetadata', value ? [id, value] : [id]);
     return this.added;
   }
 
@@ -108,6 +116,8 @@ export class Batch {
   addChanges(index: number, changes: Changes): void {
     if (changes.campaign) this.campaignChanged = true;
     for (const id of changes.members.keys()) this.members.add(id);
+    for (const things of [changes.members, changes.characters, changes.encounters])
+      for (const [id, thing] of things) if (!thing) this.setMetadata(id, null);
     // An ordinal counts only when the row is new.
     let ordinal = index * ORDINALS_PER_ENTRY;
     for (const [id, sheet] of changes.characters) {

@@ -7,6 +7,7 @@ import { ENGINE } from '../../rules/kernel/revisions';
 import type { Sheet } from '../../rules/sheets/sheet';
 import type { Credentials } from '../auth/caller';
 import { identify, type Identity } from '../auth/identify';
+import { KEY_RING_COLUMNS, type KeyRing, opens } from '../auth/key-ring';
 import type { Sql } from '../database/database';
 import { readBody, readEncounter, readSheet } from '../database/stored';
 import { Pacer } from '../fairness/pacer';
@@ -34,20 +35,22 @@ interface CampaignHeadRow {
   readonly last_leaf: Buffer;
   readonly state: string;
   readonly last_body: string;
-  readonly members: [keyHash: string, state: string][] | null;
+  readonly members: (KeyRing & { readonly state: string })[] | null;
   readonly streams: [stream: string, seed: string, committedIn: number][] | null;
   readonly rulesets: string[];
 }
+
+const hashesOf = (ring: KeyRing | undefined): string[] =>
+  [ring?.keyHash ?? [], ring?.formerKeyHash ?? []].flat();
 
 /** One campaign as this instance last knew it. It may be stale: each commit's compare-and-swap confirms it. */
 export class CachedCampaign implements CampaignState {
   readonly members = new Map<string, Member>();
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
-  /** Key hashes by member id. */
-  readonly keyHashes = new Map<string, string>();
-  /** Member ids by key hash. */
-  readonly memberIdsByKeyHash = new Map<string, string>();
+  /** By member id. */
+  readonly keyRings = new Map<string, KeyRing>();
+  private readonly memberIdsByKeyHash = new Map<string, string>();
   readonly streams = new Map<string, WaitingSeed>();
   /** The hashes of rulesets whose documents are in the log. */
   readonly loggedRulesets = new Set<string>();
@@ -81,7 +84,7 @@ export class CachedCampaign implements CampaignState {
     const [row] = await sql.query<CampaignHeadRow>(
       `SELECT size, last_leaf, state,
          (SELECT body FROM entries WHERE campaign_id = $1 AND index = size - 1) AS last_body,
-         (SELECT json_agg(json_build_array(key_hash, state)) FROM members WHERE campaign_id = $1) AS members,
+         (SELECT json_agg(m) FROM (SELECT ${KEY_RING_COLUMNS}, state FROM members WHERE campaign_id = $1) m) AS members,
          (SELECT json_agg(json_build_array(stream, seed, committed_in)) FROM streams WHERE campaign_id = $1) AS streams,
          ARRAY(SELECT hash FROM rulesets WHERE campaign_id = $1 ORDER BY index DESC LIMIT 32) AS rulesets
        FROM campaigns WHERE id = $1`,
@@ -102,10 +105,10 @@ export class CachedCampaign implements CampaignState {
     const cached = new CachedCampaign(campaign, hashedRuleset, frontier, Uint8Array.from(row.last_leaf));
     cached.revision = readBody(row.last_body).engine;
 
-    for (const [keyHash, state] of row.members ?? []) {
+    for (const { state, ...ring } of row.members ?? []) {
       const member = JSON.parse(state) as Member;
       cached.members.set(member.id, member);
-      cached.setKey(member.id, keyHash);
+      cached.setKeys(member.id, ring);
     }
     for (const [stream, seed, committedIn] of row.streams ?? []) {
       cached.streams.set(stream, { seed, commitment: nodeCrypto.sha256Hex(seed), committedIn });
@@ -145,19 +148,18 @@ export class CachedCampaign implements CampaignState {
   }
 
   identify(credentials: Credentials): Identity | Problem {
-    return identify(
-      this.members.get(this.memberIdsByKeyHash.get(credentials.keyHash) ?? ''),
-      this.members,
-      credentials,
-    );
+    const { keyHash, appMember } = credentials;
+    const id = appMember ?? this.memberIdsByKeyHash.get(keyHash) ?? '';
+    const ring = this.keyRings.get(id);
+    const isValid = appMember !== undefined || (ring !== undefined && opens(ring, keyHash));
+    return identify(isValid ? this.members.get(id) : undefined, this.members, credentials);
   }
 
-  setKey(memberId: string, keyHash: string | undefined): void {
-    this.memberIdsByKeyHash.delete(this.keyHashes.get(memberId) ?? '');
-    this.keyHashes.delete(memberId);
-    if (keyHash === undefined) return;
-    this.keyHashes.set(memberId, keyHash);
-    this.memberIdsByKeyHash.set(keyHash, memberId);
+  setKeys(memberId: string, ring: KeyRing | undefined): void {
+    for (const hash of hashesOf(this.keyRings.get(memberId))) this.memberIdsByKeyHash.delete(hash);
+    for (const hash of hashesOf(ring)) this.memberIdsByKeyHash.set(hash, memberId);
+    if (ring) this.keyRings.set(memberId, ring);
+    else this.keyRings.delete(memberId);
   }
 
   /** Estimates this campaign's memory. A ruleset without house rules is shared with others, and is not counted. */

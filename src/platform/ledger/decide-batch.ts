@@ -1,3 +1,4 @@
+import { withMemberIds } from '../../rules/commands/campaign/external-ids';
 import { RETIRE } from '../../rules/commands/campaign/retire';
 import type { Need } from '../../rules/kernel/log';
 import { ENGINE } from '../../rules/kernel/revisions';
@@ -130,14 +131,16 @@ async function decideWrite(
   const pacer = new Pacer();
   let drew = false;
   try {
-    const play = decide(loader, write.request, () => (drew = true));
+    const command = withMemberIds(batch.cached.members, write.request.command);
+    const request = command === write.request.command ? write.request : { ...write.request, command };
+    const play = decide(loader, request, () => (drew = true));
     if (isProblem(play)) return { error: play };
     if (pacer.isDue) await pacer.giveWay();
     const played = play();
     if (pacer.isDue) await pacer.giveWay();
-    const outcome = appendEntry(batch, loader, sender, write.request, played);
+    const outcome = appendEntry(batch, loader, sender, request, played, write.caller.credentials?.keyHash);
     if (pacer.isDue) await pacer.giveWay();
-    const answer = write.request.present(outcome);
+    const answer = request.present(outcome);
     remember(outcome.entry, answer);
     return { answer, repeated: false };
   } catch (error) {

@@ -75,9 +75,10 @@ export class Ledger {
     // There is no swap here to catch a key that another instance has replaced or demoted.
     const erased = await this.database.query(
       `DELETE FROM campaigns WHERE id = $1 AND EXISTS (
-         SELECT FROM members WHERE campaign_id = $1 AND key_hash = $2 AND state::json ->> 'role' = 'gm'
+         SELECT FROM members WHERE campaign_id = $1 AND state::json ->> 'role' = 'gm'
+           AND (key_hash = $2 OR (former_key_hash = $2 AND former_key_until > $3) OR id = $4)
        ) RETURNING id`,
-      [campaignId, credentials?.keyHash],
+      [campaignId, credentials?.keyHash, Date.now(), credentials?.appMember ?? null],
     );
     this.cache.drop(campaignId);
     if (erased.length === 0) throw wrongKey();

@@ -42,7 +42,17 @@ export const WRITES = {
     columns: { stream: 'text', committed_in: 'bigint', seed: 'text' },
     key: 'stream',
   },
-  member: { table: 'members', columns: { id: 'text', key_hash: 'text', state: 'text' }, key: 'id' },
+  member: {
+    table: 'members',
+    columns: {
+      id: 'text',
+      key_hash: 'text',
+      former_key_hash: 'text',
+      former_key_until: 'bigint',
+      state: 'text',
+    },
+    key: 'id',
+  },
   character: {
     table: 'characters',
     columns: {
@@ -68,6 +78,8 @@ export const WRITES = {
     columns: { id: 'text', at: 'timestamptz', index: 'bigint', request: 'text', answer: 'text' },
     key: 'id',
   },
+  metadata: { table: 'metadata', columns: { subject: 'text', value: 'text' }, key: 'subject' },
+  noMetadata: removal('metadata', 'subject'),
   noStream: removal('streams', 'stream'),
   noMember: removal('members', 'id'),
   noCharacter: removal('characters', 'id'),

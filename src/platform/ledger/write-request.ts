@@ -6,6 +6,7 @@ import type { Actor } from '../../rules/kernel/campaign';
 import type { Sheet } from '../../rules/sheets/sheet';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
+import type { Unlogged } from './unlogged';
 
 /** The options of any request that rolls. They apply to all of its rolls. */
 export interface RollingOptions {
@@ -34,8 +35,7 @@ export interface WriteRequest<Command = unknown, Answer = unknown> {
   readonly rolling?: RollingOptions;
   /** Makes the view, as plain JSON. It is held back until the commit, and kept for a repeat of an idempotent request. */
   readonly present: (outcome: WriteOutcome) => Answer;
-  /** The hash of the key for the member that the command adds or gives a new key. It is never logged. */
-  readonly keyHash?: string;
+  readonly unlogged?: Unlogged;
   /** The ruleset that the command gives the campaign. The rule finds it in `scene.rulesets` by its hash. */
   readonly adopts?: HashedRuleset;
   /** Whether the command is the first of a new log. */

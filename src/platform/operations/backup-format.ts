@@ -15,6 +15,10 @@ export const TABLES = [
   'tags',
   'marks',
   'idempotency',
+  'apps',
+  'app_campaigns',
+  'invitations',
+  'metadata',
 ] as const;
 
 // A backup is gzipped NDJSON: the header, one line for each row, and the end.

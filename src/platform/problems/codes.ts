@@ -58,9 +58,19 @@ export const SERVICE_CODES = {
   },
   campaigns: {
     'admin-key-required': [401, 'The operation needs the admin key'],
-    'admin-only': [403, 'A member’s key was sent where the admin key is needed'],
+    'admin-only': [403, 'Another key was sent where the admin key is needed'],
+    'campaign-required': [401, 'An app’s key was sent without a `Campaign` header'],
+    'no-such-app': [404, 'No app has that id, or it is another app than the one that asks'],
+    'no-such-invitation': [
+      404,
+      'The invitation is mistyped, expired or withdrawn, or its sender is no game master now',
+    ],
+    'too-many-invitations': [409, 'The campaign has as many open invitations as it may'],
     'key-required': [401, 'The operation needs a member’s key'],
-    'no-such-campaign': [404, 'No campaign has that id'],
+    'no-such-campaign': [
+      404,
+      'No campaign has that id, or the `Campaign` header names none that the key is for',
+    ],
     'wrong-key': [401, 'The key is mistyped or replaced, or its member or campaign is gone'],
   },
   rulesets: {

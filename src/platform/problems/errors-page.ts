@@ -44,6 +44,8 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   entryBytes: 'Bytes in a log entry, judged before its dice are thrown',
   answerBytes: 'Bytes of answers that a campaign keeps for repeated requests',
   members: 'Members of a campaign',
+  invitations: 'Open invitations to a campaign',
+  metadataBytes: 'Bytes of one thing’s `metadata`, as JSON',
   characters: 'Characters and vehicles in a campaign',
   sheetBytes: 'Bytes of a campaign’s sheets and unfinished encounters, as JSON',
   encounterBytes: 'Bytes of unfinished encounters in a campaign that is full',

@@ -13,6 +13,8 @@ export const SERVICE_LIMITS = {
   sheetBytesPerPlayer: 1_000_000,
   charactersPerPlayer: 250,
   answerBytes: 64_000_000,
+  metadataBytes: 2048,
+  invitations: 50,
   simulatedFights: 20_000,
   simulationSeconds: 50,
   secondsPerFight: 5,

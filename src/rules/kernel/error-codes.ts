@@ -25,6 +25,10 @@ export const REFUSAL_CODES = {
   },
   campaigns: {
     'already-founded': ['conflict', 'This idempotency key has already made a campaign'],
+    'belongs-to-app': [
+      'conflict',
+      'The app that made a campaign stays its game master, and the campaign keeps its `externalId`',
+    ],
     'external-id-taken': [
       'conflict',
       'Another member or character has that `externalId`, or a player chose the name of another player’s character',

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../rules/kernel/limits';
 import { WARNING_CODES } from '../../../rules/sheets/stat-blocks/warning';
 import { EffectInput } from '../../characters/effect.dto';
 import { ChatLinesView } from '../../dice/roll.view';
-import { VehicleInput } from '../../vehicles/vehicle.input';
+import { VehicleDescriptionInput } from '../../vehicles/vehicle.input';
 import { VehicleView } from '../../vehicles/vehicle.view';
 
 const optional = { optional: true };
@@ -45,7 +45,7 @@ export class VehicleImportInput {
 
 /** A vehicle as an exported file holds one. */
 @Input('PortableVehicleInput')
-export class PortableVehicleInput extends VehicleInput {
+export class PortableVehicleInput extends VehicleDescriptionInput {
   @Nested(() => EffectInput, 'The effects that it bears.', {
     list: LIMITS.effectsPerCharacter,
     optional: true,

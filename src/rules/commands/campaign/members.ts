@@ -17,25 +17,44 @@ const ROLE_NAMES: Record<Role, string> = {
 
 /** A member by id, external id or name, in that order. */
 export function findMember(members: ReadonlyMap<string, Member>, typed: string): Member | Refusal {
-  const found =
-    members.get(typed) ??
-    [...members.values()].find((member) => member.externalId === typed) ??
-    named(members, typed);
-  return (
-    found ??
-    notFound(
-      'no-such-member',
-      `This campaign has no member "${typed.slice(0, LIMITS.nameLength).toWellFormed()}".`,
-    )
-  );
+  const found = members.get(typed) ?? linkedTo(members, typed) ?? named(members, typed);
+  return found ?? noSuchMember(typed);
 }
+
+/** Finds a member as `findMember` does, but `external:<id>` never matches a name, which people choose themselves. */
+export function findActedAs(members: ReadonlyMap<string, Member>, typed: string): Member | Refusal {
+  const prefix = 'external:';
+  if (!typed.startsWith(prefix)) return findMember(members, typed);
+  return linkedTo(members, typed.slice(prefix.length)) ?? linkedTo(members, typed) ?? noSuchMember(typed);
+}
+
+export const linkedTo = (members: ReadonlyMap<string, Member>, externalId: string): Member | undefined =>
+  [...members.values()].find((member) => member.externalId === externalId);
+
+const noSuchMember = (typed: string): Refusal =>
+  notFound(
+    'no-such-member',
+    `This campaign has no member "${typed.slice(0, LIMITS.nameLength).toWellFormed()}".`,
+  );
 
 function named(members: ReadonlyMap<string, Member>, name: string): Member | undefined {
   const key = nameKey(name);
   return [...members.values()].find((member) => nameKey(member.name) === key);
 }
 
-function checkUnique(
+/** Gives `Sam`, or else the first of `Sam 2`, `Sam 3` and so on that nobody has. */
+function freeName(members: ReadonlyMap<string, Member>, wanted: string): string {
+  const taken = new Set([...members.values()].map(({ name }) => nameKey(name)));
+  const stem = wanted
+    .slice(0, LIMITS.nameLength - ` ${LIMITS.members}`.length)
+    .toWellFormed()
+    .trimEnd();
+  let name = wanted;
+  for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export function checkUnique(
   { members }: Scene,
   id: string,
   { name, externalId }: MemberChanges,
@@ -43,10 +62,9 @@ function checkUnique(
   const namesake = name === undefined ? undefined : named(members, name);
   if (namesake && namesake.id !== id)
     return conflict('name-taken', `A member is already called "${namesake.name}". Choose another name.`);
-  const twin = [...members.values()].find(
-    (member) => externalId && member.externalId === externalId && member.id !== id,
-  );
-  return twin && conflict('external-id-taken', `"${twin.name}" already has that "externalId".`);
+  const twin = externalId ? linkedTo(members, externalId) : undefined;
+  if (!twin || twin.id === id) return undefined;
+  return conflict('external-id-taken', `"${twin.name}" already has that "externalId".`);
 }
 
 function checkGmRemains({ members }: Scene, leaving: Member): Refusal | undefined {
@@ -57,12 +75,18 @@ function checkGmRemains({ members }: Scene, leaving: Member): Refusal | undefine
   );
 }
 
-export type AddMemberCommand = Omit<Member, 'joinedAt'>;
+type NewMember = Omit<Member, 'joinedAt'>;
 
-export const ADD_MEMBER: Rule<AddMemberCommand, AddMemberCommand> = {
+export interface AddMemberCommand extends NewMember {
+  /** A name that is taken gets a number, and is not refused. */
+  readonly numbered?: true;
+}
+
+export const ADD_MEMBER: Rule<AddMemberCommand, NewMember> = {
   kind: 'member-add',
   needs: () => [],
-  check(scene, command) {
+  check(scene, { numbered, ...given }) {
+    const command = numbered ? { ...given, name: freeName(scene.members, given.name) } : given;
     const full = scene.members.size >= LIMITS.members;
     return (
       gmOnly(scene.actor, 'add members') ??
@@ -76,7 +100,8 @@ export const ADD_MEMBER: Rule<AddMemberCommand, AddMemberCommand> = {
   play: (scene, { id, ...member }) => [
     { type: 'member-joined', member: id, ...member, joinedAt: scene.index },
   ],
-  tell: ({ command }) => `${inChat(command.name)} joins as ${ROLE_NAMES[command.role]}.`,
+  tell: ({ command, events: [joined] }) =>
+    `${inChat(joined?.type === 'member-joined' ? joined.name : command.name)} joins as ${ROLE_NAMES[command.role]}.`,
 };
 
 interface MemberCommand {
