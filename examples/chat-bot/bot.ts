@@ -1,92 +1,41 @@
-import { ProblemError, VerificationError, type WildDie } from '../../src/client';
+import type { Schemas } from '../../src/client';
+import { type Interaction, isAutocomplete, mayManage, message, type Reply, suggestions } from './discord';
 
-/** What any chat system can say of a message. */
-export interface Message {
-  /** The sender's id in the chat system. It becomes the member's `externalId`. */
-  readonly userId: string;
-  readonly userName: string;
-  readonly text: string;
-}
+type Answer = Schemas['ChatAnswer'] & Schemas['ChatSuggestions'] & Partial<Schemas['Problem']>;
 
-export interface Reply {
-  readonly text: string;
-  /** Whether only the sender should see it. Such a reply may quote them, so show it as plain text. */
-  readonly private: boolean;
-}
+/** Answers a slash command, a button or a request for completions. It keeps nothing between two of them. */
+export async function answer(url: string, key: string, interaction: Interaction): Promise<Reply> {
+  const { id, channel, member, data } = interaction;
+  const line = data.custom_id ?? data.options?.[0]?.value ?? '';
 
-const HELP = 'Try /roll 4D+2, /roll 4D vs moderate, /odds 4D+2 vs 15, or /attack Bandit with dagger.';
-
-const toTable = (text: string): Reply => ({ text, private: false });
-const toSender = (text: string): Reply => ({ text, private: true });
-
-/** The part of a chat bot that no chat system changes. It holds one game master's key, and acts as each player. */
-export class Bot {
-  private readonly members = new Map<string, Promise<string>>();
-
-  constructor(private readonly table: WildDie) {}
-
-  /** Undefined for a message that is not a command. */
-  async answer(message: Message): Promise<Reply | undefined> {
-    const [command = '', ...words] = message.text.trim().split(/\s+/);
-    if (!command.startsWith('/')) return undefined;
-    const run = COMMANDS.get(command.toLowerCase());
-    if (!run || words.length === 0) return toSender(HELP);
-    try {
-      return await run(this.table.as(await this.memberOf(message)), words.join(' '));
-    } catch (error) {
-      // The member may have been removed, so the next command looks again.
-      this.members.delete(message.userId);
-      if (error instanceof ProblemError) return toSender(error.message);
-      if (error instanceof VerificationError) return toTable(`That roll did not verify. ${error.message}`);
-      throw error;
-    }
+  async function send(method: string, path: string, body?: object, more = {}): Promise<Answer> {
+    const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json', ...more };
+    const response = await fetch(url + path, { method, headers, body: body && JSON.stringify(body) });
+    return (await response.json()) as Answer;
   }
 
-  private memberOf(message: Message): Promise<string> {
-    const member = this.members.get(message.userId) ?? this.findOrAdd(message);
-    this.members.set(message.userId, member);
-    return member;
+  const speaker = { campaign: channel.id, 'act-as': `external:${member.user.id}` };
+  const ask = (): Promise<Answer> =>
+    isAutocomplete(interaction)
+      ? send('GET', `/v1/chat/suggestions?line=${encodeURIComponent(line)}`, undefined, speaker)
+      : send('POST', '/v1/chat', { line }, { ...speaker, 'idempotency-key': id });
+
+  /** Both requests are safe to repeat and to race, so the bot need not know whom it has met. */
+  async function introduce(): Promise<Answer> {
+    const newcomer = { name: member.nick ?? member.user.username, role: mayManage(member) ? 'gm' : 'player' };
+    const made = await send('POST', '/v1/campaigns', { name: channel.name, externalId: channel.id });
+    const path = `/v1/members/external/${member.user.id}`;
+    const joined = made.code ? made : await send('PUT', path, newcomer, { campaign: channel.id });
+    return joined.code ? joined : ask();
   }
 
-  private async findOrAdd({ userId: externalId, userName: name }: Message): Promise<string> {
-    const { items } = await this.table.get('/v1/members', { params: { query: { externalId } } });
-    return (items[0] ?? (await this.table.post('/v1/members', { body: { name, externalId } }))).id;
-  }
-}
+  let said = await ask();
+  if (said.code === 'no-such-campaign' || said.code === 'no-such-member') said = await introduce();
 
-/** `4D+2 vs 15` and `Bandit with dagger` as their two halves. */
-function halves(words: string, joint: RegExp): [string, string | undefined] {
-  const [first = '', second] = words.split(joint);
-  return [first, second];
+  if (isAutocomplete(interaction)) return suggestions(said.code ? [] : said.items.map((item) => item.line));
+  if (said.code) return { response: message(said.detail ?? said.code, [], 'private, plain') };
+  const forSender = message(said.text, said.ownMoves, 'private');
+  if (said.logIndex === null) return { response: forSender };
+  const followUp = said.text === said.publicText ? undefined : forSender.data;
+  return { response: message(said.publicText, said.moves, 'public'), followUp };
 }
-
-// Only `publicText` goes to the table: it shows no secret, and no name in it can ping anyone.
-const COMMANDS = new Map<string, (player: WildDie, words: string) => Promise<Reply>>([
-  [
-    '/roll',
-    async (player, words) => {
-      const [dice, difficulty] = halves(words, / vs\.? /i);
-      const result = await (difficulty
-        ? player.post('/v1/checks', { body: { dice, difficulty } })
-        : player.roll(dice));
-      return toTable(result.publicText);
-    },
-  ],
-  [
-    '/odds',
-    async (player, words) => {
-      const [dice, difficulty] = halves(words, / vs\.? /i);
-      return toTable((await player.get('/v1/odds', { params: { query: { dice, difficulty } } })).publicText);
-    },
-  ],
-  [
-    '/attack',
-    async (player, words) => {
-      const [target, weapon] = halves(words, / with /i);
-      const params = { path: { id: 'current' } };
-      return toTable(
-        (await player.post('/v1/encounters/{id}/attack', { params, body: { target, weapon } })).publicText,
-      );
-    },
-  ],
-]);

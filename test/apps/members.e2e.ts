@@ -52,17 +52,17 @@ it('takes Act-As: external:<id> for nothing but an external id', async () => {
 });
 
 it('keeps a member’s external id out of the log, wherever a request uses it', async () => {
-  const { gm } = await newTable({ ruleset: 'space', gmExternalId: 'account:gm' });
+  const { gm } = await newTable({ gmExternalId: 'account:gm' });
   await gm.post('/v1/members', { name: 'Cedar', externalId: 'account:1' });
   await put(gm, 'account:2', { name: 'Sam' });
   await gm.patch('/v1/members/account:1', { externalId: 'account:3' });
   const owner = 'account:3';
   const { id: cedar } = await gm.get(`/v1/members/${owner}`);
-  const block = 'Rook: Agility 3D, Strength 2D';
+  const block = 'Rook: Reflexes 3D, Physique 2D';
   const owned = [
-    await gm.post('/v1/characters', { name: 'Kestrel', kind: 'npc', owner }),
+    await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer', owner }),
     (await gm.post('/v1/characters/import', { text: block, owner })).characters[0],
-    await gm.post('/v1/vehicles', { name: 'Runabout', template: 'light-freighter', owner }),
+    await gm.post('/v1/vehicles', { name: 'Runabout', template: 'sports car', owner }),
   ];
   await gm.patch('/v1/characters/Kestrel', { owner: 'account:2' });
   await gm.patch('/v1/vehicles/Runabout', { owner: 'account:gm' });

@@ -23,6 +23,8 @@ export interface Subjects {
 const BESIDE_THE_POINT = [
   ...[
     'createCampaign',
+    'createApp',
+    'acceptInvitation',
     'replaceKey',
     'metrics',
     'rulesets',
@@ -118,7 +120,10 @@ export async function snoop(member: Api, subjects: Subjects): Promise<Map<string
 
   for (const operation of operations) {
     const { operationId: id, method } = operation;
-    if (['gm', 'admin'].includes(operation['x-access']) || [...BESIDE_THE_POINT, ...FOLLOWED].includes(id))
+    if (
+      ['gm', 'app', 'admin'].includes(operation['x-access']) ||
+      [...BESIDE_THE_POINT, ...FOLLOWED].includes(id)
+    )
       continue;
     const all = paramsFor(operation, subjects).flatMap((params) =>
       (requests[id] ?? [{}]).map((request) => ({ ...request, params })),

@@ -16,47 +16,11 @@ function run(example: string, { url, key }: Api) {
     if (done) throw new Error(`The example ended: ${complaints}`);
     return pattern.test(value) ? value : until(pattern);
   };
-  const say = (line: string) => (child.stdin.write(`${line}\n`), until(/./));
-  return { child, ended, until, say };
+  return { child, ended, until };
 }
 
 const block = (name: string) =>
   `${name}: Reflexes 4D, Coordination 2D, Physique 2D, Knowledge 2D, Perception 2D, Presence 2D. Equipment: dagger`;
-
-describe('the chat bot', () => {
-  it('rolls, gives odds and attacks, as each player', async () => {
-    const { gm } = await newTable();
-    const bot = run('chat-bot', gm);
-    try {
-      bot.child.stdin.write('wren: hello all\n');
-      const rolled = await bot.say('wren: /roll 4D+2 @everyone');
-      const [roll] = (await gm.get('/v1/rolls')).items;
-      const [wren] = (await gm.get('/v1/members?externalId=terminal:wren')).items;
-      expect([rolled, roll.member]).toEqual([roll.publicText, wren.id]);
-      expect(rolled).not.toContain('@everyone');
-      expect((await gm.get(`/v1/rolls/${roll.id}/verification`)).fairness).toBe('provably-fair');
-
-      expect(await bot.say('wren: /roll 3D vs moderate')).toMatch(/success|succeeds|fail/i);
-      expect(await bot.say('/odds d6 vs 4')).toMatch(/50(\.0+)?%/);
-      expect(await bot.say('wren: /roll 4D2')).toMatch(/^\(only to wren\) .*4D\+2/);
-      expect(await bot.say('wren: /dance')).toContain('Try /roll');
-
-      await gm.post('/v1/characters/import', { text: block('Kestrel'), owner: wren.id, kind: 'pc' });
-      await gm.post('/v1/characters/import', { text: block('Old Bandit') });
-      await gm.post('/v1/encounters', {
-        name: 'Ford',
-        prompts: 'never',
-        combatants: [{ character: 'Kestrel' }, { character: 'Old Bandit' }],
-      });
-      await gm.post('/v1/encounters/current/start', { order: ['Kestrel', 'Old Bandit'] });
-      expect(await bot.say('moss: /attack Old Bandit')).toMatch(/^\(only to moss\)/);
-      expect(await bot.say('wren: /attack old bandit with dagger')).toMatch(/Kestrel.*Old Bandit.*dagger/);
-    } finally {
-      bot.child.stdin.end();
-    }
-    expect(await bot.ended).toEqual({ code: 0, complaints: '' });
-  });
-});
 
 describe('the party view', () => {
   it('shows a wound and a newcomer as they happen', async () => {
@@ -76,8 +40,11 @@ describe('the party view', () => {
   });
 });
 
-it.each(['chat-bot', 'party-view'])('%s stops at a wrong key, and says so', async (example) => {
+it('stops the party view at a wrong key, and says so', async () => {
   const { gm, player } = await newTable();
   await gm.delete(`/v1/members/${player.id}`);
-  expect(await run(example, player).ended).toEqual({ code: 1, complaints: expect.stringMatching(/key/i) });
+  expect(await run('party-view', player).ended).toEqual({
+    code: 1,
+    complaints: expect.stringMatching(/key/i),
+  });
 });

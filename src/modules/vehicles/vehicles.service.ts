@@ -4,6 +4,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
+import type { Unlogged } from '../../platform/ledger/unlogged';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
 import { Page } from '../../platform/pagination';
 import { accepted } from '../../platform/problems/problem';
@@ -92,16 +93,20 @@ export class VehiclesService {
     );
   }
 
-  create(caller: Caller, input: VehicleInput): Promise<VehicleView> {
+  create(caller: Caller, { metadata, ...input }: VehicleInput): Promise<VehicleView> {
     return this.ledger.execute(caller, {
       rule: createVehicle,
       command: { ...input, id: randomUUID() },
+      unlogged: { metadata: { of: 'characters', value: metadata } },
       present: (outcome) => changed(outcome, createVehicle),
     });
   }
 
-  update(caller: Caller, id: string, changes: VehicleChangesInput): Promise<VehicleView> {
-    return this.perform(caller, editVehicle, [id, { changes }], (outcome) => changed(outcome, editVehicle));
+  update(caller: Caller, id: string, { metadata, ...changes }: VehicleChangesInput): Promise<VehicleView> {
+    const present = (outcome: WriteOutcome) => changed(outcome, editVehicle);
+    return this.perform(caller, editVehicle, [id, { changes }], present, {
+      metadata: { of: 'characters', value: metadata },
+    });
   }
 
   async delete(caller: Caller, id: string): Promise<void> {
@@ -135,12 +140,14 @@ export class VehiclesService {
     rule: Rule<NoInfer<Omit<Request, keyof RollingOptions>> & ForVehicle>,
     [vehicle, request]: [vehicle: string, request: Request],
     present: (outcome: WriteOutcome) => Answer,
+    unlogged?: Unlogged,
   ): Promise<Answer> {
     const [rolling, fields] = splitRolling<Request & RollingOptions>(request);
     const command = { ...(fields as Omit<Request, keyof RollingOptions>), vehicle };
     return this.ledger.execute(caller, {
       ...conditional(caller, rule, command, (scene) => findVehicle(scene, vehicle)),
       rolling,
+      unlogged,
       present: namingEffects(present),
     });
   }
