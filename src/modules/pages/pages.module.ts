@@ -18,6 +18,9 @@ const FILES = {
   '/graphiql': 'graphiql/index.html',
   '/graphiql/app.js': 'graphiql/app.js',
   '/graphiql/app.css': 'graphiql/app.css',
+  '/table': 'table/index.html',
+  '/table/app.js': 'table/app.js',
+  '/table/app.css': 'table/app.css',
   '/verify': 'verify/index.html',
 };
 
@@ -44,6 +47,10 @@ export class PagesModule implements OnModuleInit {
       const helmet = url === '/verify' ? verifierPolicy : PAGE_POLICY;
       fastify.get(url, { helmet }, (_request, reply) => reply.sendFile(file));
     }
+
+    // These pages find the service relative to their own address, which must not end in a slash.
+    for (const page of ['table', 'verify'])
+      fastify.get(`/${page}/`, (_request, reply) => reply.redirect(`../${page}`, 308));
 
     // Relative links would lose a path prefix that is typed without its last slash.
     const root = this.settings.publicUrl?.replaceAll('&', '&amp;') ?? '';

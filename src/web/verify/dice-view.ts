@@ -2,20 +2,11 @@ import type { CheckedEntry } from '../../proof/report';
 import { isRecord, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
+import { classOfDie, describeDie, isRemoved, shapesOf } from '../die-shapes';
 import { element, svgNode, withAnimationOrder } from './dom';
 
 type LoggedDie = LoggedRoll['dice'][number];
 
-/** Each face lists the cells of its pips, on a grid of nine that is read left to right. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-const OUTLINES: Readonly<Partial<Record<number, string>>> = {
-  4: '50,2 99,92 1,92',
-  8: '50,0 98,50 50,100 2,50',
-  10: '50,0 98,58 50,98 2,58',
-  12: '50,1 99,38 80,96 20,96 1,38',
-};
-const ROUND_OUTLINE = '50,0 94,25 94,75 50,100 6,75 6,25';
 const SMALL_FROM = 25;
 
 const LEGEND = {
@@ -24,32 +15,11 @@ const LEGEND = {
   bought: 'gold was bought',
 };
 
-const isRemoved = (die: LoggedDie): boolean => die.value === 0 && die.role !== 'confirmation';
-
-function faceOf({ sides, face }: LoggedDie): SVGElement[] {
-  if (sides !== 6) {
-    return [
-      svgNode('polygon', { class: 'body', points: OUTLINES[sides] ?? ROUND_OUTLINE }),
-      svgNode('text', { x: 50, y: sides === 4 ? 78 : 65 }, String(face)),
-    ];
-  }
-  const pips = (PIPS[face - 1] ?? []).map((spot) =>
-    svgNode('circle', { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: 9 }),
-  );
-  return [svgNode('rect', { class: 'body', x: 3, y: 3, width: 94, height: 94, rx: 20 }), ...pips];
-}
-
 function dieView(die: LoggedDie, order: number): SVGElement {
-  const removed = isRemoved(die);
-  const name = `${die.role} d${die.sides} showing ${die.face}${removed ? ', not counted' : ''}`;
-  const attributes = {
-    class: `die ${die.role}${removed ? ' removed' : ''}`,
-    viewBox: '0 0 100 100',
-    role: 'img',
-  };
-  const strike = removed && svgNode('path', { class: 'strike', d: 'M0 62 100 38' });
+  const attributes = { class: classOfDie(die), viewBox: '0 0 100 100', role: 'img' };
+  const shapes = shapesOf(die).map((shape) => svgNode(shape.tag, shape.attributes, shape.text));
   return withAnimationOrder(
-    svgNode('svg', attributes, svgNode('title', {}, name), ...faceOf(die), strike),
+    svgNode('svg', attributes, svgNode('title', {}, describeDie(die)), ...shapes),
     order,
   );
 }
