@@ -31,7 +31,7 @@ export default defineConfig(
   { ignores: ['dist', 'data', 'coverage'] },
   js.configs.recommended,
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -89,6 +89,23 @@ export default defineConfig(
     files: ['src/client/**', 'src/web/**'],
     ignores: tests,
     rules: mayNotImport([...frameworks, ...server], 'The client and the page ship without the server.'),
+  },
+  {
+    files: ['src/web/table/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/(rules/(?!rulesets/rating$)|proof/|client/)',
+              allowTypeImports: true,
+              message: 'The table uses the public API through the client, and holds no rule.',
+            },
+          ],
+        },
+      ],
+    },
   },
   {
     // Tests read untyped JSON off the wire and carry no annotations.

@@ -7,11 +7,11 @@ const BUNDLING = { bundle: true, minify: true, logLevel: 'error' };
 
 buildSync({
   ...BUNDLING,
-  entryPoints: ['src/web/graphiql/app.mjs', 'src/web/home/tour.mjs'],
+  entryPoints: ['src/web/graphiql/app.mjs', 'src/web/home/tour.mjs', 'src/web/table/app.tsx'],
   outbase: 'src/web',
   outdir: 'dist/web',
 });
-for (const page of ['graphiql', 'home'])
+for (const page of ['graphiql', 'home', 'table'])
   copyFileSync(`src/web/${page}/index.html`, `dist/web/${page}/index.html`);
 buildVerifier();
 

@@ -69,7 +69,8 @@ export async function demo(): Promise<void> {
   console.log(
     `Game master’s key: ${gmKey}\nPlayer’s key:      ${player.key}\nVerifier key:      ${verifierKey}\n`,
   );
-  console.log(
-    `Play on in Swagger UI at ${url}/docs: press Authorize and paste a key. Ctrl-C stops the service.`,
-  );
+  const invitation = async (role: string): Promise<string> =>
+    (await post<{ url: string }>(gmKey, '/invitations', { role })).url;
+  console.log(`Run the table: ${await invitation('gm')}\nJoin as a player: ${await invitation('player')}\n`);
+  console.log(`Swagger UI is at ${url}/docs: press Authorize and paste a key. Ctrl-C stops the service.`);
 }

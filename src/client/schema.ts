@@ -61,15 +61,17 @@ export interface paths {
     };
     /**
      * List the campaigns
-     * @description Needs the admin key.
+     * @description An app gets those that it made.
+     *
+     *     Needs an app’s key, or the admin key.
      */
     get: operations['campaigns'];
     put?: never;
     /**
      * Create a campaign
-     * @description Copy `gmKey` from the answer into **Authorize**. It is shown only this once.
+     * @description Copy `gmKey` from the answer into **Authorize**. It is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.
      *
-     *     Needs the admin key if the operator has set one.
+     *     Needs an app’s key or the admin key if the operator has set one.
      */
     post: operations['createCampaign'];
     delete?: never;
@@ -200,6 +202,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/members/external/{externalId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Find the member with an external id, or add them
+     * @description A member who is already there is not changed, and their `key` is null.
+     *
+     *     For the game master.
+     */
+    put: operations['findOrAddMember'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/members/{id}': {
     parameters: {
       query?: never;
@@ -216,7 +240,7 @@ export interface paths {
     post?: never;
     /**
      * Remove a member
-     * @description Their key stops working. Their rolls stay in the log, and their characters stay with the game master.
+     * @description Their key stops working, and their `externalId` and `metadata` are erased. Their name and rolls stay in the log, and their characters stay with the game master.
      *
      *     For the game master.
      */
@@ -241,11 +265,81 @@ export interface paths {
     put?: never;
     /**
      * Replace a member’s key
-     * @description The old key stops working. A player may replace only their own.
+     * @description The old key stops working, at once or after `overlapMinutes`. A player may replace only their own.
      *
      *     For the game master and players.
      */
     post: operations['replaceKey'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/invitations': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the open invitations
+     * @description For the game master.
+     */
+    get: operations['invitations'];
+    put?: never;
+    /**
+     * Make an invitation
+     * @description Whoever has it can join and get a key of their own, until it expires or is withdrawn.
+     *
+     *     For the game master.
+     */
+    post: operations['invite'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/invitations/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Withdraw an invitation
+     * @description Those who have accepted it stay members.
+     *
+     *     For the game master.
+     */
+    delete: operations['withdrawInvitation'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/invitations/{token}/accept': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Join a campaign by invitation
+     * @description Keep `key`. It is shown only this once.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['acceptInvitation'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2714,6 +2808,78 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/apps': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the apps
+     * @description An app sees only itself.
+     *
+     *     Needs an app’s key, or the admin key.
+     */
+    get: operations['apps'];
+    put?: never;
+    /**
+     * Get one key for many campaigns
+     * @description The key creates campaigns, and is the game master in those and no others. Send `Campaign` to say which one a request is for.
+     *
+     *     Needs the admin key if the operator has set one.
+     */
+    post: operations['createApp'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/apps/{id}/key': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace an app’s key
+     * @description The old key stops working, at once or after `overlapMinutes`.
+     *
+     *     Needs an app’s key, or the admin key.
+     */
+    post: operations['replaceAppKey'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/apps/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Delete an app
+     * @description Its key stops working. Its campaigns stay, and their members’ keys go on working.
+     *
+     *     Needs an app’s key, or the admin key.
+     */
+    delete: operations['deleteApp'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/metrics': {
     parameters: {
       query?: never;
@@ -2761,6 +2927,10 @@ export interface components {
       gmName?: string;
       /** @description The first member’s external id. */
       gmExternalId?: string;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     NewCampaign: {
       /** @description Its id. */
@@ -2797,7 +2967,11 @@ export interface components {
       adventureRunning: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
-      /** @description The game master’s key. It is shown once: a repeated request gets null. */
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
+      /** @description The game master’s key. It is shown once: a repeated request gets null, as does an app, which needs none. */
       gmKey: string | null;
       /** @description The game master’s member id. */
       gmId: string;
@@ -2837,6 +3011,10 @@ export interface components {
       adventureRunning: boolean;
       /** @description The public key of its log. Give it to the players, so that they can tell this log from a forged one. */
       verifierKey: string;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
     };
     Me: {
       /** @description Their id, which also names their stream of seeds. */
@@ -2850,6 +3028,10 @@ export interface components {
       role: 'gm' | 'player' | 'spectator';
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId: string | null;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
       /** @description Under `Act-As`, the member whose key it is. */
       via: string | null;
       /** @description Their campaign. */
@@ -2874,6 +3056,10 @@ export interface components {
       allowAnyGear?: boolean;
       /** @description Whether players need the game master for their own modifiers, for rests, and for treating a patient twice in a day; false by default. */
       strict?: boolean;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     CampaignPage: {
       /** @description This page. */
@@ -2899,6 +3085,10 @@ export interface components {
       role?: 'gm' | 'player' | 'spectator';
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId?: string;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     MemberWithKey: {
       /** @description Their id, which also names their stream of seeds. */
@@ -2912,8 +3102,25 @@ export interface components {
       role: 'gm' | 'player' | 'spectator';
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId: string | null;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
       /** @description Their key. It is shown once: a repeated request gets null. */
       key: string | null;
+    };
+    LinkedMemberInput: {
+      /** @description The name of a new member. One that is taken gets a number, as in `Sam 2`. */
+      name: string;
+      /**
+       * @description What a new member may do; `player` by default. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role?: 'gm' | 'player' | 'spectator';
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     Member: {
       /** @description Their id, which also names their stream of seeds. */
@@ -2927,6 +3134,10 @@ export interface components {
       role: 'gm' | 'player' | 'spectator';
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId: string | null;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
     };
     MemberPage: {
       /** @description This page. */
@@ -2944,6 +3155,72 @@ export interface components {
       role?: 'gm' | 'player' | 'spectator';
       /** @description Your app’s own id for it, such as a chat server’s or user’s. */
       externalId?: string | null;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
+    };
+    KeyOverlapInput: {
+      /** @description How long the old key goes on working, so that a lost answer locks nobody out; 0 by default. */
+      overlapMinutes?: number;
+    };
+    NewInvitationInput: {
+      /**
+       * @description What those who accept it may do; `player` by default. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role?: 'gm' | 'player' | 'spectator';
+      /** @description How long it can be accepted; a day by default. */
+      minutes?: number;
+    };
+    Invitation: {
+      /** @description Its id, by which it is withdrawn. */
+      id: string;
+      /**
+       * @description What those who accept it may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      /**
+       * Format: date-time
+       * @description When it stops working.
+       */
+      expiresAt: string;
+      /** @description The secret that accepts it. Any number of people may use it. */
+      token: string;
+      /** @description The link to pass on, which opens the table page. */
+      url: string;
+    };
+    InvitationPage: {
+      /** @description This page. */
+      items: components['schemas']['Invitation'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    AcceptanceInput: {
+      /** @description A name that no other member has. */
+      name: string;
+    };
+    InvitedMember: {
+      /** @description Their id, which also names their stream of seeds. */
+      id: string;
+      /** @description Their name. */
+      name: string;
+      /**
+       * @description What they may do. One of `gm`, `player` or `spectator`.
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId: string | null;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
+      /** @description Their key. It is shown once: a repeated request gets null. */
+      key: string | null;
+      /** @description The id of the campaign that they joined. */
+      campaignId: string;
     };
     /** @description Where each band ends, in the game’s unit of distance. */
     Ranges: {
@@ -3314,6 +3591,10 @@ export interface components {
        * @enum {string}
        */
       creation?: 'dice' | 'points';
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     Attribute: {
       /** @description Its name in the campaign’s rules. */
@@ -4128,6 +4409,10 @@ export interface components {
       removeGear?: string[];
       /** @description Gives its options their uses for a new adventure. */
       renew?: boolean;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     ModifierInput: {
       /** @description Dice, such as `+1D`, or a flat number, such as `-2`. */
@@ -6148,6 +6433,10 @@ export interface components {
       name: string;
       /** @description A ready-made vehicle of the game, which the other fields then revise. */
       template?: string;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     MountedWeapon: {
       /** @description A name on the game’s list brings its numbers, and any field given here replaces the list’s. */
@@ -6386,6 +6675,10 @@ export interface components {
       notes?: string;
       /** @description What it is called. */
       name?: string;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     /** @description No point can be spent on a vehicle’s resistance. */
     VehicleDamageInput: {
@@ -8159,6 +8452,30 @@ export interface components {
       /** @description In the order of joining. */
       combatants: components['schemas']['SimulatedCombatant'][];
     };
+    NewAppInput: {
+      /** @description What the operator knows it by. */
+      name: string;
+    };
+    AppWithKey: {
+      /** @description Its id. */
+      id: string;
+      /** @description What the operator knows it by. */
+      name: string;
+      /** @description Its key. It is shown once: a repeated request gets null. */
+      key: string | null;
+    };
+    App: {
+      /** @description Its id. */
+      id: string;
+      /** @description What the operator knows it by. */
+      name: string;
+    };
+    AppPage: {
+      /** @description This page. */
+      items: components['schemas']['App'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
     Fault: {
       /** @description A JSON pointer to the field in the request. */
       pointer: string;
@@ -8282,8 +8599,10 @@ export interface components {
     };
   };
   parameters: {
-    /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+    /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
     ActAs: string;
+    /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+    Campaign: string;
     /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
     IdempotencyKey: string;
     /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -8338,6 +8657,15 @@ export interface operations {
       };
     };
     responses: {
+      /** @description It was already there. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['NewCampaign'];
+        };
+      };
       /** @description Done, and committed to the log. */
       201: {
         headers: {
@@ -8353,8 +8681,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8376,8 +8706,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8399,8 +8731,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8422,8 +8756,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8451,8 +8787,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8509,8 +8847,10 @@ export interface operations {
         externalId?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8532,8 +8872,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8557,12 +8899,60 @@ export interface operations {
       };
     };
   };
+  findOrAddMember: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /**
+         * @description Your app’s own id for them, such as a chat user’s.
+         * @example chat:1002
+         */
+        externalId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['LinkedMemberInput'];
+      };
+    };
+    responses: {
+      /** @description It was already there. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MemberWithKey'];
+        };
+      };
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MemberWithKey'];
+        };
+      };
+    };
+  };
   member: {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -8590,8 +8980,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8619,8 +9011,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8654,8 +9048,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8668,7 +9064,11 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['KeyOverlapInput'];
+      };
+    };
     responses: {
       /** @description Done, and committed to the log. */
       201: {
@@ -8677,6 +9077,129 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['MemberWithKey'];
+        };
+      };
+    };
+  };
+  invitations: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InvitationPage'];
+        };
+      };
+    };
+  };
+  invite: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['NewInvitationInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Invitation'];
+        };
+      };
+    };
+  };
+  withdrawInvitation: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The invitation’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  acceptInvitation: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The invitation’s `token`. */
+        token: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AcceptanceInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['InvitedMember'];
         };
       };
     };
@@ -8698,8 +9221,10 @@ export interface operations {
         externalId?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8721,8 +9246,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8750,8 +9277,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8786,8 +9315,10 @@ export interface operations {
         open?: boolean;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -8831,8 +9362,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -8854,8 +9387,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -8883,8 +9418,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -8914,8 +9451,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -8951,8 +9490,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -8988,8 +9529,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9025,8 +9568,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9062,8 +9607,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9099,8 +9646,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9136,8 +9685,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9178,8 +9729,10 @@ export interface operations {
         cursor?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9201,8 +9754,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9224,8 +9779,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -9253,8 +9810,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9276,8 +9835,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9306,8 +9867,10 @@ export interface operations {
         format?: 'text' | 'stat-block' | 'markdown' | 'json';
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -9348,8 +9911,10 @@ export interface operations {
         limit?: number;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9380,8 +9945,10 @@ export interface operations {
         status?: 'preparing' | 'running' | 'ended';
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -9403,8 +9970,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -9432,8 +10001,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -9464,8 +10035,10 @@ export interface operations {
         removeCopies?: boolean;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9495,8 +10068,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9532,8 +10107,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9569,8 +10146,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9606,8 +10185,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9643,8 +10224,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9680,8 +10263,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9717,8 +10302,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9754,8 +10341,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9791,8 +10380,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9828,8 +10419,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9865,8 +10458,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9902,8 +10497,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9939,8 +10536,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -9976,8 +10575,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10013,8 +10614,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10050,8 +10653,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10087,8 +10692,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10124,8 +10731,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10161,8 +10770,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10198,8 +10809,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10235,8 +10848,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10272,8 +10887,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10309,8 +10926,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10346,8 +10965,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10383,8 +11004,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10420,8 +11043,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10453,8 +11078,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10490,8 +11117,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10527,8 +11156,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10564,8 +11195,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10602,8 +11235,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10639,8 +11274,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10676,8 +11313,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -10714,8 +11353,10 @@ export interface operations {
         externalId?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -10737,8 +11378,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -10775,8 +11418,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -10798,8 +11443,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -10827,8 +11474,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10858,8 +11507,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10895,8 +11546,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10932,8 +11585,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -10969,8 +11624,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11006,8 +11663,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11043,8 +11702,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11088,8 +11749,10 @@ export interface operations {
         open?: boolean;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11129,8 +11792,10 @@ export interface operations {
         format?: 'json' | 'text' | 'stat-block' | 'foundry';
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -11159,8 +11824,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11188,8 +11855,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11217,8 +11886,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11254,8 +11925,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11291,8 +11964,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11320,8 +11995,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11358,8 +12035,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11390,8 +12069,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11422,8 +12103,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11454,8 +12137,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11484,8 +12169,10 @@ export interface operations {
         search?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -11530,8 +12217,10 @@ export interface operations {
         to?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11553,8 +12242,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11582,8 +12273,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11611,8 +12304,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11648,8 +12343,10 @@ export interface operations {
         ruleset?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -11671,8 +12368,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description The `id` of a roll. */
@@ -11697,8 +12396,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11726,8 +12427,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11755,8 +12458,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -11784,8 +12489,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11826,8 +12533,10 @@ export interface operations {
         cursor?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -11860,8 +12569,10 @@ export interface operations {
         cursor?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -11889,8 +12600,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11926,8 +12639,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -11963,8 +12678,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
@@ -12017,8 +12734,10 @@ export interface operations {
         to?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12040,8 +12759,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -12069,8 +12790,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12092,8 +12815,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12120,8 +12845,10 @@ export interface operations {
         to?: number;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12143,8 +12870,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12169,8 +12898,10 @@ export interface operations {
         member?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12192,8 +12923,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -12220,8 +12953,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -12251,8 +12986,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -12282,8 +13019,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
       };
@@ -12310,8 +13049,10 @@ export interface operations {
         since?: number;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description The roll’s id. */
@@ -12336,8 +13077,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description The roll’s id. */
@@ -12362,8 +13105,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description The roll’s id. */
@@ -12391,8 +13136,10 @@ export interface operations {
         since?: number;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -12420,8 +13167,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -12449,8 +13198,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -12478,8 +13229,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description The `token` of a share link. */
@@ -12511,8 +13264,10 @@ export interface operations {
       header?: {
         /** @description The last index that you have seen. It wins over `after`. */
         'Last-Event-ID'?: string;
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12534,8 +13289,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12564,8 +13321,10 @@ export interface operations {
       header?: {
         /** @description The last index that you have seen. It wins over `after`. */
         'Last-Event-ID'?: string;
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /** @description From POST /v1/events/tickets. */
@@ -12625,8 +13384,10 @@ export interface operations {
         label?: string;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12665,8 +13426,10 @@ export interface operations {
         secondOptions?: components['schemas']['RollOptionsInput'];
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12713,8 +13476,10 @@ export interface operations {
         maxHitPoints?: number;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12759,8 +13524,10 @@ export interface operations {
         theme?: 'auto' | 'light' | 'dark';
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12839,8 +13606,10 @@ export interface operations {
         defenseFatePoint?: boolean;
       };
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path: {
         /**
@@ -12868,8 +13637,10 @@ export interface operations {
     parameters: {
       query?: never;
       header?: {
-        /** @description With a game master’s key: the id, external id or name of a member to act and see as. */
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
       };
       path?: never;
       cookie?: never;
@@ -12888,6 +13659,112 @@ export interface operations {
         content: {
           'application/json': components['schemas']['Simulation'];
         };
+      };
+    };
+  };
+  apps: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AppPage'];
+        };
+      };
+    };
+  };
+  createApp: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewAppInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AppWithKey'];
+        };
+      };
+    };
+  };
+  replaceAppKey: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The app’s id, or `me` with its own key. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['KeyOverlapInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AppWithKey'];
+        };
+      };
+    };
+  };
+  deleteApp: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The app’s id, or `me` with its own key. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
     };
   };

@@ -82,6 +82,9 @@ it('plays and verifies a fight in the demo, and leaves a campaign to play on in'
     expect(output).toMatch(/ attacks .*The fight is over\..*^Valid\./ms);
     const [key, url] = [/wd_\w+/.exec(output)![0], /(http\S+)\/docs/.exec(output)![1]];
     expect((await new Api(key, url).get('/v1/encounters')).items).toMatchObject([{ status: 'ended' }]);
+    const token = /^Run the table: http\S+\/table#invitation=(\S+)$/m.exec(output)![1];
+    const joined = await new Api(undefined, url).post(`/v1/invitations/${token}/accept`, { name: 'Guest' });
+    expect(joined.role).toBe('gm');
   } finally {
     demo.kill();
     await exited;

@@ -23,7 +23,7 @@ export class InvitationView {
   @OneOf(ROLES, 'What those who accept it may do.') role!: Role;
   @Instant('When it stops working.') expiresAt!: string;
   @Text('The secret that accepts it. Any number of people may use it.') token!: string;
-  @Text('The address to pass on.') url!: string;
+  @Text('The link to pass on, which opens the table page.') url!: string;
 }
 
 @View('InvitedMember')

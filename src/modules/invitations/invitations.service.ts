@@ -137,7 +137,8 @@ export class InvitationsService {
   ): InvitationView {
     const actor = { id: inviter, name: null, role: 'gm' } as const;
     const token = this.tokens.issue({ ...caller, actor }, expiresAt, id.replaceAll('-', ''));
-    const url = `${origin}/v1/invitations/${token}/accept`;
+    // A browser sends no fragment to a server, so the token reaches no proxy's log.
+    const url = `${origin}/table#invitation=${token}`;
     return { id, role, expiresAt: new Date(expiresAt).toISOString(), token, url };
   }
 }

@@ -1,0 +1,139 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Character, Schemas, WildDie } from '../../../client';
+import type { Ruleset } from '../../../rules/rulesets/ruleset';
+import { act, isRefused } from './actions';
+import { Feed } from './feed';
+import { allOf } from './pages';
+import { connect, type Seat, updateSeat } from './seats';
+
+export type Encounter = Schemas['Encounter'];
+export type Combatant = Schemas['Combatant'];
+export type Move = Schemas['Available'];
+
+/** All that the page shows of a campaign, as the service last gave it. */
+export interface Snapshot {
+  readonly me: Schemas['Me'];
+  readonly ruleset: Ruleset;
+  readonly members: readonly Schemas['Member'][];
+  readonly characters: readonly Character[];
+  readonly encounter: Encounter | undefined;
+}
+
+const RETRY_MS = 2000;
+
+/** Follows one campaign. It works nothing out for itself: after every entry it asks the service how things stand. */
+export class TableState {
+  readonly client: WildDie;
+  readonly feed: Feed;
+  readonly snapshot = signal<Snapshot | undefined>(undefined);
+  readonly isOnline = signal(true);
+  /** Whether the service has refused the seat's key. */
+  readonly isShutOut = signal(false);
+  readonly isGm = computed(() => this.snapshot.value?.me.role === 'gm');
+  private following?: AbortController;
+  private reading: Promise<void> = Promise.resolve();
+  private nextReading?: Promise<void>;
+
+  constructor(readonly seat: Seat) {
+    this.client = connect({
+      key: seat.key,
+      verifierKey: seat.verifierKey,
+      checkpoint: seat.checkpoint,
+      onCheckpoint: ({ checkpoint }) => updateSeat(seat, { checkpoint }),
+      // A member may also roll on another device, or through a bot. The feed shows those rolls.
+      onCommitmentChange: () => undefined,
+      // These retries span about a minute, which is enough for a restart.
+      retries: 8,
+      fetch: (request) => this.watched(request),
+    });
+    this.feed = new Feed(this.client);
+  }
+
+  /** Starts to follow the campaign, and gives the function that stops. */
+  open(): () => void {
+    const closed = new AbortController();
+    // A phone that wakes up may hold a dead connection for a long time before it notices.
+    const wake = (): void => void (document.hidden || this.follow());
+    document.addEventListener('visibilitychange', wake, closed);
+    addEventListener('online', wake, closed);
+    void this.follow();
+    return () => {
+      closed.abort();
+      this.following?.abort();
+    };
+  }
+
+  /** Sends a command, and shows how things stand after it, whether or not it was refused. */
+  act(command: (client: WildDie) => Promise<unknown>): Promise<boolean> {
+    return act(() => command(this.client).finally(() => this.refresh().catch(() => undefined)));
+  }
+
+  /** Calls that come during a reading share the next one. */
+  private refresh(): Promise<void> {
+    const start = (): Promise<void> => {
+      this.nextReading = undefined;
+      return (this.reading = this.read());
+    };
+    return (this.nextReading ??= this.reading.then(start, start));
+  }
+
+  private async follow(): Promise<void> {
+    this.following?.abort();
+    const following = (this.following = new AbortController());
+    const startOver = (error: unknown): void => {
+      if (following.signal.aborted) return;
+      following.abort();
+      if (isRefused(error, 401)) this.isShutOut.value = true;
+      else setTimeout(() => this.following === following && void this.follow(), RETRY_MS);
+    };
+    try {
+      // The feed is read first, so whatever the snapshot misses comes in the stream.
+      await this.feed.load();
+      const after = this.feed.lastIndex;
+      await this.refresh();
+      for await (const entry of this.client.events({ after, signal: following.signal })) {
+        await this.feed.add(entry);
+        this.refresh().catch(startOver);
+      }
+    } catch (error) {
+      startOver(error);
+    }
+  }
+
+  private async read(): Promise<void> {
+    const { client, seat } = this;
+    const before = this.snapshot.value;
+    const [me, members, characters, encounter] = await Promise.all([
+      client.get('/v1/me'),
+      allOf((init) => client.get('/v1/members', init)),
+      allOf((init) => client.get('/v1/characters', init)),
+      client.get('/v1/encounters/{id}', { params: { path: { id: 'current' } } }).catch(noneIfMissing),
+    ]);
+    const ruleset =
+      before?.me.campaign.rulesetHash === me.campaign.rulesetHash
+        ? before.ruleset
+        : ((await client.get('/v1/campaign/ruleset')) as unknown as Ruleset);
+    batch(() => {
+      this.snapshot.value = { me, ruleset, members, characters, encounter };
+      updateSeat(seat, { memberName: me.name, campaignName: me.campaign.name });
+    });
+  }
+
+  private async watched(request: Request): Promise<Response> {
+    try {
+      const response = await fetch(request);
+      const isBack = !this.isOnline.value;
+      this.isOnline.value = response.status < 502;
+      if (isBack) void this.feed.verify();
+      return response;
+    } catch (error) {
+      if (!request.signal.aborted) this.isOnline.value = false;
+      throw error;
+    }
+  }
+}
+
+function noneIfMissing(error: unknown): undefined {
+  if (isRefused(error, 404)) return undefined;
+  throw error;
+}
