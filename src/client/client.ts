@@ -4,38 +4,42 @@ import { queryString } from './query-string';
 import { freshUuid } from './random';
 import { RollSender, type RollSenderOptions } from './roll-sender';
 import { type paths, ROLLING_PATHS } from './schema';
-import { IDEMPOTENCY_KEY, throwUnlessOk, Transport, type TransportOptions } from './transport';
+import { IDEMPOTENCY_KEY, type Scope, throwUnlessOk, Transport, type TransportOptions } from './transport';
 import type { Call, LogEntry, Method, Roll, Schemas } from './types';
 import { type Trust, Witness, type WitnessOptions } from './witness';
 
 export interface ClientOptions extends TransportOptions, WitnessOptions, RollSenderOptions {}
 
-/** What a client shares with those that `as` makes from it. */
-interface SharedState {
+/** What the clients of one campaign share. */
+interface CampaignState {
   readonly witness: Witness;
   readonly senders: Map<string | undefined, RollSender>;
 }
 
 /** This is twice the members that a campaign may have. */
 const MAX_SENDERS = 1000;
+/** A campaign that has been forgotten starts cold. */
+const MAX_CAMPAIGNS = 1000;
 
 type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: unknown }>;
 
 /**
- * A typed client of one campaign. Whatever may roll dice is sent with a fresh client seed and the last commitment,
+ * A typed client. Whatever may roll dice is sent with a client seed and the last commitment,
  * and is verified before it is returned. A refusal is thrown as a `ProblemError`.
  */
 export class WildDie {
   readonly get = this.call('get');
   readonly post = this.call('post');
+  readonly put = this.call('put');
   readonly patch = this.call('patch');
   readonly delete = this.call('delete');
 
   private transport: Transport;
-  private shared: SharedState;
+  private shared: CampaignState;
+  private campaigns = new Map<string, CampaignState>();
   private readonly api: Client<paths>;
 
-  constructor(private readonly options: ClientOptions) {
+  constructor(private options: ClientOptions) {
     this.transport = new Transport(options);
     this.shared = { witness: new Witness(options), senders: new Map() };
     this.api = createClient<paths>({ baseUrl: this.transport.url, querySerializer: queryString });
@@ -46,10 +50,25 @@ export class WildDie {
    * member in the same way.
    */
   as(member: string): WildDie {
-    const other = new WildDie({ ...this.options, checkpoint: undefined });
-    other.transport = new Transport(this.options, member);
-    other.shared = this.shared;
-    return other;
+    return this.narrowed({ actAs: member }, this.shared);
+  }
+
+  /**
+   * Returns a client of one of an app's campaigns, by its id or `externalId`. It needs the app's key. Always name a
+   * campaign in the same way.
+   * @param trust the campaign's verifier key, and a checkpoint of its log that was saved earlier
+   */
+  campaign(campaign: string, trust: Partial<Trust> = {}): WildDie {
+    const { campaigns, options } = this;
+    if (options.checkpoint !== undefined)
+      throw new TypeError('A checkpoint is of one campaign. Give it to "campaign()" and not to the client.');
+    const onCheckpoint = (newer: Trust): void => options.onCheckpoint?.(newer, campaign);
+    const known = campaigns.get(campaign);
+    const state: CampaignState = known?.witness.holds(trust)
+      ? known
+      : { witness: new Witness({ ...trust, onCheckpoint }, options.verifierKey), senders: new Map() };
+    keepRecent(campaigns, campaign, state, MAX_CAMPAIGNS);
+    return this.narrowed({ campaign }, state);
   }
 
   roll(request: string | Schemas['RollInput']): Promise<Roll> {
@@ -78,24 +97,45 @@ export class WildDie {
     }) as Call<Verb>;
   }
 
+  private narrowed(scope: Scope, shared: CampaignState): WildDie {
+    // The checkpoint has been checked once, and the new client's own witness is not used.
+    const other = new WildDie({ ...this.options, checkpoint: undefined });
+    other.options = this.options;
+    other.transport = new Transport(this.options, { ...this.transport.scope, ...scope });
+    other.shared = shared;
+    other.campaigns = this.campaigns;
+    return other;
+  }
+
   private async send(request: Request, rolls: boolean): Promise<Response> {
-    if (request.method !== 'GET' && !request.headers.has(IDEMPOTENCY_KEY))
-      request.headers.set(IDEMPOTENCY_KEY, freshUuid());
+    const hasOwnKey = request.headers.has(IDEMPOTENCY_KEY);
+    if (request.method !== 'GET' && !hasOwnKey) request.headers.set(IDEMPOTENCY_KEY, freshUuid());
     const isJson = request.headers.get('Content-Type')?.includes('json') ?? true;
-    if (rolls && isJson) return this.sender().send(request);
+    if (rolls && isJson) return this.sender().send(request, hasOwnKey);
     return throwUnlessOk((await this.transport.send(request)).response);
   }
 
   private sender(): RollSender {
     const { senders, witness } = this.shared;
-    const { actAs } = this.transport;
+    const { actAs } = this.transport.scope;
     const sender = senders.get(actAs) ?? new RollSender(this.transport, witness, this.options);
-    senders.delete(actAs);
-    for (const [member, { queue }] of senders) {
-      if (senders.size < MAX_SENDERS) break;
-      if (queue.idle) senders.delete(member);
-    }
-    senders.set(actAs, sender);
+    keepRecent(senders, actAs, sender, MAX_SENDERS, ({ queue }) => queue.idle);
     return sender;
   }
+}
+
+/** Puts a value last in a map, and drops those that have gone unused for longest to make room. */
+function keepRecent<Key, Value>(
+  map: Map<Key, Value>,
+  key: Key,
+  value: Value,
+  most: number,
+  mayDrop: (value: Value) => boolean = () => true,
+): void {
+  map.delete(key);
+  for (const [oldKey, oldValue] of map) {
+    if (map.size < most) break;
+    if (mayDrop(oldValue)) map.delete(oldKey);
+  }
+  map.set(key, value);
 }

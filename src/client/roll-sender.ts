@@ -1,12 +1,12 @@
 import { isRecord } from '../proof/shapes';
 import type { SentFields } from './changed-request';
+import { ClientSeeds } from './client-seeds';
 import { discrepancy, rollsIn } from './compare';
 import { ProblemError, VerificationError } from './errors';
-import { freshSeed } from './random';
 import { TaskQueue } from './task-queue';
 import { IDEMPOTENCY_KEY, type Transport } from './transport';
 import type { Schemas } from './types';
-import type { Witness } from './witness';
+import type { ProvenEntry, Witness } from './witness';
 
 export interface CommitmentChange {
   /** The member acted as, if any. */
@@ -20,21 +20,46 @@ export interface CommitmentChange {
 export interface RollSenderOptions {
   /**
    * Runs when a member's waiting seed was used by something other than this client, such as their own browser.
-   * The roll then goes ahead on the new seed. Without this, it fails with a `VerificationError`.
+   * The roll then goes ahead on the new seed. Without this, it fails with a `VerificationError`, unless it is the
+   * client's first for that member and the log shows another roll of theirs.
    */
   readonly onCommitmentChange?: (change: CommitmentChange) => void;
+  /**
+   * Any long text that every instance of your app has and the service does not. Give it if you choose idempotency keys,
+   * and the service cannot work out a client seed from a key.
+   */
+  readonly seedSecret?: string;
 }
 
+/** Each lost attempt is another roll that went through, so this many that start together all succeed. */
+const MAX_ATTEMPTS = 25;
+/** The wait after a lost attempt stops doubling here, at a second by default. */
+const MAX_DOUBLINGS = 2;
+
+type Waiting = Schemas['Commitment'];
+
 interface Seeds {
-  readonly commitment?: string;
+  /** The commitment that the client added. A caller's own is not the client's to follow. */
+  readonly pinned: Waiting | undefined;
   readonly clientSeed: unknown;
+}
+
+/** What holds for every attempt at one call. */
+interface RollCall {
+  readonly request: Request;
+  readonly given: SentFields;
+  readonly seeds: ClientSeeds;
+  /** The client had no commitment for the member, so it has no reason to think that nothing else rolls for them. */
+  readonly isCold: boolean;
+  /** The signed size of the log before the service saw the call. It is read only if the call may be a repeat. */
+  readonly sizeBefore: number | undefined;
 }
 
 /** Sends one member's rolls in turn, since each needs the commitment that the one before it published. */
 export class RollSender {
   readonly queue = new TaskQueue();
-  private commitment: string | undefined;
-  /** The seeds of the last roll that got no answer. A retry with its idempotency key must send the same seeds. */
+  private waiting: Waiting | undefined;
+  /** The seeds of the last roll that got no answer. A retry with its idempotency key must ask for the same dice. */
   private unanswered: { readonly key: string | null; readonly seeds: Seeds } | undefined;
 
   constructor(
@@ -43,21 +68,30 @@ export class RollSender {
     private readonly options: RollSenderOptions,
   ) {}
 
-  send(request: Request): Promise<Response> {
+  /** @param mayRepeat whether the caller chose the idempotency key, which another client may then have sent */
+  send(request: Request, mayRepeat: boolean): Promise<Response> {
     return this.queue.run(async () => {
       const text = await request.text();
       const given = (text ? JSON.parse(text) : {}) as SentFields;
-      return this.roll(request, given, true);
+      const isCold = this.waiting === undefined;
+      if (this.pins(given)) this.waiting ??= await this.readWaiting(request.signal);
+      // The size is read second, so a first attempt is either within it or on a seed no older than the one just read.
+      const sizeBefore =
+        mayRepeat && this.usesStream(given)
+          ? await this.witness.currentSize(this.transport, request.signal)
+          : undefined;
+      const seeds = new ClientSeeds(request.headers.get(IDEMPOTENCY_KEY) ?? '', this.options.seedSecret);
+      return this.roll({ request, given, seeds, isCold, sizeBefore });
     });
   }
 
-  private async roll(request: Request, given: SentFields, mayRecover: boolean): Promise<Response> {
-    const { url, headers, signal } = request;
+  private async roll(call: RollCall, attempt = 1): Promise<Response> {
+    const { url, headers, signal } = call.request;
     const key = headers.get(IDEMPOTENCY_KEY);
     const resumed = this.unanswered?.key === key ? this.unanswered.seeds : undefined;
-    const { commitment, clientSeed } = resumed ?? (await this.seedsFor(given, signal));
-    this.unanswered = { key, seeds: { commitment, clientSeed } };
-    const sent = { ...given, commitment: given.commitment ?? commitment, clientSeed };
+    const { pinned, clientSeed } = resumed ?? this.seedsFor(call);
+    this.unanswered = { key, seeds: { pinned, clientSeed } };
+    const sent = { ...call.given, commitment: call.given.commitment ?? pinned?.commitment, clientSeed };
     headers.set('Content-Type', 'application/json');
     const { response, repeated } = await this.transport.send(
       new Request(url, { method: 'POST', headers, signal, body: JSON.stringify(sent) }),
@@ -65,20 +99,57 @@ export class RollSender {
 
     // After a 5xx nobody knows what was committed.
     if (response.status < 500) this.unanswered = undefined;
-    if (!response.ok) {
-      const problem = await ProblemError.from(response);
-      if (problem.code !== 'stale-commitment' || commitment === undefined) throw problem;
-      // After a lost answer, the service may have rolled, disliked the dice and dropped them, so the roll is not
-      // repeated.
-      this.changed(commitment, await this.waiting(signal), mayRecover && !repeated && !resumed);
-      return this.roll(request, given, false);
+    if (response.ok) {
+      await this.verifyAnswer(call, { ...sent, clientSeed: clientSeed ?? '' }, response, pinned);
+      return response;
     }
 
+    const problem = await ProblemError.from(response);
+    if (problem.code !== 'stale-commitment' || !pinned) throw problem;
+    if (attempt === MAX_ATTEMPTS) {
+      this.waiting = undefined;
+      throw problem;
+    }
+    if (attempt > 1) await this.transport.pause(Math.min(attempt - 3, MAX_DOUBLINGS), signal);
+    this.waiting = await this.readWaiting(signal);
+    // After a lost answer, the service may have rolled, disliked the dice and dropped them, so the roll is not
+    // repeated.
+    await this.accountFor(call, pinned, this.waiting, !repeated && !resumed);
+    return this.roll(call, attempt + 1);
+  }
+
+  private usesStream({ seed }: SentFields): boolean {
+    return seed === undefined && this.transport.options.key !== undefined;
+  }
+
+  private pins(given: SentFields): boolean {
+    return this.usesStream(given) && given.commitment === undefined;
+  }
+
+  private seedsFor({ given, seeds, isCold, sizeBefore }: RollCall): Seeds {
+    const pinned = this.pins(given) ? this.waiting : undefined;
+    // A client seed would change the dice that a chosen seed is meant to repeat.
+    if (given.seed !== undefined) return { pinned, clientSeed: given.clientSeed };
+    const mayHaveTwin = sizeBefore !== undefined && (isCold || this.options.seedSecret !== undefined);
+    // Without a commitment, the service replays a request only if it has the same seed.
+    const derives = mayHaveTwin || !this.usesStream(given);
+    return {
+      pinned,
+      clientSeed: given.clientSeed ?? (derives ? seeds.derived(pinned?.commitment) : seeds.random()),
+    };
+  }
+
+  private async verifyAnswer(
+    call: RollCall,
+    sent: SentFields,
+    response: Response,
+    pinned: Waiting | undefined,
+  ): Promise<void> {
     const answer: unknown = await response.clone().json();
     try {
-      await this.verify(url, { ...sent, clientSeed: clientSeed ?? '' }, answer, commitment);
+      await this.verify(call, sent, answer, pinned);
     } catch (cause) {
-      this.commitment = undefined;
+      this.waiting = undefined;
       const error =
         cause instanceof VerificationError
           ? cause
@@ -90,63 +161,102 @@ export class RollSender {
             );
       throw Object.assign(error, { answer });
     }
-    return response;
-  }
-
-  private async seedsFor(given: SentFields, signal: AbortSignal): Promise<Seeds> {
-    // A client seed would change the dice that a chosen seed is meant to repeat.
-    if (given.seed !== undefined) return { clientSeed: given.clientSeed };
-    const pins = this.transport.options.key !== undefined && given.commitment === undefined;
-    const commitment = pins ? (this.commitment ??= (await this.waiting(signal)).commitment) : undefined;
-    return { commitment, clientSeed: given.clientSeed ?? freshSeed() };
   }
 
   private async verify(
-    url: string,
+    call: RollCall,
     sent: SentFields,
     answer: unknown,
-    commitment: string | undefined,
+    pinned: Waiting | undefined,
   ): Promise<void> {
+    const { url } = call.request;
     const shown = rollsIn(answer);
-    let receipt = shown[0]
+    const receipt = shown[0]
       ? `/v1/rolls/${encodeURIComponent(shown[0].id)}/receipt`
       : receiptOfCommand(answer);
     if (receipt === undefined) {
       // Dice may have been thrown that the answer does not show.
-      const now = commitment === undefined ? undefined : await this.waiting();
-      if (!now || now.commitment === commitment) return;
-      receipt = `/v1/log/entries/${now.index}/receipt`;
-      const entry = await this.witness.entry(this.transport, receipt);
-      if (discrepancy(url, sent, [], entry) !== undefined && commitment !== undefined)
-        this.changed(commitment, now, true);
-      this.commitment = now.commitment;
+      const now = pinned && (await this.readWaiting());
+      if (!now || now.commitment === pinned.commitment) return;
+      if (discrepancy(url, sent, [], await this.entryAt(now.index)) !== undefined)
+        await this.accountFor(call, pinned, now, true);
+      this.waiting = now;
       return;
     }
     const entry = await this.witness.entry(this.transport, receipt);
-    const reason = discrepancy(url, sent, shown, entry);
+    const first = firstAttempt(call, sent, entry);
+    const reason = discrepancy(url, first ?? sent, shown, entry);
     if (reason !== undefined) throw new VerificationError('roll', reason, entry);
-    if (entry.leaf.commitment !== null) this.commitment = entry.leaf.nextCommitment ?? undefined;
+    if (first) await this.checkReplay(call, entry, pinned);
+    const { commitment, nextCommitment, index } = entry.leaf;
+    // An old entry says nothing of the seed that waits now.
+    const isOld = index < (call.sizeBefore ?? 0) && commitment !== pinned?.commitment;
+    if (commitment !== null && nextCommitment !== null && !isOld)
+      this.waiting = { commitment: nextCommitment, index };
   }
 
-  private waiting(signal?: AbortSignal): Promise<Schemas['Commitment']> {
-    return this.transport.read('/v1/log/commitment', signal);
+  /** Checks that the service cannot have made up the first attempt, to suit itself, once it had seen this one. */
+  private async checkReplay(call: RollCall, entry: ProvenEntry, pinned: Waiting | undefined): Promise<void> {
+    const { leaf, body, committedIn } = entry;
+    if (leaf.commitment === null || committedIn === null || leaf.index < (call.sizeBefore ?? 0)) return;
+    const agreed = call.given.clientSeed ?? call.seeds.derived(pinned && leaf.commitment);
+    if (body && body.clientSeed !== agreed)
+      throw new VerificationError(
+        'unchecked',
+        'The service says that another call with this key came first, and nothing shows that its client seed was yours. Give every client the same "seedSecret".',
+        entry,
+      );
+    // An earlier seed is one that this call has been past, and has accounted for.
+    if (pinned && committedIn > pinned.index)
+      await this.accountFor(call, pinned, { commitment: leaf.commitment, index: committedIn }, true);
   }
 
-  private changed(
-    expected: string,
-    { commitment: found, index }: Schemas['Commitment'],
-    excusable: boolean,
-  ): void {
-    const change = { member: this.transport.actAs, expected, found, index };
-    this.commitment = found;
-    this.options.onCommitmentChange?.(change);
-    if (excusable && this.options.onCommitmentChange && found !== expected) return;
-    const detail =
-      found === expected
-        ? 'The service called the commitment stale, but it is still the waiting one.'
-        : `The waiting seed changed in entry ${index}, and this client did not use it.`;
+  /** Reports a waiting seed that this call did not use, and throws unless the call may go on. */
+  private async accountFor(call: RollCall, old: Waiting, now: Waiting, excusable: boolean): Promise<void> {
+    const { commitment: found, index } = now;
+    const change = { member: this.transport.scope.actAs, expected: old.commitment, found, index };
+    const { onCommitmentChange } = this.options;
+    onCommitmentChange?.(change);
+    if (found === old.commitment)
+      throw new VerificationError(
+        'commitment',
+        'The service called the commitment stale, but it is still the waiting one.',
+        change,
+      );
+    if (excusable && (onCommitmentChange || (call.isCold && (await this.isAfterRoll(old, now))))) return;
+    const detail = `The waiting seed changed in entry ${index}, and this client did not use it.`;
     throw new VerificationError('commitment', detail, change);
   }
+
+  /** Tells whether the signed log has a newer roll that published the commitment. A retired seed is never hidden. */
+  private async isAfterRoll(old: Waiting, now: Waiting): Promise<boolean> {
+    const { leaf, body } = await this.entryAt(now.index);
+    const isRoll = leaf.commitment !== null && body?.kind !== 'retire';
+    return isRoll && leaf.index > old.index && leaf.nextCommitment === now.commitment;
+  }
+
+  private entryAt(index: number): Promise<ProvenEntry> {
+    return this.witness.entry(this.transport, `/v1/log/entries/${index}/receipt`);
+  }
+
+  private readWaiting(signal?: AbortSignal): Promise<Waiting> {
+    return this.transport.read('/v1/log/commitment', signal);
+  }
+}
+
+/** Returns the request as another call with the same key sent it, if the entry has such a call's seeds. */
+function firstAttempt(
+  { given, seeds, sizeBefore }: RollCall,
+  sent: SentFields,
+  { leaf, body }: ProvenEntry,
+): SentFields | undefined {
+  const isOurs = (seed: string): boolean =>
+    given.clientSeed === undefined ? seeds.includes(seed) : seed === given.clientSeed;
+  if (sizeBefore === undefined || (body && !(body.pinned && isOurs(body.clientSeed)))) return undefined;
+  const commitment = given.commitment ?? leaf.commitment ?? sent.commitment;
+  const clientSeed = body?.clientSeed ?? sent.clientSeed;
+  if (commitment === sent.commitment && clientSeed === sent.clientSeed) return undefined;
+  return { ...sent, commitment, clientSeed };
 }
 
 /** A command in a fight is checked even if it shows no dice, since an attack may pause before its first roll. */

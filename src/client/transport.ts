@@ -3,7 +3,7 @@ import { ProblemError, UnreachableError } from './errors';
 export interface TransportOptions {
   /** Where the service is, with any path prefix, such as `https://table.example/dice`. */
   readonly url: string;
-  /** A member's key. Without one, rolls go to the public log. */
+  /** A member's key or an app's. Without one, rolls go to the public log. */
   readonly key?: string;
   /** How often a request is sent again after a network error, a 429, a 502, a 503 or a 504. 4 by default. */
   readonly retries?: number;
@@ -20,8 +20,14 @@ const LONGEST_WAIT_MS = 60_000;
 
 export interface Delivery {
   readonly response: Response;
-  /** Whether an earlier attempt may have reached the service. */
+  /** Whether an earlier attempt may have been carried out. */
   readonly repeated: boolean;
+}
+
+/** The campaign and the member that a key's requests are for, where the key alone does not say. */
+export interface Scope {
+  readonly campaign?: string;
+  readonly actAs?: string;
 }
 
 /** Sends requests as one member, and retries them after a temporary failure. */
@@ -30,7 +36,7 @@ export class Transport {
 
   constructor(
     readonly options: TransportOptions,
-    readonly actAs?: string,
+    readonly scope: Scope = {},
   ) {
     this.url = options.url.replace(/\/+$/, '');
   }
@@ -50,16 +56,18 @@ export class Transport {
    */
   async send(request: Request, { streams = false } = {}): Promise<Delivery> {
     const { retries = 4 } = this.options;
+    let repeated = false;
     for (let attempt = 0; ; attempt++) {
       let retryAfter = 0;
       try {
         const response = await this.attempt(request, streams);
-        if (attempt >= retries || !RETRIED_STATUSES.includes(response.status))
-          return { response, repeated: attempt > 0 };
+        if (attempt >= retries || !RETRIED_STATUSES.includes(response.status)) return { response, repeated };
+        repeated ||= response.status !== 429;
         retryAfter = Number(response.headers.get('retry-after'));
         await response.body?.cancel();
       } catch (error) {
         request.signal.throwIfAborted();
+        repeated = true;
         if (attempt >= retries) throw new UnreachableError(request.headers.get(IDEMPOTENCY_KEY), error);
       }
       await this.pause(attempt, request.signal, retryAfter);
@@ -93,7 +101,9 @@ export class Transport {
       signal: AbortSignal.any([original.signal, late.signal]),
     });
     if (key !== undefined) request.headers.set('Authorization', `Bearer ${key}`);
-    if (this.actAs !== undefined) request.headers.set('Act-As', asBytes(this.actAs));
+    const { campaign, actAs } = this.scope;
+    if (campaign !== undefined) request.headers.set('Campaign', asBytes(campaign));
+    if (actAs !== undefined) request.headers.set('Act-As', asBytes(actAs));
     try {
       const response = await send(request);
       const isJson = response.headers.get('content-type')?.split(';')[0]?.endsWith('/json');

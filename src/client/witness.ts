@@ -1,8 +1,9 @@
-import { fromHex } from '../proof/bytes';
+import { fromHex, sameBytes } from '../proof/bytes';
 import { type Checkpoint, openCheckpoint } from '../proof/checkpoint';
 import { nobleCrypto } from '../proof/noble-crypto';
 import { parseVerifierKey } from '../proof/note';
 import type { CheckedEntry } from '../proof/report';
+import { parseLeaf } from '../proof/shapes';
 import { provesConsistency } from '../proof/tree-proofs';
 import { verifyFile } from '../proof/verify-file';
 import { ProblemError, VerificationError } from './errors';
@@ -17,8 +18,16 @@ export interface Trust {
 }
 
 export interface WitnessOptions extends Partial<Trust> {
-  /** Receives each newer checkpoint, once that is shown to extend the last. */
-  readonly onCheckpoint?: (trust: Trust) => void;
+  /**
+   * Receives each newer checkpoint, once that is shown to extend the last.
+   * @param campaign the name that was given to `campaign()`, if any
+   */
+  readonly onCheckpoint?: (trust: Trust, campaign?: string) => void;
+}
+
+export interface ProvenEntry extends CheckedEntry {
+  /** The entry that published the commitment that this one used. */
+  readonly committedIn: number | null;
 }
 
 /** Keeps the latest checkpoint of one log, and accepts only those that extend it. */
@@ -28,7 +37,11 @@ export class Witness {
   private verifierKey: string | undefined;
   private checkpoint: string | undefined;
 
-  constructor(private readonly options: WitnessOptions) {
+  /** @param siblingKey the verifier key of any log on the same service, which signs all of them with one key */
+  constructor(
+    private readonly options: WitnessOptions,
+    private readonly siblingKey?: string,
+  ) {
     this.verifierKey = options.verifierKey;
     this.checkpoint = options.checkpoint;
     if (options.checkpoint !== undefined && !this.head())
@@ -40,8 +53,13 @@ export class Witness {
     return verifierKey === undefined || checkpoint === undefined ? undefined : { verifierKey, checkpoint };
   }
 
+  /** Tells whether the witness is at the key and the checkpoint given, so far as they are given. */
+  holds({ verifierKey = this.verifierKey, checkpoint = this.checkpoint }: Partial<Trust>): boolean {
+    return verifierKey === this.verifierKey && checkpoint === this.checkpoint;
+  }
+
   /** Fetches a receipt, and gives its entry if the dice, the seeds and the log's growth all hold. */
-  entry(transport: Transport, receiptPath: string): Promise<CheckedEntry> {
+  entry(transport: Transport, receiptPath: string): Promise<ProvenEntry> {
     return this.queue.run(async () => {
       const size = this.head()?.size;
       const receipt = await this.proof<Schemas['Receipt']>(
@@ -59,17 +77,19 @@ export class Witness {
         );
       }
       this.adopt(receipt);
-      return entry;
+      const used = entry.leaf.commitment === null ? null : receipt.committedIn;
+      return { ...entry, committedIn: used ? parseLeaf(used.leaf, null).index : null };
     });
   }
 
   /** Moves on to the log's newest checkpoint. */
-  advance(transport: Transport): Promise<Trust> {
+  advance(transport: Transport, signal?: AbortSignal): Promise<Trust> {
     return this.queue.run(async () => {
       const older = this.head();
       const signed = await this.proof<Trust & { proof?: string[] }>(
         transport,
         older ? `/v1/log/consistency?from=${older.size}` : '/v1/log/checkpoint',
+        signal,
       );
       const newer = opened(this.verifierKey ?? signed.verifierKey, signed.checkpoint);
       if (!newer)
@@ -84,13 +104,19 @@ export class Witness {
     });
   }
 
+  /** Moves on to the newest checkpoint, and gives its size. The service can no longer change the entries within it. */
+  async currentSize(transport: Transport, signal: AbortSignal): Promise<number> {
+    const { verifierKey, checkpoint } = await this.advance(transport, signal);
+    return opened(verifierKey, checkpoint)?.size ?? 0;
+  }
+
   private head(): Checkpoint | undefined {
     return this.trust && opened(this.trust.verifierKey, this.trust.checkpoint);
   }
 
-  private async proof<Proof>(transport: Transport, path: string): Promise<Proof> {
+  private async proof<Proof>(transport: Transport, path: string, signal?: AbortSignal): Promise<Proof> {
     try {
-      return await transport.read<Proof>(path);
+      return await transport.read<Proof>(path, signal);
     } catch (error) {
       // The only thing in these requests that can be invalid is a size that the log once had.
       if (!(error instanceof ProblemError) || error.status !== 422 || !this.trust) throw error;
@@ -99,12 +125,26 @@ export class Witness {
   }
 
   private adopt({ verifierKey, checkpoint }: Trust): Trust {
+    if (
+      this.verifierKey === undefined &&
+      this.siblingKey !== undefined &&
+      !sameSigner(verifierKey, this.siblingKey)
+    )
+      throw new VerificationError('log', 'The checkpoint is not signed by the service’s key.', {
+        verifierKey,
+        checkpoint,
+      });
     const trust = { verifierKey: (this.verifierKey ??= verifierKey), checkpoint };
     if (checkpoint === this.checkpoint) return trust;
     this.checkpoint = checkpoint;
     this.options.onCheckpoint?.(trust);
     return trust;
   }
+}
+
+function sameSigner(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((text) => parseVerifierKey(nobleCrypto, text)?.publicKey);
+  return first !== undefined && second !== undefined && sameBytes(first, second);
 }
 
 function opened(verifierKey: string, checkpoint: string): Checkpoint | undefined {

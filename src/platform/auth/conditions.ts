@@ -1,4 +1,5 @@
 import { canonical } from '../../proof/canonical';
+import { isRecord } from '../../proof/shapes';
 import type { Rule } from '../../rules/commands/rule';
 import type { Scene } from '../../rules/commands/scene';
 import { isRefusal, Refusal } from '../../rules/kernel/refusal';
@@ -29,8 +30,18 @@ export function readIdempotency(given: string, anonymous: boolean, request: read
     if (Buffer.isBuffer(part)) return nodeCrypto.sha256Hex(part);
     return unstorable(part, '', 0) ? null : part;
   });
-  return { key: anonymous ? key.toLowerCase() : key, request: nodeCrypto.sha256Hex(canonical(parts)) };
+  return {
+    key: anonymous ? key.toLowerCase() : key,
+    request: nodeCrypto.sha256Hex(canonical(parts.map(withoutSeeds))),
+    requestWithSeeds: parts.some(isPinned) ? nodeCrypto.sha256Hex(canonical(parts)) : undefined,
+  };
 }
+
+const isPinned = (part: unknown): part is object => isRecord(part) && typeof part.commitment === 'string';
+
+/** A sender who has kept nothing cannot repeat a roll's seeds, because the roll has used up its commitment. */
+const withoutSeeds = (part: unknown): unknown =>
+  isPinned(part) ? { ...part, commitment: true, clientSeed: undefined } : part;
 
 /**
  * Holds a command on a character or an encounter to its caller's `If-Match`. The version is logged with the command.

@@ -47,10 +47,13 @@ export class IdempotencyRecords {
   }
 
   /** Finds the first answer to a key, as JSON. */
-  async find(id: string, { request }: Idempotency): Promise<{ answer: string } | Problem | undefined> {
+  async find(
+    id: string,
+    { request, requestWithSeeds }: Idempotency,
+  ): Promise<{ answer: string } | Problem | undefined> {
     const first = this.records.get(id);
     if (!first) return undefined;
-    if (first.request !== request) {
+    if (first.request !== request && first.request !== requestWithSeeds) {
       const detail =
         'This Idempotency-Key came with a different request in the last 24 hours. Use a new key for a new request.';
       return badField('idempotency-key-reused', '/idempotencyKey', detail);
