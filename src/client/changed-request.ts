@@ -10,6 +10,8 @@ const NOT_COMPARED = [
   ...['clientSeed', 'commitment', 'seed'],
   // The service gives a new character its id, and reads the version from a header.
   ...['id', 'ifVersion'],
+  // An app's own data is kept out of the log.
+  'metadata',
 ];
 
 /** An import logs the characters that it read, and not the file or the options that went into them. */
@@ -41,7 +43,10 @@ export function changedField(url: string, sent: SentFields, body: object): strin
   const count = Array.isArray(copies) ? copies.length : undefined;
   // A single roll has its label in both places.
   const logged = { label, entered, count, ...fields };
-  return difference(compared(asLogged(pathname, sent)), compared(logged), '');
+  // An owner who was named by external id is logged by their id, which the client does not know.
+  const owner =
+    isId(fields.owner) && typeof sent.owner === 'string' && !isId(sent.owner) ? fields.owner : sent.owner;
+  return difference(compared(asLogged(pathname, { ...sent, owner })), compared(logged), '');
 }
 
 /** Rewrites the few fields that the service logs in one form, however they were sent. */
@@ -62,6 +67,9 @@ function asLogged(path: string, sent: SentFields): SentFields {
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
   };
 }
+
+const isId = (value: unknown): boolean =>
+  typeof value === 'string' && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(value);
 
 const inFull = (item: unknown): unknown => (typeof item === 'string' ? { name: item } : item);
 

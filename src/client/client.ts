@@ -1,4 +1,6 @@
 import createClient, { type Client } from 'openapi-fetch';
+import { misreport } from './compare';
+import { VerificationError } from './errors';
 import { type EventOptions, followEvents } from './events';
 import { queryString } from './query-string';
 import { freshUuid } from './random';
@@ -77,6 +79,13 @@ export class WildDie {
 
   events(options: EventOptions = {}): AsyncGenerator<LogEntry> {
     return followEvents(this.transport, options);
+  }
+
+  /** Checks that an entry from `events()` or a list is in the signed log, and that its dice follow from their seeds. */
+  async verify(entry: LogEntry): Promise<void> {
+    const proven = await this.shared.witness.entry(this.transport, `/v1/log/entries/${entry.index}/receipt`);
+    const reason = misreport(entry, proven);
+    if (reason !== undefined) throw new VerificationError('roll', reason, proven);
   }
 
   /** The latest checkpoint that was verified, and its key. */

@@ -2,7 +2,7 @@ import { canonical } from '../proof/canonical';
 import type { CheckedEntry } from '../proof/report';
 import { isRecord, type LoggedBody } from '../proof/shapes';
 import { changedField, sameValue, type SentFields } from './changed-request';
-import type { Roll } from './types';
+import type { LogEntry, Roll } from './types';
 
 /** Finds every roll anywhere in an answer. */
 export function rollsIn(value: unknown): Roll[] {
@@ -38,7 +38,18 @@ export function discrepancy(
     return 'The log has real dice that the request did not enter.';
   const changed = changedField(url, sent, body);
   if (changed !== undefined) return `The log has another "${changed}" than the one that was sent.`;
+  return misshown(shown, body);
+}
 
+/** Describes how an entry from a list or a stream differs from the verified one, if it does. */
+export function misreport({ index, rolls }: LogEntry, { leaf, body }: CheckedEntry): string | undefined {
+  if (leaf.index !== index) return 'The receipt is for another entry.';
+  const shown = rolls.filter(({ hidden }) => !hidden);
+  if (body) return misshown(shown, body);
+  return shown.length > 0 ? 'The roll is shown, but its proof is withheld.' : undefined;
+}
+
+function misshown(shown: readonly Roll[], body: LoggedBody): string | undefined {
   const logged = body.rolls.map(outcome);
   for (const roll of shown) {
     const position = logged.indexOf(outcome(roll));

@@ -5,7 +5,7 @@ import { parseVerifierKey } from '../proof/note';
 import type { CheckedEntry } from '../proof/report';
 import { parseLeaf } from '../proof/shapes';
 import { provesConsistency } from '../proof/tree-proofs';
-import { verifyFile } from '../proof/verify-file';
+import { verifyJson } from '../proof/verify-json';
 import { ProblemError, VerificationError } from './errors';
 import { TaskQueue } from './task-queue';
 import type { Transport } from './transport';
@@ -67,7 +67,7 @@ export class Witness {
         receiptPath + (size ? `?since=${size}` : ''),
       );
       const options = { crypto: nobleCrypto, key: this.verifierKey, since: this.checkpoint };
-      const { valid, failure, entry } = await verifyFile(JSON.stringify(receipt), options);
+      const { valid, failure, entry } = await verifyJson([JSON.stringify(receipt)], options);
       if (!valid || !entry) {
         const aboutLog = failure?.check === 'history' || failure?.check === 'signature';
         throw new VerificationError(
