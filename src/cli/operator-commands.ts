@@ -1,17 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { UUID } from '../platform/auth/keys';
 import { OperatorError } from '../platform/config/operator-error';
 import { readSettings, type Settings } from '../platform/config/settings';
+import type { Sql } from '../platform/database/database';
+import { CachedCampaign } from '../platform/ledger/cached-campaign';
 import { dropOldAnswers } from '../platform/ledger/idempotency';
 import { clearPublicLog } from '../platform/ledger/public-log';
 import { backUp } from '../platform/operations/backup';
+import { OpenBackup, writeBackup } from '../platform/operations/backup-file';
+import { CAMPAIGN_FORMAT, type Progress } from '../platform/operations/backup-format';
+import { campaignBackup } from '../platform/operations/campaign-backup';
+import { restoreCampaign, type RestoredCampaign } from '../platform/operations/campaign-restore';
 import { restore } from '../platform/operations/restore';
-import { retireSeeds } from '../platform/operations/retire-seeds';
+import { retireSeeds, retireSeedsOf } from '../platform/operations/retire-seeds';
 import { Platform } from '../platform/platform';
 import { log } from '../platform/runtime/log';
+import { SigningKey } from '../platform/signing-key';
+import { quoted } from '../proof/flaw';
 import { counted } from '../rules/kernel/chat';
 
 const CLEAR_LINE = '\r\x1b[K';
+const ENTRIES = ['entry', 'entries'] as const;
 
 // These commands talk to a person, so the service's JSON lines stay out of the way.
 log.level = 'error';
@@ -20,26 +30,60 @@ export async function migrate(): Promise<void> {
   await onPlatform(readSettings(process.env), () => Promise.resolve('The database is up to date.'));
 }
 
-export async function backup(file: string): Promise<void> {
-  await onPlatform(existingDatabase(), async ({ database }) => {
-    const rows = await backUp(database, file, progress('Saved'));
-    return `Saved ${counted(rows, 'row')} to ${file}. Keep it private: it holds hidden rolls and waiting seeds.`;
+export async function backup(file: string, { campaign }: { campaign?: string }): Promise<void> {
+  await onPlatform(existingDatabase(), async ({ database, settings }) => {
+    const keepPrivate = 'Keep it private: it holds hidden rolls and waiting seeds.';
+    if (campaign === undefined)
+      return `Saved ${counted(await backUp(database, file, progress('Saved')), 'row')} to ${file}. ${keepPrivate}`;
+    const id = await existingCampaign(database, campaign);
+    const key = await SigningKey.read(database, settings);
+    await writeBackup(file, campaignBackup(database, key, id, { progress: progress('Saved', ENTRIES) }));
+    return `Saved the campaign ${id} to ${file}. ${keepPrivate}`;
   });
 }
 
-export async function restoreFrom(file: string): Promise<void> {
+export async function restoreFrom(file: string, { key }: { key?: string }): Promise<void> {
   const settings = readSettings(process.env);
-  const rows = await restore(settings, file, progress('Restored'));
+  const opened = await OpenBackup.of(file);
+  if (opened.format === CAMPAIGN_FORMAT) {
+    await onPlatform(settings, async ({ database }) => {
+      const restored = await restoreCampaign(database, opened, key, progress('Restored', ENTRIES));
+      return describeRestored(restored, await SigningKey.verifierKeyIn(database, restored.id));
+    });
+    return;
+  }
+  if (key !== undefined)
+    throw new OperatorError(
+      `Only the backup of one campaign is signed, and ${file} is not one. Leave out --key.`,
+    );
+  const rows = await restore(settings, opened, progress('Restored'));
   await onPlatform(
     settings,
     async (platform) => `Restored ${counted(rows, 'row')}. ${await retire(platform)}`,
   );
 }
 
+function describeRestored(restored: RestoredCampaign, verifierKey: string | undefined): string {
+  const { id, name, entries, seeds, signedBy } = restored;
+  const keys =
+    verifierKey === signedBy
+      ? ['Its verifier key is the same as before.']
+      : [
+          'Tell its players that this service signs it with another verifier key.',
+          `  Before: ${signedBy}`,
+          `  Now:    ${verifierKey ?? 'the one in GET /v1/campaign, once the service has started'}`,
+        ];
+  return [
+    `Restored ${quoted(name)} (${id}), and verified ${counted(entries, ...ENTRIES)}. ${retired(seeds)}`,
+    'Members’ keys work as they did when the backup was made.',
+    ...keys,
+  ].join('\n');
+}
+
 export async function clearPublic(): Promise<void> {
   await onPlatform(existingDatabase(), async ({ database }) => {
     const entries = await clearPublicLog(database);
-    return `Deleted ${counted(entries, 'entry', 'entries')} of the public log. Rolls without a key now go to a new one.`;
+    return `Deleted ${counted(entries, ...ENTRIES)} of the public log. Rolls without a key now go to a new one.`;
   });
 }
 
@@ -50,13 +94,34 @@ export async function clearAnswers(): Promise<void> {
   });
 }
 
-export async function retireAll(): Promise<void> {
-  await onPlatform(existingDatabase(), retire);
+export async function retireAll({ campaign }: { campaign?: string }): Promise<void> {
+  await onPlatform(existingDatabase(), async (platform) => {
+    if (campaign === undefined) return retire(platform);
+    return platform.database.transaction(async (sql) => {
+      const id = await existingCampaign(sql, campaign);
+      await sql.query('SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE', [id]);
+      const cached = await CachedCampaign.load(sql, id);
+      return retired(cached ? await retireSeedsOf(sql, cached) : 0);
+    });
+  });
 }
 
 async function retire(platform: Platform): Promise<string> {
-  const seeds = await retireSeeds(platform, (done) => show(`Retired ${counted(done, 'seed')}`));
-  return `Retired ${counted(seeds, 'waiting seed')}; every stream has a new commitment.`;
+  return retired(await retireSeeds(platform, (done) => show(`Retired ${counted(done, 'seed')}`)));
+}
+
+const retired = (seeds: number): string =>
+  `Retired ${counted(seeds, 'waiting seed')}; every stream has a new commitment.`;
+
+/** The public log has no members, and is not a campaign. */
+async function existingCampaign(sql: Sql, typed: string): Promise<string> {
+  const id = typed.trim().toLowerCase();
+  if (
+    UUID.test(id) &&
+    (await sql.query('SELECT FROM members WHERE campaign_id = $1 LIMIT 1', [id])).length > 0
+  )
+    return id;
+  throw new OperatorError(`There is no campaign with the id ${quoted(typed)}. GET /v1/campaigns lists them.`);
 }
 
 /** Reads the settings, and refuses a folder without a database: a typo must not give a backup of a new, empty one. */
@@ -77,7 +142,7 @@ async function onPlatform(settings: Settings, work: (platform: Platform) => Prom
   console.log(result);
 }
 
-function progress(verb: string): (done: number, total: number) => void {
+function progress(verb: string, unit: readonly [string, string] = ['row', 'rows']): Progress {
   let shown = -1;
   return (done, total) => {
     const percent = Math.floor((100 * done) / Math.max(total, 1));
@@ -86,7 +151,7 @@ function progress(verb: string): (done: number, total: number) => void {
     if (!process.stderr.isTTY && total > 10_000 && Math.floor(percent / 10) > Math.floor(shown / 10))
       console.error(`${verb} ${percent}%`);
     shown = percent;
-    show(`${verb} ${percent}% of ${counted(total, 'row')}`);
+    show(`${verb} ${percent}% of ${counted(total, ...unit)}`);
   };
 }
 

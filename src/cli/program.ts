@@ -50,15 +50,23 @@ program
 
 program
   .command('backup')
-  .description('save the whole database to one file')
+  .description('save the whole database, or one campaign, to one file')
   .argument('<file>', 'a new file, such as wild-die.backup.gz')
-  .action(async (file: string) => (await operatorCommands()).backup(file));
+  .option('--campaign <id>', 'save only this campaign, in a file that can be restored beside others')
+  .action(async (file: string, options: { campaign?: string }) =>
+    (await operatorCommands()).backup(file, options),
+  );
 
 program
   .command('restore')
-  .description('load a backup into a new database, embedded or Postgres, and retire its waiting seeds')
-  .argument('<file>', 'a file that "backup" made')
-  .action(async (file: string) => (await operatorCommands()).restoreFrom(file));
+  .description(
+    'load a whole backup into a new database, or one campaign into any, and retire its waiting seeds',
+  )
+  .argument('<file>', 'a file that "backup" made, or that a game master downloaded')
+  .option('--key <key>', 'the verifier key that the backup of one campaign must be signed with')
+  .action(async (file: string, options: { key?: string }) =>
+    (await operatorCommands()).restoreFrom(file, options),
+  );
 
 program
   .command('clear-public-log')
@@ -75,4 +83,5 @@ program
   .description(
     'replace every waiting seed; run it, with the instances stopped, after a database has lost commits',
   )
-  .action(async () => (await operatorCommands()).retireAll());
+  .option('--campaign <id>', 'only this campaign’s, for which instances on Postgres may keep running')
+  .action(async (options: { campaign?: string }) => (await operatorCommands()).retireAll(options));

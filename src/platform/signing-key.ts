@@ -3,7 +3,7 @@ import { logName } from '../proof/entry';
 import { formatVerifierKey, type Signer } from '../proof/note';
 import { OperatorError } from './config/operator-error';
 import type { Settings } from './config/settings';
-import type { Database } from './database/database';
+import type { Database, Sql } from './database/database';
 import { nodeCrypto } from './runtime/node-crypto';
 import { randomHex } from './runtime/random';
 
@@ -14,6 +14,11 @@ const PKCS8_PREFIX = '302e020100300506032b657004220420';
 interface StoredKey {
   readonly publicKey: string;
   readonly secret?: string;
+}
+
+async function storedKey(sql: Sql): Promise<StoredKey | undefined> {
+  const [row] = await sql.query<{ value: string }>(`SELECT value FROM instance WHERE name = 'signing-key'`);
+  return row && (JSON.parse(row.value) as StoredKey);
 }
 
 /** The key that signs every log's checkpoints. */
@@ -54,6 +59,21 @@ export class SigningKey implements Signer {
     }
     await database.query(`UPDATE instance SET value = $1 WHERE name = 'signing-key'`, [record]);
     return offered;
+  }
+
+  /** Finds the key that a service has signed with, and stores nothing. */
+  static async read(sql: Sql, settings: Pick<Settings, 'signingKey'>): Promise<SigningKey> {
+    const stored = await storedKey(sql);
+    const secret = stored?.secret ?? settings.signingKey?.toLowerCase();
+    const key = secret === undefined ? undefined : new SigningKey(secret);
+    if (key && (!stored || key.publicKey.toString('hex') === stored.publicKey)) return key;
+    throw new OperatorError('This needs the key that signs the logs. Set SIGNING_KEY as the service has it.');
+  }
+
+  /** Gives a campaign's verifier key, which takes no secret. There is none until a service has started on the database. */
+  static async verifierKeyIn(sql: Sql, campaignId: string): Promise<string | undefined> {
+    const stored = await storedKey(sql);
+    return stored && formatVerifierKey(nodeCrypto, logName(campaignId), Buffer.from(stored.publicKey, 'hex'));
   }
 
   sign(message: Uint8Array): Uint8Array {

@@ -1,64 +1,37 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
-import { OperatorError } from '../config/operator-error';
 import type { Database, Sql } from '../database/database';
-import { BACKUP_FORMAT, type Progress, TABLES } from './backup-format';
-
-type Table = (typeof TABLES)[number];
+import { writeBackup } from './backup-file';
+import { BACKUP_FORMAT, type Progress, type TableName, TABLES, travelOf } from './backup-format';
 
 const ROWS_AT_A_TIME = 200;
 /** A row with more text than this is read by itself. One entry of 1.0.0 can have a hundred megabytes. */
 const LARGE_BYTES = 64 * 1024;
 
-/** The column that can make a table's row large. */
-const LONG_COLUMNS: Partial<Record<Table, string>> = {
-  campaigns: 'state',
-  characters: 'state',
-  encounters: 'state',
-  entries: 'body',
-  idempotency: 'answer',
-};
-
 /** A deleted campaign's rows are erased in steps, so some may still be there. */
-const rowsOf = (table: Table): string =>
-  table === 'instance' || table === 'campaigns'
+const rowsOf = (table: TableName): string =>
+  travelOf(table).as === 'service' || table === 'campaigns'
     ? `${table} t`
     : `${table} t WHERE campaign_id IN (SELECT id FROM campaigns)`;
 
 /** Writes a snapshot of the whole database, while any instances keep running. Returns the number of rows. */
-export async function backUp(database: Database, file: string, progress: Progress): Promise<number> {
-  if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name, or remove it.`);
-  const draft = `${file}.${process.pid}.part`;
-  try {
-    const rows = await database.longTransaction(async (sql) => {
-      const counts = TABLES.map((table) => `(SELECT count(*) FROM ${rowsOf(table)})`).join(' + ');
-      const [counted] = await sql.query<{ rows: string }>(`SELECT ${counts} AS rows`);
-      const total = Number(counted?.rows);
-      // Only its owner may read the file: it holds the waiting seeds, the hidden entries and perhaps the signing key.
-      await pipeline(
-        linesOf(sql, total, progress),
-        createGzip({ level: 3 }),
-        createWriteStream(draft, { mode: 0o600, flush: true }),
-      );
-      return total;
-    }, 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-    await rename(draft, file);
-    return rows;
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw error instanceof Error && 'path' in error
-      ? new OperatorError(`Cannot write ${file}: ${error.message}`)
-      : error;
-  }
+export function backUp(database: Database, file: string, progress: Progress): Promise<number> {
+  return database.longTransaction(async (sql) => {
+    const counts = TABLES.map((table) => `(SELECT count(*) FROM ${rowsOf(table)})`).join(' + ');
+    const [counted] = await sql.query<{ rows: string }>(`SELECT ${counts} AS rows`);
+    const total = Number(counted?.rows);
+    await writeBackup(file, linesOf(sql, total, progress));
+    return total;
+  }, 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+}
+
+export async function appliedMigrations(sql: Sql): Promise<string[]> {
+  return (await sql.query<{ name: string }>('SELECT name FROM migrations ORDER BY id')).map(
+    ({ name }) => name,
+  );
 }
 
 async function* linesOf(sql: Sql, total: number, progress: Progress): AsyncGenerator<string> {
-  const migrations = (await sql.query<{ name: string }>('SELECT name FROM migrations ORDER BY id')).map(
-    ({ name }) => name,
-  );
+  const migrations = await appliedMigrations(sql);
   yield `${JSON.stringify({ format: BACKUP_FORMAT, migrations, rows: total })}\n`;
 
   const hash = createHash('sha256');
@@ -75,8 +48,8 @@ async function* linesOf(sql: Sql, total: number, progress: Progress): AsyncGener
 }
 
 /** Reads a table's rows: the small ones many at a time, and each large one alone. */
-async function* read(sql: Sql, table: Table): AsyncGenerator<object[]> {
-  const long = LONG_COLUMNS[table] ?? '';
+async function* read(sql: Sql, table: TableName): AsyncGenerator<object[]> {
+  const { long = '' } = travelOf(table);
   const isSmall = long ? `octet_length(${long}) <= ${LARGE_BYTES}` : 'true';
   await sql.query(
     `DECLARE ${table}_rows CURSOR FOR

@@ -1,38 +1,21 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { escapeIdentifier } from 'pg';
-import { MIGRATIONS } from '../../../migrations';
-import { Flaw } from '../../proof/flaw';
-import { type JsonItem, readJson } from '../../proof/read-json';
-import { readText } from '../../proof/read-text';
 import { OperatorError } from '../config/operator-error';
 import type { Settings } from '../config/settings';
 import { Database, type Sql } from '../database/database';
 import { finishErasures } from '../ledger/erasure';
+import { BYTES_AT_A_TIME, blameFile, damaged, migrationsOf, type OpenBackup } from './backup-file';
 import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
 import { markSeedsExposed } from './retire-seeds';
-
-const BYTES_AT_A_TIME = 2 * 1024 * 1024;
-
-const damaged = (how: string): OperatorError =>
-  new OperatorError(`The backup is ${how}. Nothing was restored.`);
 
 /**
  * Loads a backup into a database that has no campaigns, all or nothing, under the migrations that it was made with.
  * Later migrations run when the database is next opened. Returns the number of rows.
  */
-export async function restore(settings: Settings, file: string, progress: Progress): Promise<number> {
-  const values = valuesOf(file);
-  const header = BackupHeader.safeParse((await values.next()).value).data;
-  if (!header)
-    throw new OperatorError(
-      `${file} is not a Wild Die backup. "wild-die backup" makes one; a log export is not one.`,
-    );
-  const migrations = MIGRATIONS.filter(({ name }) => header.migrations.includes(name));
-  if (migrations.length < header.migrations.length)
-    throw new OperatorError('A newer Wild Die made this backup. Restore it with that version.');
-
-  const database = await Database.open(settings, migrations);
+export async function restore(settings: Settings, backup: OpenBackup, progress: Progress): Promise<number> {
+  const { values } = backup;
+  const header = backup.header(BackupHeader);
+  const database = await Database.open(settings, migrationsOf(header));
   try {
     await database.longTransaction(async (sql) => {
       await clear(sql);
@@ -47,25 +30,6 @@ export async function restore(settings: Settings, file: string, progress: Progre
   }
 }
 
-async function* valuesOf(file: string): AsyncGenerator<unknown, void> {
-  let item: JsonItem | undefined;
-  let read = 0;
-  try {
-    for await (item of readJson(readText(createReadStream(file)))) {
-      if ('fault' in item) break;
-      read++;
-      yield item.value;
-    }
-  } catch (error) {
-    if (error instanceof Flaw) throw damaged(`unreadable (${error.message.replace(/\.$/, '')})`);
-    throw new OperatorError(`Cannot read ${file}: ${(error as Error).message}`);
-  }
-  if (read > 0 && item && 'fault' in item) {
-    const faults = { unfinished: 'cut short', damaged: 'damaged', 'too-long': 'too long to read' };
-    throw damaged(`${faults[item.fault]} after line ${read}`);
-  }
-}
-
 /** Empties a database that was never used, which holds only a signing key and a public log. Refuses any other. */
 async function clear(sql: Sql): Promise<void> {
   await sql.query('LOCK TABLE campaigns IN EXCLUSIVE MODE');
@@ -75,7 +39,7 @@ async function clear(sql: Sql): Promise<void> {
   );
   if (used.length > 0)
     throw new OperatorError(
-      'This database already has campaigns or rolls. Restore into a new database or a new DATA_DIR.',
+      'This database already has campaigns or rolls. Restore into a new database or a new DATA_DIR. From there, "wild-die backup --campaign" takes out one campaign that can join others.',
     );
   await sql.query('DELETE FROM campaigns');
   await eraseDeleted(sql);
@@ -97,11 +61,7 @@ async function load(
   let pending = { table: '', rows: [] as string[], bytes: 0 };
   let done = 0;
   const insert = async (count: number, text: string, parameters: unknown[]): Promise<void> => {
-    await sql.query(text, parameters).catch((error: unknown) => {
-      throw error instanceof Error && 'code' in error && /^(2[23]|42703)/.test(String(error.code))
-        ? damaged(`damaged (${error.message})`)
-        : error;
-    });
+    await sql.query(text, parameters).catch(blameFile);
     progress((done += count));
   };
   const flush = async (next: string): Promise<void> => {

@@ -1,9 +1,14 @@
 import { RETIRE } from '../../rules/commands/campaign/retire';
 import type { Database, Sql } from '../database/database';
+import type { CachedCampaign } from '../ledger/cached-campaign';
+import { commit, seal } from '../ledger/commit';
+import { decideBatch } from '../ledger/decide-batch';
 import type { Ledger } from '../ledger/ledger';
+import type { WriteRequest } from '../ledger/write-request';
 
 const AT_A_TIME = 256;
 const DUE = 'seeds-to-retire';
+const BY_OPERATOR: WriteRequest = { rule: RETIRE, command: { reason: 'operator' }, present: () => null };
 
 /** Records that others may know the waiting seeds. While this mark stands, a start retires them before it serves. */
 export async function markSeedsExposed(sql: Sql): Promise<void> {
@@ -34,10 +39,7 @@ export async function retireSeeds(
     await Promise.all(
       streams.map(({ campaign_id: campaignId, stream, name }) =>
         // The operator acts for each member, spectators included.
-        ledger.execute(
-          { campaignId, actor: { id: stream, name, role: 'gm' } },
-          { rule: RETIRE, command: { reason: 'operator' }, present: () => null },
-        ),
+        ledger.execute({ campaignId, actor: { id: stream, name, role: 'gm' } }, BY_OPERATOR),
       ),
     );
     done += streams.length;
@@ -46,4 +48,21 @@ export async function retireSeeds(
   }
   await database.query(`DELETE FROM instance WHERE name = '${DUE}'`);
   return done;
+}
+
+/** Retires one campaign's waiting seeds, in a transaction that holds the lock on its head. Returns their number. */
+export async function retireSeedsOf(sql: Sql, cached: CachedCampaign): Promise<number> {
+  const campaignId = cached.campaign.id;
+  const writes = [...cached.members.values()].map(({ id, name }) => ({
+    caller: { campaignId, actor: { id, name, role: 'gm' as const } },
+    request: BY_OPERATOR,
+  }));
+  for (let done = 0; done < writes.length;) {
+    const decided = await decideBatch(sql, cached, writes.slice(done));
+    if (!decided) throw new Error('A seed could not be retired.');
+    for (const answer of decided.answers) if ('error' in answer) throw answer.error;
+    if ((await commit(sql, [seal(decided.batch)])).size === 0) throw new Error('The head was not locked.');
+    done += decided.answers.length;
+  }
+  return writes.length;
 }

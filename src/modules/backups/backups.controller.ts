@@ -1,0 +1,31 @@
+import { Controller, Res, StreamableFile } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../platform/auth/caller';
+import { Operation } from '../../platform/http/operation';
+import { closeSignal, pacedStream } from '../audit/streaming';
+import { BackupsService } from './backups.service';
+
+@Controller()
+export class BackupsController {
+  constructor(private readonly backups: BackupsService) {}
+
+  @Operation({
+    id: 'backUpCampaign',
+    route: 'POST /v1/campaign/backup',
+    section: 'Campaign',
+    summary: 'Download the whole campaign',
+    description:
+      'Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll.',
+    access: 'gm',
+    // It changes nothing in the game, and there is no answer to keep for an idempotency key.
+    computes: true,
+    file: ['application/gzip'],
+  })
+  download(@Who() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): StreamableFile {
+    const bytes = this.backups.download(caller, closeSignal(reply.raw));
+    return new StreamableFile(pacedStream(bytes, reply.raw), {
+      type: 'application/gzip',
+      disposition: `attachment; filename="wild-die-${caller.campaignId}.backup.gz"`,
+    });
+  }
+}
