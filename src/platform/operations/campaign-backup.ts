@@ -9,11 +9,11 @@ import { LogReader } from '../ledger/log-reader';
 import { nodeCrypto } from '../runtime/node-crypto';
 import { appliedMigrations } from './backup';
 import { CAMPAIGN_FORMAT, type Progress, sealedText } from './backup-format';
-import { CampaignReader, type Step } from './campaign-reader';
+import { CampaignReader, type RunStep } from './campaign-reader';
 import { campaignTables } from './campaign-tables';
 
 export interface CampaignBackupOptions {
-  readonly step?: Step;
+  readonly step?: RunStep;
   /** Runs before the waiting seeds are given out. If it throws, they are not. */
   readonly beforeSeeds?: (seeds: readonly string[]) => Promise<void>;
   /** Counts entries. */

@@ -12,7 +12,7 @@ import { stateOf } from '../database/failures';
 import { CachedCampaign } from '../ledger/cached-campaign';
 import { nodeCrypto } from '../runtime/node-crypto';
 import { damaged, tooNew } from './backup-file';
-import type { TableRow } from './campaign-tables';
+import type { BackedUpRow } from './campaign-tables';
 
 /**
  * Verifies the log in a campaign's backup as an export is verified, and holds the rows that the service trusts to it.
@@ -42,7 +42,7 @@ export class CampaignCheck {
     return this.log.next;
   }
 
-  add(row: TableRow): void {
+  add(row: BackedUpRow): void {
     const { leaf, body } = verified(() => this.log.add({ leaf: row.leaf, body: row.body }));
     const { index, stream, nextCommitment } = leaf;
     this.lastLeaf = leafHash(nodeCrypto, String(row.leaf));

@@ -3,14 +3,14 @@ import { wrongKey } from '../auth/identify';
 import type { Database, Sql } from '../database/database';
 import { inSteps, STEP_BYTES } from '../ledger/steps';
 import type { CampaignLine } from './backup-format';
-import { type CampaignTable, columnList, hasKeyIn, type TableRow } from './campaign-tables';
+import { type CampaignTable, columnList, hasKeyIn, type BackedUpRow } from './campaign-tables';
 
 const ROWS_PER_STEP = 250;
 /** A row counts as this much beside its long column, which bounds the rows of a step as well as its bytes. */
 const ROW_BYTES = 1024;
 
 /** Runs one short piece of reading, when it is the campaign's turn. */
-export type Step = <Result>(work: () => Promise<Result>) => Promise<Result>;
+export type RunStep = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /** The moment that a backup is of. */
 export interface BackupMoment {
@@ -32,7 +32,7 @@ interface Difference {
 }
 
 interface ReadRow {
-  readonly row: TableRow;
+  readonly row: BackedUpRow;
   readonly long: string | null;
 }
 
@@ -48,7 +48,7 @@ export class CampaignReader {
     private readonly database: Database,
     private readonly tables: readonly CampaignTable[],
     private readonly campaignId: string,
-    private readonly step: Step,
+    private readonly step: RunStep,
   ) {}
 
   /**
@@ -98,7 +98,7 @@ export class CampaignReader {
     const left: Difference[] = [];
     for (const table of this.tables) if (table.as === 'state') left.push(await this.difference(sql, table));
     let lines = left.flatMap(({ table, gone }) =>
-      gone.map((key): CampaignLine => [table.name, JSON.parse(key) as TableRow, 'gone']),
+      gone.map((key): CampaignLine => [table.name, JSON.parse(key) as BackedUpRow, 'gone']),
     );
     if (left.flatMap(({ changed }) => changed).reduce((sum, { bytes }) => sum + bytes, 0) > most)
       return { lines, left };

@@ -2,7 +2,7 @@ import { escapeIdentifier } from 'pg';
 import type { Sql } from '../database/database';
 import { ownerColumn, type TableName, TABLES, type Travel, travelOf } from './backup-format';
 
-export type TableRow = Record<string, unknown>;
+export type BackedUpRow = Record<string, unknown>;
 
 /** A table that goes into the backup of one campaign, with its columns as this database has them. */
 export interface CampaignTable extends Travel {

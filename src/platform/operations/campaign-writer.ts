@@ -1,7 +1,7 @@
 import { escapeIdentifier } from 'pg';
 import type { Sql } from '../database/database';
 import { blameFile, BYTES_AT_A_TIME } from './backup-file';
-import { type CampaignTable, columnList, hasKeyIn, type TableRow } from './campaign-tables';
+import { type CampaignTable, columnList, hasKeyIn, type BackedUpRow } from './campaign-tables';
 
 /** Rows that one statement can take: they have one table and the same columns. */
 interface Run {
@@ -21,7 +21,7 @@ export class CampaignWriter {
     private readonly campaignId: string,
   ) {}
 
-  async add(table: CampaignTable, row: TableRow): Promise<void> {
+  async add(table: CampaignTable, row: BackedUpRow): Promise<void> {
     const columns = Object.keys(row);
     const text = JSON.stringify(row);
     const key = JSON.stringify(table.key.map((column) => row[column]));
@@ -38,7 +38,7 @@ export class CampaignWriter {
     this.run.bytes += text.length;
   }
 
-  async remove(table: CampaignTable, key: TableRow): Promise<void> {
+  async remove(table: CampaignTable, key: BackedUpRow): Promise<void> {
     await this.flush();
     await this.sql
       .query(`DELETE FROM ${table.name} WHERE ${hasKeyIn(table)}`, [this.campaignId, JSON.stringify([key])])
