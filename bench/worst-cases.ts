@@ -409,6 +409,13 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
+    work: '4 backups of the largest entries',
+    async prepare(url, key) {
+      await logLargestEntries(url, key);
+      return () => flood(url, copies(4, post('/v1/campaign/backup', key)));
+    },
+  },
+  {
     work: '32 exports and 160 event streams of the largest entries that nobody reads',
     async prepare(url, key) {
       await logLargestEntries(url, key);
@@ -466,6 +473,11 @@ export const WORST_CASES: readonly WorstCase[] = [
       get('/v1/log/statistics', key),
       post('/v1/log/reveal', key),
     ]),
+  },
+  {
+    work: '4 backups of those entries',
+    needsLongLog: true,
+    prepare: sending((key) => copies(4, post('/v1/campaign/backup', key))),
   },
   {
     work: '1,000 event streams from their start that nobody reads',

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ApiModule } from './api.module';
 import { AdvancementModule } from './modules/advancement/advancement.module';
 import { AuditModule } from './modules/audit/audit.module';
+import { BackupsModule } from './modules/backups/backups.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
@@ -38,6 +39,7 @@ import { PlatformModule } from './platform/platform.module';
     ResolutionModule,
     AdvancementModule,
     AuditModule,
+    BackupsModule,
     OddsModule,
     RulesetsModule,
     OperatorsModule,

@@ -7,7 +7,7 @@ export type Roll = Schemas['Roll'];
 export type Character = Schemas['Character'];
 export type LogEntry = Schemas['LogEntry'];
 
-export type Method = 'get' | 'post' | 'patch' | 'delete';
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 /** Takes a path of the API with its `params` and `body`, and gives the answer. */
 export type Call<Verb extends Method> = <

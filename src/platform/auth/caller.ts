@@ -11,6 +11,8 @@ export interface Idempotency {
   readonly key: string;
   /** The hash of the request that the key came with. */
   readonly request: string;
+  /** The hash with the request's seeds, where it differs. Earlier releases stored that one. */
+  readonly requestWithSeeds?: string;
 }
 
 /** The sender of a request. Without a key, that is the anonymous actor in the public log. */

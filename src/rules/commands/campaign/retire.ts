@@ -1,9 +1,15 @@
 import type { Rule } from '../rule';
 
 export interface RetireCommand {
-  /** The code failed after drawing from the seed, or an operator retired every seed, as after a restore. */
-  readonly reason: 'failure' | 'operator';
+  /** The code failed after drawing from the seed, an operator retired it, or a game master downloaded it. */
+  readonly reason: 'failure' | 'operator' | 'backup';
 }
+
+const WHY: Record<RetireCommand['reason'], string> = {
+  failure: ', because the service failed after drawing from it',
+  operator: ' by the operator',
+  backup: ', because the game master downloaded a backup',
+};
 
 /** Uses up the sender's waiting seed without rolling. */
 export const RETIRE: Rule<RetireCommand, null> = {
@@ -12,8 +18,5 @@ export const RETIRE: Rule<RetireCommand, null> = {
   needs: () => [],
   check: () => null,
   play: () => [],
-  tell: ({ command }) =>
-    command.reason === 'failure'
-      ? 'A seed was retired unused, because the service failed after drawing from it.'
-      : 'A seed was retired unused by the operator.',
+  tell: ({ command }) => `A seed was retired unused${WHY[command.reason]}.`,
 };
