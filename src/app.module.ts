@@ -3,6 +3,7 @@ import { ApiModule } from './api.module';
 import { AdvancementModule } from './modules/advancement/advancement.module';
 import { AppsModule } from './modules/apps/apps.module';
 import { AuditModule } from './modules/audit/audit.module';
+import { BackupsModule } from './modules/backups/backups.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
@@ -41,6 +42,7 @@ import { PlatformModule } from './platform/platform.module';
     ResolutionModule,
     AdvancementModule,
     AuditModule,
+    BackupsModule,
     OddsModule,
     RulesetsModule,
     AppsModule,
