@@ -1,5 +1,6 @@
 import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
 import { listOf, PageParams } from '../../platform/pagination';
+import { badField } from '../../platform/problems/problem';
 import { Flag, Instant, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RULEBOOK } from '../../rules/commands/rulebook';
 import type { Actor } from '../../rules/kernel/campaign';
@@ -19,11 +20,26 @@ const nullable = { nullable: true };
 @Params()
 export class EntriesParams extends PageParams {
   @OneOf(['oldest', 'newest'], 'Which come first; `oldest` by default.', optional) order?: string;
+  // In GraphQL, `after` is the connection's cursor.
+  @Int('Only entries after this index, such as the last that you have seen.', {
+    min: -1,
+    max: MAX_INDEX,
+    optional: true,
+    graphqlName: 'afterIndex',
+  })
+  after?: number;
   @Name('Only what this member sent, by id, external id or name.', optional) member?: string;
   @Name('Only the entries of this encounter, by id or as `current`.', optional) encounter?: string;
   @Name('Only entries of this kind. Those hidden from you are left out.', optional) kind?: string;
   @Instant('Only entries from this moment on.', optional) from?: string;
   @Instant('Only entries up to this moment.', optional) to?: string;
+}
+
+/** Refuses an `after` that a log of this size has not reached. */
+export function checkSeen(after: number | undefined, size: number): void {
+  if (after === undefined || after < size) return;
+  const detail = `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`;
+  throw badField('beyond-the-log', '/after', detail);
 }
 
 @View(

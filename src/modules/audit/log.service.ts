@@ -10,7 +10,7 @@ import { asciiJson } from '../../proof/ascii-json';
 import { EXPORT_FORMAT } from '../../proof/shapes';
 import { slug } from '../../rules/kernel/names';
 import { mayRead } from '../../rules/kernel/permission';
-import { type EntriesParams, type EntryView, viewEntry } from './entry.dto';
+import { checkSeen, type EntriesParams, type EntryView, viewEntry } from './entry.dto';
 import { LogRepository } from './log.repository';
 import { Lookups } from './lookups';
 import type { CheckpointView, CommitmentView } from './proof.dto';
@@ -39,19 +39,21 @@ export class LogService {
   ) {}
 
   async entries(caller: Caller, params: EntriesParams): Promise<Page<EntryView>> {
-    const { kind, encounter, from, to } = params;
+    const { kind, encounter, from, to, after = -1 } = params;
     const newestFirst = params.order === 'newest';
     const [cursor] = cursorNumbers(params);
     const { entries, more } = await this.reader.search(caller.campaignId, {
       limit: pageSize(params),
       newestFirst,
-      [newestFirst ? 'before' : 'after']: cursor,
+      ...(newestFirst ? { after, before: cursor } : { after: Math.max(after, cursor ?? -1) }),
       from,
       to,
       actor: await this.lookups.memberId(caller, params.member),
       tags: encounter === undefined ? [] : [await this.lookups.encounterTag(caller, encounter)],
       ...(kind !== undefined && { kind: slug(kind), knownTo: caller.actor }),
     });
+    if (entries.length === 0 && after >= 0)
+      checkSeen(after, (await this.reader.head(caller.campaignId)).size);
     const edgeOf = (entry: StoredEntry) => ({
       cursor: String(entry.index),
       node: viewEntry(caller.actor, entry),
