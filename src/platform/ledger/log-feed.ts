@@ -17,6 +17,7 @@ const WAKE_ALL_MS = 10_000;
 /** Says when a campaign's log may have grown, on this instance or another. Watchers then read it for themselves. */
 export class LogFeed {
   private readonly watchers = new Map<string, Set<() => void>>();
+  private readonly commitListeners: ((campaignId: string) => void)[] = [];
   private readonly unannounced = new Set<string>();
   private readonly instance = randomUUID();
   private readonly stopping = new AbortController();
@@ -49,7 +50,13 @@ export class LogFeed {
     };
   }
 
+  /** Calls back after each of this instance's own commits, in any campaign. */
+  onCommit(listener: (campaignId: string) => void): void {
+    this.commitListeners.push(listener);
+  }
+
   announce(campaignId: string): void {
+    for (const listener of this.commitListeners) listener(campaignId);
     this.wake(campaignId);
     if (this.database.embedded) return;
     this.unannounced.add(campaignId);
