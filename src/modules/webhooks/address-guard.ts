@@ -11,7 +11,7 @@ const LOOPBACK = ['127.0.0.1', '::1'];
 const isIn = (address: Address, network: [Address, number]): boolean =>
   address.kind() === network[0].kind() && address.match(network);
 
-export function isPublicAddress(text: string): boolean {
+function isPublicAddress(text: string): boolean {
   const address = ipaddr.parse(text);
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || isIn(address, GLOBAL_UNICAST));
 }

@@ -12,7 +12,7 @@ import { discordBody } from './discord';
 import { type Cue, cueOf, messageId, messageType } from './message';
 import { type Claim, LEASE_MS, type Outbox, type TurnResult } from './outbox';
 import { afterFailure } from './retries';
-import { ATTEMPT_MS, type Failure, type Sender } from './sender';
+import { ATTEMPT_MS, type AttemptFailure, type WebhookSender } from './sender';
 import { signedHeaders } from './signature';
 import { PUBLIC_VIEWER, viewerOf } from './webhook';
 
@@ -28,7 +28,7 @@ export class Courier {
   constructor(
     private readonly outbox: Outbox,
     private readonly reader: LogReader,
-    private readonly sender: Sender,
+    private readonly sender: WebhookSender,
   ) {}
 
   /** Takes one turn, which ends at the first failure. It never rejects. */
@@ -125,7 +125,7 @@ export class Courier {
   }
 }
 
-function noteFailure(result: TurnResult, failure: Failure): void {
+function noteFailure(result: TurnResult, failure: AttemptFailure): void {
   result.failures++;
   Object.assign(result, { error: failure.error }, afterFailure(failure, result.failures));
 }

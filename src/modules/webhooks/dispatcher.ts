@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../../platform/database/database';
+import { Ledger } from '../../platform/ledger/ledger';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { log } from '../../platform/runtime/log';
 import { AddressGuard } from './address-guard';
 import { Courier } from './courier';
 import { type Claim, Outbox, type TurnResult } from './outbox';
-import { Sender } from './sender';
+import { WebhookSender } from './sender';
 
 /** This bounds the connections and the memory of receivers that keep an instance waiting. */
 const MAX_TURNS = 2000;
@@ -30,7 +31,7 @@ const GRACE_MS = 1000;
 @Injectable()
 export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly outbox: Outbox;
-  private readonly sender: Sender;
+  private readonly sender: WebhookSender;
   private readonly courier: Courier;
   private readonly unchecked = new Set<string>();
   private readonly turns = new Map<Claim, Promise<void>>();
@@ -43,11 +44,12 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
+    private readonly ledger: Ledger,
     private readonly feed: LogFeed,
     guard: AddressGuard,
   ) {
     this.outbox = new Outbox(database.background);
-    this.sender = new Sender(guard);
+    this.sender = new WebhookSender(guard);
     this.courier = new Courier(this.outbox, new LogReader(database.background), this.sender);
   }
 
@@ -86,7 +88,8 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private get hasWork(): boolean {
-    if (this.stopping.signal.aborted) return false;
+    // A shutdown closes the ledger first, and has no time for a query that starts after that.
+    if (this.ledger.closing || this.stopping.signal.aborted) return false;
     return this.isSweepDue || this.ended.length > 0 || this.unchecked.size > 0;
   }
 

@@ -1,4 +1,4 @@
-import type { Failure } from './sender';
+import type { AttemptFailure } from './sender';
 import type { DisabledReason } from './webhook';
 
 const MINUTE = 60;
@@ -16,7 +16,7 @@ export type Setback = { readonly waitSeconds: number } | { readonly disabled: Di
  * @param failures the failures in a row, counting this one
  * @param chance a number from 0 to 1
  */
-export function afterFailure(failure: Failure, failures: number, chance = Math.random()): Setback {
+export function afterFailure(failure: AttemptFailure, failures: number, chance = Math.random()): Setback {
   if (failure.status === 410) return { disabled: 'gone' };
   const wait = WAITS[failures - 1];
   if (wait === undefined) return { disabled: 'failing' };

@@ -4,14 +4,14 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { AddressGuard } from './address-guard';
-import { Sender } from './sender';
+import { WebhookSender } from './sender';
 
 // The receiver and the name server are both this file's own, on loopback.
 
 let handle: RequestListener;
 let connections: number;
 let questions: number;
-const senders: Sender[] = [];
+const senders: WebhookSender[] = [];
 const receiver = createServer((request, response) => handle(request, response));
 receiver.on('connection', () => connections++);
 
@@ -44,10 +44,11 @@ afterAll(() => {
 function poster(listed = ['127.0.0.1/32'], timeoutMs?: number) {
   const resolver = new Resolver();
   resolver.setServers([`127.0.0.1:${nameServer.address().port}`]);
-  const sender = new Sender(new AddressGuard(listed), timeoutMs, resolver);
+  const sender = new WebhookSender(new AddressGuard(listed), timeoutMs, resolver);
   senders.push(sender);
   const { port } = receiver.address() as AddressInfo;
-  return (host = '127.0.0.1') => sender.post(new URL(`http://${host}:${port}/`), {}, Buffer.from('{}'));
+  return (host = '127.0.0.1') =>
+    sender.post(new URL(`http://${host}:${port}/hook?a=1#part`), {}, Buffer.from('{}'));
 }
 
 it.each(['127.0.0.1', 'localhost', 'bot.test'])('does not connect to %s, which is loopback', async (host) => {
@@ -72,7 +73,7 @@ it.each([301, 302, 307, 308])('does not follow a %i', async (status) => {
     response.writeHead(status, { location: '/elsewhere' }).end();
   };
   expect((await poster()())?.error).toBe(`The receiver answered ${status}, and redirects are not followed.`);
-  expect(paths).toEqual(['/']);
+  expect(paths).toEqual(['/hook?a=1']);
 });
 
 it('gives up on a receiver that does not answer, or hangs up', async () => {

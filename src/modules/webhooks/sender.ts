@@ -10,7 +10,7 @@ export const ATTEMPT_MS = 15_000;
 const MAX_ANSWER_BYTES = 64 * 1024;
 const IDLE_CONNECTION_MS = 4000;
 
-export interface Failure {
+export interface AttemptFailure {
   /** A sentence for the game master. It holds nothing that the receiver wrote. */
   readonly error: string;
   readonly status?: number;
@@ -21,7 +21,7 @@ export interface Failure {
 class Undeliverable extends Error {}
 
 /** Posts to receivers. It follows no redirect, and opens a connection only to an address that the guard allows. */
-export class Sender {
+export class WebhookSender {
   private readonly http: HttpAgent;
   private readonly https: HttpsAgent;
 
@@ -43,14 +43,22 @@ export class Sender {
   }
 
   /** Makes one attempt. It gives nothing if the receiver answers 2xx, and never rejects. */
-  post(url: URL, headers: Readonly<Record<string, string>>, body: Buffer): Promise<Failure | undefined> {
+  post(
+    url: URL,
+    headers: Readonly<Record<string, string>>,
+    body: Buffer,
+  ): Promise<AttemptFailure | undefined> {
+    const { protocol, hostname, port, pathname, search } = url;
     // Node dials a literal address without a lookup.
-    if (this.guard.refuses(url.hostname)) return Promise.resolve({ error: notPublic(url.hostname) });
+    if (this.guard.refuses(hostname)) return Promise.resolve({ error: notPublic(hostname) });
+    const agent = protocol === 'https:' ? this.https : this.http;
+    // Given a URL, Node makes options that are slow to copy, and copies them several times.
+    const host = hostname.replace(/^\[|\]$/g, '');
+    const options = { method: 'POST', protocol, host, port, path: pathname + search, agent, headers };
     return new Promise((resolve) => {
-      const agent = url.protocol === 'https:' ? this.https : this.http;
       let answer: IncomingMessage | undefined;
       let fault: NodeJS.ErrnoException | undefined;
-      const call = request(url, { method: 'POST', agent, headers }, (response) => {
+      const call = request(options, (response) => {
         answer = response;
         let bytes = 0;
         response.on('data', ({ length }: Buffer) => (bytes += length) > MAX_ANSWER_BYTES && call.destroy());
@@ -91,7 +99,7 @@ export class Sender {
   }
 }
 
-function failureOf(answer: IncomingMessage): Failure | undefined {
+function failureOf(answer: IncomingMessage): AttemptFailure | undefined {
   const { statusCode: status = 0 } = answer;
   if (status >= 200 && status < 300) return undefined;
   const redirect = status >= 300 && status < 400 ? ', and redirects are not followed' : '';
