@@ -17,6 +17,7 @@ import { benchOdds } from './odds';
 import { benchSimulation } from './simulation';
 import { benchThroughput } from './throughput';
 import { benchVehicles } from './vehicles';
+import { benchWebhooks } from './webhooks';
 
 type Figures = Iterable<Figure> | AsyncIterable<Figure>;
 type Part = (server: string) => Figures | Promise<Figures>;
@@ -42,6 +43,7 @@ const embedded =
 
 const PARTS = new Map<string, Part>([
   ['throughput', served(({ url }) => benchThroughput(url))],
+  ['webhooks', benchWebhooks],
   ['dice', benchInProcess],
   ['long-fight', served(({ url }) => benchLongFight(url))],
   ['effects', served(({ url }) => benchEffects(url))],

@@ -18,6 +18,7 @@ import { RulesetsModule } from './modules/rulesets/rulesets.module';
 import { StatBlocksModule } from './modules/stat-blocks/stat-blocks.module';
 import { VehicleFilesModule } from './modules/stat-blocks/vehicles/vehicle-files.module';
 import { VehiclesModule } from './modules/vehicles/vehicles.module';
+import { WebhooksModule } from './modules/webhooks/webhooks.module';
 import type { Platform } from './platform/platform';
 import { PlatformModule } from './platform/platform.module';
 
@@ -38,6 +39,7 @@ import { PlatformModule } from './platform/platform.module';
     ResolutionModule,
     AdvancementModule,
     AuditModule,
+    WebhooksModule,
     OddsModule,
     RulesetsModule,
     OperatorsModule,

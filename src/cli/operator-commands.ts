@@ -5,6 +5,7 @@ import { readSettings, type Settings } from '../platform/config/settings';
 import { dropOldAnswers } from '../platform/ledger/idempotency';
 import { clearPublicLog } from '../platform/ledger/public-log';
 import { backUp } from '../platform/operations/backup';
+import { countHeldWebhooks, releaseWebhooks } from '../platform/operations/hold-webhooks';
 import { restore } from '../platform/operations/restore';
 import { retireSeeds } from '../platform/operations/retire-seeds';
 import { Platform } from '../platform/platform';
@@ -32,7 +33,8 @@ export async function restoreFrom(file: string): Promise<void> {
   const rows = await restore(settings, file, progress('Restored'));
   await onPlatform(
     settings,
-    async (platform) => `Restored ${counted(rows, 'row')}. ${await retire(platform)}`,
+    async (platform) =>
+      `Restored ${counted(rows, 'row')}. ${await retire(platform)}${await tellHeld(platform)}`,
   );
 }
 
@@ -52,6 +54,18 @@ export async function clearAnswers(): Promise<void> {
 
 export async function retireAll(): Promise<void> {
   await onPlatform(existingDatabase(), retire);
+}
+
+export async function resumeWebhooks(): Promise<void> {
+  await onPlatform(
+    existingDatabase(),
+    async ({ database }) => `Resumed ${counted(await releaseWebhooks(database), 'webhook')}.`,
+  );
+}
+
+async function tellHeld({ database }: Platform): Promise<string> {
+  const held = await countHeldWebhooks(database);
+  return held > 0 ? ` Disabled ${counted(held, 'webhook')}, until "wild-die resume-webhooks".` : '';
 }
 
 async function retire(platform: Platform): Promise<string> {

@@ -71,6 +71,11 @@ program
   .action(async () => (await operatorCommands()).clearAnswers());
 
 program
+  .command('resume-webhooks')
+  .description('enable the webhooks that a restore disabled, once no other service sends them')
+  .action(async () => (await operatorCommands()).resumeWebhooks());
+
+program
   .command('retire-seeds')
   .description(
     'replace every waiting seed; run it, with the instances stopped, after a database has lost commits',

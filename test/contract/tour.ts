@@ -108,10 +108,10 @@ export async function follow(operation: Operation, game: string | undefined) {
   return gm;
 }
 
-/** These take what only an earlier answer, an earlier release or the operator has. */
+/** These take what only an earlier answer, an earlier release, a receiver or the operator has. */
 export const isOffTour = (operation: Operation) =>
   operation['x-access'] === 'admin' ||
-  /\{(token|ticket)\}|\/v1\/events$|\/upgrade$|\/do$/.test(operation.path);
+  /\{(token|ticket)\}|\/v1\/events$|\/upgrade$|\/do$|\/webhooks/.test(operation.path);
 
 /** A roll's id is the one thing that has to be copied from an earlier answer. This one is private, and has a wild 1. */
 async function aRoll(gm: Api, game: string | undefined) {

@@ -1,55 +1,23 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chmod, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { readSettings } from '../../src/platform/config/settings';
 import { Database } from '../../src/platform/database/database';
 import { Platform } from '../../src/platform/platform';
 import { Api, newTable } from '../support/api';
-import { freePort } from '../support/postgres';
+import { startPgbouncer } from '../support/pgbouncer';
 import { startService } from '../support/service';
-import { administer, newStorage, type Storage, temporaryFolder } from '../support/storage';
+import { administer, newStorage, type Storage } from '../support/storage';
 import { until } from '../support/wait';
 import { Load } from './load';
 
 let storage: Storage;
-let folder: string;
-let pgbouncer: ChildProcess;
+let pooler: Awaited<ReturnType<typeof startPgbouncer>>;
 let DATABASE_URL: string;
 
 beforeAll(async () => {
-  [storage, folder] = [await newStorage(), await temporaryFolder()];
-  const url = new URL(storage.env.DATABASE_URL);
-  const port = await freePort();
-  const settings = join(folder, 'pgbouncer.ini');
-  await writeFile(
-    settings,
-    `[databases]
-* = host=${url.hostname} port=${url.port || 5432} user=${url.username}
-[pgbouncer]
-listen_addr = 127.0.0.1
-listen_port = ${port}
-unix_socket_dir =
-auth_type = any
-pool_mode = transaction
-default_pool_size = 3
-`,
-  );
-  await chmod(folder, 0o755);
-  // PgBouncer refuses to run as root, and Debian keeps it off other users' PATH.
-  pgbouncer = spawn('pgbouncer', [...(process.getuid?.() === 0 ? ['--user', 'nobody'] : []), settings], {
-    env: { PATH: `${process.env.PATH}:/usr/sbin` },
-    stdio: 'ignore',
-  });
-  await once(pgbouncer, 'spawn');
-  url.host = `127.0.0.1:${port}`;
-  DATABASE_URL = url.href;
-  await until(() => administer(DATABASE_URL, 'SELECT').catch(() => undefined));
+  storage = await newStorage();
+  pooler = await startPgbouncer(storage.env.DATABASE_URL);
+  DATABASE_URL = pooler.url;
 });
-afterAll(async () => {
-  pgbouncer.kill();
-  await Promise.all([storage.remove(), rm(folder, { recursive: true })]);
-});
+afterAll(() => Promise.all([pooler.stop(), storage.remove()]));
 
 it('migrates, plays and tells other instances through a transaction pooler', async () => {
   const [service, other] = await Promise.all([

@@ -26,7 +26,7 @@ export interface Service {
 export async function startService(env: Record<string, string> = {}, given?: Storage): Promise<Service> {
   const storage = given ?? (await newStorage());
   const child = spawn(process.execPath, [...PRELOAD, ...NODE_ARGS, 'serve'], {
-    env: { PORT: '0', RATE_LIMIT: '0', ...storage.env, ...env },
+    env: { PORT: '0', RATE_LIMIT: '0', WEBHOOK_PRIVATE_HOSTS: '127.0.0.1', ...storage.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe', LACKS_SIGNALS ? 'ipc' : 'ignore'],
   });
   const exited = once(child, 'close');

@@ -5,11 +5,11 @@ import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { badField, isProblem, Problem, unauthorized } from '../../platform/problems/problem';
+import { isProblem, Problem, unauthorized } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { SigningKey } from '../../platform/signing-key';
 import { Backlog, SMALL_BATCH_BYTES } from './backlog';
-import { type EntryView, viewEntry } from './entry.dto';
+import { checkSeen, type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
 import { Lookups } from './lookups';
 import { TokenSigner } from './signed-tokens';
@@ -108,12 +108,7 @@ export class EventsService {
       params.encounter === undefined ? [] : [await this.lookups.encounterTag(caller, params.encounter)];
     const { size } = await this.reader.head(campaignId);
     const { after = size - 1 } = params;
-    if (after >= size)
-      throw badField(
-        'beyond-the-log',
-        '/after',
-        `The log ends at entry ${size - 1}, so nobody has seen entry ${after}.`,
-      );
+    checkSeen(after, size);
     this.streams.hold(caller, until);
     return this.parts({ campaignId, credentials, tags, until, pack }, after);
   }

@@ -1,6 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import { z } from 'zod';
 import { OperatorError } from './operator-error';
+import { readPrivateHost } from './private-hosts';
 
 const flag = z.stringbool({ error: 'must be true or false' });
 const whole = (max: number) => {
@@ -65,6 +66,13 @@ const environment = z.object({
       ),
     ])
     .default(false),
+  WEBHOOK_PRIVATE_HOSTS: list
+    .refine(
+      (hosts) => hosts.every(readPrivateHost),
+      'must be names, addresses or networks such as bot,127.0.0.1,10.0.0.0/8, with no scheme or port',
+    )
+    .transform((hosts) => hosts.flatMap((host) => readPrivateHost(host) ?? []))
+    .default([]),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -93,6 +101,7 @@ export abstract class Settings {
   abstract readonly rotateSigningKey: boolean;
   abstract readonly corsOrigins: string[];
   abstract readonly trustProxy: boolean | number | string[];
+  abstract readonly webhookPrivateHosts: string[];
   abstract readonly logLevel: string;
 }
 
@@ -120,6 +129,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     rotateSigningKey: data.ROTATE_SIGNING_KEY,
     corsOrigins: data.CORS_ORIGINS,
     trustProxy: data.TRUST_PROXY,
+    webhookPrivateHosts: data.WEBHOOK_PRIVATE_HOSTS,
     logLevel: data.LOG_LEVEL,
   };
 }

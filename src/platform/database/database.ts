@@ -34,6 +34,13 @@ export class Database implements Sql {
   readonly writeCheck = new WriteCheck(this);
   /** A pooler may give each transaction another session, so neither prepared statements nor `LISTEN` are safe. */
   throughPooler = false;
+  /** Runs the statements that no request waits for, and leaves them out of the count of requests' statements. */
+  readonly background: Sql = {
+    query: (...statement) =>
+      this.withClient((_sql, client) =>
+        sqlOn(client, { prepares: !this.throughPooler, counted: false }).query(...statement),
+      ),
+  };
   private readonly pool: Pool;
 
   private constructor(

@@ -7,10 +7,13 @@ export interface Sql {
   query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
 }
 
-export function sqlOn(client: ClientBase, { prepares }: { readonly prepares: boolean }): Sql {
+export function sqlOn(
+  client: ClientBase,
+  { prepares, counted = true }: { readonly prepares: boolean; readonly counted?: boolean },
+): Sql {
   return {
     async query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string) {
-      metrics.statements.inc();
+      if (counted) metrics.statements.inc();
       const { rows } = await client.query<Row>({ text, values, name: prepares ? name : undefined });
       // The driver's array is emptied, because V8 puts it in the old heap, where it would keep every row alive.
       return rows.splice(0);

@@ -22,6 +22,7 @@ export const SECTIONS = {
   Resolution: 'Checks, contests and damage without a sheet.',
   Advancement: 'Awards, and what points buy.',
   Audit: 'The log, and the proofs that nobody fudged it.',
+  Webhooks: 'The log, posted to your app or to a chat channel as it grows.',
   Odds: 'Exact chances, charts and simulated fights.',
   Rulesets: 'The built-in games, and what house rules can change.',
   Operators: 'For whoever runs the service.',

@@ -10,6 +10,7 @@ import type { Settings } from '../config/settings';
 import { Database, type Sql } from '../database/database';
 import { finishErasures } from '../ledger/erasure';
 import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
+import { holdWebhooks } from './hold-webhooks';
 import { markSeedsExposed } from './retire-seeds';
 
 const BYTES_AT_A_TIME = 2 * 1024 * 1024;
@@ -39,6 +40,7 @@ export async function restore(settings: Settings, file: string, progress: Progre
       await load(sql, values, (done) => progress(done, header.rows));
       // Seeds that were waiting at the time of the backup may have been rolled and revealed since.
       await markSeedsExposed(sql);
+      await holdWebhooks(sql);
     });
     await database.longTransaction((sql) => sql.query('ANALYZE'));
     return header.rows;

@@ -92,6 +92,10 @@ export const SERVICE_CODES = {
     'entry-hidden': [403, 'You cannot share an entry that is hidden from you'],
     'no-such-share': [404, 'The share link is incomplete, or its sharer may no longer see the entry'],
     'no-such-ticket': [404, 'The event ticket is not one that the service gave'],
+    'no-such-webhook': [404, 'The campaign has no webhook with that id'],
+    'private-address': [422, 'A webhook’s address is not public, and is not in `WEBHOOK_PRIVATE_HOSTS`'],
+    'too-many-webhooks': [409, 'The campaign has as many webhooks as it may'],
+    'webhook-member-left': [409, 'The webhook cannot be resumed, because its member has left'],
     'ticket-expired': [401, 'The event ticket is more than five minutes old'],
     'too-many-amendments': [409, 'A roll’s chain of amendments is too long for one receipt; use an export'],
     'too-many-streams': [

@@ -75,6 +75,7 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   graphqlInputBytes: 'Bytes of GraphQL arguments, counting each use of a variable',
   exportsPerCampaign: 'Exports for one campaign, on each instance',
   streamsPerCampaign: 'Event streams for one campaign, on each instance',
+  webhooks: 'Webhooks of a campaign',
   streamsPerKey: 'Event streams for one key, on each instance',
 };
 

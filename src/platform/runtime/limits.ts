@@ -28,6 +28,7 @@ export const SERVICE_LIMITS = {
   streamsPerKey: 20,
   streamsPerCampaign: 1000,
   exportsPerCampaign: 4,
+  webhooks: 10,
 } as const;
 
 /** How many items a page holds when the request gives no limit. */

@@ -19,5 +19,9 @@ export const metrics = {
   waiting: new Gauge(named('commands_waiting', 'Commands accepted and not yet answered.')),
   cacheBytes: new Gauge(named('cache_bytes', 'Estimated size of the campaign cache.')),
   watchers: new Gauge(named('event_streams', 'Open event streams and subscriptions.')),
+  webhookAttempts: new Counter({
+    ...named('webhook_attempts_total', 'Attempts to deliver a webhook’s message.'),
+    labelNames: ['result'],
+  }),
   statements: new Counter(named('sql_statements_total', 'SQL statements sent for requests.')),
 };
