@@ -3,6 +3,7 @@ import { SecondEngine1798243200000 } from './1798243200000-second-engine';
 import { FairShares1798329600000 } from './1798329600000-fair-shares';
 import { RowSecurity1798416000000 } from './1798416000000-row-security';
 import { Apps1798502400000 } from './1798502400000-apps';
+import { Webhooks1798588800000 } from './1798588800000-webhooks';
 
 export const MIGRATIONS = [
   FirstTables1798156800000,
@@ -10,4 +11,5 @@ export const MIGRATIONS = [
   FairShares1798329600000,
   RowSecurity1798416000000,
   Apps1798502400000,
+  Webhooks1798588800000,
 ];

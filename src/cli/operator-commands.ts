@@ -12,6 +12,7 @@ import { OpenBackup, writeBackup } from '../platform/operations/backup-file';
 import { CAMPAIGN_FORMAT, type Progress } from '../platform/operations/backup-format';
 import { campaignBackup } from '../platform/operations/campaign-backup';
 import { restoreCampaign, type RestoredCampaign } from '../platform/operations/campaign-restore';
+import { countHeldWebhooks, releaseWebhooks } from '../platform/operations/hold-webhooks';
 import { restore } from '../platform/operations/restore';
 import { retireSeeds, retireSeedsOf } from '../platform/operations/retire-seeds';
 import { Platform } from '../platform/platform';
@@ -59,7 +60,8 @@ export async function restoreFrom(file: string, { key }: { key?: string }): Prom
   const rows = await restore(settings, opened, progress('Restored'));
   await onPlatform(
     settings,
-    async (platform) => `Restored ${counted(rows, 'row')}. ${await retire(platform)}`,
+    async (platform) =>
+      `Restored ${counted(rows, 'row')}. ${await retire(platform)}${await tellHeld(platform)}`,
   );
 }
 
@@ -104,6 +106,18 @@ export async function retireAll({ campaign }: { campaign?: string }): Promise<vo
       return retired(cached ? await retireSeedsOf(sql, cached) : 0);
     });
   });
+}
+
+export async function resumeWebhooks(): Promise<void> {
+  await onPlatform(
+    existingDatabase(),
+    async ({ database }) => `Resumed ${counted(await releaseWebhooks(database), 'webhook')}.`,
+  );
+}
+
+async function tellHeld({ database }: Platform): Promise<string> {
+  const held = await countHeldWebhooks(database);
+  return held > 0 ? ` Disabled ${counted(held, 'webhook')}, until "wild-die resume-webhooks".` : '';
 }
 
 async function retire(platform: Platform): Promise<string> {

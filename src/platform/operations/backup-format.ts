@@ -38,6 +38,9 @@ const TRAVELS = {
   app_campaigns: { as: 'stays' },
   invitations: { as: 'stays' },
   metadata: { as: 'state', long: 'value' },
+  // A file that anyone may have edited must not make the service send requests.
+  webhooks: { as: 'stays' },
+  chat_profiles: { as: 'state', long: 'state' },
 } satisfies Record<string, Travel>;
 
 export type TableName = keyof typeof TRAVELS;

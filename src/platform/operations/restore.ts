@@ -6,6 +6,7 @@ import { Database, type Sql } from '../database/database';
 import { finishErasures } from '../ledger/erasure';
 import { BYTES_AT_A_TIME, blameFile, damaged, migrationsOf, type OpenBackup } from './backup-file';
 import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
+import { holdWebhooks } from './hold-webhooks';
 import { markSeedsExposed } from './retire-seeds';
 
 /**
@@ -22,6 +23,7 @@ export async function restore(settings: Settings, backup: OpenBackup, progress: 
       await load(sql, values, (done) => progress(done, header.rows));
       // Seeds that were waiting at the time of the backup may have been rolled and revealed since.
       await markSeedsExposed(sql);
+      await holdWebhooks(sql);
     });
     await database.longTransaction((sql) => sql.query('ANALYZE'));
     return header.rows;
