@@ -8,5 +8,6 @@ import { AdvancementService } from './advancement.service';
   imports: [CharactersModule],
   controllers: [AdvancementController],
   providers: [AdvancementService, AdvancementResolver],
+  exports: [AdvancementService],
 })
 export class AdvancementModule {}

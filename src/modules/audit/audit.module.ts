@@ -33,5 +33,6 @@ import { StreamQueue } from './stream-queue';
     AuditResolver,
     EventsResolver,
   ],
+  exports: [RevealService],
 })
 export class AuditModule {}

@@ -8,5 +8,6 @@ import { DiceService } from './dice.service';
   imports: [RulesetsModule],
   controllers: [DiceController],
   providers: [DiceService, DiceResolver],
+  exports: [DiceService],
 })
 export class DiceModule {}

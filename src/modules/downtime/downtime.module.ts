@@ -8,5 +8,6 @@ import { DowntimeService } from './downtime.service';
   imports: [CharactersModule],
   controllers: [DowntimeController],
   providers: [DowntimeService, DowntimeResolver],
+  exports: [DowntimeService],
 })
 export class DowntimeModule {}

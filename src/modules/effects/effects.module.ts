@@ -9,5 +9,6 @@ import { EffectsService } from './effects.service';
   imports: [CharactersModule, RulesetsModule],
   controllers: [EffectsController],
   providers: [EffectsService, EffectsResolver],
+  exports: [EffectsService],
 })
 export class EffectsModule {}

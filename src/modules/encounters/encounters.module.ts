@@ -11,6 +11,6 @@ import { EncountersService } from './encounters.service';
   imports: [CampaignsModule],
   controllers: [EncountersController, CommandsController],
   providers: [EncountersRepository, EncounterReader, EncountersService, EncountersResolver],
-  exports: [EncounterReader, EncountersService],
+  exports: [EncountersRepository, EncounterReader, EncountersService],
 })
 export class EncountersModule {}

@@ -22,5 +22,6 @@ import { SimulationsService } from './simulations.service';
     SimulationsService,
     OddsResolver,
   ],
+  exports: [OddsService, AttackOddsService],
 })
 export class OddsModule {}
