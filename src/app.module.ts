@@ -5,6 +5,7 @@ import { AuditModule } from './modules/audit/audit.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
+import { ChatModule } from './modules/chat/chat.module';
 import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
@@ -39,6 +40,7 @@ import { PlatformModule } from './platform/platform.module';
     AdvancementModule,
     AuditModule,
     OddsModule,
+    ChatModule,
     RulesetsModule,
     OperatorsModule,
     PagesModule,

@@ -30,6 +30,9 @@ export function changedField(url: string, sent: SentFields, body: object): strin
   const compared = (fields: SentFields): SentFields =>
     Object.fromEntries(Object.entries(fields).filter(([field]) => !ignored.includes(field)));
   const { command, label, entered } = body as SentFields;
+  // A line stands for a whole command too, and may hold its own label.
+  if (pathname.endsWith('/chat'))
+    return entered === undefined ? undefined : difference(sent.entered, entered, '/entered');
   // A move's id stands for a whole command that the service made up, so only the dice are the sender's own.
   if (pathname.endsWith('/do'))
     return difference(

@@ -27,7 +27,8 @@ export function discrepancy(
   if (!body) {
     if (shown.some(({ hidden }) => !hidden)) return 'The roll is shown, but its proof is withheld.';
     // An amendment takes its visibility from the roll that it amends.
-    const mayBeBlind = shown.length === 0 || url.endsWith('/amend') || sameValue(sent.visibility, 'blind');
+    const mayBeBlind =
+      shown.length === 0 || /\/(amend|chat)$/.test(url) || sameValue(sent.visibility, 'blind');
     return mayBeBlind ? undefined : 'The roll is hidden, although the request did not ask for that.';
   }
   if (body.clientSeed !== sent.clientSeed)
@@ -63,5 +64,6 @@ function wasEntered(sent: unknown, roll: LoggedBody['rolls'][number]): boolean {
     if (isRecord(value) && Array.isArray(value.faces) && value.faces.join() === faces.join()) return true;
     return (isRecord(value) || Array.isArray(value)) && Object.values(value).some(gives);
   };
-  return faces.length === 0 || gives(sent);
+  const typed = isRecord(sent) && typeof sent.line === 'string' ? sent.line.replace(/[\s,]+/g, ',') : '';
+  return faces.length === 0 || gives(sent) || typed.includes(faces.join());
 }

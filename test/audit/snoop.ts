@@ -92,11 +92,13 @@ function requestsFor({ combatants }: Subjects): Record<string, SampleRequest[]> 
     logEntries: [{ limit: 200 }],
     rolls: [{ limit: 200 }],
     traits: [{}, { search: 'zz' }],
+    chatSuggestions: ['', 'attack ', 'status ', 'attack x with ', 'cast '].map((line) => ({ line })),
     options: [{ search: 'zz' }],
     powers: [{ search: 'zz' }],
   };
   return {
     ...Object.fromEntries(Object.entries(bodies).map(([id, body]) => [id, [{ body }]])),
+    chat: ['status', 'moves', 'party', 'attack', 'play', 'nothing'].map((line) => ({ body: { line } })),
     ...Object.fromEntries(Object.entries(queries).map(([id, all]) => [id, all.map((query) => ({ query }))])),
   };
 }

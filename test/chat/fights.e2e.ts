@@ -66,7 +66,7 @@ describe('in a fight', () => {
       [otherPlayer, 'cast mystic bolt at ogre', { kind: 'encounter-cast', combatant: wren, target: ogre }],
       [
         gm,
-        'damage bandit and ogre 1',
+        'damage bandit and ogre 1D',
         { kind: 'encounter-harm', targets: [{ combatant: bandit }, { combatant: ogre }] },
       ],
       [gm, 'remove ogre', { combatant: ogre }],
@@ -75,8 +75,56 @@ describe('in a fight', () => {
 
     expect((await say(player, 'odds attack bandit')).text).toMatch(/^Kestrel attacking Bandit 1/);
     for (const [who, line, command] of round)
-      expect([line, await logged(gm, await say(who, line))]).toMatchObject([line, command]);
+      expect([line, await logged(gm, await say(who, line, { seed: line }))]).toMatchObject([line, command]);
     await verifiedLog(gm, { replay: true });
+  });
+
+  it('takes the lines for weapons, held actions and vehicles', async () => {
+    const { gm } = await newTable({ ruleset: 'adventure', allowRealDice: true });
+    await gm.post('/v1/characters', {
+      name: 'Rook',
+      template: 'thug',
+      gear: ['pistol', 'dagger', 'grenade'].map((name) => ({ name })),
+    });
+    await say(gm, 'npc Baron as thug');
+    const [{ id: template }] = (await gm.get('/v1/vehicle-templates?search=car')).items;
+    const car = await gm.post('/v1/vehicles', { name: 'Old Car', template });
+    const combatants = [
+      { character: 'Rook', side: 'party' },
+      { character: 'Baron' },
+      { vehicle: car.id, side: 'party' },
+    ];
+    await gm.post('/v1/encounters', { combatants });
+    await say(gm, 'start Rook');
+    const send = async (line: string, command: object) =>
+      expect([line, await logged(gm, await say(gm, line, { seed: line }))]).toMatchObject([line, command]);
+    const tryOut = async (line: string, command: object) => {
+      await send(line, command);
+      await say(gm, 'undo');
+    };
+
+    await tryOut('draw dagger', { action: 'switch', weapon: 'dagger' });
+    await tryOut('aim baron', { action: 'aim' });
+    await tryOut('lie down', { action: 'lie-down' });
+    await tryOut('throw grenade at baron at short range', {
+      weapon: 'grenade',
+      thrown: true,
+      range: 'short',
+    });
+    await tryOut('attack baron unarmed trip', { weapon: 'unarmed', options: ['trip'] });
+    await tryOut('flee from baron', { kind: 'encounter-chase', flee: true });
+    await send('board old car station pilot', { vehicle: car.id, station: 'pilot' });
+    await gm.post('/v1/encounters/current/adjust', { combatant: 'Rook', actionsLeft: 1, reason: 'Quick' });
+    await tryOut('disembark', { kind: 'encounter-disembark' });
+    await tryOut('drive cautious', { speed: 'cautious' });
+    await gm.post('/v1/encounters/current/adjust', {
+      combatant: car.id,
+      speed: 'cautious',
+      reason: 'Rolling',
+    });
+    await tryOut('ram baron', { kind: 'encounter-ram' });
+    for (const line of ['end turn', 'wait for an opening', 'end turn']) await say(gm, line);
+    await send('trigger baron', { kind: 'encounter-trigger' });
   });
 
   it('asks rather than guesses', async () => {
@@ -127,6 +175,16 @@ describe('in a fight', () => {
       expect(await logged(gm, await say(player, line))).toMatchObject({ choice: 'character-point' });
     },
   );
+
+  it('takes a name for who goes next', async () => {
+    const { gm, player, otherPlayer } = await newTable({ ruleset: 'dnd6' });
+    await say(player, 'new Pip as fighter');
+    await say(otherPlayer, 'new Quin as archer');
+    for (const line of ['fight bandit', 'start bandit']) await say(gm, line);
+
+    expect(labels((await say(gm, 'done')).moves)).toEqual(['Pip goes next', 'Quin goes next']);
+    expect((await say(player, 'quin')).text).toContain("It is Quin's turn.");
+  });
 
   it('is the one that the sender’s character is in', async () => {
     const { gm, player, otherPlayer } = await newParty();
@@ -212,7 +270,7 @@ describe('a repeat', () => {
       api: player.with(once()),
     }));
     const pressed = player.with(once());
-    const button = idOf(started.moves, 'Declare 2 actions');
+    const button = idOf(started.moves, 'Walk');
     const firsts = [await say(pressed, button)];
     for (const { api, line } of lines) firsts.push(await say(api, line));
     await say(player, 'forget x');

@@ -196,7 +196,7 @@ it('runs the hours between fights', async () => {
     // Wounds would change what the later lines may do.
     await gm.patch('/v1/characters/Kestrel', { health: { wound: 'healthy', conditions: [] } });
     await gm.patch('/v1/characters/Wren', { health: { wound: 'healthy', conditions: [] } });
-    expect([line, await logged(gm, await say(who, line))]).toMatchObject([line, command]);
+    expect([line, await logged(gm, await say(who, line, { seed: line }))]).toMatchObject([line, command]);
   }
 
   await gm.patch('/v1/characters/Kestrel', { health: { wound: 'wounded' } });

@@ -59,7 +59,7 @@ it('shows only the plain moves of a closed sheet, and all of an open one', async
   const { gm, player, otherPlayer } = await newBrawl({ order: 'Wren' });
   const closed = await say(otherPlayer, 'sheet');
 
-  expect(forTable(closed)).not.toMatch(/Mystic|conjuration|Spend/);
+  expect(forTable(closed)).not.toMatch(/Mystic|conjuration|Spend|Declare/);
   expect(JSON.stringify(await say(player, 'status'))).not.toMatch(/Mystic/);
   expect(labels(closed.moves)).toEqual(
     expect.arrayContaining(['Attack Bandit 1 with dagger', 'End the turn']),

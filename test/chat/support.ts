@@ -21,7 +21,7 @@ export const suggestions = async (api: Api, line: string): Promise<string[]> =>
 
 /** A fantasy table, where Ash plays the knight Kestrel and Birch the battle mage Wren. */
 export async function newParty() {
-  const table = await newTable({ ruleset: 'fantasy', allowRealDice: true });
+  const table = await newTable({ ruleset: 'fantasy', allowRealDice: true, allowSeeds: true });
   await say(table.player, 'new Kestrel as knight');
   await say(table.otherPlayer, 'new battle mage Wren');
   const [kestrel, wren] = (await table.gm.get('/v1/characters')).items.map(({ id }: { id: string }) => id);

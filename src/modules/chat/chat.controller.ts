@@ -22,8 +22,8 @@ export class ChatController {
     answers: ChatAnswerView,
     examples: {
       'A check': { line: '4D+2 vs moderate' },
-      'From your sheet': { line: 'dodge vs 15 fp' },
-      'In a fight': { line: 'attack bandit with dagger' },
+      'The odds': { line: 'odds 4D vs 15' },
+      'How things stand': { line: 'status' },
       'What can be typed': { line: 'help' },
     },
   })

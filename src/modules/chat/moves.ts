@@ -59,7 +59,7 @@ function isOwnMove({ command, body }: Available, id: string): boolean {
   return command !== 'combine' && attacker === id;
 }
 
-/** Whether a move shows nothing of a closed sheet. The name of the weapon in hand is public. */
+/** Whether a move shows nothing of a closed sheet. The weapon in hand is public, and how many actions can be declared is not. */
 function isPlain(fight: ReadonlyFight, id: string, { command, body }: Available): boolean {
   const { weapon, options, stun, range, defense, action } = body as Record<string, unknown>;
   if (command === 'attack' || command === 'reload')
@@ -67,7 +67,7 @@ function isPlain(fight: ReadonlyFight, id: string, { command, body }: Available)
       weapon === (weaponInHand(fight.sheet(id))?.id ?? UNARMED) && (options ?? stun ?? range) === undefined
     );
   if (command === 'defend') return own(fight.combat.defenses, String(defense))?.kind !== 'spell';
-  return ['declare', 'move', 'end-turn'].includes(command) || (command === 'act' && action === 'stand');
+  return ['move', 'end-turn'].includes(command) || (command === 'act' && action === 'stand');
 }
 
 /** Makes buttons. Of too many moves it keeps the first few of every command, so that `End the turn` is never lost. */

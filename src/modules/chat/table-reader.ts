@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
+import { Pacer } from '../../platform/fairness/pacer';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import type { Encounter } from '../../rules/combat/state/encounter';
@@ -78,8 +79,12 @@ export class TableReader {
   }
 
   private async fight(caller: Caller, id: string): Promise<ChatFight> {
+    const pacer = new Pacer();
     const { encounter, scene } = await this.fights.one(caller, id);
-    return { encounter, scene, offers: offersTo(caller.actor, scene, encounter) };
+    if (pacer.isDue) await pacer.giveWay();
+    const offers = offersTo(caller.actor, scene, encounter);
+    if (pacer.isDue) await pacer.giveWay();
+    return { encounter, scene, offers };
   }
 
   private async party(caller: Caller, ruleset: Ruleset): Promise<Sheet[]> {

@@ -21,6 +21,7 @@ export const SECTIONS = {
   Dice: 'Rolls without a sheet.',
   Resolution: 'Checks, contests and damage without a sheet.',
   Advancement: 'Awards, and what points buy.',
+  Chat: 'One line of text in, and one line with the next moves out.',
   Audit: 'The log, and the proofs that nobody fudged it.',
   Odds: 'Exact chances, charts and simulated fights.',
   Rulesets: 'The built-in games, and what house rules can change.',

@@ -1,7 +1,6 @@
 import { RETIRE } from '../../rules/commands/campaign/retire';
 import type { Need } from '../../rules/kernel/log';
 import { ENGINE } from '../../rules/kernel/revisions';
-import type { Caller } from '../auth/caller';
 import type { Sql } from '../database/database';
 import { Pacer } from '../fairness/pacer';
 import { isProblem, type Problem, unavailable } from '../problems/problem';
@@ -12,7 +11,7 @@ import { decide } from './decide';
 import { idempotencyId, IdempotencyRecords } from './idempotency';
 import type { StoredEntry } from './log-entry';
 import { SceneLoader } from './scene-loader';
-import type { WriteRequest } from './write-request';
+import type { RetellingCaller, WriteRequest } from './write-request';
 
 /** Bounds one campaign's part of a commit. The command that goes over it is the last of its batch. */
 const MAX_BATCH_BYTES = 512 * 1024;
@@ -23,7 +22,7 @@ export interface WriteResult<Answer = unknown> {
 }
 
 interface Write {
-  readonly caller: Caller;
+  readonly caller: RetellingCaller;
   readonly request: WriteRequest;
   /**
    * The error, once deciding this write has thrown. `drew` tells whether a die had been drawn from the waiting seed.
@@ -137,7 +136,8 @@ async function decideWrite(
     if (pacer.isDue) await pacer.giveWay();
     const outcome = appendEntry(batch, loader, sender, write.request, played);
     if (pacer.isDue) await pacer.giveWay();
-    const answer = write.request.present(outcome);
+    const own = write.request.present(outcome);
+    const answer = write.caller.retell ? write.caller.retell(own, outcome) : own;
     remember(outcome.entry, answer);
     return { answer, repeated: false };
   } catch (error) {

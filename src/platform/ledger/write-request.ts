@@ -4,6 +4,7 @@ import type { Scene } from '../../rules/commands/scene';
 import type { Entered } from '../../rules/dice/dice-roller';
 import type { Actor } from '../../rules/kernel/campaign';
 import type { Sheet } from '../../rules/sheets/sheet';
+import type { Caller } from '../auth/caller';
 import type { StoredEntry } from './log-entry';
 import type { HashedRuleset } from './rulesets';
 
@@ -25,6 +26,11 @@ export interface WriteOutcome {
   readonly changes: Changes;
   /** The sheets that it changed, as they were before. */
   readonly replaced: readonly Sheet[];
+}
+
+export interface RetellingCaller extends Caller {
+  /** Puts another answer in the place of the command's own. It is the one that is kept for a repeat. */
+  readonly retell?: (answer: unknown, outcome: WriteOutcome) => unknown;
 }
 
 /** A command for the ledger, and how to answer it. */

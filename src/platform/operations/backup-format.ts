@@ -15,6 +15,7 @@ export const TABLES = [
   'tags',
   'marks',
   'idempotency',
+  'chat_profiles',
 ] as const;
 
 // A backup is gzipped NDJSON: the header, one line for each row, and the end.

@@ -75,6 +75,14 @@ export const SERVICE_CODES = {
     'campaign-full': [409, 'The campaign’s sheets and unfinished encounters take as many bytes as they may'],
     'player-share-full': [409, 'The player has as many characters, or bytes of sheets, as one player may'],
   },
+  chat: {
+    'fight-under-way': [409, 'A line opens a fight while another is unfinished'],
+    'no-active-character': [409, 'The line needs a character, and the member has none or has not chosen one'],
+    'no-such-macro': [404, 'The member has no macro of that name'],
+    'not-your-move': [403, 'The move is on offer, but to another member'],
+    'too-many-macros': [409, 'The member has as many macros as one may'],
+    'unreadable-line': [422, 'The line has no one meaning. `detail` is help for whoever typed it'],
+  },
   import: {
     'not-text': [415, 'The body of an import is a PDF, an archive or a form, or names an unknown charset'],
   },

@@ -42,6 +42,8 @@ export function tellAttackOdds(fight: ReadonlyFight, odds: AttackOdds): { text: 
   const open = [attacker, carrier ?? attacker, ...defendersOf(fight, target)].every(
     (id) => fight.sheet(id).open && !fight.combatant(id).secret,
   );
+  if (fight.encounter.draft || [attacker, target].some((id) => fight.combatant(id).unseen))
+    return { text, publicText: 'What are the chances?' };
   return { text, publicText: open ? text : `What are the chances of ${by} against ${at}?` };
 }
 
