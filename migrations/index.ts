@@ -4,6 +4,7 @@ import { FairShares1798329600000 } from './1798329600000-fair-shares';
 import { RowSecurity1798416000000 } from './1798416000000-row-security';
 import { Apps1798502400000 } from './1798502400000-apps';
 import { Webhooks1798588800000 } from './1798588800000-webhooks';
+import { Chat1798675200000 } from './1798675200000-chat';
 
 export const MIGRATIONS = [
   FirstTables1798156800000,
@@ -12,4 +13,5 @@ export const MIGRATIONS = [
   RowSecurity1798416000000,
   Apps1798502400000,
   Webhooks1798588800000,
+  Chat1798675200000,
 ];

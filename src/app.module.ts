@@ -7,6 +7,7 @@ import { BackupsModule } from './modules/backups/backups.module';
 import { CampaignsModule } from './modules/campaigns/campaigns.module';
 import { CatalogModule } from './modules/catalog/catalog.module';
 import { CharactersModule } from './modules/characters/characters.module';
+import { ChatModule } from './modules/chat/chat.module';
 import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
@@ -46,6 +47,7 @@ import { PlatformModule } from './platform/platform.module';
     BackupsModule,
     WebhooksModule,
     OddsModule,
+    ChatModule,
     RulesetsModule,
     AppsModule,
     OperatorsModule,
