@@ -6,6 +6,7 @@ import {
   GraphQLString,
 } from 'graphql';
 import type { OperationCatalog } from '../http/operation-catalog';
+import { addEnums } from './enums';
 
 function argument(name: string, type: GraphQLInputType, description: string): GraphQLArgument {
   return {
@@ -33,8 +34,8 @@ const WRITE_ARGUMENTS = [
 ];
 
 /**
- * Gives every mutation the arguments that REST takes as headers, and every root field the summary of its route.
- * A root field without a route stops the start, because nothing says who may call it.
+ * Gives every mutation the arguments that REST takes as headers, every root field the summary of its route, and every
+ * fixed set an enum. A root field without a route stops the start, because nothing says who may call it.
  */
 export function completeSchema(schema: GraphQLSchema, operations: OperationCatalog): GraphQLSchema {
   const mutations = Object.values(schema.getMutationType()?.getFields() ?? {});
@@ -45,5 +46,5 @@ export function completeSchema(schema: GraphQLSchema, operations: OperationCatal
       field.description ??= `${summary}.`;
     }
   }
-  return schema;
+  return addEnums(schema);
 }

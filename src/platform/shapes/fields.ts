@@ -22,6 +22,7 @@ import {
 import { listed } from '../../rules/kernel/chat';
 import { LIMITS } from '../../rules/kernel/limits';
 import { nameKey } from '../../rules/kernel/names';
+import { describeChoices } from './choices';
 import { field, type FieldOptions } from './field';
 import { DifficultyScalar, JsonScalar } from './scalars';
 
@@ -142,7 +143,7 @@ export function Flag(description: string, options: FieldOptions = {}): PropertyD
 
 /**
  * Declares a choice from a fixed set, which may be typed in any letter case and spacing.
- * GraphQL sees a string, because its enums cannot hold hyphens.
+ * GraphQL has it as a string, and beside that as an enum.
  */
 export function OneOf(
   values: readonly string[],
@@ -150,10 +151,6 @@ export function OneOf(
   options: FieldOptions = {},
 ): PropertyDecorator {
   const byKey = new Map(values.map((value) => [nameKey(value), value]));
-  const choices = listed(
-    values.map((value) => `\`${value}\``),
-    'or',
-  );
   return field(
     {
       graphql: () => String,
@@ -162,7 +159,7 @@ export function OneOf(
       normalize: (value) =>
         typeof value === 'string' && !values.includes(value) ? (byKey.get(nameKey(value)) ?? value) : value,
     },
-    `${description} One of ${choices}.`,
+    describeChoices(description, values),
     options,
   );
 }
