@@ -4,6 +4,7 @@ import {
   getNamedType,
   type GraphQLOutputType,
   type GraphQLSchema,
+  isAbstractType,
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
@@ -55,16 +56,23 @@ export async function sendTwin(sender: Api, id: string, request: SampleRequest):
   return errors[0]?.extensions.status ?? 0;
 }
 
-function selection(type: GraphQLOutputType, depth: number, inList: boolean): string {
+/** The graph has circles, so a link is followed one step, to the fields that would show a secret thing. */
+const LINK = /^node$|Nodes?$|^LogEntry\.(characters|vehicles|encounters?|members|campaign|entries)$/;
+const OF_A_LINK = ['id', 'name', 'text', 'notes', 'externalId'];
+
+function selection(type: GraphQLOutputType, depth: number, inList: boolean, isLink = false): string {
   const named = getNamedType(type);
+  if (isAbstractType(named)) return '{ __typename }';
   if (!isObjectType(named)) return '';
+  if (isLink) return `{ ${OF_A_LINK.filter((name) => name in named.getFields()).join(' ')} }`;
   const fields = Object.values(named.getFields()).filter((field) => {
     const inner = getNamedType(field.type);
     if (field.name === 'edges' || field.args.some(isRequiredArgument)) return false;
     return !isObjectType(inner) || (depth > 1 && !(inList && inner.name.endsWith('Connection')));
   });
-  const parts = fields.map(
-    (field) => `${field.name} ${selection(field.type, depth - 1, inList || field.name === 'nodes')}`,
-  );
+  const parts = fields.map(({ name, type: inner }) => {
+    const links = LINK.test(name) || LINK.test(`${named.name}.${name}`);
+    return `${name} ${selection(inner, depth - 1, inList || name === 'nodes', links)}`;
+  });
   return `{ __typename ${parts.join(' ')} }`;
 }

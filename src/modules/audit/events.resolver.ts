@@ -1,9 +1,10 @@
-import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
+import { GraphQLContext } from '../../platform/graphql/context';
 import { Problem } from '../../platform/problems/problem';
 import { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
-import { EventsService } from './events.service';
+import { EventsService, lastingCredentials } from './events.service';
 import { Origin } from './origin';
 
 type Delivery = { entry?: EntryView } | { readonly error: unknown };
@@ -47,7 +48,10 @@ export class EventsResolver {
   async events(
     @Who() caller: Caller,
     @Args() params: EventsParams,
+    @Context() context: GraphQLContext,
   ): Promise<AsyncIterableIterator<Delivery>> {
+    context.caller = { ...caller, credentials: lastingCredentials(caller) };
+    context.lane = this.service.lane(caller);
     const subscription = new AbortController();
     const deliveries = withLastError(
       await this.service.follow(caller, params, subscription.signal, toDeliveries),

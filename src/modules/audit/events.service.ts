@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
+import type { StreamLane } from '../../platform/graphql/context';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { badField, isProblem, Problem, unauthorized } from '../../platform/problems/problem';
@@ -101,9 +102,8 @@ export class EventsService {
     until: AbortSignal,
     pack: Pack<Part>,
   ): Promise<AsyncIterable<Part>> {
-    const { campaignId, actor, via } = caller;
-    // A member who is acted as stays the same one, whoever takes their name.
-    const credentials = { keyHash: credentialsOf(caller).keyHash, actAs: via && actor.id };
+    const { campaignId } = caller;
+    const credentials = lastingCredentials(caller);
     const tags =
       params.encounter === undefined ? [] : [await this.lookups.encounterTag(caller, params.encounter)];
     const { size } = await this.reader.head(campaignId);
@@ -116,6 +116,14 @@ export class EventsService {
       );
     this.streams.hold(caller, until);
     return this.parts({ campaignId, credentials, tags, until, pack }, after);
+  }
+
+  /** Gives a subscription's links their place among the campaign's streams. */
+  lane({ campaignId }: Caller): StreamLane {
+    return {
+      run: (work) => this.steps.run(campaignId, work),
+      share: (question, ask) => this.shareQuery(campaignId, question, ask),
+    };
   }
 
   private async *parts<Part>(watch: Watch<Part>, start: number): AsyncGenerator<Part> {
@@ -186,6 +194,12 @@ export class EventsService {
     return answer as Promise<Answer>;
   }
 }
+
+/** A member who is acted as stays the same one for as long as a stream lasts, whoever takes their name. */
+export const lastingCredentials = (caller: Caller): Credentials => ({
+  ...credentialsOf(caller),
+  actAs: caller.via && caller.actor.id,
+});
 
 function credentialsOf({ credentials }: Caller): Credentials {
   if (!credentials) throw wrongKey();

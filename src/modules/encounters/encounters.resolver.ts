@@ -4,6 +4,8 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { selects } from '../../platform/graphql/selects';
 import type { Page } from '../../platform/pagination';
+import { isProblem } from '../../platform/problems/problem';
+import { CURRENT } from '../../rules/commands/encounter/rules';
 import { AttackInput, CombineInput } from './attack.input';
 import { CastInput } from './cast.input';
 import {
@@ -85,13 +87,32 @@ export class EncountersResolver implements CommandMethods {
     return this.service.list(caller, params, selects(info, 'available'));
   }
 
-  @Query(() => EncounterView)
+  @Query(() => EncounterView, {
+    description:
+      'Read an encounter. In place of `id: "current"`, which fails while there is none, use `currentEncounter`.',
+  })
   encounter(
     @Who() caller: Caller,
     @IdArg() id: string,
     @Info() info: GraphQLResolveInfo,
   ): Promise<EncounterView> {
     return this.service.get(caller, id, selects(info, 'available'));
+  }
+
+  @Query(() => EncounterView, {
+    nullable: true,
+    description: 'The encounter that `current` means, or null if none is unfinished.',
+  })
+  async currentEncounter(
+    @Who() caller: Caller,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<EncounterView | null> {
+    try {
+      return await this.encounter(caller, CURRENT, info);
+    } catch (error) {
+      if (isProblem(error) && error.code === 'no-such-encounter') return null;
+      throw error;
+    }
   }
 
   @Mutation(() => CommandResultView)

@@ -27,9 +27,9 @@ function rollsResolver(view: Type<CharacterView>): Type {
       @Context() context: GraphQLContext,
       @Info() { operation }: GraphQLResolveInfo,
     ): Promise<Page<RollView>> {
-      // Under a mutation the caller may come from the cache, with a role that they have since lost.
+      // Under a mutation or a subscription, the caller may have a role that they have since lost.
       const viewer = async (): Promise<Caller> =>
-        operation.operation === OperationTypeNode.MUTATION ? this.authenticator.confirm(caller) : caller;
+        operation.operation === OperationTypeNode.QUERY ? caller : this.authenticator.confirm(caller);
       // A later mutation of the same request may roll again, so nothing is cached.
       const make = () =>
         new DataLoader(

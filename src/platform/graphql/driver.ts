@@ -6,7 +6,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Optional } from '@nestjs/common';
 import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
@@ -15,7 +15,9 @@ import { RequestGate } from '../auth/request-gate';
 import { isProblem } from '../problems/problem';
 import { unsupportedBody } from '../problems/to-problem';
 import { GraphQLContext } from './context';
+import { SchemaExtension } from './edit-schema';
 import { formatError } from './errors';
+import { finishAnswer } from './finish-answer';
 import { checkQuery } from './limits';
 import { meterSchema } from './meter-schema';
 import { serveSockets } from './sockets';
@@ -28,12 +30,16 @@ export class ApolloDriver extends AbstractGraphQLDriver {
   private apollo?: ApolloServer<GraphQLContext>;
   private stopSockets?: () => Promise<void>;
 
-  constructor(private readonly gate: RequestGate) {
+  constructor(
+    private readonly gate: RequestGate,
+    @Optional() private readonly extension?: SchemaExtension,
+  ) {
     super();
   }
 
-  async start({ schema }: GqlModuleOptions): Promise<void> {
-    if (!schema) throw new Error('GraphQL has no schema.');
+  async start({ schema: built }: GqlModuleOptions): Promise<void> {
+    if (!built) throw new Error('GraphQL has no schema.');
+    const schema = this.extension?.extend(built) ?? built;
     meterSchema(schema);
     this.apollo = new ApolloServer<GraphQLContext>({
       schema,
@@ -47,7 +53,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
         formatError(error, error instanceof GraphQLError ? requestIds.get(error) : undefined),
       plugins: [
         requestIdPlugin,
-        budgetPlugin,
+        finishPlugin,
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
@@ -91,16 +97,14 @@ const requestIdPlugin: ApolloServerPlugin<GraphQLContext> = {
   requestDidStart: () => Promise.resolve(listener),
 };
 
-/** Replaces an answer that grew too large, because its missing parts would read as nulls. */
-const budgetListener: GraphQLRequestListener<GraphQLContext> = {
-  willSendResponse({ response, contextValue: { budget } }) {
-    if (budget.refusal)
-      response.body = { kind: 'single', singleResult: { data: null, errors: [formatError(budget.refusal)] } };
+const finishListener: GraphQLRequestListener<GraphQLContext> = {
+  willSendResponse({ response: { body }, contextValue }) {
+    if (body.kind === 'single') body.singleResult = finishAnswer(body.singleResult, contextValue);
     return Promise.resolve();
   },
 };
-const budgetPlugin: ApolloServerPlugin<GraphQLContext> = {
-  requestDidStart: () => Promise.resolve(budgetListener),
+const finishPlugin: ApolloServerPlugin<GraphQLContext> = {
+  requestDidStart: () => Promise.resolve(finishListener),
 };
 
 function checkLimits(request: FastifyRequest): string | undefined {

@@ -18,6 +18,8 @@ const MAX_FIELDS = 1000;
 const MAX_NESTING = 64;
 const MAX_FIELDS_OF_COMMAND = 100;
 
+const LINK = /^node$|Nodes?$/;
+
 const parsed = new LRUCache<string, DocumentNode>({
   maxSize: 100_000,
   sizeCalculation: (_document, query) => query.length + 100,
@@ -68,7 +70,8 @@ class CostCounter {
   private readonly defaults = new Map<string, ValueNode>();
   private readonly variableSizes = new Map<string, number>();
   private inputSize = 0;
-  private pages = 0;
+  /** Counts the pages and links, each of which may read the database. */
+  private reads = 0;
   private fields = 0;
   private aliases = 0;
   private cost = 0;
@@ -94,7 +97,7 @@ class CostCounter {
     return (
       this.fields <= MAX_FIELDS_OF_COMMAND &&
       this.aliases === 0 &&
-      this.pages === 0 &&
+      this.reads === 0 &&
       this.inputSize <= SMALL_BODY_BYTES
     );
   }
@@ -141,7 +144,7 @@ class CostCounter {
     this.countInput(field);
     if (!field.selectionSet) return;
     const isPage = ['nodes', 'edges', 'pageInfo'].includes(name);
-    if (isPage) this.pages++;
+    if (isPage || LINK.test(name)) this.reads++;
     const each = isPage && name !== 'pageInfo' ? pageSize : 1;
     // The standard introspection query unwraps types far deeper than any question about a game.
     this.selections(

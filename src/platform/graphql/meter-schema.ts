@@ -10,6 +10,7 @@ import {
 } from 'graphql';
 import { abandoned } from '../auth/request-gate';
 import { AnswerBudget } from './answer-budget';
+import { noteCommit } from './committed';
 import type { GraphQLContext } from './context';
 
 type Field = GraphQLField<unknown, GraphQLContext>;
@@ -20,6 +21,10 @@ export function meterSchema(schema: GraphQLSchema): void {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
     for (const field of Object.values(type.getFields()) as Field[]) {
       if (type === schema.getQueryType()) stopWhenAbandoned(field);
+      if (type === schema.getMutationType()) {
+        noteCommit(field);
+        readAfresh(field);
+      }
       if (type === schema.getQueryType() || type === schema.getMutationType()) takeTurns(field);
       meter(field, type === schema.getSubscriptionType());
     }
@@ -35,7 +40,16 @@ function stopWhenAbandoned(field: Field): void {
   };
 }
 
+function readAfresh(field: Field): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args, context, info) => {
+    context.forgetLoaded();
+    return resolve(source, args, context, info);
+  };
+}
+
 function takeTurns(field: Field): void {
+  if (field.extensions.takesOwnTurns) return;
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => context.inTurn(() => resolve(source, args, context, info));
 }
@@ -51,13 +65,19 @@ function meter(field: Field, startsAnswer: boolean): void {
       if (isNonNullType(field.type)) throw budget.refusal;
       return null;
     }
+    // The field is counted before it is resolved, or any number of links could wait for one batch.
+    budget.spend(1, String(info.path.key).length);
     const spend = (value: unknown): unknown => {
-      const bytes = String(info.path.key).length + (isLeaf ? bytesOf(value) : 0);
-      budget.spend(Array.isArray(value) ? 1 + value.length : 1, bytes);
+      budget.spend(Array.isArray(value) ? value.length : 0, isLeaf ? bytesOf(value) : 0);
       return value;
     };
     const value = resolve(source, args, context, info);
-    return value instanceof Promise ? value.then(spend) : spend(value);
+    if (!(value instanceof Promise)) return spend(value);
+    return value.then(spend, (error: unknown) => {
+      if (budget.reported.has(error) && !isNonNullType(field.type)) return null;
+      budget.reported.add(error);
+      throw error;
+    });
   };
 }
 

@@ -12,6 +12,7 @@ import { SERVICE_LIMITS } from '../runtime/limits';
 import { randomHex } from '../runtime/random';
 import { GraphQLContext } from './context';
 import { formatError } from './errors';
+import { finishAnswer } from './finish-answer';
 import { checkQuery } from './limits';
 import { UnsentEvents } from './unsent-events';
 
@@ -91,15 +92,16 @@ export function serveSockets(
       onNext({ extra: { socket } }, _id, _payload, { contextValue, document, operationName }, result) {
         // A reader that has stopped reading is dropped; it can resume from the last index that it saw.
         if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-        const { budget, caller } = contextValue as GraphQLContext;
+        const context = contextValue as GraphQLContext;
+        const { caller } = context;
         // The result is written once this hook has returned, so it is counted a turn later.
         if (caller && getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION)
           setImmediate(() => unsent.note(caller.campaignId, socket));
         const { data, errors } = result;
         // `graphql-ws` keeps a subscription's result until the next one, which may be hours away.
         delete result.data;
-        if (budget.refusal) return { data: null, errors: [formatError(budget.refusal)] };
-        return { data, errors: errors?.map((error) => formatError(error)) };
+        context.forgetLoaded();
+        return finishAnswer({ data, errors: errors?.map((error) => formatError(error)) }, context);
       },
     },
     sockets,
