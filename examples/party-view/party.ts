@@ -3,6 +3,7 @@ import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
 import type { Client } from 'graphql-ws';
 
 export interface Adventurer {
+  readonly id: string;
   readonly name: string;
   readonly health: {
     readonly wound: string;
@@ -20,22 +21,28 @@ export interface PartyView {
 
 interface Page {
   readonly characters: {
-    readonly edges: readonly { readonly node: Adventurer }[];
+    readonly nodes: readonly Adventurer[];
     readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
   };
 }
 
+const ADVENTURER = 'id name health { wound hitPoints maxHitPoints conditions { name } }';
 const PARTY = `query Party($after: String) {
-  characters(kind: "pc", first: 50, after: $after) {
-    edges { node { name health { wound hitPoints maxHitPoints conditions { name } } } }
-    pageInfo { hasNextPage endCursor }
-  }
+  characters(kindEnum: PC, after: $after) { nodes { ${ADVENTURER} } pageInfo { hasNextPage endCursor } }
 }`;
 const LOG_SIZE = '{ checkpoint { size } }';
-const EVENTS = 'subscription Events($after: Int) { events(after: $after) { index publicText } }';
+const EVENTS = `subscription Events($after: Int) {
+  events(after: $after) { index publicText characters { ${ADVENTURER} } removed { id } refetch }
+}`;
 
 interface Delivery {
-  readonly events: { readonly index: number; readonly publicText: string };
+  readonly events: {
+    readonly index: number;
+    readonly publicText: string;
+    readonly characters: readonly Adventurer[];
+    readonly removed: readonly { readonly id: string }[];
+    readonly refetch: boolean;
+  };
 }
 
 /** The service has refused, and would refuse again. */
@@ -45,16 +52,18 @@ class Refused extends Error {}
 export async function* watchParty(socket: Client): AsyncGenerator<PartyView> {
   // Subscribing from a known index means that nothing falls between the first reading and the first event.
   const { checkpoint } = await ask<{ checkpoint: { size: number } }>(socket, LOG_SIZE);
-  yield { party: await partyOf(socket), latest: '' };
+  let party = await partyOf(socket);
+  yield { party, latest: '' };
 
   for (let after = checkpoint.size - 1; ;) {
     try {
       for await (const result of socket.iterate<Delivery>({ query: EVENTS, variables: { after } })) {
-        const { index, publicText } = dataOf(result).events;
+        const { events: entry } = dataOf(result);
         // When graphql-ws reconnects by itself, it sends the old `after` again.
-        if (index <= after) continue;
-        yield { latest: publicText, party: await partyOf(socket) };
-        after = index;
+        if (entry.index <= after) continue;
+        party = entry.refetch ? await partyOf(socket) : changed(party, entry);
+        yield { party, latest: entry.publicText };
+        after = entry.index;
       }
     } catch (failure) {
       // graphql-ws throws the errors of an operation that cannot start as a list.
@@ -65,10 +74,14 @@ export async function* watchParty(socket: Client): AsyncGenerator<PartyView> {
   }
 }
 
+const changed = (party: readonly Adventurer[], { characters, removed }: Delivery['events']): Adventurer[] =>
+  party
+    .filter((one) => !removed.some(({ id }) => id === one.id))
+    .map((one) => characters.find(({ id }) => id === one.id) ?? one);
+
 async function partyOf(socket: Client, after: string | null = null): Promise<Adventurer[]> {
-  const { edges, pageInfo } = (await ask<Page>(socket, PARTY, { after })).characters;
-  const rest = pageInfo.hasNextPage ? await partyOf(socket, pageInfo.endCursor) : [];
-  return [...edges.map(({ node }) => node), ...rest];
+  const { nodes, pageInfo } = (await ask<Page>(socket, PARTY, { after })).characters;
+  return [...nodes, ...(pageInfo.hasNextPage ? await partyOf(socket, pageInfo.endCursor) : [])];
 }
 
 async function ask<Data>(socket: Client, query: string, variables?: Record<string, unknown>): Promise<Data> {
