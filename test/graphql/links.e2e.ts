@@ -172,6 +172,19 @@ describe('links', () => {
     expect([data, errors.map(({ extensions }) => extensions.code)]).toEqual([null, ['answer-too-large']]);
   });
 
+  it('are bounded in number, well before the values of an answer are', async () => {
+    const { gm } = await newTable();
+    await gm.post('/v1/characters', { ...SHEETS.classic, name: 'Rat', kind: 'npc' });
+    await gm.post('/v1/encounters', { name: 'Cellar', combatants: [{ character: 'Rat', count: 40 }] });
+    const ask = (count: number) => {
+      const links = Array.from({ length: count }, (_, at) => `a${at}: characterNode { id }`).join(' ');
+      const inner = `logIndexNode { encounter { combatants { ${links} } } }`;
+      return gm.graphql(`{ currentEncounter { combatants { characterNode { ${inner} } } } }`);
+    };
+    expect((await ask(12)).errors).toBeUndefined();
+    expect((await ask(13)).errors[0].message).toContain('may follow 20000 links');
+  });
+
   it('leave no field that is described as an id without one', async () => {
     const ID =
       /^(The|Its) (ids? of (the|its) (member|character|encounter|roll|combatant|vehicle|sender)|combatants? )/;

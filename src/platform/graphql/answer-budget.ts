@@ -4,11 +4,14 @@ import { SERVICE_LIMITS } from '../runtime/limits';
 
 /** What a value adds to an answer besides its name and its text: quotes, a colon, a comma, or a number's digits. */
 const BYTES_PER_VALUE = 8;
+/** A field that waits for its value, as a link does, takes about as long as ten that do not. */
+const MAX_WAITS = SERVICE_LIMITS.graphqlValues / 10;
 
 /** Counts an answer while it is made, since the size of its lists and texts is not known before. */
 export class AnswerBudget {
   private values = 0;
   private bytes = 0;
+  private waits = 0;
   private bytesRead = 0;
   /** The one error that replaces an answer which grew too large. */
   refusal?: GraphQLError;
@@ -19,8 +22,14 @@ export class AnswerBudget {
     this.values += values;
     this.bytes += bytes + values * BYTES_PER_VALUE;
     const { graphqlValues, graphqlBytes } = SERVICE_LIMITS;
+    if (this.waits > MAX_WAITS) this.refuse(`An answer may follow ${MAX_WAITS} links.`);
     if (this.values <= graphqlValues && this.bytes <= graphqlBytes) return;
     this.refuse(`An answer may hold ${graphqlValues} values and ${graphqlBytes} bytes.`);
+  }
+
+  /** Counts a field that waits for its value. The next `spend` judges it, since a refusal now would leave its promise behind. */
+  noteWait(): void {
+    this.waits++;
   }
 
   /** Counts the stored entries and encounters that links are about to read, since a few ids may stand for very many bytes. */
@@ -32,6 +41,7 @@ export class AnswerBudget {
   }
 
   private refuse(limit: string): never {
+    if (this.refusal) throw this.refusal;
     const problem = new Problem(
       400,
       'answer-too-large',

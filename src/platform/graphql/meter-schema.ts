@@ -68,11 +68,13 @@ function meter(field: Field, startsAnswer: boolean): void {
     // The field is counted before it is resolved, or any number of links could wait for one batch.
     budget.spend(1, String(info.path.key).length);
     const spend = (value: unknown): unknown => {
+      if (budget.refusal && !isNonNullType(field.type)) return null;
       budget.spend(Array.isArray(value) ? value.length : 0, isLeaf ? bytesOf(value) : 0);
       return value;
     };
     const value = resolve(source, args, context, info);
     if (!(value instanceof Promise)) return spend(value);
+    budget.noteWait();
     return value.then(spend, (error: unknown) => {
       if (budget.reported.has(error) && !isNonNullType(field.type)) return null;
       budget.reported.add(error);
