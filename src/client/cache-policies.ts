@@ -28,7 +28,7 @@ const COPIES = ['ChangedCharacter', 'GmKey', 'Me', 'MemberWithKey', 'NewCampaign
  * @param replaced the lists, and the parts that may be another each time
  */
 const node = (merged: string[], replaced: string[]): CachePolicy => ({
-  fields: Object.fromEntries([
+  fields: Object.fromEntries<{ merge: boolean }>([
     ...merged.map((field) => [field, { merge: true }] as const),
     ...replaced.map((field) => [field, { merge: false }] as const),
   ]),

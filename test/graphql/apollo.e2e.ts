@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
-import { getNamedType, getNullableType, isInterfaceType, isListType, isObjectType } from 'graphql';
+import {
+  getNamedType,
+  getNullableType,
+  type GraphQLType,
+  isInterfaceType,
+  isLeafType,
+  isListType,
+  isObjectType,
+} from 'graphql';
 import { cachePolicies } from '../../src/client';
 import { socketOf } from '../audit/support';
 import { loadSchema } from '../contract/twin';
@@ -47,9 +55,9 @@ describe('the cache policies', () => {
     const schema = await loadSchema();
     for (const name of possibleTypes.Node) {
       const parts = Object.values(schema.getType(name).getFields()).filter(({ type }) => {
-        const inner = getNamedType(type);
+        const inner = getNamedType(type as GraphQLType);
         const isOneNode = possibleTypes.Node.includes(inner.name) && !isListType(getNullableType(type));
-        return !isOneNode && !('serialize' in inner);
+        return !isOneNode && !isLeafType(inner);
       });
       expect([name, Object.keys(typePolicies[name].fields).sort()]).toEqual([
         name,

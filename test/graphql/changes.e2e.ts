@@ -9,7 +9,9 @@ const CHANGES = `
   entries { index hidden undone }`;
 
 const sockets: ReturnType<typeof socketOf>[] = [];
-afterEach(() => Promise.all(sockets.splice(0).map((socket) => socket.dispose())));
+afterEach(async () => {
+  for (const socket of sockets.splice(0)) await socket.dispose();
+});
 
 /** Subscribes from now on. The function that it gives sends one command, and waits for that command's entry. */
 async function watch(viewer: Api, selection = CHANGES) {
