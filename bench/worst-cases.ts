@@ -296,6 +296,15 @@ export const WORST_CASES: readonly WorstCase[] = [
     },
   },
   {
+    work: 'A query whose links go round a line-up of 200 in circles, 10 times',
+    async prepare(url, key) {
+      await lineUp(url, key, sheet, 1);
+      const round = (inner: string) => `combatants { characterNode { logIndexNode { ${inner} } } }`;
+      const query = `{ currentEncounter { ${round(`encounter { ${round('index')} }`)} } }`;
+      return () => flood(url, copies(10, graphql(key, query)));
+    },
+  },
+  {
     work: 'A fight of 200 sheets of 56 KB, started, then read and played 20 times',
     async prepare(url, key) {
       await lineUp(url, key, longSheet, 1);

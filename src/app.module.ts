@@ -9,6 +9,7 @@ import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
+import { GraphModule } from './modules/graph/graph.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
 import { PagesModule } from './modules/pages/pages.module';
@@ -38,6 +39,7 @@ import { PlatformModule } from './platform/platform.module';
     ResolutionModule,
     AdvancementModule,
     AuditModule,
+    GraphModule,
     OddsModule,
     RulesetsModule,
     OperatorsModule,

@@ -1,3 +1,4 @@
+export { cachePolicies } from './cache-policies';
 export { type ClientOptions, WildDie } from './client';
 export { ProblemError, type Suspicion, UnreachableError, VerificationError } from './errors';
 export type { EventOptions } from './events';

@@ -67,7 +67,7 @@ export class EncounterReader {
     return { ...(await this.many(caller, { ...filter, from, take }, withAvailable)), more };
   }
 
-  private async many(
+  async many(
     caller: Caller,
     filter: EncounterFilter,
     withAvailable: boolean,

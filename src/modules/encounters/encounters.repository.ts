@@ -8,6 +8,7 @@ import type { Sheet } from '../../rules/sheets/sheet';
 
 export interface EncounterFilter {
   readonly id?: string;
+  readonly ids?: readonly string[];
   readonly status?: Status | 'unfinished';
   /** False leaves the drafts out. */
   readonly drafts?: boolean;
@@ -53,6 +54,7 @@ export class EncountersRepository {
     const { id, status, drafts = true, before = Number.MAX_SAFE_INTEGER, from = 0, take } = filter;
     const where: FindOptionsWhere<EncounterRow> = { campaignId, ordinal: Between(from, before - 1) };
     if (id !== undefined) where.id = id;
+    if (filter.ids) where.id = Any(filter.ids);
     if (!drafts) where.state = Raw((state) => `${state} NOT LIKE :draft`, { draft: DRAFT });
     if (status !== undefined) where.status = status === 'unfinished' ? Not('ended') : status;
     return manager.find(EncounterRow, { where, order: { ordinal: 'DESC' }, take });

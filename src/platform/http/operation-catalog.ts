@@ -8,6 +8,12 @@ import { type OperationInfo, OperationMetadata, PublicMetadata } from './operati
 
 type Handler = () => unknown;
 
+/** The root fields that have no route, each with the operation whose access it shares. */
+const GRAPHQL_ONLY = new Map([
+  ['currentEncounter', 'encounter'],
+  ['node', 'character'],
+]);
+
 /** The names that a route's handler reads. Either list is absent where it has no such parameter. */
 export interface RouteInput {
   readonly query: readonly string[] | undefined;
@@ -40,7 +46,7 @@ export class OperationCatalog {
   }
 
   named(id: string): OperationInfo {
-    const operation = this.byId.get(id);
+    const operation = this.byId.get(GRAPHQL_ONLY.get(id) ?? id);
     if (operation) return operation;
     throw new Error(`The GraphQL field ${id} declares no access. Give a route's @Operation the id "${id}".`);
   }
