@@ -12,6 +12,7 @@ import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
+import { GraphModule } from './modules/graph/graph.module';
 import { InvitationsModule } from './modules/invitations/invitations.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
@@ -46,6 +47,7 @@ import { PlatformModule } from './platform/platform.module';
     AuditModule,
     BackupsModule,
     WebhooksModule,
+    GraphModule,
     OddsModule,
     ChatModule,
     RulesetsModule,
