@@ -1,25 +1,24 @@
-// Writes openapi/ from a running service, and the client's types from that. With --check, fails if that changes them.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Writes the events' schemas from their types, openapi/ from a running service, and the client's types from that.
+// With --check, fails if that changes them.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
-import { addressOf } from './address-of.mjs';
+import { withService } from './with-service.mjs';
 
-const GENERATED = ['openapi/openapi.json', 'openapi/schema.graphql', 'src/client/schema.ts'];
+const GENERATED = [
+  'src/platform/event-types/generated.ts',
+  'openapi/openapi.json',
+  'openapi/schema.graphql',
+  'src/client/schema.ts',
+];
 const contents = () => GENERATED.map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
 const before = contents();
+const run = (script) => execFileSync(process.execPath, [script], { stdio: 'inherit' });
 
-const DATA_DIR = mkdtempSync(join(tmpdir(), 'wild-die-'));
-const service = spawn(process.execPath, ['dist/src/main.js', 'serve'], {
-  env: { DATA_DIR, PORT: '0' },
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const exited = once(service, 'exit');
+run('scripts/event-types.mjs');
+run('scripts/ensure-built.mjs');
 
-try {
-  const url = await addressOf(service);
+await withService(async (url) => {
   const document = await (await fetch(`${url}/openapi.json`)).json();
   const introspection = await fetch(`${url}/graphql`, {
     method: 'POST',
@@ -30,12 +29,8 @@ try {
   mkdirSync('openapi', { recursive: true });
   writeFileSync('openapi/openapi.json', `${JSON.stringify(document, null, 2)}\n`);
   writeFileSync('openapi/schema.graphql', `${printSchema(schema)}\n`);
-} finally {
-  service.kill();
-  await exited;
-  rmSync(DATA_DIR, { recursive: true });
-}
-execFileSync(process.execPath, ['scripts/client-types.mjs'], { stdio: 'inherit' });
+});
+run('scripts/client-types.mjs');
 
 const stale = contents().flatMap((text, at) => (text === before[at] ? [] : [GENERATED[at]]));
 if (process.argv.includes('--check') && stale.length > 0) {

@@ -1,0 +1,28 @@
+/** The part of OpenAPI 3.0's schemas that events need. */
+export interface ValueSchema {
+  readonly $ref?: string;
+  readonly type?: 'string' | 'number' | 'boolean' | 'array' | 'object';
+  /** Names an event, or a set of values. */
+  readonly title?: string;
+  readonly description?: string;
+  readonly nullable?: boolean;
+  readonly enum?: readonly (string | null)[];
+  readonly items?: ValueSchema;
+  readonly properties?: Readonly<Record<string, ValueSchema>>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: ValueSchema | true;
+  /** Wraps a reference that has a description, or may be null. */
+  readonly allOf?: readonly [ValueSchema];
+  readonly anyOf?: readonly ValueSchema[];
+}
+
+export interface EventSchema extends ValueSchema {
+  readonly title: string;
+  readonly properties: Readonly<Record<string, ValueSchema>>;
+}
+
+export const TYPED_EVENT = {
+  name: 'TypedEvent',
+  description:
+    'Something that happened. Later releases add types and fields, so pass over those that you do not know.',
+};
