@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { Decimal, Flag, Int, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RANGES } from '../../rules/rulesets/range';
 import { ModifierView } from '../dice/roll.view';
@@ -62,7 +63,10 @@ export class AttackOddsView extends AttackChancesView {
     nullable,
   )
   keepsControl!: number | null;
-  @OneOf(RANGES, 'The range of the attack.') range!: string;
+  // Without a name of its own, orval gives this set the name that it gives the operation's parameter.
+  @ApiProperty({ enum: [...RANGES], enumName: 'AttackRange' })
+  @OneOf(RANGES, 'The range of the attack.')
+  range!: string;
   @Text('The defense that the question named, unless the target already keeps it up.', nullable) defense!:
     string | null;
   @Nested(() => DescribedRollView, 'The roll to hit. Null where luck buys the success.', nullable)

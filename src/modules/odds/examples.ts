@@ -14,3 +14,15 @@ export const SIMULATIONS = {
   },
   'The current encounter, from where it stands': { encounter: 'current' },
 };
+
+const modifiers = [{ value: '-1D', reason: 'darkness' }];
+
+export const QUESTIONS = {
+  check: { 'In the dark': { dice: '4D+2', difficulty: 15, modifiers } },
+  contest: { 'One side in the dark': { first: '4D+2', second: '3D+1', firstOptions: { modifiers } } },
+  damage: {
+    'A weakened blow': { damage: '5D', resistance: '3D', damageOptions: { modifiers: [{ value: '-2' }] } },
+  },
+  chart: { 'Three pools in the dark': { dice: ['3D', '4D+2', '6D'], difficulty: 15, modifiers } },
+  attack: { 'In the dark': { target: 'Bandit', modifiers } },
+};

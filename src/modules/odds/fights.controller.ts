@@ -5,9 +5,23 @@ import { Operation } from '../../platform/http/operation';
 import { params } from '../encounters/routes';
 import { AttackOddsParams, AttackOddsView } from './attack-odds.dto';
 import { AttackOddsService } from './attack-odds.service';
-import { SIMULATIONS } from './examples';
+import { QUESTIONS, SIMULATIONS } from './examples';
+import { AttackOddsInput } from './odds.input';
+import { AskedInBody, AskedInQuery, type OddsQuestion } from './questions';
 import { SimulationInput, SimulationView } from './simulation.dto';
 import { SimulationsService } from './simulations.service';
+
+const ATTACK: OddsQuestion = {
+  id: 'attackOdds',
+  path: '/v1/encounters/{id}/odds',
+  summary: 'Get the exact odds of an attack',
+  description:
+    'It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.',
+  access: 'member',
+  answers: AttackOddsView,
+  examples: QUESTIONS.attack,
+  params,
+};
 
 @Controller()
 export class FightsController {
@@ -16,21 +30,20 @@ export class FightsController {
     private readonly simulations: SimulationsService,
   ) {}
 
-  @Operation({
-    id: 'attackOdds',
-    route: 'GET /v1/encounters/{id}/odds',
-    section: 'Odds',
-    summary: 'Get the exact odds of an attack',
-    description:
-      'It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.',
-    access: 'member',
-    answers: AttackOddsView,
-    params,
-  })
+  @AskedInQuery(ATTACK)
   attack(
     @Who() caller: Caller,
     @Param('id') id: string,
     @Query() question: AttackOddsParams,
+  ): Promise<AttackOddsView> {
+    return this.attacks.attack(caller, id, question);
+  }
+
+  @AskedInBody(ATTACK)
+  askAttack(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body() question: AttackOddsInput,
   ): Promise<AttackOddsView> {
     return this.attacks.attack(caller, id, question);
   }

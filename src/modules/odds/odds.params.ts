@@ -16,18 +16,10 @@ export class RollOptionsInput extends withRollOptions(Object) {}
 export class SheetRollInput extends withSheetRoll(withRollOptions(Object)) {}
 
 const FromSheet = (side: string): PropertyDecorator =>
-  Nested(
-    () => SheetRollInput,
-    `In place of \`${side}\`: a \`character\` and a \`trait\`. In a query string, as JSON.`,
-    optional,
-  );
+  Nested(() => SheetRollInput, `In place of \`${side}\`: a \`character\` and a \`trait\`.`, optional);
 
 const Options = (roll: string): PropertyDecorator =>
-  Nested(
-    () => RollOptionsInput,
-    `Points, actions and modifiers for ${roll}. In a query string, as JSON.`,
-    optional,
-  );
+  Nested(() => RollOptionsInput, `Points, actions and modifiers for ${roll}.`, optional);
 
 @Params()
 class GameParams {
