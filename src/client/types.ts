@@ -6,6 +6,8 @@ export type Schemas = components['schemas'];
 export type Roll = Schemas['Roll'];
 export type Character = Schemas['Character'];
 export type LogEntry = Schemas['LogEntry'];
+export type TypedEvent = Schemas['TypedEvent'];
+export type ErrorCode = Schemas['ErrorCode'];
 
 export type Method = 'get' | 'post' | 'patch' | 'delete';
 

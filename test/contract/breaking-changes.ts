@@ -28,7 +28,16 @@ export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): st
     if (old.id && compared.has(pair)) return;
     compared.add(pair);
 
-    const types = (schema: Json): string[] => (schema.oneOf ?? [schema]).map(({ type }: Json) => type);
+    // An answer may gain types of event. Each that it had is held to what it was.
+    for (const [type, $ref] of Object.entries<string>(old.discriminator?.mapping ?? {})) {
+      const kept = now.discriminator?.mapping[type];
+      compare(`${where}(${type})`, { $ref }, kept && { $ref: kept }, isRequest);
+    }
+
+    const types = (schema: Json): string[] =>
+      schema.discriminator
+        ? ['object']
+        : (schema.oneOf ?? schema.anyOf ?? [schema]).map(({ type }: Json) => type);
     if (types(narrow).some((type) => !types(wide).includes(type))) found.push(`${where} changes type`);
     // Answers may gain values, as they may gain fields; none may be taken away.
     if (now.enum && (old.enum ? old.enum.some((value: unknown) => !now.enum.includes(value)) : isRequest))
@@ -48,11 +57,16 @@ export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): st
     for (const [name, property] of Object.entries(old.properties ?? {}))
       compare(`${where}.${name}`, property, now.properties?.[name], isRequest);
     if (old.items) compare(`${where}[]`, old.items, now.items, isRequest);
+    if (typeof old.additionalProperties === 'object')
+      compare(`${where}.*`, old.additionalProperties, now.additionalProperties, isRequest);
   }
 
   function compareContent(where: string, old: Json, now: Json, isRequest: boolean) {
-    for (const [type, { schema }] of Object.entries<Json>(old?.content ?? {}))
-      compare(where, schema, now?.content?.[type]?.schema, isRequest);
+    for (const [type, { schema }] of Object.entries<Json>(old?.content ?? {})) {
+      const kept = now?.content?.[type]?.schema;
+      // A file that was declared as mere text is the same bytes once its contents are described.
+      if (!kept || schema.type !== 'string') compare(where, schema, kept, isRequest);
+    }
   }
 
   function compareOperation(where: string, old: Json, now: Json) {

@@ -45,15 +45,34 @@ describe('the check for breaking changes', () => {
       '.visibility loses a value',
       ({ components }) => components.schemas.RollInput.properties.visibility.enum.pop(),
     ],
+    [
+      '.events[](attack-hit) is gone',
+      ({ components }) => delete components.schemas.TypedEvent.discriminator.mapping['attack-hit'],
+    ],
+    [
+      '.events[](attack-hit).total is no longer always there',
+      ({ components }) => (components.schemas.AttackHitEvent.required = ['type']),
+    ],
+    ['.code loses a value', ({ components }) => components.schemas.ErrorCode.enum.pop()],
+    [
+      '.skills.*.name is gone',
+      ({ components }) => delete components.schemas.RulesetSkills.additionalProperties.properties.name,
+    ],
+    [
+      'GET /v1/roster 200 is gone',
+      ({ paths }) => delete paths['/v1/roster'].get.responses[200].content['text/csv'],
+    ],
   ])('reports "%s"', async (report, change) => {
     expect(await after(change)).toContain(report);
   });
 
-  it('lets routes and fields be added', async () => {
+  it('lets routes, fields, events and codes be added', async () => {
     const add = ({ paths, components }: Document) => {
       paths['/v1/new'] = paths['/v1/me'];
       components.schemas.Roll.properties.extra = { type: 'string' };
       components.schemas.RollInput.properties.extra = { type: 'string' };
+      components.schemas.TypedEvent.discriminator.mapping.extra = '#/components/schemas/AttackHitEvent';
+      components.schemas.ErrorCode.enum.push('extra');
     };
     expect(await after(add)).toBe('');
   });

@@ -1,4 +1,4 @@
-import Ajv from 'ajv';
+import Ajv, { type SchemaValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import request, { type Response } from 'supertest';
 
@@ -20,14 +20,32 @@ async function load() {
     })),
   );
   const ajv = addFormats(new Ajv({ strict: false, allErrors: true }));
+  // Compiling the schemas of all events would slow every test file, so each is compiled when it is first met.
+  ajv.addKeyword({ keyword: 'byType', errors: true, validate: validatorByType(ajv) });
   ajv.addSchema({ components: tighten(document.components) }, 'api');
   return { document, operations, ajv };
+}
+
+function validatorByType(ajv: Ajv) {
+  const validate: SchemaValidateFunction = (mapping, value, _, context) => {
+    const { instancePath = '' } = context ?? {};
+    const check = Object.hasOwn(mapping, value?.type)
+      ? ajv.getSchema(`api${mapping[value.type]}`)
+      : undefined;
+    if (check?.(value)) return true;
+    validate.errors = (
+      check?.errors ?? [{ instancePath: '', message: 'has an unknown type', params: {} }]
+    ).map((error) => ({ ...error, instancePath: `${instancePath}(${value?.type})${error.instancePath}` }));
+    return false;
+  };
+  return validate;
 }
 
 /** Turns OpenAPI 3.0 into JSON Schema, and forbids fields that the document does not have. */
 function tighten(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(tighten);
   if (typeof value !== 'object' || value === null) return value;
+  if ('discriminator' in value) return { byType: (value.discriminator as { mapping: object }).mapping };
   const { nullable, ...schema } = Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, tighten(item)]),
   );
@@ -54,7 +72,8 @@ export async function checkAnswer(method: string, url: string, response: Respons
   if (!content) return;
   const schema = content[response.type]?.schema;
   if (!schema) throw new Error(`${problem} as ${response.type}, which is not documented.`);
-  if (schema.$ref && !ajv.validate(`api${schema.$ref}`, response.body)) {
+  // A stream's schema is that of each of its events.
+  if (schema.$ref && response.type.endsWith('json') && !ajv.validate(`api${schema.$ref}`, response.body)) {
     const faults = ajv
       .errors!.slice(0, 8)
       .map((error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`);

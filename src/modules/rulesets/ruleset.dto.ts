@@ -12,7 +12,7 @@ export class RulesetSummaryView {
 
 export const RulesetList = listOf('RulesetSummary', RulesetSummaryView);
 
-@View('Ruleset', 'The whole document of a game. Its JSON Schema describes the inside of each part.')
+@View('Ruleset', 'The whole document of a game. Its JSON Schema has the bounds of each field.')
 export class RulesetView extends RulesetSummaryView {}
 
 // The parts come from the document's own schema, so that the two cannot drift apart.

@@ -1,6 +1,8 @@
-import { Int, OneOf, Params, Text, View } from '../../platform/shapes';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { Int, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { LIMITS } from '../../rules/kernel/limits';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
+import { DescriptionInput } from '../characters/character.input';
 
 const EXPORT_FORMATS = ['text', 'stat-block', 'markdown', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -40,4 +42,20 @@ export class ExportView {
   @Text('Its media type.') mediaType!: string;
   @Text('A name to save it under.') filename!: string;
   @Text('The file itself.') content!: string;
+}
+
+@ApiSchema({
+  name: 'CharacterFile',
+  description: 'An export in the format `json`. An import takes it as `json`.',
+})
+export class CharacterFileView {
+  @Text('The format and its version.') format!: string;
+  @Text('The game that it comes from.') ruleset!: string;
+  @ApiProperty({
+    description: 'The id behind each trait’s name, for a campaign that calls the trait something else.',
+    type: 'object',
+    additionalProperties: { type: 'string' },
+  })
+  traitIds!: Record<string, string>;
+  @Nested(() => DescriptionInput, 'The characters.', { list: true }) characters!: DescriptionInput[];
 }

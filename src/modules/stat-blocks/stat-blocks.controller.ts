@@ -2,13 +2,14 @@ import { Body, Controller, Param, Query, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
+import { JsonFile } from '../../platform/http/json-file';
 import { Operation } from '../../platform/http/operation';
 import { accepted, badField } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
 import { CHARACTER_ID } from '../characters/characters.controller';
 import { decodeText } from './decode';
 import { IMPORT_EXAMPLES } from './examples';
-import { ExportParams, type ExportView, RosterParams } from './export.dto';
+import { CharacterFileView, ExportParams, type ExportView, RosterParams } from './export.dto';
 import { ExportService, FORMATS, ROSTER_FORMATS } from './export.service';
 import { ImportInput, ImportParams, ImportView } from './import.dto';
 import { ImportService } from './import.service';
@@ -107,6 +108,7 @@ export class StatBlocksController {
     file: [...new Set(Object.values(FORMATS).map(({ mediaType }) => mediaType))],
     params: CHARACTER_ID,
   })
+  @JsonFile(CharacterFileView)
   async export(
     @Who() caller: Caller,
     @Param('id') id: string,

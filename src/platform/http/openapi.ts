@@ -1,6 +1,9 @@
+import { STATUS_CODES } from 'node:http';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { registeredCodes } from '../problems/errors-page';
 import { VERSION } from '../runtime/version';
+import { withDerivedSchemas } from './openapi-schemas';
 import { type Access, type OperationInfo, SECTIONS } from './operation';
 import { OperationCatalog } from './operation-catalog';
 import { ProblemView } from './problem.view';
@@ -8,6 +11,7 @@ import { TOUR } from './tour';
 
 type OperationObject = NonNullable<OpenAPIObject['paths'][string]['get']>;
 type ParameterObject = Extract<NonNullable<OperationObject['parameters']>[number], { in: unknown }>;
+type ResponseObject = Exclude<NonNullable<OperationObject['responses'][string]>, { $ref: string }>;
 type SchemaObject = Exclude<NonNullable<ParameterObject['schema']>, { $ref: string }>;
 
 const PROBLEMS = {
@@ -87,16 +91,17 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     extraModels: [ProblemView],
     autoTagControllers: false,
   });
-  const content = { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } };
-  const responses = Object.values(PROBLEMS).map(
-    ([name, description]) => [name, { description, content }] as const,
+  const responses = Object.entries(PROBLEMS).map(
+    ([status, [name, description]]) =>
+      [name, { description, content: problemContent(Number(status)) }] as const,
   );
+  const { Object: _, ...declared } = document.components?.schemas ?? {};
   document.components = {
     ...document.components,
+    schemas: withDerivedSchemas(declared),
     parameters: HEADERS,
     responses: Object.fromEntries(responses),
   };
-  delete document.components.schemas?.Object;
 
   const operations = app.get(OperationCatalog);
   for (const path of Object.values(document.paths)) {
@@ -105,6 +110,13 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     }
   }
   return { ...document, paths: inOrderOfPlay(document.paths) };
+}
+
+/** Without an example, Swagger UI would show the first of all codes under every status. */
+function problemContent(status: number): ResponseObject['content'] {
+  const { code, meaning: detail } = registeredCodes().find(({ statuses }) => statuses.includes(status)) ?? {};
+  const example = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, errors: [] };
+  return { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' }, example } };
 }
 
 /** Adds what follows from an operation's declaration: its key, headers, errors and examples. */
@@ -140,6 +152,8 @@ function completeOperation(operation: OperationObject, info: OperationInfo): voi
   if (body && info.plainText)
     body.content['text/plain'] = { schema: { type: 'string' }, example: info.plainText };
 
+  if (info.file) describeFiles(operation);
+
   const posts = writes || info.computes;
   const statuses = [
     400,
@@ -159,14 +173,33 @@ function completeOperation(operation: OperationObject, info: OperationInfo): voi
   }
 }
 
-/** Documents a nested object as one JSON parameter, which Nest would spread out. Nest also mistakes `oneOf` for an object. */
+/** Says what a route's file holds in each media type. `@JsonFile` leaves the schema of its JSON in `x-document`. */
+function describeFiles(operation: OperationObject & { 'x-document'?: SchemaObject }): void {
+  const { content = {} } = (operation.responses[200] ?? operation.responses[201]) as ResponseObject;
+  for (const [type, media] of Object.entries(content)) {
+    if (/[/+]json$/.test(type))
+      media.schema = operation['x-document'] ?? { type: 'object', additionalProperties: true };
+    // Generators take a stream's schema to be that of each of its events.
+    else if (type === 'text/event-stream') media.schema = { $ref: '#/components/schemas/LogEntry' };
+    else if (!type.startsWith('text/')) media.schema = { type: 'string', format: 'binary' };
+  }
+  delete operation['x-document'];
+  Object.assign(operation, { 'x-file': true });
+}
+
+/** Documents a nested object as one parameter, which Nest would spread out. Nest also mistakes `oneOf` for an object. */
 function fixQueryParameter(parameter: ParameterObject): void {
   const { allOf, ...own } = parameter.schema as SchemaObject;
   if (own.oneOf) parameter.schema = own;
   if (own.oneOf || !(allOf ?? '$ref' in own)) return;
   const isList = own.maxItems !== undefined;
   const schema = isList ? { ...own, type: 'array', items: allOf?.[0] } : parameter.schema;
-  // Without an example, Swagger UI would fill in every field with a made-up value.
-  parameter.content = { 'application/json': { schema, example: isList ? [] : {} } };
-  delete parameter.schema;
+  // Generators refuse or misread `content: application/json` on a parameter, so to them it is the text that it is sent as.
+  const name = (allOf?.[0] ?? own) as { $ref: string };
+  const shape = `${isList ? 'a list of ' : ''}\`${name.$ref.split('/').at(-1) ?? ''}\``;
+  Object.assign(parameter, {
+    description: `${parameter.description ?? ''} The JSON text of ${shape}.`.trim(),
+    schema: { type: 'string' },
+    'x-json': { schema },
+  });
 }
