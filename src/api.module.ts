@@ -5,6 +5,7 @@ import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
 import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
 import { RequestGate } from './platform/auth/request-gate';
+import { withTypedEvents } from './platform/event-types/typed-events';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
@@ -29,7 +30,7 @@ class OperationsModule {}
       inject: [OperationCatalog],
       useFactory: (operations: OperationCatalog) => ({
         autoSchemaFile: true,
-        transformSchema: (schema: GraphQLSchema) => completeSchema(schema, operations),
+        transformSchema: (schema: GraphQLSchema) => withTypedEvents(completeSchema(schema, operations)),
       }),
     }),
   ],

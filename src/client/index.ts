@@ -3,5 +3,6 @@ export { ProblemError, type Suspicion, UnreachableError, VerificationError } fro
 export type { EventOptions } from './events';
 export type { CommitmentChange } from './roll-sender';
 export type { components, operations, paths } from './schema';
-export type { Character, LogEntry, Roll, Schemas } from './types';
+export { typedEvents } from './typed-events';
+export type { Character, ErrorCode, LogEntry, Roll, Schemas, TypedEvent } from './types';
 export type { Trust } from './witness';

@@ -117,7 +117,8 @@ export async function snoop(member: Api, subjects: Subjects): Promise<Map<string
   const seen = new Map<string, string>();
 
   for (const operation of operations) {
-    const { operationId: id, method } = operation;
+    const { operationId: id, method, 'x-same-as': same } = operation;
+    if (same) requests[id] = requests[same]?.map(({ query }) => ({ body: query })) ?? [];
     if (['gm', 'admin'].includes(operation['x-access']) || [...BESIDE_THE_POINT, ...FOLLOWED].includes(id))
       continue;
     const all = paramsFor(operation, subjects).flatMap((params) =>

@@ -32,11 +32,6 @@ beforeAll(async () => {
 });
 afterAll(() => service.stop());
 
-const isFile = (operation: { responses: Record<string, { content?: object }> }) => {
-  const content = operation.responses[200]?.content;
-  return content !== undefined && Object.values(content).every(({ schema }) => schema.type === 'string');
-};
-
 const namesAThing = ({ params = {} }: SampleRequest) =>
   Object.values(params).some((value) => /[0-9a-f]{12}$/.test(String(value)));
 
@@ -48,7 +43,7 @@ it('has a sample request for every operation', async () => {
 it('gives every REST operation but files and pictures a GraphQL twin of the same kind', async () => {
   const { operations } = await contract();
   const kinds = operations
-    .filter((operation) => !isFile(operation))
+    .filter((operation) => !operation['x-file'] && !operation['x-same-as'])
     .map((operation) => [operation.operationId, writes(operation) ? 'mutation' : 'query']);
   expect(kinds.map(([id]) => [id, findTwin(schema, id)?.kind])).toEqual(kinds);
 });

@@ -29,5 +29,6 @@ export function urlOf({ path }: Operation, { params = {}, query = {} }: SampleRe
   return `${path.replace(/\{(\w+)\}/g, (_: string, name: string) => escaped(params[name]))}?${queryString(query)}`;
 }
 
-/** Where a parameter has its schema and example: one that is written as JSON has them in its `content`. */
-export const describing = (parameter: Json): Json => parameter.content?.['application/json'] ?? parameter;
+/** Where a parameter has its schema and example: one that is written as JSON has them in `x-json`, or in release 1.0.0 in `content`. */
+export const describing = (parameter: Json): Json =>
+  parameter['x-json'] ?? parameter.content?.['application/json'] ?? parameter;

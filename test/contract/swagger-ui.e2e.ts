@@ -6,7 +6,7 @@ import type { Json } from './requests';
 (hasBrowser ? it : it.skip)('Swagger UI runs the queries that take JSON, as it fills them in', async () => {
   const reads = (await contract()).operations.filter(
     ({ 'x-access': access, parameters }) =>
-      access === 'anyone' && parameters.some((one: Json) => one.content),
+      access === 'anyone' && parameters.some((one: Json) => one['x-json']),
   );
   expect(reads.map(({ operationId }) => operationId)).toContain('contestOdds');
   const browser = await launchBrowser();

@@ -4,6 +4,7 @@ import {
   getNamedType,
   type GraphQLOutputType,
   type GraphQLSchema,
+  isAbstractType,
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
@@ -57,6 +58,7 @@ export async function sendTwin(sender: Api, id: string, request: SampleRequest):
 
 function selection(type: GraphQLOutputType, depth: number, inList: boolean): string {
   const named = getNamedType(type);
+  if (isAbstractType(named)) return '{ __typename }';
   if (!isObjectType(named)) return '';
   const fields = Object.values(named.getFields()).filter((field) => {
     const inner = getNamedType(field.type);

@@ -20,7 +20,7 @@ interface Secrecy {
 }
 
 /** What the table learns of a blind entry: all that happened, and no number that a secret combatant had a part in. */
-export function summarizeFight(record: FightRecord): Summary {
+export function summarizeFight(record: FightRecord): Summary<Happening> {
   const { unseen = [], draft } = fightEvents(record).find((event) => event.type === 'secrets-kept') ?? {};
   if (draft) return { text: PREPARATIONS, events: [] };
   const secrecy = secrecyOf(record);

@@ -4,6 +4,7 @@ import type { Refusal } from '../kernel/refusal';
 import type { CommandRecord } from './command-record';
 import type { Event } from './events';
 import type { PastEntry, Scene } from './scene';
+import type { ShownEvent } from './shown-event';
 
 /**
  * One kind of command. `check` has no dice and `play` cannot refuse, so a refusal never gives away a die.
@@ -30,5 +31,5 @@ export interface Rule<Command = unknown, Plan = unknown> {
   /** One chat line that shows the working. */
   tell(logged: CommandRecord<Command>): string;
   /** What a member who may not read the entry learns. Without it they learn only that something happened. */
-  summarize?(logged: CommandRecord<Command>): Summary;
+  summarize?(logged: CommandRecord<Command>): Summary<ShownEvent>;
 }

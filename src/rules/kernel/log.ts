@@ -15,10 +15,10 @@ export type Need =
 
 export const SHEETS: Need = { kind: 'sheets' };
 
-export interface Summary {
+export interface Summary<Shown = never> {
   readonly text: string;
   /** Built field by field from what is safe to show, never by deleting from the real events. */
-  readonly events: readonly { readonly type: string }[];
+  readonly events: readonly Shown[];
 }
 
 /** Set by `evolve` each time an entry changes the thing. */

@@ -16,7 +16,7 @@ import { succumb } from '../../combat/steps/check';
 import { summarizeFight } from '../../combat/summary';
 import { tellFight } from '../../combat/tell';
 import type { Dice } from '../../dice/roll';
-import type { Summary, Visibility } from '../../kernel/log';
+import type { Visibility } from '../../kernel/log';
 import type { Refusal } from '../../kernel/refusal';
 import { loggedLevel } from '../../rulesets/wound-track';
 import { effectsEnding, forgetEnded, liveEffects, stateChange } from '../../sheets/active-effects';
@@ -107,7 +107,7 @@ export function visibilityOf(events: readonly Event[], otherwise: Visibility): V
 /** How such an entry is told. @param did what the table hears that a player character did, outside a fight */
 export const toldAs = (did: string) => ({
   tell: tellFight,
-  summarize: (logged: CommandRecord): Summary =>
+  summarize: (logged: CommandRecord) =>
     isInFight(logged.events) ? summarizeFight(logged) : summarizeAs(did)(logged),
 });
 

@@ -14,10 +14,11 @@ import type { NewSheet } from '../../sheets/sheet';
 import type { PartLoss } from '../../sheets/vehicles/take-hit';
 import type { CommandRecord } from '../command-record';
 import { type Event, eventOf } from '../events';
+import type { HeadlineType, ShownEvent } from '../shown-event';
 
 export function headlineOf(
   events: readonly Event[],
-): { type: string; character: string; subject: Subject } | undefined {
+): { type: HeadlineType; character: string; subject: Subject } | undefined {
   for (const event of events) {
     if (event.type === 'character-created') return { type: event.type, ...about(event.sheet) };
     if ('subject' in event && 'character' in event) return event;
@@ -31,7 +32,7 @@ export const subjectName = ({ events }: CommandRecord): string =>
 /** The table hears what a player character did, without the numbers, and nothing of the game master's own. */
 export const summarizeAs =
   (did: string) =>
-  (logged: CommandRecord): Summary => {
+  (logged: CommandRecord): Summary<ShownEvent> => {
     const headline = headlineOf(logged.events);
     if (headline?.subject.kind !== 'pc')
       return { text: `${inChat(logged.actorName ?? 'Someone')} attends to a character.`, events: [] };

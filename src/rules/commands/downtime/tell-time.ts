@@ -8,6 +8,7 @@ import { tellCash } from '../../sheets/money/cash';
 import { sentences } from '../character/tell';
 import type { CommandRecord } from '../command-record';
 import { type Event, eventOf } from '../events';
+import type { ShownEvent } from '../shown-event';
 
 const MAX_TOLD = 10;
 const MAX_EFFECTS = 3;
@@ -24,8 +25,11 @@ export function tellTimePassed(logged: CommandRecord, otherwise = 'Nothing chang
 }
 
 /** The table hears how long it was, and only what happened to those whose sheets are open. */
-export function summarizeTime(logged: CommandRecord): Summary {
-  const passed = { type: 'clock-advanced', seconds: eventOf(logged.events, 'clock-advanced')?.seconds };
+export function summarizeTime(logged: CommandRecord): Summary<ShownEvent> {
+  const passed = {
+    type: 'clock-advanced' as const,
+    seconds: eventOf(logged.events, 'clock-advanced')?.seconds,
+  };
   return {
     text: told(
       logged,
