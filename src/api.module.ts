@@ -6,6 +6,7 @@ import { AuthGuard } from './platform/auth/auth.guard';
 import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
 import { RequestGate } from './platform/auth/request-gate';
 import { Database } from './platform/database/database';
+import { withTypedEvents } from './platform/event-types/typed-events';
 import { completeSchema } from './platform/graphql/complete-schema';
 import { ApolloDriver } from './platform/graphql/driver';
 import { OperationCatalog } from './platform/http/operation-catalog';
@@ -32,7 +33,7 @@ class OperationsModule {}
       useFactory: (operations: OperationCatalog, database: Database) => ({
         autoSchemaFile: true,
         transformSchema: (schema: GraphQLSchema) =>
-          completeSchema(resolveMetadata(schema, database), operations),
+          withTypedEvents(completeSchema(resolveMetadata(schema, database), operations)),
       }),
     }),
   ],
