@@ -19,7 +19,7 @@ export async function addCors(fastify: FastifyInstance, settings: Settings): Pro
   await fastify.register(cors, {
     origin: settings.corsOrigins.includes('*') ? '*' : settings.corsOrigins,
     methods: ['GET', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
+    exposedHeaders: ['etag', 'preference-applied', 'retry-after', 'x-request-id'],
     maxAge: 7200,
   });
 }
