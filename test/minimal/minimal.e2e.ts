@@ -23,7 +23,8 @@ const BLOW = [
 ];
 
 it('gives every operation that declares it the documented short answer, which agrees with the full one', async () => {
-  const offered = (await contract()).operations.filter(offersMinimal);
+  const { operations, ajv } = await contract();
+  const offered = operations.filter(offersMinimal);
   expect(offered.length).toBeGreaterThan(70);
 
   for (const operation of offered) {
@@ -40,6 +41,9 @@ it('gives every operation that declares it the documented short answer, which ag
     expect(headersOf(full)).toEqual([id, true, undefined, 'Prefer']);
     expect([id, short.status, short.get('etag')]).toEqual([id, full.status, full.get('etag')]);
     expect([id, short.text.length <= full.text.length]).toEqual([id, true]);
+    const { properties } = operation.responses[short.status]['x-minimal'] ?? {};
+    for (const item of properties ? short.body.items : [short.body])
+      expect([id, ajv.validate('api#/components/schemas/MinimalAnswer', item)]).toEqual([id, true]);
     // Each simulation has dice of its own.
     if (id === 'simulate') continue;
     const shared = Object.entries(short.body).filter(

@@ -2,18 +2,25 @@ import type { INestApplication } from '@nestjs/common';
 import { generateSchema, getSchemaPath, type OpenAPIObject } from '@nestjs/swagger';
 import { OperationCatalog } from '../../platform/http/operation-catalog';
 import { MINIMAL_FORMS } from './forms';
-import { MinimalPageView } from './minimal.view';
+import { MinimalView } from './minimal.view';
 
 const PREFER = {
   name: 'Prefer',
   in: 'header',
-  description: 'With `return=minimal`, the answer is a `MinimalAnswer`, or for a list a `MinimalPage`.',
+  description: 'With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`.',
   schema: { type: 'string' },
 } as const;
 
 const APPLIED = {
   description: '`return=minimal`, if the answer is the minimal one.',
   schema: { type: 'string' },
+};
+
+const ANSWER = { $ref: getSchemaPath(MinimalView) };
+const PAGE = {
+  type: 'object',
+  properties: { items: { type: 'array', items: ANSWER }, nextCursor: { type: 'string', nullable: true } },
+  required: ['items', 'nextCursor'],
 };
 
 /**
@@ -23,7 +30,7 @@ const APPLIED = {
 export function declareMinimal(document: OpenAPIObject, app: INestApplication): OpenAPIObject {
   const { schemas, parameters, headers } = (document.components ??= {});
   Object.assign(document.components, {
-    schemas: { ...generateSchema(MinimalPageView).schemas, ...schemas },
+    schemas: { ...generateSchema(MinimalView).schemas, ...schemas },
     parameters: { ...parameters, Prefer: PREFER },
     headers: { ...headers, PreferenceApplied: APPLIED },
   });
@@ -42,7 +49,7 @@ export function declareMinimal(document: OpenAPIObject, app: INestApplication): 
             ...response.headers,
             'Preference-Applied': { $ref: '#/components/headers/PreferenceApplied' },
           },
-          'x-minimal': { $ref: getSchemaPath(form.view) },
+          'x-minimal': form.isPage ? PAGE : ANSWER,
         });
       }
     }

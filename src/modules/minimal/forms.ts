@@ -29,7 +29,7 @@ import {
   VehicleEffectGivenView,
 } from '../vehicles/vehicle-command.dto';
 import { Vehicles, VehicleView } from '../vehicles/vehicle.view';
-import { MinimalPageView, MinimalView } from './minimal.view';
+import type { MinimalPageView, MinimalView } from './minimal.view';
 import {
   keep,
   mainRoll,
@@ -44,21 +44,21 @@ import {
 import { shortEncounter, shortResult } from './shorten-fight';
 
 export interface MinimalForm {
-  readonly view: Type;
+  readonly isPage: boolean;
   readonly shorten: (full: never) => MinimalView | MinimalPageView;
 }
 
 const one = <Full>(full: Type<Full>, shorten: (full: Full) => MinimalView): [Type, MinimalForm] => [
   full,
-  { view: MinimalView, shorten },
+  { isPage: false, shorten },
 ];
 
-function pageOf<Full>({ page }: { page: Type }, shorten: (full: Full) => MinimalView): [Type, MinimalForm] {
-  const shortPage = (full: Page<Full>): MinimalPageView => {
+function pageOf({ page }: { page: Type }, shorten: (full: never) => MinimalView): [Type, MinimalForm] {
+  const shortPage = (full: Page<never>): MinimalPageView => {
     const { items, nextCursor } = full.toJSON();
     return { items: items.map(shorten), nextCursor };
   };
-  return [page, { view: MinimalPageView, shorten: shortPage }];
+  return [page, { isPage: true, shorten: shortPage }];
 }
 
 const shortEntry = (entry: EntryView): MinimalView => keep(entry, 'index', 'at', 'hidden', 'undone');

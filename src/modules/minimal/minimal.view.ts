@@ -1,19 +1,23 @@
-import { Decimal, Flag, Instant, Int, Nested, OneOf, Text, View } from '../../platform/shapes';
+import { ApiSchema } from '@nestjs/swagger';
+import { Decimal, Flag, Instant, Int, Nested, OneOf, Text } from '../../platform/shapes';
 import { STATUSES } from '../../rules/combat/state/encounter';
 import { WARNING_CODES } from '../../rules/sheets/stat-blocks/warning';
 import { PendingView } from '../encounters/encounter.view';
+
+/** GraphQL selects its own fields, so these classes stay out of its schema. */
+const RestView = (name: string, description: string): ClassDecorator => ApiSchema({ name, description });
 
 const optional = { optional: true };
 const orNull = { optional: true, nullable: true };
 const list = { optional: true, list: true };
 
-@View('MinimalMove', 'A command that can be sent by its id.')
+@RestView('MinimalMove', 'A command that can be sent by its id.')
 export class MinimalMoveView {
   @Text('Send it as `move` to `do`.') id!: string;
   @Text('What it does, as a button would put it.') text!: string;
 }
 
-@View('MinimalTurn', 'The combatant who is to act.')
+@RestView('MinimalTurn', 'The combatant who is to act.')
 export class MinimalTurnView {
   @Text('Its id.') id!: string;
   @Text('Its name, as plain text.') name!: string;
@@ -22,7 +26,10 @@ export class MinimalTurnView {
   @Int('How many of its declared actions are left.') actionsLeft!: number;
 }
 
-@View('MinimalSubject', 'The character, the vehicle or the encounter that a command acted on, afterwards.')
+@RestView(
+  'MinimalSubject',
+  'The character, the vehicle or the encounter that a command acted on, afterwards.',
+)
 export class MinimalSubjectView {
   @Text('One line on how it stands.') text!: string;
   @Text('A line that is safe to show to the whole table.') publicText!: string;
@@ -30,7 +37,7 @@ export class MinimalSubjectView {
   @Int('Goes up with each change.') version!: number;
 }
 
-@View('MinimalWarning', 'A warning of an import of characters or of vehicles, as in the full answer.')
+@RestView('MinimalWarning', 'A warning of an import of characters or of vehicles, as in the full answer.')
 export class MinimalWarningView {
   @OneOf(WARNING_CODES, 'What kind of thing it is.') code!: string;
   @Int('Its line in the text, from 1; null for a JSON document.', { nullable: true }) line!: number | null;
@@ -40,7 +47,7 @@ export class MinimalWarningView {
   @Text('The value that was probably meant.', { nullable: true }) suggestion!: string | null;
 }
 
-@View(
+@RestView(
   'MinimalAnswer',
   'The answer under `Prefer: return=minimal`. It has the fields that apply to its operation, and they mean what they do in the full answer.',
 )
@@ -99,9 +106,7 @@ export class MinimalView {
   notes?: readonly string[];
 }
 
-@View('MinimalPage', 'A page of a list under `Prefer: return=minimal`.')
-export class MinimalPageView {
-  @Nested(() => MinimalView, 'This page.', { list: true }) items!: MinimalView[];
-  @Text('Send it as `cursor` for the next page; null on the last.', { nullable: true }) nextCursor!:
-    string | null;
+export interface MinimalPageView {
+  readonly items: MinimalView[];
+  readonly nextCursor: string | null;
 }

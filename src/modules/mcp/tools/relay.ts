@@ -71,7 +71,7 @@ export class Relay {
   }
 
   private problemOf({ status, code, detail, errors }: ProblemDocument): Problem {
-    const problem = new Problem(status as ProblemStatus, code as ProblemCode<ProblemStatus>, detail, errors);
+    const problem = new Problem(status as ProblemStatus, code as ProblemCode, detail, errors);
     if (status === 401) this.unauthorized = problem;
     return problem;
   }
