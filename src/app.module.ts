@@ -9,6 +9,8 @@ import { DiceModule } from './modules/dice/dice.module';
 import { DowntimeModule } from './modules/downtime/downtime.module';
 import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
+import { McpModule } from './modules/mcp/mcp.module';
+import { MinimalModule } from './modules/minimal/minimal.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
 import { PagesModule } from './modules/pages/pages.module';
@@ -40,6 +42,8 @@ import { PlatformModule } from './platform/platform.module';
     AuditModule,
     OddsModule,
     RulesetsModule,
+    MinimalModule,
+    McpModule,
     OperatorsModule,
     PagesModule,
   ],

@@ -1,8 +1,10 @@
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { declareMinimal } from './modules/minimal/declare-minimal';
 import type { Settings } from './platform/config/settings';
 import { createAdapter } from './platform/http/adapter';
+import { openApiDocument } from './platform/http/openapi';
 import { serveSwaggerUi } from './platform/http/swagger-ui';
 import { nestLogger } from './platform/runtime/log';
 
@@ -13,6 +15,6 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     bodyParser: false,
     abortOnError: false,
   });
-  serveSwaggerUi(app, settings);
+  serveSwaggerUi(app, settings, () => declareMinimal(openApiDocument(app), app));
   return app.init();
 }

@@ -52,7 +52,7 @@ export async function checkAnswer(method: string, url: string, response: Respons
   if (!listed) throw new Error(`${problem}, which is not documented: ${response.text}`);
   const { content } = listed.$ref ? document.components.responses[listed.$ref.split('/').at(-1)] : listed;
   if (!content) return;
-  const schema = content[response.type]?.schema;
+  const schema = response.get('preference-applied') ? listed['x-minimal'] : content[response.type]?.schema;
   if (!schema) throw new Error(`${problem} as ${response.type}, which is not documented.`);
   if (schema.$ref && !ajv.validate(`api${schema.$ref}`, response.body)) {
     const faults = ajv

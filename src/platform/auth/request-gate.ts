@@ -7,6 +7,7 @@ import { Settings } from '../config/settings';
 import { FairQueue, type Release } from '../fairness/fair-queue';
 import { clientAddressFinder } from '../http/client-address';
 import { OperationCatalog } from '../http/operation-catalog';
+import { isRelayed } from '../http/relayed';
 import { isProblem, Problem } from '../problems/problem';
 import { presentedBy } from './auth.guard';
 import { Authenticator, type PresentedCredentials } from './authenticator';
@@ -55,7 +56,8 @@ export class RequestGate implements OnModuleInit {
       .getInstance<FastifyInstance>()
       .addHook('preParsing', (request, reply, _body, done) => {
         const method = request.method === 'HEAD' ? 'GET' : request.method;
-        if (hasLargeBody(request) || this.queuedRoutes.has(`${method} ${request.routeOptions.url}`))
+        if (isRelayed(request)) done();
+        else if (hasLargeBody(request) || this.queuedRoutes.has(`${method} ${request.routeOptions.url}`))
           this.admit(request, reply).then(() => done(), done);
         else done();
       });

@@ -1,7 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { Settings } from '../config/settings';
-import { openApiDocument } from './openapi';
 
 const STYLES = `
   .swagger-ui .topbar, .swagger-ui .schemes-server-container { display: none !important }
@@ -14,9 +13,13 @@ const STYLES = `
     background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }
 `;
 
-export function serveSwaggerUi(app: INestApplication, { publicUrl }: Settings): void {
+export function serveSwaggerUi(
+  app: INestApplication,
+  { publicUrl }: Settings,
+  build: () => OpenAPIObject,
+): void {
   let document: OpenAPIObject | undefined;
-  SwaggerModule.setup('docs', app, () => (document ??= servedAt(publicUrl, openApiDocument(app))), {
+  SwaggerModule.setup('docs', app, () => (document ??= servedAt(publicUrl, build())), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Wild Die',
