@@ -14,6 +14,8 @@ import { EffectsModule } from './modules/effects/effects.module';
 import { EncountersModule } from './modules/encounters/encounters.module';
 import { GraphModule } from './modules/graph/graph.module';
 import { InvitationsModule } from './modules/invitations/invitations.module';
+import { McpModule } from './modules/mcp/mcp.module';
+import { MinimalModule } from './modules/minimal/minimal.module';
 import { OddsModule } from './modules/odds/odds.module';
 import { OperatorsModule } from './modules/operators/operators.module';
 import { PagesModule } from './modules/pages/pages.module';
@@ -52,6 +54,8 @@ import { PlatformModule } from './platform/platform.module';
     ChatModule,
     RulesetsModule,
     AppsModule,
+    MinimalModule,
+    McpModule,
     OperatorsModule,
     PagesModule,
   ],

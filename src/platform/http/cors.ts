@@ -21,6 +21,7 @@ export async function addCors(fastify: FastifyInstance, settings: Settings): Pro
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: [
       'etag',
+      'preference-applied',
       'ratelimit-limit',
       'ratelimit-remaining',
       'ratelimit-reset',
