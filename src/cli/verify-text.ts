@@ -1,7 +1,16 @@
 import { formatCount } from '../proof/counts';
 import { FAIRNESS_MEANS } from '../proof/fairness';
+import { loggedOutcomes } from '../proof/outcomes';
 import type { Check, CheckedEntry, ReplayOutcome, Report } from '../proof/report';
-import { CHECK_TITLES, conclusion, countLines, poolOf, VERDICT_TITLES } from '../proof/wording';
+import {
+  afterwardsText,
+  CHECK_TITLES,
+  conclusion,
+  countLines,
+  poolOf,
+  UNSIGNED_NOTE,
+  VERDICT_TITLES,
+} from '../proof/wording';
 import { counted } from '../rules/kernel/chat';
 
 const MARKS: Readonly<Record<Check['status'], string>> = { passed: 'ok', failed: 'FAILED', skipped: '--' };
@@ -12,6 +21,7 @@ const MAX_NAMED = 20;
 export function reportText(report: Report): string {
   const paragraphs = [
     [`${VERDICT_TITLES[report.verdict]}. ${conclusion(report)}`],
+    report.valid ? afterwardsLines(report) : [],
     report.valid ? report.checks.map(checkLine) : [],
     report.valid ? (report.entry ? rollLines(report.entry) : countLines(report.counts)) : [],
     report.replay ? replayLines(report.replay) : [],
@@ -24,12 +34,20 @@ export function reportText(report: Report): string {
 const checkLine = ({ name, status, detail }: Check): string =>
   `  ${MARKS[status]}  ${CHECK_TITLES[name].padEnd(18)}${detail}`;
 
+function afterwardsLines({ afterwards }: Report): string[] {
+  const text = afterwards && afterwardsText(afterwards);
+  return text ? [text, UNSIGNED_NOTE] : [];
+}
+
 function rollLines({ body, fairness }: CheckedEntry): string[] {
   const rolls = (body?.rolls ?? []).map(
     (roll, at) =>
       `${poolOf(roll)}: ${roll.dice.map((die) => die.face).join(' ')}, total ${roll.total} (${fairness[at] ?? ''})`,
   );
-  return [...rolls, ...[...new Set(fairness)].map((level) => FAIRNESS_MEANS[level])];
+  const outcomes = (body ? loggedOutcomes(body) : []).map(({ roll, text }) =>
+    roll === undefined || rolls.length === 1 ? `${text}.` : `Roll ${roll + 1}. ${text}.`,
+  );
+  return [...rolls, ...outcomes, ...[...new Set(fairness)].map((level) => FAIRNESS_MEANS[level])];
 }
 
 function replayLines({ replayed, notReplayed, skipped, differing, differences }: ReplayOutcome): string[] {

@@ -54,7 +54,7 @@ describe('wild-die verify', () => {
   it('exits 1 naming the first bad entry', async () => {
     expect(await run(saved(scribe.export(3, 5)))).toMatchObject({
       code: 1,
-      out: expect.stringMatching(/^Not valid\. Entry 3: Its body is withheld/),
+      out: expect.stringMatching(/^Not valid\. Entry 3: What it says is withheld/),
     });
   });
 

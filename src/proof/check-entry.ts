@@ -23,14 +23,14 @@ export function checkBody(crypto: Crypto, leaf: LoggedLeaf, text: string | null)
   const flaw = (reason: string): Flaw => new Flaw('bodies', leaf.index, reason);
   if (text === null) {
     if (leaf.hidden) return null;
-    throw flaw('Its body is withheld, although it is public.');
+    throw flaw('What it says is withheld, although it is public.');
   }
   if (crypto.sha256Hex(text) !== leaf.bodyHash)
-    throw flaw('Its body has been changed: it does not match the hash in its leaf.');
+    throw flaw('What it says has been changed: it no longer matches its fingerprint in the log.');
 
   const body = parseBody(text, leaf.index);
   if (leaf.hidden === (body.visibility === 'public'))
-    throw flaw(`It is ${body.visibility}, but its leaf says that it is ${leaf.hidden ? '' : 'not '}hidden.`);
+    throw flaw(`It is ${body.visibility}, but the log says that it is ${leaf.hidden ? '' : 'not '}hidden.`);
   const early = body.reveals.find((index) => index >= leaf.index);
   if (early !== undefined) throw flaw(`It reveals entry ${early}, which does not come before it.`);
   return body;

@@ -16,7 +16,7 @@ export { parseVerifierKey } from './note';
 export type { FileSource } from './read-text';
 export type { Check, CheckedEntry, Counts, Report } from './report';
 export type { Shelf } from './replay';
-export type { Receipt } from './shapes';
+export type { Afterwards, Receipt } from './shapes';
 export { provesConsistency, provesInclusion } from './tree-proofs';
 
 export interface VerifyOptions extends Pick<FileOptions, 'key' | 'since' | 'onEntry'> {

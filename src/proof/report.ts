@@ -1,7 +1,7 @@
 import { countWithNoun } from './counts';
 import type { Fairness } from './fairness';
 import { CHECK_NAMES, type CheckName, type Flaw, type Verdict } from './flaw';
-import type { LoggedBody, LoggedLeaf } from './shapes';
+import type { Afterwards, LoggedBody, LoggedLeaf } from './shapes';
 
 export interface Check {
   readonly name: CheckName;
@@ -59,6 +59,8 @@ export interface Findings {
   readonly counts: Counts;
   /** A receipt's own entry. */
   entry: CheckedEntry | null;
+  /** A receipt's note of a later undo or amendment. It is not signed, so neither it nor its absence is proof. */
+  afterwards: Afterwards | null;
   replay: ReplayOutcome | null;
 }
 
@@ -81,7 +83,7 @@ const CHECK_MEANS: Readonly<Record<CheckName, (found: Findings) => string>> = {
   tree: ({ kind }) =>
     kind === 'receipt'
       ? 'The entry is part of the log that was signed.'
-      : 'Every entry is there, in order, and together they give the signed root.',
+      : 'Every entry is there, in order, and together they are the log that was signed.',
   bodies: () => 'Nothing has changed since it was logged, and nothing public is withheld.',
   seeds: () => 'Each server seed that was used had been committed to in an earlier entry.',
   dice: () => 'Rolling each pool again gives the logged dice, values and total.',
@@ -106,6 +108,7 @@ export class ReportBuilder {
       rolls: { 'provably-fair': 0, 'tamper-evident': 0, seed: 0, entered: 0, hidden: 0 },
     },
     entry: null,
+    afterwards: null,
     replay: null,
   };
   private readonly checks = new Map<CheckName, Check>();

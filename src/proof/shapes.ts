@@ -92,6 +92,11 @@ const path = listOf(hash, 128);
 const signed = { verifierKey: z.string(), checkpoint: z.string() };
 const texts = { leaf: z.string(), body: z.nullable(z.string()) };
 
+const afterwards = z.object({
+  undone: z.boolean(),
+  amended: listOf(z.object({ roll: position, index: position }), MAX_ROLLS),
+});
+
 export const SHAPES = {
   header: z.object({ format: z.literal(EXPORT_FORMAT), ...signed }),
   line: compiled(z.object(texts)),
@@ -104,13 +109,21 @@ export const SHAPES = {
     /** The amended roll's receipt, whose shape is checked when it is unnested. */
     amended: z.optional(z.unknown()),
     consistency: z.optional(z.object({ from: position, proof: path })),
+    afterwards: z.nullish(afterwards),
   }),
 };
 
 export type LoggedLeaf = z.infer<typeof leaf>;
 export type LoggedRoll = z.infer<typeof roll>;
 export type LoggedBody = z.infer<typeof body>;
+/** What later entries did to an entry. `amended` names each replaced roll, and the entry that replaced it. */
+export type Afterwards = z.infer<typeof afterwards>;
 export type Receipt = z.infer<typeof SHAPES.receipt>;
+
+const PLAIN_NAMES = new Map([
+  ['leaf', "the entry's fingerprint"],
+  ['body', "the entry's text"],
+]);
 
 /** Checks a value's shape and returns the value itself, so that the fields beyond the shape are kept. */
 export function checkShape<Shape>(
@@ -121,15 +134,15 @@ export function checkShape<Shape>(
 ): Shape {
   if (z.validate(shape, value)) return value as Shape;
   const field = shape.safeParse(value).error?.issues[0]?.path.join('.');
-  const where = field ? `: ${quoted(field)} is missing or wrong` : '';
+  const where = field ? `: ${PLAIN_NAMES.get(field) ?? quoted(field)} is missing or wrong` : '';
   throw new Flaw('format', index, `${what} is not well formed${where}.`);
 }
 
 export const parseLeaf = (text: string, index: number | null): LoggedLeaf =>
-  checkShape(leaf, parseHashed(text, 'The leaf', index), 'The leaf', index);
+  checkShape(leaf, parseHashed(text, 'Its fingerprint', index), 'Its fingerprint', index);
 
 export const parseBody = (text: string, index: number): LoggedBody =>
-  checkShape(body, parseHashed(text, 'The body', index), 'The body', index);
+  checkShape(body, parseHashed(text, 'Its text', index), 'Its text', index);
 
 /** Parses only canonical JSON. Text with a repeated key could show two readers different dice under one hash. */
 function parseHashed(text: string, what: string, index: number | null): unknown {
@@ -142,6 +155,9 @@ function parseHashed(text: string, what: string, index: number | null): unknown 
   }
   throw new Flaw('format', index, `${what} is not canonical JSON.`);
 }
+
+export const eventsOf = (body: LoggedBody | null): readonly unknown[] =>
+  body && 'events' in body && Array.isArray(body.events) ? body.events : [];
 
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -18,13 +18,21 @@ export interface SignedHead {
   readonly head: Checkpoint;
 }
 
+const KEY_IN_TEXT = /wild-die\/[\w-]{1,64}\+[0-9a-f]{8}\+[A-Za-z0-9+/]{44}(?![\w+/])/g;
+
+/** Finds the one verifier key in a text, which may have quotes or the rest of a JSON answer around it. */
+export function verifierKeyIn(text: string): string | undefined {
+  const [key, another] = new Set(text.match(KEY_IN_TEXT));
+  return another === undefined ? key : undefined;
+}
+
 export function checkSignature(
   crypto: Crypto,
   file: { readonly verifierKey: string; readonly checkpoint: string },
   trust: TrustOptions,
   builder: ReportBuilder,
 ): SignedHead {
-  const given = trust.key?.trim();
+  const given = trust.key && (verifierKeyIn(trust.key) ?? trust.key.trim());
   const text = given ?? file.verifierKey;
   const key = parseVerifierKey(crypto, text);
   if (!key) {

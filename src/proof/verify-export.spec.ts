@@ -129,7 +129,7 @@ describe('an altered export', () => {
 
     const report = await check(altered((lines) => (lines[8] = JSON.stringify(line))));
 
-    expect(report).toMatchObject(rejected('tree', null, /another root/));
+    expect(report).toMatchObject(rejected('tree', null, /not the ones that were signed/));
   });
 
   it('is rejected when the checkpoint was shortened to match a dropped tail', async () => {

@@ -61,7 +61,7 @@ export class ExportCheck {
     const fairness = body ? checkRolls(crypto, index, body, memory) : [];
     const kept = body?.reveals.find((revealed) => memory.isWithheld(revealed));
     if (kept !== undefined)
-      throw new Flaw('bodies', kept, `Its body is withheld, although entry ${index} reveals it.`);
+      throw new Flaw('bodies', kept, `What it says is withheld, although entry ${index} reveals it.`);
 
     this.tree.append(leafHash(crypto, texts.leaf));
     this.compareWithOlder();
@@ -76,7 +76,11 @@ export class ExportCheck {
       throw cutShortFlaw(`it holds ${next} of the ${head.size} entries of its checkpoint.`, next);
     builder.pass('format');
     if (!sameBytes(this.tree.root(), head.root))
-      throw new Flaw('tree', null, 'The entries are not the ones that were signed: they give another root.');
+      throw new Flaw(
+        'tree',
+        null,
+        'The entries are not the ones that were signed: at least one has been changed or replaced.',
+      );
     builder.pass('tree', 'bodies', 'seeds', 'dice');
 
     // A rewritten history is reported last: only now is the server to blame, and not whoever passed the file on.

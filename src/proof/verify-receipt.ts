@@ -61,11 +61,15 @@ export function checkReceipt(
   });
   const entry = checked.at(-1) ?? null;
   builder.found.entry = entry;
+  builder.found.afterwards = own.afterwards ?? null;
   if (entry) builder.count(entry);
   if (entry?.body) builder.pass('dice');
   else {
-    builder.skip('bodies', 'The body is hidden. Its hash is in the log, so it cannot be changed unnoticed.');
-    builder.skip('seeds', 'The server seed is hidden with the body.');
+    builder.skip(
+      'bodies',
+      'What it says is hidden. Its fingerprint is in the log, so it cannot be changed unnoticed.',
+    );
+    builder.skip('seeds', 'The server seed is hidden with the rest.');
     builder.skip('dice', 'The dice can be checked once the entry is revealed.');
   }
 
@@ -110,7 +114,7 @@ function includedLeaf(
     throw new Flaw(
       'tree',
       index,
-      'It is not in the log that was signed: its path does not lead to the root.',
+      'It is not in the log that was signed: it, or the proof of its place, has been changed.',
     );
   return leaf;
 }

@@ -2,7 +2,7 @@ import { counted, listed } from '../rules/kernel/chat';
 import { countWithNoun } from './counts';
 import type { CheckName, Verdict } from './flaw';
 import type { Counts, Report } from './report';
-import type { LoggedRoll } from './shapes';
+import type { Afterwards, LoggedRoll } from './shapes';
 
 // The command line and the verifier page share this wording.
 
@@ -36,6 +36,25 @@ export function conclusion({ failure, entry, counts, size, verdict }: Report): s
   const place = `Entry ${entry.leaf.index} is in a signed log of ${countWithNoun(size ?? 0, 'entry', 'entries')}`;
   return entry.body ? `${place}, exactly as shown.` : `${place}, but what it says is hidden.`;
 }
+
+const MAX_NAMED_AMENDMENTS = 5;
+
+/** Says what became of an entry, unless nothing did. */
+export function afterwardsText({ undone, amended }: Afterwards): string | undefined {
+  if (undone) return 'The game master later undid this, so it no longer counts in the game.';
+  if (amended.length === 0) return undefined;
+  const indexes = [...new Set(amended.map(({ index }) => String(index)))];
+  const where =
+    indexes.length > MAX_NAMED_AMENDMENTS
+      ? `${indexes.length} entries`
+      : `${indexes.length > 1 ? 'entries' : 'entry'} ${listed(indexes, 'and')}`;
+  return amended.length === 1
+    ? `A roll here was later amended, in ${where}, so its total is not the final one.`
+    : `${amended.length} rolls here were later amended, in ${where}, so their totals are not the final ones.`;
+}
+
+export const UNSIGNED_NOTE =
+  'That comes from a note in the receipt, which is not signed: anyone who held the file could have added it. An export of the log can prove it.';
 
 /** Writes a line for each count that is not zero. */
 export function countLines({ rolls, hidden, retired }: Counts): string[] {

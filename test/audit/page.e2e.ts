@@ -5,8 +5,10 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { Api, newTable } from '../support/api';
 import { hasBrowser, launchBrowser } from '../support/browser';
+import { picture } from '../support/pictures';
 import { temporaryFolder } from '../support/storage';
 import { exportOf, fetchAs } from './support';
+import { undoneAttack } from './undone-attack';
 
 it('serves the page under a policy that allows only its own script', async () => {
   const response = await fetchAs(new Api(), '/verify');
@@ -108,6 +110,130 @@ it('serves the page under a policy that allows only its own script', async () =>
     await choose(file.slice(0, -30));
     await shows('Cut short');
     expect(await page.locator('.dice').count()).toBe(0);
+  });
+
+  const paste = (text: string) =>
+    page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  const resultText = () => page.innerText('#result');
+
+  it('says that an attack was undone, and whose word that is', async () => {
+    const { gm, attack } = await undoneAttack();
+    const { url, receiptUrl } = await gm.post(`/v1/rolls/${attack.rolls[0].id}/share`);
+
+    await page.goto(url);
+    await shows('Undone later');
+    expect(await resultText()).toContain('only the server’s word');
+    expect(await page.innerText('.undone .outcome')).toMatch(/^Target number \d+: (hits|misses) Bandit$/);
+    await picture(page, 'verify-undone', true);
+
+    const { afterwards, ...bare } = await (await fetch(receiptUrl)).json();
+    await choose(JSON.stringify({ ...bare, afterwards }));
+    await page.getByText('which is not signed').waitFor();
+    await choose(JSON.stringify(bare));
+    await page.getByText('A receipt cannot prove that a roll still stands: it may').waitFor();
+
+    await choose(await exportOf(gm));
+    await page.getByText('The latest rolls').waitFor();
+    expect(await page.locator('.table.undone').allInnerTexts()).toEqual([
+      expect.stringContaining(`Entry ${attack.rolls[0].proof.index} `),
+    ]);
+  });
+
+  it('shows a check’s difficulty and outcome, and says that it was amended', async () => {
+    const { gm } = await newTable();
+    const check = await gm.post('/v1/checks', { dice: '3D', difficulty: 10, faces: [2, 2, 3] });
+    const { id } = check.roll ?? check;
+    const amendment = await gm.post(`/v1/rolls/${id}/amend`, { characterPoints: 1, faces: [5] });
+
+    await page.goto((await gm.post(`/v1/rolls/${id}/share`)).url);
+    await shows('Amended later');
+    expect(await page.innerText('.outcome')).toBe('Difficulty 10: failure by 3');
+    expect(await page.innerText('.stamp')).toContain(`in entry ${amendment.proof.index}`);
+    await picture(page, 'verify-amended', true);
+
+    await page.goto((await gm.post(`/v1/rolls/${amendment.id}/share`)).url);
+    await page.getByText('Difficulty 10: success by 2').waitFor();
+    expect(await resultText()).toContain('The server reports no later undo or amendment.');
+
+    await gm.post('/v1/rolls', { dice: '3D', visibility: 'blind' });
+    await choose(
+      await exportOf(new Api((await gm.post('/v1/members', { name: 'Late', role: 'spectator' })).key)),
+    );
+    await page.getByText('The latest rolls').waitFor();
+    expect(await page.locator('.replaced .total').allInnerTexts()).toEqual(['7']);
+    expect(await resultText()).toContain('A later entry is hidden from this file');
+    await picture(page, 'verify-export', true);
+  });
+
+  it('takes a key with its quotes, and does not blame the file for a slip in it', async () => {
+    const { gm, verifierKey } = await newTable();
+    await page.goto((await gm.post('/v1/log/entries/1/share')).url);
+    await shows('Valid');
+    await page.click('#trust summary');
+
+    for (const typed of [`"${verifierKey}"`, `“${verifierKey}”`, ` "verifierKey": "${verifierKey}",`]) {
+      await page.fill('#key', verifierKey.slice(0, -1));
+      await page.press('#key', 'Enter');
+      await shows('That is not a verifier key');
+      await page.fill('#key', typed);
+      await page.press('#key', 'Enter');
+      await page.getByText('It is signed by the key that you gave.').waitFor();
+    }
+  });
+
+  it('takes a share link that is pasted or typed, and its address with a slash', async () => {
+    const { gm } = await newTable();
+    const share = (index: number) => gm.post(`/v1/log/entries/${index}/share`);
+    const opens = (index: number) => page.getByText(`Entry ${index} is in a signed log`).waitFor();
+
+    await page.goto((await share(0)).url.replace('/verify#', '/verify/#'));
+    await opens(0);
+    await paste(`Look at this: <${(await share(1)).url}>.`);
+    await opens(1);
+    await paste(`"${(await share(2)).receiptUrl}"`);
+    await opens(2);
+    await page.fill('#link', (await share(3)).url);
+    await page.press('#link', 'Enter');
+    await opens(3);
+    expect(complaints).toEqual([]);
+  });
+
+  it('fetches nothing for a link of another address', async () => {
+    const { url } = new Api();
+    await page.goto(`${url}/verify`);
+    await picture(page, 'verify-empty', true);
+
+    await paste('https://dice.example/games/verify#share=abc');
+
+    await shows('This link is for another address');
+    expect(await page.getAttribute('#result a', 'href')).toBe('https://dice.example/games/verify#share=abc');
+    expect([requests, complaints]).toEqual([[`${url}/verify`], []]);
+    await picture(page, 'verify-elsewhere', true);
+  });
+
+  it('explains each kind of tampering in plain words', async () => {
+    const { gm } = await newTable();
+    const { id } = await gm.post('/v1/rolls', { dice: '3D', faces: [2, 2, 2] });
+    const receipt = await gm.get(`/v1/rolls/${id}/receipt`);
+    await page.goto(`${gm.url}/verify`);
+
+    for (const [change, finding] of [
+      [{ body: null }, 'withheld, although it is public'],
+      [{ leaf: receipt.leaf.replace('"index":4', '"index":3') }, 'not in the log that was signed'],
+      [{ leaf: '{' }, 'Its fingerprint is not'],
+      [{ leaf: undefined }, 'is missing or wrong'],
+      [{ body: receipt.body.replace('"total":6', '"total":16') }, 'no longer matches its fingerprint'],
+    ] as const) {
+      await choose(JSON.stringify({ ...receipt, ...change }));
+      await page.locator('.verdict').getByText(finding).waitFor();
+      expect(await resultText()).toContain('edited or damaged');
+      expect(await resultText()).not.toMatch(/\b(leaf|body|root|hash)\b/i);
+    }
+    await picture(page, 'verify-tampered', true);
   });
 
   it('works offline once it is saved', async () => {

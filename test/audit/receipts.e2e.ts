@@ -1,9 +1,12 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { reportText } from '../../src/cli/verify-text';
 import { Api, newTable } from '../support/api';
+import { releasedVerifier } from '../support/released-verifier';
 import { MAIN, wildDie } from '../support/service';
 import { temporaryFolder } from '../support/storage';
 import { check, exportOf, fetchAs } from './support';
+import { undoneAttack } from './undone-attack';
 
 describe('a receipt', () => {
   it('verifies offline under the key that the campaign was given, and the service agrees', async () => {
@@ -38,6 +41,34 @@ describe('a receipt', () => {
 
     expect(JSON.parse(receipt.amended.amended.amended.leaf).index).toBe(4);
     expect(await check(receipt)).toMatchObject({ failure: null, entry: { fairness: ['entered'] } });
+  });
+
+  it('notes a later undo without the entry that made it, and the released verifier still takes it', async () => {
+    const { gm, spectator, attack } = await undoneAttack();
+    const path = `/v1/rolls/${attack.rolls[0].id}`;
+
+    const receipt = await gm.get(`${path}/receipt`);
+
+    expect(receipt.afterwards).toEqual({ undone: true, amended: [] });
+    expect(await check(receipt)).toMatchObject({ valid: true, afterwards: { undone: true } });
+    expect((await (releasedVerifier() ?? check)(receipt)).failure).toBeNull();
+    expect((await spectator.get(`${path}/verification`)).text).toContain('later undid');
+    expect(reportText(await check(receipt))).toMatch(/later undid.*not signed.*Target number \d+: /s);
+  });
+
+  it('notes a later amendment, but only to those who may read the roll', async () => {
+    const { player, otherPlayer } = await newTable();
+    const { id } = await player.post('/v1/rolls', { dice: '3D', visibility: 'private' });
+    expect(await player.get(`/v1/rolls/${id}/receipt`)).not.toHaveProperty('afterwards');
+
+    const { proof } = await player.post(`/v1/rolls/${id}/amend`, { characterPoints: 1 });
+
+    const receipt = await player.get(`/v1/rolls/${id}/receipt`);
+    expect(receipt.afterwards).toEqual({ undone: false, amended: [{ roll: 0, index: proof.index }] });
+    expect((await (releasedVerifier() ?? check)(receipt)).failure).toBeNull();
+    expect(await otherPlayer.get(`/v1/rolls/${id}/receipt`)).not.toHaveProperty('afterwards');
+    expect(JSON.stringify(await otherPlayer.get(`/v1/rolls/${id}/verification`))).not.toContain('amended');
+    expect((await player.get(`/v1/rolls/${id}/verification`)).publicText).not.toContain('amended');
   });
 
   it('speaks for one roll of a batch, and an entry for its least fair roll', async () => {

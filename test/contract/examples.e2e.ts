@@ -14,9 +14,10 @@ it('has examples that work unedited', async () => {
       : [{ title: 'its parameters', value: undefined }]) {
       const game = gameOf(title);
       const answer = await follow(operation, game)
-        .then(async (gm) =>
-          gm.send(operation.method, urlOf(operation, await filledIn(operation, gm, game)), value),
-        )
+        .then(async (gm) => {
+          if (title.endsWith('on its turn')) await gm.post('/v1/encounters/current/end-turn');
+          return gm.send(operation.method, urlOf(operation, await filledIn(operation, gm, game)), value);
+        })
         .catch((error: unknown) => ({ ok: false, text: String(error) }));
       if (!answer.ok) failures.push(`${operation.operationId}, ${title}: ${answer.text}`);
     }

@@ -206,7 +206,9 @@ const settings = parseEnv(codeBlocks('proxy.md', 'sh')[0]!) as Record<string, st
       ]);
 
       expect([response.url(), response.status()]).toEqual([`${base()}/v1/campaigns`, 201]);
-      expect(await linksIn('.info .description a:not([href^="#"])')).toEqual(under('/graphiql', '/verify'));
+      expect(await linksIn('.info .description a:not([href^="#"])')).toEqual(
+        under('/table', '/graphiql', '/verify'),
+      );
     });
 
     it.each([

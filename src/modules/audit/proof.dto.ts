@@ -59,6 +59,18 @@ export class IncludedLeafView {
   @Text('Its path to the root, in hex.', list) inclusion!: string[];
 }
 
+@View('LaterAmendment')
+export class LaterAmendmentView {
+  @Int('The position of the replaced roll in its entry, from 0.') roll!: number;
+  @Int('The entry that replaced it.') index!: number;
+}
+
+@View('Afterwards', 'What later entries did to an entry. It is not signed: only an export proves it.')
+export class AfterwardsView {
+  @Flag('Whether its command was undone.') undone!: boolean;
+  @Nested(() => LaterAmendmentView, 'Its rolls that were replaced.', list) amended!: LaterAmendmentView[];
+}
+
 @View('Receipt', 'All that is needed to check one entry offline.')
 export class ReceiptView extends SignedView {
   @Text('`wild-die-receipt/1`.') format!: string;
@@ -71,6 +83,8 @@ export class ReceiptView extends SignedView {
   @Nested(() => ReceiptView, 'For an amendment, the receipt of the roll before it.', { optional: true })
   amended?: object;
   @Nested(() => GrowthView, 'Present if `since` was given.', { optional: true }) consistency?: GrowthView;
+  @Nested(() => AfterwardsView, 'Present if the entry has since been undone or amended.', { optional: true })
+  afterwards?: AfterwardsView;
 }
 
 @View('VerificationStep')

@@ -20,6 +20,7 @@ export const COMMAND_EXAMPLES = {
   declare: { 'Two actions': { actions: 2 } },
   attack: {
     'With the weapon in hand': { target },
+    'The Bandit strikes back, on its turn': { attacker: target, target: 'Kestrel' },
     'The target dodges': { target, defense: 'dodge' },
     'classic: a called shot with a character point': { target, calledShot: 'arm', characterPoints: 1 },
     'quick: with an epic point': { target, fatePoint: true },

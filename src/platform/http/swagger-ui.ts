@@ -2,17 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { Settings } from '../config/settings';
 import { openApiDocument } from './openapi';
-
-const STYLES = `
-  .swagger-ui .topbar, .swagger-ui .schemes-server-container { display: none !important }
-  .swagger-ui .info { margin: 24px 0 }
-  .swagger-ui .info li { line-height: 1.7 }
-  .swagger-ui .scheme-container { padding: 12px 0; margin: 0 }
-  .swagger-ui .microlight code { white-space: pre-wrap !important; word-break: break-word !important; hyphens: manual }
-  .swagger-ui .body-param__text { min-height: 180px }
-  .back-to-tour { position: fixed; right: 16px; bottom: 16px; z-index: 10; padding: 8px 14px; border: 0; border-radius: 16px;
-    background: #3b4151; color: white; font: bold 14px sans-serif; cursor: pointer }
-`;
+import { SWAGGER_STYLES } from './swagger-styles';
 
 export function serveSwaggerUi(app: INestApplication, { publicUrl }: Settings): void {
   let document: OpenAPIObject | undefined;
@@ -20,7 +10,7 @@ export function serveSwaggerUi(app: INestApplication, { publicUrl }: Settings): 
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Wild Die',
-    customCss: STYLES,
+    customCss: SWAGGER_STYLES,
     customJs: 'docs-tour.js',
     swaggerOptions: {
       persistAuthorization: true,

@@ -1,20 +1,11 @@
-/* global document, location */
+/* global document, localStorage, location */
 import { createGraphiQLFetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/graphiql.css';
 import { createClient } from 'graphql-ws';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-
-const defaultQuery = `# For a campaign, put its key under Headers: {"Authorization": "Bearer <key>"}
-mutation {
-  roll(input: { dice: "4D+2" }) {
-    text
-    total
-    dice { face role value }
-  }
-}
-`;
+import { TABS } from './tabs.mjs';
 
 // The address is relative to the page's, which may have a proxy's path prefix.
 const url = new URL('graphql', location.href).href;
@@ -27,11 +18,21 @@ const wsClient = createClient({
 });
 const send = createGraphiQLFetcher({ url, wsClient, enableIncrementalDelivery: false });
 
+/** The key under Swagger UI's Authorize. It is read for each request, and never shown or stored here. */
+function rememberedKey() {
+  const key = JSON.parse(localStorage.getItem('authorized'))?.key?.value;
+  return key ? { Authorization: `Bearer ${key}` } : {};
+}
+
 function fetcher(request, options) {
-  headers = options?.headers ?? {};
-  return send(request, options);
+  const typed = options?.headers ?? {};
+  const hasKey = Object.keys(typed).some((name) => name.toLowerCase() === 'authorization');
+  // The schema needs no key, and must load even if the remembered one has been replaced.
+  const needsNone = hasKey || request.operationName === 'IntrospectionQuery';
+  headers = needsNone ? typed : { ...rememberedKey(), ...typed };
+  return send(request, { ...options, headers });
 }
 
 createRoot(document.getElementById('graphiql')).render(
-  createElement(GraphiQL, { fetcher, defaultQuery, shouldPersistHeaders: true }),
+  createElement(GraphiQL, { fetcher, defaultTabs: TABS, shouldPersistHeaders: true }),
 );

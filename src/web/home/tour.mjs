@@ -1,44 +1,66 @@
-/* global document, window, requestAnimationFrame, location */
+/* global document, window */
+import { ChartOrBody, withCampaignsGame } from './chart.mjs';
+import { AskingExecute } from './deleting.mjs';
+import { EarlierKeys, forgetKeys, keepKeys, MaskedCurl, withFoundingKey } from './keys.mjs';
+import { followAnswer, withTourIds } from './progress.mjs';
+import { atOwnOrigin, withMendedImport } from './requests.mjs';
+import { FilledParameter, followLinks, GuidedAnswer } from './steps.mjs';
 
-// A page may call only its own origin, so "Try it out" does so even where that is not the document's server.
+/** Each takes a request that is about to be sent, and gives the one to send. */
+const CHANGES = [atOwnOrigin, withMendedImport, withFoundingKey, withTourIds, withCampaignsGame];
+
 window.addEventListener('load', () => {
-  const root = location.origin + location.pathname.replace(/\/docs\/?$/, '');
-  const configs = window.ui.getConfigs();
-  const server = new URL(configs.spec.servers[0].url, location.href).href.replace(/\/$/, '');
-  configs.requestInterceptor = (request) =>
-    Object.assign(request, { url: request.url.replace(server, root) }, mendedImport(request));
+  window.ui.getConfigs().requestInterceptor = async (request) => {
+    for (const change of CHANGES) Object.assign(request, await change(request, window.ui));
+    return request;
+  };
 });
 
-// A stat block that is pasted between the example's quotes has line breaks and quotes of its own, which JSON forbids.
-function mendedImport({ url, body }) {
-  if (!/\/characters\/import(?:\?|$)/.test(url) || typeof body !== 'string') return {};
-  try {
-    JSON.parse(body);
-    return {};
-  } catch {
-    const [, text, options] =
-      /^\s*\{\s*"text":\s*"(.*?)"((?:,\s*"\w+":\s*(?:\w+|"[^"]*"))*\s*\}\s*)$/s.exec(body) ?? [];
-    return text === undefined ? {} : { body: `{"text": ${JSON.stringify(text)}${options}` };
-  }
+function plugin() {
+  return {
+    wrapComponents: {
+      authorizeBtn: EarlierKeys,
+      curl: MaskedCurl,
+      execute: AskingExecute,
+      liveResponse: GuidedAnswer,
+      parameterRow: FilledParameter,
+      responseBody: ChartOrBody,
+    },
+    statePlugins: {
+      auth: { wrapActions: { logout: (logout) => (names) => (forgetKeys(), logout(names)) } },
+      spec: { wrapActions: { setResponse: noteAnswers } },
+    },
+  };
 }
 
-// Swagger UI opens every link of its description in a new tab. The tour's links open their operation in place.
-document.addEventListener('click', (event) => {
-  const link = event.target.closest('.information-container a[href^="#/"]');
-  if (!link) return;
-  event.preventDefault();
-  const [, section, id] = link.getAttribute('href').split('/');
-  window.ui.layoutActions.updateFilter('');
-  // Of a list of 150 rows or more, Swagger UI draws only what is in view. Closing the other sections shortens it.
-  for (const tag of window.ui.specSelectors.taggedOperations().keys())
-    window.ui.layoutActions.show(['operations-tag', tag], tag === section);
-  window.ui.layoutActions.show(['operations', section, id], true);
-  requestAnimationFrame(() => document.getElementById(`operations-${section}-${id}`)?.scrollIntoView());
-});
+const noteAnswers = (setResponse, system) => (path, method, response) => {
+  if (response.ok) {
+    const operation = system.specSelectors.specJson().getIn(['paths', path, method, 'operationId']);
+    const answer = { operation, body: response.body };
+    const sentWith = system.specSelectors.mutatedRequestFor(path, method).toJS().headers.Authorization;
+    keepKeys(system, answer, sentWith);
+    followAnswer(system, answer);
+  }
+  return setResponse(path, method, response);
+};
+
+// Swagger UI starts when the page has loaded, with the plugins on this list.
+window.SwaggerUIStandalonePreset.push(plugin);
+followLinks();
+
+// Its page has no viewport, so a phone would draw it at a desktop's width.
+document.head.append(
+  Object.assign(document.createElement('meta'), {
+    name: 'viewport',
+    content: 'width=device-width, initial-scale=1',
+  }),
+);
 
 const back = Object.assign(document.createElement('button'), {
   className: 'back-to-tour',
   textContent: '↑ Tour',
 });
 back.addEventListener('click', () => window.scrollTo(0, 0));
+window.addEventListener('scroll', () => (back.hidden = window.scrollY < window.innerHeight / 2));
+back.hidden = true;
 document.body.append(back);

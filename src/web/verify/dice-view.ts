@@ -1,5 +1,6 @@
+import { type LoggedOutcome, loggedOutcomes } from '../../proof/outcomes';
 import type { CheckedEntry } from '../../proof/report';
-import { isRecord, type LoggedRoll } from '../../proof/shapes';
+import { type Afterwards, isRecord, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
 import { classOfDie, describeDie, isRemoved, shapesOf } from '../die-shapes';
@@ -45,7 +46,20 @@ function legendOf({ dice, amends, complication }: LoggedRoll): string {
     .join(' ');
 }
 
-function rollView(roll: LoggedRoll, sender: string | undefined): HTMLElement {
+const outcomeView = ({ success, text }: LoggedOutcome): HTMLElement =>
+  element('p', `outcome ${success ? 'good' : 'bad'}`, text);
+
+const stamp = (title: string, words: string): HTMLElement =>
+  element('p', 'stamp', element('span', 'badge unsure', title), ` ${words}`);
+
+interface RollContext {
+  readonly sender: string | undefined;
+  readonly outcomes: readonly LoggedOutcome[];
+  /** Where the roll that replaced this one is, if one did. */
+  readonly replaced: string | undefined;
+}
+
+function rollView(roll: LoggedRoll, { sender, outcomes, replaced }: RollContext): HTMLElement {
   const { character } = roll as { character?: unknown };
   const purpose = textField(roll, 'purpose')?.replace(/^roll$/, '');
   const title = textField(roll, 'label') ?? textField(roll, 'trait') ?? purpose;
@@ -53,7 +67,7 @@ function rollView(roll: LoggedRoll, sender: string | undefined): HTMLElement {
   const legend = legendOf(roll);
   return element(
     'article',
-    'roll',
+    replaced ? 'roll replaced' : 'roll',
     element(
       'div',
       '',
@@ -67,20 +81,38 @@ function rollView(roll: LoggedRoll, sender: string | undefined): HTMLElement {
       ...roll.dice.map(dieView),
       roll.bonus !== 0 && element('span', 'bonus', `${roll.bonus > 0 ? '+' : '−'}${Math.abs(roll.bonus)}`),
     ),
+    ...outcomes.map(outcomeView),
+    replaced && stamp('Amended', `Replaced by a roll ${replaced}.`),
     legend && element('p', 'soft', legend),
   );
 }
 
-export function rollsView({ leaf, body }: CheckedEntry): HTMLElement | undefined {
+export function rollsView(
+  { leaf, body }: CheckedEntry,
+  afterwards: Afterwards | null,
+  hiddenLater = false,
+): HTMLElement | undefined {
   if (!body || body.rolls.length === 0) return undefined;
   const at = new Date(body.at);
   const when = Number.isNaN(at.getTime())
     ? ''
     : ` · ${at.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
+  const replaced = new Map(afterwards?.amended.map(({ roll, index }) => [roll, `in entry ${index}`]));
+  for (const { amends } of body.rolls) if (amends?.index === leaf.index) replaced.set(amends.roll, 'below');
+  const outcomes = loggedOutcomes(body);
+  const outcomesOf = (position?: number): LoggedOutcome[] => outcomes.filter(({ roll }) => roll === position);
+  const sender = textField(body, 'actorName');
   return element(
     'section',
-    'table',
-    ...body.rolls.map((roll) => rollView(roll, textField(body, 'actorName'))),
+    afterwards?.undone ? 'table undone' : 'table',
+    afterwards?.undone && stamp('Undone', 'This no longer counts in the game.'),
+    ...outcomesOf().map(outcomeView),
+    ...body.rolls.map((roll, position) =>
+      rollView(roll, { sender, outcomes: outcomesOf(position), replaced: replaced.get(position) }),
+    ),
     element('p', 'soft', `Entry ${leaf.index}${when}`),
+    hiddenLater &&
+      !afterwards?.undone &&
+      element('p', 'soft', 'A later entry is hidden from this file, and could have undone this one.'),
   );
 }
