@@ -49,6 +49,212 @@ export const ROLLING_PATHS: readonly string[] = [
   '/v1/damage',
   '/v1/characters/{id}/awards',
   '/v1/characters/{id}/advancements',
+  '/v1/chat',
+];
+
+/** The names of the events' schemas, which are also their types in GraphQL. */
+export const EVENT_NAMES: readonly string[] = [
+  'ActionDelayedEvent',
+  'ActionTakenEvent',
+  'ActionTriggeredEvent',
+  'ActionsDeclaredEvent',
+  'AdventureEndedEvent',
+  'AdventureStartedEvent',
+  'AttackDroppedEvent',
+  'AttackHitEvent',
+  'AttackMadeEvent',
+  'AttackMissedEvent',
+  'AttacksCombinedEvent',
+  'AttributeCappedEvent',
+  'BladeMetEvent',
+  'BlastEvadedEvent',
+  'BlastPlacedEvent',
+  'BlastThrownEvent',
+  'BlocksSpentEvent',
+  'BlowTakenEvent',
+  'BodyGrewEvent',
+  'CampaignChangedEvent',
+  'CampaignFoundedEvent',
+  'CashChangedEvent',
+  'CharacterCreatedEvent',
+  'CharacterDeletedEvent',
+  'CharacterEditedEvent',
+  'CharacterFellEvent',
+  'ChaseRolledEvent',
+  'CheckMadeEvent',
+  'CheckResolvedEvent',
+  'ChoiceAskedEvent',
+  'ChoiceMadeEvent',
+  'ClockAdvancedEvent',
+  'CombatantAddedEvent',
+  'CombatantAdjustedEvent',
+  'CombatantAppearedEvent',
+  'CombatantChangedEvent',
+  'CombatantHealedEvent',
+  'CombatantHinderedEvent',
+  'CombatantJoinedEvent',
+  'CombatantLeftEvent',
+  'CombatantMovedEvent',
+  'CombatantOutEvent',
+  'CombatantRemovedEvent',
+  'CombatantWokeEvent',
+  'CommandUndoneEvent',
+  'ConditionChangedEvent',
+  'ContestDecidedEvent',
+  'ContestResolvedEvent',
+  'ControlLostEvent',
+  'ControlRegainedEvent',
+  'CooldownChangedEvent',
+  'CopiesRemovedEvent',
+  'DamageResolvedEvent',
+  'DamageSufferedEvent',
+  'DamageTakenEvent',
+  'DeathRollsChangedEvent',
+  'DefenseTakenEvent',
+  'DiceRolledEvent',
+  'DispellingTriedEvent',
+  'EffectAddedEvent',
+  'EffectBegunEvent',
+  'EffectChangedEvent',
+  'EffectGivenEvent',
+  'EffectLiftedEvent',
+  'EffectOverEvent',
+  'EffectRemovedEvent',
+  'EncounterChangedEvent',
+  'EncounterCreatedEvent',
+  'EncounterDeletedEvent',
+  'EncounterEditedEvent',
+  'EncounterEndedEvent',
+  'EncounterStartedEvent',
+  'EntriesRevealedEvent',
+  'EntriesUndoneEvent',
+  'GearGainedEvent',
+  'GearHandledEvent',
+  'GearLostEvent',
+  'GearMovedEvent',
+  'GearUsedEvent',
+  'GiftGivenEvent',
+  'HandChangedEvent',
+  'HarmDealtEvent',
+  'HelpGivenEvent',
+  'HitPointsChangedEvent',
+  'JumpMadeEvent',
+  'KeyReplacedEvent',
+  'LuckSpentEvent',
+  'MemberChangedEvent',
+  'MemberJoinedEvent',
+  'MemberLeftEvent',
+  'ObjectStruckEvent',
+  'OptionBoughtEvent',
+  'OptionInvokedEvent',
+  'OptionSwitchedEvent',
+  'OptionUsedEvent',
+  'PartChangedEvent',
+  'PartDamagedEvent',
+  'PointsAwardedEvent',
+  'PointsChangedEvent',
+  'PointsSpentEvent',
+  'PointsUsedEvent',
+  'PowerCastEvent',
+  'PowerLearnedEvent',
+  'PowerResolvedEvent',
+  'PowerUsedEvent',
+  'PurchaseTriedEvent',
+  'RaiseCountedEvent',
+  'RamTriedEvent',
+  'RepairTriedEvent',
+  'RestTakenEvent',
+  'RestedChangedEvent',
+  'RollAmendedEvent',
+  'RollSkippedEvent',
+  'RollsDeferredEvent',
+  'RoundStartedEvent',
+  'SeatLeftEvent',
+  'SeatTakenEvent',
+  'SecretsKeptEvent',
+  'ShieldsChangedEvent',
+  'ShieldsDroppedEvent',
+  'ShieldsRestartedEvent',
+  'ShieldsSetEvent',
+  'SkillLearnedEvent',
+  'SkillsLoweredEvent',
+  'SpecializationLearnedEvent',
+  'SuccessBoughtEvent',
+  'TimeFeltEvent',
+  'TimePassedEvent',
+  'TractorMetEvent',
+  'TraitRaisedEvent',
+  'TreatmentGivenEvent',
+  'TurnEndedEvent',
+  'TurnStartedEvent',
+  'VehicleAttributeCappedEvent',
+  'VehicleBlowTakenEvent',
+  'VehicleBodyGrewEvent',
+  'VehicleCashChangedEvent',
+  'VehicleCollidedEvent',
+  'VehicleConditionChangedEvent',
+  'VehicleCooldownChangedEvent',
+  'VehicleCreatedEvent',
+  'VehicleDamageSufferedEvent',
+  'VehicleDeathRollsChangedEvent',
+  'VehicleDeletedEvent',
+  'VehicleDrivenEvent',
+  'VehicleEditedEvent',
+  'VehicleEffectAddedEvent',
+  'VehicleEffectChangedEvent',
+  'VehicleEffectGivenEvent',
+  'VehicleEffectLiftedEvent',
+  'VehicleEffectRemovedEvent',
+  'VehicleFellEvent',
+  'VehicleGearGainedEvent',
+  'VehicleGearHandledEvent',
+  'VehicleGearLostEvent',
+  'VehicleGearMovedEvent',
+  'VehicleGearUsedEvent',
+  'VehicleGiftGivenEvent',
+  'VehicleHandChangedEvent',
+  'VehicleHitPointsChangedEvent',
+  'VehicleOptionBoughtEvent',
+  'VehicleOptionSwitchedEvent',
+  'VehicleOptionUsedEvent',
+  'VehiclePartChangedEvent',
+  'VehiclePointsAwardedEvent',
+  'VehiclePointsChangedEvent',
+  'VehiclePointsSpentEvent',
+  'VehiclePowerLearnedEvent',
+  'VehiclePowerUsedEvent',
+  'VehiclePurchaseTriedEvent',
+  'VehicleRaiseCountedEvent',
+  'VehicleRestTakenEvent',
+  'VehicleRestedChangedEvent',
+  'VehicleRollSkippedEvent',
+  'VehicleShieldsChangedEvent',
+  'VehicleSkillLearnedEvent',
+  'VehicleSkillsLoweredEvent',
+  'VehicleSlowedEvent',
+  'VehicleSpecializationLearnedEvent',
+  'VehicleSuccessBoughtEvent',
+  'VehicleTimeFeltEvent',
+  'VehicleTimePassedEvent',
+  'VehicleTraitRaisedEvent',
+  'VehicleTreatmentGivenEvent',
+  'VehicleWoundChangedEvent',
+  'WeaponLoadedEvent',
+  'WildOneRuledEvent',
+  'WoundChangedEvent',
+  'WoundLightenedEvent',
+];
+
+/** The objects in events that have an `id`. */
+export const EVENT_PARTS_WITH_IDS: readonly string[] = [
+  'EventActiveEffect',
+  'EventActiveEffectCasting',
+  'EventCampaign',
+  'EventGear',
+  'EventHeldOption',
+  'EventNewSheet',
+  'EventSkill',
+  'EventSpecialization',
 ];
 
 export interface paths {
@@ -69,7 +275,7 @@ export interface paths {
     put?: never;
     /**
      * Create a campaign
-     * @description Copy `gmKey` from the answer into **Authorize**. It is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.
+     * @description Save `gmKey` from the answer: it is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.
      *
      *     Needs an app’s key or the admin key if the operator has set one.
      */
@@ -2680,6 +2886,100 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/campaign/backup': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Download the whole campaign
+     * @description Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll.
+     *
+     *     For the game master.
+     */
+    post: operations['backUpCampaign'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/webhooks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the webhooks
+     * @description For the game master.
+     */
+    get: operations['webhooks'];
+    put?: never;
+    /**
+     * Have the log posted to an address
+     * @description Each entry is posted as `{type, timestamp, data}`, in order and at least once, and signed as Standard Webhooks specifies. `secret` is shown only this once.
+     *
+     *     For the game master.
+     */
+    post: operations['createWebhook'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/webhooks/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * See how a webhook stands
+     * @description For the game master.
+     */
+    get: operations['webhook'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a webhook
+     * @description For the game master.
+     */
+    delete: operations['deleteWebhook'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/webhooks/{id}/resume': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Enable a webhook, and try it now
+     * @description You become its owner.
+     *
+     *     For the game master.
+     */
+    post: operations['resumeWebhook'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/odds': {
     parameters: {
       query?: never;
@@ -2695,7 +2995,13 @@ export interface paths {
      */
     get: operations['odds'];
     put?: never;
-    post?: never;
+    /**
+     * Get the exact odds of a roll, with the question as a body
+     * @description It takes the fields of a check, and rolls nothing. Explosions are not cut off.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['askOdds'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2715,7 +3021,11 @@ export interface paths {
      */
     get: operations['contestOdds'];
     put?: never;
-    post?: never;
+    /**
+     * Get the exact odds of a contest, with the question as a body
+     * @description Anyone may call this.
+     */
+    post: operations['askContestOdds'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2735,7 +3045,11 @@ export interface paths {
      */
     get: operations['damageOdds'];
     put?: never;
-    post?: never;
+    /**
+     * Get the chance of each wound from a blow, with the question as a body
+     * @description Anyone may call this.
+     */
+    post: operations['askDamageOdds'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2757,7 +3071,13 @@ export interface paths {
      */
     get: operations['oddsChart'];
     put?: never;
-    post?: never;
+    /**
+     * Draw the chances of one or several pools, with the question as a body
+     * @description The chance of success against every difficulty. The options apply to every pool.
+     *
+     *     Anyone may call this.
+     */
+    post: operations['askOddsChart'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2779,7 +3099,13 @@ export interface paths {
      */
     get: operations['attackOdds'];
     put?: never;
-    post?: never;
+    /**
+     * Get the exact odds of an attack, with the question as a body
+     * @description It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.
+     *
+     *     For any member.
+     */
+    post: operations['askAttackOdds'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2802,6 +3128,48 @@ export interface paths {
      *     For the game master.
      */
     post: operations['simulate'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/chat': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Do what a line of chat says
+     * @description The line stands for one of the other operations, and is held to that one’s access and rules. A line that cannot be read is refused with `unreadable-line`, and `detail` is then help for whoever typed it.
+     *
+     *     For any member.
+     */
+    post: operations['chat'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/chat/suggestions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Complete a line of chat
+     * @description For any member.
+     */
+    get: operations['chatSuggestions'];
+    put?: never;
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -2900,10 +3268,194 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/campaigns/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Delete any campaign and its whole log
+     * @description Only a backup can bring it back. Its keys stop working at once, and a repeat gets 404.
+     *
+     *     Needs the admin key.
+     */
+    delete: operations['deleteCampaignById'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    /** @description The character, the vehicle or the encounter that a command acted on, afterwards. */
+    MinimalSubject: {
+      /** @description One line on how it stands. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description Its id. */
+      id: string;
+      /** @description Goes up with each change. */
+      version: number;
+    };
+    /** @description The combatant who is to act. */
+    MinimalTurn: {
+      /** @description Its id. */
+      id: string;
+      /** @description Its name, as plain text. */
+      name: string;
+      /** @description The member who plays it; null for the game master’s own. */
+      member: string | null;
+      /** @description How many of its declared actions are left. */
+      actionsLeft: number;
+    };
+    /** @description A decision that the fight waits for. Answer it with `respond`. */
+    Pending: {
+      /** @description Send it as `pending`. */
+      id: string;
+      /** @description The combatant whose choice it is. */
+      combatant: string;
+      /** @description The member who is to answer. The game master may answer for anyone. */
+      member: string | null;
+      /**
+       * @description What is asked. One of `defense`, `boost`, `soak`, `next`, `interrupt` or `wild-one`.
+       * @enum {string}
+       */
+      kind: 'defense' | 'boost' | 'soak' | 'next' | 'interrupt' | 'wild-one';
+      /** @description The answers. Empty while a secret combatant decides, except to whoever commands it. */
+      options: string[];
+      /** @description The purpose of the roll that could be boosted. */
+      purpose: string | null;
+      /** @description Whom the defense would protect, if not the combatant itself. */
+      protects: string | null;
+      /** @description The question, for a chat window. */
+      text: string;
+    };
+    /** @description A command that can be sent by its id. */
+    MinimalMove: {
+      /** @description Send it as `move` to `do`. */
+      id: string;
+      /** @description What it does, as a button would put it. */
+      text: string;
+    };
+    /** @description A warning of an import of characters or of vehicles, as in the full answer. */
+    MinimalWarning: {
+      /**
+       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
+       * @enum {string}
+       */
+      code:
+        | 'scanned-rating'
+        | 'unreadable-value'
+        | 'below-attribute'
+        | 'missing-attribute'
+        | 'unknown-skill'
+        | 'repeated'
+        | 'unread-text'
+        | 'skipped'
+        | 'missing-name'
+        | 'shortened'
+        | 'guessed'
+        | 'more-warnings';
+      /** @description Its line in the text, from 1; null for a JSON document. */
+      line: number | null;
+      /** @description The name of the character that it is about. */
+      character?: string | null;
+      /** @description The name of the vehicle that it is about. */
+      vehicle?: string | null;
+      /** @description What was found, and what was done with it. */
+      detail: string;
+      /** @description The value that was probably meant. */
+      suggestion: string | null;
+    };
+    /** @description The answer under `Prefer: return=minimal`. It has the fields that apply to its operation, and they mean what they do in the full answer. */
+    MinimalAnswer: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The id of what was read or made, or of the main roll. Null if nothing was rolled. */
+      id?: string | null;
+      /** @description The name of a character, a vehicle or an encounter. */
+      name?: string;
+      /** @description A character’s kind: `pc` or `npc`. */
+      kind?: string;
+      /** @description The member who plays a character or a vehicle. */
+      owner?: string | null;
+      /** @description The version of a character, a vehicle or an encounter. */
+      version?: number;
+      /** @description The place of an entry in the log. */
+      index?: number;
+      /**
+       * Format: date-time
+       * @description When an entry was made.
+       */
+      at?: string;
+      /** @description Whether a later entry undid it. */
+      undone?: boolean;
+      /** @description Whether the result is kept from this viewer. */
+      hidden?: boolean;
+      /** @description The main roll’s total. In a fight that is an attack, a casting or a check, once it is judged. */
+      total?: number | null;
+      /** @description Whether it succeeded. An attack succeeds if it hits any of its targets. */
+      success?: boolean | null;
+      /** @description The total less what it was rolled against. */
+      margin?: number | null;
+      /** @description How many of a group succeeded. */
+      successes?: number | null;
+      /** @description The side that won a contest. */
+      winner?: string | null;
+      /** @description The wound level after a blow. */
+      wound?: string | null;
+      /** @description The hit points or Body Points that a blow took. */
+      hitPointsLost?: number | null;
+      /** @description The chance of success, of the first side’s winning, or of a hit. */
+      probability?: number | null;
+      /** @description The mean total. */
+      mean?: number;
+      /** @description The difficulty of a described power. */
+      difficulty?: number;
+      /** @description What it cost, in points or in cash. */
+      cost?: number | null;
+      /** @description The campaign’s clock now, in minutes. */
+      clock?: number;
+      /** @description How many characters still have rolls due, which are made when time next passes. */
+      behind?: number;
+      /** @description Null if you may not read its sheet. */
+      character?: components['schemas']['MinimalSubject'] | null;
+      /** @description The vehicle afterwards. */
+      vehicle?: components['schemas']['MinimalSubject'];
+      /** @description The encounter afterwards. */
+      encounter?: components['schemas']['MinimalSubject'];
+      /**
+       * @description How far along the encounter is. One of `preparing`, `running` or `ended`.
+       * @enum {string}
+       */
+      status?: 'preparing' | 'running' | 'ended';
+      /** @description The round, from 1; 0 before the start. */
+      round?: number;
+      /** @description Null also while that is someone you do not know of. */
+      turn?: components['schemas']['MinimalTurn'] | null;
+      /** @description The decision awaited, if any. */
+      pending?: components['schemas']['Pending'] | null;
+      /** @description What you may do now. */
+      available?: components['schemas']['MinimalMove'][];
+      /** @description The rolls of a batch, a contest or a group, or what an import made. */
+      items?: components['schemas']['MinimalAnswer'][];
+      /** @description Whether an import stored nothing. */
+      dryRun?: boolean;
+      /** @description What an import guessed or left out. */
+      warnings?: components['schemas']['MinimalWarning'][];
+      /** @description The `notes` or `remarks` of the full answer and of its rolls, if there are any. */
+      notes?: string[];
+    };
     NewCampaignInput: {
       /** @description What the table calls it. */
       name: string;
@@ -4086,6 +4638,10 @@ export interface components {
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
       /** @description Remarks, such as dice left unspent. */
       remarks: string[];
       /** @description The roll for Body Points, if one was made. */
@@ -4321,6 +4877,10 @@ export interface components {
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
     };
     CharacterPage: {
       /** @description This page. */
@@ -4737,11 +5297,11 @@ export interface components {
       /** @description Send it as `cursor` for the next page; null on the last. */
       nextCursor: string | null;
     };
-    /** @description The whole document of a game. Its JSON Schema describes the inside of each part. */
+    /** @description The whole document of a game. Its JSON Schema has the bounds of each field. */
     Ruleset: {
-      /** @description What requests call it. */
+      /** @description The built-in game that this is, or that its house rules patch. */
       id: string;
-      /** @description What people call it. */
+      /** @description What the game is called. */
       name: string;
       /** @description The game in a sentence. */
       description: string;
@@ -4868,9 +5428,7 @@ export interface components {
         [key: string]: unknown;
       };
       /** @description A helper’s margin is divided by this, and rounded up; 2 by default. */
-      helpDivisor?: {
-        [key: string]: unknown;
-      };
+      helpDivisor?: number;
       /** @description Funds and cash. */
       money?: {
         [key: string]: unknown;
@@ -4966,6 +5524,101 @@ export interface components {
       /** @description Body Points, where the campaign counts them and the source gave none. */
       rolls: components['schemas']['Roll'][];
     };
+    DescriptionInput: {
+      /** @description What it is called. */
+      name: string;
+      /** @description A ready-made character of the game, which the other fields then revise. */
+      template?: string;
+      /**
+       * @description The budget that it is held to: dice by default, or one pool of points. One of `dice` or `points`.
+       * @enum {string}
+       */
+      creation?: 'dice' | 'points';
+      /**
+       * @description A player character by default; without an owner, a template’s own kind. One of `pc` or `npc`.
+       * @enum {string}
+       */
+      kind?: 'pc' | 'npc';
+      /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
+      owner?: string | null;
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      externalId?: string | null;
+      /** @description Shows the sheet to every member. */
+      open?: boolean;
+      /** @description Waives the limits of creation. For the game master. */
+      freeform?: boolean;
+      /** @description Lost to evil. For the game master. */
+      fallen?: boolean;
+      /** @description Where the game has species, one of them. */
+      species?: string | null;
+      /** @description Such as `magic`. */
+      vocation?: string | null;
+      /** @description Skills rise and fall with an attribute that changes. */
+      attributes?: components['schemas']['AttributeInput'][];
+      /** @description The attributes that can never be raised again. For the game master. */
+      capped?: string[];
+      /** @description All its skills. */
+      skills?: components['schemas']['SkillInput'][];
+      /** @description All its specializations. */
+      specializations?: components['schemas']['SpecializationInput'][];
+      /** @description Those that differ from the game’s starting numbers. */
+      stats?: components['schemas']['StatsInput'];
+      /** @description Its size, where a human is 0. For the game master. */
+      scale?: number;
+      /** @description In place of `scale`: one of the game’s `sizes`, such as `horse`. For the game master. */
+      size?: string;
+      /** @description In place of the computed Strength Damage. For the game master. */
+      strengthDamage?: string | null;
+      /** @description All its gear. */
+      gear?: components['schemas']['GearInput'][];
+      /** @description The weapon in hand: by default the first, and null for none. */
+      inHand?: string | null;
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      options?: (string | components['schemas']['OptionInput'])[];
+      /** @description False takes a species without the options that it brings. */
+      speciesOptions?: boolean;
+      /** @description All the powers that it knows, from the game’s list. */
+      powers?: (string | components['schemas']['KnownPowerInput'])[];
+      /** @description All the effects that it bears. For the game master. */
+      effects?: components['schemas']['EffectInput'][];
+      /** @description In place of the starting points. For the game master. */
+      points?: components['schemas']['PointsInput'];
+      /** @description For the game master. */
+      health?: components['schemas']['HealthInput'];
+      /** @description The least margin of each wound level, such as `{"dead": 24}`. For the game master. */
+      woundThresholds?: {
+        [key: string]: unknown;
+      } | null;
+      /** @description Fewer wound levels, for a minor character. */
+      woundLevels?: number | null;
+      /** @description As written. A rating that the game master writes here is what is rolled. */
+      funds?: string | null;
+      /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
+      cash?: number;
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
+      advantages?: string[];
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
+      disadvantages?: string[];
+      /** @description As written, with no effect or price. Those that the rules apply go in `options`. */
+      specialAbilities?: string[];
+      /** @description Personality traits, as written. */
+      personality?: string[];
+      /** @description Anything else. */
+      notes?: string;
+    };
+    /** @description An export in the format `json`. An import takes it as `json`. */
+    CharacterFile: {
+      /** @description The format and its version. */
+      format: string;
+      /** @description The game that it comes from. */
+      ruleset: string;
+      /** @description The id behind each trait’s name, for a campaign that calls the trait something else. */
+      traitIds: {
+        [key: string]: string;
+      };
+      /** @description The characters. */
+      characters: components['schemas']['DescriptionInput'][];
+    };
     CrewInput: {
       /** @description A character, or a vehicle that is carried. It joins too, unless it is in the encounter already. */
       character: string;
@@ -5015,6 +5668,10 @@ export interface components {
       draft?: boolean;
       /** @description Pauses the fight at each wild 1, for the game master to rule on. */
       askWildOnes?: boolean;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
       /**
        * @description For every combatant that has no `prompts` of its own. One of `ask` or `never`.
        * @enum {string}
@@ -5142,28 +5799,6 @@ export interface components {
       /** @description The chase in which it is the pursuer. */
       chase: components['schemas']['Chase'] | null;
     };
-    /** @description A decision that the fight waits for. Answer it with `respond`. */
-    Pending: {
-      /** @description Send it as `pending`. */
-      id: string;
-      /** @description The combatant whose choice it is. */
-      combatant: string;
-      /** @description The member who is to answer. The game master may answer for anyone. */
-      member: string | null;
-      /**
-       * @description What is asked. One of `defense`, `boost`, `soak`, `next`, `interrupt` or `wild-one`.
-       * @enum {string}
-       */
-      kind: 'defense' | 'boost' | 'soak' | 'next' | 'interrupt' | 'wild-one';
-      /** @description The answers. Empty while a secret combatant decides, except to whoever commands it. */
-      options: string[];
-      /** @description The purpose of the roll that could be boosted. */
-      purpose: string | null;
-      /** @description Whom the defense would protect, if not the combatant itself. */
-      protects: string | null;
-      /** @description The question, for a chat window. */
-      text: string;
-    };
     /** @description A command that can be sent as it is. */
     Available: {
       /** @description Send it as `move` to `do`. It has at most 24 characters, and is good for this version of the encounter. */
@@ -5219,6 +5854,10 @@ export interface components {
       version: number;
       /** @description The entry that last changed it. */
       logIndex: number;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
     };
     EncounterPage: {
       /** @description This page. */
@@ -5233,6 +5872,10 @@ export interface components {
       draft?: boolean;
       /** @description Pauses the fight at each wild 1, for the game master to rule on. */
       askWildOnes?: boolean;
+      /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
+      metadata?: {
+        [key: string]: unknown;
+      } | null;
     };
     StartInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
@@ -5264,7 +5907,15 @@ export interface components {
       publicText: string;
       /** @description The encounter afterwards. */
       encounter: components['schemas']['Encounter'];
-      /** @description What happened, in order. Each has a `type`. */
+      /**
+       * @description What happened, in order. Each has a `type`.
+       * @example [
+       *       {
+       *         "type": "round-started",
+       *         "round": 2
+       *       }
+       *     ]
+       */
       events: {
         [key: string]: unknown;
       }[];
@@ -6291,10 +6942,16 @@ export interface components {
       outcome: 'worked' | 'judged' | 'fell-short' | 'failed' | null;
       /** @description Whether it worked, and the game master is to say what comes of it. */
       judged: boolean | null;
-      /** @description What happened, in order. Each has a `type`. */
-      events: {
-        [key: string]: unknown;
-      }[];
+      /**
+       * @description What happened, in order. Each has a `type`.
+       * @example [
+       *       {
+       *         "type": "round-started",
+       *         "round": 2
+       *       }
+       *     ]
+       */
+      events: components['schemas']['TypedEvent'][];
       /** @description Whether the result is kept from this viewer. */
       hidden: boolean;
     };
@@ -6564,6 +7221,10 @@ export interface components {
       version: number;
       /** @description The log entry that last changed it. */
       logIndex: number;
+      /** @description A small JSON object of your app’s own, which is not in the log. REST has it only in the answers of this thing’s own routes, and only if it is set. */
+      metadata?: {
+        [key: string]: unknown;
+      };
     };
     VehicleTemplate: {
       /** @description Its id. */
@@ -7843,7 +8504,15 @@ export interface components {
       kind: string | null;
       /** @description Under `Act-As`, the member whose key was used; null while hidden. */
       via: string | null;
-      /** @description What happened, each as `{type, …}`. While hidden, only what is safe to show. */
+      /**
+       * @description What happened, each as `{type, …}`. While hidden, only what is safe to show.
+       * @example [
+       *       {
+       *         "type": "round-started",
+       *         "round": 2
+       *       }
+       *     ]
+       */
       events: {
         [key: string]: unknown;
       }[];
@@ -7944,6 +8613,19 @@ export interface components {
       /** @description The hashes of the proof, in hex. */
       proof: string[];
     };
+    LaterAmendment: {
+      /** @description The position of the replaced roll in its entry, from 0. */
+      roll: number;
+      /** @description The entry that replaced it. */
+      index: number;
+    };
+    /** @description What later entries did to an entry. It is not signed: only an export proves it. */
+    Afterwards: {
+      /** @description Whether its command was undone. */
+      undone: boolean;
+      /** @description Its rolls that were replaced. */
+      amended: components['schemas']['LaterAmendment'][];
+    };
     /** @description All that is needed to check one entry offline. */
     Receipt: {
       /** @description The key that the checkpoint is signed with. */
@@ -7964,6 +8646,8 @@ export interface components {
       amended?: components['schemas']['Receipt'];
       /** @description Present if `since` was given. */
       consistency?: components['schemas']['Growth'];
+      /** @description Present if the entry has since been undone or amended. */
+      afterwards?: components['schemas']['Afterwards'];
     };
     VerificationStep: {
       /**
@@ -8015,6 +8699,146 @@ export interface components {
        * @description It opens no new stream after this. One that is open stays open.
        */
       expiresAt: string;
+    };
+    NewWebhookInput: {
+      /** @description Where to post: a public `http` or `https` address. */
+      url: string;
+      /** @description It gets what this member may see, by id, external id or name; by default, what is public. */
+      member?: string;
+      /** @description Only entries of these kinds, such as `roll`, or with these events, such as `turn-started` and `choice-asked`. */
+      types?: string[];
+      /**
+       * @description The body; `standard` by default. `discord` posts `publicText`. One of `standard` or `discord`.
+       * @enum {string}
+       */
+      format?: 'standard' | 'discord';
+      /** @description A secret of your own, so that one serves many webhooks: `whsec_` and 24 to 64 bytes in base64. */
+      secret?: string;
+      /** @description The last index that you have seen, or -1 for the whole log. By default it starts now. */
+      after?: number;
+    };
+    WebhookWithSecret: {
+      /** @description Its id. */
+      id: string;
+      /** @description Where it posts. */
+      url: string;
+      /**
+       * @description The body that it posts. One of `standard` or `discord`.
+       * @enum {string}
+       */
+      format: 'standard' | 'discord';
+      /** @description The id of the member whose view it gets; null for what is public. */
+      member: string | null;
+      /** @description The kinds and events that it is for; null for all. */
+      types: string[] | null;
+      /** @description The id of the game master who made it, or resumed it last. */
+      owner: string;
+      /**
+       * @description How it stands. One of `active`, `retrying` or `disabled`.
+       * @enum {string}
+       */
+      status: 'active' | 'retrying' | 'disabled';
+      /**
+       * @description Why it is disabled. One of `failing`, `gone`, `member-left`, `owner-lost-access` or `restored`.
+       * @enum {string|null}
+       */
+      disabledReason: 'failing' | 'gone' | 'member-left' | 'owner-lost-access' | 'restored' | null;
+      /** @description The last entry that it has delivered or passed over. */
+      after: number;
+      /** @description The entries that it has yet to look at. */
+      backlog: number;
+      /** @description Its failed attempts in a row. */
+      failures: number;
+      /**
+       * Format: date-time
+       * @description When it tries again, while it is retrying.
+       */
+      nextAttemptAt: string | null;
+      /** @description What went wrong last. A later success does not clear it. */
+      lastError: string | null;
+      /**
+       * Format: date-time
+       * @description When that was.
+       */
+      lastErrorAt: string | null;
+      /**
+       * Format: date-time
+       * @description When it last delivered.
+       */
+      lastDeliveredAt: string | null;
+      /**
+       * Format: date-time
+       * @description When it was made.
+       */
+      createdAt: string;
+      /** @description It signs every message, and is shown once: a repeated request gets null. */
+      secret: string | null;
+    };
+    /** @description An address that the log’s entries are posted to, in order. */
+    Webhook: {
+      /** @description Its id. */
+      id: string;
+      /** @description Where it posts. */
+      url: string;
+      /**
+       * @description The body that it posts. One of `standard` or `discord`.
+       * @enum {string}
+       */
+      format: 'standard' | 'discord';
+      /** @description The id of the member whose view it gets; null for what is public. */
+      member: string | null;
+      /** @description The kinds and events that it is for; null for all. */
+      types: string[] | null;
+      /** @description The id of the game master who made it, or resumed it last. */
+      owner: string;
+      /**
+       * @description How it stands. One of `active`, `retrying` or `disabled`.
+       * @enum {string}
+       */
+      status: 'active' | 'retrying' | 'disabled';
+      /**
+       * @description Why it is disabled. One of `failing`, `gone`, `member-left`, `owner-lost-access` or `restored`.
+       * @enum {string|null}
+       */
+      disabledReason: 'failing' | 'gone' | 'member-left' | 'owner-lost-access' | 'restored' | null;
+      /** @description The last entry that it has delivered or passed over. */
+      after: number;
+      /** @description The entries that it has yet to look at. */
+      backlog: number;
+      /** @description Its failed attempts in a row. */
+      failures: number;
+      /**
+       * Format: date-time
+       * @description When it tries again, while it is retrying.
+       */
+      nextAttemptAt: string | null;
+      /** @description What went wrong last. A later success does not clear it. */
+      lastError: string | null;
+      /**
+       * Format: date-time
+       * @description When that was.
+       */
+      lastErrorAt: string | null;
+      /**
+       * Format: date-time
+       * @description When it last delivered.
+       */
+      lastDeliveredAt: string | null;
+      /**
+       * Format: date-time
+       * @description When it was made.
+       */
+      createdAt: string;
+    };
+    WebhookPage: {
+      /** @description This page. */
+      items: components['schemas']['Webhook'][];
+      /** @description Send it as `cursor` for the next page; null on the last. */
+      nextCursor: string | null;
+    };
+    ResumeWebhookInput: {
+      /** @description Goes on after this index, to skip or repeat entries. By default it goes on where it stopped. */
+      after?: number;
     };
     TotalChance: {
       /** @description A total, or the lowest of `step` totals. */
@@ -8073,6 +8897,51 @@ export interface components {
       text: string;
       /** @description The same: nothing here is secret. */
       publicText: string;
+    };
+    OddsInput: {
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+      character?: string;
+      /** @description What that character rolls. */
+      trait?: string;
+      /** @description Places a skill that the game does not list, or tells two of one name apart. */
+      attribute?: string;
+      /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+      basedOn?: string;
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      situations?: string[];
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /**
+       * @description Dice as people type them, such as `4D+2`, `4D+2 dodge` or `2d10+3`.
+       * @example 4D+2
+       */
+      dice?: string;
+      /**
+       * @description A number, or a name on the game’s ladder.
+       * @example 15
+       */
+      difficulty?: number | string;
+      /** @description What the roll is called in `text`. */
+      label?: string;
     };
     /** @description A roll from a sheet. */
     SheetRollInput: {
@@ -8149,6 +9018,33 @@ export interface components {
       /** @description The mean of the first total less the second. */
       meanMargin: number;
     };
+    ContestOddsInput: {
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description What a wild 1 does in both rolls, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /**
+       * @description The first party’s dice, or the JSON of `firstSheet`.
+       * @example 4D+2
+       */
+      first?: string;
+      /**
+       * @description The second party’s dice, or the JSON of `secondSheet`.
+       * @example 3D+1
+       */
+      second?: string;
+      /** @description In place of `first`: a `character` and a `trait`. */
+      firstSheet?: components['schemas']['SheetRollInput'];
+      /** @description In place of `second`: a `character` and a `trait`. */
+      secondSheet?: components['schemas']['SheetRollInput'];
+      /** @description Points, actions and modifiers for the first party. */
+      firstOptions?: components['schemas']['RollOptionsInput'];
+      /** @description Points, actions and modifiers for the second party. */
+      secondOptions?: components['schemas']['RollOptionsInput'];
+    };
     WoundChance: {
       /** @description The id of a wound level. */
       wound: string;
@@ -8185,6 +9081,86 @@ export interface components {
       /** @description Only in a game with hit points or Body Points. */
       hitPointsLost: components['schemas']['Totals'] | null;
     };
+    DamageOddsInput: {
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /**
+       * @description What a wild 1 does in both rolls, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /**
+       * @description The damage dice. A number alone is a total, unless the game’s ratings are numbers.
+       * @example 5D
+       */
+      damage?: string;
+      /**
+       * @description The resistance dice, or a number for flat armor. Nothing resists by default.
+       * @example 3D
+       */
+      resistance?: string;
+      /** @description Damage that is already known, in place of `damage`. */
+      damageTotal?: number;
+      /** @description A resistance that is already known, in place of `resistance`. */
+      resistanceTotal?: number;
+      /** @description Points, actions and modifiers for the damage. */
+      damageOptions?: components['schemas']['RollOptionsInput'];
+      /** @description Points, actions and modifiers for the resistance. */
+      resistanceOptions?: components['schemas']['RollOptionsInput'];
+      /** @description The target’s level before the blow. */
+      wound?: string;
+      /** @description Whether it is a stun weapon. */
+      stun?: boolean;
+      /** @description The target’s hit points or Body Points before the blow. */
+      hitPoints?: number;
+      /** @description Their maximum. By default `hitPoints`. */
+      maxHitPoints?: number;
+    };
+    ChartInput: {
+      /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
+      ruleset?: string;
+      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      purpose?: string;
+      /**
+       * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+       * @enum {string}
+       */
+      wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /** @description Bonuses and penalties. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description All the actions of this round. Each after the first takes a die off. */
+      actions?: number;
+      /** @description Points spent on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /**
+       * @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.
+       * @example [
+       *       "3D",
+       *       "4D+2",
+       *       "6D"
+       *     ]
+       */
+      dice: string[];
+      /**
+       * @description The difficulty to mark.
+       * @example 15
+       */
+      difficulty?: number | string;
+      /**
+       * @description By default the picture follows the reader’s preference. One of `auto`, `light` or `dark`.
+       * @enum {string}
+       */
+      theme?: 'auto' | 'light' | 'dark';
+    };
+    /**
+     * @description The range of the attack. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+     * @enum {string}
+     */
+    AttackRange: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
     /** @description The same attack, with one thing changed. */
     AttackAlternative: {
       /** @description The chance to hit, from 0 to 1. */
@@ -8236,11 +9212,8 @@ export interface components {
       linked: number | null;
       /** @description The chance of a pilot who fires to keep control. Null without that roll, or if the vehicle is hidden. */
       keepsControl: number | null;
-      /**
-       * @description The range of the attack. One of `melee`, `point-blank`, `short`, `medium` or `long`.
-       * @enum {string}
-       */
-      range: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description The range of the attack. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
+      range: components['schemas']['AttackRange'];
       /** @description The defense that the question named, unless the target already keeps it up. */
       defense: string | null;
       /** @description The roll to hit. Null where luck buys the success. */
@@ -8257,6 +9230,70 @@ export interface components {
       text: string;
       /** @description A line that is safe to show to the whole table. */
       publicText: string;
+    };
+    AttackOddsInput: {
+      /** @description Points spent beforehand, on one more die each. */
+      characterPoints?: number;
+      /** @description Spends the point that doubles the rating. */
+      fatePoint?: boolean;
+      /** @description Points spent on a flat bonus each, in a game that has them. */
+      heroPoints?: number;
+      /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+      using?: string[];
+      /** @description Bonuses and penalties beyond those of the rules. */
+      modifiers?: components['schemas']['ModifierInput'][];
+      /** @description An id or a name. By default, the active combatant. */
+      attacker?: string;
+      /** @description From the attacker’s gear, or `unarmed`. By default, the one in hand. A gunner or a pilot may name a mounted one, and has the first that is ready by default. */
+      weapon?: string;
+      /**
+       * @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @enum {string}
+       */
+      range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
+      /** @description In place of `range`: how far away the target is. */
+      distance?: number;
+      /** @description Cover or poor light, as a percentage. */
+      cover?: number;
+      /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
+      arc?: string;
+      /** @description The quarter in which the target lies from a mounted weapon, which must be able to fire there. */
+      bearing?: string;
+      /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
+      guns?: number;
+      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+      defense?: string;
+      /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
+      difficulty?: number | string;
+      /** @description What to roll, in place of the weapon’s usual skill. */
+      trait?: string;
+      /** @description Throws a weapon that could be shot, or throws one from close by. */
+      thrown?: boolean;
+      /** @description Takes the whole turn, for an easier hit and more damage. */
+      allOut?: boolean;
+      /** @description Where to hit, such as `head` or `leg`. */
+      calledShot?: string;
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      options?: string[];
+      /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
+      stun?: boolean;
+      /** @description Bonuses and penalties to the damage. */
+      damageModifiers?: components['schemas']['ModifierInput'][];
+      /** @description From whoever commands the target: spends its fate point on the resistance, if it is hit. */
+      resistanceFatePoint?: boolean;
+      /** @description Spends luck to succeed without rolling. */
+      luck?: boolean;
+      /**
+       * @description An id or a name.
+       * @example Bandit
+       */
+      target: string;
+      /** @description As if the attacker had declared this many actions. */
+      actions?: number;
+      /** @description Points that the target spends on its `defense`. */
+      defenseCharacterPoints?: number;
+      /** @description Whether the target doubles its `defense`. */
+      defenseFatePoint?: boolean;
     };
     /** @description How a side or a combatant fights, in place of what the request says for everyone. */
     SimulationPlanInput: {
@@ -8452,6 +9489,54 @@ export interface components {
       /** @description In the order of joining. */
       combatants: components['schemas']['SimulatedCombatant'][];
     };
+    ChatInput: {
+      /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
+      clientSeed?: string;
+      /** @description The commitment that you have seen. If it is not the waiting one, nothing is rolled. */
+      commitment?: string;
+      /** @description Takes the place of the server’s seed. The dice are then repeatable, and so not fair. */
+      seed?: string;
+      /** @description What the roll is for, in your own words. */
+      label?: string;
+      /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
+      entered?: components['schemas']['EnteredInput'][];
+      /**
+       * @description What the member typed, or the `id` of a move. `help` lists what can be typed.
+       * @example 4D+2 vs moderate
+       */
+      line: string;
+    };
+    /** @description A move in a fight, as a button. */
+    ChatMove: {
+      /** @description Send it as `line`. It has at most 24 characters, and is good until the fight changes. */
+      id: string;
+      /** @description The button’s label, of at most 80 characters. */
+      text: string;
+    };
+    /** @description Only `publicText` and `moves` are safe to show to the whole table. */
+    ChatAnswer: {
+      /** @description One line for a chat window, with the working. */
+      text: string;
+      /** @description A line that is safe to show to the whole table. */
+      publicText: string;
+      /** @description The moves of whoever is up next, without those that would give a secret away. */
+      moves: components['schemas']['ChatMove'][];
+      /** @description The sender’s own moves, secret ones included. Show them to the sender alone. */
+      ownMoves: components['schemas']['ChatMove'][];
+      /** @description The entry that the line made; the last, if it made several. Null if it made none. */
+      logIndex: number | null;
+      /** @description The rolls of that entry with their proofs, as the sender may see them. */
+      rolls: components['schemas']['Roll'][];
+    };
+    ChatSuggestion: {
+      /** @description A whole line to put in the place of what was typed, as plain text of at most 100 characters. */
+      line: string;
+    };
+    /** @description They may name the sender’s secrets, so show them to the sender alone. */
+    ChatSuggestions: {
+      /** @description At most 25, the likeliest first. */
+      items: components['schemas']['ChatSuggestion'][];
+    };
     NewAppInput: {
       /** @description What the operator knows it by. */
       name: string;
@@ -8496,6 +9581,6308 @@ export interface components {
       /** @description Every bad field. */
       errors: components['schemas']['Fault'][];
     };
+    /** @description Something that happened. Later releases add types and fields, so pass over those that you do not know. */
+    TypedEvent:
+      | components['schemas']['ActionDelayedEvent']
+      | components['schemas']['ActionTakenEvent']
+      | components['schemas']['ActionTriggeredEvent']
+      | components['schemas']['ActionsDeclaredEvent']
+      | components['schemas']['AdventureEndedEvent']
+      | components['schemas']['AdventureStartedEvent']
+      | components['schemas']['AttackDroppedEvent']
+      | components['schemas']['AttackHitEvent']
+      | components['schemas']['AttackMadeEvent']
+      | components['schemas']['AttackMissedEvent']
+      | components['schemas']['AttacksCombinedEvent']
+      | components['schemas']['AttributeCappedEvent']
+      | components['schemas']['BladeMetEvent']
+      | components['schemas']['BlastEvadedEvent']
+      | components['schemas']['BlastPlacedEvent']
+      | components['schemas']['BlastThrownEvent']
+      | components['schemas']['BlocksSpentEvent']
+      | components['schemas']['BlowTakenEvent']
+      | components['schemas']['BodyGrewEvent']
+      | components['schemas']['CampaignChangedEvent']
+      | components['schemas']['CampaignFoundedEvent']
+      | components['schemas']['CashChangedEvent']
+      | components['schemas']['CharacterCreatedEvent']
+      | components['schemas']['CharacterDeletedEvent']
+      | components['schemas']['CharacterEditedEvent']
+      | components['schemas']['CharacterFellEvent']
+      | components['schemas']['ChaseRolledEvent']
+      | components['schemas']['CheckMadeEvent']
+      | components['schemas']['CheckResolvedEvent']
+      | components['schemas']['ChoiceAskedEvent']
+      | components['schemas']['ChoiceMadeEvent']
+      | components['schemas']['ClockAdvancedEvent']
+      | components['schemas']['CombatantAddedEvent']
+      | components['schemas']['CombatantAdjustedEvent']
+      | components['schemas']['CombatantAppearedEvent']
+      | components['schemas']['CombatantChangedEvent']
+      | components['schemas']['CombatantHealedEvent']
+      | components['schemas']['CombatantHinderedEvent']
+      | components['schemas']['CombatantJoinedEvent']
+      | components['schemas']['CombatantLeftEvent']
+      | components['schemas']['CombatantMovedEvent']
+      | components['schemas']['CombatantOutEvent']
+      | components['schemas']['CombatantRemovedEvent']
+      | components['schemas']['CombatantWokeEvent']
+      | components['schemas']['CommandUndoneEvent']
+      | components['schemas']['ConditionChangedEvent']
+      | components['schemas']['ContestDecidedEvent']
+      | components['schemas']['ContestResolvedEvent']
+      | components['schemas']['ControlLostEvent']
+      | components['schemas']['ControlRegainedEvent']
+      | components['schemas']['CooldownChangedEvent']
+      | components['schemas']['CopiesRemovedEvent']
+      | components['schemas']['DamageResolvedEvent']
+      | components['schemas']['DamageSufferedEvent']
+      | components['schemas']['DamageTakenEvent']
+      | components['schemas']['DeathRollsChangedEvent']
+      | components['schemas']['DefenseTakenEvent']
+      | components['schemas']['DiceRolledEvent']
+      | components['schemas']['DispellingTriedEvent']
+      | components['schemas']['EffectAddedEvent']
+      | components['schemas']['EffectBegunEvent']
+      | components['schemas']['EffectChangedEvent']
+      | components['schemas']['EffectGivenEvent']
+      | components['schemas']['EffectLiftedEvent']
+      | components['schemas']['EffectOverEvent']
+      | components['schemas']['EffectRemovedEvent']
+      | components['schemas']['EncounterChangedEvent']
+      | components['schemas']['EncounterCreatedEvent']
+      | components['schemas']['EncounterDeletedEvent']
+      | components['schemas']['EncounterEditedEvent']
+      | components['schemas']['EncounterEndedEvent']
+      | components['schemas']['EncounterStartedEvent']
+      | components['schemas']['EntriesRevealedEvent']
+      | components['schemas']['EntriesUndoneEvent']
+      | components['schemas']['GearGainedEvent']
+      | components['schemas']['GearHandledEvent']
+      | components['schemas']['GearLostEvent']
+      | components['schemas']['GearMovedEvent']
+      | components['schemas']['GearUsedEvent']
+      | components['schemas']['GiftGivenEvent']
+      | components['schemas']['HandChangedEvent']
+      | components['schemas']['HarmDealtEvent']
+      | components['schemas']['HelpGivenEvent']
+      | components['schemas']['HitPointsChangedEvent']
+      | components['schemas']['JumpMadeEvent']
+      | components['schemas']['KeyReplacedEvent']
+      | components['schemas']['LuckSpentEvent']
+      | components['schemas']['MemberChangedEvent']
+      | components['schemas']['MemberJoinedEvent']
+      | components['schemas']['MemberLeftEvent']
+      | components['schemas']['ObjectStruckEvent']
+      | components['schemas']['OptionBoughtEvent']
+      | components['schemas']['OptionInvokedEvent']
+      | components['schemas']['OptionSwitchedEvent']
+      | components['schemas']['OptionUsedEvent']
+      | components['schemas']['PartChangedEvent']
+      | components['schemas']['PartDamagedEvent']
+      | components['schemas']['PointsAwardedEvent']
+      | components['schemas']['PointsChangedEvent']
+      | components['schemas']['PointsSpentEvent']
+      | components['schemas']['PointsUsedEvent']
+      | components['schemas']['PowerCastEvent']
+      | components['schemas']['PowerLearnedEvent']
+      | components['schemas']['PowerResolvedEvent']
+      | components['schemas']['PowerUsedEvent']
+      | components['schemas']['PurchaseTriedEvent']
+      | components['schemas']['RaiseCountedEvent']
+      | components['schemas']['RamTriedEvent']
+      | components['schemas']['RepairTriedEvent']
+      | components['schemas']['RestTakenEvent']
+      | components['schemas']['RestedChangedEvent']
+      | components['schemas']['RollAmendedEvent']
+      | components['schemas']['RollSkippedEvent']
+      | components['schemas']['RollsDeferredEvent']
+      | components['schemas']['RoundStartedEvent']
+      | components['schemas']['SeatLeftEvent']
+      | components['schemas']['SeatTakenEvent']
+      | components['schemas']['SecretsKeptEvent']
+      | components['schemas']['ShieldsChangedEvent']
+      | components['schemas']['ShieldsDroppedEvent']
+      | components['schemas']['ShieldsRestartedEvent']
+      | components['schemas']['ShieldsSetEvent']
+      | components['schemas']['SkillLearnedEvent']
+      | components['schemas']['SkillsLoweredEvent']
+      | components['schemas']['SpecializationLearnedEvent']
+      | components['schemas']['SuccessBoughtEvent']
+      | components['schemas']['TimeFeltEvent']
+      | components['schemas']['TimePassedEvent']
+      | components['schemas']['TractorMetEvent']
+      | components['schemas']['TraitRaisedEvent']
+      | components['schemas']['TreatmentGivenEvent']
+      | components['schemas']['TurnEndedEvent']
+      | components['schemas']['TurnStartedEvent']
+      | components['schemas']['VehicleAttributeCappedEvent']
+      | components['schemas']['VehicleBlowTakenEvent']
+      | components['schemas']['VehicleBodyGrewEvent']
+      | components['schemas']['VehicleCashChangedEvent']
+      | components['schemas']['VehicleCollidedEvent']
+      | components['schemas']['VehicleConditionChangedEvent']
+      | components['schemas']['VehicleCooldownChangedEvent']
+      | components['schemas']['VehicleCreatedEvent']
+      | components['schemas']['VehicleDamageSufferedEvent']
+      | components['schemas']['VehicleDeathRollsChangedEvent']
+      | components['schemas']['VehicleDeletedEvent']
+      | components['schemas']['VehicleDrivenEvent']
+      | components['schemas']['VehicleEditedEvent']
+      | components['schemas']['VehicleEffectAddedEvent']
+      | components['schemas']['VehicleEffectChangedEvent']
+      | components['schemas']['VehicleEffectGivenEvent']
+      | components['schemas']['VehicleEffectLiftedEvent']
+      | components['schemas']['VehicleEffectRemovedEvent']
+      | components['schemas']['VehicleFellEvent']
+      | components['schemas']['VehicleGearGainedEvent']
+      | components['schemas']['VehicleGearHandledEvent']
+      | components['schemas']['VehicleGearLostEvent']
+      | components['schemas']['VehicleGearMovedEvent']
+      | components['schemas']['VehicleGearUsedEvent']
+      | components['schemas']['VehicleGiftGivenEvent']
+      | components['schemas']['VehicleHandChangedEvent']
+      | components['schemas']['VehicleHitPointsChangedEvent']
+      | components['schemas']['VehicleOptionBoughtEvent']
+      | components['schemas']['VehicleOptionSwitchedEvent']
+      | components['schemas']['VehicleOptionUsedEvent']
+      | components['schemas']['VehiclePartChangedEvent']
+      | components['schemas']['VehiclePointsAwardedEvent']
+      | components['schemas']['VehiclePointsChangedEvent']
+      | components['schemas']['VehiclePointsSpentEvent']
+      | components['schemas']['VehiclePowerLearnedEvent']
+      | components['schemas']['VehiclePowerUsedEvent']
+      | components['schemas']['VehiclePurchaseTriedEvent']
+      | components['schemas']['VehicleRaiseCountedEvent']
+      | components['schemas']['VehicleRestTakenEvent']
+      | components['schemas']['VehicleRestedChangedEvent']
+      | components['schemas']['VehicleRollSkippedEvent']
+      | components['schemas']['VehicleShieldsChangedEvent']
+      | components['schemas']['VehicleSkillLearnedEvent']
+      | components['schemas']['VehicleSkillsLoweredEvent']
+      | components['schemas']['VehicleSlowedEvent']
+      | components['schemas']['VehicleSpecializationLearnedEvent']
+      | components['schemas']['VehicleSuccessBoughtEvent']
+      | components['schemas']['VehicleTimeFeltEvent']
+      | components['schemas']['VehicleTimePassedEvent']
+      | components['schemas']['VehicleTraitRaisedEvent']
+      | components['schemas']['VehicleTreatmentGivenEvent']
+      | components['schemas']['VehicleWoundChangedEvent']
+      | components['schemas']['WeaponLoadedEvent']
+      | components['schemas']['WildOneRuledEvent']
+      | components['schemas']['WoundChangedEvent']
+      | components['schemas']['WoundLightenedEvent'];
+    ActionDelayedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'action-delayed';
+      combatant: string;
+      name: string;
+      trigger: string;
+      encounter?: string;
+    };
+    ActionTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'action-taken';
+      combatant: string;
+      name: string;
+      target?: string;
+      targetName?: string;
+      /**
+       * EventAction
+       * @enum {string}
+       */
+      action:
+        | 'aim'
+        | 'break'
+        | 'escape'
+        | 'grapple'
+        | 'heal'
+        | 'lie-down'
+        | 'other'
+        | 'pick-up'
+        | 'rally'
+        | 'release'
+        | 'setting'
+        | 'shove'
+        | 'skill'
+        | 'spell'
+        | 'stand'
+        | 'switch';
+      weapon?: string;
+      object?: string;
+      stun?: boolean;
+      encounter?: string;
+    };
+    ActionTriggeredEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'action-triggered';
+      combatant: string;
+      name: string;
+      trigger: string;
+      encounter?: string;
+    };
+    ActionsDeclaredEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'actions-declared';
+      combatant: string;
+      name: string;
+      actions: number;
+      encounter?: string;
+    };
+    AdventureEndedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'adventure-ended';
+    };
+    AdventureStartedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'adventure-started';
+    };
+    AttackDroppedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attack-dropped';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    AttackHitEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attack-hit';
+      combatant: string;
+      name: string;
+      total: number | null;
+      targetNumber: number | null;
+      /** @description What the target number is made of. Entries of revision 1 lack it, and so does a summary that must keep it secret. */
+      targetReasons?: components['schemas']['EventPrintedModifier'][];
+      target: string;
+      targetName: string;
+      encounter?: string;
+    };
+    AttackMadeEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attack-made';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      weapon: string | null;
+      /** @description The name of the vehicle that the weapon is mounted on. */
+      from?: string;
+      guns?: number;
+      /**
+       * EventRange
+       * @enum {string}
+       */
+      range: 'long' | 'medium' | 'melee' | 'point-blank' | 'short';
+      thrown: boolean;
+      /** @description The names of its attack options. */
+      options?: string[];
+      stun?: boolean;
+      encounter?: string;
+    };
+    AttackMissedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attack-missed';
+      combatant: string;
+      name: string;
+      total: number | null;
+      targetNumber: number | null;
+      /** @description What the target number is made of. Entries of revision 1 lack it, and so does a summary that must keep it secret. */
+      targetReasons?: components['schemas']['EventPrintedModifier'][];
+      target: string;
+      targetName: string;
+      encounter?: string;
+    };
+    AttacksCombinedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attacks-combined';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      attackers: components['schemas']['EventAimed'][];
+      encounter?: string;
+    };
+    /** @description The raise that the limit roll denied. `cost` is what stayed paid. */
+    AttributeCappedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'attribute-capped';
+      character: string;
+      /** @description A summary may leave it out. */
+      trait?: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description In pips. A summary may leave it out. */
+      rating?: number;
+      /** @description A summary may leave it out. */
+      cost?: number;
+      /** @description A summary may leave it out. */
+      refund?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    BladeMetEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blade-met';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      weapon: string;
+      encounter?: string;
+    };
+    /** @description `zone` is where it ends up, or null once it is out of the blast. */
+    BlastEvadedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blast-evaded';
+      combatant: string;
+      name: string;
+      dived: boolean;
+      moved: boolean;
+      zone: number | null;
+      encounter?: string;
+    };
+    BlastPlacedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blast-placed';
+      combatant: string;
+      name: string;
+      success: boolean;
+      total: number | null;
+      difficulty: number;
+      difficultyReasons: components['schemas']['EventPrintedModifier'][];
+      encounter?: string;
+    };
+    BlastThrownEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blast-thrown';
+      combatant: string;
+      name: string;
+      weapon: string | null;
+      /** @description The name of the vehicle that the weapon is mounted on. */
+      from?: string;
+      guns?: number;
+      /**
+       * EventRange
+       * @enum {string}
+       */
+      range: 'long' | 'medium' | 'melee' | 'point-blank' | 'short';
+      thrown: boolean;
+      /** @description The names of its attack options. */
+      options?: string[];
+      stun?: boolean;
+      targets: components['schemas']['EventAimed'][];
+      encounter?: string;
+    };
+    BlocksSpentEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blocks-spent';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    /** @description What one blow did by itself. The changes to the sheet follow it. */
+    BlowTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'blow-taken';
+      character: string;
+      margin: number;
+      severity: string;
+    };
+    BodyGrewEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'body-grew';
+      character: string;
+      hitPoints: number;
+    };
+    CampaignChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'campaign-changed';
+      changes: components['schemas']['CampaignChangedEventChanges'];
+    };
+    CampaignFoundedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'campaign-founded';
+      campaign: components['schemas']['EventCampaign'];
+    };
+    CashChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'cash-changed';
+      character: string;
+      by: number;
+    };
+    CharacterCreatedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'character-created';
+      character: string;
+      /** @description A summary may leave it out. */
+      sheet?: components['schemas']['EventNewSheet'];
+    };
+    CharacterDeletedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'character-deleted';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    CharacterEditedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'character-edited';
+      character: string;
+      /** @description A summary may leave it out. */
+      changes?: components['schemas']['CharacterEditedEventChanges'];
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    CharacterFellEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'character-fell';
+      character: string;
+    };
+    /** @description The `target` is the quarry. A `range` of null is an escape. */
+    ChaseRolledEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'chase-rolled';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      winner: string | null;
+      /**
+       * EventChaseRange
+       * @enum {string|null}
+       */
+      range: 'long' | 'medium' | 'point-blank' | 'short' | null;
+      encounter?: string;
+    };
+    /** @description The `opponent` is someone whose roll is part of the difficulty. */
+    CheckMadeEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'check-made';
+      combatant: string;
+      name: string;
+      purpose: string;
+      total: number | null;
+      difficulty: number | null;
+      success: boolean;
+      opponent?: string;
+      /** @description What a power's difficulty is made of, if of more than one thing. */
+      difficultyReasons?: components['schemas']['EventPrintedModifier'][];
+      encounter?: string;
+    };
+    CheckResolvedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'check-resolved';
+      /** @description The position of its roll in the entry. */
+      roll: number;
+      difficulty: number;
+      success: boolean;
+      margin: number;
+      /** @description What the difficulty is made of, where that is more than the request's own number. */
+      reasons?: components['schemas']['EventPrintedModifier'][];
+    };
+    ChoiceAskedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'choice-asked';
+      combatant: string;
+      name: string;
+      /**
+       * EventPromptKind
+       * @enum {string}
+       */
+      kind: 'boost' | 'defense' | 'interrupt' | 'next' | 'soak' | 'wild-one';
+      /** @description The purpose of the roll that could be boosted. */
+      purpose?: string;
+      /** @description That roll's total, or the hit points that could be soaked. */
+      total?: number;
+      /** @description The number that the roll is up against. */
+      opposing?: number;
+      /** @description The zone of a blast that there is a chance to get clear of. */
+      zone?: number;
+      encounter?: string;
+    };
+    ChoiceMadeEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'choice-made';
+      combatant: string;
+      name: string;
+      /**
+       * EventPromptKind
+       * @enum {string}
+       */
+      kind: 'boost' | 'defense' | 'interrupt' | 'next' | 'soak' | 'wild-one';
+      choice: string;
+      encounter?: string;
+    };
+    ClockAdvancedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'clock-advanced';
+      /** @description A summary may leave it out. */
+      seconds?: number;
+    };
+    CombatantAddedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-added';
+      combatant: string;
+      position: number;
+      /** @description The service’s working state, whose fields may change in any release. */
+      state: {
+        [key: string]: unknown;
+      };
+      encounter: string;
+    };
+    CombatantAdjustedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-adjusted';
+      combatant: string;
+      name: string;
+      reason: string;
+      fields: string[];
+      encounter?: string;
+    };
+    CombatantAppearedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-appeared';
+      combatant: string;
+      name: string;
+      side: string;
+      encounter?: string;
+    };
+    CombatantChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-changed';
+      combatant: string;
+      /** @description The service’s working state, whose fields may change in any release. */
+      changes: {
+        [key: string]: unknown;
+      };
+      /** @description The service’s working state, whose fields may change in any release. */
+      before?: {
+        [key: string]: unknown;
+      };
+      encounter: string;
+    };
+    CombatantHealedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-healed';
+      combatant: string;
+      name: string;
+      wound: string;
+      hitPointsGained: number | null;
+      encounter?: string;
+    };
+    CombatantHinderedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-hindered';
+      combatant: string;
+      name: string;
+      /**
+       * EventHindrance
+       * @enum {string}
+       */
+      state: 'disarmed' | 'entangled' | 'held' | 'pinned' | 'prone' | 'reeling';
+      weapon?: string;
+      encounter?: string;
+    };
+    CombatantJoinedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-joined';
+      combatant: string;
+      name: string;
+      side: string;
+      encounter?: string;
+    };
+    CombatantLeftEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-left';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    CombatantMovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-moved';
+      combatant: string;
+      name: string;
+      distance: number;
+      encounter?: string;
+    };
+    CombatantOutEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-out';
+      combatant: string;
+      name: string;
+      wound: string;
+      minutes?: number;
+      encounter?: string;
+    };
+    CombatantRemovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-removed';
+      combatant: string;
+      position: number;
+      /** @description The service’s working state, whose fields may change in any release. */
+      state: {
+        [key: string]: unknown;
+      };
+      encounter: string;
+    };
+    CombatantWokeEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'combatant-woke';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    CommandUndoneEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'command-undone';
+      command: string | null;
+      indexes: number[];
+      encounter?: string;
+    };
+    /** @description Null stands for not having the condition. */
+    ConditionChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'condition-changed';
+      character: string;
+      name: string;
+      from: components['schemas']['ConditionChangedEventFrom'] | null;
+      to: components['schemas']['ConditionChangedEventFrom'] | null;
+      encounter?: string;
+    };
+    ContestDecidedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'contest-decided';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      purpose: string;
+      winner: string | null;
+      encounter?: string;
+    };
+    ContestResolvedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'contest-resolved';
+      /**
+       * EventWinner
+       * @enum {string}
+       */
+      winner: 'first' | 'second' | 'tie';
+      /** @description The winner's lead. */
+      margin: number;
+      /** @description Present if the winner alone spent luck. The dice then count for nothing, and the margin is 0. */
+      byLuck?: boolean;
+    };
+    ControlLostEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'control-lost';
+      combatant: string;
+      name: string;
+      /**
+       * EventUnruliness
+       * @enum {string}
+       */
+      how: 'adrift' | 'balks' | 'bolts' | 'bucks';
+      rounds?: number;
+      encounter?: string;
+    };
+    ControlRegainedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'control-regained';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    CooldownChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'cooldown-changed';
+      character: string;
+      name: string;
+      from: number | null;
+      to: number | null;
+      encounter?: string;
+    };
+    CopiesRemovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'copies-removed';
+      count: number;
+      encounter?: string;
+    };
+    /** @description The levels are null in a game with hit points, unless the request said how many there were. */
+    DamageResolvedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'damage-resolved';
+      damage: number;
+      resistance: number;
+      margin: number;
+      severity: string | null;
+      wound: string | null;
+      hitPointsLost: number | null;
+      hitPoints: number | null;
+      /** @description How long a stun leaves the target unconscious, if it does. */
+      minutesUnconscious?: number;
+    };
+    DamageSufferedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'damage-suffered';
+      character: string;
+      /** @description A summary may leave it out. */
+      damage?: number;
+      /** @description A summary may leave it out. */
+      resistance?: number;
+      /** @description A summary may leave it out. */
+      reasons?: components['schemas']['EventPrintedModifier'][];
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    DamageTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'damage-taken';
+      combatant: string;
+      name: string;
+      damage: number | null;
+      resistance: number | null;
+      severity: string;
+      wound: string;
+      hitPointsLost: number | null;
+      /** @description The part of the damage that reached it, if not all. */
+      share?: number;
+      /** @description What a resistance that was not rolled is made of, if of more than one thing. */
+      resistanceReasons?: components['schemas']['EventPrintedModifier'][];
+      encounter?: string;
+    };
+    DeathRollsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'death-rolls-changed';
+      character: string;
+      from: number;
+      to: number;
+      encounter?: string;
+    };
+    DefenseTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'defense-taken';
+      combatant: string;
+      name: string;
+      target?: string;
+      targetName?: string;
+      defense: string;
+      reaction: boolean;
+      encounter?: string;
+    };
+    /** @description `roll` is its position among the entry's rolls. */
+    DiceRolledEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'dice-rolled';
+      combatant: string;
+      name: string;
+      purpose: string;
+      roll: number;
+      total: number | null;
+      encounter?: string;
+    };
+    DispellingTriedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'dispelling-tried';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      success: boolean;
+      encounter?: string;
+    };
+    EffectAddedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-added';
+      character: string;
+      effect: components['schemas']['EventActiveEffect'];
+      encounter?: string;
+    };
+    /** @description A name is null where it is part of a closed sheet. One that is not `announced` is left out of a summary. */
+    EffectBegunEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-begun';
+      combatant: string;
+      name: string;
+      effect: string | null;
+      announced: boolean;
+      rounds?: number;
+      minutes?: number;
+      untilTurnOf?: string;
+      untilUsed?: boolean;
+      encounter?: string;
+    };
+    EffectChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-changed';
+      character: string;
+      effect: string;
+      /**
+       * EventEffectState
+       * @enum {string}
+       */
+      from: 'active' | 'ended' | 'used';
+      /**
+       * EventEffectState
+       * @enum {string}
+       */
+      to: 'active' | 'ended' | 'used';
+      encounter?: string;
+    };
+    EffectGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-given';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    EffectLiftedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-lifted';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    EffectOverEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-over';
+      combatant: string;
+      name: string;
+      effect: string | null;
+      announced: boolean;
+      encounter?: string;
+    };
+    /** @description It alone has no inverse. */
+    EffectRemovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'effect-removed';
+      character: string;
+      effect: string;
+      encounter?: string;
+    };
+    EncounterChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-changed';
+      /** @description The service’s working state, whose fields may change in any release. */
+      changes: {
+        [key: string]: unknown;
+      };
+      /** @description The service’s working state, whose fields may change in any release. */
+      before?: {
+        [key: string]: unknown;
+      };
+      encounter: string;
+    };
+    EncounterCreatedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-created';
+      name: string;
+      /**
+       * EventPromptMode
+       * @enum {string|null}
+       */
+      prompts: 'ask' | 'never' | null;
+      encounter: string;
+    };
+    EncounterDeletedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-deleted';
+      name: string;
+      encounter?: string;
+    };
+    EncounterEditedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-edited';
+      name: string;
+      fields: string[];
+      encounter?: string;
+    };
+    EncounterEndedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-ended';
+      encounter?: string;
+    };
+    EncounterStartedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'encounter-started';
+      encounter?: string;
+    };
+    EntriesRevealedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'entries-revealed';
+      indexes: number[];
+    };
+    EntriesUndoneEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'entries-undone';
+      indexes: number[];
+    };
+    /** @description It joins any item that is just like it, and otherwise gets an id that is free. */
+    GearGainedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gear-gained';
+      character: string;
+      item: components['schemas']['EventGear'];
+    };
+    GearHandledEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gear-handled';
+      character: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    GearLostEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gear-lost';
+      character: string;
+      gear: string;
+      quantity: number;
+    };
+    GearMovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gear-moved';
+      character: string;
+      gear: string;
+      /**
+       * EventGearPlace
+       * @enum {string}
+       */
+      from: 'dropped' | 'equipped' | 'stowed';
+      /**
+       * EventGearPlace
+       * @enum {string}
+       */
+      to: 'dropped' | 'equipped' | 'stowed';
+      encounter?: string;
+    };
+    GearUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gear-used';
+      character: string;
+      gear: string;
+      by: number;
+      encounter?: string;
+    };
+    /** @description A `to` of null is someone who has no sheet. */
+    GiftGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'gift-given';
+      character: string;
+      /** @description A summary may leave it out. */
+      to?: components['schemas']['EventSubject'] | null;
+      /** @description A summary may leave it out. */
+      name?: string | null;
+      /** @description A summary may leave it out. */
+      quantity?: number;
+      /** @description A summary may leave it out. */
+      cash?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    HandChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'hand-changed';
+      character: string;
+      from: string | null;
+      to: string | null;
+      encounter?: string;
+    };
+    /** @description Damage that nobody rolled to hit with. It has a `roll` unless its total was given. */
+    HarmDealtEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'harm-dealt';
+      source: string | null;
+      targets: components['schemas']['EventAimed'][];
+      total: number;
+      roll?: number;
+      encounter?: string;
+    };
+    /** @description What a helper's roll adds to the roll that follows it. */
+    HelpGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'help-given';
+      roll: number;
+      bonus: number;
+    };
+    HitPointsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'hit-points-changed';
+      character: string;
+      by: number;
+      encounter?: string;
+    };
+    JumpMadeEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'jump-made';
+      vehicle: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+      /** @description A summary may leave it out. */
+      navigator?: components['schemas']['EventSubject'];
+      /**
+       * EventJumpOutcome
+       * @enum {string}
+       */
+      outcome: 'arrives' | 'cuts-out' | 'damaged' | 'plot-again' | 'wrong-place';
+      /** @description A summary may leave it out. */
+      total?: number | null;
+      /** @description A summary may leave it out. */
+      difficulty?: number;
+      minutes: number;
+    };
+    KeyReplacedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'key-replaced';
+      member: string;
+      memberName: string;
+    };
+    LuckSpentEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'luck-spent';
+      combatant: string;
+      name: string;
+      /**
+       * LuckSpentEventUse
+       * @enum {string}
+       */
+      use: 'soak' | 'success';
+      encounter?: string;
+    };
+    MemberChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'member-changed';
+      changes: components['schemas']['MemberChangedEventChanges'];
+      member: string;
+      memberName: string;
+    };
+    MemberJoinedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'member-joined';
+      member: string;
+      name: string;
+      /**
+       * EventRole
+       * @enum {string}
+       */
+      role: 'gm' | 'player' | 'spectator';
+      externalId: string | null;
+      /** @description The entry that let them in. */
+      joinedAt: number;
+    };
+    MemberLeftEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'member-left';
+      member: string;
+      memberName: string;
+    };
+    ObjectStruckEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'object-struck';
+      object: string;
+      damage: number | null;
+      toughness: number;
+      roll?: number;
+      /**
+       * EventBreakage
+       * @enum {string}
+       */
+      outcome: 'damaged' | 'unharmed' | 'wrecked';
+      encounter?: string;
+    };
+    /** @description A cost below 0 is a gain. */
+    OptionBoughtEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'option-bought';
+      character: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description A summary may leave it out. */
+      cost?: number;
+      /** @description A summary may leave it out. */
+      options?: components['schemas']['EventHeldOption'][];
+      /** @description A summary may leave it out. */
+      from?: number;
+      /** @description A summary may leave it out. */
+      to?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    OptionInvokedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'option-invoked';
+      combatant: string;
+      name: string;
+      option: string | null;
+      announced: boolean;
+      judged: boolean;
+      encounter?: string;
+    };
+    OptionSwitchedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'option-switched';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    OptionUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'option-used';
+      character: string;
+      option: number;
+      by: number;
+      encounter?: string;
+    };
+    PartChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'part-changed';
+      character: string;
+      /**
+       * EventVehiclePart
+       * @enum {string}
+       */
+      part: 'armor' | 'engine' | 'maneuverability' | 'shields' | 'weapons';
+      by: number;
+      encounter?: string;
+    };
+    PartDamagedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'part-damaged';
+      combatant: string;
+      name: string;
+      /**
+       * EventVehiclePart
+       * @enum {string}
+       */
+      part: 'armor' | 'engine' | 'maneuverability' | 'shields' | 'weapons';
+      /** @description The rounds that must end for it to wear off. Without them it needs a repair. */
+      rounds?: number;
+      lost: number | null;
+      encounter?: string;
+    };
+    PointsAwardedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'points-awarded';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    PointsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'points-changed';
+      character: string;
+      kind: string;
+      by: number;
+      encounter?: string;
+    };
+    PointsSpentEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'points-spent';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    PointsUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'points-used';
+      combatant: string;
+      name: string;
+      points: {
+        [key: string]: number;
+      };
+      /**
+       * EventPointUse
+       * @enum {string}
+       */
+      on: 'initiative' | 'resistance' | 'round' | 'story';
+      reason?: string;
+      encounter?: string;
+    };
+    PowerCastEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'power-cast';
+      combatant: string;
+      name: string;
+      power: string;
+      targets: components['schemas']['EventAimed'][];
+      roundsToGo?: number;
+      repeated?: boolean;
+      encounter?: string;
+    };
+    PowerLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'power-learned';
+      character: string;
+      /** @description A summary may leave it out. */
+      power?: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description A summary may leave it out. */
+      cost?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    /** @description `judged` is a success that leaves something to the game master. */
+    PowerResolvedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'power-resolved';
+      combatant: string;
+      name: string;
+      power: string;
+      /**
+       * PowerResolvedEventOutcome
+       * @enum {string}
+       */
+      outcome: 'failed' | 'fell-short' | 'judged' | 'worked';
+      bonus?: number;
+      degree?: string;
+      encounter?: string;
+    };
+    PowerUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'power-used';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    /** @description `price` is the difficulty of the Funds roll, and `cost` the cash that was asked. One of them is null. */
+    PurchaseTriedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'purchase-tried';
+      character: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description A summary may leave it out. */
+      quantity?: number;
+      /** @description A summary may leave it out. */
+      success?: boolean;
+      /** @description A summary may leave it out. */
+      price?: number | null;
+      /** @description A summary may leave it out. */
+      cost?: number | null;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    RaiseCountedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'raise-counted';
+      character: string;
+      after: number;
+      trait: string;
+    };
+    RamTriedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ram-tried';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      vehicleName: string;
+      angle?: string;
+      encounter?: string;
+    };
+    /** @description Without a `mechanic` it is the game master's word. The `cost` is null for a vehicle without one. */
+    RepairTriedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'repair-tried';
+      vehicle: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+      /** @description A summary may leave it out. */
+      mechanic?: components['schemas']['EventSubject'] | null;
+      success: boolean;
+      /** @description A summary may leave it out. */
+      total?: number | null;
+      /** @description A summary may leave it out. */
+      difficulty?: number;
+      minutes: number;
+      percent: number;
+      /** @description A summary may leave it out. */
+      cost?: number | null;
+    };
+    RestTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'rest-taken';
+      character: string;
+      /** @description A summary may leave it out. */
+      minutes?: number;
+      /** @description A summary may leave it out. */
+      behind?: boolean;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    RestedChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'rested-changed';
+      character: string;
+      from: number;
+      to: number;
+      encounter?: string;
+    };
+    RollAmendedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'roll-amended';
+      amends: components['schemas']['EventRollRef'];
+      /** @description The id of the roll that it replaces. */
+      replaces: string;
+      /** @description The member who made the first roll, and who may go on amending it after a ruling. */
+      roller: string;
+      /** @description Its first form, if it is one side of a contest or of a blow. */
+      side?: components['schemas']['EventRollRef'];
+    };
+    RollSkippedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'roll-skipped';
+      character: string;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    /** @description So many characters have rolls due, for which the entry had no room. */
+    RollsDeferredEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'rolls-deferred';
+      characters: number;
+    };
+    RoundStartedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'round-started';
+      round: number;
+      encounter?: string;
+    };
+    SeatLeftEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'seat-left';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      /**
+       * SeatLeftEventHow
+       * @enum {string}
+       */
+      how: 'falls' | 'jumps' | 'steps';
+      encounter?: string;
+    };
+    SeatTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'seat-taken';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      /**
+       * EventStation
+       * @enum {string}
+       */
+      station: 'draft' | 'gunner' | 'passenger' | 'pilot' | 'rider' | 'shields';
+      encounter?: string;
+    };
+    /** @description Makes the entry blind. Its summary leaves out the numbers of `combatants`, all of the `unseen`, and all of a draft. */
+    SecretsKeptEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'secrets-kept';
+      combatants: string[];
+      unseen?: string[];
+      draft?: boolean;
+      encounter: string;
+    };
+    ShieldsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'shields-changed';
+      character: string;
+      from: components['schemas']['EventVehicleBodyArcs'];
+      to: components['schemas']['EventVehicleBodyArcs'];
+      encounter?: string;
+    };
+    ShieldsDroppedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'shields-dropped';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    ShieldsRestartedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'shields-restarted';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      encounter?: string;
+    };
+    ShieldsSetEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'shields-set';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      arcs: components['schemas']['ShieldsSetEventArcs'] | null;
+      encounter?: string;
+    };
+    /** @description A trait joins the sheet at the rating it fell back to, just before its first raise. */
+    SkillLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'skill-learned';
+      character: string;
+      skill: components['schemas']['EventSkill'];
+    };
+    /** @description No skill or specialization falls below its attribute. */
+    SkillsLoweredEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'skills-lowered';
+      character: string;
+      /** @description In pips. */
+      by: number;
+    };
+    SpecializationLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'specialization-learned';
+      character: string;
+      specialization: components['schemas']['EventSpecialization'];
+    };
+    SuccessBoughtEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'success-bought';
+      character: string;
+      /** @description A summary may leave it out. */
+      trait?: string;
+      /** @description A summary may leave it out. */
+      difficulty?: number | null;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    /** @description What passing time did to one character. The changes to the sheet follow it. */
+    TimeFeltEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'time-felt';
+      character: string;
+      /** @description A summary may leave it out. */
+      open?: boolean;
+      /**
+       * TimeFeltEventOutcome
+       * @description A summary may leave it out.
+       * @enum {string}
+       */
+      outcome?: 'died' | 'healed' | 'improved' | 'unchanged' | 'worsened';
+      /** @description A summary may leave it out. */
+      wound?: string;
+      /** @description A summary may leave it out. */
+      hitPointsGained?: number;
+      /** @description A summary may leave it out. */
+      woke?: boolean;
+      /** @description The names of the effects and the conditions that ended. A summary may leave it out. */
+      woreOff?: string[];
+      /** @description A summary may leave it out. */
+      income?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    TimePassedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'time-passed';
+      character: string;
+      seconds: number;
+      encounter?: string;
+    };
+    /** @description The `target` is the ship that has the beam. */
+    TractorMetEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'tractor-met';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      /**
+       * TractorMetEventOutcome
+       * @enum {string}
+       */
+      outcome: 'caught' | 'freed' | 'held' | 'shrugged';
+      encounter?: string;
+    };
+    /** @description Whatever rests on the trait rises with it. If the trait is Funds, `funds` is its new rating as written. */
+    TraitRaisedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'trait-raised';
+      character: string;
+      /**
+       * EventTraitKind
+       * @description A summary may leave it out.
+       * @enum {string}
+       */
+      kind?: 'attribute' | 'skill' | 'specialization';
+      /** @description A summary may leave it out. */
+      trait?: string;
+      /** @description A summary may leave it out. */
+      name?: string;
+      /** @description A summary may leave it out. */
+      cost?: number;
+      /** @description A summary may leave it out. */
+      funds?: string;
+      /** @description In pips. A summary may leave it out. */
+      from?: number;
+      /** @description In pips. A summary may leave it out. */
+      to?: number;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    /** @description A healer of null is the game master's word. */
+    TreatmentGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'treatment-given';
+      character: string;
+      /** @description A summary may leave it out. */
+      healer?: string | null;
+      /** @description A summary may leave it out. */
+      success?: boolean;
+      /** @description A summary may leave it out. */
+      subject?: components['schemas']['EventSubject'];
+    };
+    TurnEndedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'turn-ended';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    TurnStartedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'turn-started';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    VehicleAttributeCappedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-attribute-capped';
+      name: string;
+      subject: components['schemas']['EventSubject'];
+      trait: string;
+      cost: number;
+      /** @description In pips. */
+      rating: number;
+      refund: number;
+      vehicle: string;
+    };
+    VehicleBlowTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-blow-taken';
+      margin: number;
+      severity: string;
+      vehicle: string;
+    };
+    VehicleBodyGrewEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-body-grew';
+      hitPoints: number;
+      vehicle: string;
+    };
+    VehicleCashChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-cash-changed';
+      by: number;
+      vehicle: string;
+    };
+    /** @description Without a `target` it is a crash. */
+    VehicleCollidedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-collided';
+      combatant: string;
+      name: string;
+      target?: string;
+      targetName?: string;
+      encounter?: string;
+    };
+    VehicleConditionChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-condition-changed';
+      name: string;
+      from: components['schemas']['ConditionChangedEventFrom'] | null;
+      to: components['schemas']['ConditionChangedEventFrom'] | null;
+      vehicle: string;
+    };
+    VehicleCooldownChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-cooldown-changed';
+      name: string;
+      from: number | null;
+      to: number | null;
+      vehicle: string;
+    };
+    VehicleCreatedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-created';
+      sheet: components['schemas']['EventNewSheet'];
+      vehicle: string;
+    };
+    VehicleDamageSufferedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-damage-suffered';
+      subject: components['schemas']['EventSubject'];
+      damage: number;
+      resistance: number;
+      reasons?: components['schemas']['EventPrintedModifier'][];
+      vehicle: string;
+    };
+    VehicleDeathRollsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-death-rolls-changed';
+      from: number;
+      to: number;
+      vehicle: string;
+    };
+    VehicleDeletedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-deleted';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    /** @description A `distance` of null is of a game where Move is in dice, or of a stunt without a movement. */
+    VehicleDrivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-driven';
+      combatant: string;
+      name: string;
+      target: string;
+      targetName: string;
+      speed: string;
+      distance: number | null;
+      unit: string;
+      stunt?: string;
+      encounter?: string;
+    };
+    VehicleEditedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-edited';
+      changes: components['schemas']['CharacterEditedEventChanges'];
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleEffectAddedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-effect-added';
+      effect: components['schemas']['EventActiveEffect'];
+      vehicle: string;
+    };
+    VehicleEffectChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-effect-changed';
+      /**
+       * EventEffectState
+       * @enum {string}
+       */
+      from: 'active' | 'ended' | 'used';
+      /**
+       * EventEffectState
+       * @enum {string}
+       */
+      to: 'active' | 'ended' | 'used';
+      effect: string;
+      vehicle: string;
+    };
+    VehicleEffectGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-effect-given';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleEffectLiftedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-effect-lifted';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleEffectRemovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-effect-removed';
+      effect: string;
+      vehicle: string;
+    };
+    VehicleFellEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-fell';
+      vehicle: string;
+    };
+    VehicleGearGainedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gear-gained';
+      item: components['schemas']['EventGear'];
+      vehicle: string;
+    };
+    VehicleGearHandledEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gear-handled';
+      name: string;
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleGearLostEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gear-lost';
+      gear: string;
+      quantity: number;
+      vehicle: string;
+    };
+    VehicleGearMovedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gear-moved';
+      /**
+       * EventGearPlace
+       * @enum {string}
+       */
+      from: 'dropped' | 'equipped' | 'stowed';
+      /**
+       * EventGearPlace
+       * @enum {string}
+       */
+      to: 'dropped' | 'equipped' | 'stowed';
+      gear: string;
+      vehicle: string;
+    };
+    VehicleGearUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gear-used';
+      by: number;
+      gear: string;
+      vehicle: string;
+    };
+    VehicleGiftGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-gift-given';
+      name: string | null;
+      subject: components['schemas']['EventSubject'];
+      to: components['schemas']['EventSubject'] | null;
+      quantity: number;
+      cash: number;
+      vehicle: string;
+    };
+    VehicleHandChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-hand-changed';
+      from: string | null;
+      to: string | null;
+      vehicle: string;
+    };
+    VehicleHitPointsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-hit-points-changed';
+      by: number;
+      vehicle: string;
+    };
+    VehicleOptionBoughtEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-option-bought';
+      name: string;
+      subject: components['schemas']['EventSubject'];
+      from: number;
+      to: number;
+      cost: number;
+      options: components['schemas']['EventHeldOption'][];
+      vehicle: string;
+    };
+    VehicleOptionSwitchedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-option-switched';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleOptionUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-option-used';
+      by: number;
+      option: number;
+      vehicle: string;
+    };
+    VehiclePartChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-part-changed';
+      /**
+       * EventVehiclePart
+       * @enum {string}
+       */
+      part: 'armor' | 'engine' | 'maneuverability' | 'shields' | 'weapons';
+      by: number;
+      vehicle: string;
+    };
+    VehiclePointsAwardedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-points-awarded';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehiclePointsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-points-changed';
+      kind: string;
+      by: number;
+      vehicle: string;
+    };
+    VehiclePointsSpentEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-points-spent';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehiclePowerLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-power-learned';
+      name: string;
+      subject: components['schemas']['EventSubject'];
+      cost: number;
+      power: string;
+      vehicle: string;
+    };
+    VehiclePowerUsedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-power-used';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehiclePurchaseTriedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-purchase-tried';
+      name: string;
+      subject: components['schemas']['EventSubject'];
+      success: boolean;
+      quantity: number;
+      price: number | null;
+      cost: number | null;
+      vehicle: string;
+    };
+    VehicleRaiseCountedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-raise-counted';
+      trait: string;
+      after: number;
+      vehicle: string;
+    };
+    VehicleRestTakenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-rest-taken';
+      subject: components['schemas']['EventSubject'];
+      minutes: number;
+      behind?: boolean;
+      vehicle: string;
+    };
+    VehicleRestedChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-rested-changed';
+      from: number;
+      to: number;
+      vehicle: string;
+    };
+    VehicleRollSkippedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-roll-skipped';
+      subject: components['schemas']['EventSubject'];
+      vehicle: string;
+    };
+    VehicleShieldsChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-shields-changed';
+      from: components['schemas']['EventVehicleBodyArcs'];
+      to: components['schemas']['EventVehicleBodyArcs'];
+      vehicle: string;
+    };
+    VehicleSkillLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-skill-learned';
+      skill: components['schemas']['EventSkill'];
+      vehicle: string;
+    };
+    VehicleSkillsLoweredEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-skills-lowered';
+      /** @description In pips. */
+      by: number;
+      vehicle: string;
+    };
+    VehicleSlowedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-slowed';
+      combatant: string;
+      name: string;
+      speed: string;
+      encounter?: string;
+    };
+    VehicleSpecializationLearnedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-specialization-learned';
+      specialization: components['schemas']['EventSpecialization'];
+      vehicle: string;
+    };
+    VehicleSuccessBoughtEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-success-bought';
+      subject: components['schemas']['EventSubject'];
+      trait: string;
+      difficulty: number | null;
+      vehicle: string;
+    };
+    VehicleTimeFeltEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-time-felt';
+      subject: components['schemas']['EventSubject'];
+      open: boolean;
+      /**
+       * TimeFeltEventOutcome
+       * @enum {string}
+       */
+      outcome: 'died' | 'healed' | 'improved' | 'unchanged' | 'worsened';
+      wound: string;
+      hitPointsGained: number;
+      woke: boolean;
+      /** @description The names of the effects and the conditions that ended. */
+      woreOff: string[];
+      income: number;
+      vehicle: string;
+    };
+    VehicleTimePassedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-time-passed';
+      seconds: number;
+      vehicle: string;
+    };
+    VehicleTraitRaisedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-trait-raised';
+      name: string;
+      /**
+       * EventTraitKind
+       * @enum {string}
+       */
+      kind: 'attribute' | 'skill' | 'specialization';
+      subject: components['schemas']['EventSubject'];
+      /** @description In pips. */
+      from: number;
+      /** @description In pips. */
+      to: number;
+      trait: string;
+      cost: number;
+      funds?: string;
+      vehicle: string;
+    };
+    VehicleTreatmentGivenEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-treatment-given';
+      subject: components['schemas']['EventSubject'];
+      healer: string | null;
+      success: boolean;
+      vehicle: string;
+    };
+    VehicleWoundChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'vehicle-wound-changed';
+      from: string;
+      to: string;
+      vehicle: string;
+    };
+    WeaponLoadedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'weapon-loaded';
+      combatant: string;
+      name: string;
+      weapon: string;
+      actionsLeft: number;
+      encounter?: string;
+    };
+    WildOneRuledEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'wild-one-ruled';
+      combatant: string;
+      name: string;
+      /**
+       * EventWildOneRuling
+       * @enum {string}
+       */
+      ruling: 'cancel' | 'complicate' | 'ignore';
+      encounter?: string;
+    };
+    WoundChangedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'wound-changed';
+      character: string;
+      from: string;
+      to: string;
+      encounter?: string;
+    };
+    WoundLightenedEvent: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'wound-lightened';
+      combatant: string;
+      name: string;
+      encounter?: string;
+    };
+    /** @description A bonus or penalty as people write it (`+1D`, `-2`), and why it applies. */
+    EventPrintedModifier: {
+      value: string;
+      reason: string;
+    };
+    EventAimed: {
+      target: string;
+      targetName: string;
+    };
+    /** @description Whom an entry is about, as they were then. The event that has it says what the command was. */
+    EventSubject: {
+      name: string;
+      /**
+       * EventCharacterKind
+       * @enum {string}
+       */
+      kind: 'npc' | 'pc';
+    };
+    CampaignChangedEventChanges: {
+      name?: string;
+      externalId?: string | null;
+      /** @description The id of the built-in ruleset that the house rules patch. */
+      ruleset?: string;
+      houseRules?: {
+        [key: string]: unknown;
+      };
+      /** @description The edition of that game. Absent means the first. */
+      edition?: number;
+      /** @description Names the resolved ruleset document, which is in the log. */
+      rulesetHash?: string;
+      /** @description Whether players may send a `seed` of their own. The game master always may. */
+      allowSeeds?: boolean;
+      /** @description Whether players may type in real dice. The game master always may. */
+      allowRealDice?: boolean;
+      /** @description Whether players may give a new character better gear than the game's list has. Absent means no. */
+      allowAnyGear?: boolean;
+      /** @description Whether players need the game master for their own modifiers, rests and repeated treatments. Absent means no. */
+      strict?: boolean;
+    };
+    EventAdventures: {
+      ended: number;
+      running: boolean;
+    };
+    EventCampaign: {
+      id: string;
+      name: string;
+      externalId: string | null;
+      /** @description The id of the built-in ruleset that the house rules patch. */
+      ruleset: string;
+      houseRules: {
+        [key: string]: unknown;
+      };
+      /** @description The edition of that game. Absent means the first. */
+      edition?: number;
+      /** @description Names the resolved ruleset document, which is in the log. */
+      rulesetHash: string;
+      /** @description Whether players may send a `seed` of their own. The game master always may. */
+      allowSeeds: boolean;
+      /** @description Whether players may type in real dice. The game master always may. */
+      allowRealDice: boolean;
+      /** @description Whether players may give a new character better gear than the game's list has. Absent means no. */
+      allowAnyGear?: boolean;
+      /** @description Whether players need the game master for their own modifiers, rests and repeated treatments. Absent means no. */
+      strict?: boolean;
+      /** @description The seconds that have passed in the story. Absent means none. */
+      clock?: number;
+      /** @description Absent until the game master starts or ends one. */
+      adventures?: components['schemas']['EventAdventures'];
+    };
+    EventRanges: {
+      short: number;
+      medium: number;
+      long: number;
+    };
+    EventWeapon: {
+      /** @description In pips. */
+      damage: number;
+      /** @description Whether the wielder's strength is added, as in `+2D`. */
+      addsStrength: boolean;
+      /** @description Whether it strikes hand to hand. */
+      melee: boolean;
+      /** @description The id of the skill or specialization that wields it. */
+      skill?: string;
+      /** @description The id of the attribute that wields it, for someone without that skill. */
+      attribute?: string;
+      range?: components['schemas']['EventRanges'];
+      /** @description Made for throwing: an attack at range takes it out of the hand. */
+      thrown?: boolean;
+      /** @description The actions it takes to load before each shot. */
+      loading?: number;
+      /** @description Whether it enters a fight loaded. */
+      loaded?: boolean;
+      ammo?: number;
+      /** @description The shots that one attack takes. */
+      burst?: number;
+      stun?: boolean;
+      stunSetting?: boolean;
+      /** @description Where each zone of an explosive ends. */
+      blast?: number[];
+      /** @description What is added to the thrower's strength to give its ranges. */
+      strengthRange?: components['schemas']['EventRanges'];
+      /** @description The ids of the attack options that it always brings. */
+      options?: string[];
+      /** @description Resisted by the energy value of armor that has one. */
+      energy?: boolean;
+      /** @description Teeth or claws: always at hand, and never dropped. */
+      natural?: boolean;
+      /** @description The scale that it attacks at, if not its wielder's. */
+      scale?: number;
+    };
+    /** @description What a weapon has for being mounted on a vehicle. */
+    EventMounting: {
+      /** @description Absent for one that fires all round. */
+      arcs?: ('aft' | 'fore' | 'port' | 'starboard')[];
+      /** @description In pips. */
+      fireControl?: number;
+      /** @description What it adds to the target number. */
+      difficulty?: number;
+      /** @description It fires once in so many rounds. */
+      every?: number;
+      tractor?: boolean;
+    };
+    /** @description A rating where armor is rolled, and a plain number where it is flat. */
+    EventArmor: {
+      value: number;
+      energy?: number;
+    };
+    EventTraitBonus: {
+      /** @description The id of an attribute, a skill or a specialization. */
+      trait: string;
+      /** @description In pips. A negative one hinders. */
+      bonus: number;
+    };
+    EventAmount: {
+      /** @description In pips. Dice and pips. */
+      rating?: number;
+      flat?: number;
+    };
+    EventModifierWhen: {
+      trait?: string[];
+      range?: ('long' | 'medium' | 'melee' | 'point-blank' | 'short')[];
+      tag?: ('energy' | 'extranormal' | 'passive' | 'penalized' | 'physical')[];
+    };
+    /** @description A change to one number. It is plain data, so exact odds and the simulator follow it with no code of their own. */
+    EventModifier: {
+      /**
+       * EventQuantity
+       * @enum {string}
+       */
+      on:
+        | 'actions'
+        | 'armor'
+        | 'attack'
+        | 'damage'
+        | 'defense'
+        | 'evasion'
+        | 'influence'
+        | 'initiative'
+        | 'maneuverability'
+        | 'minimum'
+        | 'move'
+        | 'piercing'
+        | 'recovery'
+        | 'resistance'
+        | 'roll'
+        | 'scale'
+        | 'shield'
+        | 'shields'
+        | 'skill-price'
+        | 'spell-points'
+        | 'spell-recovery'
+        | 'top-speed'
+        | 'worn-armor';
+      add: components['schemas']['EventAmount'];
+      /** @description Multiplies the number as it stands before any modifier. */
+      times?: number;
+      /** @description In pips. Raises a rating that is lower. */
+      atLeast?: number;
+      /** @description The id of a trait whose rating is added. `effectsOn` looks it up. */
+      diceOf?: string;
+      /** @description The first rank of its effect that counts. */
+      fromRank?: number;
+      /** @description Whether it counts once, whatever the rank. */
+      once?: boolean;
+      /** @description It applies where each list that is given has a match. */
+      when?: components['schemas']['EventModifierWhen'];
+    };
+    EventGear: {
+      /** @description Unique on its sheet. */
+      id: string;
+      name: string;
+      /**
+       * EventGearPlace
+       * @enum {string}
+       */
+      place: 'dropped' | 'equipped' | 'stowed';
+      quantity?: number;
+      weapon?: components['schemas']['EventWeapon'];
+      mounting?: components['schemas']['EventMounting'];
+      armor?: components['schemas']['EventArmor'];
+      /** @description How far it lowers the magic maximum while equipped. */
+      magic?: number;
+      bonuses?: components['schemas']['EventTraitBonus'][];
+      modifiers?: components['schemas']['EventModifier'][];
+      /** @description The difficulty of the Funds roll that buys it, where that is not the list's. */
+      price?: number;
+      /** @description Its price in the game's smallest coin, where that is not the list's. */
+      cost?: number;
+      notes?: string;
+    };
+    /** @description An advantage, a disadvantage, a special ability or a perk. What it does is in the ruleset. */
+    EventHeldOption: {
+      id: string;
+      rank: number;
+      detail?: string;
+      /** @description The ids of the traits that were chosen for it. */
+      traits: string[];
+      /** @description Its uses in this adventure. */
+      used: number;
+    };
+    EventVehicleBodyArcs: {
+      /** @description In pips. */
+      fore?: number;
+      /** @description In pips. */
+      aft?: number;
+      /** @description In pips. */
+      port?: number;
+      /** @description In pips. */
+      starboard?: number;
+    };
+    /** @description What makes a sheet a vehicle's. Its Move, scale, weapons and health are where a character's are. */
+    EventVehicleBody: {
+      /** @description The id of its class of craft. */
+      class: string;
+      /** @description The id of the skill that pilots it, if not that of its class. */
+      skill?: string;
+      /** @description In pips. */
+      toughness: number;
+      /** @description In pips. */
+      armor: number;
+      /** @description In pips. It may be negative. */
+      maneuverability: number;
+      /** @description In pips. */
+      shields: number;
+      arcs: components['schemas']['EventVehicleBodyArcs'];
+      /** @description How many it carries, crew included. Absent means any number. */
+      seats?: number;
+      crew?: number;
+      /** @description Its share of the Move of the animals that draw it. */
+      drawn?: number;
+      enclosed?: boolean;
+      hover?: boolean;
+      /** @description The rating of its interstellar drive. */
+      drive?: number;
+      /** @description What it adds to the rolls of its crew. */
+      bonuses: components['schemas']['EventTraitBonus'][];
+      price?: number;
+      cost?: number;
+    };
+    /** @description Every rating on a sheet is a total, with what it rests on. */
+    EventSkill: {
+      /** @description Its id in the ruleset, or the slug of a name that the ruleset does not list. */
+      id: string;
+      /** @description The name it had when it was learned. The ruleset's name for its id wins. */
+      name: string;
+      attribute: string;
+      /** @description In pips. */
+      rating: number;
+    };
+    /** @description Its id is `skill:slug`, and its name only the part after the colon. The skill need not have dice of its own. */
+    EventSpecialization: {
+      skill: string;
+      /** @description Its id in the ruleset, or the slug of a name that the ruleset does not list. */
+      id: string;
+      /** @description The name it had when it was learned. The ruleset's name for its id wins. */
+      name: string;
+      attribute: string;
+      /** @description In pips. */
+      rating: number;
+    };
+    EventNewSheetStats: {
+      hitPoints?: number;
+      luck?: number;
+      defense?: number;
+      move?: number;
+      magic?: number;
+    };
+    /** @description Damage that needs no roll to hit. */
+    EventDanger: {
+      /** @description A roll, or a total that is already known. */
+      damage:
+        | number
+        | {
+            [key: string]: unknown;
+          };
+      /** @description The part of it that reaches the bearer of an effect, if not all. */
+      share?: number;
+      stun?: boolean;
+      armor?: boolean;
+      energy?: boolean;
+    };
+    EventActiveEffectAffliction: {
+      trait: string;
+      difficulty: number;
+      damage?: string;
+      points?: number;
+      treatable?: boolean;
+    };
+    EventActiveEffectCasting: {
+      /** @description Links the effects that come of it. */
+      id: string;
+      /** @description The total of the first roll, and the bonus from its margin. Both are 0 until it is rolled. */
+      total: number;
+      by: string;
+      tradition?: string;
+      hostile?: boolean;
+      upkeep?: boolean;
+    };
+    /** @description An effect that a character bears for a while. It is a copy, so a change of rules leaves it as it was. */
+    EventActiveEffect: {
+      /** @description Unique on its sheet. */
+      id: string;
+      /**
+       * EventEffectState
+       * @enum {string}
+       */
+      state: 'active' | 'ended' | 'used';
+      /** @description Its whole time and what is left of it, or null where time does not end it. */
+      seconds: number | null;
+      secondsLeft: number | null;
+      until: (
+        | {
+            rounds: number;
+          }
+        | {
+            round: number;
+          }
+        | {
+            turnOf: string;
+          }
+        | {
+            attackBy: string;
+          }
+        | {
+            outOf: string;
+          }
+        | {
+            hurt: string;
+          }
+        | {
+            fightOver: boolean;
+          }
+      )[];
+      untilUsed?: boolean;
+      /** @description The damage that it deals at the end of each round. */
+      harm?: components['schemas']['EventDanger'];
+      /** @description Makes it a poison or a disease. Its `seconds` are then the time between its rolls. */
+      affliction?: components['schemas']['EventActiveEffectAffliction'];
+      /** @description What gave it. A second effect from one source replaces the first. */
+      source?: string;
+      /** @description Whether the table heard its name when it began. */
+      announced?: boolean;
+      /** @description The casting that it comes from. The `upkeep` is what its caster bears to keep it up. */
+      casting?: components['schemas']['EventActiveEffectCasting'];
+      /** @description The service’s working state, whose fields may change in any release. The casting that it lets its bearer repeat. */
+      repeats?: {
+        [key: string]: unknown;
+      };
+      /** @description The reason that people are given for its modifiers. */
+      name: string;
+      modifiers: components['schemas']['EventModifier'][];
+      /** @description How many times each modifier counts. Once, if left out. */
+      rank?: number;
+      forbids?: ('act' | 'cast' | 'defend' | 'hurry' | 'move')[];
+      /** @description The action that ends it, for a refusal to suggest. */
+      endedBy?: string;
+    };
+    EventCondition: {
+      name: string;
+      /** @description The ends of a round that it takes to wear off; null if it lasts until something ends it. */
+      roundsLeft: number | null;
+    };
+    EventHealthDamaged: {
+      armor?: number;
+      maneuverability?: number;
+      shields?: number;
+      engine?: number;
+      weapons?: number;
+    };
+    EventHealth: {
+      /** @description The id of a wound level; with hit points, `healthy`, `dying` or `dead`. */
+      wound: string;
+      /** @description The conditions, in order of name. */
+      conditions: components['schemas']['EventCondition'][];
+      /** @description Counted down from the maximum, so that a change of the maximum needs no other. */
+      hitPointsLost: number;
+      /** @description The death rolls survived since the mortal wound, or the rounds that it has lasted. */
+      deathRolls: number;
+      /** @description The minutes that count toward the next roll to recover or to survive. Absent means none. */
+      rested?: number;
+      /** @description The dice, or the levels of top speed, that each part of a vehicle has lost until it is repaired. */
+      damaged?: components['schemas']['EventHealthDamaged'];
+    };
+    EventNewSheetRaised: {
+      after: number;
+      traits: string[];
+    };
+    /** @description A sheet before the log has given it a version. */
+    EventNewSheet: {
+      id: string;
+      name: string;
+      externalId: string | null;
+      /**
+       * EventCharacterKind
+       * @enum {string}
+       */
+      kind: 'npc' | 'pc';
+      gear: components['schemas']['EventGear'][];
+      /** @description Whether every member may read the sheet. */
+      open: boolean;
+      /** @description In the game's smallest coin. Absent means none. */
+      cash?: number;
+      options: components['schemas']['EventHeldOption'][];
+      funds: string | null;
+      /** @description Only a vehicle has it. Such a sheet has no traits, points or options. */
+      vehicle?: components['schemas']['EventVehicleBody'];
+      points: {
+        [key: string]: number;
+      };
+      scale: number;
+      /** @description Those of the two that a player chose. They give way to a name that the game master gave. */
+      chosenByPlayer: ('externalId' | 'name')[];
+      /** @description The member who plays it. */
+      owner: string | null;
+      /** @description Whether the limits of creation were waived. */
+      freeform: boolean;
+      /** @description Lost to evil: a villain that only the game master commands. */
+      fallen: boolean;
+      /** @description The attributes' ratings by id. One that is missing has no dice. */
+      attributes: {
+        [key: string]: number;
+      };
+      /** @description The attributes that have met their limit for good. */
+      capped: string[];
+      skills: components['schemas']['EventSkill'][];
+      specializations: components['schemas']['EventSpecialization'][];
+      stats: components['schemas']['EventNewSheetStats'];
+      /** @description In pips. Stands in for the computed value, as a stat block may give one. */
+      strengthDamage: number | null;
+      /** @description The id of the weapon in hand. */
+      inHand: string | null;
+      /** @description The ids of the powers that it knows. */
+      powers: string[];
+      effects: components['schemas']['EventActiveEffect'][];
+      health: components['schemas']['EventHealth'];
+      /** @description The least margin of each wound level, where it differs from the ruleset's. */
+      woundThresholds: {
+        [key: string]: number;
+      } | null;
+      /** @description How many levels a minor character can take before it is out of the fight. */
+      woundLevels: number | null;
+      /** @description The id of one of the ruleset's, or any text on a freeform sheet. */
+      species: string | null;
+      vocation: string | null;
+      /** @description In pips. What `funds` is rolled at, once the game master has written a rating there or it has been raised. */
+      fundsRating?: number | null;
+      /** @description The time on the campaign's clock from which each thing may be done again. */
+      cooldowns?: {
+        [key: string]: number;
+      };
+      /** @description The ids of the traits that were raised since so many adventures had ended, where advancement is paced. */
+      raised?: components['schemas']['EventNewSheetRaised'];
+      advantages: string[];
+      disadvantages: string[];
+      specialAbilities: string[];
+      personality: string[];
+      notes: string;
+    };
+    CharacterEditedEventChanges: {
+      name?: string;
+      externalId?: string | null;
+      /**
+       * EventCharacterKind
+       * @enum {string}
+       */
+      kind?: 'npc' | 'pc';
+      gear?: components['schemas']['EventGear'][];
+      /** @description Whether every member may read the sheet. */
+      open?: boolean;
+      /** @description In the game's smallest coin. Absent means none. */
+      cash?: number;
+      options?: components['schemas']['EventHeldOption'][];
+      funds?: string | null;
+      /** @description Only a vehicle has it. Such a sheet has no traits, points or options. */
+      vehicle?: components['schemas']['EventVehicleBody'];
+      points?: {
+        [key: string]: number;
+      };
+      scale?: number;
+      /** @description Those of the two that a player chose. They give way to a name that the game master gave. */
+      chosenByPlayer?: ('externalId' | 'name')[];
+      /** @description The member who plays it. */
+      owner?: string | null;
+      /** @description Whether the limits of creation were waived. */
+      freeform?: boolean;
+      /** @description Lost to evil: a villain that only the game master commands. */
+      fallen?: boolean;
+      /** @description The attributes' ratings by id. One that is missing has no dice. */
+      attributes?: {
+        [key: string]: number;
+      };
+      /** @description The attributes that have met their limit for good. */
+      capped?: string[];
+      skills?: components['schemas']['EventSkill'][];
+      specializations?: components['schemas']['EventSpecialization'][];
+      stats?: components['schemas']['EventNewSheetStats'];
+      /** @description In pips. Stands in for the computed value, as a stat block may give one. */
+      strengthDamage?: number | null;
+      /** @description The id of the weapon in hand. */
+      inHand?: string | null;
+      /** @description The ids of the powers that it knows. */
+      powers?: string[];
+      effects?: components['schemas']['EventActiveEffect'][];
+      health?: components['schemas']['EventHealth'];
+      /** @description The least margin of each wound level, where it differs from the ruleset's. */
+      woundThresholds?: {
+        [key: string]: number;
+      } | null;
+      /** @description How many levels a minor character can take before it is out of the fight. */
+      woundLevels?: number | null;
+      /** @description The id of one of the ruleset's, or any text on a freeform sheet. */
+      species?: string | null;
+      vocation?: string | null;
+      /** @description In pips. What `funds` is rolled at, once the game master has written a rating there or it has been raised. */
+      fundsRating?: number | null;
+      /** @description The time on the campaign's clock from which each thing may be done again. */
+      cooldowns?: {
+        [key: string]: number;
+      };
+      /** @description The ids of the traits that were raised since so many adventures had ended, where advancement is paced. */
+      raised?: components['schemas']['EventNewSheetRaised'];
+      advantages?: string[];
+      disadvantages?: string[];
+      specialAbilities?: string[];
+      personality?: string[];
+      notes?: string;
+    };
+    ConditionChangedEventFrom: {
+      /** @description The ends of a round that it takes to wear off; null if it lasts until something ends it. */
+      roundsLeft: number | null;
+    };
+    MemberChangedEventChanges: {
+      name?: string;
+      /**
+       * EventRole
+       * @enum {string}
+       */
+      role?: 'gm' | 'player' | 'spectator';
+      externalId?: string | null;
+    };
+    /** @description Where a roll is in the log: its entry, and its position among that entry's rolls. */
+    EventRollRef: {
+      index: number;
+      roll: number;
+    };
+    ShieldsSetEventArcs: {
+      fore?: string;
+      aft?: string;
+      port?: string;
+      starboard?: string;
+    };
+    /**
+     * @description Later releases add codes, so treat one that you do not know by its HTTP status.
+     * @enum {string}
+     */
+    ErrorCode:
+      | 'admin-key-required'
+      | 'admin-only'
+      | 'adventure-running'
+      | 'already-acted'
+      | 'already-aimed'
+      | 'already-amended'
+      | 'already-cast'
+      | 'already-delayed'
+      | 'already-founded'
+      | 'already-in-encounter'
+      | 'already-in-hand'
+      | 'already-known'
+      | 'already-moved'
+      | 'already-on'
+      | 'already-prone'
+      | 'already-raised'
+      | 'already-started'
+      | 'already-upgraded'
+      | 'ambiguous-name'
+      | 'answer-not-kept'
+      | 'answer-too-large'
+      | 'at-maximum'
+      | 'attack-option-does-not-apply'
+      | 'attacker-defends'
+      | 'attacks-itself'
+      | 'attribute-capped'
+      | 'bad-cursor'
+      | 'bad-event-id'
+      | 'bad-idempotency-key'
+      | 'batch-size'
+      | 'belongs-to-app'
+      | 'beyond-repair'
+      | 'beyond-the-log'
+      | 'body-too-large'
+      | 'campaign-busy'
+      | 'campaign-full'
+      | 'campaign-required'
+      | 'cannot-act'
+      | 'cannot-advance'
+      | 'cannot-block'
+      | 'cannot-cast'
+      | 'cannot-combine'
+      | 'cannot-copy'
+      | 'cannot-defend'
+      | 'cannot-hide'
+      | 'cannot-move'
+      | 'cannot-undo'
+      | 'character-dead'
+      | 'character-deleted'
+      | 'character-fallen'
+      | 'commitment-needs-key'
+      | 'commitment-with-seed'
+      | 'database-unavailable'
+      | 'decision-pending'
+      | 'defends-itself-only'
+      | 'delayed-action-only'
+      | 'dice-or-sheet'
+      | 'dice-or-total'
+      | 'encounter-ended'
+      | 'encounter-not-started'
+      | 'encounter-or-combatants'
+      | 'encounter-running'
+      | 'entry-hidden'
+      | 'entry-too-large'
+      | 'external-id-taken'
+      | 'fight-too-long'
+      | 'fight-under-way'
+      | 'foreign-origin'
+      | 'full-cover'
+      | 'gm-only'
+      | 'idempotency-key-reused'
+      | 'import-too-large'
+      | 'in-encounter'
+      | 'inside-itself'
+      | 'internal-error'
+      | 'invalid-actor'
+      | 'invalid-adjustment'
+      | 'invalid-character'
+      | 'invalid-chase'
+      | 'invalid-crew'
+      | 'invalid-effect'
+      | 'invalid-export'
+      | 'invalid-gift'
+      | 'invalid-harm'
+      | 'invalid-healing'
+      | 'invalid-house-rules'
+      | 'invalid-json'
+      | 'invalid-modifier'
+      | 'invalid-notation'
+      | 'invalid-option'
+      | 'invalid-power'
+      | 'invalid-rating'
+      | 'invalid-request'
+      | 'invalid-rest'
+      | 'invalid-roster'
+      | 'invalid-spending'
+      | 'invalid-targets'
+      | 'invalid-time'
+      | 'invalid-vehicle'
+      | 'key-needed-to-amend'
+      | 'key-needed-to-hide'
+      | 'key-required'
+      | 'last-gm'
+      | 'log-is-ahead'
+      | 'missing-defense'
+      | 'missing-target'
+      | 'missing-trait'
+      | 'missing-weapon'
+      | 'name-taken'
+      | 'named-twice'
+      | 'needs-attribute'
+      | 'needs-socket'
+      | 'no-actions-left'
+      | 'no-active-character'
+      | 'no-characters'
+      | 'no-combatants'
+      | 'no-dice'
+      | 'no-difficulty'
+      | 'no-hit-points'
+      | 'no-jump-drive'
+      | 'no-opponents'
+      | 'no-pips'
+      | 'no-points'
+      | 'no-seat'
+      | 'no-shields'
+      | 'no-stun-setting'
+      | 'no-such-app'
+      | 'no-such-campaign'
+      | 'no-such-character'
+      | 'no-such-effect'
+      | 'no-such-encounter'
+      | 'no-such-entry'
+      | 'no-such-invitation'
+      | 'no-such-macro'
+      | 'no-such-member'
+      | 'no-such-roll'
+      | 'no-such-route'
+      | 'no-such-ruleset'
+      | 'no-such-share'
+      | 'no-such-ticket'
+      | 'no-such-vehicle'
+      | 'no-such-webhook'
+      | 'no-uses-left'
+      | 'no-vehicles'
+      | 'no-wild-one'
+      | 'no-wound-track'
+      | 'nobody-to-roll'
+      | 'not-a-weapon'
+      | 'not-aboard'
+      | 'not-between-adventures'
+      | 'not-enough-cash'
+      | 'not-enough-points'
+      | 'not-for-sale'
+      | 'not-for-vehicles'
+      | 'not-held'
+      | 'not-holding'
+      | 'not-hurt'
+      | 'not-in-this-game'
+      | 'not-next'
+      | 'not-prone'
+      | 'not-reeling'
+      | 'not-text'
+      | 'not-the-only-action'
+      | 'not-treatable'
+      | 'not-your-character'
+      | 'not-your-choice'
+      | 'not-your-move'
+      | 'not-your-roll'
+      | 'not-your-turn'
+      | 'nothing-delayed'
+      | 'nothing-hidden'
+      | 'nothing-pending'
+      | 'nothing-to-adjust'
+      | 'nothing-to-disarm'
+      | 'nothing-to-load'
+      | 'nothing-to-pick-up'
+      | 'nothing-to-undo'
+      | 'one-change'
+      | 'one-source'
+      | 'opening-after-start'
+      | 'option-does-not-apply'
+      | 'out-of-arc'
+      | 'out-of-control'
+      | 'out-of-range'
+      | 'over-maximum'
+      | 'overloaded'
+      | 'player-share-full'
+      | 'point-limit'
+      | 'point-not-allowed'
+      | 'points-do-not-mix'
+      | 'private-address'
+      | 'purchase-limit'
+      | 'query-too-complex'
+      | 'range-and-distance'
+      | 'rate-limited'
+      | 'real-dice-not-allowed'
+      | 'roll-in-encounter'
+      | 'roll-settled'
+      | 'roster-too-large'
+      | 'rules-do-not-fit'
+      | 'seed-not-allowed'
+      | 'several-encounters'
+      | 'sheet-hidden'
+      | 'shutting-down'
+      | 'simulator-busy'
+      | 'spectator'
+      | 'stale-commitment'
+      | 'stale-move'
+      | 'stale-pending'
+      | 'stale-version'
+      | 'station-taken'
+      | 'strict-campaign'
+      | 'ticket-expired'
+      | 'too-deep'
+      | 'too-far'
+      | 'too-fast'
+      | 'too-heavy-to-throw'
+      | 'too-many-actions'
+      | 'too-many-amendments'
+      | 'too-many-characters'
+      | 'too-many-combatants'
+      | 'too-many-dice'
+      | 'too-many-effects'
+      | 'too-many-encounters'
+      | 'too-many-invitations'
+      | 'too-many-macros'
+      | 'too-many-members'
+      | 'too-many-shields'
+      | 'too-many-simulations'
+      | 'too-many-streams'
+      | 'too-many-totals'
+      | 'too-many-traits'
+      | 'too-many-webhooks'
+      | 'too-much-gear'
+      | 'too-much-magic'
+      | 'unfit-template'
+      | 'unknown-activity'
+      | 'unknown-arc'
+      | 'unknown-attack-option'
+      | 'unknown-attribute'
+      | 'unknown-called-shot'
+      | 'unknown-choice'
+      | 'unknown-combatant'
+      | 'unknown-defense'
+      | 'unknown-difficulty'
+      | 'unknown-distance'
+      | 'unknown-effect'
+      | 'unknown-format'
+      | 'unknown-gear'
+      | 'unknown-hazard'
+      | 'unknown-object'
+      | 'unknown-option'
+      | 'unknown-owner'
+      | 'unknown-pace'
+      | 'unknown-point'
+      | 'unknown-power'
+      | 'unknown-ruleset'
+      | 'unknown-situation'
+      | 'unknown-speed'
+      | 'unknown-stunt'
+      | 'unknown-template'
+      | 'unknown-trait'
+      | 'unknown-wound'
+      | 'unreadable-json'
+      | 'unreadable-line'
+      | 'unreadable-request'
+      | 'unsupported-media-type'
+      | 'used-up'
+      | 'weapon-not-in-hand'
+      | 'weapon-not-loaded'
+      | 'weapon-too-large'
+      | 'webhook-member-left'
+      | 'wrong-faces'
+      | 'wrong-key'
+      | 'wrong-ruleset'
+      | 'wrong-station'
+      | 'wrong-trait';
+    /** @description How dice are thrown and read. */
+    RulesetDice: {
+      /** @description The sides of the die that "D" stands for. */
+      sides: number;
+      /**
+       * @description What a 1 on the first throw of the wild die does.
+       * @enum {string}
+       */
+      wildDie: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+      /**
+       * @description Whether faces are added up or counted as successes.
+       * @enum {string}
+       */
+      scoring: 'sum' | 'successes';
+      /** @description The lowest face that is a success. */
+      successFrom: number;
+    };
+    /** @description What attributes and skills are measured in. */
+    RulesetRatings: {
+      /**
+       * @description How a rating is written: "4D+2"; "4D"; "4", which is added to one die; or "d8".
+       * @enum {string}
+       */
+      style: 'dice-and-pips' | 'dice' | 'number' | 'die-size';
+      /** @description Whether three pips become a die in a roll, as on a sheet. */
+      carry: boolean;
+      /** @description For die-size ratings: the sizes, smallest first. */
+      sizes: number[];
+    };
+    /** @description The kinds of point that characters hold, by id. */
+    RulesetPoints: {
+      [key: string]:
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Buys one more die, before or after the roll. Requests call it `characterPoints`.
+             * @enum {string}
+             */
+            effect: 'extra-die';
+            /** @description The most that one roll may take, over all its amendments. */
+            limit: number;
+            /** @description Other limits by purpose, such as {"defense": 5}. */
+            limitFor?: {
+              [key: string]: number;
+            };
+            /** @description Whether a bought die is thrown again on its top face. */
+            explodes: boolean;
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Doubles the rating, before the roll. Requests call it `fatePoint`.
+             * @enum {string}
+             */
+            effect: 'double';
+            /**
+             * @description Whether 4D+2 becomes 8D+2 or 8D+4.
+             * @enum {string}
+             */
+            doubles: 'dice' | 'dice-and-pips';
+            /** @description Whether the same roll may also buy dice. */
+            withExtraDice: boolean;
+            /** @description Purposes it cannot be spent on. */
+            notFor: string[];
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Adds a number to a total, before the roll. Requests call it `heroPoints`.
+             * @enum {string}
+             */
+            effect: 'bonus';
+            /** @description What each one adds. */
+            add: number;
+            /** @description The most that one roll may take. */
+            limit: number;
+            /** @description How often in a fight one may make a wound a level lighter. */
+            lightens?: number;
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Adds dice to skill rolls while held. Gaining one risks a fall.
+             * @enum {string}
+             */
+            effect: 'corruption';
+            /** @description The dice that each one adds. */
+            bonusDice: number;
+            /** @description Added to a plain die on gaining one. A total below the points held is a fall. */
+            fallBonus: number;
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Buys a success, a reroll, a softened hit or a change to the story.
+             * @enum {string}
+             */
+            effect: 'luck';
+            /** @description How often one roll may be thrown again. */
+            rerolls: number;
+            /** @description The hit points that a softened hit takes. */
+            softensTo: number;
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Pays for a spell, whether it works or not.
+             * @enum {string}
+             */
+            effect: 'spell';
+            /** @description The price of one casting. */
+            cost: number;
+          }
+        | {
+            /** @description What one is called, such as "fate point". */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What several are called, if not the name with an "s". */
+            plural?: string;
+            /**
+             * @description Only counted: awarded by the game master, and spent as the table likes.
+             * @enum {string}
+             */
+            effect: 'none';
+          };
+    };
+    /** @description The price of doing several things in a round. */
+    RulesetExtraActions: {
+      /** @description The dice that each counted action takes off all of them. */
+      penalty: number;
+      /**
+       * @description Whether three actions count as two or as three.
+       * @enum {string}
+       */
+      count: 'after-first' | 'all-when-several';
+    };
+    /** @description The named difficulties, by id. */
+    RulesetLadder: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description The number to reach. */
+        value: number;
+      };
+    };
+    /** @description What equal numbers mean. */
+    RulesetTies: {
+      /**
+       * @description A check whose total equals the difficulty.
+       * @enum {string}
+       */
+      check: 'succeeds' | 'fails';
+      /**
+       * @description An attack whose total equals the target number.
+       * @enum {string}
+       */
+      attack: 'succeeds' | 'fails';
+      /**
+       * @description Who wins a contest of equal totals.
+       * @enum {string}
+       */
+      contest: 'first' | 'second' | 'tie';
+    };
+    /** @description How damage becomes wounds. */
+    RulesetInjury: {
+      /**
+       * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+       * @enum {string}
+       */
+      kind: 'track' | 'body-points' | 'hit-points';
+      /**
+       * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+       * @enum {string}
+       */
+      stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
+      /** @description The level of a hit that reaches no margin, where no hit is harmless. */
+      least?: string;
+      /** @description How many levels lighter the hit of a stun weapon is. */
+      stunWeaponLighter: number;
+      /** @description Whether such a hit also leaves its target unconscious, a minute for each point over resistance. */
+      stunKnocksOut?: boolean;
+      /** @description The level at which one blow kills outright. */
+      killingBlow?: string;
+      /** @description The wound levels, by id. */
+      levels: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description Its place on the track. The lowest is unhurt. */
+          order: number;
+          /** @description The least damage over resistance that deals it. Without one, only stacking reaches it. */
+          margin?: number;
+          /** @description With hit points: it applies while more than this percentage is left. */
+          percentOver?: number;
+          /** @description With hit points: it applies while at least this percentage is left. */
+          percentFrom?: number;
+          /** @description The dice that it takes off rolls. */
+          penalty: number;
+          /**
+           * @description Only the able can act. The dying die when the encounter ends.
+           * @enum {string}
+           */
+          state: 'able' | 'unconscious' | 'dying' | 'dead';
+          /** @description Whether reaching it knocks the character down. */
+          prone: boolean;
+          /** @description Under `worsen-if-grave`: whether any further hit but the lightest makes it a level worse. */
+          grave?: boolean;
+          /** @description Makes it a stun: a level that wears off. */
+          stun?: {
+            /** @description How many rounds after this one its penalty lasts, or "die" for a plain die of rounds. */
+            rounds: number | 'die';
+            /** @description Whether the level stays, until rest, once its penalty has ended. */
+            lingers: boolean;
+          };
+          /** @description The difficulty of the roll to stay conscious on reaching it. */
+          stayConscious?: number;
+          /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
+          faintDice?: number;
+          /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+          deathRoll?: {
+            /** @description The first difficulty. */
+            start: number;
+            /** @description How much the difficulty rises. */
+            rise: number;
+            /** @description The rounds between rises. */
+            every: number;
+          };
+        };
+      };
+    };
+    /** @description The attributes that every character has. */
+    RulesetAttributes: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description Its place on a sheet. Those without one come last, by name. */
+        order?: number;
+        /** @description Whether it may have no dice and has no cap. Its skills then need dice in it. */
+        extranormal?: boolean;
+      };
+    };
+    /** @description The listed skills. A sheet may add others under any attribute. */
+    RulesetSkills: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description Its place on a sheet. Those without one come last, by name. */
+        order?: number;
+        /** @description The attribute that it rests on. */
+        attribute: string;
+        /** @description False for a skill that can have no specializations. */
+        specializes?: boolean;
+      };
+    };
+    /** @description Species, with their bounds. */
+    RulesetSpecies: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description The least at creation. */
+        min?: string;
+        /** @description The most at creation. */
+        max?: string;
+        /** @description The most that advancement can reach. */
+        advancesTo?: string;
+        /** @description Bounds that differ, by attribute. */
+        attributes?: {
+          [key: string]: {
+            /** @description The least at creation. */
+            min?: string;
+            /** @description The most at creation. */
+            max?: string;
+            /** @description The most that advancement can reach. */
+            advancesTo?: string;
+          };
+        };
+        /** @description Starting stats that differ. */
+        stats?: {
+          [key: string]: number;
+        };
+        /** @description How its body takes damage, if not as the game’s `injury` says. */
+        injury?: {
+          /**
+           * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+           * @enum {string}
+           */
+          kind: 'track' | 'body-points' | 'hit-points';
+          /**
+           * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+           * @enum {string}
+           */
+          stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
+          /** @description The level of a hit that reaches no margin, where no hit is harmless. */
+          least?: string;
+          /** @description How many levels lighter the hit of a stun weapon is. */
+          stunWeaponLighter: number;
+          /** @description Whether such a hit also leaves its target unconscious, a minute for each point over resistance. */
+          stunKnocksOut?: boolean;
+          /** @description The level at which one blow kills outright. */
+          killingBlow?: string;
+          /** @description The wound levels, by id. */
+          levels: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description Its place on the track. The lowest is unhurt. */
+              order: number;
+              /** @description The least damage over resistance that deals it. Without one, only stacking reaches it. */
+              margin?: number;
+              /** @description With hit points: it applies while more than this percentage is left. */
+              percentOver?: number;
+              /** @description With hit points: it applies while at least this percentage is left. */
+              percentFrom?: number;
+              /** @description The dice that it takes off rolls. */
+              penalty: number;
+              /**
+               * @description Only the able can act. The dying die when the encounter ends.
+               * @enum {string}
+               */
+              state: 'able' | 'unconscious' | 'dying' | 'dead';
+              /** @description Whether reaching it knocks the character down. */
+              prone: boolean;
+              /** @description Under `worsen-if-grave`: whether any further hit but the lightest makes it a level worse. */
+              grave?: boolean;
+              /** @description Makes it a stun: a level that wears off. */
+              stun?: {
+                /** @description How many rounds after this one its penalty lasts, or "die" for a plain die of rounds. */
+                rounds: number | 'die';
+                /** @description Whether the level stays, until rest, once its penalty has ended. */
+                lingers: boolean;
+              };
+              /** @description The difficulty of the roll to stay conscious on reaching it. */
+              stayConscious?: number;
+              /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
+              faintDice?: number;
+              /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+              deathRoll?: {
+                /** @description The first difficulty. */
+                start: number;
+                /** @description How much the difficulty rises. */
+                rise: number;
+                /** @description The rounds between rises. */
+                every: number;
+              };
+            };
+          };
+        };
+        /** @description The options that it brings, at their prices. */
+        options?: {
+          /** @description One of `options`. */
+          option: string;
+          /** @description By default, its lowest. */
+          rank?: number;
+          /** @description Such as `hearing`. */
+          detail?: string;
+          /** @description The ids of the chosen traits. */
+          traits?: string[];
+        }[];
+        /** @description While a game has only samples, a sheet may name any other species. */
+        sample?: boolean;
+      };
+    };
+    /** @description Sizes that a sheet may name in place of a scale. */
+    RulesetSizes: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description Its scale, where a human is 0. */
+        scale: number;
+      };
+    };
+    /** @description The plain numbers that a character has, and what each starts at. */
+    RulesetStats: {
+      [key: string]: number;
+    };
+    /** @description Which trait serves which purpose. */
+    RulesetPurposes: {
+      /** @description What is rolled for raw strength: Body Points, recovery, shoving and bearing armor. */
+      strength: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled for the strength behind a blow. */
+      damage: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to resist damage. */
+      resistance: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled for turn order. */
+      initiative: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled for quickness. */
+      agility: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to hit with bare or natural weapons. */
+      unarmed: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to hit with a hand weapon that names no trait. */
+      melee: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to hit with a ranged weapon that names no trait. */
+      ranged: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to hit with a thrown weapon. */
+      throwing: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to dodge. */
+      dodge: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to parry. */
+      parry: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to move fast or over bad ground. */
+      movement: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to stay conscious. */
+      consciousness: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to survive a mortal wound. */
+      survival: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to treat a wound. */
+      medicine: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description What is rolled to cast a spell. */
+      spell: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+    };
+    /** @description Gear that can be asked for by name. */
+    RulesetGear: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description Makes it a weapon. With a leading "+" the wielder’s strength is added. */
+        damage?: string;
+        /** @description The skill that wields it. */
+        skill?: string;
+        /** @description The attribute that wields it, for someone without that skill. */
+        attribute?: string;
+        /** @description How far it reaches. */
+        range?: {
+          /** @description Where short range ends. */
+          short: number;
+          /** @description Where medium range ends. */
+          medium: number;
+          /** @description Where long range ends. */
+          long: number;
+        };
+        /** @description Whether it strikes hand to hand. By default, if it has no range. */
+        melee?: boolean;
+        /** @description Whether it is made for throwing. */
+        thrown?: boolean;
+        /** @description The actions it takes to load before each shot. */
+        loading?: number;
+        /** @description Whether it enters a fight loaded. */
+        loaded?: boolean;
+        /** @description The shots it holds. They are counted under `countAmmo`. */
+        ammo?: number;
+        /** @description The shots that one attack takes, for an automatic weapon. */
+        burst?: number;
+        /** @description Whether it can be set to stun. */
+        stunSetting?: boolean;
+        /** @description Makes it an explosive: where each zone ends. */
+        blast?: number[];
+        /** @description In place of `range`: what is added to the thrower’s strength, at 4 a die and 1 a pip. */
+        strengthRange?: {
+          /** @description What is added for short range. */
+          short: number;
+          /** @description What is added for medium range. */
+          medium: number;
+          /** @description What is added for long range. */
+          long: number;
+        };
+        /** @description The attack options that it always brings. */
+        options?: string[];
+        /** @description Whether it stuns rather than wounds. */
+        stun?: boolean;
+        /** @description Whether armor resists it with its energy value. */
+        energy?: boolean;
+        /** @description Whether it is part of the body, like teeth or claws. */
+        natural?: boolean;
+        /** @description Makes it armor: dice where armor is rolled, otherwise a number. */
+        armor?: string;
+        /** @description Its armor against energy weapons, where that differs. */
+        energyArmor?: string;
+        /** @description How far it lowers the magic maximum while equipped. */
+        magic?: number;
+        /** @description What it adds to rolls, such as "+1D", by trait. */
+        bonuses?: {
+          [key: string]: string;
+        };
+        /** @description Whether it is a tool. Of several tools for one trait, only the best counts. */
+        tool?: boolean;
+        /** @description What else it changes while equipped. */
+        modifiers?: {
+          /**
+           * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+           * @enum {string}
+           */
+          on:
+            | 'roll'
+            | 'initiative'
+            | 'attack'
+            | 'evasion'
+            | 'damage'
+            | 'resistance'
+            | 'defense'
+            | 'armor'
+            | 'piercing'
+            | 'move'
+            | 'actions'
+            | 'scale'
+            | 'minimum'
+            | 'recovery'
+            | 'skill-price'
+            | 'influence'
+            | 'maneuverability'
+            | 'top-speed'
+            | 'shields';
+          /** @description Limits it to these traits, and to all that rests on them. */
+          trait?: string | string[];
+          /** @description Limits it to the traits that `choose` asks for. */
+          chosen?: boolean;
+          /** @description What it adds for each rank, such as "+1D" or "-2". */
+          add?: string;
+          /** @description In place of `add`: multiplies the unmodified number. */
+          times?: number;
+          /** @description In place of `add`: raises a lower rating to this one. */
+          atLeast?: string;
+          /** @description In place of `add`: adds the character’s rating in this trait. */
+          diceOf?: string;
+          /** @description Limits it to these ranges. */
+          range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+          /**
+           * @description Limits armor or resistance to one type of damage.
+           * @enum {string}
+           */
+          against?: 'physical' | 'energy' | 'extranormal';
+          /** @description Limits defense to a target that does not dodge or parry. */
+          passive?: boolean;
+          /** @description The first rank that counts; 1 by default. */
+          fromRank?: number;
+          /** @description Whether it counts once, whatever the rank. */
+          once?: boolean;
+        }[];
+        /** @description The scale that it attacks at, if not its wielder’s. */
+        scale?: number;
+        /** @description The difficulty of the Funds roll that buys it: a number, or a name on the ladder. */
+        price?: number | string;
+        /** @description Its price in cash, in the game’s smallest coin. */
+        cost?: number;
+        /** @description Whether it belongs to another book. It works by name, but is neither listed nor for sale. */
+        foreign?: boolean;
+      };
+    };
+    /** @description How weapons and armor work. */
+    RulesetEquipment: {
+      /**
+       * @description How much strength adds to damage: half its whole dice rounded up, or all of it.
+       * @enum {string}
+       */
+      strengthDamage: 'half' | 'whole';
+      /** @description The damage of bare hands, written like a weapon’s. */
+      unarmedDamage: string;
+      /**
+       * @description Whether armor is dice that are rolled or a plain number.
+       * @enum {string}
+       */
+      armor: 'rolled' | 'flat';
+      /** @description The most armor that counts, by the rating of strength. */
+      armorLimits?: {
+        [key: string]: number;
+      };
+      /** @description The most that a player’s own flat armor may come to in all. */
+      playerArmor?: number;
+      /** @description Keeps two of a kind from adding up, and a further layer under a die to a pip. */
+      layers?: {
+        /** @description What each layer after the first takes off rolls of agility. */
+        hindrance: number;
+        /** @description The words that mark an item’s name as a shield, which is no layer. */
+        shields: string[];
+      };
+      /** @description What each die of worn armor takes off rolls of agility. */
+      encumbrance?: number;
+      /** @description The most that toughness and armor may come to together. */
+      mostResistance?: string;
+      /** @description Whether resistance is a static score, and is not rolled. */
+      soak?: boolean;
+      /** @description Whether Move falls by the armor that counts. */
+      armorSlows: boolean;
+      /** @description Whether a weapon’s damage may be no larger than the trait wielding it. */
+      weaponLimit: boolean;
+    };
+    /** @description The budgets and bounds of a new character. */
+    RulesetCreation: {
+      /** @description What a player character starts with. */
+      pc: {
+        /** @description The dice to share out among attributes. */
+        attributes?: {
+          /** @description A fixed part. */
+          base?: string;
+          /** @description A part for each attribute that is not extranormal. */
+          perAttribute?: string;
+        };
+        /** @description The dice to share out among skills. */
+        skills: {
+          /** @description A fixed part. */
+          base?: string;
+          /** @description A part for each attribute that is not extranormal. */
+          perAttribute?: string;
+        };
+        /** @description The points to start with, by kind. */
+        points: {
+          [key: string]: number;
+        };
+      };
+      /** @description What any other character starts with. */
+      npc: {
+        /** @description The dice to share out among attributes. */
+        attributes?: {
+          /** @description A fixed part. */
+          base?: string;
+          /** @description A part for each attribute that is not extranormal. */
+          perAttribute?: string;
+        };
+        /** @description The dice to share out among skills. */
+        skills: {
+          /** @description A fixed part. */
+          base?: string;
+          /** @description A part for each attribute that is not extranormal. */
+          perAttribute?: string;
+        };
+        /** @description The points to start with, by kind. */
+        points: {
+          [key: string]: number;
+        };
+      };
+      /** @description The least in an attribute, unless the species says otherwise. */
+      attributeMin: string;
+      /** @description The most in an attribute, unless the species says otherwise. */
+      attributeMax: string;
+      /** @description Ratings to hand out one each, in place of a budget. */
+      attributeArray?: string[];
+      /** @description The most that a skill may stand above its attribute. */
+      skillMax?: string;
+      /** @description Left out where the game has no specializations. */
+      specializations?: {
+        /** @description The specialization dice that one skill die buys. */
+        perSkillDie: number;
+        /** @description The most that one may stand above its skill. */
+        max: string;
+      };
+      /** @description The skill dice that an attribute die is worth, when disadvantages or a pool pay for it. */
+      attributeDie?: number;
+      /** @description The points of `creation: "points"`, of which a skill die is one. */
+      pool?: number;
+      /** @description How many points may be moved from one stat to another. */
+      statShift: number;
+      /** @description The species of a character that names none. */
+      species?: string;
+    };
+    /** @description How traits are raised. */
+    RulesetAdvancement: {
+      /**
+       * @description How far one advancement raises a trait.
+       * @enum {string}
+       */
+      step: 'pip' | 'die' | 'die-size';
+      /** @description Whether the game master grants advancement, in place of points buying it. */
+      milestones: boolean;
+      /** @description The kind of point that pays. */
+      paidIn: string;
+      /** @description The points that a step costs, for each whole die of the skill. */
+      skillCost: number;
+      /** @description The same for an attribute. */
+      attributeCost: number;
+      /** @description Multiplies the price for a specialization, which is rounded up. */
+      specializationFactor: number;
+      /** @description Multiplies the price for an extranormal skill. */
+      extranormalFactor: number;
+      /** @description The price of the first die of an extranormal attribute, which is bought whole. */
+      firstExtranormalDie?: number;
+      /** @description Multiplies the price for an extranormal skill again, without a teacher. */
+      untaughtFactor?: number;
+      /** @description The Body Points that each new pip of strength adds. */
+      bodyPointsPerPip?: number;
+      /** @description Whether characters advance only between adventures, and each trait by one step each time. */
+      paced?: boolean;
+      /** @description Multiplies every price, after rounding. */
+      priceFactor: number;
+      /** @description The most that an attribute can reach, whatever the species. */
+      attributeMax?: string;
+      /** @description The roll that may cap an attribute for good. Extranormal attributes skip it. */
+      limitRoll?: {
+        /** @description The game master’s roll. If the new rating rolls higher, it is not gained. */
+        against: string;
+        /** @description The share of the price that then comes back. */
+        refund: number;
+      };
+    };
+    /** @description Medicine, rest and the roll against death. */
+    RulesetHealing: {
+      /** @description The difficulty of lifting a wound by one level with medicine, by wound level. */
+      treatment: {
+        [key: string]: number;
+      };
+      /** @description How rest lifts a wound, by wound level. */
+      rest: {
+        [key: string]: {
+          /** @description How long it takes. */
+          minutes: number;
+          /** @description Of the recovery roll, where there is one. */
+          difficulty?: number;
+          /** @description Whether it heals the wound whole, not just by one level. */
+          outright?: boolean;
+        };
+      };
+      /** @description The time between death rolls outside a fight. Without it there are none. */
+      deathRollMinutes?: number;
+      /** @description Whether that time makes the roll harder as its rounds would in a fight. If not, each roll counts as one round. */
+      deathRollsCountTime?: boolean;
+      /** @description Whether a wild 1 on a recovery roll makes the wound a level worse. */
+      wildOneWorsens?: boolean;
+      /** @description The ways to spend time, by id. */
+      activities?: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description The dice added to the roll that lifts a wound level. */
+          dice?: number;
+          /** @description The dice added to the roll that gives back Body Points. */
+          bodyPointDice?: number;
+          /** @description How many times as long each wound level takes. */
+          slower?: number;
+          /** @description False where time passes, and nobody recovers. */
+          restores?: boolean;
+        };
+      };
+      /** @description The price of a mortal wound that is treated late. */
+      lateHelp?: {
+        /** @description What the patient rolls against the minutes gone by. A failure is death. */
+        trait: string;
+        /** @description From the shortest wait up. */
+        losses: {
+          /** @description It applies once more minutes than this have gone by. */
+          after: number;
+          /** @description What every skill loses, down to its attribute. */
+          dice: number;
+        }[];
+      };
+      /** @description Used when injuries come off Body Points. */
+      bodyPoints?: {
+        /** @description Added to a strength roll to give a new character’s Body Points. */
+        base: number;
+        /** @description The rest that earns one recovery roll. */
+        minutes: number;
+        /** @description What a recovery or medicine total gives back, from the lowest total up. */
+        recovery: {
+          /** @description The least total. */
+          from: number;
+          /** @description A fixed number of points. */
+          points?: number;
+          /** @description Dice of points. */
+          dice?: string;
+        }[];
+      };
+      /** @description Short and long rests. */
+      breaks?: {
+        /** @description The minutes that give back a roll of hit points and a roll of magic. */
+        short: number;
+        /** @description The minutes that give back all of both. */
+        long: number;
+      };
+    };
+    /** @description Characters that are ready to play. */
+    RulesetTemplates: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description One line on who this is. */
+        description?: string;
+        /**
+         * @description Whose budgets it is built to.
+         * @enum {string}
+         */
+        kind: 'pc' | 'npc';
+        /** @description Whether it is held to no budget. Only the game master may then use it. */
+        freeform?: boolean;
+        /** @description Ratings by attribute. */
+        attributes: {
+          [key: string]: string;
+        };
+        /** @description Totals by skill. */
+        skills?: {
+          [key: string]: string;
+        };
+        /** @description The attribute of each skill that the game does not list. */
+        skillAttributes?: {
+          [key: string]: string;
+        };
+        /** @description From the list of gear. The first weapon starts in hand. */
+        gear?: string[];
+        /** @description Stats that differ from the starting ones. */
+        stats?: {
+          [key: string]: number;
+        };
+        /** @description Its species. */
+        species?: string;
+        /** @description Its vocation. */
+        vocation?: string;
+        /** @description Fewer wound levels, for a minor character. */
+        woundLevels?: number;
+        /** @description Its size, where a human is 0. */
+        scale?: number;
+        /** @description Its options. */
+        options?: {
+          /** @description One of `options`. */
+          option: string;
+          /** @description By default, its lowest. */
+          rank?: number;
+          /** @description Such as `hearing`. */
+          detail?: string;
+          /** @description The ids of the chosen traits. */
+          traits?: string[];
+        }[];
+        /** @description The ids of the powers that it knows. */
+        powers?: string[];
+      };
+    };
+    /** @description The rules of a fight. */
+    RulesetCombat: {
+      /** @description The length of a round. */
+      roundSeconds: number;
+      /** @description Who goes when. */
+      turnOrder: {
+        /**
+         * @description `initiative`: the highest roll first. `free`: party and enemies alternate, and each picks who goes. `table`: they alternate in seating order.
+         * @enum {string}
+         */
+        kind: 'initiative' | 'free' | 'table';
+        /** @description Whether initiative is rolled again each round. */
+        everyRound: boolean;
+        /** @description The attributes that settle tied initiative, in order. */
+        tieBreakers: string[];
+      };
+      /** @description The most actions that a turn may have. */
+      actionsPerTurn?: number;
+      /** @description Whether a turn may have only as many actions as leave its best trait a die. */
+      keepsADie?: boolean;
+      /** @description What it takes to hit. */
+      attack: {
+        /** @description The target number before modifiers, for a target without a defense stat. */
+        difficulty: number;
+        /** @description The least that a target number can be. */
+        floor: number;
+        /**
+         * @description Whether range and cover still apply once a dodge or parry has been rolled.
+         * @enum {string}
+         */
+        defenseReplaces: 'difficulty' | 'everything';
+        /** @description How far a hand weapon reaches. */
+        reach: number;
+        /** @description The distance up to which a shot is at point blank. */
+        pointBlank: number;
+      };
+      /** @description What each range adds to the target number. */
+      ranges: {
+        /** @description Hand to hand. */
+        melee: number;
+        /** @description A shot from a step or two away. */
+        'point-blank': number;
+        /** @description Within the weapon's first band. */
+        short: number;
+        /** @description Within its second band. */
+        medium: number;
+        /** @description Within its last band. */
+        long: number;
+      };
+      /** @description Degrees of cover or poor light, by id. */
+      cover: {
+        [key: string]: {
+          /** @description The least cover that earns the modifier. */
+          percent: number;
+          /** @description Added to the target number. */
+          modifier: number;
+        };
+      };
+      /** @description The ways to defend, by id. */
+      defenses: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /**
+           * @description A `dodge` roll sets the target number, and so does a `parry` in melee. A `block` takes the defender's weapon damage off the blow, and a `spell` its own difficulty. A `static` one is taken on one's own turn, and adds its bonus to a static defense.
+           * @enum {string}
+           */
+          kind: 'dodge' | 'parry' | 'block' | 'spell' | 'static';
+          /** @description Whether it takes a whole turn. */
+          full: boolean;
+          /** @description Added to the roll. */
+          bonus: number;
+          /** @description Of a spell whose caster names none. */
+          difficulty?: number;
+          /** @description The static defense that it adds to. By default, all of them. */
+          raises?: string;
+        };
+      };
+      /** @description Scores that follow the sheet, by id. The best that applies is the target number. */
+      staticDefenses?: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /**
+           * @description The purpose whose trait gives the score, or `weapon` for the trait of the hand weapon that is held.
+           * @enum {string}
+           */
+          from: 'dodge' | 'parry' | 'unarmed' | 'weapon';
+          /** @description Whether it counts only hand to hand, and then without the modifiers for range and scale. */
+          meleeOnly: boolean;
+        };
+      };
+      /** @description Defending out of turn. */
+      reactions: {
+        /**
+         * @description What a defense out of turn costs. `coming-action`: one more action of the coming turn. `round-action`: a declared action if any is left, else one more this round. `coming-penalty`: a die off the coming turn, and none off the defense.
+         * @enum {string}
+         */
+        cost: 'coming-action' | 'round-action' | 'coming-penalty';
+        /**
+         * @description How long an ordinary defense out of turn protects.
+         * @enum {string}
+         */
+        lasts: 'until-next-turn' | 'one-attack';
+        /** @description The attribute whose dice limit the defenses between two turns. */
+        limit?: string;
+        /** @description False where a defense is made only on one’s own turn. */
+        allowed?: boolean;
+        /** @description Whether the turn that a full defense has taken has no free move either. */
+        fullTakesMove?: boolean;
+      };
+      /** @description Getting about. */
+      movement: {
+        /** @description What distances are measured in. */
+        unit: string;
+        /** @description The ways to move, by id. */
+        paces: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description The most ground it covers, in Moves. */
+            multiple: number;
+            /** @description The actions it takes. */
+            actions: number;
+            /** @description Calls for a check, this many steps up the ladder from the terrain's difficulty. */
+            terrainSteps?: number;
+            /** @description Whether the total of a movement roll is added to the ground. */
+            addsRoll?: boolean;
+            /** @description Multiplies the ground when it is the only action. */
+            alone?: number;
+          };
+        };
+        /** @description Lets one action cover any distance, at a difficulty that grows with it. */
+        perMultiple?: {
+          /** @description The difficulty of covering up to two Moves. */
+          first: number;
+          /** @description What each further Move adds. */
+          step: number;
+        };
+      };
+      /** @description Rules that only some games have. */
+      options: {
+        /** @description Taking aim. */
+        aim?: {
+          /** @description The most dice that aiming can earn, at one a round. */
+          most: number;
+        };
+        /** @description An attack that takes the whole turn. */
+        allOut?: {
+          /** @description Added to the target number. */
+          difficulty: number;
+          /** @description Dice added to the damage. */
+          damageDice: number;
+          /** @description Whether it is only for hand to hand. */
+          meleeOnly?: boolean;
+          /** @description The listed effect that it leaves on the attacker. */
+          effect?: string;
+        };
+        /** @description Attacking someone who is lying down. */
+        prone?: {
+          /** @description Added to the target number up to short range. */
+          near: number;
+          /** @description Added beyond short range. */
+          far: number;
+        };
+        /** @description The places that can be aimed at, by id. */
+        calledShots?: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description Added to the target number. */
+            difficulty: number;
+            /** @description Added to the damage. */
+            damage: number;
+            /** @description The listed effect of a hit there that hurts, under `lastingInjuries`. */
+            effect?: string;
+          };
+        };
+        /** @description Whether a difference in size changes attacks. */
+        scale: boolean;
+        /** @description Whether each step of that difference is a die, and not 1. */
+        scaleInDice?: boolean;
+        /** @description Whether switching weapons takes an action. If not, an attack draws its weapon. */
+        drawing: boolean;
+        /** @description Whether one action may be held for a trigger. */
+        delay: boolean;
+        /** @description Whether those who hold an action are asked after each roll to hit. */
+        interrupts?: boolean;
+        /** @description The attribute that shoves and grapples. Without one there are neither. */
+        wrestling?: string;
+        /** @description Lets any weapon be thrown by someone strong enough. */
+        throwing?: {
+          /** @description The attributes that a thrower may roll instead of the skill. */
+          attributes: string[];
+          /** @description How far a weapon flies that was not made for it. */
+          range: {
+            /** @description Where short range ends. */
+            short: number;
+            /** @description Where medium range ends. */
+            medium: number;
+            /** @description Where long range ends. */
+            long: number;
+          };
+          /** @description What a thrown bow or crossbow adds to the damage. */
+          missileDice: number;
+        };
+        /** @description Explosives. Each zone takes half the damage of the one before. */
+        blast?: {
+          /** @description Of hitting the place, by range. */
+          difficulty: {
+            /** @description At point-blank range. */
+            'point-blank': number;
+            /** @description At short range. */
+            short: number;
+            /** @description At medium range. */
+            medium: number;
+            /** @description At long range. */
+            long: number;
+          };
+          /** @description Lets those who have not yet acted get clear. */
+          clear?: {
+            /** @description The dodge that gets one zone further out. */
+            difficulty: number;
+            /** @description What each further zone takes. */
+            step: number;
+          };
+        };
+        /** @description Several attacks whose damage the target resists as one. */
+        combined?: {
+          /** @description What the leader rolls. */
+          trait: string;
+          /** @description The difficulty, by how exactly the attackers must act. The easiest is the default. */
+          precision: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description Of the leader’s roll. */
+              difficulty: number;
+            };
+          };
+          /** @description What is added to it, by how well they work together. */
+          teams: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description Added to that of the leader’s roll. */
+              difficulty: number;
+            };
+          };
+        };
+        /** @description The words that mark a weapon’s name as sharp. With them, a parry between a blade and a bare hand hurts the hand. */
+        blades?: string[];
+        /** @description The skills that get someone out of a net, besides strength and agility. */
+        slipsFreeWith?: string[];
+        /** @description Whether a weapon with `ammo` runs empty, and must be reloaded. */
+        countAmmo?: boolean;
+        /** @description Lets a good hit do more damage. */
+        damageBonus?: {
+          /** @description The points over the target number that add 1 to the damage. */
+          per: number;
+          /**
+           * @description What a remainder does.
+           * @enum {string}
+           */
+          round: 'up' | 'down';
+        };
+        /** @description The listed effect that a fate point may buy, to double all of a round’s rolls. */
+        wholeRound?: string;
+        /** @description Whether a called shot that hurts leaves its `effect`. */
+        lastingInjuries?: boolean;
+        /** @description Leaves the badly hurt able only to defend or move. */
+        massiveDamage?: {
+          /** @description The wound levels within one round that bring it. */
+          levels: number;
+          /** @description How many further rounds it lasts. */
+          rounds: number;
+          /** @description Of the action that shakes it off. */
+          difficulty: number;
+        };
+      };
+      /** @description Maneuvers and circumstances that an attack may name, by id. */
+      attackOptions?: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description What it is, in a line. */
+          description?: string;
+          /** @description The attacks that may take it; all by default. A `gun` is shot, and adds no strength. */
+          for?: ('unarmed' | 'hand-weapon' | 'gun' | 'missile' | 'blast')[];
+          /** @description An attack takes one option of a group at most. */
+          group?: string;
+          /** @description How often one attack may take it; once by default. */
+          most?: number;
+          /** @description Whether `available` lists it. For a gun, that is only where the gun fires bursts. */
+          offered?: boolean;
+          /** @description Whether it is a lucky circumstance, which in a strict campaign only the game master may name. */
+          favorable?: boolean;
+          /** @description The actions that the attack takes; one by default. */
+          actions?: number;
+          /** @description Added to the target number. */
+          difficulty?: number;
+          /** @description Dice added to the damage. */
+          damageDice?: number;
+          /** @description Added to the damage. */
+          damage?: number;
+          /** @description Takes the place of the weapon’s damage and of strength. */
+          damageInstead?: string;
+          /** @description What else it changes about the attack. */
+          modifiers?: {
+            /**
+             * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+             * @enum {string}
+             */
+            on:
+              | 'roll'
+              | 'initiative'
+              | 'attack'
+              | 'evasion'
+              | 'damage'
+              | 'resistance'
+              | 'defense'
+              | 'armor'
+              | 'piercing'
+              | 'move'
+              | 'actions'
+              | 'scale'
+              | 'minimum'
+              | 'recovery'
+              | 'skill-price'
+              | 'influence'
+              | 'maneuverability'
+              | 'top-speed'
+              | 'shields';
+            /** @description Limits it to these traits, and to all that rests on them. */
+            trait?: string | string[];
+            /** @description Limits it to the traits that `choose` asks for. */
+            chosen?: boolean;
+            /** @description What it adds for each rank, such as "+1D" or "-2". */
+            add?: string;
+            /** @description In place of `add`: multiplies the unmodified number. */
+            times?: number;
+            /** @description In place of `add`: raises a lower rating to this one. */
+            atLeast?: string;
+            /** @description In place of `add`: adds the character’s rating in this trait. */
+            diceOf?: string;
+            /** @description Limits it to these ranges. */
+            range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+            /**
+             * @description Limits armor or resistance to one type of damage.
+             * @enum {string}
+             */
+            against?: 'physical' | 'energy' | 'extranormal';
+            /** @description Limits defense to a target that does not dodge or parry. */
+            passive?: boolean;
+            /** @description The first rank that counts; 1 by default. */
+            fromRank?: number;
+            /** @description Whether it counts once, whatever the rank. */
+            once?: boolean;
+          }[];
+          /** @description The place that it is aimed at. */
+          calledShot?: string;
+          /** @description Added to the reach of a hand weapon. */
+          reach?: number;
+          /** @description The most targets that it may have; one by default. */
+          targets?: number;
+          /** @description The ammunition that it takes for each target, if not the weapon’s usual. */
+          shots?: number | 'all';
+          /** @description The ammunition that it takes besides. */
+          extraShots?: number;
+          /** @description Whether the target’s shield does not face it. */
+          pastShield?: boolean;
+          /** @description Whether a larger target adds nothing for its size to its resistance. */
+          flimsy?: boolean;
+          /**
+           * @description It needs a target that the attacker holds, and cannot miss. This is what becomes of the hold.
+           * @enum {string}
+           */
+          hold?: 'keeps' | 'ends';
+          /** @description Whether a hit deals no damage. */
+          harmless?: boolean;
+          /**
+           * @description What a hit brings. The `pinned` are held, and may only try to escape. The `entangled` must meet the damage total to get free.
+           * @enum {string}
+           */
+          outcome?: 'prone' | 'held' | 'pinned' | 'entangled' | 'disarmed' | 'knockout';
+          /** @description The listed effect that a hit puts on the target. */
+          effect?: string;
+        };
+      };
+    };
+    /** @description Effects that can be given by name. */
+    RulesetEffects: {
+      [key: string]: {
+        /** @description The numbers that it changes. */
+        modifiers?: {
+          /**
+           * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+           * @enum {string}
+           */
+          on:
+            | 'roll'
+            | 'initiative'
+            | 'attack'
+            | 'evasion'
+            | 'damage'
+            | 'resistance'
+            | 'defense'
+            | 'armor'
+            | 'piercing'
+            | 'move'
+            | 'actions'
+            | 'scale'
+            | 'minimum'
+            | 'recovery'
+            | 'skill-price'
+            | 'influence'
+            | 'maneuverability'
+            | 'top-speed'
+            | 'shields';
+          /** @description Limits it to these traits, and to all that rests on them. */
+          trait?: string | string[];
+          /** @description Limits it to the traits that `choose` asks for. */
+          chosen?: boolean;
+          /** @description What it adds for each rank, such as "+1D" or "-2". */
+          add?: string;
+          /** @description In place of `add`: multiplies the unmodified number. */
+          times?: number;
+          /** @description In place of `add`: raises a lower rating to this one. */
+          atLeast?: string;
+          /** @description In place of `add`: adds the character’s rating in this trait. */
+          diceOf?: string;
+          /** @description Limits it to these ranges. */
+          range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+          /**
+           * @description Limits armor or resistance to one type of damage.
+           * @enum {string}
+           */
+          against?: 'physical' | 'energy' | 'extranormal';
+          /** @description Limits defense to a target that does not dodge or parry. */
+          passive?: boolean;
+          /** @description The first rank that counts; 1 by default. */
+          fromRank?: number;
+          /** @description Whether it counts once, whatever the rank. */
+          once?: boolean;
+        }[];
+        /** @description What it rules out. */
+        forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+        /** @description The damage that it deals at the end of each round of a fight. */
+        harm?: {
+          /** @description The dice of damage. */
+          damage: string;
+          /** @description False where armor is no help. */
+          armor?: boolean;
+          /** @description Whether armor resists it with its energy value. */
+          energy?: boolean;
+          /** @description Whether it stuns rather than wounds. */
+          stun?: boolean;
+        };
+        /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+        rounds?: number;
+        /** @description How long it lasts. */
+        minutes?: number;
+        /** @description Whether it ends with the first action that it changes. */
+        untilUsed?: boolean;
+        /** @description Whether it ends when its caster, or else its bearer, is stunned or wounded. */
+        untilHurt?: boolean;
+        /** @description Makes it a poison or a disease, which lasts until it is shaken off. */
+        affliction?: {
+          /** @description What its bearer rolls each time that its `minutes` run out. A success ends it. */
+          trait: string;
+          /** @description Of that roll. */
+          difficulty: number;
+          /** @description What a failure deals, past any armor. Without it, a failure costs a wound level. */
+          damage?: string;
+          /** @description The hit points or Body Points that stand for that level. */
+          points?: number;
+          /** @description Whether a successful treatment ends it. */
+          treatable?: boolean;
+        };
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description What it is, in a line. */
+        description?: string;
+        /** @description The traits that must be named with it, for the modifiers marked `chosen`. */
+        choose?: {
+          /**
+           * @description What is chosen.
+           * @enum {string}
+           */
+          of: 'attribute' | 'skill' | 'specialization' | 'trait';
+          /** @description How many; 1 by default. */
+          count?: number;
+        };
+        /**
+         * @description Whether a second one replaces the first, as by default, or adds its rank to it.
+         * @enum {string}
+         */
+        stacking?: 'refresh' | 'add';
+      };
+    };
+    /** @description Harm that needs no roll to hit, by id. */
+    RulesetHazards: {
+      [key: string]: {
+        /** @description The dice of damage. */
+        damage: string;
+        /** @description False where armor is no help. */
+        armor?: boolean;
+        /** @description Whether armor resists it with its energy value. */
+        energy?: boolean;
+        /** @description Whether it stuns rather than wounds. */
+        stun?: boolean;
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description What it is, and what the game master has left to judge. */
+        description?: string;
+        /** @description The distance that deals the damage once. */
+        per?: number;
+        /** @description The least distance that does any harm. */
+        from?: number;
+      };
+    };
+    /** @description Breaking things. */
+    RulesetObjects: {
+      /** @description The damage over resistance that wrecks one. */
+      wreckedAt: number;
+      /** @description Things that can be named, by id. */
+      kinds: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description What it resists damage with. */
+          toughness: string;
+          /** @description Whether a stun weapon harms it. */
+          electrical?: boolean;
+        };
+      };
+    };
+    /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+    RulesetLabels: {
+      [key: string]: {
+        /** @description What an export calls the field, and an import also reads. */
+        name?: string;
+        /** @description Other words that an import reads. */
+        aliases?: string[];
+      };
+    };
+    /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
+    RulesetOptionKinds: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description Whether its price is given to the character, as a disadvantage’s is. */
+        gives?: boolean;
+        /** @description The most that its prices may add up to at creation. */
+        mostPoints?: number;
+        /** @description The most options of this kind at creation. */
+        mostCount?: number;
+        /** @description The price of each rank after the first, if not that of the first. */
+        furtherRanks?: number;
+        /** @description After creation, the points for each point of price. Without it only the game master gives one. */
+        later?: number;
+        /** @description Whether the ranks already held are added to that price. */
+        laterRises?: boolean;
+        /** @description The points for each point of price to be rid of one. */
+        buyOff?: number;
+      };
+    };
+    /** @description The options that characters may have. */
+    RulesetOptions: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description One of `optionKinds`. */
+        kind: string;
+        /** @description What it does, in a line. */
+        description?: string;
+        /** @description Of one rank, in creation points or skill dice. */
+        price: number;
+        /** @description Its lowest rank; 1 by default. */
+        minRank?: number;
+        /** @description Its highest rank. */
+        maxRank?: number;
+        /** @description How often it may be taken, with other details or traits. */
+        most?: number;
+        /** @description The traits that must be named with it, for the modifiers marked `chosen`. */
+        choose?: {
+          /**
+           * @description What is chosen.
+           * @enum {string}
+           */
+          of: 'attribute' | 'skill' | 'specialization' | 'trait';
+          /** @description How many; 1 by default. */
+          count?: number;
+        };
+        /** @description What it always changes. */
+        modifiers?: {
+          /**
+           * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+           * @enum {string}
+           */
+          on:
+            | 'roll'
+            | 'initiative'
+            | 'attack'
+            | 'evasion'
+            | 'damage'
+            | 'resistance'
+            | 'defense'
+            | 'armor'
+            | 'piercing'
+            | 'move'
+            | 'actions'
+            | 'scale'
+            | 'minimum'
+            | 'recovery'
+            | 'skill-price'
+            | 'influence'
+            | 'maneuverability'
+            | 'top-speed'
+            | 'shields';
+          /** @description Limits it to these traits, and to all that rests on them. */
+          trait?: string | string[];
+          /** @description Limits it to the traits that `choose` asks for. */
+          chosen?: boolean;
+          /** @description What it adds for each rank, such as "+1D" or "-2". */
+          add?: string;
+          /** @description In place of `add`: multiplies the unmodified number. */
+          times?: number;
+          /** @description In place of `add`: raises a lower rating to this one. */
+          atLeast?: string;
+          /** @description In place of `add`: adds the character’s rating in this trait. */
+          diceOf?: string;
+          /** @description Limits it to these ranges. */
+          range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+          /**
+           * @description Limits armor or resistance to one type of damage.
+           * @enum {string}
+           */
+          against?: 'physical' | 'energy' | 'extranormal';
+          /** @description Limits defense to a target that does not dodge or parry. */
+          passive?: boolean;
+          /** @description The first rank that counts; 1 by default. */
+          fromRank?: number;
+          /** @description Whether it counts once, whatever the rank. */
+          once?: boolean;
+        }[];
+        /** @description The part that a request switches on by the option’s name. */
+        switched?: {
+          /** @description When it applies, or what a use buys. */
+          when: string;
+          /** @description What it changes then. */
+          modifiers?: {
+            /**
+             * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+             * @enum {string}
+             */
+            on:
+              | 'roll'
+              | 'initiative'
+              | 'attack'
+              | 'evasion'
+              | 'damage'
+              | 'resistance'
+              | 'defense'
+              | 'armor'
+              | 'piercing'
+              | 'move'
+              | 'actions'
+              | 'scale'
+              | 'minimum'
+              | 'recovery'
+              | 'skill-price'
+              | 'influence'
+              | 'maneuverability'
+              | 'top-speed'
+              | 'shields';
+            /** @description Limits it to these traits, and to all that rests on them. */
+            trait?: string | string[];
+            /** @description Limits it to the traits that `choose` asks for. */
+            chosen?: boolean;
+            /** @description What it adds for each rank, such as "+1D" or "-2". */
+            add?: string;
+            /** @description In place of `add`: multiplies the unmodified number. */
+            times?: number;
+            /** @description In place of `add`: raises a lower rating to this one. */
+            atLeast?: string;
+            /** @description In place of `add`: adds the character’s rating in this trait. */
+            diceOf?: string;
+            /** @description Limits it to these ranges. */
+            range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+            /**
+             * @description Limits armor or resistance to one type of damage.
+             * @enum {string}
+             */
+            against?: 'physical' | 'energy' | 'extranormal';
+            /** @description Limits defense to a target that does not dodge or parry. */
+            passive?: boolean;
+            /** @description The first rank that counts; 1 by default. */
+            fromRank?: number;
+            /** @description Whether it counts once, whatever the rank. */
+            once?: boolean;
+          }[];
+          /** @description How often each rank may be used in an adventure. */
+          uses?: number;
+          /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+          rounds?: number;
+          /** @description How long it lasts. */
+          minutes?: number;
+          /** @description Whether it lasts until it is ended, and not for one roll. */
+          staysOn?: boolean;
+        };
+        /** @description The natural weapon that it gives. */
+        weapon?: {
+          /** @description The skill that wields it. */
+          skill?: string;
+          /** @description The attribute that wields it, for someone without that skill. */
+          attribute?: string;
+          /** @description How far it reaches. */
+          range?: {
+            /** @description Where short range ends. */
+            short: number;
+            /** @description Where medium range ends. */
+            medium: number;
+            /** @description Where long range ends. */
+            long: number;
+          };
+          /** @description Whether it strikes hand to hand. By default, if it has no range. */
+          melee?: boolean;
+          /** @description Whether it stuns rather than wounds. */
+          stun?: boolean;
+          /** @description Whether armor resists it with its energy value. */
+          energy?: boolean;
+          /** @description At the first rank. With a leading "+" the character’s strength is added. */
+          damage: string;
+          /** @description The damage that each further rank adds. */
+          perRank?: string;
+        };
+        /** @description The minutes of rest in which a wound level heals by itself. */
+        regenerates?: number;
+        /** @description The most that these attributes may be. */
+        attributeMax?: {
+          [key: string]: string;
+        };
+        /** @description `no-surprise`: it is never surprised. `steady-recovery`: a wild 1 just counts in natural healing. `fixed-traits`: the chosen traits cannot be raised. */
+        grants?: ('no-surprise' | 'steady-recovery' | 'fixed-traits')[];
+        /** @description Whether some of it is left to the game master, beside its numbers. */
+        judged?: boolean;
+      };
+    };
+    /** @description The ways of casting, such as magic or miracles. */
+    RulesetTraditions: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description The attribute that its skills rest on. */
+        attribute?: string;
+        /** @description Added for a caster with no dice in the skill. */
+        untrained?: number;
+        /** @description Added in its place for one with no dice in any of the skills. */
+        unschooled?: number;
+        /** @description The lowest that circumstances can bring a difficulty. */
+        least?: number;
+        /** @description The share of the margin that is a bonus, rounded up. */
+        bonus?: number;
+        /** @description The names of degrees of success, from the lowest up. */
+        degrees?: {
+          /** @description What it is called. */
+          name: string;
+          /** @description The least margin. */
+          from: number;
+        }[];
+        /** @description What a request may name to change the difficulty. */
+        circumstances?: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What it adds. */
+            difficulty: number;
+          };
+        };
+        /** @description The options needed to learn its powers. They stand outside the limits of their kinds. */
+        requires?: string[];
+        /** @description The powers of a new character, for each die of their skill. */
+        startingPerDie?: number;
+        /** @description The points to learn one later. Without it the game master gives them. */
+        learn?: number;
+        /** @description Whether a turn has room for only one of its powers. */
+        oncePerTurn?: boolean;
+        /** @description Whether aiming a power is a second action. */
+        aimIsAction?: boolean;
+        /** @description Whether a helpful effect replaces any other helpful one of this tradition. */
+        onePerTarget?: boolean;
+        /** @description Whether a failure bars the skill for a minute a point of margin. */
+        lockout?: boolean;
+        /** @description The listed effects that casting puts on the caster. */
+        after?: {
+          /** @description After every casting. */
+          cast?: string;
+          /** @description After a failure. */
+          failure?: string;
+          /** @description After a failure with a wild 1. */
+          fumble?: string;
+        };
+        /** @description Lets its powers be described and priced on the spot. */
+        design?: {
+          /** @description The price of each die of an effect. */
+          perDie: {
+            damage: number;
+            protection: number;
+            'borrowed-skill': number;
+            'skill-bonus': number;
+            'attribute-bonus': number;
+            'borrowed-extranormal-skill': number;
+            'extranormal-skill-bonus': number;
+            'extranormal-attribute-bonus': number;
+          } & {
+            [key: string]: number;
+          };
+          /** @description Multiplies the price of a lent option. */
+          ability: number;
+          /** @description Hiding the power. */
+          imperceptible: {
+            /** @description For each die, or for each step of an effect that has no dice. */
+            price: number;
+            /** @description The points of such a step. */
+            step: number;
+          };
+          /** @description What it can cover. The cheapest that holds its targets is the default. */
+          sizes: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description What it adds. */
+              price: number;
+              /** @description The most targets. */
+              targets: number;
+            };
+          };
+          /** @description The size of a power that names none, and has one target. */
+          size: string;
+          /** @description How far it can reach. */
+          ranges: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description What it adds. */
+              price: number;
+              /** @description How far it goes. */
+              reach: ('self' | 'touch') | number;
+            };
+          };
+          /** @description The range of a power that names none. */
+          range: string;
+          /** @description The bands of time, shortest first. What comes before the first is free. */
+          durations: {
+            /** @description Where this band starts. */
+            fromSeconds: number;
+            /** @description The time, or part of it, that adds 1. */
+            everySeconds: number;
+          }[];
+          /** @description The skill of a power that names none. */
+          skills: {
+            /** @description For damage and protection. */
+            damage: string;
+            /** @description For a borrowed skill. */
+            borrowing: string;
+            /** @description For healing, bonuses and abilities. */
+            changing: string;
+          };
+          /** @description The trait that aims damage. */
+          aim: string;
+          /** @description Each round of concentration takes 1 off the difficulty, and calls for this roll. */
+          concentration: {
+            /** @description The trait that holds it. */
+            skill: string;
+            /** @description To which the rounds are added. */
+            difficulty: number;
+          };
+          /** @description Paying with the body. */
+          feedback: {
+            /** @description The resistance that is lost for each 1 off the difficulty. */
+            resistance: number;
+            /** @description How long the loss lasts. */
+            minutes: number;
+          };
+        };
+      };
+    };
+    /** @description The powers that characters may know. */
+    RulesetPowers: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description What it does, in a line. */
+        description?: string;
+        /** @description One of `traditions`. */
+        tradition?: string;
+        /** @description The trait that is rolled. By default, what the game casts spells with. */
+        skill?: string;
+        /** @description The number to reach. With 0 nothing is rolled, and without one each request gives it. */
+        difficulty?: number;
+        /** @description Further rolls of the same action, which must all succeed. */
+        also?: {
+          /** @description The trait that is rolled. */
+          skill: string;
+          /** @description The number to reach. */
+          difficulty: number;
+        }[];
+        /** @description The target rolls this trait, and the total adds to the difficulty. */
+        resistedBy?: string;
+        /** @description The spell points that it takes, if not those of any spell. */
+        cost?: number;
+        /** @description The rounds in a row that it takes; 1 by default. */
+        castingRounds?: number;
+        /** @description How far it reaches. Without one the game master judges. */
+        range?: ('self' | 'touch') | number;
+        /** @description The most targets; 1 by default. */
+        targets?: number;
+        /** @description The trait that is rolled to hit, if it must be aimed. */
+        aim?: string;
+        /** @description Marks a power that is meant for foes, where its numbers do not show that. */
+        hostile?: boolean;
+        /** @description The traits that must be named with it, for the modifiers marked `chosen`. */
+        choose?: {
+          /**
+           * @description What is chosen.
+           * @enum {string}
+           */
+          of: 'attribute' | 'skill' | 'specialization' | 'trait';
+          /** @description How many; 1 by default. */
+          count?: number;
+        };
+        /** @description Makes it an attack. */
+        damage?: {
+          /** @description The damage. */
+          dice: string;
+          /** @description Whether it stuns rather than wounds. */
+          stun?: boolean;
+          /** @description Whether armor resists it with its energy value. */
+          energy?: boolean;
+          /** @description Whether armor is no help. */
+          ignoresArmor?: boolean;
+          /** @description How far from its centre it is in full. Each unit further takes 1 off. */
+          area?: number;
+        };
+        /** @description Treats the target as medicine of this rating would, or gives back a roll of hit points. */
+        heals?: {
+          /** @description By default, the caster’s own healing trait. */
+          dice?: string;
+          /** @description Whether it lifts a wound level with no roll. */
+          sure?: boolean;
+        };
+        /** @description Ends another power on the target. */
+        dispels?: {
+          /** @description The highest casting total that it ends. By default, its own. */
+          upTo?: number;
+        };
+        /** @description What it puts on each target. */
+        effect?: {
+          /** @description The numbers that it changes. */
+          modifiers?: {
+            /**
+             * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+             * @enum {string}
+             */
+            on:
+              | 'roll'
+              | 'initiative'
+              | 'attack'
+              | 'evasion'
+              | 'damage'
+              | 'resistance'
+              | 'defense'
+              | 'armor'
+              | 'piercing'
+              | 'move'
+              | 'actions'
+              | 'scale'
+              | 'minimum'
+              | 'recovery'
+              | 'skill-price'
+              | 'influence'
+              | 'maneuverability'
+              | 'top-speed'
+              | 'shields';
+            /** @description Limits it to these traits, and to all that rests on them. */
+            trait?: string | string[];
+            /** @description Limits it to the traits that `choose` asks for. */
+            chosen?: boolean;
+            /** @description What it adds for each rank, such as "+1D" or "-2". */
+            add?: string;
+            /** @description In place of `add`: multiplies the unmodified number. */
+            times?: number;
+            /** @description In place of `add`: raises a lower rating to this one. */
+            atLeast?: string;
+            /** @description In place of `add`: adds the character’s rating in this trait. */
+            diceOf?: string;
+            /** @description Limits it to these ranges. */
+            range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+            /**
+             * @description Limits armor or resistance to one type of damage.
+             * @enum {string}
+             */
+            against?: 'physical' | 'energy' | 'extranormal';
+            /** @description Limits defense to a target that does not dodge or parry. */
+            passive?: boolean;
+            /** @description The first rank that counts; 1 by default. */
+            fromRank?: number;
+            /** @description Whether it counts once, whatever the rank. */
+            once?: boolean;
+          }[];
+          /** @description What it rules out. */
+          forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+          /** @description The damage that it deals at the end of each round of a fight. */
+          harm?: {
+            /** @description The dice of damage. */
+            damage: string;
+            /** @description False where armor is no help. */
+            armor?: boolean;
+            /** @description Whether armor resists it with its energy value. */
+            energy?: boolean;
+            /** @description Whether it stuns rather than wounds. */
+            stun?: boolean;
+          };
+          /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+          rounds?: number;
+          /** @description How long it lasts. */
+          minutes?: number;
+          /** @description Whether it ends with the first action that it changes. */
+          untilUsed?: boolean;
+          /** @description Whether it ends when its caster, or else its bearer, is stunned or wounded. */
+          untilHurt?: boolean;
+          /** @description An option whose modifiers it lends. */
+          option?: string;
+          /** @description How many times the modifiers count. */
+          rank?: number;
+        };
+        /** @description What it puts on its caster. Without a duration, that lasts as long as `effect`. */
+        casterEffect?: {
+          /** @description The numbers that it changes. */
+          modifiers?: {
+            /**
+             * @description The number that it changes. `roll`: checks, attacks and dodges. `evasion`: a dodge or a parry. `defense`: the number to hit the character. `piercing`: the armor that its attacks cancel. `actions`: the actions that cost no dice. `minimum`: the least total for each die. `recovery`: natural healing. `skill-price`: the price of raising a skill. `influence`: the difficulty of swaying the character. `maneuverability`, `top-speed` (in levels) and `shields` are a vehicle’s.
+             * @enum {string}
+             */
+            on:
+              | 'roll'
+              | 'initiative'
+              | 'attack'
+              | 'evasion'
+              | 'damage'
+              | 'resistance'
+              | 'defense'
+              | 'armor'
+              | 'piercing'
+              | 'move'
+              | 'actions'
+              | 'scale'
+              | 'minimum'
+              | 'recovery'
+              | 'skill-price'
+              | 'influence'
+              | 'maneuverability'
+              | 'top-speed'
+              | 'shields';
+            /** @description Limits it to these traits, and to all that rests on them. */
+            trait?: string | string[];
+            /** @description Limits it to the traits that `choose` asks for. */
+            chosen?: boolean;
+            /** @description What it adds for each rank, such as "+1D" or "-2". */
+            add?: string;
+            /** @description In place of `add`: multiplies the unmodified number. */
+            times?: number;
+            /** @description In place of `add`: raises a lower rating to this one. */
+            atLeast?: string;
+            /** @description In place of `add`: adds the character’s rating in this trait. */
+            diceOf?: string;
+            /** @description Limits it to these ranges. */
+            range?: ('melee' | 'point-blank' | 'short' | 'medium' | 'long')[];
+            /**
+             * @description Limits armor or resistance to one type of damage.
+             * @enum {string}
+             */
+            against?: 'physical' | 'energy' | 'extranormal';
+            /** @description Limits defense to a target that does not dodge or parry. */
+            passive?: boolean;
+            /** @description The first rank that counts; 1 by default. */
+            fromRank?: number;
+            /** @description Whether it counts once, whatever the rank. */
+            once?: boolean;
+          }[];
+          /** @description What it rules out. */
+          forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
+          /** @description The damage that it deals at the end of each round of a fight. */
+          harm?: {
+            /** @description The dice of damage. */
+            damage: string;
+            /** @description False where armor is no help. */
+            armor?: boolean;
+            /** @description Whether armor resists it with its energy value. */
+            energy?: boolean;
+            /** @description Whether it stuns rather than wounds. */
+            stun?: boolean;
+          };
+          /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+          rounds?: number;
+          /** @description How long it lasts. */
+          minutes?: number;
+          /** @description Whether it ends with the first action that it changes. */
+          untilUsed?: boolean;
+          /** @description Whether it ends when its caster, or else its bearer, is stunned or wounded. */
+          untilHurt?: boolean;
+        };
+        /** @description The rounds in which it may be used once each, on the strength of one casting. */
+        repeatsFor?: number;
+        /** @description The bonus that adds 1 to its damage, healing or first modifier: 1 by default, 0 for none. */
+        bonusPerPip?: number;
+        /** @description Whether some of it is left to the game master, beside its numbers. */
+        judged?: boolean;
+      };
+    };
+    /** @description Circumstances that a check may name, by id. */
+    RulesetSituations: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description What it is, in a line. */
+        description?: string;
+        /** @description A roll takes one situation of a group at most. */
+        group?: string;
+        /** @description Added to the difficulty. In a contest it comes off the total. */
+        difficulty?: number;
+        /** @description Dice added to the roll. */
+        dice?: number;
+        /** @description Makes it an attempt to sway someone, and is the difficulty where none is given. */
+        interaction?: number;
+        /** @description Limits it to a skill without dice of its own, and spares these skills. */
+        untrainedBut?: string[];
+      };
+    };
+    /** @description The names of a success, by its margin. */
+    RulesetDegrees: {
+      [key: string]: {
+        /** @description What players see and type. */
+        name: string;
+        /** @description Other names that people may type. */
+        aliases?: string[];
+        /** @description The least margin. */
+        from: number;
+      };
+    };
+    /** @description Funds and cash. */
+    RulesetMoney: {
+      /** @description Whether purchases are paid in cash, and Funds is not rolled. */
+      counted?: boolean;
+      /** @description How Funds is worked out, and what it buys. */
+      funds?: {
+        /** @description The dice that everyone starts from. */
+        base: number;
+        /** @description The fewest dice that it comes to. */
+        least: number;
+        /** @description Each of these may take a die off, or add one. */
+        attributes: string[];
+        /** @description The dice of an attribute that take one off. */
+        lowAt: number;
+        /** @description The dice of an attribute that add one. */
+        highFrom: number;
+        /** @description The skill that may add a die, with its best specialization. */
+        skill: string;
+        /** @description The dice that it must reach. */
+        skillFrom: number;
+        /** @description A price of up to this many times the dice is bought once a day, and a higher one once a week. */
+        dailyUpTo: number;
+        /** @description What each doubling of the quantity adds to the price. */
+        perDoubling: number;
+        /** @description The cash that each die brings in a week, where cash is counted. */
+        income: number;
+      };
+      /** @description The coins, by id. Cash is a number of the smallest. */
+      coins?: {
+        [key: string]: {
+          /** @description What one is called. */
+          name: string;
+          /** @description What several are called, if not that with an "s". */
+          plural?: string;
+          /** @description Its worth in the smallest coin. */
+          worth: number;
+        };
+      };
+      /** @description The cash price of gear that has a `price` and no `cost`. */
+      cashPrices?: {
+        /** @description The dice that are rolled. */
+        dice: number;
+        /** @description From the lowest price up. */
+        levels: {
+          /** @description The least price. */
+          from: number;
+          /** @description What multiplies the roll. */
+          times: number;
+        }[];
+      };
+    };
+    /** @description Vehicles, mounts and chases. A game without this has none. */
+    RulesetVehicles: {
+      /** @description The classes of craft, by id. */
+      classes: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description In a chase, the faster class adds the difference between these. */
+          speedDice: number;
+          /** @description What is rolled to pilot it. */
+          pilot: {
+            /** @description The best of these skills is rolled. */
+            skills?: string[];
+            /** @description Failing those, the first of these that the game has. */
+            attributes: string[];
+          };
+          /** @description What is rolled to repair it. */
+          repair: {
+            /** @description The best of these skills is rolled. */
+            skills?: string[];
+            /** @description Failing those, the first of these that the game has. */
+            attributes: string[];
+          };
+          /** @description Whether ramming always costs it control. */
+          flies?: boolean;
+          /** @description What its Move and ranges are measured in, if not the game’s unit. */
+          unit?: string;
+          /** @description What one of those units is in the game’s own. */
+          inAtmosphere?: number;
+          /** @description The least distance that its weapons can fire at. */
+          closest?: number;
+          /** @description Whether it is the class of a vehicle with shields or a drive that names none. */
+          starship?: boolean;
+        };
+      };
+      /** @description The class of a vehicle that names none. */
+      usualClass: string;
+      /** @description Whether Move is dice for chases, and no distance. */
+      moveInDice?: boolean;
+      /** @description What is rolled to fire a mounted weapon that names no skill. */
+      gunnery: {
+        /** @description The best of these skills is rolled. */
+        skills?: string[];
+        /** @description Failing those, the first of these that the game has. */
+        attributes: string[];
+      };
+      /** @description The levels of speed, by id. The slowest is that of a vehicle at rest. */
+      speeds: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description The most ground that it covers, in Moves. */
+          multiple: number;
+          /** @description The actions that it takes of the pilot. */
+          actions: number;
+          /** @description Of keeping control at it. At 0 there is no roll. */
+          difficulty: number;
+          /** @description The damage of hitting something at it. */
+          collision?: string;
+        };
+      };
+      /** @description The most levels that speed changes by in a round. */
+      speedChange: number;
+      /** @description The least difficulty of driving while doing anything else. */
+      busyDifficulty: number;
+      /** @description Makes a pilot’s attack take a piloting roll as well, against this. */
+      firingDifficulty?: number;
+      /** @description Kinds of ground, water and air, by id. */
+      terrains: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description What it adds. */
+          difficulty: number;
+        };
+      };
+      /** @description The stunts, by id. */
+      stunts: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description Its base difficulty, unless that of the speed is higher. */
+          difficulty: number;
+          /** @description Whether the speed that is left counts as well as the new one. */
+          ofBothSpeeds?: boolean;
+          /** @description Whether it brings a vehicle back under control. */
+          regains?: boolean;
+        };
+      };
+      /** @description Circumstances that a piloting roll may name, by id. */
+      situations: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description What it is, in a line. */
+          description?: string;
+          /** @description A roll takes one situation of a group at most. */
+          group?: string;
+          /** @description Added to the difficulty. In a contest it comes off the total. */
+          difficulty?: number;
+          /** @description Dice added to the roll. */
+          dice?: number;
+          /** @description Makes it an attempt to sway someone, and is the difficulty where none is given. */
+          interaction?: number;
+          /** @description Limits it to a skill without dice of its own, and spares these skills. */
+          untrainedBut?: string[];
+        };
+      };
+      /** @description Driving into something. */
+      ramming: {
+        /**
+         * @description `stunt`: a roll against a difficulty, for the collision damage of the speed. `contest`: a roll against the other pilot, for the rammer’s Toughness and the difference in Move.
+         * @enum {string}
+         */
+        kind: 'stunt' | 'contest';
+        /** @description What a ram adds to the difficulty of a stunt. */
+        difficulty: number;
+        /** @description The ways in which two things can meet, by id. */
+        angles: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description Added to the damage. */
+            dice: number;
+          };
+        };
+      };
+      /** @description What a hit does to a vehicle. */
+      damage: {
+        /** @description A vehicle’s damage track. A level’s `penalty` comes off its Maneuverability. */
+        injury: {
+          /**
+           * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+           * @enum {string}
+           */
+          kind: 'track' | 'body-points' | 'hit-points';
+          /**
+           * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+           * @enum {string}
+           */
+          stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
+          /** @description The level of a hit that reaches no margin, where no hit is harmless. */
+          least?: string;
+          /** @description How many levels lighter the hit of a stun weapon is. */
+          stunWeaponLighter: number;
+          /** @description Whether such a hit also leaves its target unconscious, a minute for each point over resistance. */
+          stunKnocksOut?: boolean;
+          /** @description The level at which one blow kills outright. */
+          killingBlow?: string;
+          /** @description The wound levels, by id. */
+          levels: {
+            [key: string]: {
+              /** @description What players see and type. */
+              name: string;
+              /** @description Other names that people may type. */
+              aliases?: string[];
+              /** @description Its place on the track. The lowest is unhurt. */
+              order: number;
+              /** @description The least damage over resistance that deals it. Without one, only stacking reaches it. */
+              margin?: number;
+              /** @description With hit points: it applies while more than this percentage is left. */
+              percentOver?: number;
+              /** @description With hit points: it applies while at least this percentage is left. */
+              percentFrom?: number;
+              /** @description The dice that it takes off rolls. */
+              penalty: number;
+              /**
+               * @description Only the able can act. The dying die when the encounter ends.
+               * @enum {string}
+               */
+              state: 'able' | 'unconscious' | 'dying' | 'dead';
+              /** @description Whether reaching it knocks the character down. */
+              prone: boolean;
+              /** @description Under `worsen-if-grave`: whether any further hit but the lightest makes it a level worse. */
+              grave?: boolean;
+              /** @description Makes it a stun: a level that wears off. */
+              stun?: {
+                /** @description How many rounds after this one its penalty lasts, or "die" for a plain die of rounds. */
+                rounds: number | 'die';
+                /** @description Whether the level stays, until rest, once its penalty has ended. */
+                lingers: boolean;
+              };
+              /** @description The difficulty of the roll to stay conscious on reaching it. */
+              stayConscious?: number;
+              /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
+              faintDice?: number;
+              /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+              deathRoll?: {
+                /** @description The first difficulty. */
+                start: number;
+                /** @description How much the difficulty rises. */
+                rise: number;
+                /** @description The rounds between rises. */
+                every: number;
+              };
+            };
+          };
+        };
+        /** @description What each level of that track does, by its id. */
+        levels: {
+          [key: string]: {
+            /** @description The dice of Maneuverability, or the levels of top speed, that it costs. */
+            loses?: number;
+            /** @description The rounds that must end for the loss to wear off. Without them it needs a repair. */
+            rounds?: number;
+            /** @description The share of the damage that those aboard take. */
+            aboard?: number;
+            /** @description Leaves the vehicle out of control, and slower by so many levels each round. */
+            slows?: number;
+            /** @description The grade of its repair, from 1. */
+            repair?: number;
+          };
+        };
+        /**
+         * @description Whether top speed is lost only once no Maneuverability is left, or a die decides between them.
+         * @enum {string}
+         */
+        topSpeed: 'at-zero' | 'either';
+        /** @description Replaces margins with multiples of the resistance, and lets a die pick what is hit. */
+        parts?: {
+          /** @description The multiple of the resistance that does harm for a round. */
+          briefAt: number;
+          /** @description The multiple that does harm until a repair. */
+          lastingAt: number;
+          /** @description The multiple that destroys a system. */
+          wreckedAt: number;
+          /** @description What is hit, for each face of a die. */
+          faces: ('maneuverability' | 'system' | 'hull')[];
+        };
+      };
+      /** @description Mending that. */
+      repair: {
+        /** @description From the lightest up. Under `damage.parts`, each die or level lost is a grade. */
+        grades: {
+          /** @description Of the mechanic’s roll. */
+          difficulty: number;
+          /** @description How long it takes. */
+          minutes: number;
+          /** @description What it costs of the vehicle’s price. */
+          percent: number;
+        }[];
+        /** @description Circumstances that a repair may name, by id. */
+        situations: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What it is, in a line. */
+            description?: string;
+            /** @description A roll takes one situation of a group at most. */
+            group?: string;
+            /** @description Added to the difficulty. In a contest it comes off the total. */
+            difficulty?: number;
+            /** @description Dice added to the roll. */
+            dice?: number;
+            /** @description Makes it an attempt to sway someone, and is the difficulty where none is given. */
+            interaction?: number;
+            /** @description Limits it to a skill without dice of its own, and spares these skills. */
+            untrainedBut?: string[];
+          };
+        };
+      };
+      /** @description Shields that are split among four quarters. */
+      shields?: {
+        /** @description What is rolled to set the shields. */
+        trait: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+        /** @description Of covering one, two, three and four quarters. */
+        difficulties: number[];
+        /** @description The shields drop if more gets through than this for each whole die of the quarter. */
+        overload: number;
+      };
+      /** @description The margins by which a tractor beam costs a struggling ship one level of top speed, two and so on. */
+      tractor?: number[];
+      /** @description Linked guns, which add a pip of damage for each doubling. */
+      salvo?: {
+        /** @description What is rolled to fire several guns as one. */
+        trait: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+        /** @description For two guns. */
+        difficulty: number;
+        /** @description What each further doubling adds. */
+        step: number;
+      };
+      /** @description Jumping from a moving vehicle. Without it, that takes no roll. */
+      bailingOut?: {
+        /** @description What is rolled to jump from a moving vehicle. */
+        trait: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+        /** @description The difficulty at a speed that takes no action. */
+        slow: number;
+        /** @description The hit points that a failure then costs, or else a wound level. */
+        slowFailure?: number;
+        /** @description The difficulty at any higher speed. */
+        fast: number;
+        /** @description The km/h that add 1 to it. */
+        harderEvery: number;
+        /** @description The km/h that deal 1 damage. */
+        damageEvery: number;
+      };
+      /** @description A mount’s own will. Without it, a mount always obeys. */
+      riding?: {
+        /** @description What is rolled to ride. */
+        trait: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+        /** @description What is rolled by an animal that has a mind of its own. */
+        will: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+        /** @description Added to the roll of someone who rides a wounded animal. */
+        wounded: number;
+        /** @description How the animal feels about its rider, by id. */
+        situations: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What it is, in a line. */
+            description?: string;
+            /** @description A roll takes one situation of a group at most. */
+            group?: string;
+            /** @description Added to the difficulty. In a contest it comes off the total. */
+            difficulty?: number;
+            /** @description Dice added to the roll. */
+            dice?: number;
+            /** @description Makes it an attempt to sway someone, and is the difficulty where none is given. */
+            interaction?: number;
+            /** @description Limits it to a skill without dice of its own, and spares these skills. */
+            untrainedBut?: string[];
+          };
+        };
+        /** @description What comes of losing to the animal. */
+        refusals: {
+          /** @description The least that the rider loses by. */
+          from: number;
+          /**
+           * @description What the animal does.
+           * @enum {string}
+           */
+          does: 'balks' | 'bolts' | 'bucks';
+          /** @description For how long, or "die" for a plain die of rounds. */
+          rounds?: number | 'die';
+          /** @description The difficulty of staying on. */
+          keepSeat?: number;
+        }[];
+      };
+      /** @description Draft animals that crash their vehicle if they fall, and may run wild. */
+      teams?: {
+        /** @description The listed effects under which a team runs wild, at its top speed. */
+        runaways: string[];
+        /** @description Added to the will of such a team, for the difficulty of stopping it. */
+        stop: number;
+      };
+      /** @description Travel between stars. */
+      jumps?: {
+        /** @description Of the navigator’s roll. */
+        difficulty: number;
+        /** @description How far a jump may go, by id. */
+        distances: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description The dice of its base time. */
+            dice: number;
+            /** @description The hours that each point of them stands for. */
+            hours: number;
+          };
+        };
+        /** @description Multiplies the time on a well-travelled route. */
+        busyRoute: number;
+        /** @description The points over the difficulty that save an hour. */
+        hourSavedEvery: number;
+        /** @description What a failure does. */
+        mishaps: {
+          /** @description The least that the roll fails by. */
+          from: number;
+          /**
+           * @description What comes of it.
+           * @enum {string}
+           */
+          outcome: 'arrives' | 'damaged' | 'wrong-place' | 'cuts-out' | 'plot-again';
+          /** @description The dice of hours that it adds. */
+          delayDice?: number;
+          /** @description The part of the trip’s time that passes; all by default. */
+          share?: number;
+        }[];
+        /** @description Circumstances that a jump may name, by id. */
+        situations: {
+          [key: string]: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description What it is, in a line. */
+            description?: string;
+            /** @description A roll takes one situation of a group at most. */
+            group?: string;
+            /** @description Added to the difficulty. In a contest it comes off the total. */
+            difficulty?: number;
+            /** @description Dice added to the roll. */
+            dice?: number;
+            /** @description Makes it an attempt to sway someone, and is the difficulty where none is given. */
+            interaction?: number;
+            /** @description Limits it to a skill without dice of its own, and spares these skills. */
+            untrainedBut?: string[];
+          };
+        };
+        /** @description What is rolled to plot a jump. */
+        trait: {
+          /** @description The best of these skills is rolled. */
+          skills?: string[];
+          /** @description Failing those, the first of these that the game has. */
+          attributes: string[];
+        };
+      };
+      /** @description The hovering version of a vehicle. */
+      hover?: {
+        /** @description What it adds. */
+        maneuverability: string;
+        /** @description What it adds to the price. */
+        price: number;
+        /** @description What it adds to the difficulty of a repair. */
+        repair: number;
+      };
+      /** @description Mounted weapons that can be asked for by name. */
+      weapons: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description The skill that wields it. */
+          skill?: string;
+          /** @description How far it reaches. */
+          range?: {
+            /** @description Where short range ends. */
+            short: number;
+            /** @description Where medium range ends. */
+            medium: number;
+            /** @description Where long range ends. */
+            long: number;
+          };
+          /** @description Whether it strikes hand to hand. By default, if it has no range. */
+          melee?: boolean;
+          /** @description Whether armor resists it with its energy value. */
+          energy?: boolean;
+          /** @description The scale that it attacks at, if not its wielder’s. */
+          scale?: number;
+          /** @description Makes it an explosive: where each zone ends. */
+          blast?: number[];
+          /** @description Its damage, or the strength of a tractor beam. */
+          damage: string;
+          /** @description How many of them there are. */
+          quantity?: number;
+          /** @description Where it can fire; all round by default. */
+          arcs?: ('fore' | 'aft' | 'port' | 'starboard')[];
+          /** @description What it adds to the roll to hit. */
+          fireControl?: string;
+          /** @description What it adds to the target number. */
+          difficulty?: number;
+          /** @description It fires once in so many rounds; 1 by default. */
+          every?: number;
+          /** @description The shots that it has in one fight. */
+          ammo?: number;
+          /** @description Whether it takes hold of a vehicle, and does no damage. */
+          tractor?: boolean;
+        };
+      };
+      /** @description Vehicles that are ready to use. */
+      templates: {
+        [key: string]: {
+          /** @description What players see and type. */
+          name: string;
+          /** @description Other names that people may type. */
+          aliases?: string[];
+          /** @description What it is, in a line. */
+          description?: string;
+          /** @description Its class of craft. */
+          class?: string;
+          /** @description The skill that pilots it, if not that of its class. */
+          skill?: string;
+          /** @description Its size. */
+          scale?: number;
+          /** @description The ground that it covers in a round at cruising speed, or dice under `moveInDice`. */
+          move?: number | string;
+          /** @description Its share of the Move of a team, while one draws it. */
+          drawn?: number;
+          /** @description What it resists damage with. */
+          toughness: string;
+          /** @description What is added to that. */
+          armor?: string;
+          /** @description What it adds to its pilot’s rolls. It may be negative. */
+          maneuverability?: string;
+          /** @description The dice to split among its quarters. */
+          shields?: string;
+          /** @description How many it carries, crew included. */
+          seats?: number;
+          /** @description How many it takes to run. */
+          crew?: number;
+          /** @description Whether those aboard are in full cover. */
+          enclosed?: boolean;
+          /** @description The rating of its interstellar drive. */
+          drive?: number;
+          /** @description What it adds to the rolls of its crew, by trait. */
+          bonuses?: {
+            [key: string]: string;
+          };
+          /** @description What is mounted on it. */
+          weapons?: {
+            /** @description What players see and type. */
+            name: string;
+            /** @description Other names that people may type. */
+            aliases?: string[];
+            /** @description The skill that wields it. */
+            skill?: string;
+            /** @description How far it reaches. */
+            range?: {
+              /** @description Where short range ends. */
+              short: number;
+              /** @description Where medium range ends. */
+              medium: number;
+              /** @description Where long range ends. */
+              long: number;
+            };
+            /** @description Whether it strikes hand to hand. By default, if it has no range. */
+            melee?: boolean;
+            /** @description Whether armor resists it with its energy value. */
+            energy?: boolean;
+            /** @description The scale that it attacks at, if not its wielder’s. */
+            scale?: number;
+            /** @description Makes it an explosive: where each zone ends. */
+            blast?: number[];
+            /** @description Its damage, or the strength of a tractor beam. */
+            damage: string;
+            /** @description How many of them there are. */
+            quantity?: number;
+            /** @description Where it can fire; all round by default. */
+            arcs?: ('fore' | 'aft' | 'port' | 'starboard')[];
+            /** @description What it adds to the roll to hit. */
+            fireControl?: string;
+            /** @description What it adds to the target number. */
+            difficulty?: number;
+            /** @description It fires once in so many rounds; 1 by default. */
+            every?: number;
+            /** @description The shots that it has in one fight. */
+            ammo?: number;
+            /** @description Whether it takes hold of a vehicle, and does no damage. */
+            tractor?: boolean;
+          }[];
+          /** @description The difficulty of the Funds roll that buys it. */
+          price?: number;
+          /** @description Its price in cash, in the game’s smallest coin. */
+          cost?: number;
+        };
+      };
+    };
+    /** @description The whole document of a game. Its JSON Schema has the bounds of each field. */
+    TypedRuleset: {
+      /** @description The built-in game that this is, or that its house rules patch. */
+      id: string;
+      /** @description What the game is called. */
+      name: string;
+      /** @description The game in a sentence. */
+      description: string;
+      /** @description How dice are thrown and read. */
+      dice: components['schemas']['RulesetDice'];
+      /** @description What attributes and skills are measured in. */
+      ratings: components['schemas']['RulesetRatings'];
+      /** @description The kinds of point that characters hold, by id. */
+      points: components['schemas']['RulesetPoints'];
+      /** @description The price of doing several things in a round. */
+      extraActions: components['schemas']['RulesetExtraActions'];
+      /** @description The purposes of the rolls that neither extra actions nor wounds reduce. */
+      penaltyFree: string[];
+      /** @description The named difficulties, by id. */
+      ladder: components['schemas']['RulesetLadder'];
+      /** @description What equal numbers mean. */
+      ties: components['schemas']['RulesetTies'];
+      /** @description How damage becomes wounds. */
+      injury: components['schemas']['RulesetInjury'];
+      /** @description The attributes that every character has. */
+      attributes: components['schemas']['RulesetAttributes'];
+      /** @description The listed skills. A sheet may add others under any attribute. */
+      skills: components['schemas']['RulesetSkills'];
+      /** @description Species, with their bounds. */
+      species: components['schemas']['RulesetSpecies'];
+      /** @description Sizes that a sheet may name in place of a scale. */
+      sizes?: components['schemas']['RulesetSizes'];
+      /** @description The plain numbers that a character has, and what each starts at. */
+      stats: components['schemas']['RulesetStats'];
+      /** @description Which trait serves which purpose. */
+      purposes: components['schemas']['RulesetPurposes'];
+      /** @description Gear that can be asked for by name. */
+      gear: components['schemas']['RulesetGear'];
+      /** @description How weapons and armor work. */
+      equipment: components['schemas']['RulesetEquipment'];
+      /** @description The budgets and bounds of a new character. */
+      creation: components['schemas']['RulesetCreation'];
+      /** @description How traits are raised. */
+      advancement: components['schemas']['RulesetAdvancement'];
+      /** @description Medicine, rest and the roll against death. */
+      healing: components['schemas']['RulesetHealing'];
+      /** @description Characters that are ready to play. */
+      templates: components['schemas']['RulesetTemplates'];
+      /** @description The rules of a fight. */
+      combat: components['schemas']['RulesetCombat'];
+      /** @description Effects that can be given by name. */
+      effects?: components['schemas']['RulesetEffects'];
+      /** @description Harm that needs no roll to hit, by id. */
+      hazards?: components['schemas']['RulesetHazards'];
+      /** @description Breaking things. */
+      objects?: components['schemas']['RulesetObjects'];
+      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+      labels?: components['schemas']['RulesetLabels'];
+      /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
+      optionKinds?: components['schemas']['RulesetOptionKinds'];
+      /** @description The options that characters may have. */
+      options?: components['schemas']['RulesetOptions'];
+      /** @description The ways of casting, such as magic or miracles. */
+      traditions?: components['schemas']['RulesetTraditions'];
+      /** @description The powers that characters may know. */
+      powers?: components['schemas']['RulesetPowers'];
+      /** @description Circumstances that a check may name, by id. */
+      situations?: components['schemas']['RulesetSituations'];
+      /** @description The names of a success, by its margin. */
+      degrees?: components['schemas']['RulesetDegrees'];
+      /** @description A helper’s margin is divided by this, and rounded up; 2 by default. */
+      helpDivisor?: number;
+      /** @description Funds and cash. */
+      money?: components['schemas']['RulesetMoney'];
+      /** @description Vehicles, mounts and chases. A game without this has none. */
+      vehicles?: components['schemas']['RulesetVehicles'];
+    };
   };
   responses: {
     /** @description The request cannot be read. */
@@ -8504,6 +15891,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Bad Request",
+         *       "status": 400,
+         *       "code": "answer-too-large",
+         *       "detail": "The GraphQL answer grew too large. The mutations that had begun have been carried out",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8513,6 +15910,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Unauthorized",
+         *       "status": 401,
+         *       "code": "admin-key-required",
+         *       "detail": "The operation needs the admin key",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8522,6 +15929,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Forbidden",
+         *       "status": 403,
+         *       "code": "admin-only",
+         *       "detail": "Another key was sent where the admin key is needed",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8531,6 +15948,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Not Found",
+         *       "status": 404,
+         *       "code": "no-such-app",
+         *       "detail": "No app has that id, or it is another app than the one that asks",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8540,6 +15967,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Conflict",
+         *       "status": 409,
+         *       "code": "adventure-running",
+         *       "detail": "An adventure has been started, and has not ended",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8549,6 +15986,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Precondition Failed",
+         *       "status": 412,
+         *       "code": "stale-version",
+         *       "detail": "The version that the request names is not the current one",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8558,6 +16005,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Payload Too Large",
+         *       "status": 413,
+         *       "code": "body-too-large",
+         *       "detail": "The body is over 1 MiB",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8567,6 +16024,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Unsupported Media Type",
+         *       "status": 415,
+         *       "code": "not-text",
+         *       "detail": "The body of an import is a PDF, an archive or a form, or names an unknown charset",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8576,6 +16043,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Unprocessable Entity",
+         *       "status": 422,
+         *       "code": "already-in-encounter",
+         *       "detail": "The character is already in it, or is listed twice",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8585,6 +16062,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Too Many Requests",
+         *       "status": 429,
+         *       "code": "campaign-busy",
+         *       "detail": "The campaign, or an address without a key, has too many requests waiting",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8594,6 +16081,16 @@ export interface components {
         [name: string]: unknown;
       };
       content: {
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Service Unavailable",
+         *       "status": 503,
+         *       "code": "database-unavailable",
+         *       "detail": "The database cannot be reached. A write may have happened, so repeat it with its idempotency key",
+         *       "errors": []
+         *     }
+         */
         'application/problem+json': components['schemas']['Problem'];
       };
     };
@@ -8607,9 +16104,14 @@ export interface components {
     IdempotencyKey: string;
     /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
     IfMatch: string;
+    /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+    Prefer: string;
   };
   requestBodies: never;
-  headers: never;
+  headers: {
+    /** @description `return=minimal`, if the answer is the minimal one. */
+    PreferenceApplied: string;
+  };
   pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -9225,6 +16727,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -9234,6 +16738,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9252,6 +16757,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -9265,6 +16772,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9321,6 +16829,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -9334,6 +16844,7 @@ export interface operations {
       /** @description What a dry run would make. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9343,6 +16854,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9391,6 +16903,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9406,6 +16920,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9459,6 +16974,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9478,6 +16995,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9498,6 +17016,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9517,6 +17037,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9537,6 +17058,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9556,6 +17079,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9576,6 +17100,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9595,6 +17121,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9615,6 +17142,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9634,6 +17163,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9654,6 +17184,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9673,6 +17205,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9693,6 +17226,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -9712,6 +17247,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9949,6 +17485,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -9958,6 +17496,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -9976,6 +17515,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -9989,6 +17530,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10005,6 +17547,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10020,6 +17564,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10076,6 +17621,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10095,6 +17642,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10115,6 +17663,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10134,6 +17684,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10154,6 +17705,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10173,6 +17726,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10193,6 +17747,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10212,6 +17768,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10232,6 +17789,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10251,6 +17810,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10271,6 +17831,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10290,6 +17852,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10310,6 +17873,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10329,6 +17894,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10349,6 +17915,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10368,6 +17936,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10388,6 +17957,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10407,6 +17978,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10427,6 +17999,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10446,6 +18020,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10466,6 +18041,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10485,6 +18062,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10505,6 +18083,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10524,6 +18104,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10544,6 +18125,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10563,6 +18146,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10583,6 +18167,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10602,6 +18188,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10622,6 +18209,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10641,6 +18230,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10661,6 +18251,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10680,6 +18272,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10700,6 +18293,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10719,6 +18314,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10739,6 +18335,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10758,6 +18356,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10778,6 +18377,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10797,6 +18398,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10817,6 +18419,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10836,6 +18440,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10856,6 +18461,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10875,6 +18482,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10895,6 +18503,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10914,6 +18524,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10934,6 +18545,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10953,6 +18566,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -10973,6 +18587,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -10992,6 +18608,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11012,6 +18629,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11031,6 +18650,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11051,6 +18671,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11066,6 +18688,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11086,6 +18709,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11105,6 +18730,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11125,6 +18751,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11144,6 +18772,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11164,6 +18793,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11183,6 +18814,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11203,6 +18835,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11223,6 +18857,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11243,6 +18878,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11262,6 +18899,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11282,6 +18920,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11301,6 +18941,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11317,6 +18958,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11330,6 +18973,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11357,6 +19001,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11366,6 +19012,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11384,6 +19031,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11397,6 +19046,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11447,6 +19097,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11462,6 +19114,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11515,6 +19168,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11534,6 +19189,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11554,6 +19210,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11573,6 +19231,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11593,6 +19252,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11612,6 +19273,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11632,6 +19294,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11651,6 +19315,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11671,6 +19336,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11690,6 +19357,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11710,6 +19378,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11730,6 +19400,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11755,6 +19426,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11768,6 +19441,7 @@ export interface operations {
       /** @description What a dry run would make. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11777,6 +19451,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11830,6 +19505,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11843,6 +19520,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11861,6 +19539,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11874,6 +19554,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11894,6 +19575,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11913,6 +19596,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11933,6 +19617,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -11952,6 +19638,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -11970,6 +19657,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -11983,6 +19672,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12001,6 +19691,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12014,6 +19706,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12221,6 +19914,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12230,6 +19925,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12248,6 +19944,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12261,6 +19959,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12279,6 +19978,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12292,6 +19993,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12310,6 +20012,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /** @description The `id` of a roll. */
@@ -12326,6 +20030,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12372,6 +20077,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /** @description The `id` of a roll. */
@@ -12384,6 +20091,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12402,6 +20110,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12415,6 +20125,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12433,6 +20144,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12446,6 +20159,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12464,6 +20178,8 @@ export interface operations {
         Campaign?: components['parameters']['Campaign'];
         /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12477,6 +20193,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12497,6 +20214,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -12516,6 +20235,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12608,6 +20328,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -12627,6 +20349,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12647,6 +20370,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -12666,6 +20391,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12686,6 +20412,8 @@ export interface operations {
         'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
         /** @description The `ETag` or `version` last seen. If the thing has changed since, nothing is done. */
         'If-Match'?: components['parameters']['IfMatch'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -12705,6 +20433,7 @@ export interface operations {
       /** @description Done, and committed to the log. */
       201: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12722,6 +20451,8 @@ export interface operations {
         cursor?: string;
         /** @description Which come first; `oldest` by default. One of `oldest` or `newest`. */
         order?: 'oldest' | 'newest';
+        /** @description Only entries after this index, such as the last that you have seen. */
+        after?: number;
         /** @description Only what this member sent, by id, external id or name. */
         member?: string;
         /** @description Only the entries of this encounter, by id or as `current`. */
@@ -12738,6 +20469,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -12747,6 +20480,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -12763,6 +20497,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -12778,6 +20514,7 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -13345,6 +21082,182 @@ export interface operations {
       };
     };
   };
+  backUpCampaign: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/gzip': string;
+        };
+      };
+    };
+  };
+  webhooks: {
+    parameters: {
+      query?: {
+        /** @description How many to give at most; 50 by default. */
+        limit?: number;
+        /** @description Where the page before this one ended. */
+        cursor?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WebhookPage'];
+        };
+      };
+    };
+  };
+  createWebhook: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewWebhookInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WebhookWithSecret'];
+        };
+      };
+    };
+  };
+  webhook: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path: {
+        /** @description The webhook’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Webhook'];
+        };
+      };
+    };
+  };
+  deleteWebhook: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The webhook’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  resumeWebhook: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The webhook’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['ResumeWebhookInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Webhook'];
+        };
+      };
+    };
+  };
   odds: {
     parameters: {
       query?: {
@@ -13354,7 +21267,7 @@ export interface operations {
         purpose?: string;
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
-        /** @description Bonuses and penalties. */
+        /** @description Bonuses and penalties. The JSON text of a list of `ModifierInput`. */
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description All the actions of this round. Each after the first takes a die off. */
         actions?: number;
@@ -13388,6 +21301,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -13397,6 +21312,39 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Odds'];
+        };
+      };
+    };
+  };
+  askOdds: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['OddsInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -13416,20 +21364,118 @@ export interface operations {
         first?: string;
         /** @description The second party’s dice, or the JSON of `secondSheet`. */
         second?: string;
-        /** @description In place of `first`: a `character` and a `trait`. In a query string, as JSON. */
-        firstSheet?: components['schemas']['SheetRollInput'];
-        /** @description In place of `second`: a `character` and a `trait`. In a query string, as JSON. */
-        secondSheet?: components['schemas']['SheetRollInput'];
-        /** @description Points, actions and modifiers for the first party. In a query string, as JSON. */
-        firstOptions?: components['schemas']['RollOptionsInput'];
-        /** @description Points, actions and modifiers for the second party. In a query string, as JSON. */
-        secondOptions?: components['schemas']['RollOptionsInput'];
+        /** @description In place of `first`: a `character` and a `trait`. The JSON text of `SheetRollInput`. */
+        firstSheet?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+          /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+          character?: string;
+          /** @description What that character rolls. */
+          trait?: string;
+          /** @description Places a skill that the game does not list, or tells two of one name apart. */
+          attribute?: string;
+          /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+          basedOn?: string;
+          /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+          situations?: string[];
+          /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+          using?: string[];
+        };
+        /** @description In place of `second`: a `character` and a `trait`. The JSON text of `SheetRollInput`. */
+        secondSheet?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+          /** @description In place of `dice`: the character who rolls, with its wounds, effects and gear. */
+          character?: string;
+          /** @description What that character rolls. */
+          trait?: string;
+          /** @description Places a skill that the game does not list, or tells two of one name apart. */
+          attribute?: string;
+          /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
+          basedOn?: string;
+          /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+          situations?: string[];
+          /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
+          using?: string[];
+        };
+        /** @description Points, actions and modifiers for the first party. The JSON text of `RollOptionsInput`. */
+        firstOptions?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+        };
+        /** @description Points, actions and modifiers for the second party. The JSON text of `RollOptionsInput`. */
+        secondOptions?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+        };
       };
       header?: {
         /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -13439,6 +21485,39 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ContestOdds'];
+        };
+      };
+    };
+  };
+  askContestOdds: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ContestOddsInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -13462,10 +21541,46 @@ export interface operations {
         damageTotal?: number;
         /** @description A resistance that is already known, in place of `resistance`. */
         resistanceTotal?: number;
-        /** @description Points, actions and modifiers for the damage. In a query string, as JSON. */
-        damageOptions?: components['schemas']['RollOptionsInput'];
-        /** @description Points, actions and modifiers for the resistance. In a query string, as JSON. */
-        resistanceOptions?: components['schemas']['RollOptionsInput'];
+        /** @description Points, actions and modifiers for the damage. The JSON text of `RollOptionsInput`. */
+        damageOptions?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+        };
+        /** @description Points, actions and modifiers for the resistance. The JSON text of `RollOptionsInput`. */
+        resistanceOptions?: {
+          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          purpose?: string;
+          /**
+           * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
+           * @enum {string}
+           */
+          wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
+          /** @description Bonuses and penalties. */
+          modifiers?: components['schemas']['ModifierInput'][];
+          /** @description All the actions of this round. Each after the first takes a die off. */
+          actions?: number;
+          /** @description Points spent on one more die each. */
+          characterPoints?: number;
+          /** @description Spends the point that doubles the rating. */
+          fatePoint?: boolean;
+          /** @description Points spent on a flat bonus each, in a game that has them. */
+          heroPoints?: number;
+        };
         /** @description The target’s level before the blow. */
         wound?: string;
         /** @description Whether it is a stun weapon. */
@@ -13480,6 +21595,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -13489,6 +21606,39 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DamageOdds'];
+        };
+      };
+    };
+  };
+  askDamageOdds: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DamageOddsInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -13506,7 +21656,7 @@ export interface operations {
         purpose?: string;
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
-        /** @description Bonuses and penalties. */
+        /** @description Bonuses and penalties. The JSON text of a list of `ModifierInput`. */
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description All the actions of this round. Each after the first takes a die off. */
         actions?: number;
@@ -13545,6 +21695,35 @@ export interface operations {
       };
     };
   };
+  askOddsChart: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChartInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/svg+xml': string;
+        };
+      };
+    };
+  };
   attackOdds: {
     parameters: {
       query: {
@@ -13556,7 +21735,7 @@ export interface operations {
         heroPoints?: number;
         /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
         using?: string[];
-        /** @description Bonuses and penalties beyond those of the rules. */
+        /** @description Bonuses and penalties beyond those of the rules. The JSON text of a list of `ModifierInput`. */
         modifiers?: components['schemas']['ModifierInput'][];
         /** @description An id or a name. By default, the active combatant. */
         attacker?: string;
@@ -13590,7 +21769,7 @@ export interface operations {
         options?: string[];
         /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
         stun?: boolean;
-        /** @description Bonuses and penalties to the damage. */
+        /** @description Bonuses and penalties to the damage. The JSON text of a list of `ModifierInput`. */
         damageModifiers?: components['schemas']['ModifierInput'][];
         /** @description From whoever commands the target: spends its fate point on the resistance, if it is hit. */
         resistanceFatePoint?: boolean;
@@ -13610,6 +21789,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path: {
         /**
@@ -13625,6 +21806,45 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AttackOdds'];
+        };
+      };
+    };
+  };
+  askAttackOdds: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
+      };
+      path: {
+        /**
+         * @description The encounter’s id, or `current` for the only unfinished one. A draft is `current` only while there is no other.
+         * @example current
+         */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AttackOddsInput'];
+      };
+    };
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
@@ -13641,6 +21861,8 @@ export interface operations {
         'Act-As'?: components['parameters']['ActAs'];
         /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
         Campaign?: components['parameters']['Campaign'];
+        /** @description With `return=minimal`, the answer, or each item of a list, is a `MinimalAnswer`. */
+        Prefer?: components['parameters']['Prefer'];
       };
       path?: never;
       cookie?: never;
@@ -13654,10 +21876,70 @@ export interface operations {
       /** @description The answer. */
       200: {
         headers: {
+          'Preference-Applied': components['headers']['PreferenceApplied'];
           [name: string]: unknown;
         };
         content: {
           'application/json': components['schemas']['Simulation'];
+        };
+      };
+    };
+  };
+  chat: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ChatInput'];
+      };
+    };
+    responses: {
+      /** @description Done, and committed to the log. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChatAnswer'];
+        };
+      };
+    };
+  };
+  chatSuggestions: {
+    parameters: {
+      query?: {
+        /** @description What has been typed so far. */
+        line?: string;
+      };
+      header?: {
+        /** @description With a game master’s key: the id, external id or name of a member to act and see as. `external:<id>` matches only an external id. */
+        'Act-As'?: components['parameters']['ActAs'];
+        /** @description With an app’s key: the id or external id of one of the app’s campaigns. */
+        Campaign?: components['parameters']['Campaign'];
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ChatSuggestions'];
         };
       };
     };
@@ -13785,6 +22067,30 @@ export interface operations {
         content: {
           'text/plain': string;
         };
+      };
+    };
+  };
+  deleteCampaignById: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to send again: for 24 hours the same request gets the first result. */
+        'Idempotency-Key'?: components['parameters']['IdempotencyKey'];
+      };
+      path: {
+        /** @description The campaign’s id. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
     };
   };

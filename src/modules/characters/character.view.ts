@@ -1,3 +1,4 @@
+import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
 import { listOf } from '../../platform/pagination';
 import { Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
@@ -150,6 +151,7 @@ export class CharacterView {
   @Text('Anything else.') notes!: string;
   @Int('Goes up with each change. `If-Match` takes it.') version!: number;
   @Int('The log entry that last changed it.') logIndex!: number;
+  @MetadataField() metadata?: Metadata;
 }
 
 export const Characters = listOf('Character', CharacterView);

@@ -1,6 +1,7 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
 import { ValidateBy } from 'class-validator';
+import { type Metadata, MetadataInput } from '../../platform/metadata/metadata.field';
 import { PageParams } from '../../platform/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
@@ -77,6 +78,7 @@ export class EncounterChangesInput {
   @Name('What to call it.', optional) name?: string;
   @Flag('Keeps it from everyone but the game master until it starts.', optional) draft?: boolean;
   @Flag('Pauses the fight at each wild 1, for the game master to rule on.', optional) askWildOnes?: boolean;
+  @MetadataInput() metadata?: Metadata | null;
 }
 
 const REMOVE_COPIES =

@@ -1,3 +1,4 @@
+import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
 import { listOf } from '../../platform/pagination';
 import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
@@ -130,6 +131,7 @@ export class EncounterView {
   @Nested(() => AvailableView, 'What you may do now.', list) available!: AvailableView[];
   @Int('Goes up with each change.') version!: number;
   @Int('The entry that last changed it.') logIndex!: number;
+  @MetadataField() metadata?: Metadata;
 }
 
 @View('CommandResult')

@@ -1,6 +1,7 @@
 import { Body, Controller, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
 import type { Page } from '../../platform/pagination';
 import {
   DeleteEncounterParams,
@@ -28,6 +29,7 @@ export class EncountersController {
     examples: CREATE_EXAMPLES,
   })
   @Tagged()
+  @WithMetadata()
   create(@Who() caller: Caller, @Body() input: NewEncounterInput): Promise<EncounterView> {
     return this.encounters.create(caller, input);
   }
@@ -40,6 +42,7 @@ export class EncountersController {
     access: 'member',
     answers: EncounterList.page,
   })
+  @WithMetadata()
   list(@Who() caller: Caller, @Query() query: EncountersParams): Promise<Page<EncounterView>> {
     return this.encounters.list(caller, query);
   }
@@ -54,6 +57,7 @@ export class EncountersController {
     params,
   })
   @Tagged()
+  @WithMetadata()
   get(@Who() caller: Caller, @Id() id: string): Promise<EncounterView> {
     return this.encounters.get(caller, id);
   }
@@ -73,6 +77,7 @@ export class EncountersController {
     },
   })
   @Tagged()
+  @WithMetadata()
   update(
     @Who() caller: Caller,
     @Id() id: string,

@@ -47,10 +47,11 @@ export class EncountersService {
     private readonly reader: EncounterReader,
   ) {}
 
-  create(caller: Caller, { combatants = [], ...input }: NewEncounterInput): Promise<EncounterView> {
+  create(caller: Caller, { combatants = [], metadata, ...input }: NewEncounterInput): Promise<EncounterView> {
     return this.ledger.execute(caller, {
       rule: createEncounter,
       command: { ...input, id: randomUUID(), combatants: combatants.map(withCopies) },
+      unlogged: { metadata: { of: 'encounters', value: metadata } },
       present: viewAfter,
     });
   }
@@ -73,9 +74,10 @@ export class EncountersService {
     return Page.view(rows, edgeOf, params, more);
   }
 
-  update(caller: Caller, encounter: string, changes: EncounterChangesInput): Promise<EncounterView> {
+  update(caller: Caller, encounter: string, { metadata, ...changes }: EncounterChangesInput): Promise<EncounterView> {
     return this.ledger.execute(caller, {
       ...onEncounter(caller, editEncounter, encounter, changes),
+      unlogged: { metadata: { of: 'encounters', value: metadata } },
       present: viewAfter,
     });
   }

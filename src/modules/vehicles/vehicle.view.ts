@@ -1,4 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
+import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
 import { listOf } from '../../platform/pagination';
 import { Decimal, Flag, Int, Json, NameOrNumber, Nested, Text, View } from '../../platform/shapes';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
@@ -81,6 +82,7 @@ export class VehicleView extends VehicleStatsView {
   @Text('Anything else.') notes!: string;
   @Int('Goes up with each change. `If-Match` takes it.') version!: number;
   @Int('The log entry that last changed it.') logIndex!: number;
+  @MetadataField() metadata?: Metadata;
 }
 
 export const Vehicles = listOf('Vehicle', VehicleView);

@@ -561,12 +561,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
   'combatant-woke': {
     title: 'CombatantWokeEvent',
     type: 'object',
-    properties: {
-      combatant: { type: 'string' },
-      name: { type: 'string' },
-      why: { type: 'string' },
-      encounter: { type: 'string' },
-    },
+    properties: { combatant: { type: 'string' }, name: { type: 'string' }, encounter: { type: 'string' } },
     required: ['combatant', 'name'],
   },
   'command-undone': {

@@ -1,7 +1,8 @@
 import type { Idempotency } from '../auth/caller';
+import { keyReused } from '../auth/key-reused';
 import type { Sql } from '../database/database';
 import { Pacer } from '../fairness/pacer';
-import { badField, Problem } from '../problems/problem';
+import { Problem } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
 import type { Batch } from './batch';
 import type { StoredEntry } from './log-entry';
@@ -53,11 +54,7 @@ export class IdempotencyRecords {
   ): Promise<{ answer: string } | Problem | undefined> {
     const first = this.records.get(id);
     if (!first) return undefined;
-    if (first.request !== request && first.request !== requestWithSeeds) {
-      const detail =
-        'This Idempotency-Key came with a different request in the last 24 hours. Use a new key for a new request.';
-      return badField('idempotency-key-reused', '/idempotencyKey', detail);
-    }
+    if (first.request !== request && first.request !== requestWithSeeds) return keyReused();
     const answer = first.answer ?? (await this.readAnswer(id));
     if (answer !== DROPPED) return { answer };
     return new Problem(

@@ -131,7 +131,7 @@ function meaningView(report: Report, shared: boolean): HTMLElement {
     'What this proves',
     !entry && element('ul', '', ...countLines(counts).map((line) => element('li', '', line))),
     ...meanings,
-    standing && element('p', 'soft', standing),
+    standing !== false && element('p', 'soft', standing),
     element('p', 'soft', key),
   );
 }
