@@ -317,7 +317,7 @@ describe('the database', () => {
     `UPDATE entries SET body = '{}'`,
     'DELETE FROM entries',
     'TRUNCATE entries',
-    'TRUNCATE campaigns',
+    'TRUNCATE campaigns CASCADE',
     'UPDATE campaigns SET id = gen_random_uuid()',
   ])('refuses %s', async (statement) => {
     await found();
@@ -336,7 +336,7 @@ describe('the database', () => {
     expect(
       tables
         .map(({ table_name }) => table_name)
-        .concat('campaigns', 'instance')
+        .concat('apps', 'campaigns', 'instance')
         .sort(),
     ).toEqual([...TABLES, 'erasures'].sort());
     for (const { table_name } of tables) {

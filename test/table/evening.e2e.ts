@@ -82,7 +82,7 @@ jest.setTimeout(300_000);
     await button(gm, 'Make a link and a QR code').click();
     await join(screen, await field(gm, 'Link').inputValue(), 'Big screen');
 
-    await gm.getByRole('main').getByText('Moss').waitFor();
+    await gm.locator('.panel').getByText('Moss').waitFor();
     await inspect(screen, 'quiet');
   });
 
@@ -201,7 +201,7 @@ jest.setTimeout(300_000);
       await field(dialog, 'Adds to every roll').fill('+1D');
     });
     await rule(gm, 'Secret roll', (dialog) => field(dialog, 'Dice').fill('4D the rope holds'));
-    await inFeed(gm, /the rope holds[^]*secret/);
+    await inFeed(gm, /the rope holds[^]*not shown to everyone/);
     await inFeed(wren, 'sealed in the log');
     await button(gm, 'Odds').click();
     await gm.getByRole('img', { name: /^A chart/ }).waitFor();
@@ -258,7 +258,7 @@ jest.setTimeout(300_000);
   it('end the fight, pass time, award points, and advance', async () => {
     await rule(gm, 'End the fight', () => Promise.resolve());
     await rule(gm, 'Pass time', (dialog) => field(dialog, 'Unit').selectOption('days'));
-    await rule(gm, 'Award', (dialog) => field(dialog, 'Character point').fill('10'));
+    await rule(gm, 'Award', (dialog) => field(dialog, 'Character points').fill('10'));
     await goTo(wren, 'Characters');
     await wren.getByText('Advance', { exact: true }).click();
     await button(wren, /^Raise dodge for/).click();

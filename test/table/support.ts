@@ -69,7 +69,7 @@ export async function inspect(page: Page, screen: string) {
     }
     const faults = await page.evaluate(`axe.run().then(({ violations }) => [
       ...violations.map(({ id, nodes }) => id + ': ' + nodes[0].html + ' ' + nodes[0].failureSummary),
-      ...[...document.querySelectorAll('html, main, dialog, .entries')]
+      ...[...document.querySelectorAll('html, main, .panel, dialog, .entries')]
         .filter((box) => box.scrollWidth > box.clientWidth)
         .map((box) => box.localName + ' scrolls sideways'),
     ])`);

@@ -72,13 +72,15 @@ function Seated() {
           </button>
         ))}
       </nav>
-      <main class="stack">
-        {isGm && tab !== 'people' && <Toolbar />}
-        {(tab === 'fight' || tab === 'feed') && <Fight showPeople={show('people')} />}
-        {tab === 'characters' && <Characters />}
-        {tab === 'people' && <People />}
+      <main>
+        <div class="panel stack">
+          {isGm && tab !== 'people' && <Toolbar />}
+          {(tab === 'fight' || tab === 'feed') && <Fight showPeople={show('people')} />}
+          {tab === 'characters' && <Characters />}
+          {tab === 'people' && <People />}
+        </div>
+        <FeedPanel />
       </main>
-      <FeedPanel />
       <section class="latest" aria-label="Latest">
         {failure.value && openDialogs.value === 0 ? <Failure error={failure.value} /> : <LatestEntry />}
       </section>

@@ -67,7 +67,7 @@ export function Belongings({ character, isCommanded }: { character: Character; i
                 aria-label={`End ${effect.name}`}
                 onClick={() => endEffect(effect.id)}
               >
-                End it
+                End
               </ActionButton>
             )}
           </li>

@@ -1,6 +1,6 @@
 import type { Character, Schemas } from '../../../client';
 import { Check, Select } from '../parts/controls';
-import { capitalized } from '../parts/text';
+import { capitalized, pluralOf } from '../parts/text';
 import { useTable } from '../state/context';
 
 export type RollChoices = Omit<Schemas['CharacterCheckInput'], 'trait'>;
@@ -45,8 +45,8 @@ export function RollOptions({ character, choices, onChange }: OptionsProps) {
         value={String(choices.difficulty ?? '')}
         onChoose={(level) => change({ difficulty: level || undefined })}
       />
-      {Object.entries(ruleset.points).map(([kind, { name, effect }]) => {
-        const [field, held] = [SPENT_AS[effect], pointsOf(character, kind)];
+      {Object.entries(ruleset.points).map(([kind, point]) => {
+        const [field, held] = [SPENT_AS[point.effect], pointsOf(character, kind)];
         if (!field || held <= 0) return null;
         return field === 'fatePoint' || field === 'luck' ? (
           <Check
@@ -54,15 +54,15 @@ export function RollOptions({ character, choices, onChange }: OptionsProps) {
             checked={choices[field] ?? false}
             onChange={(event) => change({ [field]: event.currentTarget.checked || undefined })}
           >
-            Spend {name}
+            Spend {point.name}
           </Check>
         ) : (
           <Select
             key={kind}
-            label={`${capitalized(name)}s`}
+            label={capitalized(pluralOf(point))}
             choices={Array.from({ length: Math.min(held, MAX_OFFERED) + 1 }, (_, count) => [
               `${count}`,
-              count ? `Spend ${count}` : 'Spend none',
+              count ? `Spend ${count}` : 'None',
             ])}
             value={`${choices[field] ?? 0}`}
             onChoose={(count) => change({ [field]: Number(count) || undefined })}

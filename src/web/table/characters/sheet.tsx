@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Character } from '../../../client';
-import { ActionButton, choicesOf } from '../parts/controls';
+import { ActionButton } from '../parts/controls';
 import { Health } from '../parts/health';
+import { pluralOf } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
 import { allOf, at } from '../state/pages';
 import { Advancement } from './advancement';
@@ -79,7 +80,10 @@ export function Sheet({ character }: { character: Character }) {
         </div>
         <dl class="points">
           {[
-            ...choicesOf(ruleset.points).map(([kind, called]) => [called, pointsOf(character, kind)]),
+            ...Object.entries(ruleset.points).map(([kind, point]) => [
+              pluralOf(point),
+              pointsOf(character, kind),
+            ]),
             ...(cash > 0 ? [['cash', cash]] : []),
           ].map(([called, count]) => (
             <div key={called}>

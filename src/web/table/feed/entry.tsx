@@ -4,19 +4,19 @@ import { capitalized, ChatLine } from '../parts/text';
 import { useTable } from '../state/context';
 
 export function Entry({ entry }: { entry: LogEntry }) {
-  const { text, rolls, undone, visibility, revealed, hidden } = entry;
-  const isSecret = visibility !== 'public' && !revealed && !hidden;
+  const { text, publicText, rolls, undone, visibility, revealed, hidden } = entry;
+  const isSecret = visibility !== 'public' && !revealed && !hidden && text !== publicText;
   return (
     <div class={undone ? 'entry undone' : 'entry'}>
       <p>
-        <ChatLine line={text} />
+        <ChatLine line={rolls.length > 1 ? text.replaceAll('. ', '.\n') : text} />
       </p>
       {rolls.map((roll) => (
         <RollRow key={roll.id} roll={roll} />
       ))}
       <p class="marks">
         {undone && <span class="chip unsure">undone</span>}
-        {isSecret && <span class="chip">secret</span>}
+        {isSecret && <span class="chip">not shown to everyone</span>}
         {rolls.length > 0 && <Verification entry={entry} />}
       </p>
     </div>

@@ -8,7 +8,7 @@ import { Entry } from './entry';
 export function FeedPanel() {
   const { feed } = useTable().table;
   return (
-    <aside class="feed" aria-label="Feed">
+    <section class="feed" aria-label="Feed">
       <ChatBox />
       {/* The list scrolls by itself on a wide screen, so the keyboard must be able to reach it. */}
       <div class="entries" tabIndex={0} role="group" aria-label="What has happened, newest first">
@@ -25,7 +25,7 @@ export function FeedPanel() {
           </ActionButton>
         )}
       </div>
-    </aside>
+    </section>
   );
 }
 

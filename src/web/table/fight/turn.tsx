@@ -67,6 +67,7 @@ export function Prompt() {
     <div class="waiting" role="status">
       <p>
         <b>{isAsked(snapshot) ? 'Your call.' : `Waiting for ${asked}.`}</b> {plain(pending.text)}
+        {!isAsked(snapshot) && snapshot.isGm && ' You may answer for them.'}
       </p>
       <Answers encounter={encounter} />
     </div>

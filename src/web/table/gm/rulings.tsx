@@ -4,7 +4,7 @@ import type { WildDie } from '../../../client';
 import { DifficultySelect } from '../characters/roll-options';
 import { Check, choicesOf, type Entries, Field, Form, Select } from '../parts/controls';
 import type { Closable } from '../parts/dialog';
-import { capitalized } from '../parts/text';
+import { capitalized, pluralOf } from '../parts/text';
 import { useTable } from '../state/context';
 import { at } from '../state/pages';
 
@@ -167,7 +167,7 @@ export function GiveEffect({ close }: Closable) {
 
 export function Award({ close }: Closable) {
   const { ruleset } = useTable();
-  const kinds = choicesOf(ruleset.points);
+  const kinds = Object.entries(ruleset.points);
   const send = (client: WildDie, id: string, entries: Entries): Promise<unknown> => {
     const given = kinds.flatMap(([kind]) => {
       const amount = entries.number(`points ${kind}`);
@@ -180,8 +180,14 @@ export function Award({ close }: Closable) {
   return (
     <Ruling submit="Give the award" send={send} close={close} ticksParty>
       <div class="pair">
-        {kinds.map(([kind, name]) => (
-          <Field key={kind} label={capitalized(name)} name={`points ${kind}`} type="number" min={0} />
+        {kinds.map(([kind, point]) => (
+          <Field
+            key={kind}
+            label={capitalized(pluralOf(point))}
+            name={`points ${kind}`}
+            type="number"
+            min={0}
+          />
         ))}
         <Field label="Cash" name="cash" type="number" min={0} />
       </div>

@@ -12,6 +12,8 @@ export function ChatLine({ line }: { line: string }): ComponentChild {
 
 export const capitalized = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
+export const pluralOf = ({ name, plural }: { name: string; plural?: string }): string => plural ?? `${name}s`;
+
 /** Never rounds a chance up to a certainty, or down to none. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';

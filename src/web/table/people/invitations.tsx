@@ -3,6 +3,7 @@ import { encode } from 'uqr';
 import type { Schemas } from '../../../client';
 import { ActionButton, Field, Trouble } from '../parts/controls';
 import { Switch } from '../parts/switch';
+import { act } from '../state/actions';
 import { useLoaded, useTable } from '../state/context';
 import { at } from '../state/pages';
 
@@ -39,6 +40,7 @@ export function Invitations() {
           <div class="stack">
             <Link invitation={invitation} />
             <div class="buttons">
+              <Copy key={invitation.id} text={invitation.url} />
               <ActionButton
                 onClick={change((client) =>
                   client.delete('/v1/invitations/{id}', { params: at(invitation.id) }),
@@ -85,6 +87,18 @@ function Link({ invitation: { url, expiresAt } }: { invitation: Invitation }) {
         </p>
       )}
     </>
+  );
+}
+
+/** A browser has no clipboard for a page that came over plain HTTP from another machine. */
+function Copy({ text }: { text: string }) {
+  const [isCopied, setCopied] = useState(false);
+  if (!isSecureContext) return null;
+  const copy = async (): Promise<void> => setCopied(await act(() => navigator.clipboard.writeText(text)));
+  return (
+    <ActionButton class="primary" onClick={copy}>
+      {isCopied ? 'Copied' : 'Copy the link'}
+    </ActionButton>
   );
 }
 
