@@ -74,7 +74,11 @@ export class EncountersService {
     return Page.view(rows, edgeOf, params, more);
   }
 
-  update(caller: Caller, encounter: string, { metadata, ...changes }: EncounterChangesInput): Promise<EncounterView> {
+  update(
+    caller: Caller,
+    encounter: string,
+    { metadata, ...changes }: EncounterChangesInput,
+  ): Promise<EncounterView> {
     return this.ledger.execute(caller, {
       ...onEncounter(caller, editEncounter, encounter, changes),
       unlogged: { metadata: { of: 'encounters', value: metadata } },
