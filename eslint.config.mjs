@@ -126,7 +126,10 @@ export default defineConfig(
     files: ['**/*.{js,mjs,cjs}'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['process', 'console', 'module', 'require', 'fetch', 'URL'].map((name) => [name, 'readonly']),
+        ['process', 'console', 'module', 'require', 'fetch', 'URL', 'structuredClone'].map((name) => [
+          name,
+          'readonly',
+        ]),
       ),
     },
   },

@@ -43,10 +43,11 @@ beforeAll(async () => {
       );
     }),
     DISCORD_PUBLIC_KEY: Buffer.from(publicKey.export({ format: 'jwk' }).x!, 'base64url').toString('hex'),
-    DISCORD_API: await serve(async (request, response) => {
-      const message = await json(request);
-      followUps.get(request.url!)?.(message);
-      response.end();
+    DISCORD_API: await serve((request, response) => {
+      void json(request).then((message) => {
+        followUps.get(request.url!)?.(message);
+        response.end();
+      });
     }),
   };
   bot = spawn(process.execPath, ['dist/examples/chat-bot/server.js'], {

@@ -33,6 +33,14 @@ describe('PUT /v1/members/external/{externalId}', () => {
     await verifiedLog(gm, { replay: true });
   });
 
+  it('is told apart from the route that replaces a key', async () => {
+    const { gm } = await newTable();
+    const { body: member } = await put(gm, 'key', { name: 'external' });
+
+    expect(member).toMatchObject({ name: 'external', externalId: 'key' });
+    expect(await gm.post('/v1/members/external/key')).toMatchObject({ id: member.id });
+  });
+
   it('holds the external id to the limits of the field', async () => {
     const { gm } = await newTable();
     for (const externalId of ['x'.repeat(201), 'a\0b'])

@@ -2,7 +2,7 @@ import { Body, Controller, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { CharacterCommandView } from '../characters/character-command.dto';
 import { CHARACTER_ID, withEtag } from '../characters/characters.controller';
 import {

@@ -1,4 +1,4 @@
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { TRAIT_KINDS, type TraitKind } from '../../rules/sheets/sheet';

@@ -3,7 +3,7 @@ import type { Caller } from '../../platform/auth/caller';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
-import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/pagination';
+import { cursorNumbers, Page, type PageParams, pageSize } from '../../platform/http/pagination';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { advanceTrait } from '../../rules/commands/character/advance';
 import { awardPoints } from '../../rules/commands/character/award';

@@ -1,4 +1,4 @@
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Input, Name, Text, View } from '../../platform/shapes';
 
 @Input('NewAppInput')

@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { KEY_OVERLAPS, KeyOverlapInput } from '../campaigns/key-overlap.input';
 import { Apps, type AppView, AppWithKeyView, NewAppInput } from './app.dto';
 import { AppsService } from './apps.service';

@@ -1,7 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { KeyOverlapInput } from '../campaigns/key-overlap.input';
 import { Apps, type AppView, AppWithKeyView, NewAppInput } from './app.dto';
 import { AppsService } from './apps.service';

@@ -5,7 +5,7 @@ import { KEY_RING_COLUMNS, type KeyRing, withNewKey } from '../../platform/auth/
 import { hashKey, idFor, newAppKey, UUID } from '../../platform/auth/keys';
 import { Database } from '../../platform/database/database';
 import { keyReused } from '../../platform/auth/key-reused';
-import { badCursor, Page, type PageParams, pageSize } from '../../platform/pagination';
+import { badCursor, Page, type PageParams, pageSize } from '../../platform/http/pagination';
 import { missing, type Problem } from '../../platform/problems/problem';
 import type { KeyOverlapInput } from '../campaigns/key-overlap.input';
 import type { AppView, AppWithKeyView, NewAppInput } from './app.dto';

@@ -1,7 +1,7 @@
 import { Args, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import { Entries, EntriesParams, EntryView, RevealedView } from './entry.dto';
 import { LogService } from './log.service';
 import { Origin } from './origin';

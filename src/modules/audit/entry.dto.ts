@@ -1,5 +1,5 @@
 import { commandRecordOf, type StoredEntry } from '../../platform/ledger/log-entry';
-import { listOf, PageParams } from '../../platform/pagination';
+import { listOf, PageParams } from '../../platform/http/pagination';
 import { badField } from '../../platform/problems/problem';
 import { Flag, Instant, Int, Json, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { RULEBOOK } from '../../rules/commands/rulebook';

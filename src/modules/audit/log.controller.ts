@@ -2,7 +2,7 @@ import { Controller, Param, Query, Res, StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import { Entries, EntriesParams, ENTRY_INDEX, EntryView, RevealedView, ROLL_ID } from './entry.dto';
 import { LogService } from './log.service';
 import { CheckpointView, CommitmentView, ConsistencyParams, ConsistencyView } from './proof.dto';

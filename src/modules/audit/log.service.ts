@@ -4,7 +4,7 @@ import { wrongKey } from '../../platform/auth/identify';
 import { Pacer } from '../../platform/fairness/pacer';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { cursorNumbers, Page, pageSize } from '../../platform/http/pagination';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { asciiJson } from '../../proof/ascii-json';
 import { EXPORT_FORMAT } from '../../proof/shapes';

@@ -1,5 +1,5 @@
 import { type Metadata, MetadataField, MetadataInput } from '../../platform/metadata/metadata.field';
-import { listOf, PageParams } from '../../platform/pagination';
+import { listOf, PageParams } from '../../platform/http/pagination';
 import { Flag, Input, Int, Json, Name, Params, Text, View } from '../../platform/shapes';
 import { Decimal } from '../../platform/shapes/fields';
 

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import {
   CampaignChangesInput,
   Campaigns,

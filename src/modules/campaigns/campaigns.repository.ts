@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { And, Equal, MoreThan, Not, Raw } from 'typeorm';
+import { And, Equal, type FindOperator, MoreThan, Not, Raw } from 'typeorm';
 import { Database } from '../../platform/database/database';
 import { CampaignRow, MemberRow } from '../../platform/database/rows';
 import { PublicLog } from '../../platform/ledger/public-log';
@@ -20,8 +20,10 @@ export class CampaignsRepository {
 
   /** Reads the campaigns of one app, or all of them. */
   async campaigns(take: number, { afterId, externalId, appId }: CampaignFilter): Promise<Campaign[]> {
+    const ofApp = (id: string): string =>
+      `${id} IN (SELECT campaign_id FROM app_campaigns WHERE app_id = :appId)`;
     const wanted = appId
-      ? Raw((id) => `${id} IN (SELECT campaign_id FROM app_campaigns WHERE app_id = :appId)`, { appId })
+      ? (Raw(ofApp, { appId }) as FindOperator<string>)
       : Not(Equal(await this.publicLog.currentId()));
     const rows = await this.database.orm.manager.find(CampaignRow, {
       where: {

@@ -7,7 +7,7 @@ import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { type HashedRuleset, hashRuleset } from '../../platform/ledger/rulesets';
 import type { WriteOutcome } from '../../platform/ledger/write-request';
-import { badCursor, Page, pageSize } from '../../platform/pagination';
+import { badCursor, Page, pageSize } from '../../platform/http/pagination';
 import { accepted, isProblem } from '../../platform/problems/problem';
 import { SigningKey } from '../../platform/signing-key';
 import { CHANGE_CAMPAIGN } from '../../rules/commands/campaign/change-campaign';

@@ -1,5 +1,5 @@
 import { type Metadata, MetadataField, MetadataInput } from '../../platform/metadata/metadata.field';
-import { listOf, PageParams } from '../../platform/pagination';
+import { listOf, PageParams } from '../../platform/http/pagination';
 import { Input, Name, Nested, OneOf, Params, Text, View } from '../../platform/shapes';
 import { type Member, type Role, ROLES } from '../../rules/kernel/campaign';
 import { CampaignView, EXTERNAL_ID } from './campaign.dto';

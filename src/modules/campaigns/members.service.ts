@@ -4,7 +4,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
 import type { WriteOutcome, WriteRequest } from '../../platform/ledger/write-request';
-import { cursorNumbers, Page } from '../../platform/pagination';
+import { cursorNumbers, Page } from '../../platform/http/pagination';
 import { accepted, isProblem, missing } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
 import { memberOf } from '../../rules/commands/campaign/evolve';

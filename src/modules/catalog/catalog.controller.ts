@@ -1,7 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import type { GearView } from '../characters/gear.dto';
 import { CHARACTER_ID } from '../characters/characters.controller';
 import {

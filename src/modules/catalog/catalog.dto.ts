@@ -1,4 +1,4 @@
-import { listOf, PageParams } from '../../platform/pagination';
+import { listOf, PageParams } from '../../platform/http/pagination';
 import {
   Decimal,
   Flag,

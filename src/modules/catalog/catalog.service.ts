@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import { cursorNumbers, Page } from '../../platform/pagination';
+import { cursorNumbers, Page } from '../../platform/http/pagination';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { type Named, nameKey } from '../../rules/kernel/names';
 import { own } from '../../rules/kernel/objects';

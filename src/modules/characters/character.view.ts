@@ -1,5 +1,5 @@
 import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { CHARACTER_KINDS, type CharacterKind } from '../../rules/rulesets/schema/sheet-fields';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';

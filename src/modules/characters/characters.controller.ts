@@ -4,7 +4,7 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation } from '../../platform/http/operation';
 import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import {
   CharacterChangesInput,
   CharacterDraftInput,

@@ -1,7 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import {
   CharacterChangesInput,
   CharacterDraftInput,

@@ -5,7 +5,7 @@ import { conditional } from '../../platform/auth/conditions';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import type { WriteOutcome } from '../../platform/ledger/write-request';
-import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { cursorNumbers, Page, pageSize } from '../../platform/http/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { findMember } from '../../rules/commands/campaign/members';

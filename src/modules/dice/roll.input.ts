@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { ArgsType, InputType } from '@nestjs/graphql';
-import { PageParams } from '../../platform/pagination';
+import { PageParams } from '../../platform/http/pagination';
 import { RollingInput } from '../../platform/rolling.input';
 import { Flag, Input, Instant, Int, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
 import { WILD_ONE_RULINGS, type WildOneRuling } from '../../rules/dice/amend';

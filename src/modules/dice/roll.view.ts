@@ -1,4 +1,4 @@
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Flag, Instant, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { DIE_ROLES } from '../../rules/dice/pool';
 import { SOURCES } from '../../rules/dice/roll';

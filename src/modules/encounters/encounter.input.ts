@@ -2,7 +2,7 @@ import { applyDecorators, type Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
 import { ValidateBy } from 'class-validator';
 import { type Metadata, MetadataInput } from '../../platform/metadata/metadata.field';
-import { PageParams } from '../../platform/pagination';
+import { PageParams } from '../../platform/http/pagination';
 import { EnteringInput } from '../../platform/rolling.input';
 import { Flag, Input, Int, Json, Name, Nested, OneOf, Params, Text } from '../../platform/shapes';
 import {

@@ -1,5 +1,5 @@
 import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Decimal, Flag, Int, Json, Nested, OneOf, Text, View } from '../../platform/shapes';
 import { PROMPT_MODES, STATUSES } from '../../rules/combat/state/encounter';
 import { PROMPT_KINDS } from '../../rules/combat/state/prompt';

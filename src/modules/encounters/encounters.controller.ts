@@ -2,7 +2,7 @@ import { Body, Controller, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
 import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import {
   DeleteEncounterParams,
   EncounterChangesInput,

@@ -3,7 +3,7 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { selects } from '../../platform/graphql/selects';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import { isProblem } from '../../platform/problems/problem';
 import { CURRENT } from '../../rules/commands/encounter/rules';
 import { AttackInput, CombineInput } from './attack.input';

@@ -7,7 +7,7 @@ import { Pacer } from '../../platform/fairness/pacer';
 import { Ledger } from '../../platform/ledger/ledger';
 import { pastEntryOf } from '../../platform/ledger/log-entry';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
-import { cursorNumbers, Page, pageSize } from '../../platform/pagination';
+import { cursorNumbers, Page, pageSize } from '../../platform/http/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import { available } from '../../rules/combat/available';

@@ -1,4 +1,4 @@
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Input, Instant, Int, Name, OneOf, Text, View } from '../../platform/shapes';
 import { type Role, ROLES } from '../../rules/kernel/campaign';
 import { MemberWithKeyView } from '../campaigns/member.dto';

@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { Origin } from '../audit/origin';
 import {
   AcceptanceInput,

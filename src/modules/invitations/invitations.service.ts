@@ -5,7 +5,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { asUuid, idFor, UUID } from '../../platform/auth/keys';
 import { Database } from '../../platform/database/database';
 import { keyReused } from '../../platform/auth/key-reused';
-import { Page, type PageParams } from '../../platform/pagination';
+import { Page, type PageParams } from '../../platform/http/pagination';
 import { accepted, missing, Problem } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { SigningKey } from '../../platform/signing-key';

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { Page } from '../../platform/pagination';
+import type { Page } from '../../platform/http/pagination';
 import { AdvancedView, TrainedView } from '../advancement/advancement.dto';
 import { Entries, EntryView } from '../audit/entry.dto';
 import {

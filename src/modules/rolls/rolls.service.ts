@@ -6,7 +6,7 @@ import type { EntryFilter } from '../../platform/ledger/entry-search';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tags } from '../../platform/ledger/tags';
-import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/pagination';
+import { cursorNumbers, type Edge, Page, type PageParams, pageSize } from '../../platform/http/pagination';
 import { accepted, Problem } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { findMember } from '../../rules/commands/campaign/members';

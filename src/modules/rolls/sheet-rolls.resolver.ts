@@ -5,7 +5,7 @@ import { type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
 import { Authenticator } from '../../platform/auth/authenticator';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { GraphQLContext } from '../../platform/graphql/context';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { ChangedCharacterView, CharacterView } from '../characters/character.view';
 import { RollList, type RollView } from '../dice/roll.view';
 import { RollsService } from './rolls.service';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Input, Json, Name, Text, View } from '../../platform/shapes';
 import { rulesetSchema } from '../../rules/rulesets/ruleset';
 

@@ -1,7 +1,7 @@
 import { Body, Controller, Header, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { DEFAULT_RULESET } from '../../rules/rulesets';
 import { HouseRulesInput, RulesetList, type RulesetSummaryView, RulesetView } from './ruleset.dto';
 import { RulesetsService } from './rulesets.service';

@@ -1,7 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import { type Page, PageParams } from '../../platform/pagination';
+import { type Page, PageParams } from '../../platform/http/pagination';
 import { JsonScalar } from '../../platform/shapes';
 import { HouseRulesInput, RulesetList, type RulesetSummaryView, RulesetView } from './ruleset.dto';
 import { RulesetsService } from './rulesets.service';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
 import { LogReader } from '../../platform/ledger/log-reader';
-import { Page, type PageParams } from '../../platform/pagination';
+import { Page, type PageParams } from '../../platform/http/pagination';
 import { accepted, missing } from '../../platform/problems/problem';
 import {
   BUILT_IN_RULESETS,

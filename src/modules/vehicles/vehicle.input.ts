@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { type Metadata, MetadataInput } from '../../platform/metadata/metadata.field';
-import { PageParams } from '../../platform/pagination';
+import { PageParams } from '../../platform/http/pagination';
 import {
   Decimal,
   Flag,

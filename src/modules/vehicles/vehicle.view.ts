@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { type Metadata, MetadataField } from '../../platform/metadata/metadata.field';
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Decimal, Flag, Int, Json, NameOrNumber, Nested, Text, View } from '../../platform/shapes';
 import { EXTERNAL_ID } from '../campaigns/campaign.dto';
 import { ConditionView } from '../characters/character.view';

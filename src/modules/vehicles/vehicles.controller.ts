@@ -4,7 +4,7 @@ import { type Caller, Who } from '../../platform/auth/caller';
 import { idInPath, setEtag } from '../../platform/http/etag';
 import { Operation } from '../../platform/http/operation';
 import { WithMetadata } from '../../platform/metadata/metadata.interceptor';
-import { Page } from '../../platform/pagination';
+import { Page } from '../../platform/http/pagination';
 import { CatalogParams } from '../catalog/catalog.dto';
 import { AddEffectInput } from '../effects/effect-command.dto';
 import { NEW_VEHICLES, REPAIRS, TRIPS, VEHICLE_BLOWS, VEHICLE_EDITS, VEHICLE_EFFECTS } from './examples';

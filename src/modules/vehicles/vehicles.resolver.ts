@@ -1,7 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { IdArg } from '../../platform/graphql/id-arg';
-import { Page } from '../../platform/pagination';
+import { Page } from '../../platform/http/pagination';
 import { CatalogParams } from '../catalog/catalog.dto';
 import { AddEffectInput } from '../effects/effect-command.dto';
 import {

@@ -6,7 +6,7 @@ import { Ledger } from '../../platform/ledger/ledger';
 import { LogReader } from '../../platform/ledger/log-reader';
 import type { Unlogged } from '../../platform/ledger/unlogged';
 import type { RollingOptions, WriteOutcome } from '../../platform/ledger/write-request';
-import { Page } from '../../platform/pagination';
+import { Page } from '../../platform/http/pagination';
 import { accepted } from '../../platform/problems/problem';
 import { splitRolling } from '../../platform/rolling.input';
 import type { Rule } from '../../rules/commands/rule';

@@ -34,7 +34,7 @@ export class WebhookSender {
     const guardedLookup: LookupFunction = (host, { all }, done) => {
       this.addressesOf(host).then(
         (addresses) => (all ? done(null, addresses) : done(null, addresses[0].address, addresses[0].family)),
-        (error: Error) => done(error, []),
+        (error: unknown) => done(error as Error, []),
       );
     };
     const options = { keepAlive: true, timeout: IDLE_CONNECTION_MS, lookup: guardedLookup };

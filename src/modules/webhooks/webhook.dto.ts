@@ -1,4 +1,4 @@
-import { listOf } from '../../platform/pagination';
+import { listOf } from '../../platform/http/pagination';
 import { Input, Instant, Int, Name, OneOf, Text, View } from '../../platform/shapes';
 import { MAX_INDEX } from '../audit/entry.dto';
 import { DISABLED_REASONS, type DisabledReason, WEBHOOK_FORMATS, type WebhookFormat } from './webhook';

@@ -4,7 +4,7 @@ import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
 import { Database } from '../../platform/database/database';
 import type { WriteResult } from '../../platform/ledger/decide-batch';
-import { cursorNumbers, Page, type PageParams } from '../../platform/pagination';
+import { cursorNumbers, Page, type PageParams } from '../../platform/http/pagination';
 import { accepted, badField, missing, Problem } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { findMember } from '../../rules/commands/campaign/members';

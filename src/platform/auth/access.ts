@@ -1,11 +1,7 @@
 import type { Actor } from '../../rules/kernel/campaign';
 import type { Settings } from '../config/settings';
-import type { Access } from '../http/operation';
+import { type Access, isServiceWide } from '../http/operation';
 import { Problem, unauthorized } from '../problems/problem';
-
-/** Tells whether an operation is about the whole service, and not about one campaign. */
-export const isServiceWide = (access: Access): boolean =>
-  ['signup', 'founder', 'operator', 'app', 'admin'].includes(access);
 
 /** Whether an operation is only for the admin key, or for that and apps' keys. */
 const isReserved = (access: Access, { adminKey }: Settings): boolean =>

@@ -102,7 +102,7 @@ function typeRuleset({ properties }: ViewSchema = {}): Schemas {
   for (const [part, schema] of Object.entries(parts as Record<string, z.core.JSONSchema.BaseSchema>)) {
     const name = `Ruleset${part.replace(/^./, (first) => first.toUpperCase())}`;
     if (schema.type === 'object') named[name] = schema;
-    properties[part] = (schema.type === 'object' ? referTo(name, schema.description) : schema) as object;
+    properties[part] = schema.type === 'object' ? referTo(name, schema.description) : schema;
   }
   return named;
 }

@@ -1,11 +1,10 @@
 import { STATUS_CODES } from 'node:http';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { isServiceWide } from '../auth/access';
 import { registeredCodes } from '../problems/errors-page';
 import { VERSION } from '../runtime/version';
 import { withDerivedSchemas } from './openapi-schemas';
-import { type Access, type OperationInfo, SECTIONS } from './operation';
+import { type Access, isServiceWide, type OperationInfo, SECTIONS } from './operation';
 import { OperationCatalog } from './operation-catalog';
 import { ProblemView } from './problem.view';
 import { TOUR } from './tour';

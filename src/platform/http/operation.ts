@@ -12,6 +12,10 @@ import type { FileRoute } from './bodies';
 export type Access =
   'anyone' | 'roller' | 'member' | 'player' | 'gm' | 'signup' | 'founder' | 'operator' | 'app' | 'admin';
 
+/** Tells whether an operation is about the whole service, and not about one campaign. */
+export const isServiceWide = (access: Access): boolean =>
+  ['signup', 'founder', 'operator', 'app', 'admin'].includes(access);
+
 /** Swagger UI shows these sections, in the order of play. */
 export const SECTIONS = {
   Campaign: 'Start here: make a campaign, then give each player a key.',

@@ -8,7 +8,7 @@ import {
 import { mergeMap, type Observable } from 'rxjs';
 import { callerOf } from '../auth/caller';
 import { Database } from '../database/database';
-import { Page } from '../pagination';
+import { Page } from '../http/pagination';
 import type { Metadata } from './metadata.field';
 import { readMetadata } from './read-metadata';
 

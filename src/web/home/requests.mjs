@@ -1,4 +1,4 @@
-/* global fetch, location */
+/* global location */
 
 const ROOT = location.origin + location.pathname.replace(/\/docs\/?$/, '');
 

@@ -1,4 +1,4 @@
-import { AddFoes } from '../gm/add-foes';
+import { AddFoes } from './add-foes';
 import { DialogButton } from '../parts/dialog';
 import { Health } from '../parts/health';
 import { Switch } from '../parts/switch';

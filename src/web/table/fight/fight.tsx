@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Simulation } from '../gm/simulation';
+import { Simulation } from './simulation';
 import { Check, Form } from '../parts/controls';
 import { type Closable, DialogButton } from '../parts/dialog';
 import { Health } from '../parts/health';

@@ -1,5 +1,5 @@
 import type { Schemas } from '../../../client';
-import { AddFoes } from '../gm/add-foes';
+import { AddFoes } from '../characters/add-foes';
 import { Check, type Entries, Field, Form } from '../parts/controls';
 import { type Closable, DialogButton } from '../parts/dialog';
 import { useLoaded, useTable } from '../state/context';

@@ -2,12 +2,14 @@ import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, Targ
 import { useId } from 'preact/hooks';
 import { explain, isBusy } from '../state/actions';
 
+type ActionProps = Omit<ButtonHTMLAttributes, 'onClick'> & { onClick?: () => unknown };
+
 /** A button that sends something. While an action is under way it keeps the focus, which a disabled one would lose. */
-export function ActionButton(props: ButtonHTMLAttributes<HTMLButtonElement>) {
+export function ActionButton(props: ActionProps) {
   return <button type="button" aria-disabled={isBusy.value} {...props} />;
 }
 
-type FieldProps = { label: string; hint?: string } & InputHTMLAttributes<HTMLInputElement>;
+type FieldProps = { label: string; hint?: string } & InputHTMLAttributes;
 
 export function Field({ label, hint, ...input }: FieldProps) {
   const id = useId();

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { TemplatePicker } from '../characters/templates';
+import { TemplatePicker } from './templates';
 import { ActionButton, Trouble } from '../parts/controls';
 import type { Closable } from '../parts/dialog';
 import { Switch } from '../parts/switch';

@@ -1,9 +1,9 @@
 import type { Type } from '@nestjs/common';
 import { Field, ObjectType } from '@nestjs/graphql';
-import { Pacer } from './fairness/pacer';
-import { badField, type Problem } from './problems/problem';
-import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from './runtime/limits';
-import { Flag, Int, Nested, Params, Text, View } from './shapes';
+import { Pacer } from '../fairness/pacer';
+import { badField, type Problem } from '../problems/problem';
+import { DEFAULT_PAGE_SIZE, SERVICE_LIMITS } from '../runtime/limits';
+import { Flag, Int, Nested, Params, Text, View } from '../shapes';
 
 @Params()
 export class PageParams {
