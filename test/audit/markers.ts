@@ -141,6 +141,7 @@ export function markedSheet(
     specialAbilities: [mark('ability')],
     personality: [mark('personality')],
     notes: mark('notes'),
+    metadata: { token: mark('metadata') },
   };
 }
 
@@ -169,6 +170,7 @@ export function markedVehicle(part: Part) {
     ],
     cost: number(part, 'cost'),
     notes: mark('notes'),
+    metadata: { token: mark('metadata') },
   };
 }
 

@@ -217,6 +217,7 @@ jest.setTimeout(300_000);
     await api.post('/v1/encounters/current/adjust', {
       combatant: 'Kestrel',
       conditions: [],
+      prompts: 'never',
       reason: 'up again',
     });
     await giveTurnTo('Kestrel');
@@ -226,12 +227,6 @@ jest.setTimeout(300_000);
     const attack = button(wren, /^Attack Thug 1 with pistol.*to hit$/);
     await attack.waitFor();
     await inspect(wren, 'attack');
-    await api.post('/v1/encounters/current/adjust', {
-      combatant: 'Kestrel',
-      prompts: 'never',
-      reason: 'haste',
-    });
-    await inFeed(wren, 'haste');
     await attack.click();
     await inFeed(screen, /Kestrel.*Thug 1.*pistol[^]*✓ verified/);
     await inspect(screen, 'shared');
@@ -261,7 +256,7 @@ jest.setTimeout(300_000);
     await rule(gm, 'Award', (dialog) => field(dialog, 'Character points').fill('10'));
     await goTo(wren, 'Characters');
     await wren.getByText('Advance', { exact: true }).click();
-    await button(wren, /^Raise dodge for/).click();
+    await button(wren, /^Raise for \d+: dodge$/).click();
     await button(wren, 'Roll dodge, 5D+1').waitFor();
     await inspect(wren, 'advance');
     await goTo(gm, 'Characters');

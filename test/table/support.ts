@@ -32,8 +32,15 @@ export const field = (within: Page | Locator, name: string) => within.getByLabel
 export const goTo = (page: Page, tab: string) => button(page.getByRole('navigation'), tab).click();
 
 /** Waits for a text in the feed, which a phone keeps on a tab that may not be showing. */
-export const inFeed = (page: Page, text: string | RegExp) =>
-  page.locator('.feed li').filter({ hasText: text }).first().waitFor({ state: 'attached' });
+export async function inFeed(page: Page, text: string | RegExp) {
+  try {
+    await page.locator('.feed li').filter({ hasText: text }).first().waitFor({ state: 'attached' });
+  } catch (cause) {
+    throw new Error(`The feed never had ${text}. The page says: ${await page.textContent('body')}`, {
+      cause,
+    });
+  }
+}
 
 export async function sitDown(page: Page, { url, key }: Api) {
   await page.goto(`${url}/table`);

@@ -47,7 +47,7 @@ export function Advancement({ character: { id, version, skills } }: { character:
                 {raise.from} to {raise.to}
               </small>
             </span>
-            <ActionButton aria-label={`Raise ${raise.trait} for ${raise.cost}`} onClick={() => buy(raise)}>
+            <ActionButton aria-label={`Raise for ${raise.cost}: ${raise.trait}`} onClick={() => buy(raise)}>
               Raise for {raise.cost}
             </ActionButton>
           </li>
