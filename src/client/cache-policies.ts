@@ -1,3 +1,5 @@
+import { EVENT_NAMES, EVENT_PARTS_WITH_IDS } from './schema';
+
 /** The part of Apollo Client's `TypePolicy` that is used here. */
 interface CachePolicy {
   keyFields?: false;
@@ -7,7 +9,7 @@ interface CachePolicy {
 
 /** An `id` of one of these means something only inside its parent or its ruleset, so each is kept inside its parent. */
 const PARTS = [
-  ...['Available', 'Combatant', 'Pending', 'SimulatedCombatant'],
+  ...['Available', 'ChatMove', 'Combatant', 'Pending', 'SimulatedCombatant'],
   ...['BriefEffect', 'Effect', 'Gear', 'MountedWeapon', 'StaticDefense'],
   ...[
     'ListedEffect',
@@ -18,10 +20,25 @@ const PARTS = [
     'Template',
     'VehicleTemplate',
   ],
+  // An event holds a thing as it was then, which must not merge with another of the same `id`.
+  ...EVENT_PARTS_WITH_IDS,
 ];
 
+/** These are settings, which no subscription follows and `node` does not find. */
+const SETTINGS = ['App', 'AppWithKey', 'Invitation', 'Webhook', 'WebhookWithSecret'];
+
+const EVENTS = [...EVENT_NAMES, 'UnknownEvent'];
+
 /** These have the id of a node of another type. Their field `node`, where there is one, updates that in the cache. */
-const COPIES = ['ChangedCharacter', 'GmKey', 'Me', 'MemberWithKey', 'NewCampaign', 'RemovedNode'];
+const COPIES = [
+  'ChangedCharacter',
+  'GmKey',
+  'InvitedMember',
+  'Me',
+  'MemberWithKey',
+  'NewCampaign',
+  'RemovedNode',
+];
 
 /**
  * @param merged the parts of which a node always has the same one, so that two selections from it add up
@@ -51,7 +68,10 @@ const NODES = {
     ],
   ),
   Encounter: node([], ['activeNode', 'available', 'combatants', 'interruptedNode', 'orderNodes', 'pending']),
-  LogEntry: node([], ['characters', 'encounters', 'entries', 'members', 'removed', 'rolls', 'vehicles']),
+  LogEntry: node(
+    [],
+    ['characters', 'encounters', 'entries', 'members', 'removed', 'rolls', 'typedEvents', 'vehicles'],
+  ),
   Member: node([], []),
   Roll: node(['otherReading', 'outcome', 'pool', 'proof', 'rulesetNode'], ['dice', 'modifiers']),
   Vehicle: node(['derived', 'health'], ['bonuses', 'effects', 'weapons']),
@@ -64,8 +84,10 @@ export const cachePolicies: {
 } = {
   typePolicies: {
     ...NODES,
-    ...Object.fromEntries([...PARTS, ...COPIES].map((type) => [type, { keyFields: false, merge: false }])),
+    ...Object.fromEntries(
+      [...PARTS, ...SETTINGS, ...COPIES].map((type) => [type, { keyFields: false, merge: false }]),
+    ),
     Query: { fields: { me: { merge: true } } },
   },
-  possibleTypes: { Node: Object.keys(NODES) },
+  possibleTypes: { Node: Object.keys(NODES), AnyEvent: EVENTS, TypedEvent: EVENTS },
 };

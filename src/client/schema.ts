@@ -9140,7 +9140,7 @@ export interface components {
        * @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.
        * @example [
        *       "3D",
-       *       "4D+2",
+       *       "4D",
        *       "6D"
        *     ]
        */

@@ -125,7 +125,7 @@ import type { Json } from './requests';
 
   it.each([
     ['legend', {}],
-    ['classic', { ladder: { easy: { name: 'A doddle' } } }],
+    ['classic', { ties: { check: 'fails' } }],
   ])(
     'shows the chart as a picture, in a campaign of %s with the house rules %j',
     async (ruleset, houseRules) => {
@@ -184,15 +184,8 @@ import type { Json } from './requests';
     const deletions: string[] = [];
     page.on('request', (request) => request.method() === 'DELETE' && deletions.push(request.url()));
     await page.goto(`${sharedUrl()}/docs`);
-    await page.getByPlaceholder('Filter by tag').waitFor();
-    // The page goes by the route alone, so a document with just that route will do.
-    const parameters = [
-      { name: 'id', in: 'path', required: true, example: 'none', schema: { type: 'string' } },
-    ];
-    const route = { delete: { operationId: 'erase', tags: ['Operators'], parameters, responses: {} } };
-    const document = { openapi: '3.0.0', info: {}, paths: { '/v1/campaigns/{id}': route } };
-    await page.evaluate(`void ui.specActions.updateSpec(${JSON.stringify(JSON.stringify(document))})`);
-    const operation = await open('Operators', 'erase');
+    const operation = await open('Operators', 'deleteCampaignById');
+    await operation.getByPlaceholder('id', { exact: true }).fill('none');
 
     expect(await answer(operation, 'dismiss')).toContain('Delete the campaign “none”');
     await answer(operation, 'accept');

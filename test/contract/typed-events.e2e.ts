@@ -14,7 +14,7 @@ import {
   isObjectType,
   parse,
 } from 'graphql';
-import { eventCachePolicies } from '../../src/client/event-cache-policies';
+import { cachePolicies } from '../../src/client/cache-policies';
 import { withTypedEvents } from '../../src/platform/event-types/typed-events';
 import { JsonScalar } from '../../src/platform/shapes';
 import { FIGHT, newFight, send, WOUNDING } from '../encounters/fight';
@@ -166,7 +166,7 @@ describe('an attack on a secret foe', () => {
       gear: [{ name: 'pistol', notes: 'Rusty.' }],
     });
     const client = new ApolloClient({
-      cache: new InMemoryCache(eventCachePolicies),
+      cache: new InMemoryCache(cachePolicies),
       link: new HttpLink({ uri: `${gm.url}/graphql`, headers: { authorization: `Bearer ${gm.key}` } }),
     });
     const query = gql`

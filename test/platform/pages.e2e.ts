@@ -162,7 +162,11 @@ import { picture } from '../support/pictures';
   }, 60_000);
 
   describe('GraphiQL', () => {
-    const run = () => page.locator('.graphiql-execute-button').click();
+    async function run() {
+      // GraphiQL reads a tab's query 100 ms after showing it, and until then would send the last tab's operation name.
+      await page.evaluate('new Promise((resolve) => setTimeout(resolve, 300))');
+      await page.locator('.graphiql-execute-button').click();
+    }
     const shows = (text: string) => page.locator('.result-window').getByText(text).first().waitFor();
 
     it('opens on the party and offers a subscription, with the key that Swagger UI remembers', async () => {

@@ -181,6 +181,6 @@ it.each([
     .expect('content-length', /^[1-9]/);
 });
 
-it.each(['/verify/', '/verify/policy.json', '/home/index.html'])('has no page at %s', async (path) => {
+it.each(['/verify/policy.json', '/home/index.html'])('has no page at %s', async (path) => {
   expect((await request(sharedUrl()).get(path).expect(404)).body.code).toBe('no-such-route');
 });

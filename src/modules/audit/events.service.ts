@@ -190,9 +190,12 @@ export class EventsService {
   }
 }
 
-/** A member who is acted as stays the same one for as long as a stream lasts, whoever takes their name. */
+/**
+ * A member who is acted as stays the same one for as long as a stream lasts, whoever takes their name. An app's key is
+ * checked afresh each time, so the member that it was found to be is left out.
+ */
 export const lastingCredentials = (caller: Caller): Credentials => ({
-  ...credentialsOf(caller),
+  keyHash: credentialsOf(caller).keyHash,
   actAs: caller.via && caller.actor.id,
 });
 

@@ -39,7 +39,8 @@ export class ChartParams extends withRollOptions(GameParams) {
   @Text('A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.', {
     ...notation,
     list: MAX_POOLS,
-    example: ['3D', '4D+2', '6D'],
+    // Some games have no pips.
+    example: ['3D', '4D', '6D'],
   })
   dice!: string[];
 

@@ -2,6 +2,7 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { nameKey } from '../../rules/kernel/names';
 import { invalidFields } from '../../rules/kernel/refusal';
 import { Problem } from '../problems/problem';
+import { isEmptyBody } from '../shapes/empty-body';
 import { MAX_REQUEST_FAULTS, pointerTo, RequestFaults } from '../shapes/faults';
 import { postOf } from './graphql-post';
 import { OperationCatalog, type RouteInput } from './operation-catalog';
@@ -46,9 +47,8 @@ function hintFor(name: string, { query, body }: Partial<RouteInput> = {}): strin
   return query ? `The parameters are: ${query.join(', ')}` : 'This operation takes none';
 }
 
-/** Many clients cannot POST without a body, so an empty object passes, whatever its media type. */
 function addBody(body: unknown, faults: RequestFaults): void {
-  if (Buffer.isBuffer(body) ? /^\s*(\{\s*\}\s*)?$/.test(body.toString()) : (body ?? '') === '') return;
+  if (Buffer.isBuffer(body) ? isEmptyBody(body) : (body ?? '') === '') return;
   if (typeof body !== 'object' || body === null || Buffer.isBuffer(body) || Array.isArray(body))
     faults.addSentence('', 'must be left out, because this operation takes none');
   else {
