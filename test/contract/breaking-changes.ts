@@ -1,6 +1,9 @@
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { describing, type Json } from './requests';
 
+/** Each of these lets in apps' keys as well as all who were let in before. */
+const WITH_APPS: Record<string, string> = { signup: 'founder', admin: 'app' };
+
 /** What would stop a program that was written against `before` from working against `after`. */
 export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): string[] {
   const found: string[] = [];
@@ -71,7 +74,8 @@ export function breakingChanges(before: OpenAPIObject, after: OpenAPIObject): st
 
   function compareOperation(where: string, old: Json, now: Json) {
     if (!now) return void found.push(`${where} is gone`);
-    if (old.operationId !== now.operationId || old['x-access'] !== now['x-access'])
+    const callers = [old['x-access'], WITH_APPS[old['x-access']]].filter(Boolean);
+    if (old.operationId !== now.operationId || !callers.includes(now['x-access']))
       found.push(`${where} changes its id or its callers`);
     const parameters = (document: Json, operation: Json) =>
       new Map<string, Json>(

@@ -80,7 +80,10 @@ export class EncountersService {
     { metadata, ...changes }: EncounterChangesInput,
   ): Promise<EncounterView> {
     return this.ledger.execute(caller, {
-      ...onEncounter(caller, editEncounter, encounter, changes),
+      ...onEncounter(caller, editEncounter, encounter, {
+        ...changes,
+        ...(metadata !== undefined && { metadata: true as const }),
+      }),
       unlogged: { metadata: { of: 'encounters', value: metadata } },
       present: viewAfter,
     });
