@@ -23,6 +23,8 @@ const sameOnAnyDatabase = [
   'odds/*',
   'platform/{connections,pages,portability,readme}',
   'stat-blocks/*',
+  'table/*',
+  'mcp/*',
 ].map((files) => `!**/test/${files}.e2e.ts`);
 
 module.exports = {

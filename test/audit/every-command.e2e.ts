@@ -11,12 +11,15 @@ const samples = readdirSync(folder).flatMap((file) =>
 );
 
 /** After these the game master has no log to export, or no key to ask with. */
-const ENDS_THE_TABLE = ['deleteCampaign', 'replaceGmKey'];
+const ENDS_THE_TABLE = ['deleteCampaign', 'deleteCampaignById', 'replaceGmKey'];
+
+/** An app is in no campaign's log, and a game master may not send these. */
+const ABOUT_AN_APP = ['replaceAppKey', 'deleteApp'];
 
 it('leaves, with every operation that writes, a log that replays and can be told to a player', async () => {
   const schema = await loadSchema();
   const writes = samples.filter(
-    ([id]) => findTwin(schema, id)?.kind === 'mutation' && !ENDS_THE_TABLE.includes(id),
+    ([id]) => findTwin(schema, id)?.kind === 'mutation' && ![...ENDS_THE_TABLE, ...ABOUT_AN_APP].includes(id),
   );
   expect(writes.length).toBeGreaterThan(30);
 

@@ -3,11 +3,11 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Entrance } from './entrance/entrance';
 import { Layout } from './layout';
 import { TableContext } from './state/context';
-import { currentSeat, invitation, type Seat } from './state/seats';
+import { currentSeat, invitation, type SavedSeat } from './state/seats';
 import { TableState } from './state/table';
 import './styles/index.css';
 
-function Seated({ seat }: { seat: Seat }) {
+function Seated({ seat }: { seat: SavedSeat }) {
   const table = useMemo(() => new TableState(seat), [seat.key]);
   useEffect(() => table.open(), [table]);
   return (

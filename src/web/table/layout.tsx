@@ -6,7 +6,7 @@ import { Prompt, Turn } from './fight/turn';
 import { Toolbar } from './gm/toolbar';
 import { openDialogs } from './parts/dialog';
 import { People } from './people/people';
-import { explain, failure } from './state/actions';
+import { failureText, failure } from './state/actions';
 import { useDraft, useTable, useTableState } from './state/context';
 import { choose, forget, updateSeat } from './state/seats';
 
@@ -96,7 +96,7 @@ function Failure({ error }: { error: Error }) {
   };
   return (
     <div class="note bad failure" role="alert">
-      <p>{explain(error)}</p>
+      <p>{failureText(error)}</p>
       {error instanceof VerificationError && error.suspicion === 'log' && (
         <button type="button" onClick={trustAgain}>
           A backup was restored: accept it

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Character, Schemas } from '../../../client';
 import { ActionButton, Trouble } from '../parts/controls';
 import { useLoaded, useTable } from '../state/context';
-import { allOf, at } from '../state/pages';
+import { allPages, at } from '../state/pages';
 
 type Raise = Schemas['AdvancementOption'];
 
@@ -12,7 +12,7 @@ export function Advancement({ character: { id, version, skills } }: { character:
   const { value, error } = useLoaded(
     () =>
       isOpen
-        ? allOf(({ params }) =>
+        ? allPages(({ params }) =>
             table.client.get('/v1/characters/{id}/advancements/options', {
               params: { ...params, ...at(id) },
             }),

@@ -4,12 +4,12 @@ import type { Schemas } from '../../../client';
 import { ratingStep } from '../../../rules/rulesets/rating';
 import { type Choices, choicesOf, Field, Form, Select, Trouble } from '../parts/controls';
 import { useDraft, useLoaded, useTable } from '../state/context';
-import { attributeIn, type Draft, EMPTY_DRAFT, requestFor, written } from './draft';
+import { attributeIn, type SheetDraft, EMPTY_DRAFT, requestFor, written } from './draft';
 
 export function Builder({ onMade }: { onMade: (id: string) => void }) {
   const { table, ruleset } = useTable();
   const draft = useDraft('draft', EMPTY_DRAFT);
-  const change = (changes: Partial<Draft>): void => void (draft.value = { ...draft.value, ...changes });
+  const change = (changes: Partial<SheetDraft>): void => void (draft.value = { ...draft.value, ...changes });
   const body = requestFor(ruleset, draft.value);
   const review = useLoaded(() => table.client.post('/v1/characters/validate', { body }), [draft.value], 150);
   const species = choicesOf(ruleset.species);
@@ -86,7 +86,7 @@ function Budget({ review }: { review: Schemas['CharacterReview'] | undefined }) 
   );
 }
 
-function Attribute({ id, name, draft }: { id: string; name: string; draft: Signal<Draft> }) {
+function Attribute({ id, name, draft }: { id: string; name: string; draft: Signal<SheetDraft> }) {
   const { ruleset } = useTable();
   const [typed, setTyped] = useState('');
   const { attributes, skills } = draft.value;
@@ -99,7 +99,7 @@ function Attribute({ id, name, draft }: { id: string; name: string; draft: Signa
     .map(([, called]) => called);
   const buysSkills = Object.keys(ruleset.creation.pc.skills).length > 0;
 
-  const setSkills = (next: Draft['skills']): void =>
+  const setSkills = (next: SheetDraft['skills']): void =>
     void (draft.value = { ...draft.value, skills: next.filter((skill) => skill.pips > 0) });
   function learn(skill: string): void {
     setTyped('');

@@ -3,7 +3,7 @@ import { inPips, printRating, rulesetRating } from '../../../rules/rulesets/rati
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 
 /** A character being built. Its numbers are in pips, and only the service says whether they are allowed. */
-export interface Draft {
+export interface SheetDraft {
   readonly name: string;
   readonly species: string;
   /** By attribute id. One that is missing is at the least that the game allows. */
@@ -15,7 +15,7 @@ export interface Draft {
   readonly powers: readonly string[];
 }
 
-export const EMPTY_DRAFT: Draft = {
+export const EMPTY_DRAFT: SheetDraft = {
   name: '',
   species: '',
   attributes: {},
@@ -25,7 +25,7 @@ export const EMPTY_DRAFT: Draft = {
   powers: [],
 };
 
-export const attributeIn = (ruleset: Ruleset, { attributes }: Draft, id: string): number =>
+export const attributeIn = (ruleset: Ruleset, { attributes }: SheetDraft, id: string): number =>
   attributes[id] ??
   (ruleset.attributes[id]?.extranormal ? 0 : rulesetRating(ruleset, ruleset.creation.attributeMin));
 
@@ -33,7 +33,7 @@ export const written = (ruleset: Ruleset, pips: number): string => printRating(r
 
 export function requestFor(
   ruleset: Ruleset,
-  draft: Draft,
+  draft: SheetDraft,
 ): Schemas['CharacterInput'] & Schemas['CharacterDraftInput'] {
   const pipsOf = (id: string): number => attributeIn(ruleset, draft, id);
   const some = <Item>(items: readonly Item[]): Item[] | undefined =>

@@ -4,7 +4,7 @@ import { ActionButton } from '../parts/controls';
 import { Health } from '../parts/health';
 import { pluralOf } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
-import { allOf, at } from '../state/pages';
+import { allPages, at } from '../state/pages';
 import { Advancement } from './advancement';
 import { Belongings, Stewardship } from './belongings';
 import { pointsOf, type RollChoices, RollOptions } from './roll-options';
@@ -25,7 +25,7 @@ export function Sheet({ character }: { character: Character }) {
   const all = useLoaded(
     () =>
       showsAll
-        ? allOf(({ params }) =>
+        ? allPages(({ params }) =>
             table.client.get('/v1/characters/{id}/traits', { params: { ...params, ...at(id) } }),
           )
         : undefined,

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Field, Form, Select, Trouble } from '../parts/controls';
 import { Dice } from '../parts/dice';
-import { act, failure, isRefused } from '../state/actions';
+import { runAction, failure, isRefused } from '../state/actions';
 import { useLoaded } from '../state/context';
 import { choose, connect, currentSeat, invitation, seats, sitWith } from '../state/seats';
 
@@ -32,7 +32,10 @@ export function Entrance() {
           <NewCampaign />
           <details class="card">
             <summary>I already have a key</summary>
-            <Form submit="Sit down" onSubmit={(entries) => act(() => sitWith(entries.text('key') ?? ''))}>
+            <Form
+              submit="Sit down"
+              onSubmit={(entries) => runAction(() => sitWith(entries.text('key') ?? ''))}
+            >
               <Field label="Your key" name="key" type="password" required />
             </Form>
           </details>
@@ -87,7 +90,7 @@ function NewCampaign() {
       <Form
         submit="Start the campaign"
         onSubmit={(entries) =>
-          act(() => create(entries.text('name') ?? '', entries.text('gm'), entries.text('admin')))
+          runAction(() => create(entries.text('name') ?? '', entries.text('gm'), entries.text('admin')))
         }
       >
         <Field label="Campaign name" name="name" required maxLength={100} />
@@ -113,7 +116,10 @@ function Invited({ token }: { token: string }) {
   return (
     <section class="card stack">
       <h2>You are invited</h2>
-      <Form submit="Join the table" onSubmit={(entries) => act(() => accept(entries.text('name') ?? ''))}>
+      <Form
+        submit="Join the table"
+        onSubmit={(entries) => runAction(() => accept(entries.text('name') ?? ''))}
+      >
         <Field
           label="Your name"
           name="name"

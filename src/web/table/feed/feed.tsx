@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { ActionButton } from '../parts/controls';
-import { act } from '../state/actions';
+import { runAction } from '../state/actions';
 import { useTable } from '../state/context';
 import { ChatBox } from './chat-box';
 import { Entry } from './entry';
@@ -20,7 +20,7 @@ export function FeedPanel() {
           ))}
         </ol>
         {feed.hasEarlier && (
-          <ActionButton class="quiet" onClick={() => act(() => feed.loadEarlier())}>
+          <ActionButton class="quiet" onClick={() => runAction(() => feed.loadEarlier())}>
             Show earlier
           </ActionButton>
         )}

@@ -2,12 +2,12 @@ import { ActionButton } from '../parts/controls';
 import { Health } from '../parts/health';
 import { useTable } from '../state/context';
 import { at } from '../state/pages';
-import type { Combatant, Encounter } from '../state/table';
+import type { ShownCombatant, ShownEncounter } from '../state/table';
 import { MoveList, targetOf } from './moves';
 
 interface CombatantProps {
-  encounter: Encounter;
-  combatant: Combatant;
+  encounter: ShownEncounter;
+  combatant: ShownCombatant;
   isOpen: boolean;
   toggle: () => void;
 }

@@ -5,7 +5,7 @@ import { type Closable, DialogButton } from '../parts/dialog';
 import { Health } from '../parts/health';
 import { useTable } from '../state/context';
 import { at } from '../state/pages';
-import type { Encounter } from '../state/table';
+import type { ShownEncounter } from '../state/table';
 import { CombatantCard } from './combatant';
 import { NewFight, Reinforcements } from './line-up';
 import { MoveButton, MoveList, targetOf } from './moves';
@@ -49,7 +49,7 @@ function Lull() {
   );
 }
 
-function Running({ encounter }: { encounter: Encounter }) {
+function Running({ encounter }: { encounter: ShownEncounter }) {
   const { isGm } = useTable();
   const { name, status, combatants, order, available, sidesStanding, round, active } = encounter;
   // A card that was opened closes with the turn.

@@ -3,7 +3,7 @@ import { AddFoes } from '../characters/add-foes';
 import { Check, type Entries, Field, Form } from '../parts/controls';
 import { type Closable, DialogButton } from '../parts/dialog';
 import { useLoaded, useTable } from '../state/context';
-import { allOf, at } from '../state/pages';
+import { allPages, at } from '../state/pages';
 
 type Entrant = Schemas['EntrantInput'];
 
@@ -69,7 +69,7 @@ function entrantsIn(entries: Entries): Entrant[] {
 function Candidates() {
   const { table, characters, encounter, ruleset } = useTable();
   const vehicles = useLoaded(
-    () => ruleset.vehicles && allOf((init) => table.client.get('/v1/vehicles', init)),
+    () => ruleset.vehicles && allPages((init) => table.client.get('/v1/vehicles', init)),
     [ruleset],
   );
   const candidates = [

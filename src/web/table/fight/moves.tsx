@@ -4,7 +4,7 @@ import { ActionButton } from '../parts/controls';
 import { percent, plain } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
 import { at } from '../state/pages';
-import type { Encounter, Move } from '../state/table';
+import type { ShownEncounter, Move } from '../state/table';
 
 type AttackQuery = operations['attackOdds']['parameters']['query'];
 
@@ -12,7 +12,7 @@ type AttackQuery = operations['attackOdds']['parameters']['query'];
 export const targetOf = ({ body }: Move): unknown => body.target;
 
 interface MoveProps {
-  encounter: Encounter;
+  encounter: ShownEncounter;
   move: Move;
   class?: string;
   /** In place of the move's own text. */
@@ -62,7 +62,7 @@ export function MoveList({
   moves,
   more,
 }: {
-  encounter: Encounter;
+  encounter: ShownEncounter;
   moves: readonly Move[];
   more: string;
 }) {

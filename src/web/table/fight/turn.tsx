@@ -3,7 +3,7 @@ import { Entry } from '../feed/entry';
 import { Dialog } from '../parts/dialog';
 import { plain } from '../parts/text';
 import { useTable } from '../state/context';
-import type { Encounter, Snapshot } from '../state/table';
+import type { ShownEncounter, Snapshot } from '../state/table';
 import { MoveButton } from './moves';
 
 /** A combatant with no player is the game master's. */
@@ -74,7 +74,7 @@ export function Prompt() {
   );
 }
 
-function Answers({ encounter }: { encounter: Encounter }) {
+function Answers({ encounter }: { encounter: ShownEncounter }) {
   const answers = encounter.available.filter(({ command }) => command === 'respond');
   return (
     <div class="moves">

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, TargetedEvent } from 'preact';
 import { useId } from 'preact/hooks';
-import { explain, isBusy } from '../state/actions';
+import { failureText, isBusy } from '../state/actions';
 
 type ActionProps = Omit<ButtonHTMLAttributes, 'onClick'> & { onClick?: () => unknown };
 
@@ -120,7 +120,7 @@ export function Trouble({ error }: { error: Error | undefined }) {
   return (
     error && (
       <p class="note bad" role="alert">
-        {explain(error)}
+        {failureText(error)}
       </p>
     )
   );

@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import type { Schemas } from '../../../client';
 import { ActionButton, Field, Trouble } from '../parts/controls';
 import { Switch } from '../parts/switch';
-import { act } from '../state/actions';
+import { runAction } from '../state/actions';
 import { useLoaded, useTable } from '../state/context';
 import { at } from '../state/pages';
 
@@ -94,7 +94,8 @@ function Link({ invitation: { url, expiresAt } }: { invitation: Invitation }) {
 function Copy({ text }: { text: string }) {
   const [isCopied, setCopied] = useState(false);
   if (!isSecureContext) return null;
-  const copy = async (): Promise<void> => setCopied(await act(() => navigator.clipboard.writeText(text)));
+  const copy = async (): Promise<void> =>
+    setCopied(await runAction(() => navigator.clipboard.writeText(text)));
   return (
     <ActionButton class="primary" onClick={copy}>
       {isCopied ? 'Copied' : 'Copy the link'}

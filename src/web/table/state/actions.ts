@@ -10,7 +10,7 @@ export const isBusy = signal(false);
 export const failure = signal<Error | undefined>(undefined);
 
 /** Runs what a tap asks for, unless another action is under way. It tells whether the action was carried out. */
-export async function act(action: () => Promise<unknown>): Promise<boolean> {
+export async function runAction(action: () => Promise<unknown>): Promise<boolean> {
   if (isBusy.value) return false;
   isBusy.value = true;
   failure.value = undefined;
@@ -29,7 +29,7 @@ export async function act(action: () => Promise<unknown>): Promise<boolean> {
 export const isRefused = (error: unknown, status: number): boolean =>
   error instanceof ProblemError && error.status === status;
 
-export function explain(error: Error): string {
+export function failureText(error: Error): string {
   if (error instanceof UnreachableError)
     return 'The service did not answer. Once it is back, the feed shows whether this went through.';
   if (error instanceof ProblemError && ['stale-move', 'stale-version'].includes(error.code))

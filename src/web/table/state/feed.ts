@@ -4,12 +4,12 @@ import { type LogEntry, VerificationError, type WildDie } from '../../../client'
 const PAGE = 30;
 const MAX_ENTRIES = 300;
 
-export type Verdict = { readonly isValid: true } | { readonly isValid: false; readonly reason: string };
+export type ProofVerdict = { readonly isValid: true } | { readonly isValid: false; readonly reason: string };
 
 /** The latest entries of the log, newest first, and what this browser made of their proofs. */
 export class Feed {
   readonly entries = signal<readonly LogEntry[]>([]);
-  readonly verdicts = signal<ReadonlyMap<number, Verdict>>(new Map());
+  readonly verdicts = signal<ReadonlyMap<number, ProofVerdict>>(new Map());
   private isVerifying = false;
 
   constructor(private readonly client: WildDie) {}
@@ -55,7 +55,7 @@ export class Feed {
     this.isVerifying = true;
     for (let entry = this.unverified(); entry; entry = this.unverified()) {
       const verdict = await this.client.verify(entry).then(
-        (): Verdict => ({ isValid: true }),
+        (): ProofVerdict => ({ isValid: true }),
         (error: unknown) =>
           error instanceof VerificationError ? { isValid: false, reason: error.message } : undefined,
       );

@@ -4,7 +4,7 @@ interface ListPage<Item> {
 }
 
 /** Reads a whole list. The service bounds every list that the table reads in this way. */
-export async function allOf<Item>(
+export async function allPages<Item>(
   read: (init: { params: { query: { limit: number; cursor?: string } } }) => Promise<ListPage<Item>>,
 ): Promise<Item[]> {
   const items: Item[] = [];

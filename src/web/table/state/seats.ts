@@ -3,7 +3,7 @@ import { type ClientOptions, WildDie } from '../../../client';
 import { stored } from './stored';
 
 /** One member's place at one table, as this browser remembers it. */
-export interface Seat {
+export interface SavedSeat {
   readonly key: string;
   readonly memberId: string;
   readonly memberName: string;
@@ -21,7 +21,7 @@ export const SERVICE_URL = new URL('.', location.href).href;
 export const connect = (options: Partial<ClientOptions> = {}): WildDie =>
   new WildDie({ url: SERVICE_URL, ...options });
 
-export const seats = stored<readonly Seat[]>('localStorage', 'seats', []);
+export const seats = stored<readonly SavedSeat[]>('localStorage', 'seats', []);
 
 /** Each tab has a seat of its own, so that a game master can open the shared screen beside their view. */
 const chosen = stored('sessionStorage', 'seat', seats.value[0]?.memberId ?? '');
@@ -39,7 +39,7 @@ function takeInvitation(): void {
 takeInvitation();
 addEventListener('hashchange', takeInvitation);
 
-export function choose(seat: Seat | undefined): void {
+export function choose(seat: SavedSeat | undefined): void {
   if (seat) seats.value = [seat, ...without(seat)].slice(0, MAX_SEATS);
   chosen.value = seat?.memberId ?? '';
   invitation.value = undefined;
@@ -56,12 +56,13 @@ export async function sitWith(key: string): Promise<void> {
   });
 }
 
-export function updateSeat({ memberId }: Seat, changes: Partial<Seat>): void {
+export function updateSeat({ memberId }: SavedSeat, changes: Partial<SavedSeat>): void {
   seats.value = seats.value.map((seat) => (seat.memberId === memberId ? { ...seat, ...changes } : seat));
 }
 
-export function forget(seat: Seat): void {
+export function forget(seat: SavedSeat): void {
   seats.value = without(seat);
 }
 
-const without = ({ memberId }: Seat): Seat[] => seats.value.filter((seat) => seat.memberId !== memberId);
+const without = ({ memberId }: SavedSeat): SavedSeat[] =>
+  seats.value.filter((seat) => seat.memberId !== memberId);

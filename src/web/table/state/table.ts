@@ -1,13 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Character, Schemas, WildDie } from '../../../client';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
-import { act, isRefused } from './actions';
+import { runAction, isRefused } from './actions';
 import { Feed } from './feed';
-import { allOf } from './pages';
-import { connect, type Seat, updateSeat } from './seats';
+import { allPages } from './pages';
+import { connect, type SavedSeat, updateSeat } from './seats';
 
-export type Encounter = Schemas['Encounter'];
-export type Combatant = Schemas['Combatant'];
+export type ShownEncounter = Schemas['Encounter'];
+export type ShownCombatant = Schemas['Combatant'];
 export type Move = Schemas['Available'];
 
 /** All that the page shows of a campaign, as the service last gave it. */
@@ -16,7 +16,7 @@ export interface Snapshot {
   readonly ruleset: Ruleset;
   readonly members: readonly Schemas['Member'][];
   readonly characters: readonly Character[];
-  readonly encounter: Encounter | undefined;
+  readonly encounter: ShownEncounter | undefined;
 }
 
 const RETRY_MS = 2000;
@@ -34,7 +34,7 @@ export class TableState {
   private reading: Promise<void> = Promise.resolve();
   private nextReading?: Promise<void>;
 
-  constructor(readonly seat: Seat) {
+  constructor(readonly seat: SavedSeat) {
     this.client = connect({
       key: seat.key,
       verifierKey: seat.verifierKey,
@@ -65,7 +65,7 @@ export class TableState {
 
   /** Sends a command, and shows how things stand after it, whether or not it was refused. */
   act(command: (client: WildDie) => Promise<unknown>): Promise<boolean> {
-    return act(() => command(this.client).finally(() => this.refresh().catch(() => undefined)));
+    return runAction(() => command(this.client).finally(() => this.refresh().catch(() => undefined)));
   }
 
   /** Calls that come during a reading share the next one. */
@@ -105,8 +105,8 @@ export class TableState {
     const before = this.snapshot.value;
     const [me, members, characters, encounter] = await Promise.all([
       client.get('/v1/me'),
-      allOf((init) => client.get('/v1/members', init)),
-      allOf((init) => client.get('/v1/characters', init)),
+      allPages((init) => client.get('/v1/members', init)),
+      allPages((init) => client.get('/v1/characters', init)),
       client.get('/v1/encounters/{id}', { params: { path: { id: 'current' } } }).catch(noneIfMissing),
     ]);
     const ruleset =
