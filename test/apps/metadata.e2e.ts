@@ -33,6 +33,19 @@ it.each([
   await verifiedLog(gm, { replay: true });
 });
 
+it('leaves a fight’s moves good when its metadata is replaced', async () => {
+  const { gm } = await newTable();
+  await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer' });
+  await gm.post('/v1/encounters', { name: 'Ford', combatants: [{ character: 'Kestrel' }] });
+  await gm.post('/v1/encounters/current/start');
+  const { available } = await gm.get('/v1/encounters/current');
+  const { id } = available.find(({ command }) => command === 'end-turn');
+
+  await gm.patch('/v1/encounters/current', { name: 'Ford', metadata });
+
+  expect((await gm.post('/v1/encounters/current/do', { move: id })).encounter.round).toBe(2);
+});
+
 it('keeps metadata on a campaign, and shows it in the app’s list', async () => {
   const app = await newApp();
   const { id, ...made } = await app.post('/v1/campaigns', { name: 'Fridays', metadata });

@@ -1,5 +1,5 @@
 import { memberOf } from '../../rules/commands/campaign/evolve';
-import type { Event } from '../../rules/commands/events';
+import { encounterOf, type Event } from '../../rules/commands/events';
 import type { Changes } from '../../rules/commands/evolve';
 import { type NewKey, withNewKey } from '../auth/key-ring';
 import type { Batch } from './batch';
@@ -35,7 +35,13 @@ export function storeUnlogged(
     batch.touchMember(member.id);
   }
   if (metadata?.value === undefined) return;
-  const [subject] = metadata.of === 'campaign' ? [batch.campaignId] : changes[metadata.of].keys();
+  const [subject] = {
+    campaign: [batch.campaignId],
+    members: changes.members.keys(),
+    characters: changes.characters.keys(),
+    // An encounter keeps its version when only its metadata is replaced, so that its moves do not go stale.
+    encounters: events.flatMap((event) => encounterOf(event) ?? []),
+  }[metadata.of];
   if (subject === undefined) throw new Error(`The command changed no ${metadata.of} to keep metadata on.`);
   batch.setMetadata(subject, metadata.value);
 }

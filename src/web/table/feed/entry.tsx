@@ -3,13 +3,16 @@ import { Dice } from '../parts/dice';
 import { capitalized, ChatLine } from '../parts/text';
 import { useTable } from '../state/context';
 
+/** A full stop elsewhere may be part of a name or an abbreviation. */
+const AFTER_A_RESULT = /(?<=[\d)])\. /g;
+
 export function Entry({ entry }: { entry: LogEntry }) {
   const { text, publicText, rolls, undone, visibility, revealed, hidden } = entry;
   const isSecret = visibility !== 'public' && !revealed && !hidden && text !== publicText;
   return (
     <div class={undone ? 'entry undone' : 'entry'}>
       <p>
-        <ChatLine line={rolls.length > 1 ? text.replaceAll('. ', '.\n') : text} />
+        <ChatLine line={rolls.length > 1 ? text.replace(AFTER_A_RESULT, '.\n') : text} />
       </p>
       {rolls.map((roll) => (
         <RollRow key={roll.id} roll={roll} />
