@@ -17,6 +17,8 @@ for (const [name, folder] of Object.entries(ENTRIES)) {
       bundle: true,
       format,
       platform: 'neutral',
+      // The browser's build of a dependency runs in Node too, and the other needs Node's own modules.
+      conditions: ['browser', 'module'],
       mainFields: ['module', 'main'],
       target: 'es2023',
       logLevel: 'warning',
