@@ -1,5 +1,3 @@
-import { benchTime } from './time';
-
 // `npm run bench [-- part ...]` measures against a throwaway Postgres with fsync on, over loopback.
 import { availableParallelism, cpus } from 'node:os';
 import { Postgres } from '../test/support/postgres';
@@ -16,6 +14,7 @@ import { benchNeighbors } from './neighbors';
 import { benchOdds } from './odds';
 import { benchSimulation } from './simulation';
 import { benchThroughput } from './throughput';
+import { benchTime } from './time';
 import { benchVehicles } from './vehicles';
 import { benchWebhooks } from './webhooks';
 

@@ -74,7 +74,7 @@ describe('a role with blanket grants', () => {
         table,
         [{ on: true }],
       ]);
-      await expect(run(other, `TRUNCATE ${table}`)).rejects.toThrow(/Only its owner|append-only/);
+      await expect(run(other, `TRUNCATE ${table} CASCADE`)).rejects.toThrow(/Only its owner|append-only/);
     }
     expect(await run(other, 'SELECT * FROM instance')).toEqual([]);
     expect(await run(other, 'DELETE FROM instance RETURNING 1')).toEqual([]);

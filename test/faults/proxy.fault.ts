@@ -12,6 +12,7 @@ import { hasNginx, startNginx } from '../support/nginx';
 import { freePort } from '../support/postgres';
 import { type Service, startService } from '../support/service';
 import { askOverSocket } from '../support/socket';
+import { button, field, inFeed } from '../table/support';
 
 const RATE_LIMIT = 30;
 const settings = parseEnv(codeBlocks('proxy.md', 'sh')[0]!) as Record<string, string>;
@@ -179,7 +180,20 @@ const settings = parseEnv(codeBlocks('proxy.md', 'sh')[0]!) as Record<string, st
     it('the home page links to the other pages', async () => {
       await page.goto(publicUrl);
 
-      expect(await linksIn('a')).toEqual(under('/docs', '/verify', '/graphiql', '/openapi.json'));
+      expect(await linksIn('a')).toEqual(under('/table', '/docs', '/verify', '/graphiql', '/openapi.json'));
+    });
+
+    it('an invitation leads to the table, which follows the log', async () => {
+      const { gm } = await newTable({}, admin);
+      await page.goto((await gm.post('/v1/invitations')).url);
+      await field(page, 'Your name').fill('Wren');
+      await button(page, 'Join the table').click();
+      await page.getByRole('navigation').waitFor();
+
+      await gm.post('/v1/rolls', { dice: '3D the rope' });
+
+      await inFeed(page, /the rope[^]*✓ verified/);
+      expect(page.url()).toBe(`${publicUrl}/table`);
     });
 
     it('a share link verifies', async () => {
