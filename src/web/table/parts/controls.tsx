@@ -30,7 +30,7 @@ interface SelectProps {
   name?: string;
   /** Without it, the browser keeps the choice. */
   value?: string;
-  onChoose?: (value: string) => void;
+  onChoose?: (value: string) => unknown;
 }
 
 export function Select({ label, choices, name, value, onChoose }: SelectProps) {
