@@ -1019,7 +1019,7 @@ export interface paths {
     put?: never;
     /**
      * Start the fight
-     * @description Rolls initiative where the game has it, and begins the first turn.
+     * @description Rolls initiative where the game has it, and begins the first turn. The dead roll no initiative. Those whom `order` leaves out follow in the order of joining, going round from the last one named. If no side is called `party`, the side of the first player character is the party, and all other sides are its enemies.
      *
      *     For the game master.
      */
@@ -1063,7 +1063,7 @@ export interface paths {
     put?: never;
     /**
      * Attack
-     * @description Runs from the defense to the wound, pausing in `pending` wherever someone has a choice.
+     * @description Runs from the defense to the wound, pausing in `pending` wherever someone has a choice. The attack draws its weapon, unless the game has `drawing`: then `switch` to it first. A thrown weapon lies dropped once the last of its `quantity` has flown, and a thrown explosive is used up. A stun setting is free to choose for a weapon’s first attack. After that a change is one more action, which the attack declares by itself if the turn has not begun. The rolls are `defense`, `attack`, `damage`, `block`, `resistance`, `fate`, `stun`, `consciousness` and `minutes`, in that order.
      *
      *     For the game master and players.
      */
@@ -1085,7 +1085,9 @@ export interface paths {
     put?: never;
     /**
      * Answer the pending decision
-     * @description For the game master and players.
+     * @description A command’s `seed` and `entered` do not cross a pause, so send them again here. A boost makes a new roll that `amends` the old one. It is refused with 409 `stale-pending` if an undo has brought back a roll that was already amended, or if a ruling during the pause would put secret dice in the entry that amends a public roll. Answer `none` then. The choice `fate-point` rolls the toughness again and adds it to the resistance. The fight pauses for that choice alone only if the blow would put its holder out.
+     *
+     *     For the game master and players.
      */
     post: operations['respond'];
     delete?: never;
@@ -1105,7 +1107,7 @@ export interface paths {
     put?: never;
     /**
      * Cast a power
-     * @description Casting and aiming are one action. The purposes are `spell`, then those of an attack or a treatment.
+     * @description Casting and aiming are one action. The rolls are `spell`, then those of an attack or a treatment. A power with an area does 1 less damage for each unit that a target stands outside it.
      *
      *     For the game master and players.
      */
@@ -1149,7 +1151,9 @@ export interface paths {
     put?: never;
     /**
      * Move
-     * @description For the game master and players.
+     * @description Free steps may be split over the turn. A pace that takes an action ends the turn’s movement. The prone can move only at the free pace, and the held not at all.
+     *
+     *     For the game master and players.
      */
     post: operations['move'];
     delete?: never;
@@ -1297,7 +1301,9 @@ export interface paths {
     put?: never;
     /**
      * Spend an action loading a weapon
-     * @description For the game master and players.
+     * @description Where the game counts ammunition, this also fills the weapon. Each attack takes one shot, or the weapon’s `burst`.
+     *
+     *     For the game master and players.
      */
     post: operations['reload'];
     delete?: never;
@@ -1317,7 +1323,9 @@ export interface paths {
     put?: never;
     /**
      * Use a skill, improvise a spell, heal, wrestle, aim, break a thing or handle a weapon
-     * @description For the game master and players.
+     * @description `skill` rolls a `trait`, against any `difficulty`. `spell` does so with the casting trait, for a spell that is not listed, and costs magic where the game has any. `heal` treats the `target` or oneself, and only the game master may change its difficulty or name a trait that does not heal. `shove`, `grapple` and `escape` are contests: the loser of a shove is prone and that of a grapple is held, whoever began it, and a tie changes nothing. The classic family shoves and grabs with attack options instead. `aim` earns a die on the next attack for each round in a row. `switch` and `pick-up` take a `weapon` in hand, and `setting` sets it to stun or back. `break` rolls its damage against an `object`. `rally` shakes off massive damage. `stand` gets up, and `other` spends an action on anything else. `lie-down` takes no action, nor does `release`, which lets go of the `target`.
+     *
+     *     For the game master and players.
      */
     post: operations['act'];
     delete?: never;
@@ -1337,7 +1345,9 @@ export interface paths {
     put?: never;
     /**
      * Hold an action for a trigger
-     * @description For the game master and players.
+     * @description The action is held until the combatant’s next turn, in a game that allows it.
+     *
+     *     For the game master and players.
      */
     post: operations['delay'];
     delete?: never;
@@ -1357,7 +1367,7 @@ export interface paths {
     put?: never;
     /**
      * Take a held action
-     * @description The holder is `active` until it has taken its one action, or sends `end-turn`. It may cut into an attack that is `pending`.
+     * @description The holder is `active` until it has taken its one action, or gives it up with `end-turn`. It may cut into an attack that is `pending`, unless that involves a secret combatant. Where the game has `interrupts`, holders are asked after each roll to hit.
      *
      *     For the game master and players.
      */
@@ -1379,7 +1389,9 @@ export interface paths {
     put?: never;
     /**
      * End the turn
-     * @description For the game master and players.
+     * @description Running out of actions does not end a turn. When nobody can act, `active` is null, and the game master sends this to let a round go by.
+     *
+     *     For the game master and players.
      */
     post: operations['endTurn'];
     delete?: never;
@@ -1399,7 +1411,7 @@ export interface paths {
     put?: never;
     /**
      * Lead a combined attack
-     * @description If the leader’s roll succeeds, all attack at once, and the target resists the sum of the damage.
+     * @description The leader spends an action on a command roll, against the `precision` plus the `team`. On a success all the attackers take their turns at once, and the target resists the sum of the damage. On a failure they keep their turns. The sender must command them all. The round of planning beforehand is left to the table.
      *
      *     For the game master and players.
      */
@@ -1421,7 +1433,7 @@ export interface paths {
     put?: never;
     /**
      * Spend points on the story, on initiative or on a whole round
-     * @description It takes no action, and need not wait for a turn.
+     * @description It takes no action, and need not wait for a turn. Points on `initiative` are paid when that roll is made. A fate point on the `round` doubles all but the dice of weapons and gear. The service allows that once a fight, where the books say once an evening.
      *
      *     For the game master and players.
      */
@@ -1443,7 +1455,7 @@ export interface paths {
     put?: never;
     /**
      * Deal damage that needs no roll to hit
-     * @description A fall, a fire, poison or a stray grenade, once or in each round.
+     * @description A fall, a fire, poison or a stray grenade. It takes no action, and works on anyone’s turn. Each target may spend points on its resistance, and with Body Points a fate point lets it roll Physique. Harm that repeats is an effect on each target, named after its `source`. Among objects, a stun harms only the electrical.
      *
      *     For the game master.
      */
@@ -1465,7 +1477,9 @@ export interface paths {
     put?: never;
     /**
      * Add a combatant
-     * @description For the game master.
+     * @description The newcomer gets a turn in this round.
+     *
+     *     For the game master.
      */
     post: operations['joinEncounter'];
     delete?: never;
@@ -1485,7 +1499,9 @@ export interface paths {
     put?: never;
     /**
      * Remove a combatant
-     * @description For the game master.
+     * @description A paused attack is dropped if either party leaves.
+     *
+     *     For the game master.
      */
     post: operations['leaveEncounter'];
     delete?: never;
@@ -1525,7 +1541,7 @@ export interface paths {
     put?: never;
     /**
      * Take back the last command
-     * @description Its responses go with it. The dice stay in the log, and the next roll is fresh.
+     * @description Its responses go with it. It also takes back an effect that was given, ended or switched on, gear that was equipped, or a point that was spent. The dice stay in the log, and the next roll is fresh. If a change can no longer be reversed, as when luck has been refilled or a paused attack’s weapon is gone, the answer is 409 `cannot-undo`. An undo is public, unless it names someone unseen.
      *
      *     For the game master.
      */
@@ -1547,7 +1563,7 @@ export interface paths {
     put?: never;
     /**
      * End the encounter
-     * @description Stuns wear off and the dying die. A knockout runs on. It cannot be undone.
+     * @description Stuns and effects that are counted in rounds wear off, the prone get up, and the dying die. A knockout runs on. The campaign’s clock moves on by the rounds fought. It cannot be undone.
      *
      *     For the game master.
      */
@@ -1569,7 +1585,7 @@ export interface paths {
     put?: never;
     /**
      * Send an item of `available` by its id
-     * @description An id is short enough for a chat button, and is good for one version of the encounter.
+     * @description An id is short enough for a chat button. Once the encounter has changed, or from someone who is not offered it, the answer is 409 `stale-move`. The log holds the command that the id stood for, so the typed client checks a move’s dice but cannot compare its fields.
      *
      *     For the game master and players.
      */
@@ -3329,7 +3345,7 @@ export interface components {
        * @enum {string}
        */
       kind: 'defense' | 'boost' | 'soak' | 'next' | 'interrupt' | 'wild-one';
-      /** @description The answers. Empty while a secret combatant decides, except to whoever commands it. */
+      /** @description The answers. For `defense` they are defenses; for `boost`, `character-point`, `reroll` or `fate-point`; for `soak`, `soak` or `hero-point`; for `interrupt`, `trigger`; for `wild-one`, `cancel`, `complicate` or `ignore`. Each of those may be declined with `none`. For `next` they are ids. Empty while a secret combatant decides, except to whoever commands it. */
       options: string[];
       /** @description The purpose of the roll that could be boosted. */
       purpose: string | null;
@@ -5643,7 +5659,7 @@ export interface components {
       speed?: string;
       /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
       side?: string;
-      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
+      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. Each is a character of its own, and starts unhurt. */
       count?: number;
       /** @description Makes a numbered copy even where `count` is 1. */
       copy?: boolean;
@@ -5651,10 +5667,10 @@ export interface components {
       together?: boolean;
       /** @description Hides its dice from the players. */
       secret?: boolean;
-      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. It is not for a character that has a player. */
       unseen?: boolean;
       /**
-       * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
+       * @description Whether its choices pause the fight, or are all declined. By default as the encounter says, or else `ask` for a player’s character. One of `ask` or `never`.
        * @enum {string}
        */
       prompts?: 'ask' | 'never';
@@ -5666,7 +5682,7 @@ export interface components {
       name?: string;
       /** @description Keeps it from everyone but the game master until it starts. */
       draft?: boolean;
-      /** @description Pauses the fight at each wild 1, for the game master to rule on. */
+      /** @description Pauses the fight at a wild 1, for the game master to rule on. That covers attacks, dodges, damage, resistance and checks, but not initiative, contests or the dice of `harm`. */
       askWildOnes?: boolean;
       /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
       metadata?: {
@@ -5848,7 +5864,7 @@ export interface components {
       sidesStanding: string[];
       /** @description The decision awaited, if any. */
       pending: components['schemas']['Pending'] | null;
-      /** @description What you may do now. */
+      /** @description What you may do now. Attack options are listed only against the first three foes. */
       available: components['schemas']['Available'][];
       /** @description Goes up with each change. */
       version: number;
@@ -5870,7 +5886,7 @@ export interface components {
       name?: string;
       /** @description Keeps it from everyone but the game master until it starts. */
       draft?: boolean;
-      /** @description Pauses the fight at each wild 1, for the game master to rule on. */
+      /** @description Pauses the fight at a wild 1, for the game master to rule on. That covers attacks, dodges, damage, resistance and checks, but not initiative, contests or the dice of `harm`. */
       askWildOnes?: boolean;
       /** @description A small JSON object of your app’s own, which is not in the log. It is replaced whole; null or `{}` clears it. */
       metadata?: {
@@ -5908,7 +5924,7 @@ export interface components {
       /** @description The encounter afterwards. */
       encounter: components['schemas']['Encounter'];
       /**
-       * @description What happened, in order. Each has a `type`.
+       * @description What happened, in order. Each has a `type`. A number is null where it is secret, or where luck stood in for the roll.
        * @example [
        *       {
        *         "type": "round-started",
@@ -5919,11 +5935,11 @@ export interface components {
       events: {
         [key: string]: unknown;
       }[];
-      /** @description The dice, in draw order. Empty while `hidden`. */
+      /** @description The dice, in draw order. Empty while `hidden`. Besides those of an attack, a roll’s `purpose` may be `initiative`, `movement`, `check`, `spell`, `medicine`, `healing`, `shove`, `grapple`, `escape`, `struggle` (the other party to those three), `grip`, `rally`, `command`, `toughness` or `survival`. Vehicles and mounts add `piloting`, `shields`, `deflection` (the shields’ own dice), `salvo`, `location`, `landing`, `chase`, `riding`, `will`, `saddle` and `rounds`. */
       rolls: components['schemas']['Roll'][];
       /** @description Whether a secret combatant had a part in it, so that you get only a summary. */
       hidden: boolean;
-      /** @description What became of real dice that were not used. */
+      /** @description The fields that the command had no use for, and what became of real dice that were not used. */
       notes: string[];
     };
     DeclareInput: {
@@ -5950,7 +5966,7 @@ export interface components {
       zone?: number;
       /** @description In place of `zone`: how far it stands from the blast. */
       distance?: number;
-      /** @description Cover or poor light, as a percentage. */
+      /** @description Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches. */
       cover?: number;
     };
     AttackInput: {
@@ -5983,9 +5999,9 @@ export interface components {
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description In place of `range`: how far away the target is. */
+      /** @description In place of `range`: how far away the target is. Beyond the weapon’s reach it is refused. */
       distance?: number;
-      /** @description Cover or poor light, as a percentage. */
+      /** @description Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches. */
       cover?: number;
       /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
       arc?: string;
@@ -5993,19 +6009,19 @@ export interface components {
       bearing?: string;
       /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
       guns?: number;
-      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. One that already stands is not rolled again. */
       defense?: string;
       /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
       difficulty?: number | string;
-      /** @description What to roll, in place of the weapon’s usual skill. */
+      /** @description What to roll, in place of the weapon’s usual skill. A player may name only a specialization, or a free-form skill under the same attribute. */
       trait?: string;
-      /** @description Throws a weapon that could be shot, or throws one from close by. */
+      /** @description Throws a weapon that could be shot, or throws one from close by. A hand weapon at range is thrown anyway. */
       thrown?: boolean;
       /** @description Takes the whole turn, for an easier hit and more damage. */
       allOut?: boolean;
       /** @description Where to hit, such as `head` or `leg`. */
       calledShot?: string;
-      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. Two of one `group` do not mix. */
       options?: string[];
       /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
       stun?: boolean;
@@ -6562,13 +6578,13 @@ export interface components {
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description In place of `range`: how far away the target is. */
+      /** @description In place of `range`: how far away the target is. Beyond the weapon’s reach it is refused. */
       distance?: number;
-      /** @description Cover or poor light, as a percentage. */
+      /** @description Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches. */
       cover?: number;
       /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
       stun?: boolean;
-      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. Two of one `group` do not mix. */
       options?: string[];
     };
     /** @description Points and modifiers go on the leader’s roll. */
@@ -6700,7 +6716,7 @@ export interface components {
       speed?: string;
       /** @description Any name. By default `party` for a player character, and otherwise `enemies`. */
       side?: string;
-      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. */
+      /** @description With 2 or more, that many numbered copies of a non-player character join in its place. Each is a character of its own, and starts unhurt. */
       count?: number;
       /** @description Makes a numbered copy even where `count` is 1. */
       copy?: boolean;
@@ -6708,10 +6724,10 @@ export interface components {
       together?: boolean;
       /** @description Hides its dice from the players. */
       secret?: boolean;
-      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. It is not for a character that has a player. */
       unseen?: boolean;
       /**
-       * @description Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character. One of `ask` or `never`.
+       * @description Whether its choices pause the fight, or are all declined. By default as the encounter says, or else `ask` for a player’s character. One of `ask` or `never`.
        * @enum {string}
        */
       prompts?: 'ask' | 'never';
@@ -6756,7 +6772,7 @@ export interface components {
       conditions?: components['schemas']['ConditionInput'][];
       /** @description The death rolls survived so far. */
       deathRolls?: number;
-      /** @description The points held, by kind, such as `{"character": 3}`. */
+      /** @description The points held, by kind, such as `{"character": 3}`. A house-ruled kind may stand beside these, or under `other`. */
       points?: {
         [key: string]: unknown;
       };
@@ -6764,7 +6780,7 @@ export interface components {
       side?: string;
       /** @description Hides its dice from the players. */
       secret?: boolean;
-      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. */
+      /** @description Keeps the players from learning that it exists, until it meets someone who is seen. It is not for a character that has a player. */
       unseen?: boolean;
       /** @description What goes on each of its rolls of initiative in this fight. */
       initiativeModifiers?: components['schemas']['ModifierInput'][];
@@ -9251,9 +9267,9 @@ export interface components {
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description In place of `range`: how far away the target is. */
+      /** @description In place of `range`: how far away the target is. Beyond the weapon’s reach it is refused. */
       distance?: number;
-      /** @description Cover or poor light, as a percentage. */
+      /** @description Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches. */
       cover?: number;
       /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
       arc?: string;
@@ -9261,19 +9277,19 @@ export interface components {
       bearing?: string;
       /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
       guns?: number;
-      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+      /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. One that already stands is not rolled again. */
       defense?: string;
       /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
       difficulty?: number | string;
-      /** @description What to roll, in place of the weapon’s usual skill. */
+      /** @description What to roll, in place of the weapon’s usual skill. A player may name only a specialization, or a free-form skill under the same attribute. */
       trait?: string;
-      /** @description Throws a weapon that could be shot, or throws one from close by. */
+      /** @description Throws a weapon that could be shot, or throws one from close by. A hand weapon at range is thrown anyway. */
       thrown?: boolean;
       /** @description Takes the whole turn, for an easier hit and more damage. */
       allOut?: boolean;
       /** @description Where to hit, such as `head` or `leg`. */
       calledShot?: string;
-      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+      /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. Two of one `group` do not mix. */
       options?: string[];
       /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
       stun?: boolean;
@@ -10167,6 +10183,7 @@ export interface components {
       /** @description What the difficulty is made of, where that is more than the request's own number. */
       reasons?: components['schemas']['EventPrintedModifier'][];
     };
+    /** @description For a roll, it has the `purpose`, the `total` and the `opposing` number. */
     ChoiceAskedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10215,6 +10232,7 @@ export interface components {
       /** @description A summary may leave it out. */
       seconds?: number;
     };
+    /** @description Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
     CombatantAddedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10252,6 +10270,7 @@ export interface components {
       side: string;
       encounter?: string;
     };
+    /** @description Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
     CombatantChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10281,6 +10300,7 @@ export interface components {
       hitPointsGained: number | null;
       encounter?: string;
     };
+    /** @description The `weapon` is that of someone disarmed. */
     CombatantHinderedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10329,6 +10349,7 @@ export interface components {
       distance: number;
       encounter?: string;
     };
+    /** @description The `minutes` are those of a knockout. */
     CombatantOutEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10341,6 +10362,7 @@ export interface components {
       minutes?: number;
       encounter?: string;
     };
+    /** @description Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
     CombatantRemovedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10506,6 +10528,7 @@ export interface components {
       type: 'damage-taken';
       combatant: string;
       name: string;
+      /** @description What is left after its `share`, blocks and spells. */
       damage: number | null;
       resistance: number | null;
       severity: string;
@@ -10659,6 +10682,7 @@ export interface components {
       effect: string;
       encounter?: string;
     };
+    /** @description Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
     EncounterChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11193,6 +11217,7 @@ export interface components {
       after: number;
       trait: string;
     };
+    /** @description The `combatant` is the pilot, and the `target` is what is rammed. */
     RamTriedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11296,6 +11321,7 @@ export interface components {
       round: number;
       encounter?: string;
     };
+    /** @description The `target` is the vehicle or the mount. */
     SeatLeftEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11313,6 +11339,7 @@ export interface components {
       how: 'falls' | 'jumps' | 'steps';
       encounter?: string;
     };
+    /** @description The `target` is the vehicle or the mount. */
     SeatTakenEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11363,6 +11390,7 @@ export interface components {
       name: string;
       encounter?: string;
     };
+    /** @description The `target` is the ship. */
     ShieldsRestartedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11375,6 +11403,7 @@ export interface components {
       targetName: string;
       encounter?: string;
     };
+    /** @description The `target` is the ship. */
     ShieldsSetEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11671,7 +11700,7 @@ export interface components {
       subject: components['schemas']['EventSubject'];
       vehicle: string;
     };
-    /** @description A `distance` of null is of a game where Move is in dice, or of a stunt without a movement. */
+    /** @description The `target` is the vehicle. `distance` is null where Move is in dice, and for a stunt without a movement. */
     VehicleDrivenEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -21743,9 +21772,9 @@ export interface operations {
         weapon?: string;
         /** @description By default `melee` for a hand weapon, and otherwise `short`. One of `melee`, `point-blank`, `short`, `medium` or `long`. */
         range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-        /** @description In place of `range`: how far away the target is. */
+        /** @description In place of `range`: how far away the target is. Beyond the weapon’s reach it is refused. */
         distance?: number;
-        /** @description Cover or poor light, as a percentage. */
+        /** @description Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches. */
         cover?: number;
         /** @description The quarter of a ship that is hit: `fore`, `aft`, `port` or `starboard`. By default the fore, or as a chase has it. */
         arc?: string;
@@ -21753,19 +21782,19 @@ export interface operations {
         bearing?: string;
         /** @description How many of a mounted weapon’s guns fire as one, in a game that links them. */
         guns?: number;
-        /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. */
+        /** @description The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. One that already stands is not rolled again. */
         defense?: string;
         /** @description Of a spell defense: what the caster must roll, and what comes off the damage. */
         difficulty?: number | string;
-        /** @description What to roll, in place of the weapon’s usual skill. */
+        /** @description What to roll, in place of the weapon’s usual skill. A player may name only a specialization, or a free-form skill under the same attribute. */
         trait?: string;
-        /** @description Throws a weapon that could be shot, or throws one from close by. */
+        /** @description Throws a weapon that could be shot, or throws one from close by. A hand weapon at range is thrown anyway. */
         thrown?: boolean;
         /** @description Takes the whole turn, for an easier hit and more damage. */
         allOut?: boolean;
         /** @description Where to hit, such as `head` or `leg`. */
         calledShot?: string;
-        /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. */
+        /** @description From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. Two of one `group` do not mix. */
         options?: string[];
         /** @description Sets a weapon with `stunSetting` to stun. A change of setting takes one more action. */
         stun?: boolean;

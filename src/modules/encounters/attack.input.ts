@@ -18,14 +18,23 @@ const STUN = 'Sets a weapon with `stunSetting` to stun. A change of setting take
 const CALLED_SHOT = 'Where to hit, such as `head` or `leg`.';
 
 const Distance = (): PropertyDecorator =>
-  Decimal('In place of `range`: how far away the target is.', { min: 0, optional: true });
-const Cover = (): PropertyDecorator =>
-  Decimal('Cover or poor light, as a percentage.', { min: 0, max: 100, optional: true });
-const AttackOptions = (): PropertyDecorator =>
-  Name('From the game’s `combat.attackOptions`, such as `trip` or `full-auto`.', {
-    list: LIMITS.attackOptions,
+  Decimal('In place of `range`: how far away the target is. Beyond the weapon’s reach it is refused.', {
+    min: 0,
     optional: true,
   });
+const Cover = (): PropertyDecorator =>
+  Decimal(
+    'Cover or poor light, as a percentage below 100. It counts as the game’s highest step that it reaches.',
+    { min: 0, max: 100, optional: true },
+  );
+const AttackOptions = (): PropertyDecorator =>
+  Name(
+    'From the game’s `combat.attackOptions`, such as `trip` or `full-auto`. Two of one `group` do not mix.',
+    {
+      list: LIMITS.attackOptions,
+      optional: true,
+    },
+  );
 
 /** The fields of an attack, for making it and for asking its odds. */
 export function withAttackFields<Base extends Type<object>>(base: Base) {
@@ -56,14 +65,22 @@ export function withAttackFields<Base extends Type<object>>(base: Base) {
     guns?: number;
 
     @Name(
-      'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`.',
+      'The target’s defense, from whoever commands it: `dodge`, `parry`, `block`, `full-dodge`, `full-block`, `spell` or `none`. One that already stands is not rolled again.',
       optional,
     )
     defense?: string;
 
     @DifficultyField(SPELL, optional) difficulty?: number | string;
-    @Name('What to roll, in place of the weapon’s usual skill.', optional) trait?: string;
-    @Flag('Throws a weapon that could be shot, or throws one from close by.', optional) thrown?: boolean;
+    @Name(
+      'What to roll, in place of the weapon’s usual skill. A player may name only a specialization, or a free-form skill under the same attribute.',
+      optional,
+    )
+    trait?: string;
+    @Flag(
+      'Throws a weapon that could be shot, or throws one from close by. A hand weapon at range is thrown anyway.',
+      optional,
+    )
+    thrown?: boolean;
     @Flag('Takes the whole turn, for an easier hit and more damage.', optional) allOut?: boolean;
     @Name(CALLED_SHOT, optional) calledShot?: string;
     @AttackOptions() options?: string[];

@@ -172,7 +172,10 @@ export class CommandsController implements CommandMethods {
     route: 'POST /v1/encounters/{id}/do',
     section,
     summary: 'Send an item of `available` by its id',
-    description: 'An id is short enough for a chat button, and is good for one version of the encounter.',
+    description:
+      'An id is short enough for a chat button. Once the encounter has changed, or from someone who is ' +
+      'not offered it, the answer is 409 `stale-move`. The log holds the command that the id stood for, ' +
+      'so the typed client checks a move’s dice but cannot compare its fields.',
     access: 'player',
     params,
     answers: CommandResultView,

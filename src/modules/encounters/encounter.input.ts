@@ -24,13 +24,15 @@ const everyone = { list: LIMITS.combatants, optional: true };
 
 const CHARACTER = 'A character’s id, name or external id.';
 const SIDE = 'Any name. By default `party` for a player character, and otherwise `enemies`.';
-const COUNT = 'With 2 or more, that many numbered copies of a non-player character join in its place.';
+const COUNT =
+  'With 2 or more, that many numbered copies of a non-player character join in its place. Each is a character of its own, and starts unhurt.';
 const SECRET = 'Hides its dice from the players.';
 const PROMPTS =
-  'Whether its choices pause the fight, or are all declined. By default, `ask` for a player’s character.';
+  'Whether its choices pause the fight, or are all declined. By default as the encounter says, or else `ask` for a player’s character.';
 const counts = { min: 1, max: LIMITS.combatants, optional: true };
 
-const UNSEEN = 'Keeps the players from learning that it exists, until it meets someone who is seen.';
+const UNSEEN =
+  'Keeps the players from learning that it exists, until it meets someone who is seen. It is not for a character that has a player.';
 
 const InitiativeModifiers = (): PropertyDecorator =>
   Nested(() => ModifierInput, 'What goes on each of its rolls of initiative in this fight.', {
@@ -77,7 +79,12 @@ export class JoinInput extends withEntrantFields(EnteringInput) {}
 export class EncounterChangesInput {
   @Name('What to call it.', optional) name?: string;
   @Flag('Keeps it from everyone but the game master until it starts.', optional) draft?: boolean;
-  @Flag('Pauses the fight at each wild 1, for the game master to rule on.', optional) askWildOnes?: boolean;
+  @Flag(
+    'Pauses the fight at a wild 1, for the game master to rule on. That covers attacks, dodges, damage, ' +
+      'resistance and checks, but not initiative, contests or the dice of `harm`.',
+    optional,
+  )
+  askWildOnes?: boolean;
   @MetadataInput() metadata?: Metadata | null;
 }
 
@@ -142,7 +149,11 @@ export class AdjustInput extends CombatantInput {
   conditions?: ConditionInput[];
 
   @Int('The death rolls survived so far.', { min: 0, optional: true }) deathRolls?: number;
-  @Json('The points held, by kind, such as `{"character": 3}`.', optional) points?: Record<string, unknown>;
+  @Json(
+    'The points held, by kind, such as `{"character": 3}`. A house-ruled kind may stand beside these, or under `other`.',
+    optional,
+  )
+  points?: Record<string, unknown>;
   @Name('Its side.', optional) side?: string;
   @Flag(SECRET, optional) secret?: boolean;
   @Flag(UNSEEN, optional) unseen?: boolean;

@@ -91,7 +91,13 @@ export class PendingView {
   @Text('The member who is to answer. The game master may answer for anyone.', nullable) member!:
     string | null;
   @OneOf(PROMPT_KINDS, 'What is asked.') kind!: string;
-  @Text('The answers. Empty while a secret combatant decides, except to whoever commands it.', list)
+  @Text(
+    'The answers. For `defense` they are defenses; for `boost`, `character-point`, `reroll` or ' +
+      '`fate-point`; for `soak`, `soak` or `hero-point`; for `interrupt`, `trigger`; for `wild-one`, ' +
+      '`cancel`, `complicate` or `ignore`. Each of those may be declined with `none`. For `next` they are ' +
+      'ids. Empty while a secret combatant decides, except to whoever commands it.',
+    list,
+  )
   options!: string[];
   @Text('The purpose of the roll that could be boosted.', nullable) purpose!: string | null;
   @Text('Whom the defense would protect, if not the combatant itself.', nullable) protects!: string | null;
@@ -128,7 +134,12 @@ export class EncounterView {
   @Nested(() => CombatantView, 'In the order of joining.', list) combatants!: CombatantView[];
   @Text('The sides that have someone able to act.', list) sidesStanding!: string[];
   @Nested(() => PendingView, 'The decision awaited, if any.', nullable) pending!: PendingView | null;
-  @Nested(() => AvailableView, 'What you may do now.', list) available!: AvailableView[];
+  @Nested(
+    () => AvailableView,
+    'What you may do now. Attack options are listed only against the first three foes.',
+    list,
+  )
+  available!: AvailableView[];
   @Int('Goes up with each change.') version!: number;
   @Int('The entry that last changed it.') logIndex!: number;
   @MetadataField() metadata?: Metadata;
@@ -137,10 +148,25 @@ export class EncounterView {
 @View('CommandResult')
 export class CommandResultView extends ChatLinesView {
   @Nested(() => EncounterView, 'The encounter afterwards.') encounter!: EncounterView;
-  @Json('What happened, in order. Each has a `type`.', list) events!: object[];
-  @Nested(() => RollView, 'The dice, in draw order. Empty while `hidden`.', list) rolls!: RollView[];
+  @Json(
+    'What happened, in order. Each has a `type`. A number is null where it is secret, or where luck ' +
+      'stood in for the roll.',
+    list,
+  )
+  events!: object[];
+  @Nested(
+    () => RollView,
+    'The dice, in draw order. Empty while `hidden`. Besides those of an attack, a roll’s `purpose` may ' +
+      'be `initiative`, `movement`, `check`, `spell`, `medicine`, `healing`, `shove`, `grapple`, ' +
+      '`escape`, `struggle` (the other party to those three), `grip`, `rally`, `command`, `toughness` or ' +
+      '`survival`. Vehicles and mounts add `piloting`, `shields`, `deflection` (the shields’ own dice), ' +
+      '`salvo`, `location`, `landing`, `chase`, `riding`, `will`, `saddle` and `rounds`.',
+    list,
+  )
+  rolls!: RollView[];
   @Flag('Whether a secret combatant had a part in it, so that you get only a summary.') hidden!: boolean;
-  @Text('What became of real dice that were not used.', list) notes!: string[];
+  @Text('The fields that the command had no use for, and what became of real dice that were not used.', list)
+  notes!: string[];
 }
 
 export const EncounterList = listOf('Encounter', EncounterView);

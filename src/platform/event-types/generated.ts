@@ -396,6 +396,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'kind'],
+    description: 'For a roll, it has the `purpose`, the `total` and the `opposing` number.',
   },
   'choice-made': {
     title: 'ChoiceMadeEvent',
@@ -432,6 +433,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'position', 'state', 'encounter'],
+    description: 'Bookkeeping, which only the log and live streams carry. Read the encounter instead.',
   },
   'combatant-adjusted': {
     title: 'CombatantAdjustedEvent',
@@ -474,6 +476,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'changes', 'encounter'],
+    description: 'Bookkeeping, which only the log and live streams carry. Read the encounter instead.',
   },
   'combatant-healed': {
     title: 'CombatantHealedEvent',
@@ -502,6 +505,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'state'],
+    description: 'The `weapon` is that of someone disarmed.',
   },
   'combatant-joined': {
     title: 'CombatantJoinedEvent',
@@ -542,6 +546,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'wound'],
+    description: 'The `minutes` are those of a knockout.',
   },
   'combatant-removed': {
     title: 'CombatantRemovedEvent',
@@ -557,6 +562,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'position', 'state', 'encounter'],
+    description: 'Bookkeeping, which only the log and live streams carry. Read the encounter instead.',
   },
   'combatant-woke': {
     title: 'CombatantWokeEvent',
@@ -704,7 +710,11 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     properties: {
       combatant: { type: 'string' },
       name: { type: 'string' },
-      damage: { type: 'number', nullable: true },
+      damage: {
+        type: 'number',
+        nullable: true,
+        description: 'What is left after its `share`, blocks and spells.',
+      },
       resistance: { type: 'number', nullable: true },
       severity: { type: 'string' },
       wound: { type: 'string' },
@@ -871,6 +881,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['changes', 'encounter'],
+    description: 'Bookkeeping, which only the log and live streams carry. Read the encounter instead.',
   },
   'encounter-created': {
     title: 'EncounterCreatedEvent',
@@ -1349,6 +1360,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName', 'vehicleName'],
+    description: 'The `combatant` is the pilot, and the `target` is what is rammed.',
   },
   'repair-tried': {
     title: 'RepairTriedEvent',
@@ -1455,6 +1467,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName', 'how'],
+    description: 'The `target` is the vehicle or the mount.',
   },
   'seat-taken': {
     title: 'SeatTakenEvent',
@@ -1472,6 +1485,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName', 'station'],
+    description: 'The `target` is the vehicle or the mount.',
   },
   'secrets-kept': {
     title: 'SecretsKeptEvent',
@@ -1514,6 +1528,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName'],
+    description: 'The `target` is the ship.',
   },
   'shields-set': {
     title: 'ShieldsSetEvent',
@@ -1527,6 +1542,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName', 'arcs'],
+    description: 'The `target` is the ship.',
   },
   'skill-learned': {
     title: 'SkillLearnedEvent',
@@ -1791,7 +1807,8 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['combatant', 'name', 'target', 'targetName', 'speed', 'distance', 'unit'],
-    description: 'A `distance` of null is of a game where Move is in dice, or of a stunt without a movement.',
+    description:
+      'The `target` is the vehicle. `distance` is null where Move is in dice, and for a stunt without a movement.',
   },
   'vehicle-edited': {
     title: 'VehicleEditedEvent',

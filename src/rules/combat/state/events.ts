@@ -37,12 +37,14 @@ export type Happening =
   | By<'combatant-joined', { side: string }>
   | By<'combatant-left'>
   | By<'combatant-adjusted', { reason: string; fields: readonly string[] }>
+  /** The `minutes` are those of a knockout. */
   | By<'combatant-out', { wound: string; minutes?: number }>
   | By<'turn-started'>
   | By<'turn-ended'>
   | By<'actions-declared', { actions: number }>
   /** `roll` is its position among the entry's rolls. */
   | By<'dice-rolled', { purpose: string; roll: number; total: number | null }>
+  /** For a roll, it has the `purpose`, the `total` and the `opposing` number. */
   | By<'choice-asked', Pick<Prompt, 'kind' | 'purpose' | 'total' | 'opposing' | 'zone'>>
   | By<'choice-made', { kind: PromptKind; choice: string }>
   | By<'luck-spent', { use: 'success' | 'soak' }>
@@ -74,6 +76,7 @@ export type Happening =
       { object: string; damage: number | null; toughness: number; roll?: number; outcome: Breakage }
     >
   | By<'blade-met', Aimed & { weapon: string }>
+  /** The `weapon` is that of someone disarmed. */
   | By<'combatant-hindered', { state: Hindrance; weapon?: string }>
   | By<'blocks-spent'>
   | By<'defense-taken', Partial<Aimed> & { defense: string; reaction: boolean }>
@@ -82,6 +85,7 @@ export type Happening =
   | By<
       'damage-taken',
       {
+        /** What is left after its `share`, blocks and spells. */
         damage: number | null;
         resistance: number | null;
         severity: string;
@@ -141,21 +145,25 @@ export type Happening =
   | By<'action-triggered', { trigger: string }>
   | VehicleHappening;
 
-/** The `target` of what a pilot, a rider or one of a crew does is their vehicle or mount, unless it is a ram. */
 type VehicleHappening =
+  /** The `target` is the vehicle or the mount. */
   | By<'seat-taken', Aimed & { station: Station }>
+  /** The `target` is the vehicle or the mount. */
   | By<'seat-left', Aimed & { how: 'steps' | 'jumps' | 'falls' }>
-  /** A `distance` of null is of a game where Move is in dice, or of a stunt without a movement. */
+  /** The `target` is the vehicle. `distance` is null where Move is in dice, and for a stunt without a movement. */
   | By<'vehicle-driven', Aimed & { speed: string; distance: number | null; unit: string; stunt?: string }>
   | By<'vehicle-slowed', { speed: string }>
   | By<'control-lost', { how: Unruliness; rounds?: number }>
   | By<'control-regained'>
+  /** The `combatant` is the pilot, and the `target` is what is rammed. */
   | By<'ram-tried', Aimed & { vehicleName: string; angle?: string }>
   /** Without a `target` it is a crash. */
   | By<'vehicle-collided', Partial<Aimed>>
   | By<'part-damaged', Omit<PartLoss, 'lost'> & { lost: number | null }>
+  /** The `target` is the ship. */
   | By<'shields-set', Aimed & { arcs: Partial<Record<Arc, string>> | null }>
   | By<'shields-dropped'>
+  /** The `target` is the ship. */
   | By<'shields-restarted', Aimed>
   /** The `target` is the ship that has the beam. */
   | By<'tractor-met', Aimed & { outcome: 'caught' | 'shrugged' | 'held' | 'freed' }>
@@ -203,8 +211,11 @@ export interface Patch<Thing> {
 /** What `evolve` folds into an encounter. */
 export type Bookkeeping =
   | Of<'encounter-created', { name: string; prompts: PromptMode | null }>
+  /** Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
   | Of<'encounter-changed', Patch<FightProgress>>
+  /** Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
   | Of<'combatant-added' | 'combatant-removed', { combatant: string; position: number; state: Combatant }>
+  /** Bookkeeping, which only the log and live streams carry. Read the encounter instead. */
   | Of<'combatant-changed', { combatant: string } & Patch<Combatant>>
   /** Makes the entry blind. Its summary leaves out the numbers of `combatants`, all of the `unseen`, and all of a draft. */
   | Of<'secrets-kept', { combatants: readonly string[]; unseen?: readonly string[]; draft?: boolean }>;
