@@ -23,7 +23,10 @@ export const gearItem = z.strictObject({
     .describe('How far it reaches.'),
   melee: z.boolean().optional().describe('Whether it strikes hand to hand. By default, if it has no range.'),
   thrown: z.boolean().optional().describe('Whether it is made for throwing.'),
-  loading: whole(0, 10).optional().describe('The actions it takes to load before each shot.'),
+  loading: whole(0, 10)
+    .optional()
+    .describe('The actions it takes to load before each shot.')
+    .meta({ title: 'actions to load' }),
   loaded: z.boolean().optional().describe('Whether it enters a fight loaded.'),
   ammo: whole(0, 1_000_000).optional().describe('The shots it holds. They are counted under `countAmmo`.'),
   burst: whole(1, 1000).optional().describe('The shots that one attack takes, for an automatic weapon.'),
@@ -33,7 +36,8 @@ export const gearItem = z.strictObject({
     .min(1)
     .max(LIMITS.blastZones)
     .optional()
-    .describe('Makes it an explosive: where each zone ends.'),
+    .describe('Makes it an explosive: where each zone ends.')
+    .meta({ title: 'blast zones' }),
   strengthRange: z
     .strictObject({ short: offset('short'), medium: offset('medium'), long: offset('long') })
     .optional()
@@ -89,10 +93,17 @@ export const equipment = z.strictObject({
         .describe('The words that mark an item’s name as a shield, which is no layer.'),
     })
     .optional()
-    .describe('Keeps two of a kind from adding up, and a further layer under a die to a pip.'),
+    .describe(
+      'Layers of armor add up, but never two of one name, and a further layer under 1D adds only a pip. Each layer after the first takes the hindrance off rolls of agility. A shield is no layer.',
+    ),
   encumbrance: whole(0, 100).optional().describe('What each die of worn armor takes off rolls of agility.'),
   mostResistance: rating.optional().describe('The most that toughness and armor may come to together.'),
-  soak: z.boolean().optional().describe('Whether resistance is a static score, and is not rolled.'),
+  soak: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether resistance is a static score of 3 for each die, plus pips and armor, and is not rolled.',
+    ),
   armorSlows: z.boolean().describe('Whether Move falls by the armor that counts.'),
   weaponLimit: z.boolean().describe('Whether a weapon’s damage may be no larger than the trait wielding it.'),
 });

@@ -16,8 +16,8 @@ const allowance = z.strictObject({
 });
 
 export const creation = z.strictObject({
-  pc: allowance.describe('What a player character starts with.'),
-  npc: allowance.describe('What any other character starts with.'),
+  pc: allowance.describe('What a player character starts with.').meta({ title: 'player characters' }),
+  npc: allowance.describe('What any other character starts with.').meta({ title: 'other characters' }),
   attributeMin: rating.describe('The least in an attribute, unless the species says otherwise.'),
   attributeMax: rating.describe('The most in an attribute, unless the species says otherwise.'),
   attributeArray: z
@@ -32,13 +32,14 @@ export const creation = z.strictObject({
       max: rating.describe('The most that one may stand above its skill.'),
     })
     .optional()
-    .describe('Left out where the game has no specializations.'),
+    .describe('The price and the limit of specializations. A game without this has none.'),
   attributeDie: whole(1, 100)
     .optional()
     .describe('The skill dice that an attribute die is worth, when disadvantages or a pool pay for it.'),
   pool: whole(1, 10_000)
     .optional()
-    .describe('The points of `creation: "points"`, of which a skill die is one.'),
+    .describe('The points of `creation: "points"`, of which a skill die is one.')
+    .meta({ title: 'creation points' }),
   statShift: whole(0, 1000).describe('How many points may be moved from one stat to another.'),
   species: idText.optional().describe('The species of a character that names none.'),
 });
@@ -52,7 +53,7 @@ export const advancement = z.strictObject({
     .describe('Whether the game master grants advancement, in place of points buying it.'),
   paidIn: idText.describe('The kind of point that pays.'),
   skillCost: factor.describe('The points that a step costs, for each whole die of the skill.'),
-  attributeCost: factor.describe('The same for an attribute.'),
+  attributeCost: factor.describe('The same for an attribute, whose skills rise with it, and for Funds.'),
   specializationFactor: factor.describe('Multiplies the price for a specialization, which is rounded up.'),
   extranormalFactor: factor.describe('Multiplies the price for an extranormal skill.'),
   firstExtranormalDie: whole(0, 10_000)
@@ -74,5 +75,7 @@ export const advancement = z.strictObject({
       refund: z.number().min(0).max(1).describe('The share of the price that then comes back.'),
     })
     .optional()
-    .describe('The roll that may cap an attribute for good. Extranormal attributes skip it.'),
+    .describe(
+      'A raised attribute that rolls higher than these dice is not raised after all, and is capped for good. Extranormal attributes and Funds skip the roll.',
+    ),
 });

@@ -10,7 +10,10 @@ const activity = z.strictObject({
   ...namedShape,
   dice: diceAdded('the roll that lifts a wound level'),
   bodyPointDice: diceAdded('the roll that gives back Body Points'),
-  slower: whole(1, 100).optional().describe('How many times as long each wound level takes.'),
+  slower: whole(1, 100)
+    .optional()
+    .describe('How many times as long each wound level takes.')
+    .meta({ title: 'times as long' }),
   restores: z.boolean().optional().describe('False where time passes, and nobody recovers.'),
 });
 
@@ -26,7 +29,7 @@ export const healing = z.strictObject({
       difficulty: difficulty.optional().describe('Of the recovery roll, where there is one.'),
       outright: z.boolean().optional().describe('Whether it heals the wound whole, not just by one level.'),
     }),
-  ).describe('How rest lifts a wound, by wound level.'),
+  ).describe('How rest and a roll of strength lift a wound by one level, by wound level.'),
   deathRollMinutes: whole(1, 10_000)
     .optional()
     .describe('The time between death rolls outside a fight. Without it there are none.'),
@@ -47,15 +50,18 @@ export const healing = z.strictObject({
       losses: z
         .array(
           z.strictObject({
-            after: whole(0, 10_000).describe('It applies once more minutes than this have gone by.'),
+            after: whole(0, 10_000)
+              .describe('It applies once more minutes than this have gone by.')
+              .meta({ title: 'after minutes' }),
             dice: whole(0, 20).describe('What every skill loses, down to its attribute.'),
           }),
         )
         .max(10)
-        .describe('From the shortest wait up.'),
+        .describe('What a patient who survives loses, from the shortest wait up.'),
     })
     .optional()
-    .describe('The price of a mortal wound that is treated late.'),
+    .describe('The price of a mortal wound that is treated late.')
+    .meta({ title: 'late help' }),
   bodyPoints: z
     .strictObject({
       base: whole(0, 1000).describe('Added to a strength roll to give a new character’s Body Points.'),
@@ -72,7 +78,8 @@ export const healing = z.strictObject({
         .describe('What a recovery or medicine total gives back, from the lowest total up.'),
     })
     .optional()
-    .describe('Used when injuries come off Body Points.'),
+    .describe('Body Points, for a game whose `injury.kind` is `body-points`.')
+    .meta({ title: 'Body Points' }),
   breaks: z
     .strictObject({
       short: minutes.describe('The minutes that give back a roll of hit points and a roll of magic.'),

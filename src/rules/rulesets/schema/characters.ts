@@ -23,7 +23,9 @@ const attribute = z.strictObject({
 const skill = z.strictObject({
   ...namedShape,
   order,
-  attribute: idText.describe('The attribute that it rests on.'),
+  attribute: idText.describe(
+    'The attribute that it rests on, which is rolled by someone without dice in the skill.',
+  ),
   specializes: z.boolean().optional().describe('False for a skill that can have no specializations.'),
 });
 
@@ -40,7 +42,11 @@ const species = z.strictObject({
   ...bounds,
   attributes: collectionOf(z.strictObject(bounds)).optional().describe('Bounds that differ, by attribute.'),
   stats: stats.optional().describe('Starting stats that differ.'),
-  injury: injury.optional().describe('How its body takes damage, if not as the game’s `injury` says.'),
+  injury: injury
+    .optional()
+    .describe(
+      'How its body is hurt and healed, if not as the game’s `injury` says. Two tracks may share a level’s id only if it has the same name and state on both.',
+    ),
   options: bundle.describe('The options that it brings, at their prices.'),
   sample: z
     .boolean()
@@ -96,7 +102,12 @@ const template = z.strictObject({
   stats: stats.optional().describe('Stats that differ from the starting ones.'),
   species: idText.optional().describe('Its species.'),
   vocation: nameText.optional().describe('Its vocation.'),
-  woundLevels: z.int().min(1).max(50).optional().describe('Fewer wound levels, for a minor character.'),
+  woundLevels: z
+    .int()
+    .min(1)
+    .max(50)
+    .optional()
+    .describe('Fewer wound levels, for a minor character. Past the last it is out of the fight.'),
   scale: whole(-1000, 1000).optional().describe('Its size, where a human is 0.'),
   options: bundle.describe('Its options.'),
   powers: z
@@ -114,13 +125,14 @@ export const charactersShape = {
     z.strictObject({ ...namedShape, scale: whole(-1000, 1000).describe('Its scale, where a human is 0.') }),
   )
     .optional()
-    .describe('Sizes that a sheet may name in place of a scale.'),
+    .describe('Sizes that a sheet may name in place of a scale.')
+    .meta({ title: 'named sizes' }),
   stats: stats.describe('The plain numbers that a character has, and what each starts at.'),
   purposes: purposes.describe('Which trait serves which purpose.'),
   gear: collectionOf(gearItem).describe('Gear that can be asked for by name.'),
   equipment: equipment.describe('How weapons and armor work.'),
   creation: creation.describe('The budgets and bounds of a new character.'),
-  advancement: advancement.describe('How traits are raised.'),
+  advancement: advancement.describe('How traits are raised. Nobody advances during a fight.'),
   healing: healing.describe('Medicine, rest and the roll against death.'),
   templates: collectionOf(template).describe('Characters that are ready to play.'),
 };

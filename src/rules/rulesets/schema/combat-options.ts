@@ -19,7 +19,7 @@ export const combatOptions = z.strictObject({
   aim: z
     .strictObject({ most: dice.describe('The most dice that aiming can earn, at one a round.') })
     .optional()
-    .describe('Taking aim.'),
+    .describe('Each round of aiming adds a die to the attack, up to a limit.'),
   allOut: z
     .strictObject({
       difficulty: modifier.describe('Added to the target number.'),
@@ -35,10 +35,24 @@ export const combatOptions = z.strictObject({
       far: modifier.describe('Added beyond short range.'),
     })
     .optional()
-    .describe('Attacking someone who is lying down.'),
-  calledShots: collectionOf(calledShot).optional().describe('The places that can be aimed at, by id.'),
-  scale: z.boolean().describe('Whether a difference in size changes attacks.'),
-  scaleInDice: z.boolean().optional().describe('Whether each step of that difference is a die, and not 1.'),
+    .describe(
+      'What is added to the number to hit someone who is lying down: up to short range, and beyond it.',
+    ),
+  calledShots: collectionOf(calledShot)
+    .optional()
+    .describe('The places that can be aimed at, by id.')
+    .meta({ title: 'called shots' }),
+  scale: z
+    .boolean()
+    .describe(
+      'Whether a difference in size changes attacks. A larger attacker adds the gap to the target number and the damage. A smaller one adds it to the attack and the target’s resistance.',
+    ),
+  scaleInDice: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether each step of that difference is a die, and not 1. A die is 3 on the number to hit, even after a rolled dodge, and 3 on a static resistance.',
+    ),
   drawing: z
     .boolean()
     .describe('Whether switching weapons takes an action. If not, an attack draws its weapon.'),
@@ -84,28 +98,32 @@ export const combatOptions = z.strictObject({
         .describe('Lets those who have not yet acted get clear.'),
     })
     .optional()
-    .describe('Explosives. Each zone takes half the damage of the one before.'),
+    .describe('Explosives. Each zone takes half the damage of the one before.')
+    .meta({ title: 'explosives' }),
   combined: z
     .strictObject({
       trait: id.describe('What the leader rolls.'),
       precision: collectionOf(
         z.strictObject({ ...namedShape, difficulty: count.describe('Of the leader’s roll.') }),
-      ).describe('The difficulty, by how exactly the attackers must act. The easiest is the default.'),
+      ).describe(
+        'The difficulty of the leader’s roll, by how exactly the attackers must act. The easiest is the default.',
+      ),
       teams: collectionOf(
         z.strictObject({
           ...namedShape,
           difficulty: modifier.describe('Added to that of the leader’s roll.'),
         }),
-      ).describe('What is added to it, by how well they work together.'),
+      ).describe('What is added to the leader’s difficulty, by how well the attackers work together.'),
     })
     .optional()
-    .describe('Several attacks whose damage the target resists as one.'),
+    .describe('Several attacks whose damage the target resists as one.')
+    .meta({ title: 'combined attacks' }),
   blades: z
     .array(id)
     .max(50)
     .optional()
     .describe(
-      'The words that mark a weapon’s name as sharp. With them, a parry between a blade and a bare hand hurts the hand.',
+      'The words that mark a weapon’s name as sharp. With them, a parry between a blade and a bare hand deals the blade’s own dice to the hand, whoever attacked.',
     ),
   slipsFreeWith: z
     .array(id)

@@ -16,7 +16,12 @@ const turnOrder = z.strictObject({
       '`initiative`: the highest roll first. `free`: party and enemies alternate, and each picks who goes. `table`: they alternate in seating order.',
     ),
   everyRound: z.boolean().describe('Whether initiative is rolled again each round.'),
-  tieBreakers: z.array(id).max(10).describe('The attributes that settle tied initiative, in order.'),
+  tieBreakers: z
+    .array(id)
+    .max(10)
+    .describe(
+      'The attributes that settle tied initiative, in order. After them, whoever joined first goes first.',
+    ),
 });
 
 const attack = z.strictObject({
@@ -24,7 +29,9 @@ const attack = z.strictObject({
   floor: count.describe('The least that a target number can be.'),
   defenseReplaces: z
     .enum(['difficulty', 'everything'])
-    .describe('Whether range and cover still apply once a dodge or parry has been rolled.'),
+    .describe(
+      'What a dodge or parry roll replaces, even when it is lower: the `difficulty` alone, or `everything`, range and cover included.',
+    ),
   reach: distance.describe('How far a hand weapon reaches.'),
   pointBlank: distance.describe('The distance up to which a shot is at point blank.'),
 });
@@ -86,50 +93,73 @@ const reactions = z.strictObject({
 
 const pace = z.strictObject({
   ...namedShape,
-  multiple: z.number().positive().max(100).describe('The most ground it covers, in Moves.'),
+  multiple: z
+    .number()
+    .positive()
+    .max(100)
+    .describe('The most ground it covers, in Moves.')
+    .meta({ title: 'Moves' }),
   actions: dice.describe('The actions it takes.'),
   terrainSteps: z
     .int()
     .min(0)
     .max(10)
     .optional()
-    .describe("Calls for a check, this many steps up the ladder from the terrain's difficulty."),
+    .describe(
+      "Calls for a check, this many steps up the ladder from the terrain's difficulty, which is the lowest rung by default.",
+    ),
   addsRoll: z.boolean().optional().describe('Whether the total of a movement roll is added to the ground.'),
   alone: z.number().min(1).max(10).optional().describe('Multiplies the ground when it is the only action.'),
 });
 
 const movement = z.strictObject({
   unit: z.string().trim().min(1).max(20).describe('What distances are measured in.'),
-  paces: collectionOf(pace).describe('The ways to move, by id.'),
+  paces: collectionOf(pace).describe('The ways to move, by id.').meta({ title: 'paces' }),
   perMultiple: z
     .strictObject({
       first: count.describe('The difficulty of covering up to two Moves.'),
       step: count.describe('What each further Move adds.'),
     })
     .optional()
-    .describe('Lets one action cover any distance, at a difficulty that grows with it.'),
+    .describe(
+      'Lets one action cover any distance, at a difficulty that grows with each Move after the first. A failure covers one Move.',
+    )
+    .meta({ title: 'longer moves' }),
 });
 
 export const combatShape = {
   combat: z
     .strictObject({
-      roundSeconds: z.int().min(1).max(3600).describe('The length of a round.'),
-      turnOrder: turnOrder.describe('Who goes when.'),
+      roundSeconds: z
+        .int()
+        .min(1)
+        .max(3600)
+        .describe('The length of a round.')
+        .meta({ title: 'seconds in a round' }),
+      turnOrder: turnOrder.describe(
+        'Who goes when: by `initiative` rolls, or with the sides alternating in a `free` order or round the `table`.',
+      ),
       actionsPerTurn: z.int().min(1).max(20).optional().describe('The most actions that a turn may have.'),
       keepsADie: z
         .boolean()
         .optional()
         .describe('Whether a turn may have only as many actions as leave its best trait a die.'),
       attack: attack.describe('What it takes to hit.'),
-      ranges: ranges.describe('What each range adds to the target number.'),
-      cover: collectionOf(cover).describe('Degrees of cover or poor light, by id.'),
+      ranges: ranges.describe(
+        'What each range adds to the target number. Nothing beyond long range can be hit.',
+      ),
+      cover: collectionOf(cover).describe(
+        'Degrees of cover or poor light, by id. Nobody in full cover can be hit.',
+      ),
       defenses: collectionOf(defense).describe('The ways to defend, by id.'),
       staticDefenses: collectionOf(staticDefense)
         .optional()
-        .describe('Scores that follow the sheet, by id. The best that applies is the target number.'),
+        .describe(
+          'Scores of 3 for each die of a trait, plus its pips, by id. The best that applies is the target number, unless a dodge is rolled in its place.',
+        ),
       reactions: reactions.describe('Defending out of turn.'),
       movement: movement.describe('Getting about.'),
-      options: combatOptions.describe('Rules that only some games have.'),
+      options: combatOptions.describe('Rules that only some games have.').meta({ title: 'special rules' }),
       attackOptions,
     })
     .describe('The rules of a fight.'),

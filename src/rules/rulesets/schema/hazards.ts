@@ -5,8 +5,20 @@ import { harmRule, oneLine } from './effects';
 const hazard = harmRule.extend({
   ...namedShape,
   description: oneLine.optional().describe('What it is, and what the game master has left to judge.'),
-  per: z.number().positive().max(1000).optional().describe('The distance that deals the damage once.'),
-  from: z.number().min(0).max(1000).optional().describe('The least distance that does any harm.'),
+  per: z
+    .number()
+    .positive()
+    .max(1000)
+    .optional()
+    .describe('The distance that deals the damage once.')
+    .meta({ title: 'for each' }),
+  from: z
+    .number()
+    .min(0)
+    .max(1000)
+    .optional()
+    .describe('The least distance that does any harm.')
+    .meta({ title: 'least distance' }),
 });
 
 const objectKind = z.strictObject({

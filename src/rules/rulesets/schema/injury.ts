@@ -6,14 +6,20 @@ const woundLevel = z.strictObject({
   order: z.number().min(0).max(1000).describe('Its place on the track. The lowest is unhurt.'),
   margin: whole(-1000, 1000)
     .optional()
-    .describe('The least damage over resistance that deals it. Without one, only stacking reaches it.'),
+    .describe('The least damage over resistance that deals it. Without one, only stacking reaches it.')
+    .meta({ title: 'least margin' }),
   percentOver: whole(0, 100)
     .optional()
-    .describe('With hit points: it applies while more than this percentage is left.'),
+    .describe('With hit points: it applies while more than this percentage is left.')
+    .meta({ title: '% left, over' }),
   percentFrom: whole(0, 100)
     .optional()
-    .describe('With hit points: it applies while at least this percentage is left.'),
-  penalty: whole(0, 100).default(0).describe('The dice that it takes off rolls.'),
+    .describe('With hit points: it applies while at least this percentage is left.')
+    .meta({ title: '% left, from' }),
+  penalty: whole(0, 100)
+    .default(0)
+    .describe('The dice that it takes off rolls.')
+    .meta({ title: 'dice lost' }),
   state: z
     .enum(['able', 'unconscious', 'dying', 'dead'])
     .default('able')
@@ -47,19 +53,21 @@ const woundLevel = z.strictObject({
       every: whole(1, 1000).describe('The rounds between rises.'),
     })
     .optional()
-    .describe('A roll each round that must meet a rising difficulty, or the character dies.'),
+    .describe(
+      'A roll each round that must meet a difficulty, or the character dies. The difficulty starts at `start`, and goes up by `rise` after `every` rounds.',
+    ),
 });
 
 export const injury = z.strictObject({
   kind: z
     .enum(['track', 'body-points', 'hit-points'])
     .describe(
-      'track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.',
+      '`track`: the margin of damage over resistance gives a level. `body-points` and `hit-points`: what gets past armor comes off a total, which is rolled at creation or is a stat.',
     ),
   stack: z
     .enum(['worsen', 'add', 'worsen-if-wounded', 'worsen-if-grave'])
     .describe(
-      'How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.',
+      'How a hit joins an old wound. `worsen`: it is at least one level worse, so two stuns make a wound. `add`: their steps add up, and a stun has none. `worsen-if-wounded`: as `worsen`, but stuns alone do not add up. `worsen-if-grave`: the worse of the two stands, until a `grave` level.',
     ),
   least: idText.optional().describe('The level of a hit that reaches no margin, where no hit is harmless.'),
   stunWeaponLighter: whole(0, 20).default(2).describe('How many levels lighter the hit of a stun weapon is.'),

@@ -62,5 +62,7 @@ export const labelsShape = {
       }),
     )
     .optional()
-    .describe('The campaign’s own words for the labels of a stat block. The English ones are still read.'),
+    .describe(
+      'The campaign’s own words for the labels of a stat block. The English ones are still read. The labels of an item’s details (`damage`, `range`, `ammo` and `armorValue`) are only read, and never written.',
+    ),
 };

@@ -36,8 +36,11 @@ export const moneyShape = {
         .boolean()
         .optional()
         .describe('Whether purchases are paid in cash, and Funds is not rolled.'),
-      funds: funds.optional().describe('How Funds is worked out, and what it buys.'),
-      coins: collectionOf(coin).optional().describe('The coins, by id. Cash is a number of the smallest.'),
+      funds: funds.optional().describe('How Funds is worked out, and what it buys.').meta({ title: 'Funds' }),
+      coins: collectionOf(coin)
+        .optional()
+        .describe('The coins, by id. Cash is a number of the smallest.')
+        .meta({ title: 'coins' }),
       cashPrices: z
         .strictObject({
           dice: whole(1, 100).describe('The dice that are rolled.'),
@@ -45,14 +48,15 @@ export const moneyShape = {
             .array(
               z.strictObject({
                 from: whole(0, 1000).describe('The least price.'),
-                times: cash.describe('What multiplies the roll.'),
+                times: cash.describe('What multiplies the roll.').meta({ title: 'multiplier' }),
               }),
             )
             .max(20)
-            .describe('From the lowest price up.'),
+            .describe('The multiplier for each level of `price`, from the lowest up.'),
         })
         .optional()
-        .describe('The cash price of gear that has a `price` and no `cost`.'),
+        .describe('The cash price of gear that has a `price` and no `cost`.')
+        .meta({ title: 'cash prices' }),
     })
     .optional()
     .describe('Funds and cash.'),

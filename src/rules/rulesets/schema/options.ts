@@ -11,7 +11,10 @@ const optionKind = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether its price is given to the character, as a disadvantage’s is.'),
-  mostPoints: price.optional().describe('The most that its prices may add up to at creation.'),
+  mostPoints: price
+    .optional()
+    .describe('The most that its prices may add up to at creation.')
+    .meta({ title: 'most points at creation' }),
   mostCount: price.optional().describe('The most options of this kind at creation.'),
   furtherRanks: price
     .optional()
@@ -20,8 +23,13 @@ const optionKind = z.strictObject({
     .optional()
     .describe(
       'After creation, the points for each point of price. Without it only the game master gives one.',
-    ),
-  laterRises: z.boolean().optional().describe('Whether the ranks already held are added to that price.'),
+    )
+    .meta({ title: 'later price' }),
+  laterRises: z
+    .boolean()
+    .optional()
+    .describe('Whether the ranks already held are added to that price.')
+    .meta({ title: 'plus the ranks held' }),
   buyOff: price.optional().describe('The points for each point of price to be rid of one.'),
 });
 
@@ -47,10 +55,16 @@ const option = z.strictObject({
   price: price.describe('Of one rank, in creation points or skill dice.'),
   minRank: rank.optional().describe('Its lowest rank; 1 by default.'),
   maxRank: rank.optional().describe('Its highest rank.'),
-  most: whole(1, 100).optional().describe('How often it may be taken, with other details or traits.'),
+  most: whole(1, 100)
+    .optional()
+    .describe('How often it may be taken, with other details or traits.')
+    .meta({ title: 'times taken, at most' }),
   choose: choice.optional(),
   modifiers: modifierRules.optional().describe('What it always changes.'),
-  switched: switched.optional().describe('The part that a request switches on by the option’s name.'),
+  switched: switched
+    .optional()
+    .describe('The part that a request switches on by the option’s name.')
+    .meta({ title: 'switched on' }),
   weapon: naturalWeapon.optional().describe('The natural weapon that it gives.'),
   regenerates: whole(1, 10_000_000)
     .optional()

@@ -28,7 +28,6 @@ export const pointKind = z.discriminatedUnion('effect', [
       .default('dice-and-pips')
       .describe('Whether 4D+2 becomes 8D+2 or 8D+4.'),
     withExtraDice: z.boolean().default(false).describe('Whether the same roll may also buy dice.'),
-
     notFor: z.array(idText).max(20).default(['initiative']).describe('Purposes it cannot be spent on.'),
   }),
   kind('bonus', 'Adds a number to a total, before the roll. Requests call it `heroPoints`.', {
@@ -40,13 +39,19 @@ export const pointKind = z.discriminatedUnion('effect', [
     bonusDice: whole(0, 10).default(1).describe('The dice that each one adds.'),
     fallBonus: whole(-100, 100)
       .default(1)
-      .describe('Added to a plain die on gaining one. A total below the points held is a fall.'),
+      .describe(
+        'Added to a plain die on gaining one. A total below the points held is a fall, and the character passes to the game master.',
+      ),
   }),
-  kind('luck', 'Buys a success, a reroll, a softened hit or a change to the story.', {
-    rerolls: whole(0, 10).default(1).describe('How often one roll may be thrown again.'),
-    softensTo: whole(0, 1000).default(1).describe('The hit points that a softened hit takes.'),
-  }),
-  kind('spell', 'Pays for a spell, whether it works or not.', {
+  kind(
+    'luck',
+    'Buys a success, a reroll, a softened hit or a change to the story. The stat `luck` caps it.',
+    {
+      rerolls: whole(0, 10).default(1).describe('How often one roll may be thrown again.'),
+      softensTo: whole(0, 1000).default(1).describe('The hit points that a softened hit takes.'),
+    },
+  ),
+  kind('spell', 'Pays for a spell, whether it works or not. The stat `magic` caps it.', {
     cost: whole(0, 100).default(1).describe('The price of one casting.'),
   }),
   kind('none', 'Only counted: awarded by the game master, and spent as the table likes.', {}),

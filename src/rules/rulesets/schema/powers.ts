@@ -24,7 +24,8 @@ const power = z.strictObject({
     )
     .max(3)
     .optional()
-    .describe('Further rolls of the same action, which must all succeed.'),
+    .describe('Further rolls of the same action, which must all succeed.')
+    .meta({ title: 'further rolls' }),
   resistedBy: idText
     .optional()
     .describe('The target rolls this trait, and the total adds to the difficulty.'),
@@ -120,7 +121,7 @@ const design = z.strictObject({
       price: points.describe('What it adds.'),
       targets: whole(1, LIMITS.combatants).describe('The most targets.'),
     }),
-  ).describe('What it can cover. The cheapest that holds its targets is the default.'),
+  ).describe('What a designed power can cover. The cheapest that holds its targets is the default.'),
   size: idText.describe('The size of a power that names none, and has one target.'),
   ranges: collectionOf(
     z.strictObject({
@@ -128,7 +129,7 @@ const design = z.strictObject({
       price: points.describe('What it adds.'),
       reach: z.union([z.enum(['self', 'touch']), distance]).describe('How far it goes.'),
     }),
-  ).describe('How far it can reach.'),
+  ).describe('How far a designed power can reach.'),
   range: idText.describe('The range of a power that names none.'),
   durations: z
     .array(
@@ -173,7 +174,8 @@ const tradition = z.strictObject({
     .min(0)
     .max(10)
     .optional()
-    .describe('The share of the margin that is a bonus, rounded up.'),
+    .describe('The share of the margin that is a bonus, rounded up.')
+    .meta({ title: 'share of the margin' }),
   degrees: z
     .array(
       z.strictObject({
@@ -216,7 +218,12 @@ const tradition = z.strictObject({
     })
     .optional()
     .describe('The listed effects that casting puts on the caster.'),
-  design: design.optional().describe('Lets its powers be described and priced on the spot.'),
+  design: design
+    .optional()
+    .describe(
+      'Lets a tradition’s powers be described on the spot. The prices of a power’s parts add up to its difficulty.',
+    )
+    .meta({ title: 'designing a power' }),
 });
 
 export const powersShape = {

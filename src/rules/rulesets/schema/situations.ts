@@ -17,16 +17,23 @@ const situation = z.strictObject({
     .array(idText)
     .max(50)
     .optional()
-    .describe('Limits it to a skill without dice of its own, and spares these skills.'),
+    .describe('Limits it to a skill without dice of its own, and spares these skills.')
+    .meta({ title: 'only without dice, except for' }),
 });
 
 export const namedSituations = collectionOf(situation);
 
 export const situationsShape = {
   situations: namedSituations.optional().describe('Circumstances that a check may name, by id.'),
-  degrees: collectionOf(z.strictObject({ ...namedShape, from: whole(0, 1000).describe('The least margin.') }))
+  degrees: collectionOf(
+    z.strictObject({
+      ...namedShape,
+      from: whole(0, 1000).describe('The least margin.').meta({ title: 'least margin' }),
+    }),
+  )
     .optional()
-    .describe('The names of a success, by its margin.'),
+    .describe('The names of a success, by its margin.')
+    .meta({ title: 'degrees of success' }),
   helpDivisor: whole(1, 100)
     .optional()
     .describe('A helper’s margin is divided by this, and rounded up; 2 by default.'),

@@ -16,7 +16,13 @@ const hit = z.strictObject({
   rounds: whole(1, 1000)
     .optional()
     .describe('The rounds that must end for the loss to wear off. Without them it needs a repair.'),
-  aboard: z.number().positive().max(1).optional().describe('The share of the damage that those aboard take.'),
+  aboard: z
+    .number()
+    .positive()
+    .max(1)
+    .optional()
+    .describe('The share of the damage that those aboard take.')
+    .meta({ title: 'share to those aboard' }),
   slows: whole(1, 20)
     .optional()
     .describe('Leaves the vehicle out of control, and slower by so many levels each round.'),
@@ -24,8 +30,10 @@ const hit = z.strictObject({
 });
 
 export const vehicleDamage = z.strictObject({
-  injury: injury.describe('A vehicle’s damage track. A level’s `penalty` comes off its Maneuverability.'),
-  levels: collectionOf(hit).describe('What each level of that track does, by its id.'),
+  injury: injury
+    .describe('A vehicle’s damage track. A level’s `penalty` comes off its Maneuverability.')
+    .meta({ title: 'damage track' }),
+  levels: collectionOf(hit).describe('What each level of a vehicle’s damage track does, by its id.'),
   topSpeed: z
     .enum(['at-zero', 'either'])
     .describe(
@@ -47,7 +55,8 @@ export const vehicleDamage = z.strictObject({
         .describe('What is hit, for each face of a die.'),
     })
     .optional()
-    .describe('Replaces margins with multiples of the resistance, and lets a die pick what is hit.'),
+    .describe('Replaces margins with multiples of the resistance, and lets a die pick what is hit.')
+    .meta({ title: 'vehicle parts' }),
 });
 
 export const repairRules = z.strictObject({
@@ -56,12 +65,16 @@ export const repairRules = z.strictObject({
       z.strictObject({
         difficulty: count.describe('Of the mechanic’s roll.'),
         minutes: whole(1, 1_000_000).describe('How long it takes.'),
-        percent: whole(0, 100).describe('What it costs of the vehicle’s price.'),
+        percent: whole(0, 100)
+          .describe('What it costs of the vehicle’s price.')
+          .meta({ title: '% of price' }),
       }),
     )
     .min(1)
     .max(20)
-    .describe('From the lightest up. Under `damage.parts`, each die or level lost is a grade.'),
+    .describe(
+      'The grades of repair, from the lightest up. Under `damage.parts`, each die or level lost is a grade.',
+    ),
   situations: namedSituations.describe('Circumstances that a repair may name, by id.'),
 });
 
@@ -94,6 +107,6 @@ export const jumpRules = z.strictObject({
       }),
     )
     .max(20)
-    .describe('What a failure does.'),
+    .describe('What a failed jump does.'),
   situations: namedSituations.describe('Circumstances that a jump may name, by id.'),
 });

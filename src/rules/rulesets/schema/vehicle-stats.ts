@@ -35,7 +35,10 @@ export const mountedWeapon = gearItem
       .describe('Where it can fire; all round by default.'),
     fireControl: rating.optional().describe('What it adds to the roll to hit.'),
     difficulty: whole(0, 1000).optional().describe('What it adds to the target number.'),
-    every: whole(1, 100).optional().describe('It fires once in so many rounds; 1 by default.'),
+    every: whole(1, 100)
+      .optional()
+      .describe('It fires once in so many rounds; 1 by default.')
+      .meta({ title: 'rounds for each shot' }),
     ammo: whole(1, 1_000_000).optional().describe('The shots that it has in one fight.'),
     tractor: z.boolean().optional().describe('Whether it takes hold of a vehicle, and does no damage.'),
   });

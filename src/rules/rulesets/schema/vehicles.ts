@@ -31,7 +31,12 @@ const craftClass = z.strictObject({
 
 const speed = z.strictObject({
   ...namedShape,
-  multiple: z.number().min(0).max(100).describe('The most ground that it covers, in Moves.'),
+  multiple: z
+    .number()
+    .min(0)
+    .max(100)
+    .describe('The most ground that it covers, in Moves.')
+    .meta({ title: 'Moves' }),
   actions: whole(0, 1).describe('The actions that it takes of the pilot.'),
   difficulty: count.describe('Of keeping control at it. At 0 there is no roll.'),
   collision: rating.optional().describe('The damage of hitting something at it.'),
@@ -123,9 +128,9 @@ const vehicles = z.strictObject({
   terrains: graded.describe('Kinds of ground, water and air, by id.'),
   stunts: collectionOf(stunt).describe('The stunts, by id.'),
   situations: namedSituations.describe('Circumstances that a piloting roll may name, by id.'),
-  ramming: ramming.describe('Driving into something.'),
-  damage: vehicleDamage.describe('What a hit does to a vehicle.'),
-  repair: repairRules.describe('Mending that.'),
+  ramming: ramming.describe('Driving into something.').meta({ title: 'ramming' }),
+  damage: vehicleDamage.describe('What a hit does to a vehicle.').meta({ title: 'vehicle damage' }),
+  repair: repairRules.describe('How a damaged vehicle is mended.'),
   shields: shields.optional().describe('Shields that are split among four quarters.'),
   tractor: z
     .array(whole(1, 1000))
@@ -146,7 +151,10 @@ const vehicles = z.strictObject({
   bailingOut: bailingOut
     .optional()
     .describe('Jumping from a moving vehicle. Without it, that takes no roll.'),
-  riding: riding.optional().describe('A mount’s own will. Without it, a mount always obeys.'),
+  riding: riding
+    .optional()
+    .describe('A mount’s own will. Without it, a mount always obeys.')
+    .meta({ title: 'riding' }),
   teams: teams.optional().describe('Draft animals that crash their vehicle if they fall, and may run wild.'),
   jumps: jumpRules
     .extend({ trait: traitsFor('to plot a jump') })
@@ -160,8 +168,12 @@ const vehicles = z.strictObject({
     })
     .optional()
     .describe('The hovering version of a vehicle.'),
-  weapons: collectionOf(mountedWeapon).describe('Mounted weapons that can be asked for by name.'),
-  templates: collectionOf(vehicleTemplate).describe('Vehicles that are ready to use.'),
+  weapons: collectionOf(mountedWeapon)
+    .describe('Mounted weapons that can be asked for by name.')
+    .meta({ title: 'mounted weapons' }),
+  templates: collectionOf(vehicleTemplate)
+    .describe('Vehicles that are ready to use.')
+    .meta({ title: 'ready-made vehicles' }),
 });
 
 export const vehiclesShape = {
