@@ -2,7 +2,8 @@ import { listed } from '../kernel/chat';
 import { nameKey } from '../kernel/names';
 import { invalid, type Refusal } from '../kernel/refusal';
 import { EDITION, gamesOfEdition } from './games';
-import { applyHouseRules, givingWay } from './house-rules';
+import { applyHouseRules } from './house-rules';
+import { withoutRedefinedItems } from './patch-leniency';
 import { type Ruleset, rulesetSchema } from './ruleset';
 
 export { EDITION };
@@ -54,5 +55,5 @@ export function resolveRuleset(
     rulesetsOfEdition(number).find(({ id }) => id === newest.id) ?? newest;
   const base = inEdition(edition);
   if (Object.keys(houseRules).length === 0) return base;
-  return applyHouseRules(givingWay(base, inEdition(1), houseRules), houseRules);
+  return applyHouseRules(withoutRedefinedItems(base, inEdition(1), houseRules), houseRules);
 }

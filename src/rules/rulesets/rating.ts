@@ -68,7 +68,7 @@ export function plainText(typed: string): string {
 export function parseRating(ruleset: Rated, typed: string, pointer = ''): Rating | Refusal {
   const rating = readPips(ruleset, typed);
   if (rating === undefined || rating > MAX_RATED_DICE * DIE)
-    return invalid('invalid-rating', pointer, `"${typed}" is not a rating. Write ${ratingExample(ruleset)}.`);
+    return invalid('invalid-rating', pointer, notARating(ruleset, typed));
   if (!hasPips(ruleset) && (rating % DIE !== 0 || /d6?\s*\+\s*0*[1-9]/.test(plainText(typed))))
     return invalid(
       'no-pips',
@@ -77,6 +77,9 @@ export function parseRating(ruleset: Rated, typed: string, pointer = ''): Rating
     );
   return inPips(rating);
 }
+
+export const notARating = (ruleset: Rated, text: string): string =>
+  `"${text}" is not a rating. Write ${ratingExample(ruleset)}.`;
 
 export function ratingExample({ ratings: { style, sizes } }: Rated): string {
   if (style === 'die-size')

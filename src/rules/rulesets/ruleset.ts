@@ -3,16 +3,17 @@ import type { Fault } from '../kernel/refusal';
 import type { Revised } from '../kernel/revisions';
 import { charactersShape } from './schema/characters';
 import { charactersFaults } from './schema/characters-faults';
-import { combatFaults, combatShape } from './schema/combat';
+import { combatShape } from './schema/combat';
+import { combatFaults } from './schema/combat-faults';
 import { coreShape } from './schema/core';
 import { coreFaults } from './schema/core-faults';
 import { effectsShape } from './schema/effects';
-import { effectsFaults } from './schema/effects-faults';
 import { hazardsShape } from './schema/hazards';
 import { labelsShape } from './schema/labels';
 import { moneyShape } from './schema/money';
 import { optionsShape } from './schema/options';
 import { powersShape } from './schema/powers';
+import { referenceFaults } from './schema/reference-faults';
 import { situationsShape } from './schema/situations';
 import { vehiclesShape } from './schema/vehicles';
 import { vehiclesFaults } from './schema/vehicles-faults';
@@ -44,7 +45,7 @@ export function rulesetFaults(ruleset: Ruleset): Fault[] {
     ...coreFaults(ruleset),
     ...charactersFaults(ruleset),
     ...combatFaults(ruleset),
-    ...effectsFaults(ruleset),
+    ...referenceFaults(ruleset),
     ...vehiclesFaults(ruleset),
   ];
 }

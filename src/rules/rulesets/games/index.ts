@@ -17,8 +17,8 @@ interface Game {
   readonly id: string;
 }
 
-/** Each layer is a merge patch on those before it. */
-const layered = (...layers: object[]) => layers.reduce<unknown>(mergePatch, {}) as Game;
+/** Each layer is a merge patch on those before it, and may remove things with null. */
+const gameOfLayers = (...layers: object[]) => layers.reduce<unknown>(mergePatch, {}) as Game;
 
 const classic = [play.CLASSIC_CORE, combat.CLASSIC_COMBAT];
 const singleDie = [
@@ -29,16 +29,16 @@ const singleDie = [
 ];
 
 const FIRST_EDITION: readonly Game[] = [
-  layered(...classic, characters.CLASSIC_CHARACTERS),
-  layered(...classic, play.ADVENTURE_CORE, characters.CLASSIC_CHARACTERS),
-  layered(...classic, play.FANTASY_CORE, combat.FANTASY_COMBAT, characters.FANTASY_CHARACTERS),
-  layered(...classic, play.SPACE_CORE, combat.SPACE_COMBAT, characters.SPACE_CHARACTERS),
-  layered(...classic, play.LEGEND_CORE, combat.LEGEND_COMBAT, characters.LEGEND_CHARACTERS),
-  layered(...singleDie),
-  layered(...singleDie, play.MINIATURES_CORE),
-  layered(QUICK_CORE, QUICK_COMBAT, QUICK_CHARACTERS),
-  layered(DND6_CORE, DND6_COMBAT, DND6_CHARACTERS),
-  layered(D4_CORE, D4_COMBAT, D4_CHARACTERS),
+  gameOfLayers(...classic, characters.CLASSIC_CHARACTERS),
+  gameOfLayers(...classic, play.ADVENTURE_CORE, characters.CLASSIC_CHARACTERS),
+  gameOfLayers(...classic, play.FANTASY_CORE, combat.FANTASY_COMBAT, characters.FANTASY_CHARACTERS),
+  gameOfLayers(...classic, play.SPACE_CORE, combat.SPACE_COMBAT, characters.SPACE_CHARACTERS),
+  gameOfLayers(...classic, play.LEGEND_CORE, combat.LEGEND_COMBAT, characters.LEGEND_CHARACTERS),
+  gameOfLayers(...singleDie),
+  gameOfLayers(...singleDie, play.MINIATURES_CORE),
+  gameOfLayers(QUICK_CORE, QUICK_COMBAT, QUICK_CHARACTERS),
+  gameOfLayers(DND6_CORE, DND6_COMBAT, DND6_CHARACTERS),
+  gameOfLayers(D4_CORE, D4_COMBAT, D4_CHARACTERS),
 ];
 
 /** The newest edition, which new campaigns play. */
@@ -48,7 +48,8 @@ export const EDITION = 1 + LATER_EDITIONS.length;
 export function gamesOfEdition(edition: number): Game[] {
   const games = new Map(FIRST_EDITION.map((game) => [game.id, game]));
   for (const additions of LATER_EDITIONS.slice(0, edition - 1)) {
-    for (const [id, patch] of Object.entries(additions)) games.set(id, layered(games.get(id) ?? {}, patch));
+    for (const [id, patch] of Object.entries(additions))
+      games.set(id, gameOfLayers(games.get(id) ?? {}, patch));
   }
   return [...games.values()];
 }

@@ -11,6 +11,15 @@ export type GamePatch = MergePatch<Ruleset>;
 export const keyedByName = <Item extends { name: string }>(items: readonly Item[]): Record<string, Item> =>
   Object.fromEntries(items.map((item) => [slug(item.name), item]));
 
+/** A collection of things that are only a name and a difficulty. */
+export const namedDifficulties = (difficulties: Record<string, number>) =>
+  keyedByName(Object.entries(difficulties).map(([name, difficulty]) => ({ name, difficulty })));
+
+export const rangeOf = (short: number, medium: number, long: number) => ({ short, medium, long });
+
+/** The `range` field of a weapon, to be spread into it. */
+export const withRange = (...bands: Parameters<typeof rangeOf>) => ({ range: rangeOf(...bands) });
+
 /** Adds to the rolls of these traits, or to every roll if none is named. */
 export const toRolls = (add: string, ...traits: string[]): ModifierRule => ({
   on: 'roll',

@@ -50,5 +50,3 @@ export const REGAIN_CONTROL = { name: 'regain control', difficulty: 15, regains:
 /** Situations that exclude each other, with what each adds to the difficulty. */
 export const oneOf = (group: string, difficulties: Record<string, number>): NamedSituation[] =>
   Object.entries(difficulties).map(([name, difficulty]) => ({ name, group, difficulty }));
-
-export const rangeOf = (short: number, medium: number, long: number) => ({ short, medium, long });

@@ -1,5 +1,5 @@
 import { type Fault, pointerStep } from '../../kernel/refusal';
-import { ratingExample, storedRating } from '../rating';
+import { notARating, storedRating } from '../rating';
 import { loggedLevel, usualTrack } from '../wound-track';
 import type { CharactersPart } from './characters';
 import type { CoreRules } from './core';
@@ -65,7 +65,7 @@ function ratingFaults(rules: Rules): Fault[] {
         text !== undefined &&
         storedRating(rules, text.replace(/^-/, path.at(-1) === 'bonuses' ? '+' : '-')) === undefined
       )
-        faults.push(fault([...path, key], `"${text}" is not a rating. Write ${ratingExample(rules)}.`));
+        faults.push(fault([...path, key], notARating(rules, text)));
     }
   };
   const { creation, advancement, equipment, healing } = rules;

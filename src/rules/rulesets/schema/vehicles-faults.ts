@@ -1,6 +1,6 @@
 import { Faults } from '../../kernel/faults';
 import type { Fault } from '../../kernel/refusal';
-import { storedRating } from '../rating';
+import { notARating, storedRating } from '../rating';
 import type { CoreRules } from './core';
 import { nameClashes } from './core-faults';
 import type { EffectsPart } from './effects';
@@ -32,7 +32,7 @@ export function vehiclesFaults(ruleset: WithVehicles): Fault[] {
   for (const id of teams?.runaways ?? []) refer('/teams/runaways', id, effects, 'effect');
   for (const [id, { collision }] of Object.entries(speeds)) {
     if (collision !== undefined && storedRating(ruleset, collision) === undefined)
-      faults.add(`/vehicles/speeds/${id}/collision`, `"${collision}" is not a rating.`);
+      faults.add(`/vehicles/speeds/${id}/collision`, notARating(ruleset, collision));
   }
   if (!Object.values(speeds).some(({ multiple }) => multiple === 0))
     faults.add('/vehicles/speeds', 'Keep a speed whose multiple is 0, for a vehicle at rest.');

@@ -1,6 +1,5 @@
 import type { CharactersPart } from '../../schema/characters';
-
-const range = (short: number, medium: number, long: number) => ({ range: { short, medium, long } });
+import { withRange } from '../lists';
 
 export const GEAR: CharactersPart['gear'] = {
   dagger: { name: 'dagger', damage: '+1D' },
@@ -9,19 +8,19 @@ export const GEAR: CharactersPart['gear'] = {
   spear: { name: 'spear', damage: '+2D' },
   'long-sword': { name: 'long sword', damage: '+2D+2' },
   'battle-axe': { name: 'battle axe', damage: '+3D' },
-  'long-bow': { name: 'long bow', damage: '+2D+2', skill: 'missile-weapons', ...range(10, 100, 250) },
+  'long-bow': { name: 'long bow', damage: '+2D+2', skill: 'missile-weapons', ...withRange(10, 100, 250) },
   'light-crossbow': {
     name: 'light crossbow',
     damage: '4D',
     skill: 'missile-weapons',
-    ...range(10, 100, 200),
+    ...withRange(10, 100, 200),
   },
-  pistol: { name: 'pistol', damage: '3D+2', ...range(8, 16, 24) },
-  shotgun: { name: 'shotgun', damage: '6D', ...range(20, 40, 60) },
-  'assault-rifle': { name: 'assault rifle', damage: '6D', ...range(45, 85, 170) },
-  'laser-pistol': { name: 'laser pistol', damage: '4D', energy: true, ...range(25, 75, 175) },
-  'blaster-pistol': { name: 'blaster pistol', damage: '5D', energy: true, ...range(20, 50, 150) },
-  'blaster-rifle': { name: 'blaster rifle', damage: '7D', energy: true, ...range(25, 150, 300) },
+  pistol: { name: 'pistol', damage: '3D+2', ...withRange(8, 16, 24) },
+  shotgun: { name: 'shotgun', damage: '6D', ...withRange(20, 40, 60) },
+  'assault-rifle': { name: 'assault rifle', damage: '6D', ...withRange(45, 85, 170) },
+  'laser-pistol': { name: 'laser pistol', damage: '4D', energy: true, ...withRange(25, 75, 175) },
+  'blaster-pistol': { name: 'blaster pistol', damage: '5D', energy: true, ...withRange(20, 50, 150) },
+  'blaster-rifle': { name: 'blaster rifle', damage: '7D', energy: true, ...withRange(25, 150, 300) },
   'soft-leather': { name: 'soft leather', armor: '+2' },
   'hard-leather': { name: 'hard leather', armor: '+1D+1' },
   'chain-mail': { name: 'chain mail', armor: '+2D' },

@@ -1,5 +1,5 @@
 import type { ListedMountedWeapon, VehicleTemplate } from '../../schema/vehicle-stats';
-import { rangeOf } from '../vehicle-parts';
+import { rangeOf } from '../lists';
 
 export const GUNS: ListedMountedWeapon[] = [
   { name: 'blaster cannon', damage: '3D', range: rangeOf(200, 500, 1500), energy: true },

@@ -1,7 +1,7 @@
 import type { AttackOption } from '../../schema/attack-options';
 import type { ListedEffect } from '../../schema/effects';
 import { blastOn, commonHazards, commonObjects } from '../common-hazards';
-import { type GamePatch, keyedByName, layered, toRolls } from '../lists';
+import { type GamePatch, keyedByName, layered, namedDifficulties, toRolls } from '../lists';
 import { ATTACK_OPTIONS, FROM_BEHIND, GRAVITY } from './attack-options';
 import { ADVENTURE_BOOK, type BookTraits, FANTASY_BOOK } from './book-traits';
 import type { WholeDice } from './whole-dice';
@@ -70,9 +70,6 @@ function fightEffectsOf({ physical, mental, strength, sneak }: BookTraits): List
   ];
 }
 
-const named = (rows: Record<string, number>) =>
-  keyedByName(Object.entries(rows).map(([name, difficulty]) => ({ name, difficulty })));
-
 const SIZES = keyedByName(
   Object.entries({
     moon: 96,
@@ -118,7 +115,7 @@ const TEAMS = {
 /** @param step what a modifier of the books comes to in this game */
 const combinedAttacks = (step: (classic: number) => number = (classic) => classic) => {
   const scaled = (rows: Record<string, number>) =>
-    named(Object.fromEntries(Object.entries(rows).map(([name, value]) => [name, step(value)])));
+    namedDifficulties(Object.fromEntries(Object.entries(rows).map(([name, value]) => [name, step(value)])));
   return { trait: 'command', precision: scaled(PRECISION), teams: scaled(TEAMS) };
 };
 

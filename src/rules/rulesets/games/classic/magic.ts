@@ -1,3 +1,4 @@
+import { DAY } from '../../../kernel/time';
 import type { PowerRule, Tradition } from '../../schema/powers';
 import { borrowedSkill, toChosen, toRolls } from '../lists';
 import type { BookTraits } from './book-traits';
@@ -5,7 +6,6 @@ import {
   BETTER_ATTRIBUTE,
   forMinutes,
   forRounds,
-  MINUTES_A_DAY,
   type PowerParts,
   powersOfSkill,
   ROUNDS_A_MINUTE as MINUTE,
@@ -33,7 +33,7 @@ const concentration = ({ will }: BookTraits, difficulty: number): PowerParts => 
 const feedback = (loss: number): PowerParts => ({
   casterEffect: {
     modifiers: [{ on: 'resistance', add: `-${loss}` }],
-    minutes: Math.ceil(loss / 5) * MINUTES_A_DAY,
+    minutes: Math.ceil(loss / 5) * DAY,
   },
 });
 

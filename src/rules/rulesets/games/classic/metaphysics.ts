@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../kernel/limits';
+import { DAY } from '../../../kernel/time';
 import type { DesignRules, PowerRule, Tradition } from '../../schema/powers';
 import { borrowedSkill, keyedByName } from '../lists';
-import { BETTER_ATTRIBUTE, forRounds, MINUTES_A_DAY, powersOfSkill } from './power-parts';
+import { BETTER_ATTRIBUTE, forRounds, powersOfSkill } from './power-parts';
 
 const design: DesignRules = {
   perDie: {
@@ -46,7 +47,7 @@ const design: DesignRules = {
   skills: { damage: 'channel', borrowing: 'sense', changing: 'transform' },
   aim: 'firearms',
   concentration: { skill: 'willpower', difficulty: 6 },
-  feedback: { resistance: 2, minutes: MINUTES_A_DAY },
+  feedback: { resistance: 2, minutes: DAY },
 };
 
 export const METAPHYSICS_TRADITION: Tradition = {

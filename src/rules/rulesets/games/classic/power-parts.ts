@@ -1,3 +1,4 @@
+import { DAY } from '../../../kernel/time';
 import type { ListedEffect, ModifierRule } from '../../schema/effects';
 import type { PowerRule } from '../../schema/powers';
 import { toChosen, toRolls } from '../lists';
@@ -5,7 +6,6 @@ import { toChosen, toRolls } from '../lists';
 export type PowerParts = Partial<PowerRule>;
 
 export const ROUNDS_A_MINUTE = 12;
-export const MINUTES_A_DAY = 24 * 60;
 
 /** Makes the powers of one skill. Those that change no number are left to the game master. */
 export const powersOfSkill =
@@ -43,7 +43,7 @@ export const OUT_OF_FAVOR: ListedEffect = {
   name: 'out of favor',
   description: 'A prayer gave offense, and none is heard for a day.',
   forbids: ['cast'],
-  minutes: MINUTES_A_DAY,
+  minutes: DAY,
 };
 
 /** Its rank counts the earlier castings. */

@@ -1,16 +1,13 @@
 import type { TraitChoice } from '../../schema/characters';
 import type { ListedEffect } from '../../schema/effects';
 import type { VehicleRules } from '../../schema/vehicles';
-import { type GamePatch, keyedByName, layered } from '../lists';
+import { type GamePatch, keyedByName, layered, namedDifficulties } from '../lists';
 import { roll } from '../traits';
 import { craftClasses, oneOf, REGAIN_CONTROL, REPAIR_GRADES, vehicleTrack } from '../vehicle-parts';
 import { GUNS, MODERN_CRAFT, OLD_CRAFT, SHIP_WEAPONS, SIEGE_WEAPONS, STARSHIPS } from './craft';
 
-const rows = (difficulties: Record<string, number>) =>
-  keyedByName(Object.entries(difficulties).map(([name, difficulty]) => ({ name, difficulty })));
-
 const STUNTS = {
-  ...rows({
+  ...namedDifficulties({
     'easy turn': 5,
     'fast 45': 9,
     land: 10,
@@ -24,7 +21,7 @@ const STUNTS = {
 };
 
 const PILOTING_SITUATIONS = {
-  ...rows({ reverse: 6, debris: 3, 'tight berth': 3, 'off road': 6 }),
+  ...namedDifficulties({ reverse: 6, debris: 3, 'tight berth': 3, 'off road': 6 }),
   'steep-climb': { name: 'steep climb', aliases: ['steep dive'], difficulty: 6 },
   ...keyedByName([
     ...oneOf('landing', { 'open landing area': -3, 'limited landing area': 3, 'almost no landing area': 6 }),
@@ -65,7 +62,14 @@ const BOOKS = {
   speedChange: 2,
   busyDifficulty: 5,
   firingDifficulty: 10,
-  terrains: rows({ easy: 0, moderate: 5, rough: 10, 'very rough': 15, hazardous: 20, 'very hazardous': 25 }),
+  terrains: namedDifficulties({
+    easy: 0,
+    moderate: 5,
+    rough: 10,
+    'very rough': 15,
+    hazardous: 20,
+    'very hazardous': 25,
+  }),
   stunts: STUNTS,
   situations: PILOTING_SITUATIONS,
   ramming: {
@@ -183,7 +187,7 @@ const JUMPS: VehicleRules['jumps'] = {
     { from: 5, outcome: 'cuts-out', share: 0.5 },
     { from: 7, outcome: 'plot-again', share: 0 },
   ],
-  situations: rows({ 'no computer': 30 }),
+  situations: namedDifficulties({ 'no computer': 30 }),
 };
 
 export const SPACE_VEHICLES = layered(

@@ -1,10 +1,9 @@
 import type { CharactersPart } from '../../schema/characters';
+import { withRange } from '../lists';
 
-const feet = (short: number, medium: number, long: number) => ({ range: { short, medium, long } });
-
-const PISTOL = { skill: 'pistol', ...feet(30, 100, 350) };
-const RIFLE = { skill: 'rifle', ...feet(100, 350, 500) };
-const BFG = { skill: 'bfg', ...feet(100, 400, 700) };
+const PISTOL = { skill: 'pistol', ...withRange(30, 100, 350) };
+const RIFLE = { skill: 'rifle', ...withRange(100, 350, 500) };
+const BFG = { skill: 'bfg', ...withRange(100, 400, 700) };
 
 export const MINI_SIX_GEAR: CharactersPart['gear'] = {
   axe: { name: 'axe', damage: '+3D', skill: 'axe' },
@@ -19,13 +18,13 @@ export const MINI_SIX_GEAR: CharactersPart['gear'] = {
   sword: { name: 'sword', aliases: ['long sword'], damage: '+2D+2', skill: 'sword' },
   'two-handed-sword': { name: 'two-handed sword', damage: '+3D+1', skill: 'sword' },
   warhammer: { name: 'warhammer', damage: '+3D', skill: 'mace' },
-  bow: { name: 'bow', damage: '+2D+2', skill: 'bow', ...feet(30, 100, 300) },
-  crossbow: { name: 'crossbow', damage: '4D+1', skill: 'crossbow', ...feet(50, 150, 400) },
+  bow: { name: 'bow', damage: '+2D+2', skill: 'bow', ...withRange(30, 100, 300) },
+  crossbow: { name: 'crossbow', damage: '4D+1', skill: 'crossbow', ...withRange(50, 150, 400) },
 
   'light-pistol': { name: 'light pistol', aliases: ['pistol'], damage: '3D+2', ...PISTOL },
   'heavy-pistol': { name: 'heavy pistol', damage: '4D', ...PISTOL },
   rifle: { name: 'rifle', damage: '5D', ...RIFLE },
-  shotgun: { name: 'shotgun', damage: '4D+2', skill: 'rifle', ...feet(50, 150, 400) },
+  shotgun: { name: 'shotgun', damage: '4D+2', skill: 'rifle', ...withRange(50, 150, 400) },
   bfg: { name: 'BFG', damage: '6D', ...BFG },
 
   'plasma-pistol': { name: 'plasma pistol', damage: '5D', energy: true, ...PISTOL },
@@ -51,7 +50,7 @@ export const MINI_SIX_GEAR: CharactersPart['gear'] = {
     skill: 'throwing',
     natural: true,
     energy: true,
-    ...feet(20, 40, 60),
+    ...withRange(20, 40, 60),
   },
   'thick-hide': { name: 'thick hide', armor: '3' },
 };

@@ -1,10 +1,10 @@
-import { slug } from '../../../kernel/names';
+import { DAY, HOUR } from '../../../kernel/time';
 import type { EffectRule, EffectsPart } from '../../schema/effects';
 import type { PowerRule, PowersPart } from '../../schema/powers';
+import { keyedByName } from '../lists';
 
 type Details = Partial<PowerRule>;
 
-const HOUR = 60;
 const CROWD = 50;
 
 const spell = (name: string, description: string, details: Details): PowerRule => ({
@@ -167,7 +167,7 @@ const SPELLS = [
   spell('Resurrection', 'Raises someone less than a month dead. Any try costs 3D of magic for a day.', {
     difficulty: 60,
     range: 'touch',
-    casterEffect: { modifiers: [{ on: 'roll', trait: 'magic', add: '-3D' }], minutes: 24 * HOUR },
+    casterEffect: { modifiers: [{ on: 'roll', trait: 'magic', add: '-3D' }], minutes: DAY },
   }),
   spell('See Magic Aura', 'The caster can tell what is enchanted.', {
     difficulty: 15,
@@ -235,5 +235,5 @@ export const MINI_SIX_MAGIC: EffectsPart & PowersPart = {
       },
     },
   },
-  powers: Object.fromEntries(SPELLS.map((one) => [slug(one.name), one])),
+  powers: keyedByName(SPELLS),
 };

@@ -1,6 +1,7 @@
 import { slug } from '../../../kernel/names';
 import type { CharactersPart } from '../../schema/characters';
 import type { OptionRule, OptionsPart } from '../../schema/options';
+import { keyedByName } from '../lists';
 
 type Details = Partial<OptionRule>;
 
@@ -117,11 +118,9 @@ export const MINI_SIX_PERKS: OptionsPart & Pick<CharactersPart, 'species'> = {
     perk: { name: 'perk', later: 10 },
     complication: { name: 'complication', gives: true, mostCount: 2 },
   },
-  options: Object.fromEntries([...SPECIES, ...OTHERS, ...COMPLICATIONS].map((one) => [slug(one.name), one])),
+  options: keyedByName([...SPECIES, ...OTHERS, ...COMPLICATIONS]),
   species: {
     human: { name: 'Human' },
-    ...Object.fromEntries(
-      SPECIES.map(({ name }) => [slug(name), { name, options: [{ option: slug(name) }] }]),
-    ),
+    ...keyedByName(SPECIES.map(({ name }) => ({ name, options: [{ option: slug(name) }] }))),
   },
 };

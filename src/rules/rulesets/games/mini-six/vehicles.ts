@@ -1,8 +1,8 @@
 import type { ListedMountedWeapon, VehicleTemplate } from '../../schema/vehicle-stats';
 import type { VehicleRules } from '../../schema/vehicles';
-import { keyedByName } from '../lists';
+import { keyedByName, rangeOf } from '../lists';
 import { roll } from '../traits';
-import { craftClasses, rangeOf, REGAIN_CONTROL, REPAIR_GRADES, vehicleTrack } from '../vehicle-parts';
+import { craftClasses, REGAIN_CONTROL, REPAIR_GRADES, vehicleTrack } from '../vehicle-parts';
 
 type Row = [
   name: string,

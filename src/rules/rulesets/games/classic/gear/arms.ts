@@ -1,10 +1,9 @@
 import type { ListedGear } from '../../../schema/characters';
+import { withRange } from '../../lists';
 import type { BookTraits } from '../book-traits';
 
 /** What an item is, apart from its name and what a book asks for it. */
 export type Numbers = Omit<ListedGear, 'name' | 'price' | 'cost' | 'foreign'>;
-
-const range = (short: number, medium: number, long: number) => ({ range: { short, medium, long } });
 
 const lobbed = (short: number, medium: number, long: number) => ({
   thrown: true,
@@ -38,10 +37,10 @@ const HAND_WEAPONS = {
 
 const THROWN_WEAPONS = {
   dart: { damage: '+1', ...lobbed(0, 1, 2) },
-  'throwing dagger': { damage: '+1D', thrown: true, melee: true, ...range(5, 10, 15) },
-  'throwing star': { damage: '+1D', thrown: true, ...range(5, 10, 15) },
-  boomerang: { damage: '+1D+1', thrown: true, ...range(5, 40, 100) },
-  javelin: { damage: '+2D', thrown: true, melee: true, ...range(5, 25, 40) },
+  'throwing dagger': { damage: '+1D', thrown: true, melee: true, ...withRange(5, 10, 15) },
+  'throwing star': { damage: '+1D', thrown: true, ...withRange(5, 10, 15) },
+  boomerang: { damage: '+1D+1', thrown: true, ...withRange(5, 40, 100) },
+  javelin: { damage: '+2D', thrown: true, melee: true, ...withRange(5, 25, 40) },
 } satisfies Record<string, Numbers>;
 
 const loadedIn = (actions: number) => ({ loading: actions, loaded: true });
@@ -49,23 +48,23 @@ const loadedIn = (actions: number) => ({ loading: actions, loaded: true });
 function missileWeaponsOf({ missiles }: BookTraits) {
   const missile = { skill: missiles, ...loadedIn(1) };
   return {
-    blowgun: { ...missile, damage: '1D', ...range(10, 40, 100) },
-    sling: { ...missile, damage: '+1D', ...range(5, 10, 15) },
-    'short bow': { ...missile, damage: '+1D+2', ...range(10, 100, 250) },
-    'composite bow': { ...missile, damage: '+3D+1', ...range(10, 60, 250) },
-    'hand crossbow': { ...missile, damage: '4D', ...range(10, 25, 50) },
+    blowgun: { ...missile, damage: '1D', ...withRange(10, 40, 100) },
+    sling: { ...missile, damage: '+1D', ...withRange(5, 10, 15) },
+    'short bow': { ...missile, damage: '+1D+2', ...withRange(10, 100, 250) },
+    'composite bow': { ...missile, damage: '+3D+1', ...withRange(10, 60, 250) },
+    'hand crossbow': { ...missile, damage: '4D', ...withRange(10, 25, 50) },
     // The books ask for a whole round, so it takes longer than any other.
-    'heavy crossbow': { ...missile, damage: '4D+1', ...range(10, 100, 300), ...loadedIn(2) },
+    'heavy crossbow': { ...missile, damage: '4D+1', ...withRange(10, 100, 300), ...loadedIn(2) },
   } satisfies Record<string, Numbers>;
 }
 
 // A wheellock takes twelve rounds in the book, which is more than a list can say.
 const MUZZLE_LOADERS = {
-  arquebus: { damage: '3D+2', ammo: 1, ...range(10, 20, 40), ...loadedIn(10) },
-  'wheellock pistol': { damage: '3D+1', ammo: 1, ...range(5, 10, 25), ...loadedIn(10) },
-  'wheellock musket': { damage: '4D', ammo: 1, ...range(10, 25, 60), ...loadedIn(10) },
-  'flintlock musket': { damage: '3D+2', ammo: 1, ...range(25, 40, 100), ...loadedIn(8) },
-  blunderbuss: { damage: '4D', ammo: 1, ...range(12, 20, 30), ...loadedIn(8) },
+  arquebus: { damage: '3D+2', ammo: 1, ...withRange(10, 20, 40), ...loadedIn(10) },
+  'wheellock pistol': { damage: '3D+1', ammo: 1, ...withRange(5, 10, 25), ...loadedIn(10) },
+  'wheellock musket': { damage: '4D', ammo: 1, ...withRange(10, 25, 60), ...loadedIn(10) },
+  'flintlock musket': { damage: '3D+2', ammo: 1, ...withRange(25, 40, 100), ...loadedIn(8) },
+  blunderbuss: { damage: '4D', ammo: 1, ...withRange(12, 20, 30), ...loadedIn(8) },
 } satisfies Record<string, Numbers>;
 
 /** A burst takes a fifth of the magazine. */
@@ -75,39 +74,39 @@ const automatic = (ammo: number) => ({ ammo, burst: Math.round(ammo / 5) });
 const mounted = (ammo: number) => ({ ammo, burst: 10, options: ['machine-gun'] });
 
 const FIREARMS = {
-  'pocket pistol': { damage: '3D', ammo: 7, ...range(7, 14, 21) },
-  'light pistol': { damage: '3D+2', ammo: 6, ...range(10, 25, 50) },
-  'medium pistol': { damage: '4D', ammo: 17, ...range(8, 13, 35) },
-  derringer: { damage: '4D', ammo: 2, ...range(10, 20, 30) },
-  'snub revolver': { damage: '4D', ammo: 6, ...range(5, 10, 15) },
-  revolver: { damage: '4D', ammo: 6, ...range(15, 30, 45) },
-  'heavy revolver': { damage: '5D', ammo: 6, ...range(20, 35, 50) },
-  carbine: { damage: '5D+1', ammo: 8, ...range(45, 450, 600) },
-  rifle: { damage: '5D+1', ammo: 6, ...range(20, 75, 200) },
-  'hunting rifle': { damage: '5D+2', ammo: 6, ...range(30, 60, 120) },
-  'lever-action rifle': { damage: '6D+1', ammo: 6, ...range(30, 60, 120) },
-  'bolt-action rifle': { damage: '7D', ammo: 5, ...range(40, 80, 160) },
-  'double-barreled shotgun': { damage: '6D', ammo: 2, ...range(20, 40, 60) },
-  'sawed-off shotgun': { damage: '6D', ammo: 2, ...range(15, 20, 30) },
-  'machine pistol': { damage: '4D+1', ...automatic(32), ...range(15, 25, 50) },
-  'light submachine gun': { damage: '4D+2', ...automatic(20), ...range(10, 25, 80) },
-  'submachine gun': { aliases: ['SMG'], damage: '5D', ...automatic(30), ...range(15, 40, 100) },
-  'heavy submachine gun': { damage: '5D+2', ...automatic(50), ...range(15, 25, 60) },
-  'light machine gun': { damage: '6D+2', ...mounted(20), ...range(100, 500, 1000) },
-  'machine gun': { damage: '7D+1', ...mounted(250), ...range(150, 300, 900) },
-  'heavy machine gun': { damage: '8D+2', ...mounted(500), ...range(300, 600, 1200) },
-  'gyrojet pistol': { damage: '5D', ammo: 8, ...range(20, 50, 150) },
-  'gyrojet rifle': { damage: '7D', ammo: 20, ...range(25, 150, 300) },
-  'needler pistol': { damage: '3D', ammo: 50, ...range(25, 75, 150) },
-  'needler rifle': { damage: '4D', ammo: 200, ...range(25, 150, 300) },
+  'pocket pistol': { damage: '3D', ammo: 7, ...withRange(7, 14, 21) },
+  'light pistol': { damage: '3D+2', ammo: 6, ...withRange(10, 25, 50) },
+  'medium pistol': { damage: '4D', ammo: 17, ...withRange(8, 13, 35) },
+  derringer: { damage: '4D', ammo: 2, ...withRange(10, 20, 30) },
+  'snub revolver': { damage: '4D', ammo: 6, ...withRange(5, 10, 15) },
+  revolver: { damage: '4D', ammo: 6, ...withRange(15, 30, 45) },
+  'heavy revolver': { damage: '5D', ammo: 6, ...withRange(20, 35, 50) },
+  carbine: { damage: '5D+1', ammo: 8, ...withRange(45, 450, 600) },
+  rifle: { damage: '5D+1', ammo: 6, ...withRange(20, 75, 200) },
+  'hunting rifle': { damage: '5D+2', ammo: 6, ...withRange(30, 60, 120) },
+  'lever-action rifle': { damage: '6D+1', ammo: 6, ...withRange(30, 60, 120) },
+  'bolt-action rifle': { damage: '7D', ammo: 5, ...withRange(40, 80, 160) },
+  'double-barreled shotgun': { damage: '6D', ammo: 2, ...withRange(20, 40, 60) },
+  'sawed-off shotgun': { damage: '6D', ammo: 2, ...withRange(15, 20, 30) },
+  'machine pistol': { damage: '4D+1', ...automatic(32), ...withRange(15, 25, 50) },
+  'light submachine gun': { damage: '4D+2', ...automatic(20), ...withRange(10, 25, 80) },
+  'submachine gun': { aliases: ['SMG'], damage: '5D', ...automatic(30), ...withRange(15, 40, 100) },
+  'heavy submachine gun': { damage: '5D+2', ...automatic(50), ...withRange(15, 25, 60) },
+  'light machine gun': { damage: '6D+2', ...mounted(20), ...withRange(100, 500, 1000) },
+  'machine gun': { damage: '7D+1', ...mounted(250), ...withRange(150, 300, 900) },
+  'heavy machine gun': { damage: '8D+2', ...mounted(500), ...withRange(300, 600, 1200) },
+  'gyrojet pistol': { damage: '5D', ammo: 8, ...withRange(20, 50, 150) },
+  'gyrojet rifle': { damage: '7D', ammo: 20, ...withRange(25, 150, 300) },
+  'needler pistol': { damage: '3D', ammo: 50, ...withRange(25, 75, 150) },
+  'needler rifle': { damage: '4D', ammo: 200, ...withRange(25, 150, 300) },
 } satisfies Record<string, Numbers>;
 
 const ENERGY_WEAPONS = {
-  'personal blaster': { damage: '3D', energy: true, stunSetting: true, ammo: 6, ...range(4, 8, 12) },
-  'stun pistol': { damage: '4D', energy: true, stun: true, ammo: 20, ...range(15, 30, 45) },
-  'laser rifle': { damage: '4D+2', energy: true, ammo: 20, ...range(30, 250, 1000) },
-  'plasma pistol': { damage: '5D', energy: true, ammo: 20, ...range(10, 25, 40) },
-  'plasma rifle': { damage: '5D', energy: true, ammo: 50, ...range(25, 150, 300) },
+  'personal blaster': { damage: '3D', energy: true, stunSetting: true, ammo: 6, ...withRange(4, 8, 12) },
+  'stun pistol': { damage: '4D', energy: true, stun: true, ammo: 20, ...withRange(15, 30, 45) },
+  'laser rifle': { damage: '4D+2', energy: true, ammo: 20, ...withRange(30, 250, 1000) },
+  'plasma pistol': { damage: '5D', energy: true, ammo: 20, ...withRange(10, 25, 40) },
+  'plasma rifle': { damage: '5D', energy: true, ammo: 50, ...withRange(25, 150, 300) },
 } satisfies Record<string, Numbers>;
 
 const GRENADE = { ...lobbed(-4, -3, 3), blast: [3, 8, 16] };
@@ -129,12 +128,12 @@ const EXPLOSIVES = {
   dynamite: DYNAMITE,
   // The book gives it no zones.
   'black powder bomb': { damage: '6D', ...lobbed(-2, -1, 0), blast: DYNAMITE.blast },
-  'plastic explosive': { damage: '5D', thrown: true, ...range(1, 1, 1), blast: [3] },
+  'plastic explosive': { damage: '5D', thrown: true, ...withRange(1, 1, 1), blast: [3] },
   mortar: {
     aliases: ['81 mm mortar'],
     damage: '5D',
     thrown: false,
-    ...range(400, 750, 1000),
+    ...withRange(400, 750, 1000),
     blast: [3, 8, 16],
   },
 } satisfies Record<string, Numbers>;

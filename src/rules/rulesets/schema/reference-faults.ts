@@ -1,6 +1,6 @@
 import { findNamed } from '../../kernel/names';
 import { type Fault, pointerStep } from '../../kernel/refusal';
-import { ratingExample, storedRating } from '../rating';
+import { notARating, storedRating } from '../rating';
 import type { CharactersPart, ListedGear, Template } from './characters';
 import type { CombatRules } from './combat';
 import type { CoreRules } from './core';
@@ -23,8 +23,8 @@ type Rules = CoreRules &
 type Path = readonly (string | number)[];
 type Listing = 'effects' | 'optionKinds' | 'options' | 'traditions' | 'powers';
 
-/** The references of effects, options and powers that lead nowhere, and the fields that contradict each other. */
-export function effectsFaults(rules: Rules): Fault[] {
+/** Finds the references to traits, effects, options and powers that lead nowhere, and fields of those that contradict each other. */
+export function referenceFaults(rules: Rules): Fault[] {
   const check = new ReferenceCheck(rules);
   const each = <Item>(
     part: string,
@@ -207,7 +207,7 @@ class ReferenceCheck {
 
   rating(at: Path, text: string | undefined): void {
     if (text !== undefined && storedRating(this.rules, text) === undefined)
-      this.add(at, `"${text}" is not a rating. Write ${ratingExample(this.rules)}.`);
+      this.add(at, notARating(this.rules, text));
   }
 
   private add(at: Path, detail: string): void {
