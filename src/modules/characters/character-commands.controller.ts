@@ -27,7 +27,7 @@ const ON_A_SHEET = {
 
 @Controller()
 export class CharacterCommandsController {
-  constructor(private readonly deeds: CharacterCommandsService) {}
+  constructor(private readonly commands: CharacterCommandsService) {}
 
   @Operation({
     ...ON_A_SHEET,
@@ -45,7 +45,7 @@ export class CharacterCommandsController {
     @Body() input: CharacterCheckInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCheckView> {
-    return withEtag(reply, this.deeds.check(caller, id, input));
+    return withEtag(reply, this.commands.check(caller, id, input));
   }
 
   @Operation({
@@ -63,7 +63,7 @@ export class CharacterCommandsController {
     @Body() input: CharacterDamageInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterDamageView> {
-    return withEtag(reply, this.deeds.damage(caller, id, input));
+    return withEtag(reply, this.commands.damage(caller, id, input));
   }
 
   @Operation({
@@ -81,7 +81,7 @@ export class CharacterCommandsController {
     @Body() input: HealInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<HealingView> {
-    return withEtag(reply, this.deeds.heal(caller, id, input));
+    return withEtag(reply, this.commands.heal(caller, id, input));
   }
 
   @Operation({
@@ -99,7 +99,7 @@ export class CharacterCommandsController {
     @Body() input: RestInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return withEtag(reply, this.deeds.rest(caller, id, input));
+    return withEtag(reply, this.commands.rest(caller, id, input));
   }
 
   @Operation({
@@ -116,7 +116,7 @@ export class CharacterCommandsController {
     @Body() input: SpendInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return withEtag(reply, this.deeds.spend(caller, id, input));
+    return withEtag(reply, this.commands.spend(caller, id, input));
   }
 
   @Operation({
@@ -136,6 +136,6 @@ export class CharacterCommandsController {
     @Body() input: EquipInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<CharacterCommandView> {
-    return withEtag(reply, this.deeds.equip(caller, id, input));
+    return withEtag(reply, this.commands.equip(caller, id, input));
   }
 }

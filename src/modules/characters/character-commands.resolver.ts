@@ -17,7 +17,7 @@ import { CharacterCommandsService } from './character-commands.service';
 
 @Resolver()
 export class CharacterCommandsResolver {
-  constructor(private readonly deeds: CharacterCommandsService) {}
+  constructor(private readonly commands: CharacterCommandsService) {}
 
   @Mutation(() => CharacterCheckView)
   checkCharacter(
@@ -25,7 +25,7 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input') input: CharacterCheckInput,
   ): Promise<CharacterCheckView> {
-    return this.deeds.check(caller, id, input);
+    return this.commands.check(caller, id, input);
   }
 
   @Mutation(() => CharacterDamageView)
@@ -34,7 +34,7 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input') input: CharacterDamageInput,
   ): Promise<CharacterDamageView> {
-    return this.deeds.damage(caller, id, input);
+    return this.commands.damage(caller, id, input);
   }
 
   @Mutation(() => HealingView)
@@ -43,7 +43,7 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input', { nullable: true }) input: HealInput,
   ): Promise<HealingView> {
-    return this.deeds.heal(caller, id, input);
+    return this.commands.heal(caller, id, input);
   }
 
   @Mutation(() => CharacterCommandView)
@@ -52,7 +52,7 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input') input: RestInput,
   ): Promise<CharacterCommandView> {
-    return this.deeds.rest(caller, id, input);
+    return this.commands.rest(caller, id, input);
   }
 
   @Mutation(() => CharacterCommandView)
@@ -61,7 +61,7 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input') input: SpendInput,
   ): Promise<CharacterCommandView> {
-    return this.deeds.spend(caller, id, input);
+    return this.commands.spend(caller, id, input);
   }
 
   @Mutation(() => CharacterCommandView)
@@ -70,6 +70,6 @@ export class CharacterCommandsResolver {
     @IdArg() id: string,
     @Args('input') input: EquipInput,
   ): Promise<CharacterCommandView> {
-    return this.deeds.equip(caller, id, input);
+    return this.commands.equip(caller, id, input);
   }
 }

@@ -13,9 +13,7 @@ import { restCharacter } from '../../rules/commands/character/rest';
 import { spendPoints } from '../../rules/commands/character/spend';
 import { eventOf } from '../../rules/commands/events';
 import type { Rule } from '../../rules/commands/rule';
-import { trackOf } from '../../rules/rulesets/wound-track';
 import { findCharacter } from '../../rules/sheets/find-character';
-import { canRead, rollViews, viewChatLines } from '../dice/show-rolls';
 import type {
   CharacterCheckInput,
   CharacterCheckView,
@@ -29,8 +27,7 @@ import type {
   SpendInput,
 } from './character-command.dto';
 import { namingEffects } from './name-effects';
-import { viewCharacter } from './show-character';
-import { subjectOf, viewCommand } from './show-command';
+import { viewCharacterCheck, viewCharacterDamage, viewCommand } from './show-command';
 
 /** Runs the commands on one character outside an encounter. */
 @Injectable()
@@ -54,58 +51,11 @@ export class CharacterCommandsService {
   }
 
   check(caller: Caller, id: string, input: CharacterCheckInput): Promise<CharacterCheckView> {
-    return this.perform(caller, checkCharacter, [id, input], (outcome) => {
-      const { viewer, entry, scene } = outcome;
-      const help = rollViews(viewer, entry);
-      const roll = help.pop();
-      const notes = canRead(viewer, entry) ? (entry.body.notes ?? []) : [];
-      const character = viewCharacter(scene.ruleset, subjectOf(outcome));
-      if (roll) {
-        const { difficulty, success, margin, degree, hidden } = roll;
-        const { text, publicText } = hidden ? roll : viewChatLines(viewer, entry, checkCharacter);
-        return {
-          text,
-          publicText,
-          roll,
-          difficulty,
-          success,
-          margin,
-          degree,
-          help,
-          notes,
-          hidden,
-          character,
-        };
-      }
-      const difficulty = eventOf(entry.body.events, 'success-bought')?.difficulty ?? null;
-      return {
-        ...viewChatLines(viewer, entry, checkCharacter),
-        roll: null,
-        difficulty,
-        success: true,
-        margin: null,
-        degree: null,
-        help,
-        notes,
-        hidden: false,
-        character,
-      };
-    });
+    return this.perform(caller, checkCharacter, [id, input], viewCharacterCheck);
   }
 
   damage(caller: Caller, id: string, input: CharacterDamageInput): Promise<CharacterDamageView> {
-    return this.perform(caller, damageCharacter, [id, input], (outcome) => {
-      const { viewer, entry, scene } = outcome;
-      const blow = canRead(viewer, entry) ? eventOf(entry.body.events, 'blow-taken') : undefined;
-      const lost = Math.abs(eventOf(entry.body.events, 'hit-points-changed')?.by ?? 0);
-      return {
-        ...viewCommand(outcome, damageCharacter),
-        margin: blow?.margin ?? null,
-        severity: blow?.severity ?? null,
-        wound: subjectOf(outcome).health.wound,
-        hitPointsLost: blow && trackOf(scene.ruleset, subjectOf(outcome)).countsPoints ? lost : null,
-      };
-    });
+    return this.perform(caller, damageCharacter, [id, input], viewCharacterDamage);
   }
 
   heal(caller: Caller, id: string, input: HealInput): Promise<HealingView> {

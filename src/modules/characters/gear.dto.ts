@@ -3,6 +3,7 @@ import { Decimal, DifficultyField, Flag, Input, Int, Name, Nested, Text, View } 
 import { LIMITS } from '../../rules/kernel/limits';
 import { MAX_COST, MAX_PRICE } from '../../rules/rulesets/schema/characters-gear';
 import type { GearDescription } from '../../rules/sheets/creation/description';
+import { MAX_QUANTITY } from '../../rules/sheets/evolve-gear';
 import { EffectModifier, ModifiersField } from './effect.dto';
 import { RatingField, TraitName } from './trait-fields';
 
@@ -46,7 +47,7 @@ class GearFields implements GearDescription {
   @Flag('Only what is equipped protects, helps or can be drawn. True by default.', optional)
   equipped?: boolean;
   @Flag('Thrown or dropped in a fight, and not yet picked up.', optional) dropped?: boolean;
-  @Int('How many there are; 1 by default.', count(1_000_000)) quantity?: number;
+  @Int('How many there are; 1 by default.', count(MAX_QUANTITY)) quantity?: number;
   @Text('Anything else about it.', { min: 0, max: 2000, optional: true }) notes?: string;
   @RatingField('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
   @TraitName('The skill or specialization that wields it.', optional) skill?: string;

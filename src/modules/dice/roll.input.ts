@@ -41,6 +41,9 @@ export const Audience = (): PropertyDecorator =>
     optional,
   );
 
+export const WildDieField = (): PropertyDecorator =>
+  OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional);
+
 export const HeroPoints = (): PropertyDecorator =>
   Int('Points spent on a flat bonus each, in a game that has them.', { min: 0, max: 100, optional: true });
 
@@ -68,7 +71,7 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
     @Name('What the roll is for, such as `defense` or `initiative`, where a rule depends on it.', optional)
     purpose?: string;
 
-    @OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional)
+    @WildDieField()
     wildDie?: WildDieMode;
 
     @RollModifiersField()

@@ -43,6 +43,10 @@ export function rollView(viewer: Actor, entry: StoredEntry, position = 0): RollV
 const isAskedBy = (viewer: Actor, { body }: StoredEntry): boolean =>
   body.actor === viewer.id && FREE_STANDING.has(body.kind) && !eventOf(body.events, 'help-given');
 
+/** A note may quote a roll's code, so it is only for someone who may read the entry. */
+export const notesFor = (viewer: Actor, entry: StoredEntry): readonly string[] =>
+  canRead(viewer, entry) ? (entry.body.notes ?? []) : [];
+
 /** Tells a whole entry, with any real dice that did not fit. It is only for someone who may read the entry. */
 export function tellEntry(entry: StoredEntry, rule: Pick<Rule, 'tell'>): string {
   const told = rule.tell(commandRecordOf(entry));

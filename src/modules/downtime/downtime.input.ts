@@ -1,6 +1,6 @@
 import { EnteringInput } from '../../platform/rolling.input';
-import { DifficultyField, Input, Int, Name, NameOrNested, Nested, OneOf, Text } from '../../platform/shapes';
-import { WILD_DIE_MODES, type WildDieMode } from '../../rules/kernel/dice-modes';
+import { DifficultyField, Input, Int, Name, NameOrNested, Nested, Text } from '../../platform/shapes';
+import type { WildDieMode } from '../../rules/kernel/dice-modes';
 import { LIMITS } from '../../rules/kernel/limits';
 import type { Visibility } from '../../rules/kernel/log';
 import { DurationInput } from '../characters/character-command.dto';
@@ -14,7 +14,7 @@ import {
   SituationsField,
 } from '../characters/task.input';
 import { CashField, TraitName } from '../characters/trait-fields';
-import { Audience, FacesField, ModifierInput, RollModifiersField } from '../dice/roll.input';
+import { Audience, FacesField, ModifierInput, RollModifiersField, WildDieField } from '../dice/roll.input';
 
 const optional = { optional: true };
 const MAX_BOUGHT = 1000;
@@ -36,7 +36,7 @@ export class GroupCheckInput extends EnteringInput {
   difficulty?: number | string;
   @SituationsField('untrained') situations?: string[];
   @RollModifiersField() modifiers?: ModifierInput[];
-  @OneOf(WILD_DIE_MODES, 'What a wild 1 does, in place of the game’s own rule.', optional)
+  @WildDieField()
   wildDie?: WildDieMode;
   @Audience() visibility?: Visibility;
 }

@@ -8,7 +8,7 @@ import type { Rule } from '../../rules/commands/rule';
 import { LIMITS } from '../../rules/kernel/limits';
 import { clockOf } from '../../rules/kernel/time';
 import { viewCommand } from '../characters/show-command';
-import { canRead, rollView, rollViews, viewChatLines } from '../dice/show-rolls';
+import { canRead, notesFor, rollView, rollViews, viewChatLines } from '../dice/show-rolls';
 import { AdventureView, GroupCheckView, PurchaseView, TimePassedView } from './downtime.view';
 
 /** Only the game master passes time, so nothing here is hidden. */
@@ -31,7 +31,7 @@ export function viewTimePassed({ viewer, entry, scene }: WriteOutcome): TimePass
 
 /** The sender commands everyone who rolls, and so may know who they are. */
 export function viewGroupCheck({ viewer, entry }: WriteOutcome): GroupCheckView {
-  const { events, rolls, notes = [] } = entry.body;
+  const { events, rolls } = entry.body;
   const hidden = !canRead(viewer, entry);
   const rolled = rollViews(viewer, entry).map((roll, position) => {
     const { id = '', name = '' } = rolls[position]?.character ?? {};
@@ -55,7 +55,7 @@ export function viewGroupCheck({ viewer, entry }: WriteOutcome): GroupCheckView 
     results: [...rolled, ...skipped],
     successes: isJudged ? rolled.filter(({ success }) => success).length : null,
     hidden,
-    notes: hidden ? [] : notes,
+    notes: notesFor(viewer, entry),
   };
 }
 

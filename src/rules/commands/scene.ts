@@ -9,7 +9,7 @@ import type { CommandRecord } from './command-record';
 export interface CampaignState {
   readonly campaign: Campaign;
   readonly members: ReadonlyMap<string, Member>;
-  /** The members by id, oldest first. */
+  /** The sheets of characters and vehicles by id, oldest first. */
   readonly characters: ReadonlyMap<string, Sheet>;
   readonly encounters: ReadonlyMap<string, Encounter>;
 }

@@ -87,12 +87,15 @@ export const ratingIn = (all: readonly Amount[]): Rating =>
 
 export const flatIn = (all: readonly Amount[]): Flat => all.reduce((sum, { flat = 0 }) => sum + flat, 0);
 
+/** Whether a rating is a handful of dice that are added up, and not successes, a number or a die size. */
+export const addsUpDice = ({ dice, ratings }: Ruleset): boolean =>
+  dice.scoring === 'sum' && ratings.style !== 'number' && ratings.style !== 'die-size';
+
 /** What amounts come to on a number that is not rolled. A die is 3 where dice are added up, and otherwise 1. */
-export function worthOf({ dice, ratings }: Ruleset, all: readonly Amount[]): Flat {
+export function worthOf(ruleset: Ruleset, all: readonly Amount[]): Flat {
   const rating = ratingIn(all);
   if (rating === 0) return flatIn(all);
-  const isSummed = dice.scoring === 'sum' && ratings.style !== 'number' && ratings.style !== 'die-size';
-  return flatIn(all) + (isSummed ? rating : wholeDice(rating));
+  return flatIn(all) + (addsUpDice(ruleset) ? rating : wholeDice(rating));
 }
 
 /** An adjustment to a number that is not rolled. */

@@ -14,7 +14,7 @@ export type WildOneRuling = (typeof WILD_ONE_RULINGS)[number];
 export type RollChange =
   { readonly characterPoints: number } | { readonly reroll: true } | { readonly wildOne: WildOneRuling };
 
-/** Throw it with `dice.roll(spec, handful)`. */
+/** Throw it with `dice.roll(spec, preset)`. */
 export interface Amendment {
   readonly spec: RollSpec;
   readonly preset: PresetDice;

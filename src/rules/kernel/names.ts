@@ -49,3 +49,10 @@ export function slug(name: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 }
+
+/** Gives `torch`, or else the first of `torch-2`, `torch-3` and so on that is not taken. */
+export function freeId(stem: string, isTaken: (id: string) => boolean): string {
+  let id = stem;
+  for (let copy = 2; isTaken(id); copy++) id = `${stem}-${copy}`;
+  return id;
+}

@@ -1,5 +1,6 @@
 import { forbiddenBy } from '../dice/adjustments';
 import { LIMITS } from '../kernel/limits';
+import { freeId } from '../kernel/names';
 import { defined } from '../kernel/objects';
 import { conflict, invalid, type Refusal } from '../kernel/refusal';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -83,8 +84,7 @@ export function checkRoomForEffect(sheet: NewSheet, pointer: string, count = 1):
 
 /** @param index the log entry that gives it, from which it takes its id */
 export function started(effects: readonly ActiveEffect[], effect: NewEffect, index: number): ActiveEffect {
-  let id = `${index}`;
-  for (let copy = 2; effects.some((other) => other.id === id); copy++) id = `${index}-${copy}`;
+  const id = freeId(`${index}`, (wanted) => effects.some((other) => other.id === wanted));
   return { ...effect, id, state: 'active', secondsLeft: effect.seconds };
 }
 

@@ -1,3 +1,4 @@
+import { freeId } from '../kernel/names';
 import { isSameJson } from '../kernel/objects';
 import type { Gear, Sheet } from './sheet';
 
@@ -22,8 +23,7 @@ export const pileFor = (gear: readonly Gear[], item: Gear): Gear | undefined =>
 export function withItem(gear: readonly Gear[], item: Gear): Gear[] {
   const pile = pileFor(gear, item);
   if (pile) return gear.map((one) => (one === pile ? withFewer(one, -(item.quantity ?? 1)) : one));
-  let { id } = item;
-  for (let copy = 2; gear.some((one) => one.id === id); copy++) id = `${item.id}-${copy}`;
+  const id = freeId(item.id, (wanted) => gear.some((one) => one.id === wanted));
   return [...gear, { ...item, id }];
 }
 

@@ -1,11 +1,12 @@
-import { type Adjustment, flatIn, printParts } from '../dice/adjustments';
+import { addsUpDice, type Adjustment, flatIn, printParts } from '../dice/adjustments';
 import { type Difficulty, difficultyOf } from '../dice/outcome';
 import type { PrintedModifier } from '../dice/roll';
-import { invalid, Refusal } from '../kernel/refusal';
+import { invalid, isRefusal, Refusal } from '../kernel/refusal';
+import { allParts } from '../kernel/results';
 import { DIE, wholeDice } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { NewSheet } from './sheet';
-import type { Task } from './situations';
+import { readTask, type Task, type TaskFields } from './situations';
 import type { Trait } from './traits';
 
 export const BASE = 'base';
@@ -42,6 +43,19 @@ export function goalOf(
   return goalFrom(ruleset, start, task.harder);
 }
 
+/** Reads what a request asks a sheet to roll, and the number to reach if it gives a difficulty. */
+export function readCheck(
+  ruleset: Ruleset,
+  sheet: NewSheet,
+  fields: TaskFields & { readonly difficulty?: Difficulty },
+): { task: Task; goal: Goal | undefined } | Refusal {
+  const parts = allParts(readTask(ruleset, sheet, fields), givenDifficulty(ruleset, fields.difficulty));
+  if (isRefusal(parts)) return parts;
+  const [task, base] = parts;
+  const goal = goalOf(ruleset, task, base);
+  return isRefusal(goal) ? goal : { task, goal };
+}
+
 export function goalFrom(ruleset: Ruleset, start: Adjustment, harder: readonly Adjustment[]): Goal {
   const parts = [start, ...harder];
   const difficulty = Math.max(0, flatIn(parts));
@@ -52,9 +66,7 @@ export function goalFrom(ruleset: Ruleset, start: Adjustment, harder: readonly A
 
 /** The difficulty of overcoming someone who does not roll: twice their dice, and their pips. */
 export function passiveDifficulty(ruleset: Ruleset, { name }: NewSheet, trait: Trait): Adjustment | Refusal {
-  const { scoring } = ruleset.dice;
-  const { style } = ruleset.ratings;
-  if (scoring !== 'sum' || style === 'number' || style === 'die-size')
+  if (!addsUpDice(ruleset))
     return invalid(
       'not-in-this-game',
       '',

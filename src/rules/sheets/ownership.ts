@@ -13,6 +13,9 @@ export const mayCommand = (actor: Actor, { owner }: Owned): boolean =>
 export const maySee = (viewer: Actor, { owner, open }: Owned): boolean =>
   open || isGm(viewer) || owner === viewer.id;
 
+/** A player may heal, bless or give to any player character, and to anyone whose sheet they can read. */
+export const mayHelp = (actor: Actor, sheet: Sheet): boolean => sheet.kind === 'pc' || maySee(actor, sheet);
+
 /** Who may read an entry that shows the numbers of this sheet. */
 export const sheetVisibility = ({ open }: Owned): Visibility => (open ? 'public' : 'private');
 

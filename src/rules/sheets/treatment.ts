@@ -34,20 +34,18 @@ export interface Treatment {
 export function treatmentFor(ruleset: Ruleset, healer: NewSheet, patient: NewSheet): Treatment | Refusal {
   const refusal = checkHealable(ruleset, patient);
   if (refusal) return refusal;
-
-  if (trackOf(ruleset, patient).injury.kind === 'hit-points') {
-    const trait = traitFor(ruleset, healer, 'medicine');
+  const { injury } = trackOf(ruleset, patient);
+  const trait = traitFor(ruleset, healer, 'medicine');
+  if (injury.kind === 'hit-points')
     return { kind: 'spell', trait, difficulty: undefined, cost: spellCost(ruleset) ?? {} };
-  }
   const level = levelOf(ruleset, patient);
-  const difficulty =
-    trackOf(ruleset, patient).injury.kind === 'track' ? own(ruleset.healing.treatment, level.id) : undefined;
-  if (trackOf(ruleset, patient).injury.kind === 'track' && difficulty === undefined)
+  const difficulty = injury.kind === 'track' ? own(ruleset.healing.treatment, level.id) : undefined;
+  if (injury.kind === 'track' && difficulty === undefined)
     return conflict(
       'not-treatable',
       `Medicine does nothing for someone who is ${level.name}. Let them rest.`,
     );
-  return { kind: 'medicine', trait: traitFor(ruleset, healer, 'medicine'), difficulty, cost: {} };
+  return { kind: 'medicine', trait, difficulty, cost: {} };
 }
 
 export function checkHealable(ruleset: Ruleset, patient: NewSheet): Refusal | undefined {

@@ -1,4 +1,5 @@
 import { counted, inChat, listed } from '../../kernel/chat';
+import { entryNeed } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, notFound } from '../../kernel/refusal';
 import { revealedBy } from '../events';
@@ -25,7 +26,7 @@ function withEarlierForms({ indexes }: RevealCommand, { entries }: Scene): numbe
 /** Opens hidden entries to every member, for good. */
 export const REVEAL: Rule<RevealCommand, number[]> = {
   kind: 'reveal',
-  needs: (command, scene) => withEarlierForms(command, scene).map((index) => ({ kind: 'entry', index })),
+  needs: (command, scene) => withEarlierForms(command, scene).map(entryNeed),
   abridge: (entry) => ({
     ...entry,
     command: null,

@@ -12,7 +12,7 @@ import { allOf, pointingAt } from '../../kernel/results';
 import type { PowerRule } from '../../rulesets/schema/powers';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
-import { mayCommand, maySee } from '../../sheets/ownership';
+import { mayCommand, mayHelp } from '../../sheets/ownership';
 import { changesTarget, isAttack, isHostile } from '../../sheets/powers/power';
 import type { Sheet } from '../../sheets/sheet';
 import type { Rule } from '../rule';
@@ -87,10 +87,9 @@ function findTarget(scene: Scene, power: PowerRule, typed: string, pointer: stri
   const { actor } = scene;
   const target = pointingAt(pointer, findCharacter(scene, typed));
   if (isRefusal(target)) return target;
-  const isAlly = target.kind === 'pc' || maySee(actor, target);
   const isAllowed =
     mayCommand(actor, target) ||
-    (isAlly && !isHostile(scene.ruleset, power)) ||
+    (mayHelp(actor, target) && !isHostile(scene.ruleset, power)) ||
     !(changesTarget(power) || isAttack(power));
   return (
     (isAllowed ? undefined : gmOnly(actor, `cast ${power.name} on that character outside a fight`)) ??

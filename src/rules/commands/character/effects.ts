@@ -17,7 +17,7 @@ import {
 import { about } from '../../sheets/events';
 import { FIGHT_OVER, untilTurnOf } from '../../sheets/expiry';
 import { findCharacter } from '../../sheets/find-character';
-import type { Option } from '../../sheets/options/held';
+import { isFromOption, type Option } from '../../sheets/options/held';
 import { countUse, findSwitchable, sourceOf, switchedEffect } from '../../sheets/options/using';
 import { checkSees, mayCommand, maySee, sheetVisibility } from '../../sheets/ownership';
 import { type EffectDescription, readEffect } from '../../sheets/read-effect';
@@ -123,8 +123,8 @@ export const endEffect: Rule<EndEffectCommand, OnSheet & { effect: ActiveEffect 
 
 /** A player may drop a power of their own, on anyone, and switch off an option of their own. */
 function effectToEnd({ actor, characters }: Scene, sheet: Sheet, typed: string): ActiveEffect | Refusal {
-  const isOwn = ({ casting, source }: ActiveEffect): boolean => {
-    const keeper = casting ? characters.get(casting.by) : source?.startsWith('option:') && sheet;
+  const isOwn = (effect: ActiveEffect): boolean => {
+    const keeper = effect.casting ? characters.get(effect.casting.by) : isFromOption(effect) && sheet;
     return isGm(actor) || (keeper ? mayCommand(actor, keeper) : false);
   };
   const known = liveEffects(sheet).filter((effect) => maySee(actor, sheet) || isOwn(effect));

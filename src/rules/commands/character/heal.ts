@@ -14,7 +14,7 @@ import { after } from '../../sheets/evolve';
 import { findCharacter } from '../../sheets/find-character';
 import { regainHitPoints, setWound } from '../../sheets/healing';
 import { levelOf } from '../../sheets/health';
-import { checkMayCommand, maySee, sheetVisibility } from '../../sheets/ownership';
+import { checkMayCommand, mayHelp, sheetVisibility } from '../../sheets/ownership';
 import { payFor } from '../../sheets/points';
 import type { Sheet } from '../../sheets/sheet';
 import {
@@ -64,10 +64,10 @@ export const healCharacter: Rule<HealCommand, Plan> = {
   check(scene, command) {
     const patient = findCharacter(scene, command.character);
     if (isRefusal(patient)) return patient;
-    // A player's medic may tend the party, but not someone whose sheet is the game master's secret.
-    const hidden = patient.kind !== 'pc' && !maySee(scene.actor, patient);
+    // Without a healer the patient treats itself, so the sender must command it.
+    const isHelped = command.healer !== undefined && mayHelp(scene.actor, patient);
     const refusal =
-      (hidden || command.healer === undefined ? checkMayCommand(scene.actor, patient) : undefined) ??
+      (isHelped ? undefined : checkMayCommand(scene.actor, patient)) ??
       checkVersion(patient, command.ifVersion) ??
       checkNotFighting(scene, patient, IN_A_FIGHT);
     if (refusal) return refusal;

@@ -8,7 +8,7 @@ import { conflict, invalid, invalidFields, isRefusal, type Refusal } from '../..
 import type { Ruleset } from '../../rulesets/ruleset';
 import { liveEffects, stateChange } from '../../sheets/active-effects';
 import { about, type SheetChange } from '../../sheets/events';
-import { optionRule } from '../../sheets/options/held';
+import { isFromOption, optionRule } from '../../sheets/options/held';
 import { laterPrice } from '../../sheets/options/prices';
 import {
   crowding,
@@ -111,7 +111,7 @@ export const buyOption: Rule<BuyOptionCommand, Purchase> = {
 /** An option that is switched on is known by its place in the list, and the loss of one moves the others. */
 const switchedOff = (bearer: Sheet): SheetChange[] =>
   liveEffects(bearer).flatMap((effect) =>
-    effect.source?.startsWith('option:') ? stateChange({ bearer, effect }, 'ended') : [],
+    isFromOption(effect) ? stateChange({ bearer, effect }, 'ended') : [],
   );
 
 /** The option as it would be afterwards, and as it is held now. The only one of its name needs no detail or traits. */

@@ -9,7 +9,7 @@ import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
 import { checkRoomForItem, tellItems } from '../../sheets/gear';
 import { changeCash, checkCash, tellCash } from '../../sheets/money/cash';
-import { maySee, sheetVisibility } from '../../sheets/ownership';
+import { mayHelp, sheetVisibility } from '../../sheets/ownership';
 import type { Gear, Sheet } from '../../sheets/sheet';
 import { findGear } from '../../sheets/weapons';
 import { checkNotFighting, commandedAtPeace, type ForCharacter } from '../character/access';
@@ -79,15 +79,13 @@ export const giveGift: Rule<GiftCommand, Plan> = {
   summarize: summarizeAs('gives something away'),
 };
 
-/** A player may give to the party, and to anyone whose sheet they can read. */
 function findRecipient(scene: Scene, giver: Sheet, typed: string): Sheet | Refusal {
   const sheet = pointingAt('/to', findCharacter(scene, typed));
   if (isRefusal(sheet)) return sheet;
   if (sheet.id === giver.id)
     return invalid('invalid-gift', '/to', `That is ${giver.name}. Name someone else.`);
-  const isKnown = sheet.kind === 'pc' || maySee(scene.actor, sheet);
   return (
-    (isKnown ? undefined : gmOnly(scene.actor, 'give to that character')) ??
+    (mayHelp(scene.actor, sheet) ? undefined : gmOnly(scene.actor, 'give to that character')) ??
     checkNotFighting(scene, sheet, IN_A_FIGHT) ??
     sheet
   );

@@ -5,13 +5,12 @@ import { LIMITS } from '../../kernel/limits';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
-import { allParts } from '../../kernel/results';
 import { about, type SheetChange } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
-import { givenDifficulty, type Goal, goalOf } from '../../sheets/goals';
+import { type Goal, readCheck } from '../../sheets/goals';
 import { checkMayCommand } from '../../sheets/ownership';
 import type { Sheet } from '../../sheets/sheet';
-import { readTask, type TaskFields } from '../../sheets/situations';
+import type { TaskFields } from '../../sheets/situations';
 import { planPaidAttempt, rolled, type SheetRollFields } from '../character/attempt';
 import { sentences } from '../character/tell';
 import type { CommandRecord } from '../command-record';
@@ -100,12 +99,9 @@ function groupOf(scene: Scene, { characters }: GroupCheckCommand): Sheet[] | Ref
 }
 
 function planRoller(scene: Scene, sheet: Sheet, command: GroupCheckCommand): Roller | Refusal {
-  const { ruleset } = scene;
-  const parts = allParts(readTask(ruleset, sheet, command), givenDifficulty(ruleset, command.difficulty));
-  if (isRefusal(parts)) return parts;
-  const [task, base] = parts;
-  const goal = goalOf(ruleset, task, base);
-  if (isRefusal(goal)) return goal;
+  const check = readCheck(scene.ruleset, sheet, command);
+  if (isRefusal(check)) return check;
+  const { task, goal } = check;
   const attempt = planPaidAttempt(scene, sheet, task.trait, command, {}, task.effects);
   return isRefusal(attempt) ? attempt : { ...rolled(attempt), payment: attempt.payment, goal };
 }
@@ -118,15 +114,8 @@ function tellGroup(logged: CommandRecord): string {
   const { rolls, events } = logged;
   const checks = rolls.flatMap((_roll, position) => checkOf(events, position) ?? []);
   const successes = checks.filter(({ success }) => success).length;
-  const briefly = rolls.map(({ character, total }, position) => {
-    const check = checkOf(events, position);
-    return `${inChat(character?.name ?? '')} ${total}${check ? ` (${check.success ? 'success' : 'failure'})` : ''}`;
-  });
   const unable = events.flatMap((event) => (event.type === 'roll-skipped' ? inChat(event.subject.name) : []));
-  const told =
-    rolls.length > MAX_IN_FULL
-      ? `They roll ${inChat(rolls[0]?.trait ?? '')}: ${cutShort(briefly, MAX_NAMED).join(', ')}.`
-      : tellEachRoll(logged);
+  const told = rolls.length > MAX_IN_FULL ? tellTotals(logged) : tellEachRoll(logged);
   const verdict = sentences(
     unable.length > 0 &&
       `${unable.length > MAX_NAMED ? `${unable.length} others` : listed(unable, 'and')} cannot roll`,
@@ -134,4 +123,13 @@ function tellGroup(logged: CommandRecord): string {
       `${successes} of ${checks.length + unable.length} ${successes === 1 ? 'succeeds' : 'succeed'}`,
   );
   return `${told} ${verdict}`.trimEnd();
+}
+
+/** `They roll search: Mara 12 (success), Tom 5 (failure).` */
+function tellTotals({ rolls, events }: CommandRecord): string {
+  const totals = rolls.map(({ character, total }, position) => {
+    const check = checkOf(events, position);
+    return `${inChat(character?.name ?? '')} ${total}${check ? ` (${check.success ? 'success' : 'failure'})` : ''}`;
+  });
+  return `They roll ${inChat(rolls[0]?.trait ?? '')}: ${cutShort(totals, MAX_NAMED).join(', ')}.`;
 }

@@ -50,9 +50,12 @@ export function planPayment(
   fields: PaymentFields,
 ): Payment | Refusal {
   const { ruleset } = scene;
-  if (ruleset.money?.counted) return checkUnaided(scene, fields) ?? inCash(ruleset, sheet, item, fields);
+  // Planning a roll checks this too, but a situation may bring the price so low that there is no roll.
+  const aided = checkUnaided(scene, fields);
+  if (aided) return aided;
+  if (ruleset.money?.counted) return inCash(ruleset, sheet, item, fields);
   const funds = fundsOf(ruleset, sheet);
-  if (funds) return checkUnaided(scene, fields) ?? fromFunds(scene, sheet, funds, item, fields);
+  if (funds) return fromFunds(scene, sheet, funds, item, fields);
   return invalid(
     'not-in-this-game',
     '/gear',

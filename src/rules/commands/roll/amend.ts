@@ -2,7 +2,7 @@ import { type Amendment, amendRoll, type RollChange, tellRuling, type WildOneRul
 import type { Roll } from '../../dice/roll';
 import { parseRollId, type RollId } from '../../dice/roll-id';
 import { inChat } from '../../kernel/chat';
-import { type Need, SHEETS } from '../../kernel/log';
+import { entryNeed, type Need, SHEETS } from '../../kernel/log';
 import { gmOnly, isGm, mayRead } from '../../kernel/permission';
 import { conflict, forbidden, invalid, isRefusal, notFound, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -61,11 +61,11 @@ export const amendRule: Rule<AmendCommand, Plan> = {
   needs(command, scene) {
     const id = parseRollId(command.roll);
     if (!id) return [];
-    const refs: Need[] = [{ kind: 'entry', index: id.index }];
+    const refs: Need[] = [entryNeed(id.index)];
     const earlier = find(scene, command.roll);
     const roll = earlier?.roll;
     const side = earlier && sideOf(earlier.entry, id.roll);
-    if (side) refs.push(...pathToOpponent(scene, side).map((index): Need => ({ kind: 'entry', index })));
+    if (side) refs.push(...pathToOpponent(scene, side).map(entryNeed));
     if (roll && roll.ruleset !== scene.ruleset.id) refs.push({ kind: 'ruleset', name: roll.ruleset });
     if (roll?.character) refs.push(SHEETS);
     return refs;

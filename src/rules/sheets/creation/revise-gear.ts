@@ -1,6 +1,6 @@
 import { difficultyOf } from '../../dice/outcome';
 import type { Faults } from '../../kernel/faults';
-import { findNamed, nameKey, slug } from '../../kernel/names';
+import { findNamed, freeId, nameKey, slug } from '../../kernel/names';
 import { defined, own } from '../../kernel/objects';
 import { invalid, type Refusal } from '../../kernel/refusal';
 import { didYouMean } from '../../kernel/suggest';
@@ -35,9 +35,7 @@ export function readGear(
     const listedId = findNamed(ruleset.gear, typed.name);
     const listed = (typed.custom || listedId === undefined ? undefined : own(ruleset.gear, listedId)) ?? {};
     const reading: TypedItem = { ruleset, traits, typed, listed, faults, pointer: `/gear/${index}` };
-    const stem = listedId ?? (slug(typed.name) || 'item');
-    let id = stem;
-    for (let copy = 2; ids.has(id); copy++) id = `${stem}-${copy}`;
+    const id = freeId(listedId ?? (slug(typed.name) || 'item'), (wanted) => ids.has(wanted));
     ids.add(id);
     return defined<Gear>({
       id,

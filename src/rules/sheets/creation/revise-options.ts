@@ -3,6 +3,7 @@ import { LIMITS } from '../../kernel/limits';
 import { under } from '../../kernel/results';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { started } from '../active-effects';
+import { optionSource } from '../options/held';
 import { readOptions, withSpeciesOptions } from '../options/read';
 import { readPowers } from '../powers/known';
 import { type EffectDescription, readEffect } from '../read-effect';
@@ -27,7 +28,7 @@ export function reviseOptions(
 
   // An option that is switched on is known by its place in the list, and goes off when that place changes hands.
   const isStale = ({ source }: ActiveEffect): boolean =>
-    old.options.some(({ id }, at) => source === `option:${at}` && revised[at]?.id !== id);
+    old.options.some(({ id }, at) => source === optionSource(at) && revised[at]?.id !== id);
   return {
     options: revised,
     powers: revision.powers ? readPowers(ruleset, revision.powers, faults) : old.powers,

@@ -4,7 +4,7 @@ import { inPips, type Rating, rulesetRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { OptionRule } from '../../rulesets/schema/options';
 import { modifiersOf } from '../modifiers';
-import type { HeldOption, NewSheet, WeaponItem } from '../sheet';
+import type { ActiveEffect, HeldOption, NewSheet, WeaponItem } from '../sheet';
 
 /** One of a sheet's options, with what the ruleset says of it. */
 export interface Option extends HeldOption {
@@ -14,6 +14,13 @@ export interface Option extends HeldOption {
 }
 
 type HasOptions = Pick<NewSheet, 'options'>;
+
+const OPTION_SOURCE = 'option:';
+
+/** Marks the effect or the natural weapon that comes from the option at this place in a sheet's list. */
+export const optionSource = (position: number): string => `${OPTION_SOURCE}${position}`;
+
+export const isFromOption = ({ source }: ActiveEffect): boolean => source?.startsWith(OPTION_SOURCE) === true;
 
 export const optionRule = ({ options = {} }: Ruleset, id: string): OptionRule | undefined => own(options, id);
 
@@ -71,6 +78,6 @@ export function naturalWeapons(ruleset: Ruleset, sheet: HasOptions): WeaponItem[
       melee: melee ?? !rest.range,
       natural: true,
     };
-    return { id: `option:${position}`, name: detail ?? rule.name, place: 'equipped' as const, weapon };
+    return { id: optionSource(position), name: detail ?? rule.name, place: 'equipped' as const, weapon };
   });
 }

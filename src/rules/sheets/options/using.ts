@@ -10,7 +10,7 @@ import { checkRoomForEffect, effectFrom, type NewEffect, newEffect, putOn, useUp
 import type { SheetChange } from '../events';
 import { after } from '../evolve';
 import type { EffectState, NewSheet, Sheet } from '../sheet';
-import { type Option, optionsOf } from './held';
+import { type Option, optionsOf, optionSource } from './held';
 
 /** The uses left in this adventure, or null for an option that is not counted. */
 export function usesLeft({ rule, rank, used }: Option): number | null {
@@ -43,7 +43,7 @@ export function findSwitchable(
   return conflict('no-uses-left', `${name} has had its ${counted(option.used, 'use')} for this adventure.`);
 }
 
-export const sourceOf = ({ position }: Option): string => `option:${position}`;
+export const sourceOf = ({ position }: Option): string => optionSource(position);
 
 /** Whether switching it on outlasts one roll. Outside a fight no round ever ends, so one round is one roll there. */
 function lasts({ rule: { switched } }: Option, isInFight = true): boolean {
@@ -102,7 +102,7 @@ export function checkUsingApplies(
   });
   if (!idle) return undefined;
   const { name, switched } = idle.rule;
-  const hint = switched?.modifiers ? switched.when : 'Count its use with POST /v1/characters/{id}/uses.';
+  const hint = switched?.modifiers ? switched.when : 'Count its use with "useOption".';
   return invalid('option-does-not-apply', '/using', `${name} does not change this roll. ${hint}`);
 }
 
