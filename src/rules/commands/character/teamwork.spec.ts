@@ -220,6 +220,29 @@ describe('a contest between sheets', () => {
     expect(scene().refusal(contestRule, CON, ANA)?.code).toBe('not-your-character');
   });
 
+  it.each([
+    { modifiers: [{ value: '-99' }] },
+    { wildDie: 'zero' as const },
+    { actions: 3 },
+    { faces: [2, 1, 1] },
+    { purpose: 'resistance' },
+    { basedOn: 'Coordination' },
+    { situations: ['hostile'] },
+  ])('leaves %j on an open sheet to those who command it', (fields) => {
+    const table = scene({ guard: { open: true } });
+    const command = { ...CON, second: { ...CON.second, ...fields } };
+    expect(table.refusal(contestRule, command, ANA)).toMatchObject({
+      code: 'not-your-character',
+      detail: expect.stringContaining(`Without "${Object.keys(fields)[0]}"`),
+    });
+    expect(table.refusal(contestRule, command)).toBeUndefined();
+  });
+
+  it('has another’s open sheet roll where the fields change nothing', () => {
+    const second = { ...CON.second, modifiers: [], actions: 1, characterPoints: 0, fatePoint: false };
+    expect(scene({ guard: { open: true } }).refusal(contestRule, { ...CON, second }, ANA)).toBeUndefined();
+  });
+
   it.each([{ dice: '3D', character: 'Mara' }, { character: 'Mara' }, { dice: '3D', trait: 'con' }])(
     'refuses the side %j',
     (first) => {
