@@ -151,7 +151,7 @@ export const REFUSAL_CODES = {
     ],
     'invalid-time': ['invalid', 'The time that is to pass is less than a minute'],
     'no-difficulty': ['invalid', 'A helper or a situation needs a difficulty, or two were given'],
-    'nobody-to-roll': ['conflict', 'No player character can make the group’s check'],
+    'nobody-to-roll': ['conflict', 'Nobody in the group is able to roll'],
     'not-between-adventures': [
       'conflict',
       'The house rule `paced` allows advancement only between adventures',
@@ -159,6 +159,7 @@ export const REFUSAL_CODES = {
     'not-enough-cash': ['conflict', 'The sheet has too little cash'],
     'not-for-sale': ['invalid', 'The gear has no price in this game'],
     'purchase-limit': ['conflict', 'The day’s or the week’s purchase has been made'],
+    'too-much-cash': ['conflict', 'The gift would take its recipient past the most cash that a sheet holds'],
     'too-much-gear': ['conflict', 'The character carries as many items as it may'],
     'unknown-activity': ['invalid', 'The game lists no such way to spend time'],
     'unknown-situation': ['invalid', 'The game lists no such situation, or two of one group were named'],

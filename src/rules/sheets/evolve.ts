@@ -1,4 +1,3 @@
-import { LIMITS } from '../kernel/limits';
 import { withChanges } from '../kernel/objects';
 import type { VehiclePart } from '../rulesets/schema/vehicle-damage';
 import type { CharacterEvent } from './events';
@@ -41,7 +40,7 @@ function changed(sheet: Sheet, event: CharacterEvent): Sheet {
     case 'gear-lost':
       return withoutItems(sheet, event.gear, event.quantity);
     case 'cash-changed':
-      return { ...sheet, cash: Math.min(LIMITS.cash, (sheet.cash ?? 0) + event.by) };
+      return { ...sheet, cash: (sheet.cash ?? 0) + event.by };
     case 'skills-lowered':
       return lowered(sheet, event.by);
     case 'body-grew':

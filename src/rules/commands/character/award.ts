@@ -10,7 +10,7 @@ import { pointWith } from '../../rulesets/points';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { GivenPoints } from '../../sheets/creation/description';
 import { about, type CharacterEvent } from '../../sheets/events';
-import { changeCash } from '../../sheets/money/cash';
+import { cashThatFits, changeCash } from '../../sheets/money/cash';
 import { gainPoints, pointsOf, readPoints } from '../../sheets/points';
 import { rollerOf } from '../../sheets/rolls';
 import type { Sheet } from '../../sheets/sheet';
@@ -65,7 +65,7 @@ export const giveAward = (
   ...Object.keys(points)
     .sort()
     .flatMap((kind) => gainPoints(ruleset, sheet, kind, points[kind] ?? 0)),
-  ...changeCash(sheet, cash),
+  ...changeCash(sheet, cashThatFits(sheet, cash)),
   ...(falls(ruleset, sheet, points, dice) ? [{ type: 'character-fell', character: sheet.id } as const] : []),
 ];
 
@@ -96,6 +96,7 @@ function tellFull(logged: CommandRecord<AwardCommand>): string {
   const names = kinds
     .flatMap((id) => own(ruleset.points, id) ?? [])
     .map(({ name, plural = `${name}s` }) => inChat(plural));
+  if (command.cash) names.push('cash');
   return `${subjectName(logged)} can hold no more ${listed(names, 'or') || 'points'}`;
 }
 

@@ -1,5 +1,4 @@
 import { counted, inChat } from '../../kernel/chat';
-import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
@@ -109,7 +108,7 @@ function planAwards(scene: Scene, command: EndAdventureCommand): Awards | Refusa
 function sumOf(one: Award, other: Award = { points: {}, cash: 0 }): Award {
   const points = { ...other.points };
   for (const [kind, count] of Object.entries(one.points)) points[kind] = (points[kind] ?? 0) + count;
-  return { points, cash: Math.min(LIMITS.cash, one.cash + other.cash) };
+  return { points, cash: one.cash + other.cash };
 }
 
 const MAX_TOLD = 10;

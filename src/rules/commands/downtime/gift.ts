@@ -8,7 +8,7 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { about } from '../../sheets/events';
 import { findCharacter } from '../../sheets/find-character';
 import { checkRoomForItem, tellItems } from '../../sheets/gear';
-import { changeCash, checkCash, tellCash } from '../../sheets/money/cash';
+import { changeCash, checkCash, checkRoomForCash, tellCash } from '../../sheets/money/cash';
 import { mayHelp, sheetVisibility } from '../../sheets/ownership';
 import type { Gear, Sheet } from '../../sheets/sheet';
 import { findGear } from '../../sheets/weapons';
@@ -52,6 +52,7 @@ export const giveGift: Rule<GiftCommand, Plan> = {
       return invalid('invalid-gift', '/gear', 'Name the "gear" to give, or some "cash".');
     return (
       checkCash(scene.ruleset, sheet, cash) ??
+      (recipient && checkRoomForCash(scene.ruleset, recipient, cash)) ??
       (recipient && item && checkRoomForItem(recipient, item)) ?? { sheet, recipient, item, cash }
     );
   },

@@ -1,8 +1,10 @@
+import { LIMITS } from '../../kernel/limits';
 import { printRating } from '../../rulesets/rating';
 import { tellCash } from '../../sheets/money/cash';
 import { fundsOf } from '../../sheets/money/funds';
 import { ANA, gameOf, rated, sheetOf, Table } from '../../sheets/testing/table';
 import { advanceTrait } from '../character/advance';
+import { awardPoints } from '../character/award';
 import { checkCharacter } from '../character/check';
 import { createCharacter } from '../character/create';
 import { restCharacter } from '../character/rest';
@@ -236,5 +238,28 @@ describe('a gift', () => {
     [{ character: 'Tom', to: 'Mara', cash: 1 }, 'not-your-character'],
   ])('of %j is refused', (fields, code) => {
     expect(giver().refusal(giveGift, gift(fields), ANA)?.code).toBe(code);
+  });
+});
+
+describe('cash near the most that a sheet holds', () => {
+  const rich = () =>
+    new Table(gameOf('adventure', COUNTED), { ...MARA, cash: LIMITS.cash - 3 }, { name: 'Tom', cash: 10 });
+
+  it('is awarded as far as it fits, and the line says how far', () => {
+    const table = rich();
+    const award = () => table.play(awardPoints, { character: 'Mara', cash: 5 }).text;
+    expect([award(), award()]).toEqual(['Mara gains 3 dollars.', 'Mara can hold no more cash.']);
+    expect(table.sheet('Mara').cash).toBe(LIMITS.cash);
+  });
+
+  it('is earned as far as it fits', () => {
+    const table = rich();
+    expect(table.play(passCampaignTime, { weeks: 1 }).text).toContain('Mara earns 3 dollars.');
+    expect(table.sheet('Mara').cash).toBe(LIMITS.cash);
+  });
+
+  it('is refused as a gift, so that the giver loses none', () => {
+    const gift = (cash) => rich().refusal(giveGift, { character: 'Tom', to: 'Mara', cash })?.code;
+    expect([gift(3), gift(4)]).toEqual([undefined, 'too-much-cash']);
   });
 });

@@ -1,5 +1,4 @@
 import type { Dice } from '../../dice/roll';
-import { LIMITS } from '../../kernel/limits';
 import { SHEETS } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { invalid, isRefusal } from '../../kernel/refusal';
@@ -26,7 +25,7 @@ import {
   STUNNED,
   UNCONSCIOUS,
 } from '../../sheets/health';
-import { changeCash, weeklyIncome } from '../../sheets/money/cash';
+import { cashThatFits, changeCash, weeklyIncome } from '../../sheets/money/cash';
 import type { Sheet } from '../../sheets/sheet';
 import { activityNamed, type Passage, passTimeFor, type Stretch } from '../../sheets/time/pass-time';
 import { characterOf, type Event } from '../events';
@@ -100,7 +99,7 @@ function eventsOf(ruleset: Ruleset, { sheet, changes, hasRolled }: Passage, week
     hasRolled || changes.some(({ type }) => type !== 'rested-changed' && type !== 'time-passed');
   const now = hasNews ? after(sheet, changes) : sheet;
   const isPaid = sheet.kind === 'pc' && !isDead(ruleset, now);
-  const income = isPaid ? Math.min(LIMITS.cash, weeks * weeklyIncome(ruleset, sheet)) : 0;
+  const income = isPaid ? cashThatFits(sheet, weeks * weeklyIncome(ruleset, sheet)) : 0;
   if (!hasNews && income === 0) return changes;
   const felt: TimeFelt = {
     type: 'time-felt',

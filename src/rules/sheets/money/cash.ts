@@ -27,6 +27,19 @@ export const changeCash = ({ id }: NewSheet, by: number): CharacterEvent[] =>
 
 export const cashOf = ({ cash = 0 }: NewSheet): number => cash;
 
+/** The part of an amount that a sheet has room for. */
+export const cashThatFits = (sheet: NewSheet, amount: number): number =>
+  Math.min(amount, LIMITS.cash - cashOf(sheet));
+
+/** It does not say how much would fit, since the sheet may be closed to the sender. */
+export function checkRoomForCash(ruleset: Ruleset, sheet: NewSheet, amount: number): Refusal | undefined {
+  if (cashThatFits(sheet, amount) === amount) return undefined;
+  return conflict(
+    'too-much-cash',
+    `That would take ${sheet.name} past the limit of ${tellCash(ruleset, LIMITS.cash)}. Give less.`,
+  );
+}
+
 export function checkCash(ruleset: Ruleset, sheet: NewSheet, amount: number): Refusal | undefined {
   if (amount <= cashOf(sheet)) return undefined;
   return conflict(
