@@ -35,6 +35,22 @@ describe('real dice that do not fit', () => {
     expect(JSON.stringify([answer, await lastEntry(player), forGm.publicText])).not.toContain('not fit');
   });
 
+  it.each([
+    [`${KESTREL}/checks`, {}, 'Only the game master sees the result.'],
+    [`${KESTREL}/checks`, { helpers: [{ trait: 'search' }] }, 'Ash rolls in secret.'],
+    ['/v1/group-checks', { characters: ['Kestrel'] }, 'Ash rolls in secret.'],
+  ])('are told to the sender of a blind check at %s with %j', async (path, fields, told) => {
+    const { player, otherPlayer } = await newTable({ allowRealDice: true });
+    await player.post('/v1/characters', { name: 'Kestrel', template: 'explorer' });
+    const check = { trait: 'con', difficulty: 10, visibility: 'blind', entered: entered({ check: [2] }) };
+
+    const answer = await player.post(path, { ...check, ...fields });
+
+    expect(answer.text).toContain(told + misfit('check'));
+    expect(answer).toMatchObject({ hidden: true, notes: [], publicText: 'Ash rolls in secret.' });
+    expect(JSON.stringify(await lastEntry(otherPlayer))).not.toContain('not fit');
+  });
+
   it('are told for a closed sheet only to its readers', async () => {
     const { gm, otherPlayer } = await newFight({ order: null });
     const body = { damage: { total: 0 }, entered: entered({ resistance: [7, 7, 7] }) };

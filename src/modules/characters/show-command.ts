@@ -7,7 +7,7 @@ import type { Rule } from '../../rules/commands/rule';
 import { trackOf } from '../../rules/rulesets/wound-track';
 import { maySee } from '../../rules/sheets/ownership';
 import type { Sheet } from '../../rules/sheets/sheet';
-import { canRead, notesFor, rollViews, viewChatLines } from '../dice/show-rolls';
+import { canRead, notesFor, rollViews, viewChatLines, withMisfits } from '../dice/show-rolls';
 import type { CharacterCheckView, CharacterCommandView, CharacterDamageView } from './character-command.dto';
 import { viewCharacter } from './show-character';
 
@@ -41,7 +41,9 @@ export function viewCharacterCheck(outcome: WriteOutcome): CharacterCheckView {
     hidden: roll?.hidden ?? false,
     character: viewCharacter(scene.ruleset, subjectOf(outcome)),
   };
-  const { text, publicText } = roll?.hidden ? roll : viewChatLines(viewer, entry, checkCharacter);
+  const { text, publicText } = roll?.hidden
+    ? { text: withMisfits(roll.text, entry), publicText: roll.publicText }
+    : viewChatLines(viewer, entry, checkCharacter);
   if (roll) {
     const { difficulty, success, margin, degree } = roll;
     return { text, publicText, roll, difficulty, success, margin, degree, ...rest };

@@ -47,12 +47,18 @@ const isAskedBy = (viewer: Actor, { body }: StoredEntry): boolean =>
 export const notesFor = (viewer: Actor, entry: StoredEntry): readonly string[] =>
   canRead(viewer, entry) ? (entry.body.notes ?? []) : [];
 
-/** Tells a whole entry, with any real dice that did not fit. It is only for someone who may read the entry. */
-export function tellEntry(entry: StoredEntry, rule: Pick<Rule, 'tell'>): string {
-  const told = rule.tell(commandRecordOf(entry));
-  const misfits = entry.body.notes && tellMisfits(entry.body.notes);
+/**
+ * Ends a chat line by saying which real dice did not fit. The sender of a blind check may hear that, since the check's
+ * pools are settled before any die is thrown. In a fight it would give away which rolls were made.
+ */
+export function withMisfits(told: string, { body: { notes } }: StoredEntry): string {
+  const misfits = notes && tellMisfits(notes);
   return misfits ? `${told} ${misfits}` : told;
 }
+
+/** Tells a whole entry. It is only for someone who may read the entry. */
+export const tellEntry = (entry: StoredEntry, rule: Pick<Rule, 'tell'>): string =>
+  withMisfits(rule.tell(commandRecordOf(entry)), entry);
 
 /** Writes the chat lines of a whole entry. */
 export function viewChatLines(

@@ -8,7 +8,7 @@ import type { Rule } from '../../rules/commands/rule';
 import { LIMITS } from '../../rules/kernel/limits';
 import { clockOf } from '../../rules/kernel/time';
 import { viewCommand } from '../characters/show-command';
-import { canRead, notesFor, rollView, rollViews, viewChatLines } from '../dice/show-rolls';
+import { canRead, notesFor, rollView, rollViews, viewChatLines, withMisfits } from '../dice/show-rolls';
 import { AdventureView, GroupCheckView, PurchaseView, TimePassedView } from './downtime.view';
 
 /** Only the game master passes time, so nothing here is hidden. */
@@ -50,8 +50,10 @@ export function viewGroupCheck({ viewer, entry }: WriteOutcome): GroupCheckView 
         }
       : [],
   );
+  const { text, publicText } = viewChatLines(viewer, entry, groupCheck);
   return {
-    ...viewChatLines(viewer, entry, groupCheck),
+    text: hidden ? withMisfits(text, entry) : text,
+    publicText,
     results: [...rolled, ...skipped],
     successes: isJudged ? rolled.filter(({ success }) => success).length : null,
     hidden,
