@@ -31,7 +31,8 @@ export class AdvancementController {
     id: 'awardPoints',
     route: 'POST /v1/characters/{id}/awards',
     summary: 'Award points',
-    description: 'Each evil point brings a roll against the fall, with the purpose `evil`.',
+    description:
+      'Each evil point brings a roll against the fall, with the purpose `evil`. A character that falls becomes the game master’s: `fallen` is true, `kind` is `npc` and `owner` is null.',
     access: 'gm',
     versioned: true,
     answers: CharacterCommandView,
@@ -51,7 +52,8 @@ export class AdvancementController {
     id: 'advanceCharacter',
     route: 'POST /v1/characters/{id}/advancements',
     summary: 'Raise a trait by one step',
-    description: 'Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.',
+    description:
+      'A new skill or specialization starts from what it rests on. The first die of an extranormal attribute is bought whole. Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.',
     access: 'player',
     versioned: true,
     answers: AdvancedView,

@@ -11,7 +11,7 @@ import { CashField, RankField, TraitName } from '../characters/trait-fields';
 export class AwardInput extends EnteringInput {
   @Nested(() => PointsInput, 'What to give. Luck and magic stop at their maximum.', { optional: true })
   points?: PointsInput;
-  @CashField('Cash to give.') cash?: number;
+  @CashField('Cash to give, as far as the sheet has room for it.') cash?: number;
   @Reason('What they were earned by.') reason?: string;
 }
 

@@ -37,7 +37,7 @@ export const Reason = (description: string): PropertyDecorator =>
   Text(description, { min: 0, max: 1000, optional: true });
 
 export const NotesField = (): PropertyDecorator =>
-  Text('What became of real dice that were not used.', { list: true });
+  Text('What became of real dice that were not used. Empty while the result is hidden.', { list: true });
 
 @Input('CharacterCheckInput')
 export class CharacterCheckInput extends withRollOptions(EnteringInput) {
@@ -83,7 +83,7 @@ export class HealInput extends withRollOptions(EnteringInput) {
   )
   trait?: string;
   @DifficultyField(
-    'In place of the wound’s own, for the game master; or that of casting a healing spell.',
+    'In place of the wound’s own, for the game master; or that of casting a healing spell, which is otherwise not rolled.',
     optional,
   )
   difficulty?: number | string;

@@ -35,7 +35,7 @@ export class CharacterCommandsController {
     route: 'POST /v1/characters/{id}/checks',
     summary: 'Make a check from the sheet',
     description:
-      'It rolls the specialization or the skill, or else the attribute, with wounds, evil points and gear. Points are taken with the roll.',
+      'It rolls the specialization or the skill, or else the attribute, with wounds, stuns, evil points, gear, options and effects. Points are taken with the roll.',
     answers: CharacterCheckView,
     examples: CHARACTER_CHECKS,
   })
@@ -53,7 +53,8 @@ export class CharacterCommandsController {
     id: 'damageCharacter',
     route: 'POST /v1/characters/{id}/damage',
     summary: 'Hurt a character outside a fight',
-    description: 'The sheet resists, and takes the wound.',
+    description:
+      'The sheet resists with its toughness and armor, takes the wound, and rolls to stay conscious if the wound calls for it. The purposes for `entered` are `damage`, `resistance`, `stun`, `consciousness` and `minutes`.',
     answers: CharacterDamageView,
     examples: CHARACTER_BLOWS,
   })
@@ -71,7 +72,8 @@ export class CharacterCommandsController {
     id: 'healCharacter',
     route: 'POST /v1/characters/{id}/heal',
     summary: 'Treat a character’s wound',
-    description: 'A player may have a character of their own treat any player character.',
+    description:
+      'A player may have a character of their own treat any player character. Each wound level has its own difficulty. The purposes for `entered` are `medicine`, and `healing` for the points that come back.',
     answers: HealingView,
     examples: TREATMENTS,
   })
@@ -89,7 +91,8 @@ export class CharacterCommandsController {
     id: 'restCharacter',
     route: 'POST /v1/characters/{id}/rest',
     summary: 'Let a character rest',
-    description: 'Time passes: stuns wear off, wounds may mend, and the dying may die.',
+    description:
+      'Time passes for this character, and the campaign’s clock stands still. Stuns wear off, wounds may mend, and the dying may die.',
     answers: CharacterCommandView,
     examples: RESTS,
   })
@@ -107,6 +110,7 @@ export class CharacterCommandsController {
     id: 'spendPoints',
     route: 'POST /v1/characters/{id}/spend',
     summary: 'Spend points on something other than a roll',
+    description: 'Only the game master may remove evil points.',
     answers: CharacterCommandView,
     examples: SPENDINGS,
   })

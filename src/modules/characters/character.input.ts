@@ -63,7 +63,10 @@ export class AttributeInput {
 
 @Input('SkillInput')
 export class SkillInput {
-  @TraitName('The skill. A name such as `firearms: pistols` makes a specialization.') name!: string;
+  @TraitName(
+    'The skill. A name such as `firearms: pistols` makes a specialization, which comes back under `specializations`.',
+  )
+  name!: string;
   @Name('What it rests on. Needed only for a skill that the game does not list.', optional)
   attribute?: string;
   @RatingField('The total, with the attribute’s dice in it.') rating!: string;
@@ -79,10 +82,13 @@ export class SpecializationInput {
 
 @Input('StatsInput', 'The plain numbers of a sheet, before gear.')
 export class StatsInput {
-  @Int('Hit points or Body Points when unhurt. Body Points are rolled if left out.', {
-    min: 1,
-    optional: true,
-  })
+  @Int(
+    'Hit points or Body Points when unhurt. Body Points that are left out are rolled, with the purpose `body-points`.',
+    {
+      min: 1,
+      optional: true,
+    },
+  )
   hitPoints?: number;
   @Int('The most luck.', count) luck?: number;
   @Int('The most magic.', count) magic?: number;
@@ -106,7 +112,8 @@ export class PointsInput {
 
 @Input('ConditionInput')
 export class ConditionInput {
-  @Name('`stunned`, `prone`, `held` and `unconscious` have effects. Any other is a reminder.') name!: string;
+  @Name('`stunned`, `prone`, `held`, `unconscious` and `stable` have effects. Any other is a reminder.')
+  name!: string;
   @Int('Leave it out for one that lasts until it is ended.', { min: 1, ...clearable }) roundsLeft?:
     number | null;
 }
@@ -141,9 +148,17 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
       clearable,
     )
     owner?: string | null;
-    @Text(EXTERNAL_ID, { ...clearable, orNumber: true }) externalId?: string | null;
+    @Text(`${EXTERNAL_ID} One that a player chose gives way to a name that the game master gave.`, {
+      ...clearable,
+      orNumber: true,
+    })
+    externalId?: string | null;
     @Flag('Shows the sheet to every member.', optional) open?: boolean;
-    @Flag('Waives the limits of creation. For the game master.', optional) freeform?: boolean;
+    @Flag(
+      'Waives the limits of creation. An attribute that is left out stands at the game’s minimum. For the game master.',
+      optional,
+    )
+    freeform?: boolean;
     @Flag('Lost to evil. For the game master.', optional) fallen?: boolean;
     @Name('Where the game has species, one of them.', clearable) species?: string | null;
     @Name('Such as `magic`.', clearable) vocation?: string | null;
@@ -165,15 +180,23 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     @Text('The weapon in hand: by default the first, and null for none.', clearable) inHand?: string | null;
     @NamedNested(
       OptionInput,
-      'All its advantages, disadvantages, special abilities and perks, from the game’s list.',
+      `All its advantages, disadvantages, special abilities and perks, from the game’s list: ${LIMITS.optionsPerCharacter} at most.`,
       { list: LIMITS.optionsPerCharacter, optional: true },
     )
     options?: OptionInput[];
-    @Flag('False takes a species without the options that it brings.', optional) speciesOptions?: boolean;
-    @NamedNested(KnownPowerInput, 'All the powers that it knows, from the game’s list.', {
-      list: LIMITS.powersPerCharacter,
-      optional: true,
-    })
+    @Flag(
+      'A species brings its own options at their price, unless this is false. If they break the budget, and the request has none of `options`, `powers`, `creation` and this field, the species is kept as a mere name and `remarks` says so.',
+      optional,
+    )
+    speciesOptions?: boolean;
+    @NamedNested(
+      KnownPowerInput,
+      `All the powers that it knows, from the game’s list: ${LIMITS.powersPerCharacter} at most.`,
+      {
+        list: LIMITS.powersPerCharacter,
+        optional: true,
+      },
+    )
     powers?: KnownPowerInput[];
     @Nested(() => EffectInput, 'All the effects that it bears. For the game master.', {
       list: LIMITS.effectsPerCharacter,
@@ -186,12 +209,19 @@ function withSheetFields<Base extends Type<object>>(base: Base) {
     @WholeNumbers(-1000, 1000)
     @Json('The least margin of each wound level, such as `{"dead": 24}`. For the game master.', clearable)
     woundThresholds?: Record<string, number> | null;
-    @Int('Fewer wound levels, for a minor character.', { min: 0, max: 100, ...clearable }) woundLevels?:
-      number | null;
-    @Text('As written. A rating that the game master writes here is what is rolled.', {
+    @Int('Fewer wound levels, for a minor character that drops out of a fight sooner.', {
+      min: 0,
+      max: 100,
       ...clearable,
-      orNumber: true,
     })
+    woundLevels?: number | null;
+    @Text(
+      'A rating that the game master writes here is the Funds that it rolls. What a player writes is only text.',
+      {
+        ...clearable,
+        orNumber: true,
+      },
+    )
     funds?: string | null;
     @CashField('Its cash. For the game master.') cash?: number;
     @Text(MERE_TEXT, lines) advantages?: string[];

@@ -52,7 +52,11 @@ export class DerivedView {
   @Text('All the armor that counts.') armor!: string;
   @Int('Move under that armor.') move!: number;
   @Int('Its size, with what options and effects make of it.') scale!: number;
-  @Text('The Funds that it rolls, in a game that has them.', optional) funds?: string;
+  @Text(
+    'The Funds that it rolls, in a game that has them. They follow from the sheet, until the game master writes a rating in `funds` or they are raised as the trait `Funds`.',
+    optional,
+  )
+  funds?: string;
   @Int('Its Dodge, in a game where that is a number.', optional) dodge?: number;
   @Int('Its Block, in a game where that is a number.', optional) block?: number;
   @Int('Its Parry with the weapon in hand, in a game where that is a number.', optional) parry?: number;
@@ -85,7 +89,8 @@ export class MaxPointsView {
 
 @View('Condition')
 export class ConditionView {
-  @Text('Such as `stunned`, `prone`, `held`, `unconscious` or `out`.') name!: string;
+  @Text('Such as `stunned` or `prone`. `out` marks a minor character past its last wound level.')
+  name!: string;
   @Int('The rounds that must end for it to wear off; null if it lasts.', nullable) roundsLeft!: number | null;
 }
 
@@ -101,7 +106,10 @@ export class HealthView {
   @Int('Those it has when unhurt.', nullable) maxHitPoints!: number | null;
   @Int('The death rolls survived since a mortal wound, or the rounds that it has lasted.')
   deathRolls!: number;
-  @Int('The minutes that count toward its next roll to recover or to survive, if any do.', optional)
+  @Int(
+    'The minutes that count toward its next roll to recover or to survive, if any do. A change of wound level starts them afresh.',
+    optional,
+  )
   rested?: number;
 }
 
@@ -109,7 +117,10 @@ export class HealthView {
 export class CharacterView {
   @Text('One line for a chat window: how the character is, or in the answer to a change, what was done.')
   text!: string;
-  @Text('A line that is safe to show to the whole table.') publicText!: string;
+  @Text(
+    'A line that is safe to show to the whole table. It tells how the character is only if the sheet is `open`.',
+  )
+  publicText!: string;
   @Text('Its id.') id!: string;
   @Text('Its name.') name!: string;
   @OneOf(CHARACTER_KINDS, 'A player character, or any other.') kind!: CharacterKind;

@@ -95,7 +95,8 @@ export class CharactersController {
     route: 'GET /v1/characters',
     section,
     summary: 'List the characters',
-    description: 'Oldest first. A player sees their own, and those that are `open`.',
+    description:
+      'Oldest first. A player sees their own, and those that are `open`. In GraphQL, a whole party with its `rolls` takes as many SQL statements as one character, up to about a thousand rolls in all.',
     access: 'member',
     answers: Characters.page,
   })

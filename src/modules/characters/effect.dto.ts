@@ -22,9 +22,17 @@ const MAX_TRAITS = 20;
 @InputType('EffectModifierInput')
 export class EffectModifier implements ModifierDescription {
   @OneOf(MODIFIABLE, modifierRule.shape.on.description ?? '') on!: ModifierDescription['on'];
-  @TraitName('Limits it to this trait, and to all that rests on it.', optional) trait?: string;
+  @TraitName(
+    'Limits it to this trait, and to all that rests on it. Without one, `roll` means every roll that a wound would lower.',
+    optional,
+  )
+  trait?: string;
   @TraitName('The same, for several.', { list: MAX_TRAITS, optional: true }) traits?: readonly string[];
-  @RatingField('What it adds for each rank, such as `+1D` or `-2`.', optional) add?: string;
+  @RatingField(
+    'What it adds for each rank, such as `+1D` or `-2`. On `actions`, a number below 0 takes some up.',
+    optional,
+  )
+  add?: string;
   @Decimal('Multiplies the unmodified number.', { min: 0, max: 10, optional: true }) times?: number;
   @RatingField('Raises a lower rating to this one.', optional) atLeast?: string;
   @TraitName('Adds the character’s rating in this trait.', optional) diceOf?: string;
@@ -43,7 +51,7 @@ export const RoundsField = (description: string): PropertyDecorator =>
   Int(description, { min: 1, max: LIMITS.effectRounds, optional: true });
 
 export const MinutesField = (): PropertyDecorator =>
-  Decimal('In place of `rounds`: how long it lasts.', {
+  Decimal('In place of `rounds`: how long it lasts. Both rounds and rests count.', {
     min: 0.01,
     max: LIMITS.effectMinutes,
     optional: true,
@@ -56,10 +64,16 @@ export class EffectInput implements EffectDescription {
   @RankField('How many times each modifier counts; 1 by default.') rank?: number;
   @ModifiersField('The numbers that it changes. An empty list makes a mere reminder.')
   modifiers?: EffectModifier[];
-  @OneOf(ACTIVITIES, 'What it rules out.', { list: ACTIVITIES.length, optional: true }) forbids?: Activity[];
+  @OneOf(ACTIVITIES, 'What it rules out. To `hurry` is to move at a pace that takes an action.', {
+    list: ACTIVITIES.length,
+    optional: true,
+  })
+  forbids?: Activity[];
   @ChosenTrait() trait?: string;
   @ChosenTraits() traits?: string[];
-  @RoundsField('The rounds that must end for it to wear off. It ends with the fight at the latest.')
+  @RoundsField(
+    'The rounds that must end for it to wear off. At the latest, it ends when its bearer’s fight does, or when its bearer leaves.',
+  )
   rounds?: number;
   @MinutesField() minutes?: number;
   @Flag('Whether it ends with the first action that it changes.', optional) untilUsed?: boolean;
@@ -68,7 +82,8 @@ export class EffectInput implements EffectDescription {
 
 @View('BriefEffect', 'An effect without its modifiers, which are on the sheet.')
 export class BriefEffectView {
-  @Text('Tells it from the others on this sheet.') id!: string;
+  @Text('Tells it from the others on this sheet. It starts with the index of the log entry that gave it.')
+  id!: string;
   @Text('The reason that rolls give.') name!: string;
   @Int('How many times each modifier counts.') rank!: number;
   @OneOf(ACTIVITIES, 'What it rules out.', { list: true }) forbids!: readonly Activity[];

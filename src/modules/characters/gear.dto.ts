@@ -34,7 +34,10 @@ export class StrengthRanges {
 @View('GearBonus', 'What a piece of gear adds to the rolls of a trait, and of all that rests on it.')
 @InputType('GearBonusInput')
 export class GearBonus {
-  @TraitName('An attribute, a skill or a specialization.') trait!: string;
+  @TraitName(
+    'An attribute, a skill or a specialization. It may also be `initiative`, `attack`, `defense`, `damage`, `resistance`, `armor` or `move`.',
+  )
+  trait!: string;
   @RatingField('Such as `+1D` or `-1`.') bonus!: string;
 }
 
@@ -47,10 +50,15 @@ class GearFields implements GearDescription {
   @Flag('Only what is equipped protects, helps or can be drawn. True by default.', optional)
   equipped?: boolean;
   @Flag('Thrown or dropped in a fight, and not yet picked up.', optional) dropped?: boolean;
-  @Int('How many there are; 1 by default.', count(MAX_QUANTITY)) quantity?: number;
+  @Int('How many there are; 1 by default. Throwing an explosive uses one up.', count(MAX_QUANTITY))
+  quantity?: number;
   @Text('Anything else about it.', { min: 0, max: 2000, optional: true }) notes?: string;
   @RatingField('Makes it a weapon. With a leading `+`, strength is added.', optional) damage?: string;
-  @TraitName('The skill or specialization that wields it.', optional) skill?: string;
+  @TraitName(
+    'The skill or specialization that wields it. One that is named after the weapon counts too.',
+    optional,
+  )
+  skill?: string;
   @Name('The attribute that wields it, for someone without that skill.', optional) attribute?: string;
   @Nested(() => WeaponRanges, 'How far it reaches.', optional) range?: WeaponRanges;
   @Flag('Whether it strikes hand to hand. By default, if it has no range.', optional) melee?: boolean;
@@ -79,7 +87,11 @@ class GearFields implements GearDescription {
   @Flag('Whether it is part of the body, like teeth or claws.', optional) natural?: boolean;
   @Int('The scale that it attacks at, if not its wielder’s.', { min: -1000, max: 1000, optional: true })
   scale?: number;
-  @RatingField('Makes it armor: dice, or a number in a game where armor is flat.', optional) armor?: string;
+  @RatingField(
+    'Makes it armor: dice, or a number in a game where armor is flat. Equipped armor adds up, or counts by layers in a game that has them.',
+    optional,
+  )
+  armor?: string;
   @RatingField('Its armor against energy weapons, where that differs.', optional) energyArmor?: string;
   @Int('How far it lowers the magic maximum while equipped.', count(1000)) magic?: number;
   @Nested(() => GearBonus, 'What it adds to rolls while equipped.', { list: 20, optional: true })

@@ -40,8 +40,10 @@ export class OptionView {
   @Text('Such as whom or what it is about.', optional) detail?: string;
   @Text('The traits that were chosen for it.', { list: true }) traits!: readonly string[];
   @Int('Its uses so far in this adventure, if it has had any.', optional) used?: number;
-  @Int('Its uses left in this adventure; null if they are not counted.', { nullable: true }) usesLeft!:
-    number | null;
+  @Int('Its uses left in this adventure; null if they are not counted. Each rank brings its own.', {
+    nullable: true,
+  })
+  usesLeft!: number | null;
   @Text('When it applies, if it is switched on by name.', optional) when?: string;
   @Flag('Whether some of it is left to the game master.') judged!: boolean;
   @Nested(() => GearView, 'The natural weapon that it gives. An attack takes its `name`.', optional)

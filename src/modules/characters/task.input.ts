@@ -14,17 +14,18 @@ export const BasedOnField = (): PropertyDecorator =>
   Name('The attribute that the skill’s own dice are added to, in place of its usual one.', optional);
 
 export const SituationsField = (example: string): PropertyDecorator =>
-  Name(`Any of the ruleset’s \`situations\`, such as \`${example}\`.`, {
+  Name(`Any of the ruleset’s \`situations\`, such as \`${example}\`. Two of one \`group\` do not mix.`, {
     list: LIMITS.situations,
     optional: true,
   });
 
 @Input(
   'HelperInput',
-  'A roll that is made first. Half its margin is added to the main roll, or taken off on a failure.',
+  'A roll that is made first. Half its margin, rounded up and at least 1, is added to the main roll, or taken off on a failure.',
 )
 export class HelperInput {
-  @Text('Who helps. By default the roller, with a related skill.', optional) character?: string;
+  @Text('Who helps. By default the roller, with a related skill, which `actions` then reduces too.', optional)
+  character?: string;
   @TraitName('What the helper rolls.') trait!: string;
   @AttributeField() attribute?: string;
   @DifficultyField('That of the main roll by default.', optional) difficulty?: number | string;
@@ -39,7 +40,10 @@ export const HelpersField = (): PropertyDecorator =>
 @Input('ResistingInput')
 export class ResistingInput {
   @Text('Someone whose sheet the sender may read.') character!: string;
-  @TraitName('Gives the difficulty: twice its dice, and its pips. An interaction needs none.', optional)
+  @TraitName(
+    'Gives the difficulty: twice its dice, and its pips. A situation of interaction, such as `hostile`, needs none: it brings a difficulty of its own, usually 10, which options such as Iron Will raise.',
+    optional,
+  )
   trait?: string;
 }
 

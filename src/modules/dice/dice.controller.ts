@@ -1,6 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { LIMITS } from '../../rules/kernel/limits';
 import { DiceService } from './dice.service';
 import { ROLLS } from './examples';
 import { AmendInput, BatchInput, ParseParams, RollInput } from './roll.input';
@@ -18,7 +19,8 @@ export class DiceController {
     route: 'POST /v1/rolls',
     section,
     summary: 'Roll dice',
-    description: 'Without a key the roll goes to the public log, where anyone who has its id can read it.',
+    description:
+      'Without a key the roll goes to the public log, where anyone who has its id can read it, but nobody can list it.',
     access: 'roller',
     answers: RollView,
     examples: ROLLS,
@@ -32,7 +34,7 @@ export class DiceController {
     route: 'POST /v1/rolls/batch',
     section,
     summary: 'Roll several pools at once',
-    description: 'They share one log entry. If one is refused, none is rolled.',
+    description: `Up to ${LIMITS.rollsPerBatch} rolls share one log entry. If one is refused, none is rolled.`,
     access: 'roller',
     answers: BatchView,
     examples: {
@@ -49,7 +51,7 @@ export class DiceController {
     section,
     summary: 'Amend a roll after seeing it',
     description:
-      'For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points.',
+      'For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points. Only a roll’s latest form can be amended, and limits on points count over all its forms. An amendment is as hidden as its roll, and its sender is whoever amended: a player cannot amend a blind roll, and does not see a ruling on a private one until it is revealed.',
     access: 'player',
     answers: RollView,
     params,
@@ -68,6 +70,8 @@ export class DiceController {
     route: 'GET /v1/dice/parse',
     section,
     summary: 'Say what a notation means, without rolling',
+    description:
+      'Plain dice are all of one size, from 2 to 256 sides. Where ratings are numbers, `3` or `3D` is one die plus 3. A game without pips refuses `4D+2`. Pips always carry into dice on a sheet, but in a roll only in `quick`: other games roll `2D+3` as written, with a note. A bonus after written sides, as in `3d6+5`, never carries. In a query string `4D 2` means `4D+2`, since an unescaped `+` arrives as a space.',
     access: 'anyone',
     answers: ParsedView,
   })

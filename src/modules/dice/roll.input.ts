@@ -21,12 +21,15 @@ export const DiceField = (options: { optional?: boolean } = {}): PropertyDecorat
   });
 
 export const FacesField = (): PropertyDecorator =>
-  Int('Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice.', {
-    min: 1,
-    max: MAX_SIDES,
-    list: LIMITS.dicePerRequest,
-    optional: true,
-  });
+  Int(
+    'Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused.',
+    {
+      min: 1,
+      max: MAX_SIDES,
+      list: LIMITS.dicePerRequest,
+      optional: true,
+    },
+  );
 
 export const RulesetName = (): PropertyDecorator =>
   Name(
@@ -68,7 +71,10 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
   @ArgsType()
   class RollOptions extends base {
-    @Name('What the roll is for, such as `defense` or `initiative`, where a rule depends on it.', optional)
+    @Name(
+      'What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`.',
+      optional,
+    )
     purpose?: string;
 
     @WildDieField()
@@ -85,7 +91,11 @@ export function withRollOptions<Base extends Type<object>>(base: Base) {
     actions?: number;
 
     @Int('Points spent on one more die each.', { min: 0, max: 100, optional: true }) characterPoints?: number;
-    @Flag('Spends the point that doubles the rating.', optional) fatePoint?: boolean;
+    @Flag(
+      'Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points.',
+      optional,
+    )
+    fatePoint?: boolean;
     @HeroPoints() heroPoints?: number;
   }
   return RollOptions;

@@ -76,8 +76,12 @@ export class RollView extends ChatLinesView {
   @Text('Its id.') id!: string;
   @Text('The game it was rolled under.', nullable) ruleset!: string | null;
   @Text('What it is for, such as `roll`, `check` or `damage`.', nullable) purpose!: string | null;
-  @Text('What was rolled, after modifiers.', nullable) code!: string | null;
-  @OneOf(SOURCES, 'Where its dice came from.', nullable) source!: string | null;
+  @Text(
+    'What was rolled, after modifiers. It can be sent back as `dice`, so it may be `2d6+3` where `text` has `2D+3`.',
+    nullable,
+  )
+  code!: string | null;
+  @OneOf(SOURCES, 'Where its dice came from. Real dice are `entered`.', nullable) source!: string | null;
   @Instant('When it was made.') at!: string;
   @Text('The id of its sender; null for a roll without a key.', nullable) member!: string | null;
   @Text('The id of the character whose sheet it came from.', nullable) character!: string | null;
@@ -90,19 +94,32 @@ export class RollView extends ChatLinesView {
   @Text('The id of the roll that it replaces.', nullable) amends!: string | null;
   @Text('The id of the roll that replaces it.', nullable) amendedBy!: string | null;
   @Nested(() => PoolView, 'What was thrown.', nullable) pool!: PoolView | null;
-  @Nested(() => DieView, 'Every throw, in draw order.', { list: true, nullable: true })
+  @Nested(
+    () => DieView,
+    'Every throw, in draw order. A die that a wild 1 removes has the `value` 0, and a bought die is never removed. In an amendment, dice that stay on the table are `carried`.',
+    { list: true, nullable: true },
+  )
   dice!: readonly DieView[] | null;
   @Int('Pips and flat modifiers.', nullable) bonus!: number | null;
   @Nested(() => ModifierView, 'Every bonus and penalty.', { list: true }) modifiers!: readonly ModifierView[];
   @Json('The points spent on it by kind, over all its amendments.') points!: Readonly<Record<string, number>>;
   @Int('The values of the dice plus the bonus, and never below 0.', nullable) total!: number | null;
   @Flag('A flag for the game master, not a failure.', nullable) complication!: boolean | null;
-  @Nested(() => OtherReadingView, 'Only after a wild 1.', nullable) otherReading!: OtherReadingView | null;
+  @Nested(
+    () => OtherReadingView,
+    'After a wild 1: the total if the 1 had counted, or if it had cancelled where it did count.',
+    nullable,
+  )
+  otherReading!: OtherReadingView | null;
   @Int('The number to reach, if it was a check.', nullable) difficulty!: number | null;
   @Flag('Whether the check succeeded.', nullable) success!: boolean | null;
   @Int('The total less the difficulty.', nullable) margin!: number | null;
   @DegreeField() degree!: string | null;
-  @Nested(() => AmendedOutcomeView, 'Only where it amends a side of a contest or of a blow.', nullable)
+  @Nested(
+    () => AmendedOutcomeView,
+    'Where it amends a side of a contest or of a blow: the result against the other side’s latest form. Null if that form is hidden from the sender.',
+    nullable,
+  )
   outcome!: AmendedOutcomeView | null;
   @Text('Remarks on how the request was read.', { list: true }) notes!: readonly string[];
   @Nested(() => ProofView, 'Its seeds and its place in the log.') proof!: ProofView;

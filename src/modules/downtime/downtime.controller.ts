@@ -29,7 +29,7 @@ export class DowntimeController {
     route: 'POST /v1/campaign/time',
     summary: 'Pass time for everyone',
     description:
-      'It moves the clock on, and every living character heals, worsens, wakes or dies as the time allows. The purposes are `recovery`, `healing`, `survival` and `endurance`. No fight may be running.',
+      'It moves the clock on, and every living character heals, worsens, wakes or dies as the time allows. Body Points come back by one roll a day. No fight may be running. The entry is public if it touches only open sheets; otherwise `publicText` tells only of those. The purposes for `entered` are `survival`, `recovery` and `healing`; against a poison `endurance`, `damage` and `resistance`; and in `d4` `hit-points` and `magic`.',
     access: 'gm',
     answers: TimePassedView,
     examples: TIMES,
@@ -44,7 +44,7 @@ export class DowntimeController {
     route: 'POST /v1/group-checks',
     summary: 'Make one check for several characters',
     description:
-      'Each rolls from its own sheet. With `"visibility": "blind"` only the game master learns who noticed the ambush.',
+      'Each rolls from its own sheet. With `"visibility": "blind"` only the game master learns who noticed the ambush. Someone who is unconscious or has no die left counts as failing. If nobody can roll, the answer is 409 `nobody-to-roll`.',
     access: 'player',
     answers: GroupCheckView,
     examples: GROUP_CHECKS,
@@ -59,7 +59,7 @@ export class DowntimeController {
     route: 'POST /v1/characters/{id}/purchases',
     summary: 'Buy gear',
     description:
-      'Funds are rolled against the price, with the purpose `funds`. Where cash is counted it is paid instead, and a price that must be rolled has the purpose `price`.',
+      'Funds are rolled against the price, with the purpose `funds`. Where cash is counted it is paid instead, and a price that must be rolled has the purpose `price`. The wait between purchases runs down with the clock, and with the buyer’s own rests. What is bought is equipped, and joins any item just like it.',
     access: 'player',
     answers: PurchaseView,
     examples: PURCHASES,
@@ -78,7 +78,8 @@ export class DowntimeController {
     id: 'giveGift',
     route: 'POST /v1/characters/{id}/gifts',
     summary: 'Give gear or cash away',
-    description: 'Gear arrives stowed.',
+    description:
+      'Gear arrives stowed. A player may give to any player character, and to anyone whose sheet they can read.',
     access: 'player',
     answers: CharacterCommandView,
     examples: GIFTS,

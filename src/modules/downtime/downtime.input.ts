@@ -48,7 +48,12 @@ export class PurchaseInput extends EnteringInput {
     'A name from the game’s list. The game master may describe any item, with its `price` or `cost`.',
   )
   gear!: string | GearInput;
-  @Int('How many; 1 by default.', { min: 1, max: MAX_BOUGHT, optional: true }) quantity?: number;
+  @Int('How many; 1 by default. Each doubling raises a price that is rolled, usually by 2.', {
+    min: 1,
+    max: MAX_BOUGHT,
+    optional: true,
+  })
+  quantity?: number;
   @SituationsField('scarce') situations?: string[];
   @HelpersField() helpers?: HelperInput[];
   @RollModifiersField() modifiers?: ModifierInput[];

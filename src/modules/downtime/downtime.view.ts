@@ -28,7 +28,7 @@ export class TimePassedView extends ChatLinesView {
   rolls!: RollView[];
   @Int('How many rolls there were.') rollCount!: number;
   @Int(
-    'How many characters have rolls due that the entry had no room for. They are made when time next passes.',
+    'How many characters have rolls due that the entry had no room for. They are made when time next passes. An entry holds about 5,000 rolls, shared evenly among those who need them, and about 200 for any one character.',
   )
   behind!: number;
   @NotesField() notes!: readonly string[];

@@ -10,7 +10,10 @@ const nullable = { nullable: true };
 
 const OUTCOMES = ['worked', 'judged', 'fell-short', 'failed'] as const;
 
-@Input('CharacterCastInput', 'Points, options and modifiers go on the first roll.')
+@Input(
+  'CharacterCastInput',
+  'Points, options and modifiers go on the first roll. Five points of bonus make a duration or a range ten times as long.',
+)
 export class CharacterCastInput extends CastFields {
   @Int('All the actions of this round. Each after the first takes a die off.', {
     min: 1,

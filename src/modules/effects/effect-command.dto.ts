@@ -5,7 +5,10 @@ import { EffectInput, EffectView } from '../characters/effect.dto';
 
 @Input('AddEffectInput', 'Give at most one of `rounds`, `minutes` and `untilTurnOf`.')
 export class AddEffectInput extends EffectInput {
-  @Text('The character at the start of whose next turn it ends: an id or a name.', { optional: true })
+  @Text(
+    'The character at the start of whose next turn it ends: an id or a name. It ends with the fight at the latest.',
+    { optional: true },
+  )
   untilTurnOf?: string;
 }
 

@@ -2,6 +2,7 @@ import { Body, Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
+import { LIMITS } from '../../rules/kernel/limits';
 import { CharacterCommandView } from '../characters/character-command.dto';
 import { CHARACTER_ID, withEtag } from '../characters/characters.controller';
 import { CastingView, CharacterCastInput } from './cast.dto';
@@ -22,8 +23,7 @@ export class EffectsController {
     id: 'addEffect',
     route: 'POST /v1/characters/{id}/effects',
     summary: 'Put an effect on a character',
-    description:
-      'A listed effect needs only its `name`. Without a duration it lasts until it is ended. In a fight, `undo` takes it back.',
+    description: `A listed effect needs only its \`name\`. Without a duration it lasts until it is ended. In a fight, \`undo\` takes it back. A character bears up to ${LIMITS.effectsPerCharacter} effects, with ${LIMITS.modifiersPerEffect} modifiers each. A modifier that could never apply is refused.`,
     access: 'gm',
     answers: EffectGivenView,
     examples: NEW_EFFECTS,
@@ -81,7 +81,7 @@ export class EffectsController {
     route: 'POST /v1/characters/{id}/cast',
     summary: 'Cast a power outside a fight',
     description:
-      'The purposes are `spell`, then those of an attack or a treatment. Only the game master may turn a power on an unwilling target.',
+      'The purposes are `spell`, then those of an attack or a treatment. Only the game master may turn a power on an unwilling target. Nobody is prompted. In a fight use `cast`, where `available` offers up to 24 powers, each on up to 10 targets.',
     access: 'player',
     answers: CastingView,
     examples: CASTINGS,

@@ -28,7 +28,8 @@ export class ResolutionController {
     id: 'contest',
     route: 'POST /v1/contests',
     summary: 'Roll two parties against each other',
-    description: 'Each party gives its dice, or a character and a trait. The game decides who wins a tie.',
+    description:
+      'Each party gives its dice, or a character and a trait. The game decides who wins a tie. A player may name someone else’s open sheet, but only with a `trait` and its `attribute`: points, modifiers, situations and real dice are for whoever commands it.',
     answers: ContestView,
     examples: CONTESTS,
   })

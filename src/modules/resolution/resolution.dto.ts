@@ -26,7 +26,10 @@ export class CheckInput extends RollInput {
 export class ContestantInput extends withSheetRoll(withRollOptions(RollPartInput)) {
   @DiceField(optional) dice?: string;
   @Name('What the chat line calls this party.', optional) name?: string;
-  @Flag('Spends luck to win, in a game that has it. If both parties do, the dice decide.', optional)
+  @Flag(
+    'Spends luck to win, in a game that has it. Both rolls are still made, and cannot be amended. If both parties spend it, the dice decide. A party that gives `dice` pays from no sheet.',
+    optional,
+  )
   luck?: boolean;
 }
 
@@ -44,7 +47,10 @@ export class DamageInput extends SheetlessInput {
 
   @Name('The target’s wound level before the blow; unhurt by default.', optional) wound?: string;
   @Flag('Whether it comes from a stun weapon.', optional) stun?: boolean;
-  @Int('With hit points or Body Points: those the target has left.', { min: 0, optional: true })
+  @Int(
+    'With hit points or Body Points: those the target has left. Without this or the maximum, the answer has no `severity` or `wound`.',
+    { min: 0, optional: true },
+  )
   hitPoints?: number;
   @Int('With hit points or Body Points: the target’s maximum.', { min: 1, optional: true })
   maxHitPoints?: number;

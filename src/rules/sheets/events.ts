@@ -31,13 +31,18 @@ export interface Change<Value> {
 export type SheetChange =
   | About<'points-changed', { kind: string; by: number }>
   | About<'wound-changed', Change<string>>
+  /** `by` is negative for a loss. */
   | About<'hit-points-changed', { by: number }>
   /** Null stands for not having the condition. */
   | About<'condition-changed', { name: string } & Change<Omit<Condition, 'name'> | null>>
   | About<'death-rolls-changed', Change<number>>
+  /** The minutes that count toward the next roll to recover or to survive. */
   | About<'rested-changed', Change<number>>
+  /** The second on the campaign's clock from which a purchase or a treatment may be repeated. */
   | About<'cooldown-changed', { name: string } & Change<number | null>>
+  /** The id of the weapon in hand. */
   | About<'hand-changed', Change<string | null>>
+  /** `gear` is the item's id. */
   | About<'gear-moved', { gear: string } & Change<GearPlace>>
   | About<'gear-used', { gear: string; by: number }>
   | About<'part-changed', { part: VehiclePart; by: number }>
@@ -45,9 +50,11 @@ export type SheetChange =
   | About<'effect-added', { effect: ActiveEffect }>
   // The rest may be public while the sheet is not, so they hold an effect's id or an option's place, and no name.
   | About<'effect-changed', { effect: string } & Change<EffectState>>
-  /** It alone has no inverse. */
+  /** The sheet forgets an effect that has ended. This change alone cannot be undone. */
   | About<'effect-removed', { effect: string }>
+  /** It runs the sheet's timed effects down. */
   | About<'time-passed', { seconds: number }>
+  /** `option` is a position in the sheet's list. */
   | About<'option-used', { option: number; by: number }>;
 
 /** What one blow did by itself. The changes to the sheet follow it. */
@@ -98,20 +105,26 @@ export type AttributeCapped = Headline<
 
 export type CharacterEvent =
   | About<'character-created', { sheet: NewSheet }>
+  /** `changes` has the fields of the sheet that changed. */
   | Headline<'character-edited', { changes: SheetChanges }>
   | Headline<'character-deleted'>
+  /** The character is lost to evil. */
   | About<'character-fell'>
   | SheetChange
   | BlowTaken
+  /** Damage outside a fight. */
   | Headline<'damage-suffered', { damage: number; resistance: number; reasons?: readonly PrintedModifier[] }>
+  /** Luck stood in for a roll. `trait` is a name, where other events have an id. */
   | Headline<'success-bought', { trait: string; difficulty: number | null }>
   /** A healer of null is the game master's word. */
   | Headline<'treatment-given', { healer: string | null; success: boolean }>
   | Headline<'rest-taken', { minutes: number; behind?: true }>
   | TimeFelt
-  /** No skill or specialization falls below its attribute. */
+  /** It follows late help for a mortal wound. No skill or specialization falls below its attribute. */
   | About<'skills-lowered', { by: Rating }>
+  /** It follows a raise of strength. */
   | About<'body-grew', { hitPoints: number }>
+  /** It follows any raise where advancement is paced. */
   | About<'raise-counted', { after: number; trait: string }>
   | PurchaseTried
   /** A `to` of null is someone who has no sheet. */
@@ -120,12 +133,17 @@ export type CharacterEvent =
   | About<'gear-gained', { item: Gear }>
   | About<'gear-lost', { gear: string; quantity: number }>
   | About<'cash-changed', { by: number }>
+  /** The character could not roll in a group's check. */
   | Headline<'roll-skipped'>
+  /** The amounts follow as `points-changed`. */
   | Headline<'points-spent'>
+  /** The amounts follow as `points-changed`. */
   | Headline<'points-awarded'>
+  /** An item was equipped or put away. Its moves follow. */
   | Headline<'gear-handled', { name: string }>
+  /** What comes of it follows, in the same events as in a fight. */
   | Headline<'effect-given' | 'effect-lifted' | 'option-switched' | 'power-used'>
-  /** A cost below 0 is a gain. */
+  /** `from` and `to` are ranks. A cost below 0 is a gain. */
   | Headline<'option-bought', { name: string; cost: number; options: NewSheet['options'] } & Change<number>>
   | Headline<'power-learned', { power: string; name: string; cost: number }>
   /** A trait joins the sheet at the rating it fell back to, just before its first raise. */
