@@ -9,6 +9,15 @@ import { tellAttackOdds } from './tell-attack';
 import { ask, begun } from './testing/attacks';
 
 describe('the alternatives', () => {
+  it('tell a hero point as something that the attacker spends', () => {
+    const table = begun(duel('mini-six', { template: 'courier' }));
+    const fight = new ReadonlyFight(table.scene(), table.encounters.get('e')!);
+
+    const { text } = tellAttackOdds(fight, accepted(ask(table, { range: 'long' })));
+
+    expect(text).toMatch(/to hit \([\d.]+% with 1 hero point\)/);
+  });
+
   it('are the points and defenses at hand, each with the odds of asking for it', () => {
     const table = begun(duel('classic'));
     const { alternatives } = accepted(ask(table));

@@ -10,6 +10,7 @@ import { tellWounds } from './wounds';
 
 const EFFECTS: Readonly<Record<string, PointEffect>> = {
   'character-point': 'extra-die',
+  'hero-point': 'bonus',
   'fate-point': 'double',
   luck: 'luck',
 };
