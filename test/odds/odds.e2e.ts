@@ -1,3 +1,7 @@
+import { queryString } from '../../src/client/query-string';
+import { BUILT_IN_RULESETS } from '../../src/rules/rulesets';
+import { operationNamed } from '../contract/requests';
+import { filledIn } from '../contract/tour';
 import { Api, newTable } from '../support/api';
 
 const api = () => new Api();
@@ -105,6 +109,12 @@ it('gives the same answers over GraphQL', async () => {
 
 describe('GET /v1/odds/chart.svg', () => {
   const chart = (query: string) => api().send('get', `/v1/odds/chart.svg?${query}`);
+
+  it.each(BUILT_IN_RULESETS.map(({ id }) => id))('draws Swagger UI’s example in %s', async (ruleset) => {
+    const { query } = await filledIn(await operationNamed('oddsChart'), api(), ruleset);
+
+    expect((await chart(queryString({ ...query, ruleset }))).status).toBe(200);
+  });
 
   it('draws each pool with its chance against the difficulty', async () => {
     const { headers, body } = await chart('dice=3D&dice=4D+2+dodge&difficulty=Moderate');

@@ -39,8 +39,8 @@ export class ChartParams extends withRollOptions(GameParams) {
   @Text('A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.', {
     ...notation,
     list: MAX_POOLS,
-    // Some games have no pips.
-    example: ['3D', '4D', '6D'],
+    // Every game can read these, even one without pips or without dice codes.
+    example: ['3D6', '4D6', '6D6'],
   })
   dice!: string[];
 
