@@ -56,7 +56,6 @@ export class OddsService {
       secondWins: winners.second,
       tie: winners.tie,
       ...odds,
-
       first: described(first),
       second: described(second),
     };
@@ -71,7 +70,6 @@ export class OddsService {
       publicText: text,
       ruleset: ruleset.id,
       ...odds,
-
       damage: damage && described(damage),
       resistance: resistance && described(resistance),
     };

@@ -33,7 +33,7 @@ export class SimulationsService {
         combatants: input.combatants?.map(withCopies),
         surprised: input.surprised === undefined ? undefined : surprisedNames(input.surprised),
       };
-      const setup = accepted(setUp(await this.stageFor(caller, input), request));
+      const setup = accepted(setUp(await this.sceneFor(caller, input), request));
       const tally = await this.pool.run({ setup, seed: wordsOf(seed), fights, seconds, isAbandoned });
       const report = reportOn(setup, tally);
       return {
@@ -48,7 +48,7 @@ export class SimulationsService {
     });
   }
 
-  private async stageFor(
+  private async sceneFor(
     caller: Caller,
     { encounter: id, combatants = [] }: SimulationInput,
   ): Promise<SimulationScene> {

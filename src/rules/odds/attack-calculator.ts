@@ -50,7 +50,7 @@ interface PossibleBlow {
 }
 
 /** A chance that no answer has the digits to show. */
-const NEGLIGIBLE = 1e-12;
+const TOO_SMALL_TO_SHOW = 1e-12;
 
 const whenLinked = (attack: Attack): Attack => ({ ...attack, doublings: doublingsOf(attack.guns ?? 1) });
 
@@ -225,7 +225,7 @@ export class AttackCalculator {
     const first = damageBonus.round === 'up' ? 1 : damageBonus.per;
     for (let [margin, left] = [0, hit]; left > 0;) {
       const next = margin === 0 ? first : margin + damageBonus.per;
-      const further = left < NEGLIGIBLE ? 0 : this.hitBy(attack, defense, next);
+      const further = left < TOO_SMALL_TO_SHOW ? 0 : this.hitBy(attack, defense, next);
       parts.push([(left - further) / hit, this.totals(damageOf(fight, attack, { ...against, margin }))]);
       [margin, left] = [next, further];
     }

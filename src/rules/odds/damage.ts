@@ -8,7 +8,7 @@ import { invalid, isRefusal, type Refusal } from '../kernel/refusal';
 import { allParts } from '../kernel/results';
 import type { Ruleset } from '../rulesets/ruleset';
 import { levelNamed, usualTrack } from '../rulesets/wound-track';
-import { certainly, floored, meanOf, type Distribution } from './distribution';
+import { floored, meanOf } from './distribution';
 import { isOpenEnded } from './faces';
 import { marginsOf, rollAskedAbout } from './question';
 import { tableOf, type DistributionTable } from './roll-odds';
@@ -59,7 +59,7 @@ export function damageOdds(
   if (isRefusal(parts)) return parts;
   const [damage, resistance, before] = parts;
 
-  const margins = marginsOf(totals(damage), totals(resistance), '/damage');
+  const margins = marginsOf(totalsOf(damage), totalsOf(resistance), '/damage');
   if (isRefusal(margins)) return margins;
 
   const [wounds, severities] = [new WoundTally(usualTrack(ruleset)), new WoundTally(usualTrack(ruleset))];
@@ -91,9 +91,6 @@ export function damageOdds(
     text: `Damage ${tell(damage)} against resistance ${tell(resistance)}: ${facts.filter(Boolean).join('; ')}.`,
   };
 }
-
-const totals = (amount: Amount): Distribution =>
-  typeof amount === 'number' ? certainly(amount) : totalsOf(amount);
 
 function amountOf(
   ruleset: Ruleset,

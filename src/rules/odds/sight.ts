@@ -12,7 +12,7 @@ import { withStandIns } from './stand-in';
 
 /** What a viewer may know of the sheets that bear on an attack. */
 export interface Sight {
-  /** The setting, with a stand-in for each of them that is hidden. */
+  /** The scene, with a stand-in for each sheet that is hidden. */
   readonly scene: FightScene;
   readonly isOpen: (id: string) => boolean;
   /** A hidden one among those that the target's defenses follow, if there is one. */

@@ -7,7 +7,7 @@ import type { Sheet } from '../sheets/sheet';
 import { buildVehicle } from '../sheets/vehicles/build';
 
 /**
- * The setting with ordinary characters and vehicles in place of those whose sheets are hidden. Each keeps only its name,
+ * The scene with ordinary characters and vehicles in place of those whose sheets are hidden. Each keeps only its name,
  * its conditions and a vehicle's level of damage, which the whole table sees, so that no figure and no refusal can
  * depend on the rest.
  * @param scale that of the vehicles, which have no ordinary size

@@ -11,8 +11,10 @@ export interface PoolAndBonus {
   readonly least?: { readonly total: number };
 }
 
-/** The chance of every total that `throwPool` can give. */
-export function totalsOf({ pool, bonus, least }: PoolAndBonus): Distribution {
+/** The chance of every total that `throwPool` can give. A number stands for a total that is not rolled. */
+export function totalsOf(roll: PoolAndBonus | number): Distribution {
+  if (typeof roll === 'number') return certainly(roll);
+  const { pool, bonus, least } = roll;
   const { sides, wildDie } = pool;
   const plain = plainDice(pool, plainDiceOf(pool));
   const floor = least?.total ?? 0;

@@ -43,7 +43,7 @@ export function mainWeapon(fight: SimulatedFight, id: string): WeaponItem {
 }
 
 /** What it takes to get a weapon in hand. Where the game has no action for drawing one, the attack does that. */
-export function fetch(fight: SimulatedFight, id: string, item: WeaponItem): readonly Errand[] {
+export function getInHand(fight: SimulatedFight, id: string, item: WeaponItem): readonly Errand[] {
   if (item.weapon.natural || item.id === fight.sheet(id).inHand) return NO_ERRANDS;
   if (item.place === 'dropped') return [act(fight, 'pick-up', item.id)];
   return isRefusal(weaponAtHand(fight, id, item.id)) ? [act(fight, 'switch', item.id)] : NO_ERRANDS;

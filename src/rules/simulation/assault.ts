@@ -8,13 +8,13 @@ import { effectFrom } from '../sheets/active-effects';
 import { sourceOf, usesLeft } from '../sheets/options/using';
 import { pointsOf } from '../sheets/points';
 import type { WeaponItem } from '../sheets/weapons';
-import { explosiveFor, fetch, missileFor, standingOf } from './arms';
+import { explosiveFor, getInHand, missileFor, standingOf } from './arms';
 import { standOff } from './casting';
 import { HABITS } from './conduct';
 import { withDefenses } from './defense';
 import { DIRECTOR } from './director';
 import type { Errand } from './errands';
-import { reachOf, weaponOrFists } from './kit';
+import { closingDistanceOf, reachOf, weaponOrFists } from './kit';
 import { approach, bestWay, walkUp } from './movement';
 import type { SimulatedFight } from './simulated-fight';
 
@@ -42,25 +42,24 @@ export function planAssault(
   const [gap, reach] = [fight.gap(id, target), reachOf(fight.combat, main)];
   if (gap <= reach) {
     const item = explosiveFor(fight, id, target, main, gap) ?? main;
-    return { item, errands: fetch(fight, id, item), gap };
+    return { item, errands: getInHand(fight, id, item), gap };
   }
 
-  // A shooter who has to move at all makes for short range.
-  const goal = main.weapon.melee ? reach : (main.weapon.range?.short ?? reach);
+  const goal = closingDistanceOf(fight.combat, main);
   const walked = Math.max(goal, gap - walk);
   const item =
     walked <= reach ? main : missileFor(fight, id, target, main, { gap: walked, isStuck: walk === 0 });
   if (item)
     return {
       item,
-      errands: [...walkUp(fight, id, target, goal), ...fetch(fight, id, item)],
+      errands: [...walkUp(fight, id, target, goal), ...getInHand(fight, id, item)],
       gap: walked,
       isMissile: walked > reach,
     };
 
   const stop = standOff(fight, id, target, main) ?? goal;
   const way = bestWay(fight, id, gap - stop);
-  const errands = [...approach(fight, id, target, way), ...fetch(fight, id, main)];
+  const errands = [...approach(fight, id, target, way), ...getInHand(fight, id, main)];
   return { item: main, errands, gap: way?.arrives ? stop : Infinity };
 }
 

@@ -11,7 +11,7 @@ export interface FightRange {
   readonly fights: number;
 }
 
-/** Plays the first fight of the stretch, and then the others for as long as `mayGoOn` says yes. */
+/** Plays the first fight of the range, and then the others for as long as `mayGoOn` says yes. */
 export function playRange(
   setup: Setup,
   { seed, first, fights }: FightRange,

@@ -5,7 +5,7 @@ import { flatIn } from '../dice/adjustments';
 import { totalNeeded } from '../dice/outcome';
 import type { RollSpec } from '../dice/roll';
 import { isRefusal } from '../kernel/refusal';
-import { atLeast, certainly, type Distribution, meanOf } from '../odds/distribution';
+import { atLeast, meanOf } from '../odds/distribution';
 import { marginsOf } from '../odds/question';
 import { totalsOf } from '../odds/totals';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -26,9 +26,6 @@ function remembered(ruleset: Ruleset, key: string, workOut: () => number): numbe
 const keyOf = (roll: ForcedRoll): string =>
   typeof roll === 'number' ? `=${roll}` : roll.least ? `${roll.code} ${roll.least.total}` : roll.code;
 
-const totals = (roll: ForcedRoll): Distribution =>
-  typeof roll === 'number' ? certainly(roll) : totalsOf(roll);
-
 export const meanRoll = (ruleset: Ruleset, spec: RollSpec): number =>
   remembered(ruleset, keyOf(spec), () => meanOf(totalsOf(spec)));
 
@@ -41,7 +38,7 @@ export function chanceOf(
 ): number {
   if (!attempt) return 1;
   return remembered(ruleset, `${keyOf(attempt)}|${difficulty}|${keyOf(struggle)}`, () => {
-    const margins = marginsOf(totals(attempt), totals(struggle), '');
+    const margins = marginsOf(totalsOf(attempt), totalsOf(struggle), '');
     return isRefusal(margins) ? 0 : atLeast(margins, totalNeeded(ruleset, difficulty));
   });
 }

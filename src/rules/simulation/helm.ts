@@ -15,7 +15,7 @@ import { HABITS } from './conduct';
 import { DIRECTOR } from './director';
 import type { Errand } from './errands';
 import { usableGuns } from './fighters';
-import { reachOf } from './kit';
+import { closingDistanceOf, reachOf } from './kit';
 import type { SimulatedFight } from './simulated-fight';
 import { ableFoesOf } from './targets';
 
@@ -82,7 +82,7 @@ export function wayToFoe(fight: SimulatedFight, id: string, vehicle: VehicleShee
     .sort((a, b) => a.gap - b.gap);
   if (!item || !nearest) return undefined;
   const [{ foe, gap }, reach] = [nearest, reachOf(fight.combat, item)];
-  const goal = item.weapon.melee ? reach : (item.weapon.range?.short ?? reach);
+  const goal = closingDistanceOf(fight.combat, item);
   return gap > reach ? { foe, least: gap - reach, most: gap - goal } : undefined;
 }
 

@@ -99,3 +99,7 @@ const powerReach = ({ attack }: CombatRules, { range = Infinity }: PowerRule): n
 /** How far a weapon strikes or shoots. One that shoots and has no ranges goes any distance. */
 export const reachOf = ({ attack }: CombatRules, { weapon }: WeaponItem): number =>
   weapon.melee ? attack.reach : (weapon.range?.long ?? Infinity);
+
+/** How near a fighter comes, once it has to move at all. A shooter makes for short range. */
+export const closingDistanceOf = ({ attack }: CombatRules, { weapon }: WeaponItem): number =>
+  weapon.melee ? attack.reach : (weapon.range?.short ?? Infinity);

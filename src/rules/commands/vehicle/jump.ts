@@ -2,7 +2,7 @@ import { summedDice } from '../../dice/describe';
 import { cutShort, inChat, listed } from '../../kernel/chat';
 import { SHEETS } from '../../kernel/log';
 import { findListed } from '../../kernel/names';
-import { conflict, invalid, isRefusal } from '../../kernel/refusal';
+import { conflict, invalid, isRefusal, type Refusal } from '../../kernel/refusal';
 import { HOUR } from '../../kernel/time';
 import type { JumpOutcome } from '../../rulesets/schema/vehicle-damage';
 import type { VehicleRules } from '../../rulesets/schema/vehicles';
@@ -61,6 +61,13 @@ const OUTCOMES: Record<JumpOutcome, string> = {
   'plot-again': 'stays where it is, and the course must be plotted again',
 };
 
+function unknownDistance({ distances }: JumpRules): Refusal {
+  const nearestFirst = Object.entries(distances)
+    .sort(([, a], [, b]) => a.dice * a.hours - b.dice * b.hours)
+    .map(([id]) => id);
+  return invalid('unknown-distance', '/distance', `Choose ${listed(cutShort(nearestFirst, 20), 'or')}.`);
+}
+
 /** A trip between stars. It takes an hour at the least, and that time passes for the whole campaign. */
 export const jumpVehicle: Rule<JumpCommand, Plan> = {
   kind: 'vehicle-jump',
@@ -77,22 +84,7 @@ export const jumpVehicle: Rule<JumpCommand, Plan> = {
     if (isDead(ruleset, sheet) || levelRuleOf(ruleset, sheet)?.slows)
       return conflict('no-jump-drive', `${sheet.name} is ${levelOf(ruleset, sheet).name}, and cannot jump.`);
     const distance = findListed(rules.distances, command.distance);
-    if (!distance) {
-      const choices = Object.entries(rules.distances).sort(
-        ([, a], [, b]) => a.dice * a.hours - b.dice * b.hours,
-      );
-      return invalid(
-        'unknown-distance',
-        '/distance',
-        `Choose ${listed(
-          cutShort(
-            choices.map(([id]) => id),
-            20,
-          ),
-          'or',
-        )}.`,
-      );
-    }
+    if (!distance) return unknownDistance(rules);
 
     const { hoursSaved = 0, busyRoute } = command;
     const roll = planCrewRoll(scene, command.character, command, {

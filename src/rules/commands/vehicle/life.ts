@@ -50,10 +50,10 @@ export interface EditVehicleCommand extends ForVehicle {
 }
 
 /** What no rule reads, and so its owner may change. */
-const WORDS: readonly string[] = ['name', 'notes', 'open'];
+const OWNERS_FIELDS: readonly string[] = ['name', 'notes', 'open'];
 
 /** What a fight neither keeps track of nor must be able to undo. */
-const FREE_IN_A_FIGHT = [...WORDS, 'owner', 'externalId', 'chosenByPlayer'];
+const FREE_IN_A_FIGHT = [...OWNERS_FIELDS, 'owner', 'externalId', 'chosenByPlayer'];
 
 export const editVehicle: Rule<EditVehicleCommand, { sheet: Sheet; changes: SheetChanges }> = {
   kind: 'vehicle-edit',
@@ -63,11 +63,11 @@ export const editVehicle: Rule<EditVehicleCommand, { sheet: Sheet; changes: Shee
     const sheet = commandedVehicle(scene, command);
     if (isRefusal(sheet)) return sheet;
     const edit = command.changes;
-    const granted = Object.keys(defined(edit)).find((field) => !WORDS.includes(field));
+    const granted = Object.keys(defined(edit)).find((field) => !OWNERS_FIELDS.includes(field));
     const owner =
       (granted === undefined
         ? undefined
-        : gmOnly(scene.actor, `edit "${granted}". A player may change ${listed(WORDS, 'and')}`)) ??
+        : gmOnly(scene.actor, `edit "${granted}". A player may change ${listed(OWNERS_FIELDS, 'and')}`)) ??
       (edit.owner === undefined ? sheet.owner : ownerFor(scene, edit.owner));
     const edited = isRefusal(owner) ? owner : reviseVehicle(scene.ruleset, { ...sheet, owner }, edit);
     if (isRefusal(edited)) return edited;

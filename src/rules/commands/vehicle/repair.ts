@@ -46,8 +46,9 @@ export const repairVehicle: Rule<CrewTaskCommand, Plan> = {
   check(scene, command) {
     const { ruleset } = scene;
     const sheet = vehicleAtHand(scene, command, 'repair a vehicle');
-    const grade = isRefusal(sheet) ? sheet : gradeOf(ruleset, sheet);
-    if (isRefusal(sheet) || isRefusal(grade)) return grade as Refusal;
+    if (isRefusal(sheet)) return sheet;
+    const grade = gradeOf(ruleset, sheet);
+    if (isRefusal(grade)) return grade;
     const { cost: price, hover } = sheet.vehicle;
     const cost = price === undefined ? null : Math.ceil((price * grade.percent) / 100);
     if (command.character === undefined) return checkOutright(scene, command) ?? { sheet, grade, cost };
@@ -61,14 +62,8 @@ export const repairVehicle: Rule<CrewTaskCommand, Plan> = {
       situations: rules.repair.situations,
     });
     if (isRefusal(roll)) return roll;
-    return (
-      (ruleset.money?.counted ? checkCash(ruleset, roll.sheet, cost ?? 0) : undefined) ?? {
-        sheet,
-        grade,
-        cost,
-        roll,
-      }
-    );
+    const unaffordable = ruleset.money?.counted ? checkCash(ruleset, roll.sheet, cost ?? 0) : undefined;
+    return unaffordable ?? { sheet, grade, cost, roll };
   },
 
   play(scene, { sheet, grade: { minutes, percent, ...grade }, cost, roll }, dice) {

@@ -41,14 +41,12 @@ export function buildVehicle(
     .find((id) => isShip && rules.classes[id]?.starship);
   const vehicle: VehicleBody = {
     class: starship ?? rules.usualClass,
-    ...{
-      toughness: NO_DICE,
-      armor: NO_DICE,
-      maneuverability: NO_DICE,
-      shields: NO_DICE,
-      arcs: {},
-      bonuses: [],
-    },
+    toughness: NO_DICE,
+    armor: NO_DICE,
+    maneuverability: NO_DICE,
+    shields: NO_DICE,
+    arcs: {},
+    bonuses: [],
   };
   const person = blankSheet(ruleset, identity, 'npc', null);
   const points = { character: 0, fate: 0, evil: 0, luck: 0, magic: 0 };
