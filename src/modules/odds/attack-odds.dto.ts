@@ -24,16 +24,24 @@ export class AttackOddsParams extends withAttackFields(Object) {
 @View('AttackChances', 'Null stands for what would give away a hidden sheet or a secret roll.')
 export class AttackChancesView {
   @Decimal('The chance to hit, from 0 to 1.', nullable) hit!: number | null;
-  @Nested(() => WoundChanceView, 'The target’s level afterwards, misses included.', {
-    list: true,
-    nullable: true,
-  })
+  @Nested(
+    () => WoundChanceView,
+    'The target’s level afterwards, misses included. For a vehicle, harm to those aboard is left out.',
+    {
+      list: true,
+      nullable: true,
+    },
+  )
   outcomes!: readonly WoundChanceView[] | null;
-  @Decimal('The chance that the target cannot act afterwards.', nullable) out!: number | null;
+  @Decimal(
+    'The chance that the target cannot act afterwards, counting any roll to stay conscious. For a vehicle, that it is destroyed.',
+    nullable,
+  )
+  out!: number | null;
   @Decimal('Misses included. Only in a game with hit points or Body Points.', nullable) meanHitPointsLost!:
     number | null;
   @Decimal(
-    'Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays.',
+    'Only for a vehicle: the chance that it loses anything. In Mini Six a part may be hit while the level stays.',
     nullable,
   )
   damaged!: number | null;
@@ -57,7 +65,8 @@ export class AttackOddsView extends AttackChancesView {
   @Text('The target’s id.') target!: string;
   @Text('The weapon’s name.') weapon!: string;
   @Text('The id of the vehicle that the weapon is mounted on.', nullable) from!: string | null;
-  @Decimal('With several `guns`: the chance that they fire as one.', nullable) linked!: number | null;
+  @Decimal('With several `guns`: the chance that they fire as one. The other figures allow for it.', nullable)
+  linked!: number | null;
   @Decimal(
     'The chance of a pilot who fires to keep control. Null without that roll, or if the vehicle is hidden.',
     nullable,
@@ -79,11 +88,14 @@ export class AttackOddsView extends AttackChancesView {
   })
   targetReasons!: readonly ModifierView[] | null;
   @Flag(
-    'Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one.',
+    'Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one, with the conditions and the dodge that the table has seen. A hidden vehicle is taken to be the attacker’s size, and a hidden pilot’s dodge is not listed. Every figure is null against a secret dodge or spell, or a hidden sheet’s static defense.',
   )
   hidden!: boolean;
   @Nested(() => AlternativeView, 'What each point and each defense at hand would change.', { list: true })
   alternatives!: readonly AlternativeView[];
   @Text('One line for a chat window.') text!: string;
-  @Text('A line that is safe to show to the whole table.') publicText!: string;
+  @Text(
+    'A line for the whole table. It has figures only if every sheet behind them is open, and no combatant is secret.',
+  )
+  publicText!: string;
 }

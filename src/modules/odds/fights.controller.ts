@@ -16,7 +16,7 @@ const ATTACK: OddsQuestion = {
   path: '/v1/encounters/{id}/odds',
   summary: 'Get the exact odds of an attack',
   description:
-    'It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.',
+    'It takes the fields of an attack, and says what a point or a defense would change. An attacker who is not active is taken to attack on their coming turn, with a loaded weapon. A vehicle as the `attacker` stands for whoever aboard is active, or else a gunner, or else its pilot. Nothing in the answer comes from a sheet that you may not read.',
   access: 'member',
   answers: AttackOddsView,
   examples: QUESTIONS.attack,
@@ -54,7 +54,7 @@ export class FightsController {
     section: 'Odds',
     summary: 'Play a fight many times',
     description:
-      'Through the real combat rules, with the sheets as they stand. Nothing is changed or logged.',
+      'It uses the real combat rules, with the sheets as they stand. Nothing is changed or logged. Each fighter keeps to the weapon that it began with. It first stands up, breaks free, draws and loads as needed, and attacks in the same turn if that leaves 2D.',
     access: 'gm',
     computes: true,
     answers: SimulationView,

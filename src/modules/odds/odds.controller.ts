@@ -15,7 +15,8 @@ const CHECK: OddsQuestion = {
   id: 'odds',
   path: '/v1/odds',
   summary: 'Get the exact odds of a roll',
-  description: 'It takes the fields of a check, and rolls nothing. Explosions are not cut off.',
+  description:
+    'It takes the fields of a check, and rolls nothing. A sheet need not hold the points that you ask about.',
   access: 'anyone',
   answers: OddsView,
   examples: QUESTIONS.check,
@@ -43,7 +44,8 @@ const CHART: OddsQuestion = {
   id: 'oddsChart',
   path: '/v1/odds/chart.svg',
   summary: 'Draw the chances of one or several pools',
-  description: 'The chance of success against every difficulty. The options apply to every pool.',
+  description:
+    'The chance of success against every difficulty. The options apply to every pool. Pools differ in dashes and markers as well as in color, and the picture has a description for screen readers.',
   access: 'anyone',
   file: ['image/svg+xml'],
   examples: QUESTIONS.chart,

@@ -27,7 +27,10 @@ export class TotalsView {
   @Nested(() => TotalChanceView, 'From the lowest up, without the totals that cannot come up.', list)
   distribution!: readonly TotalChanceView[];
   @Int(`How many totals each row covers: 1, unless that would take over ${MAX_ROWS} rows.`) step!: number;
-  @Decimal('The chance of a total beyond the last row, which exploding dice always have.') tail!: number;
+  @Decimal(
+    'The chance of a total beyond the last row. The rows of exploding dice stop once it is below 1e-13.',
+  )
+  tail!: number;
 }
 
 @View('RungChance')
@@ -42,10 +45,13 @@ export class OddsView extends TotalsView {
   @Text('The game it would be rolled under.') ruleset!: string;
   @Nested(() => DescribedRollView, 'The roll that was asked about.') roll!: DescribedRollView;
   @Int('The difficulty as a number.', nullable) difficulty!: number | null;
-  @Decimal('The chance of success, from 0 to 1. Null without a difficulty.', nullable) probability!:
-    number | null;
+  @Decimal(
+    'The chance of success, from 0 to 1, by the game’s rule for ties. Null without a difficulty.',
+    nullable,
+  )
+  probability!: number | null;
   @Text(
-    'The same in lowest terms, such as `1/6`. Null past 30 dice, or hundreds of explosions away.',
+    'The same in lowest terms, such as `1/6`; `0/1` is impossible and `1/1` certain. Null past 30 dice, not counting bought ones, or for a difficulty over 200 explosions away. Very large dice reach the limit sooner.',
     nullable,
   )
   fraction!: string | null;
@@ -53,7 +59,7 @@ export class OddsView extends TotalsView {
   @Nested(() => RungChanceView, 'The chance against each named difficulty.', list)
   ladder!: readonly RungChanceView[];
   @Text('One line for a chat window.') text!: string;
-  @Text('The same: nothing here is secret.') publicText!: string;
+  @Text('The same, unless it would give away a sheet that is not open.') publicText!: string;
 }
 
 @View('ContestOdds', 'The exact odds of a contest. `probability`, `secondWins` and `tie` add up to 1.')

@@ -113,5 +113,9 @@ export class RepairView extends CrewTaskView {
 @View('Jump')
 export class JumpView extends CrewTaskView {
   @Flag('Whether the navigator made the roll.') success!: boolean;
-  @OneOf(JUMP_OUTCOMES, 'What came of it.') outcome!: string;
+  @OneOf(
+    JUMP_OUTCOMES,
+    'What came of it. `damaged` arrives late, with one system damaged. After `wrong-place` the game master says where it is. `cuts-out` drops out on the way, and `plot-again` stays where it is and takes no time.',
+  )
+  outcome!: string;
 }

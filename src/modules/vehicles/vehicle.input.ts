@@ -43,20 +43,32 @@ export class MountedWeaponFields implements MountedWeaponDescription {
   @Name('A name on the game’s list brings its numbers, and any field given here replaces the list’s.')
   name!: string;
   @RatingField('Its damage, or the strength of a tractor beam.', optional) damage?: string;
-  @Int('How many of them there are; 1 by default. Each fires once a round.', count(1, MAX_GUNS))
+  @Int('How many of them there are; 1 by default.', count(1, MAX_GUNS))
   quantity?: number;
-  @Nested(() => WeaponRanges, 'How far it reaches, in the vehicle’s `unit`.', optional) range?: WeaponRanges;
-  @Name('Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round.', {
-    list: ARCS.length,
-    optional: true,
-  })
+  @Nested(
+    () => WeaponRanges,
+    'How far it reaches, in the vehicle’s `unit`. A listed ground gun therefore needs its own `range` on a spacecraft.',
+    optional,
+  )
+  range?: WeaponRanges;
+  @Name(
+    'Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. An attack’s `bearing` must be one of them.',
+    {
+      list: ARCS.length,
+      optional: true,
+    },
+  )
   arcs?: readonly string[];
   @RatingField('What it adds to the roll to hit.', optional) fireControl?: string;
   @TraitName('The skill that fires it, if not the game’s usual one.', optional) skill?: string;
   @Int('What it adds to the target number.', count(0, 1000)) difficulty?: number;
-  @Int('It fires once in so many rounds; 1 by default.', count(1, 100)) every?: number;
+  @Int('The rounds from one shot of a gun to its next; 1 by default.', count(1, 100)) every?: number;
   @Int('The shots that each has in one fight.', count(0, 1_000_000)) ammo?: number;
-  @Flag('Whether it takes hold of a vehicle, and does no damage.', optional) tractor?: boolean;
+  @Flag(
+    'Makes it a tractor beam. A hit rolls its `damage` against the hull, and an equal or higher total stops the ship and holds it. The held pilot may `drive` once a round to roll the two again: a higher hull roll gets free, and a bad loss costs top speed. Whoever may fire the beam lets go with the action `release`.',
+    optional,
+  )
+  tractor?: boolean;
   @Flag('Whether it strikes hand to hand, as a mecha’s fist does.', optional) melee?: boolean;
   @Flag('Whether armor resists it with its energy value.', optional) energy?: boolean;
   @Int('The scale that it attacks at, if not the vehicle’s.', count(-MAX_SCALE, MAX_SCALE)) scale?: number;
@@ -88,7 +100,8 @@ export class VehicleParts {
 
 @Input('VehicleHealthInput')
 export class VehicleHealthInput {
-  @Name('The level of damage. `healthy` mends every part too.', optional) wound?: string;
+  @Name('The level of damage. `healthy` mends every part too, here and in an encounter’s `adjust`.', optional)
+  wound?: string;
   @Nested(() => ConditionInput, 'Replaces all its conditions.', { list: MAX_CONDITIONS, optional: true })
   conditions?: ConditionInput[];
   @Nested(() => VehicleParts, 'Replaces what these parts have lost.', optional) damaged?: VehicleParts;
@@ -100,7 +113,7 @@ class VehicleFields {
   @Text(EXTERNAL_ID, { ...clearable, orNumber: true }) externalId?: string | null;
   @Flag('Shows the sheet to every member.', optional) open?: boolean;
   @Name(
-    'One of the game’s classes of craft, such as `aircraft`. With shields or a drive it is a `spacecraft` by default.',
+    'One of the game’s classes of craft, such as `aircraft`, which picks the skills that pilot and repair it. With shields or a drive it is a `spacecraft` by default.',
     optional,
   )
   class?: string;
@@ -111,14 +124,22 @@ class VehicleFields {
     optional,
   )
   move?: number | string;
-  @Decimal('Its share of the Move of a `team` that draws it.', { min: 0.01, max: 1, ...clearable }) drawn?:
-    number | null;
+  @Decimal('Its share of the Move of the slowest animal in the `team` that draws it, such as `0.5`.', {
+    min: 0.01,
+    max: 1,
+    ...clearable,
+  })
+  drawn?: number | null;
   @RatingField('What it resists damage with. It is needed without a `template`.', optional)
   toughness?: string;
-  @RatingField('What is added to that.', optional) armor?: string;
+  @RatingField('What is added to its Toughness against damage.', optional) armor?: string;
   @RatingField('What it adds to its pilot’s rolls, such as `+1D` or `-2`.', optional)
   maneuverability?: string;
-  @RatingField('The dice to split among its quarters.', optional) shields?: string;
+  @RatingField(
+    'The dice to split among its quarters. A quarter’s dice are rolled against each hit there, and come off the damage. If too much gets through, the shields drop. A smaller attacker must pass that limit by the gap in scale.',
+    optional,
+  )
+  shields?: string;
   @ArcsField('How its shields are split now.') arcs?: Record<string, unknown>;
   @Int('How many it carries, crew included. Without it there is no limit.', {
     min: 1,
@@ -126,8 +147,13 @@ class VehicleFields {
     ...clearable,
   })
   seats?: number | null;
-  @Int('How many it takes to run.', { min: 0, max: MAX_SEATS, ...clearable }) crew?: number | null;
-  @Flag('Whether those aboard are in full cover.', optional) enclosed?: boolean;
+  @Int('How many it takes to run. No rule checks it.', { min: 0, max: MAX_SEATS, ...clearable }) crew?:
+    number | null;
+  @Flag(
+    'Whether those aboard have full cover from outside, unless an attack gives the `cover` that is left.',
+    optional,
+  )
+  enclosed?: boolean;
   @Flag('Makes it the hovering version, which handles better, costs more and is harder to repair.', optional)
   hover?: boolean;
   @Decimal('The rating of its interstellar drive. The time of a jump is divided by it.', {

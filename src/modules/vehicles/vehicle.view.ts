@@ -48,7 +48,7 @@ class VehicleStatsView {
   @Text('What its Move and its ranges are measured in.') unit!: string;
   @Decimal('Its share of the Move of a team that draws it.', nullable) drawn!: number | null;
   @Text('What it resists damage with.') toughness!: string;
-  @Text('What is added to that.') armor!: string;
+  @Text('What is added to its Toughness against damage.') armor!: string;
   @Text('What it adds to its pilot’s rolls when it is whole.') maneuverability!: string;
   @Text('The dice to split among its quarters.') shields!: string;
   @Int('How many it carries, crew included; null for any number.', nullable) seats!: number | null;

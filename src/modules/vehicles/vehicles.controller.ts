@@ -51,7 +51,8 @@ export class VehiclesController {
     route: 'POST /v1/vehicles',
     section,
     summary: 'Create a vehicle or a starship',
-    description: 'From a template, or with its own numbers. A mount is a character.',
+    description:
+      'From a template, or with its own numbers. It may share a name or an `externalId` with a character, and counts toward the campaign’s limit on characters. A mount is a character.',
     access: 'gm',
     answers: VehicleView,
     examples: NEW_VEHICLES,
@@ -111,7 +112,7 @@ export class VehiclesController {
     route: 'PATCH /v1/vehicles/{id}',
     summary: 'Edit a vehicle',
     description:
-      'The game master may change anything. A player may change the `name`, `notes` and `open` of their own.',
+      'The game master may change anything. A player may change the `name`, `notes` and `open` of their own. A vehicle’s numbers cannot be edited while it is in a running encounter: use `adjust`, or an effect.',
     access: 'player',
     answers: VehicleView,
     examples: VEHICLE_EDITS,
@@ -131,7 +132,7 @@ export class VehiclesController {
     id: 'deleteVehicle',
     route: 'DELETE /v1/vehicles/{id}',
     summary: 'Delete a vehicle',
-    description: 'Its rolls stay in the log.',
+    description: 'A player may delete their own. Its rolls stay in the log.',
     access: 'player',
   })
   delete(@Who() caller: Caller, @Param('id') id: string): Promise<void> {
@@ -143,7 +144,8 @@ export class VehiclesController {
     id: 'damageVehicle',
     route: 'POST /v1/vehicles/{id}/damage',
     summary: 'Damage a vehicle outside a fight',
-    description: 'It resists with its Toughness and armor. Nobody is aboard outside a fight.',
+    description:
+      'It resists with its Toughness and armor. Nobody is aboard outside a fight. A player may damage their own.',
     access: 'player',
     answers: VehicleDamageView,
     examples: VEHICLE_BLOWS,
@@ -163,7 +165,7 @@ export class VehiclesController {
     route: 'POST /v1/vehicles/{id}/repair',
     summary: 'Repair a vehicle',
     description:
-      'A success mends all of its damage. Either way, the time of the job passes for the whole campaign.',
+      'Anyone who may read its sheet may try, outside a fight. A success mends all of its damage. Either way, the time of the job passes for the whole campaign, so in a strict campaign only the game master sends it. Its event is `repair-tried`.',
     access: 'player',
     answers: RepairView,
     examples: REPAIRS,
@@ -183,7 +185,8 @@ export class VehiclesController {
     id: 'jumpVehicle',
     route: 'POST /v1/vehicles/{id}/jump',
     summary: 'Jump to another star',
-    description: 'The time of the trip passes for the whole campaign.',
+    description:
+      'The ship needs a `drive`, and must not be severely damaged. The trip takes at least an hour, which passes for the whole campaign. Who may send it is as for a repair. Its event is `jump-made`.',
     access: 'player',
     answers: JumpView,
     examples: TRIPS,
