@@ -1723,7 +1723,7 @@ export interface paths {
     put?: never;
     /**
      * Create a vehicle or a starship
-     * @description From a template, or with its own numbers. A mount is a character.
+     * @description From a template, or with its own numbers. It may share a name or an `externalId` with a character, and counts toward the campaign’s limit on characters. A mount is a character.
      *
      *     For the game master.
      */
@@ -1770,7 +1770,7 @@ export interface paths {
     post?: never;
     /**
      * Delete a vehicle
-     * @description Its rolls stay in the log.
+     * @description A player may delete their own. Its rolls stay in the log.
      *
      *     For the game master and players.
      */
@@ -1779,7 +1779,7 @@ export interface paths {
     head?: never;
     /**
      * Edit a vehicle
-     * @description The game master may change anything. A player may change the `name`, `notes` and `open` of their own.
+     * @description The game master may change anything. A player may change the `name`, `notes` and `open` of their own. A vehicle’s numbers cannot be edited while it is in a running encounter: use `adjust`, or an effect.
      *
      *     For the game master and players.
      */
@@ -1797,7 +1797,7 @@ export interface paths {
     put?: never;
     /**
      * Damage a vehicle outside a fight
-     * @description It resists with its Toughness and armor. Nobody is aboard outside a fight.
+     * @description It resists with its Toughness and armor. Nobody is aboard outside a fight. A player may damage their own.
      *
      *     For the game master and players.
      */
@@ -1819,7 +1819,7 @@ export interface paths {
     put?: never;
     /**
      * Repair a vehicle
-     * @description A success mends all of its damage. Either way, the time of the job passes for the whole campaign.
+     * @description Anyone who may read its sheet may try, outside a fight. A success mends all of its damage. Either way, the time of the job passes for the whole campaign, so in a strict campaign only the game master sends it. Its event is `repair-tried`.
      *
      *     For the game master and players.
      */
@@ -1841,7 +1841,7 @@ export interface paths {
     put?: never;
     /**
      * Jump to another star
-     * @description The time of the trip passes for the whole campaign.
+     * @description The ship needs a `drive`, and must not be severely damaged. The trip takes at least an hour, which passes for the whole campaign. Who may send it is as for a repair. Its event is `jump-made`.
      *
      *     For the game master and players.
      */
@@ -3005,7 +3005,7 @@ export interface paths {
     };
     /**
      * Get the exact odds of a roll
-     * @description It takes the fields of a check, and rolls nothing. Explosions are not cut off.
+     * @description It takes the fields of a check, and rolls nothing. A sheet need not hold the points that you ask about.
      *
      *     Anyone may call this.
      */
@@ -3013,7 +3013,7 @@ export interface paths {
     put?: never;
     /**
      * Get the exact odds of a roll, with the question as a body
-     * @description It takes the fields of a check, and rolls nothing. Explosions are not cut off.
+     * @description It takes the fields of a check, and rolls nothing. A sheet need not hold the points that you ask about.
      *
      *     Anyone may call this.
      */
@@ -3081,7 +3081,7 @@ export interface paths {
     };
     /**
      * Draw the chances of one or several pools
-     * @description The chance of success against every difficulty. The options apply to every pool.
+     * @description The chance of success against every difficulty. The options apply to every pool. Pools differ in dashes and markers as well as in color, and the picture has a description for screen readers.
      *
      *     Anyone may call this.
      */
@@ -3089,7 +3089,7 @@ export interface paths {
     put?: never;
     /**
      * Draw the chances of one or several pools, with the question as a body
-     * @description The chance of success against every difficulty. The options apply to every pool.
+     * @description The chance of success against every difficulty. The options apply to every pool. Pools differ in dashes and markers as well as in color, and the picture has a description for screen readers.
      *
      *     Anyone may call this.
      */
@@ -3109,7 +3109,7 @@ export interface paths {
     };
     /**
      * Get the exact odds of an attack
-     * @description It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.
+     * @description It takes the fields of an attack, and says what a point or a defense would change. An attacker who is not active is taken to attack on their coming turn, with a loaded weapon. A vehicle as the `attacker` stands for whoever aboard is active, or else a gunner, or else its pilot. Nothing in the answer comes from a sheet that you may not read.
      *
      *     For any member.
      */
@@ -3117,7 +3117,7 @@ export interface paths {
     put?: never;
     /**
      * Get the exact odds of an attack, with the question as a body
-     * @description It takes the fields of an attack, and says what a point or a defense would change. Nothing in the answer comes from a sheet that you may not read.
+     * @description It takes the fields of an attack, and says what a point or a defense would change. An attacker who is not active is taken to attack on their coming turn, with a loaded weapon. A vehicle as the `attacker` stands for whoever aboard is active, or else a gunner, or else its pilot. Nothing in the answer comes from a sheet that you may not read.
      *
      *     For any member.
      */
@@ -3139,7 +3139,7 @@ export interface paths {
     put?: never;
     /**
      * Play a fight many times
-     * @description Through the real combat rules, with the sheets as they stand. Nothing is changed or logged.
+     * @description It uses the real combat rules, with the sheets as they stand. Nothing is changed or logged. Each fighter keeps to the weapon that it began with. It first stands up, breaks free, draws and loads as needed, and attacks in the same turn if that leaves 2D.
      *
      *     For the game master.
      */
@@ -6997,11 +6997,11 @@ export interface components {
       name: string;
       /** @description Its damage, or the strength of a tractor beam. */
       damage?: string;
-      /** @description How many of them there are; 1 by default. Each fires once a round. */
+      /** @description How many of them there are; 1 by default. */
       quantity?: number;
-      /** @description How far it reaches, in the vehicle’s `unit`. */
+      /** @description How far it reaches, in the vehicle’s `unit`. A listed ground gun therefore needs its own `range` on a spacecraft. */
       range?: components['schemas']['Ranges'];
-      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. */
+      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. An attack’s `bearing` must be one of them. */
       arcs?: string[];
       /** @description What it adds to the roll to hit. */
       fireControl?: string;
@@ -7009,11 +7009,11 @@ export interface components {
       skill?: string;
       /** @description What it adds to the target number. */
       difficulty?: number;
-      /** @description It fires once in so many rounds; 1 by default. */
+      /** @description The rounds from one shot of a gun to its next; 1 by default. */
       every?: number;
       /** @description The shots that each has in one fight. */
       ammo?: number;
-      /** @description Whether it takes hold of a vehicle, and does no damage. */
+      /** @description Makes it a tractor beam. A hit rolls its `damage` against the hull, and an equal or higher total stops the ship and holds it. The held pilot may `drive` once a round to roll the two again: a higher hull roll gets free, and a bad loss costs top speed. Whoever may fire the beam lets go with the action `release`. */
       tractor?: boolean;
       /** @description Whether it strikes hand to hand, as a mecha’s fist does. */
       melee?: boolean;
@@ -7044,7 +7044,7 @@ export interface components {
       armor?: number;
     };
     VehicleHealthInput: {
-      /** @description The level of damage. `healthy` mends every part too. */
+      /** @description The level of damage. `healthy` mends every part too, here and in an encounter’s `adjust`. */
       wound?: string;
       /** @description Replaces all its conditions. */
       conditions?: components['schemas']['ConditionInput'][];
@@ -7058,7 +7058,7 @@ export interface components {
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description One of the game’s classes of craft, such as `aircraft`. With shields or a drive it is a `spacecraft` by default. */
+      /** @description One of the game’s classes of craft, such as `aircraft`, which picks the skills that pilot and repair it. With shields or a drive it is a `spacecraft` by default. */
       class?: string;
       /** @description The skill that pilots it, if not that of its class. */
       skill?: string | null;
@@ -7066,15 +7066,15 @@ export interface components {
       scale?: number;
       /** @description The ground that it covers in a round at cruising speed. In Mini Six it is dice, such as `2D+1`. */
       move?: number | string;
-      /** @description Its share of the Move of a `team` that draws it. */
+      /** @description Its share of the Move of the slowest animal in the `team` that draws it, such as `0.5`. */
       drawn?: number | null;
       /** @description What it resists damage with. It is needed without a `template`. */
       toughness?: string;
-      /** @description What is added to that. */
+      /** @description What is added to its Toughness against damage. */
       armor?: string;
       /** @description What it adds to its pilot’s rolls, such as `+1D` or `-2`. */
       maneuverability?: string;
-      /** @description The dice to split among its quarters. */
+      /** @description The dice to split among its quarters. A quarter’s dice are rolled against each hit there, and come off the damage. If too much gets through, the shields drop. A smaller attacker must pass that limit by the gap in scale. */
       shields?: string;
       /** @description How its shields are split now. Each quarter takes a rating or a number of pips, as in `{"fore": "1D", "aft": 2}`. */
       arcs?: {
@@ -7082,9 +7082,9 @@ export interface components {
       };
       /** @description How many it carries, crew included. Without it there is no limit. */
       seats?: number | null;
-      /** @description How many it takes to run. */
+      /** @description How many it takes to run. No rule checks it. */
       crew?: number | null;
-      /** @description Whether those aboard are in full cover. */
+      /** @description Whether those aboard have full cover from outside, unless an attack gives the `cover` that is left. */
       enclosed?: boolean;
       /** @description Makes it the hovering version, which handles better, costs more and is harder to repair. */
       hover?: boolean;
@@ -7116,11 +7116,11 @@ export interface components {
       name: string;
       /** @description Its damage, or the strength of a tractor beam. */
       damage?: string;
-      /** @description How many of them there are; 1 by default. Each fires once a round. */
+      /** @description How many of them there are; 1 by default. */
       quantity?: number;
-      /** @description How far it reaches, in the vehicle’s `unit`. */
+      /** @description How far it reaches, in the vehicle’s `unit`. A listed ground gun therefore needs its own `range` on a spacecraft. */
       range?: components['schemas']['Ranges'];
-      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. */
+      /** @description Where it can fire: any of `fore`, `aft`, `port` and `starboard`. By default, all round. An attack’s `bearing` must be one of them. */
       arcs?: string[];
       /** @description What it adds to the roll to hit. */
       fireControl?: string;
@@ -7128,11 +7128,11 @@ export interface components {
       skill?: string;
       /** @description What it adds to the target number. */
       difficulty?: number;
-      /** @description It fires once in so many rounds; 1 by default. */
+      /** @description The rounds from one shot of a gun to its next; 1 by default. */
       every?: number;
       /** @description The shots that each has in one fight. */
       ammo?: number;
-      /** @description Whether it takes hold of a vehicle, and does no damage. */
+      /** @description Makes it a tractor beam. A hit rolls its `damage` against the hull, and an equal or higher total stops the ship and holds it. The held pilot may `drive` once a round to roll the two again: a higher hull roll gets free, and a bad loss costs top speed. Whoever may fire the beam lets go with the action `release`. */
       tractor?: boolean;
       /** @description Whether it strikes hand to hand, as a mecha’s fist does. */
       melee?: boolean;
@@ -7187,7 +7187,7 @@ export interface components {
       drawn: number | null;
       /** @description What it resists damage with. */
       toughness: string;
-      /** @description What is added to that. */
+      /** @description What is added to its Toughness against damage. */
       armor: string;
       /** @description What it adds to its pilot’s rolls when it is whole. */
       maneuverability: string;
@@ -7261,7 +7261,7 @@ export interface components {
       drawn: number | null;
       /** @description What it resists damage with. */
       toughness: string;
-      /** @description What is added to that. */
+      /** @description What is added to its Toughness against damage. */
       armor: string;
       /** @description What it adds to its pilot’s rolls when it is whole. */
       maneuverability: string;
@@ -7306,7 +7306,7 @@ export interface components {
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description One of the game’s classes of craft, such as `aircraft`. With shields or a drive it is a `spacecraft` by default. */
+      /** @description One of the game’s classes of craft, such as `aircraft`, which picks the skills that pilot and repair it. With shields or a drive it is a `spacecraft` by default. */
       class?: string;
       /** @description The skill that pilots it, if not that of its class. */
       skill?: string | null;
@@ -7314,15 +7314,15 @@ export interface components {
       scale?: number;
       /** @description The ground that it covers in a round at cruising speed. In Mini Six it is dice, such as `2D+1`. */
       move?: number | string;
-      /** @description Its share of the Move of a `team` that draws it. */
+      /** @description Its share of the Move of the slowest animal in the `team` that draws it, such as `0.5`. */
       drawn?: number | null;
       /** @description What it resists damage with. It is needed without a `template`. */
       toughness?: string;
-      /** @description What is added to that. */
+      /** @description What is added to its Toughness against damage. */
       armor?: string;
       /** @description What it adds to its pilot’s rolls, such as `+1D` or `-2`. */
       maneuverability?: string;
-      /** @description The dice to split among its quarters. */
+      /** @description The dice to split among its quarters. A quarter’s dice are rolled against each hit there, and come off the damage. If too much gets through, the shields drop. A smaller attacker must pass that limit by the gap in scale. */
       shields?: string;
       /** @description How its shields are split now. Each quarter takes a rating or a number of pips, as in `{"fore": "1D", "aft": 2}`. */
       arcs?: {
@@ -7330,9 +7330,9 @@ export interface components {
       };
       /** @description How many it carries, crew included. Without it there is no limit. */
       seats?: number | null;
-      /** @description How many it takes to run. */
+      /** @description How many it takes to run. No rule checks it. */
       crew?: number | null;
-      /** @description Whether those aboard are in full cover. */
+      /** @description Whether those aboard have full cover from outside, unless an attack gives the `cover` that is left. */
       enclosed?: boolean;
       /** @description Makes it the hovering version, which handles better, costs more and is harder to repair. */
       hover?: boolean;
@@ -7530,7 +7530,7 @@ export interface components {
       /** @description Whether the navigator made the roll. */
       success: boolean;
       /**
-       * @description What came of it. One of `arrives`, `damaged`, `wrong-place`, `cuts-out` or `plot-again`.
+       * @description What came of it. `damaged` arrives late, with one system damaged. After `wrong-place` the game master says where it is. `cuts-out` drops out on the way, and `plot-again` stays where it is and takes no time. One of `arrives`, `damaged`, `wrong-place`, `cuts-out` or `plot-again`.
        * @enum {string}
        */
       outcome: 'arrives' | 'damaged' | 'wrong-place' | 'cuts-out' | 'plot-again';
@@ -8893,7 +8893,7 @@ export interface components {
       distribution: components['schemas']['TotalChance'][];
       /** @description How many totals each row covers: 1, unless that would take over 2000 rows. */
       step: number;
-      /** @description The chance of a total beyond the last row, which exploding dice always have. */
+      /** @description The chance of a total beyond the last row. The rows of exploding dice stop once it is below 1e-13. */
       tail: number;
       /** @description The game it would be rolled under. */
       ruleset: string;
@@ -8901,9 +8901,9 @@ export interface components {
       roll: components['schemas']['DescribedRoll'];
       /** @description The difficulty as a number. */
       difficulty: number | null;
-      /** @description The chance of success, from 0 to 1. Null without a difficulty. */
+      /** @description The chance of success, from 0 to 1, by the game’s rule for ties. Null without a difficulty. */
       probability: number | null;
-      /** @description The same in lowest terms, such as `1/6`. Null past 30 dice, or hundreds of explosions away. */
+      /** @description The same in lowest terms, such as `1/6`; `0/1` is impossible and `1/1` certain. Null past 30 dice, not counting bought ones, or for a difficulty over 200 explosions away. Very large dice reach the limit sooner. */
       fraction: string | null;
       /** @description The chance of a complication. */
       complication: number;
@@ -8911,7 +8911,7 @@ export interface components {
       ladder: components['schemas']['RungChance'][];
       /** @description One line for a chat window. */
       text: string;
-      /** @description The same: nothing here is secret. */
+      /** @description The same, unless it would give away a sheet that is not open. */
       publicText: string;
     };
     OddsInput: {
@@ -9075,7 +9075,7 @@ export interface components {
       distribution: components['schemas']['TotalChance'][];
       /** @description How many totals each row covers: 1, unless that would take over 2000 rows. */
       step: number;
-      /** @description The chance of a total beyond the last row, which exploding dice always have. */
+      /** @description The chance of a total beyond the last row. The rows of exploding dice stop once it is below 1e-13. */
       tail: number;
     };
     /** @description The exact odds of a blow. Levels go from the lightest up, without the impossible ones. */
@@ -9155,9 +9155,9 @@ export interface components {
       /**
        * @description A pool, with a label if you like: `4D+2 dodge`. Repeat it for each one.
        * @example [
-       *       "3D",
-       *       "4D",
-       *       "6D"
+       *       "3D6",
+       *       "4D6",
+       *       "6D6"
        *     ]
        */
       dice: string[];
@@ -9181,13 +9181,13 @@ export interface components {
     AttackAlternative: {
       /** @description The chance to hit, from 0 to 1. */
       hit: number | null;
-      /** @description The target’s level afterwards, misses included. */
+      /** @description The target’s level afterwards, misses included. For a vehicle, harm to those aboard is left out. */
       outcomes: components['schemas']['WoundChance'][] | null;
-      /** @description The chance that the target cannot act afterwards. */
+      /** @description The chance that the target cannot act afterwards, counting any roll to stay conscious. For a vehicle, that it is destroyed. */
       out: number | null;
       /** @description Misses included. Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
-      /** @description Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays. */
+      /** @description Only for a vehicle: the chance that it loses anything. In Mini Six a part may be hit while the level stays. */
       damaged: number | null;
       /** @description The chance that the target’s shields drop. Null where none meet the attack. */
       shieldsDrop: number | null;
@@ -9202,13 +9202,13 @@ export interface components {
     AttackOdds: {
       /** @description The chance to hit, from 0 to 1. */
       hit: number | null;
-      /** @description The target’s level afterwards, misses included. */
+      /** @description The target’s level afterwards, misses included. For a vehicle, harm to those aboard is left out. */
       outcomes: components['schemas']['WoundChance'][] | null;
-      /** @description The chance that the target cannot act afterwards. */
+      /** @description The chance that the target cannot act afterwards, counting any roll to stay conscious. For a vehicle, that it is destroyed. */
       out: number | null;
       /** @description Misses included. Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
-      /** @description Only for a vehicle: the chance that the attack costs it anything, which it may while its level stays. */
+      /** @description Only for a vehicle: the chance that it loses anything. In Mini Six a part may be hit while the level stays. */
       damaged: number | null;
       /** @description The chance that the target’s shields drop. Null where none meet the attack. */
       shieldsDrop: number | null;
@@ -9224,7 +9224,7 @@ export interface components {
       weapon: string;
       /** @description The id of the vehicle that the weapon is mounted on. */
       from: string | null;
-      /** @description With several `guns`: the chance that they fire as one. */
+      /** @description With several `guns`: the chance that they fire as one. The other figures allow for it. */
       linked: number | null;
       /** @description The chance of a pilot who fires to keep control. Null without that roll, or if the vehicle is hidden. */
       keepsControl: number | null;
@@ -9238,13 +9238,13 @@ export interface components {
       targetNumber: number | null;
       /** @description The parts that add up to `targetNumber`, starting with its base. */
       targetReasons: components['schemas']['Modifier'][] | null;
-      /** @description Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one. */
+      /** @description Whether anything is kept from the caller. For a hidden target, `hit` is the chance against an ordinary one, with the conditions and the dodge that the table has seen. A hidden vehicle is taken to be the attacker’s size, and a hidden pilot’s dodge is not listed. Every figure is null against a secret dodge or spell, or a hidden sheet’s static defense. */
       hidden: boolean;
       /** @description What each point and each defense at hand would change. */
       alternatives: components['schemas']['AttackAlternative'][];
       /** @description One line for a chat window. */
       text: string;
-      /** @description A line that is safe to show to the whole table. */
+      /** @description A line for the whole table. It has figures only if every sheet behind them is open, and no combatant is secret. */
       publicText: string;
     };
     AttackOddsInput: {
@@ -9314,65 +9314,65 @@ export interface components {
     /** @description How a side or a combatant fights, in place of what the request says for everyone. */
     SimulationPlanInput: {
       /**
-       * @description How to fight. By default `cautious`: one attack a turn, and a defense when it is likely to help. One of `plain`, `cautious`, `aggressive` or `heroic`.
+       * @description How to fight. `plain` attacks once a turn. `cautious`, the default, also defends once between turns: with the best dodge or parry whose mean roll helps, or else a block. `aggressive` never defends, and attacks twice if that leaves 3D. `heroic` is `cautious`, but spends a fate point on each attack, and a character point or luck whenever that could change a result. One of `plain`, `cautious`, `aggressive` or `heroic`.
        * @enum {string}
        */
       tactics?: 'plain' | 'cautious' | 'aggressive' | 'heroic';
       /**
-       * @description Whom to attack. By default `random`. One of `random`, `weakest` or `first`.
+       * @description Whom to attack among the foes within a walk and a weapon’s reach, or else the nearest: `random` (the default), the `weakest` by wound and then by hit points lost, or the `first` to have joined. Where vehicles are among them, a target must be worth half as much as the best. One of `random`, `weakest` or `first`.
        * @enum {string}
        */
       targets?: 'random' | 'weakest' | 'first';
       /**
-       * @description The range of shots, by default `short`. Given for everyone, the sides begin that far apart, and hand-to-hand fighters close. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @description The range of shots, by default `short`. Outside `plans` it also sets the sides apart: at the far end of that range for the shortest-ranged shooting weapon in hand, or without one by 1, 2 or 4 Moves. In a plan it holds until someone moves. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. */
+      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. A fighter who cannot attack after a walk throws or shoots another weapon if that is worth half a blow, and otherwise runs. An explosive is thrown if it beats the main weapon and the target is beyond its first zone, and it catches only that target. */
       distance?: number;
-      /** @description The percentage of cover against shots and throws. */
+      /** @description The percentage of cover against shots, throws and aimed powers. */
       cover?: number;
       /**
-       * @description When to break off: when badly hurt, when the side is losing, or either. By default `never`. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
+       * @description When to flee; `never` by default. `hurt` is over half of the way to being out, in hit points or wound levels. `losing` is when the side has lost half its strength by that measure, and more than its foes. The fighter runs for one turn and leaves on the next, unless it cannot move. A pilot counts as hurt as the vehicle, and takes all aboard along. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
        * @enum {string}
        */
       flees?: 'never' | 'hurt' | 'losing' | 'hurt-or-losing';
-      /** @description Whether to cast, and to switch options on. By default true. */
+      /** @description Whether to cast, and to switch on options that last for rounds, such as Rage. By default true. A fighter casts the power that on average takes out or heals the most, if that beats its weapon and the sheet can pay. An effect counts for up to three rounds, and nobody gets two helpful or two hostile ones. A power is not used if it takes over three rounds to cast, has no difficulty of its own or changes no number. */
       usesPowers?: boolean;
-      /** @description A side, or a combatant’s id or name. */
+      /** @description A side, or a combatant’s id or name. A vehicle’s plan covers its crew. */
       for: string;
     };
     /** @description Give either `encounter` or `combatants`. */
     SimulationInput: {
       /**
-       * @description How to fight. By default `cautious`: one attack a turn, and a defense when it is likely to help. One of `plain`, `cautious`, `aggressive` or `heroic`.
+       * @description How to fight. `plain` attacks once a turn. `cautious`, the default, also defends once between turns: with the best dodge or parry whose mean roll helps, or else a block. `aggressive` never defends, and attacks twice if that leaves 3D. `heroic` is `cautious`, but spends a fate point on each attack, and a character point or luck whenever that could change a result. One of `plain`, `cautious`, `aggressive` or `heroic`.
        * @enum {string}
        */
       tactics?: 'plain' | 'cautious' | 'aggressive' | 'heroic';
       /**
-       * @description Whom to attack. By default `random`. One of `random`, `weakest` or `first`.
+       * @description Whom to attack among the foes within a walk and a weapon’s reach, or else the nearest: `random` (the default), the `weakest` by wound and then by hit points lost, or the `first` to have joined. Where vehicles are among them, a target must be worth half as much as the best. One of `random`, `weakest` or `first`.
        * @enum {string}
        */
       targets?: 'random' | 'weakest' | 'first';
       /**
-       * @description The range of shots, by default `short`. Given for everyone, the sides begin that far apart, and hand-to-hand fighters close. One of `melee`, `point-blank`, `short`, `medium` or `long`.
+       * @description The range of shots, by default `short`. Outside `plans` it also sets the sides apart: at the far end of that range for the shortest-ranged shooting weapon in hand, or without one by 1, 2 or 4 Moves. In a plan it holds until someone moves. One of `melee`, `point-blank`, `short`, `medium` or `long`.
        * @enum {string}
        */
       range?: 'melee' | 'point-blank' | 'short' | 'medium' | 'long';
-      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. */
+      /** @description In place of `range`: how far from the foes to begin, in the game’s unit. Without either, every weapon reaches. A fighter who cannot attack after a walk throws or shoots another weapon if that is worth half a blow, and otherwise runs. An explosive is thrown if it beats the main weapon and the target is beyond its first zone, and it catches only that target. */
       distance?: number;
-      /** @description The percentage of cover against shots and throws. */
+      /** @description The percentage of cover against shots, throws and aimed powers. */
       cover?: number;
       /**
-       * @description When to break off: when badly hurt, when the side is losing, or either. By default `never`. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
+       * @description When to flee; `never` by default. `hurt` is over half of the way to being out, in hit points or wound levels. `losing` is when the side has lost half its strength by that measure, and more than its foes. The fighter runs for one turn and leaves on the next, unless it cannot move. A pilot counts as hurt as the vehicle, and takes all aboard along. One of `never`, `hurt`, `losing` or `hurt-or-losing`.
        * @enum {string}
        */
       flees?: 'never' | 'hurt' | 'losing' | 'hurt-or-losing';
-      /** @description Whether to cast, and to switch options on. By default true. */
+      /** @description Whether to cast, and to switch on options that last for rounds, such as Rage. By default true. A fighter casts the power that on average takes out or heals the most, if that beats its weapon and the sheet can pay. An effect counts for up to three rounds, and nobody gets two helpful or two hostile ones. A power is not used if it takes over three rounds to cast, has no difficulty of its own or changes no number. */
       usesPowers?: boolean;
-      /** @description An unfinished encounter’s id, or `current`. It is played on from where it stands. */
+      /** @description An unfinished encounter’s id, or `current`. It is played on from where it stands, even in the middle of an attack. */
       encounter?: string;
-      /** @description A line-up, as for a new encounter. `secret`, `unseen` and `prompts` have no effect. */
+      /** @description A line-up, as for a new encounter. `secret`, `unseen` and `prompts` have no effect. A gunner fires the best ready weapon, and links spare guns. A pilot regains control, drives into range at the fastest speed that takes no roll, fires any spare gun, or else dodges if its tactics defend. Shields go on the fore. Passengers fill empty stations, and everyone fights boarders first. On the ground, a crew leaves a wreck, or an unarmed vehicle that keeps it from fighting. Mounts and teams only carry. */
       combatants?: components['schemas']['EntrantInput'][];
       /** @description A later plan overrides an earlier one. */
       plans?: components['schemas']['SimulationPlanInput'][];
@@ -9389,11 +9389,11 @@ export interface components {
         | boolean;
       /** @description How many to play. By default 1000. */
       fights?: number;
-      /** @description The rounds after which a fight is left unfinished. */
+      /** @description The rounds after which a fight is left unfinished. By default 100. */
       maxRounds?: number;
-      /** @description Makes it repeatable. By default a new one, which the answer gives. */
+      /** @description The same seed, request and sheets give the same answer within one version of the service. By default a new seed, which the answer gives. */
       seed?: string;
-      /** @description The seconds after which it answers with the fights played so far. By default 20. */
+      /** @description The seconds after which it answers with the fights played so far, and at least one. By default 20. */
       timeLimit?: number;
     };
     /** @description Where the true chance lies, with 95% confidence. */
@@ -9412,7 +9412,7 @@ export interface components {
       probability: number;
       /** @description Wilson’s interval around that share. */
       interval: components['schemas']['Interval'];
-      /** @description The share of the fights in which at least one of it fled. */
+      /** @description The share of the fights in which at least one of its members fled. */
       fled: number;
     };
     RoundsChance: {
@@ -9469,11 +9469,11 @@ export interface components {
       usesPowers: boolean;
       /** @description The level that it ended at, from the lightest up. */
       outcomes: components['schemas']['WoundChance'][];
-      /** @description The share of the fights that left it unable to act, or aloft with nothing to fight with. */
+      /** @description The share of the fights that left it unable to act, or aboard an aircraft or a starship that is destroyed, or is enclosed and has no weapon left. Nobody attacks such a craft. */
       out: number;
       /** @description The share of the fights that it got away from. These do not count as `out`. */
       fled: number;
-      /** @description The share of the fights in which it died, or was destroyed. */
+      /** @description The share of the fights in which it died, or was destroyed. A finished fight is ended as by `end`, so the dying die. */
       dead: number;
       /** @description Only in a game with hit points or Body Points. */
       meanHitPointsLost: number | null;
