@@ -613,7 +613,7 @@ export interface paths {
     put?: never;
     /**
      * Import stat blocks, a roster or Foundry actors
-     * @description Makes every character in the source, or none. To try it here, paste your stat blocks over the example. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     * @description Makes every character in the source, or none. To try it here, paste your stat blocks over the example. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query. Name any other encoding, as in `Content-Type: text/plain; charset=macintosh`. One import takes 1 MiB, 500 characters, and 30,000 skills and items in all. Its log entry must also fit in 4 MB, which holds about 20,000 of them.
      *
      *     For the game master.
      */
@@ -917,7 +917,7 @@ export interface paths {
     };
     /**
      * Export a character
-     * @description As a stat block, as Markdown or as JSON. Each imports again, here or in another campaign.
+     * @description Every format imports again, here or in another campaign. `json` leaves out only the id, the owner and the history. A stat block, in `text` or `markdown`, also leaves out effects, conditions, death rolls, capped attributes, own wound thresholds, empty hands, and the fields `open`, `fallen`, `freeform` and `externalId`.
      *
      *     For any member.
      */
@@ -939,7 +939,7 @@ export interface paths {
     };
     /**
      * Export a roster
-     * @description The sheets that the caller may read, oldest first, with a row for each. It imports again, and a spreadsheet runs none of its cells as a formula.
+     * @description The sheets that the caller may read, oldest first, with a row for each. A row holds what a stat block would, and imports again. A roster that is larger than one import is refused, so ask for it in parts with `skip` and `limit`. A cell that begins with `=`, `+`, `-` or `@` gets an apostrophe before it, so that a spreadsheet does not run it as a formula. An import takes the apostrophe off again.
      *
      *     For any member.
      */
@@ -1905,7 +1905,7 @@ export interface paths {
     put?: never;
     /**
      * Import vehicles from stat blocks, a table or Foundry
-     * @description Makes every vehicle and starship in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.
+     * @description Makes every vehicle and starship in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query. The limits are those of an import of characters.
      *
      *     For the game master.
      */
@@ -1925,7 +1925,7 @@ export interface paths {
     };
     /**
      * Export a vehicle
-     * @description As JSON, as a stat block or as a Foundry actor. Each imports again, here or in another campaign.
+     * @description Every format imports again, here or in another campaign. `json` is a `wild-die-vehicles/1` file, with `format`, `ruleset` and `vehicles`, and leaves out only the id, the owner and the history. `text` and `foundry` also leave out effects, conditions, `open` and `externalId`. What Foundry has no field for goes in the actor’s `flags`, where it does nothing.
      *
      *     For any member.
      */
@@ -2577,7 +2577,7 @@ export interface paths {
     };
     /**
      * Download the whole log
-     * @description Check it with `wild-die verify`, or drop it on `/verify`. What is hidden from you is withheld.
+     * @description Check it with `wild-die verify`, or drop it on `/verify`. What is hidden from you is withheld. A campaign may run four exports at once.
      *
      *     For any member.
      */
@@ -2599,7 +2599,9 @@ export interface paths {
     };
     /**
      * See how the dice have fallen
-     * @description For any member.
+     * @description Gives the count of each face and a chi-square test for each size of die, with a sentence on what they mean. Each die that the server threw and you may see counts once. Carried dice, chosen seeds and real dice are left out.
+     *
+     *     For any member.
      */
     get: operations['statistics'];
     put?: never;
@@ -2663,7 +2665,9 @@ export interface paths {
     put?: never;
     /**
      * Reveal all that an encounter has hidden so far
-     * @description For the game master.
+     * @description One call opens up to 2,000 entries, and `more` says whether any are left.
+     *
+     *     For the game master.
      */
     post: operations['revealEncounter'];
     delete?: never;
@@ -2683,7 +2687,7 @@ export interface paths {
     put?: never;
     /**
      * Reveal every hidden entry so far
-     * @description Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included.
+     * @description Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included, so it suits the end of a campaign. One call opens up to 100,000 entries, and `more` says whether any are left.
      *
      *     For the game master.
      */
@@ -2703,7 +2707,7 @@ export interface paths {
     };
     /**
      * Get a roll’s receipt
-     * @description Save it, and check it offline with `wild-die verify` or the page at `/verify`.
+     * @description Save it, and check it offline with `wild-die verify` or the page at `/verify`. It covers the roll’s whole entry, such as a batch or an attack, and the earlier forms of an amended roll. A roll that was made without a key has a receipt too.
      *
      *     Anyone may call this.
      */
@@ -2747,7 +2751,7 @@ export interface paths {
     put?: never;
     /**
      * Make a link to a roll
-     * @description The link needs no key. It shows the dice and checks them in the browser.
+     * @description The link needs no key. It shows the dice and checks them in the browser. It opens the roll’s whole entry, for as long as its maker is a member who may read that entry. It cannot be withdrawn otherwise, though changing the service’s signing key ends all links.
      *
      *     Anyone may call this.
      */
@@ -5471,9 +5475,27 @@ export interface components {
       seed?: string;
       /** @description What the roll is for, in your own words. */
       label?: string;
-      /** @description Stat blocks, a roster as CSV, TSV or a Markdown table, or the text of a Foundry file or of an export. */
+      /**
+       * @description Stat blocks, a roster as CSV, TSV or a Markdown table, or the text of a Foundry file or of an export.
+       *
+       *     - A name is a phrase that runs into the attributes, or else `Name:` or a heading, or else a short line above them, or else `Occupation:`. A tagline and fields may come between. A heading over several characters is not a name.
+       *     - A written Scale already counts the character’s Size, which shows in `derived.scale`. A written Move already counts abilities such as Hypermovement, unless it is the game’s usual Move.
+       *     - A non-player character has no points that its text leaves out.
+       *     - A power that the ruleset lacks goes to the notes. So does a `Static:` line that differs from the scores that the rules work out.
+       *     - A roster’s header must be among the first 50 rows of a CSV file. Without a Name or Character column, the names are in the first column of words that means nothing else. Empty rows and repeated headers are ignored. A Markdown page may hold several rosters, and stat blocks too.
+       */
       text?: string;
-      /** @description An actor of OpenD6 Space for Foundry VTT, or a list of them. */
+      /**
+       * @description An actor of OpenD6 Space for Foundry VTT, or a list of them, in the `system` form or the older `data` form.
+       *
+       *     - A rating is `base + mod`, in pips. A skill or a specialization is added to its attribute, unless it is an advanced skill.
+       *     - Wounds follow the system’s default tables. An NPC or a creature has no stunned level, so its 1 is wounded and its 5 is dead.
+       *     - A weapon adds strength if it is muscle-powered, or is a melee weapon with `damage.str`. Its subtype may be in English, Spanish, French or Russian.
+       *     - An explosive keeps its zones, and has the dice of the first. Each further zone takes half, so other dice are only noted.
+       *     - A weapon’s damage modifier joins its damage. Its attack and difficulty modifiers apply if no other weapon uses the same skill, and are otherwise noted.
+       *     - An active effect becomes a modifier if it adds a number to a trait, an attack, a defense, initiative, damage, resistance, Move or scale. An item’s effect stays with the item. Formulas, other modes and effects that are off are noted.
+       *     - Armor, stun settings, wear, prices, Body Points, points, Move, scale, funds, credits (as `cash`), species and the names of advantages carry over too.
+       */
       foundry?:
         | {
             [key: string]: unknown;
@@ -5486,7 +5508,7 @@ export interface components {
       json?: {
         [key: string]: unknown;
       };
-      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+      /** @description Only show what would be made. The answer is then 200, and its ids name nothing. A dry run rolls no Body Points, and does not check that the campaign has room. */
       dryRun?: boolean;
       /**
        * @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`.
@@ -5501,7 +5523,22 @@ export interface components {
     /** @description Something that was guessed, kept as a note or left out. */
     ImportWarning: {
       /**
-       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
+       * @description What was found, and what was done about it.
+       *
+       *     - `scanned-rating`: A rating such as `30` or `3D+l` looks like a scanning error, and was read as the `suggestion`.
+       *     - `unreadable-value`: The game has no such rating or number, so it was kept in the notes.
+       *     - `below-attribute`: A skill is lower than its attribute, and was kept as written.
+       *     - `missing-attribute`: An attribute has no rating, so it stands at the least that the game allows.
+       *     - `unknown-skill`: A skill is misspelled or not in the ruleset, and was added under the attribute before it.
+       *     - `repeated`: A trait or a field is given twice and its first value stands, or an `externalId` is in use, or two share a name and both were made.
+       *     - `unread-text`: Some words were not understood, and were kept in the notes or as the text of an ability.
+       *     - `skipped`: Some prose, a row, or something that the other import reads was left out.
+       *     - `missing-name`: No name comes before the attributes, so the character is called `Unnamed`.
+       *     - `shortened`: A text was cut to the length that its field holds.
+       *     - `guessed`: Something was read as the `detail` says, such as `lifting` for `lift`, or a rank that does not match its effect.
+       *     - `more-warnings`: There are more than 1,000 warnings, and the rest are only counted.
+       *
+       *      One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
        * @enum {string}
        */
       code:
@@ -5624,7 +5661,7 @@ export interface components {
     };
     /** @description An export in the format `json`. An import takes it as `json`. */
     CharacterFile: {
-      /** @description The format and its version. */
+      /** @description `wild-die-characters/1`. */
       format: string;
       /** @description The game that it comes from. */
       ruleset: string;
@@ -7563,9 +7600,17 @@ export interface components {
       notes: string[];
     };
     VehicleImportInput: {
-      /** @description Stat blocks, a table as CSV, TSV or Markdown, or the text of a Foundry file or of an export. */
+      /**
+       * @description Stat blocks, a table as CSV, TSV or Markdown, or the text of a Foundry file or of an export.
+       *
+       *     - Move is the distance of one round, or dice in Mini Six. Maneuverability may be negative.
+       *     - Passengers are added to the crew and its gunners. Without a Crew they count everyone, as in the books’ tables.
+       *     - Without a Class, a vehicle is a spacecraft if it has a move in space, a drive or a starship’s scale, or has shields but neither Cover nor a speed in km/h. A ship without a Scale has that of the game’s smallest.
+       *     - A weapon may be a name with its fields on the lines below. Its ranges are turned into the game’s unit. Without a damage, it must be on the game’s list.
+       *     - What has no field goes to the notes, with a warning if it holds a die code.
+       */
       text?: string;
-      /** @description A vehicle or a starship of OpenD6 Space for Foundry VTT, or a list of them. */
+      /** @description A vehicle or a starship of OpenD6 Space for Foundry VTT, or a list of them. Its `vehicle-weapon` and `starship-weapon` items are read, and their modifiers join their damage, fire control and difficulty. Sensors, an embedded pilot, other items and active effects go to the notes. */
       foundry?:
         | {
             [key: string]: unknown;
@@ -7588,7 +7633,7 @@ export interface components {
     /** @description Something that was guessed, kept as a note or left out. */
     VehicleImportWarning: {
       /**
-       * @description What kind of thing it is. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
+       * @description What was found. The codes are those of `ImportWarning`. One of `scanned-rating`, `unreadable-value`, `below-attribute`, `missing-attribute`, `unknown-skill`, `repeated`, `unread-text`, `skipped`, `missing-name`, `shortened`, `guessed` or `more-warnings`.
        * @enum {string}
        */
       code:
@@ -16842,7 +16887,7 @@ export interface operations {
   importCharacters: {
     parameters: {
       query?: {
-        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. */
+        /** @description Only show what would be made. The answer is then 200, and its ids name nothing. A dry run rolls no Body Points, and does not check that the campaign has room. */
         dryRun?: boolean;
         /** @description What all of them are. By default what the source says, or else `npc`. One of `pc` or `npc`. */
         kind?: 'pc' | 'npc';

@@ -16,8 +16,8 @@ export interface Leaf {
   readonly nextCommitment: string | null;
 }
 
-/** The half of an entry that may be hidden. Its optional fields are left out when they are empty. */
-export interface EntryBody {
+/** The half of an entry that may be hidden. The fields here are those that the audit format fixes. */
+export interface EntryBody extends BodyAdditions {
   readonly kind: string;
   readonly at: string;
   readonly actor: string;
@@ -29,23 +29,33 @@ export interface EntryBody {
   readonly pinned: boolean;
   readonly rolls: readonly Roll[];
   readonly reveals: readonly number[];
+}
 
-  /** The tag is random and part of each roll's id, so that a roll of the public log cannot be found by counting. */
+/** These fields are for display and for replay. Optional fields are left out when they are empty. */
+interface BodyAdditions {
+  /** A roll's id is `<index>-<position>-<tag>`. The tag is random, so that nobody can find a roll by counting. */
   readonly tag: string;
+  /** The sender's name at the time. */
   readonly actorName?: string;
-  /** The member whose key was used, under `Act-As`. */
+  /** The game master whose key was used, under `Act-As`. */
   readonly via?: string;
+  /** The revision of the rules code that ran the command. */
   readonly engine: number;
-  /** The hash of the campaign's ruleset document. */
+  /** The hash of the canonical text of the campaign's ruleset, house rules included, after this entry. */
   readonly ruleset: string;
   /** The hashes of other rulesets that the command named. */
   readonly otherRulesets?: readonly string[];
-  /** Ruleset documents by hash. Each is in the first entry that names it. */
+  /** Ruleset documents by hash. Each is in the first entry that names it, and may be repeated later. */
   readonly documents?: Readonly<Record<string, Ruleset>>;
+  /** What was asked, as plain JSON, with any new ids already in it, and no member's external id. */
   readonly command: unknown;
+  /** The request's label. */
   readonly label?: string;
+  /** The real dice that the request offered, each as `{purpose, faces, combatant}`. */
   readonly entered?: readonly Entered[];
+  /** What happened, each as `{type, …}`. Applied in order, events give the members, sheets and encounters. */
   readonly events: readonly Event[];
+  /** What became of real dice that were not used. */
   readonly notes?: readonly string[];
 }
 

@@ -29,8 +29,20 @@ export interface VerifyOptions extends Pick<FileOptions, 'key' | 'since' | 'onEn
 }
 
 /**
- * Verifies an export or a receipt, given as text, bytes, a stream or, for a receipt, parsed JSON.
- * Whatever the file holds, this gives a report; it rejects only if the source cannot be read.
+ * Verifies an export or a receipt, given as text, bytes, a `Blob`, a stream or, for a receipt, parsed JSON.
+ * The file may be gzipped, re-indented or inside a Markdown fence, with any line ends and blank lines. It may be
+ * UTF-8, or UTF-16 with a byte order mark.
+ * An export is read a line at a time. About 30 bytes are kept for each ordinary roll, because a later entry may amend
+ * it. A replay also keeps the bodies, which the command puts in a temporary file.
+ * Whatever the file holds, this gives a report. It rejects only if the source cannot be read. It runs in Node and in browsers.
+ * @example
+ * ```js
+ * import { createReadStream } from 'node:fs';
+ * import { verify } from 'wild-die/verify';
+ *
+ * const report = await verify(createReadStream('log.ndjson'), { key: verifierKey });
+ * if (!report.valid) console.log(`Entry ${report.failure.index}: ${report.failure.reason}`);
+ * ```
  */
 export function verify(
   file: FileSource | { readonly format: string },

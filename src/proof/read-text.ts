@@ -1,4 +1,4 @@
-import { chardet } from 'jschardet';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Inflate, Z_SYNC_FLUSH } from 'pako';
 import { concatBytes } from './bytes';
 import { cutShortFlaw, Flaw, unrecognizedFlaw } from './flaw';
@@ -12,19 +12,16 @@ type Chunks = AsyncIterable<Uint8Array>;
 const CHUNK_BYTES = 65_536;
 /** Deflate packs at most about a thousand to one, so no slice unpacks to more than a few megabytes. */
 const PACKED_BYTES = 4096;
-const SNIFFED_BYTES = 64;
-const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be'];
+const SNIFFED_BYTES = 4;
 
-/** Reads a file's text piece by piece. It may be gzipped, in UTF-8 or UTF-16, with or without a byte order mark. */
+/** Reads a file's text piece by piece. It may be gzipped, and is UTF-8 unless a byte order mark says UTF-16. */
 export async function* readText(source: FileSource): AsyncGenerator<string> {
   let [start, chunks] = await sniff(chunksOf(source));
   if (start[0] === 0x1f && start[1] === 0x8b) [start, chunks] = await sniff(gunzip(chunks));
   if (String.fromCharCode(...start).startsWith('PK\x03\x04'))
     throw unrecognizedFlaw('This is a zip archive. Unpack it first.');
 
-  const { encoding } = chardet.detect(start, { includeEncodings: ENCODINGS, noMatchEncoding: 'utf-8' });
-  // The library spells "utf-16le" with one more hyphen.
-  const decoder = new TextDecoder(encoding?.replace('16-', '16'));
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }

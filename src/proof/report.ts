@@ -33,6 +33,7 @@ export interface Difference {
 }
 
 export interface ReplayOutcome {
+  /** Counts the entries that were run again. */
   replayed: number;
   /**
    * Counts the entries that are withheld, follow a withheld one, or have a revision that this verifier does not know.
@@ -40,39 +41,50 @@ export interface ReplayOutcome {
   notReplayed: number;
   /** The indexes of the first hundred entries that were not replayed. */
   readonly skipped: number[];
+  /** Counts the entries that differ from what the rules give. */
   differing: number;
-  /** The first hundred differences. */
+  /** The first hundred differences, each as `{index, reason}`. */
   readonly differences: Difference[];
 }
 
 /** What a verification has learned so far. */
 export interface Findings {
+  /** `export` or `receipt`, or null if the file is neither. */
   kind: 'export' | 'receipt' | null;
+  /** The name of the log that was signed. */
   log: string | null;
+  /** How many entries were signed. */
   size: number | null;
+  /** The signed checkpoint. Keep it, to give as `since` next time. */
   checkpoint: string | null;
   /** The key that was trusted: the caller's if `keyGiven`, otherwise the file's own. */
   verifierKey: string | null;
+  /** Whether the caller gave the key. */
   keyGiven: boolean;
   /** The size of the older checkpoint, where one was given. */
   since: number | null;
+  /** Counts the `entries`, the `hidden` ones, the `retired` seeds, and the `rolls` by fairness. */
   readonly counts: Counts;
-  /** A receipt's own entry. */
+  /** A receipt's own entry: its parsed `leaf` and `body`, and each roll's `fairness`. */
   entry: CheckedEntry | null;
   /** A receipt's note of a later undo or amendment. It is not signed, so neither it nor its absence is proof. */
   afterwards: Afterwards | null;
+  /** What a replay found, if one was asked for. */
   replay: ReplayOutcome | null;
 }
 
 export interface Report extends Readonly<Findings> {
+  /** Whether every check holds. */
   readonly valid: boolean;
+  /** `valid`, or else what kind of failure it is. */
   readonly verdict: Verdict;
-  /** `index` is the first bad entry, where one entry is to blame. */
+  /** The first thing that is wrong. `index` is null where no single entry is to blame. */
   readonly failure: {
     readonly check: CheckName;
     readonly index: number | null;
     readonly reason: string;
   } | null;
+  /** Each step as `{name, status, detail}`, where `status` is `passed`, `failed` or `skipped`. */
   readonly checks: readonly Check[];
 }
 

@@ -7,9 +7,9 @@ import { isRecord } from './shapes';
 
 /** What the caller knows from outside the file. */
 export interface TrustOptions {
-  /** The campaign's verifier key. Without it, the file's own is trusted. */
+  /** The campaign's verifier key, with or without quotes. Without it, the file's own is trusted. */
   readonly key?: string;
-  /** An older checkpoint: the note itself, or JSON that has it as `checkpoint`. */
+  /** An older checkpoint: its text, a saved `/v1/log/checkpoint` answer, or an older receipt or export. */
   readonly since?: string;
 }
 

@@ -23,7 +23,6 @@ const FORMS: [string, (text: string) => Parameters<typeof check>[0]][] = [
   ['a byte order mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16 from a PowerShell redirect', (text) => utf16(`\ufeff${text}\n`.replaceAll('\n', '\r\n'))],
   ['big-endian UTF-16', (text) => utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 without a mark', utf16],
   ['blank lines', (text) => `\n${text}\n\n  \r\n\t\n`],
   ['no last line end', (text) => text.trimEnd()],
   ['indentation', indent],
@@ -51,7 +50,7 @@ describe.each([
   it.each([
     ['plain', Buffer.from(text.trimEnd())],
     ['indented', Buffer.from(indent(text))],
-    ['in UTF-16', utf16(text.trimEnd())],
+    ['in UTF-16', utf16(`\ufeff${text.trimEnd()}`)],
     ['gzipped', gzipSync(text)],
   ])('is cut short wherever it is cut, %s', async (_, bytes) => {
     const lengths = [
@@ -74,6 +73,7 @@ describe('a file that is not ours', () => {
     ['Dear game master,\nI rolled a 6.', /neither/],
     ['{"name": "wild-die"}', /neither/],
     ['null', /neither/],
+    [utf16(RECEIPT), /save it as UTF-8/],
     ['PK\x03\x04…', /zip archive/],
     ['{"format":"wild-die-log/2"}', /newer/],
     ['{"status":401,"detail":"Send a key."}', /saved error: "Send a key."/],

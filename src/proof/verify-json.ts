@@ -52,7 +52,9 @@ function recognize(item: JsonItem | undefined): Readonly<Record<string, unknown>
   const stranger = 'This is neither a Wild Die export nor a receipt.';
   if ('fault' in item) {
     const ours = /^\{.*"wild-die(-log|-receipt)?\//s.test(item.text.slice(0, 1000));
-    throw ours ? unreadable(item.fault, null) : unrecognizedFlaw(stranger);
+    if (ours) throw unreadable(item.fault, null);
+    const advice = item.text.includes('\0') ? ' If it is one, save it as UTF-8 and try again.' : '';
+    throw unrecognizedFlaw(stranger + advice);
   }
 
   const value = isRecord(item.value) ? item.value : {};

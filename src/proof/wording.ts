@@ -7,10 +7,15 @@ import type { Afterwards, LoggedRoll } from './shapes';
 // The command line and the verifier page share this wording.
 
 export const VERDICT_TITLES: Readonly<Record<Verdict, string>> = {
+  /** Every check holds. */
   valid: 'Valid',
+  /** A check fails. The first line names the first bad entry and the reason. */
   invalid: 'Not valid',
+  /** The file ends early. Download it again. */
   'cut-short': 'Cut short',
+  /** The file is unreadable, or is neither an export nor a receipt. */
   unrecognized: 'Not a Wild Die file',
+  /** Nothing wrong was found, but `since` could not be applied, a replay could not run every entry, or a line was too long to hold. */
   undecided: 'Not fully checked',
 };
 

@@ -211,6 +211,13 @@ describe('a file as the body', () => {
       /not look like text/,
     ],
     [
+      'a picture that begins with letters',
+      'GIF89a\x01\0\x01\0\0\0\0;',
+      'image/gif',
+      415,
+      /not look like text/,
+    ],
+    [
       'a LevelDB log',
       Buffer.from(`\x9c\x11\x07\xe2\x40\0\x01\x01${'\0'.repeat(7)}\x01\0\0\0\x01\x18!actors!a1{}`, 'latin1'),
       'text/plain',

@@ -92,7 +92,7 @@ export class LogController {
     section,
     summary: 'Download the whole log',
     description:
-      'Check it with `wild-die verify`, or drop it on `/verify`. What is hidden from you is withheld.',
+      'Check it with `wild-die verify`, or drop it on `/verify`. What is hidden from you is withheld. A campaign may run four exports at once.',
     access: 'member',
     file: ['application/x-ndjson'],
   })
@@ -112,6 +112,8 @@ export class LogController {
     route: 'GET /v1/log/statistics',
     section,
     summary: 'See how the dice have fallen',
+    description:
+      'Gives the count of each face and a chi-square test for each size of die, with a sentence on what they mean. Each die that the server threw and you may see counts once. Carried dice, chosen seeds and real dice are left out.',
     access: 'member',
     answers: StatisticsView,
   })
@@ -153,6 +155,7 @@ export class LogController {
     route: 'POST /v1/encounters/{id}/reveal',
     section,
     summary: 'Reveal all that an encounter has hidden so far',
+    description: 'One call opens up to 2,000 entries, and `more` says whether any are left.',
     access: 'gm',
     prepares: true,
     answers: RevealedView,
@@ -168,7 +171,7 @@ export class LogController {
     section,
     summary: 'Reveal every hidden entry so far',
     description:
-      'Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included.',
+      'Any member can then replay the campaign. It is for good, and it shows every closed sheet as it has been so far, notes included, so it suits the end of a campaign. One call opens up to 100,000 entries, and `more` says whether any are left.',
     access: 'gm',
     prepares: true,
     answers: RevealedView,

@@ -24,7 +24,8 @@ export class ReceiptsController {
     route: 'GET /v1/rolls/{id}/receipt',
     section,
     summary: 'Get a roll’s receipt',
-    description: 'Save it, and check it offline with `wild-die verify` or the page at `/verify`.',
+    description:
+      'Save it, and check it offline with `wild-die verify` or the page at `/verify`. It covers the roll’s whole entry, such as a batch or an attack, and the earlier forms of an amended roll. A roll that was made without a key has a receipt too.',
     access: 'anyone',
     answers: ReceiptView,
     params: ROLL_ID,
@@ -56,7 +57,8 @@ export class ReceiptsController {
     route: 'POST /v1/rolls/{id}/share',
     section,
     summary: 'Make a link to a roll',
-    description: 'The link needs no key. It shows the dice and checks them in the browser.',
+    description:
+      'The link needs no key. It shows the dice and checks them in the browser. It opens the roll’s whole entry, for as long as its maker is a member who may read that entry. It cannot be withdrawn otherwise, though changing the service’s signing key ends all links.',
     access: 'anyone',
     answers: ShareView,
     computes: true,

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { guarded, type TableRow } from '../../rules/sheets/stat-blocks/roster/cells';
-import type { SplitText } from '../../rules/sheets/stat-blocks/roster/read-roster';
+import type { SplitText } from '../../rules/sheets/stat-blocks/roster/delimited-rows';
 
 export function splitRows(text: string, delimiter: string, most: number, rtrim = true): SplitText {
   const rows: TableRow[] = [];

@@ -49,7 +49,7 @@ export class ExportView {
   description: 'An export in the format `json`. An import takes it as `json`.',
 })
 export class CharacterFileView {
-  @Text('The format and its version.') format!: string;
+  @Text('`wild-die-characters/1`.') format!: string;
   @Text('The game that it comes from.') ruleset!: string;
   @ApiProperty({
     description: 'The id behind each trait’s name, for a campaign that calls the trait something else.',

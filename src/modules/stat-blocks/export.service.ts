@@ -6,7 +6,6 @@ import { accepted, badField } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { findMember } from '../../rules/commands/campaign/members';
 import { LIMITS } from '../../rules/kernel/limits';
-import { slug } from '../../rules/kernel/names';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { NewSheet } from '../../rules/sheets/sheet';
 import { characterFile } from '../../rules/sheets/stat-blocks/export/character-file';
@@ -21,30 +20,21 @@ import { CampaignsRepository } from '../campaigns/campaigns.repository';
 import { CharactersRepository, type SheetFilter } from '../characters/characters.repository';
 import { CharactersService } from '../characters/characters.service';
 import { joinRows } from './delimited';
+import { type FileFormat, fileStem, jsonFormat } from './export-file';
 import type { ExportFormat, ExportParams, ExportView, RosterFormat, RosterParams } from './export.dto';
 
-interface Format<Source extends unknown[]> {
-  readonly mediaType: string;
-  readonly extension: string;
-  write(...source: Source): string;
-}
-
-type SheetFormat = Format<[Ruleset, NewSheet]>;
+type SheetFormat = FileFormat<[Ruleset, NewSheet]>;
 
 const PLAIN: SheetFormat = { mediaType: 'text/plain', extension: 'txt', write: statBlock };
 
 export const FORMATS: Readonly<Record<ExportFormat, SheetFormat>> = {
-  json: {
-    mediaType: 'application/json',
-    extension: 'json',
-    write: (ruleset, sheet) => `${JSON.stringify(characterFile(ruleset, sheet), null, 2)}\n`,
-  },
+  json: jsonFormat('json', characterFile),
   text: PLAIN,
   'stat-block': PLAIN,
   markdown: { mediaType: 'text/markdown', extension: 'md', write: markdown },
 };
 
-export const ROSTER_FORMATS: Readonly<Record<RosterFormat, Format<[string[][], Ruleset]>>> = {
+export const ROSTER_FORMATS: Readonly<Record<RosterFormat, FileFormat<[string[][], Ruleset]>>> = {
   csv: { mediaType: 'text/csv', extension: 'csv', write: (rows) => joinRows(rows, ',') },
   tsv: { mediaType: 'text/tab-separated-values', extension: 'tsv', write: (rows) => joinRows(rows, '\t') },
   markdown: { mediaType: 'text/markdown', extension: 'md', write: markdownTable },
@@ -71,8 +61,7 @@ export class ExportService {
   async export(caller: Caller, id: string, { format = 'json' }: ExportParams): Promise<ExportView> {
     const { sheet, ruleset } = await this.characters.read(caller, id);
     const { mediaType, extension } = FORMATS[format];
-    // Only ASCII, which needs no escaping in a header or a shell.
-    const stem = slug(sheet.name.normalize('NFKD').replace(/[^ -~]/g, '')) || 'character';
+    const stem = fileStem(sheet.name) || 'character';
     return { mediaType, filename: `${stem}.${extension}`, content: FORMATS[format].write(ruleset, sheet) };
   }
 

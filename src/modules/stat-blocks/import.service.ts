@@ -62,7 +62,7 @@ export class ImportService {
     };
 
     if (dryRun) {
-      const scene = await this.sceneOf(caller, head, command);
+      const scene = await this.sceneOf(caller, head, characters);
       const sheets = accepted(importCharacters.check(scene, command));
       const text = `A dry run found ${counted(sheets.length, 'character')}, and stored nothing.`;
       const unsaved = sheets.map((sheet) => ({ ...sheet, version: 0, logIndex: scene.index }));
@@ -86,15 +86,13 @@ export class ImportService {
   async sceneOf(
     caller: Caller,
     { size: index, ...head }: Head,
-    command: ImportCharacters,
+    described: readonly { readonly description: { readonly externalId?: string | null } }[],
     kind?: 'vehicle',
   ): Promise<Scene> {
     const sender = await this.authenticator.confirm(caller);
     const characters = new Map<string, Sheet>();
     const pacer = new Pacer();
-    for (const {
-      description: { externalId },
-    } of command.characters) {
+    for (const externalId of described.map(({ description }) => description.externalId)) {
       if (!externalId) continue;
       if (pacer.isDue) await pacer.giveWay();
       const { found } = await this.characters.page(sender, { externalId, kind, after: -1, limit: 1 });

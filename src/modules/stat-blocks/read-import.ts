@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { readShape } from '../../platform/shapes/reader';
-import { invalid, isRefusal, type Refusal } from '../../rules/kernel/refusal';
+import { isRefusal, type Refusal } from '../../rules/kernel/refusal';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
 import type { Validate } from '../../rules/sheets/stat-blocks/export/character-file';
 import { type Prepared, prepared } from '../../rules/sheets/stat-blocks/prepare';
@@ -9,6 +9,7 @@ import type { ImportFindings } from '../../rules/sheets/stat-blocks/warning';
 import { DescriptionInput } from '../characters/character.input';
 import { splitRows } from './delimited';
 import type { ImportInput } from './import.dto';
+import { oneSource } from './one-source';
 
 export interface ImportJob {
   readonly ruleset: Ruleset;
@@ -23,16 +24,10 @@ export function readImport({ ruleset, input }: ImportJob): Prepared | Refusal {
   return isRefusal(findings) ? findings : prepared(ruleset, findings, input, validate);
 }
 
-function read(ruleset: Ruleset, { text, foundry, json }: ImportInput): ImportFindings | Refusal {
-  if ([text, foundry, json].filter((source) => source !== undefined).length !== 1)
-    return invalid(
-      'one-source',
-      '/text',
-      'Send exactly one of "text", "foundry" and "json", or a file as the body.',
-    );
-  if (json !== undefined) return readJsonSource(ruleset, json, '/json', validate);
-  if (text !== undefined) return readPasted(ruleset, text, validate, splitRows);
-  return typeof foundry === 'string'
-    ? readPasted(ruleset, foundry, validate, splitRows)
-    : readJsonSource(ruleset, foundry, '/foundry', validate);
+function read(ruleset: Ruleset, input: ImportInput): ImportFindings | Refusal {
+  const source = oneSource(input);
+  if (isRefusal(source)) return source;
+  return 'pasted' in source
+    ? readPasted(ruleset, source.pasted, validate, splitRows)
+    : readJsonSource(ruleset, source.value, source.pointer, validate);
 }

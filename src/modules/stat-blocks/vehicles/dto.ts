@@ -24,17 +24,29 @@ export class VehicleImportParams {
 
 @Input('VehicleImportInput')
 export class VehicleImportInput {
-  @Text('Stat blocks, a table as CSV, TSV or Markdown, or the text of a Foundry file or of an export.', {
-    min: 0,
-    max: SERVICE_LIMITS.bodyBytes,
-    optional: true,
-  })
+  @Text(
+    `Stat blocks, a table as CSV, TSV or Markdown, or the text of a Foundry file or of an export.
+
+- Move is the distance of one round, or dice in Mini Six. Maneuverability may be negative.
+- Passengers are added to the crew and its gunners. Without a Crew they count everyone, as in the books’ tables.
+- Without a Class, a vehicle is a spacecraft if it has a move in space, a drive or a starship’s scale, or has shields but neither Cover nor a speed in km/h. A ship without a Scale has that of the game’s smallest.
+- A weapon may be a name with its fields on the lines below. Its ranges are turned into the game’s unit. Without a damage, it must be on the game’s list.
+- What has no field goes to the notes, with a warning if it holds a die code.`,
+    {
+      min: 0,
+      max: SERVICE_LIMITS.bodyBytes,
+      optional: true,
+    },
+  )
   text?: string;
 
-  @Json('A vehicle or a starship of OpenD6 Space for Foundry VTT, or a list of them.', {
-    anyValue: true,
-    optional: true,
-  })
+  @Json(
+    'A vehicle or a starship of OpenD6 Space for Foundry VTT, or a list of them. Its `vehicle-weapon` and `starship-weapon` items are read, and their modifiers join their damage, fire control and difficulty. Sensors, an embedded pilot, other items and active effects go to the notes.',
+    {
+      anyValue: true,
+      optional: true,
+    },
+  )
   foundry?: unknown;
 
   @Json('What an export in the format `json` gave.', optional) json?: object;
@@ -55,7 +67,7 @@ export class PortableVehicleInput extends VehicleDescriptionInput {
 
 @View('VehicleImportWarning', 'Something that was guessed, kept as a note or left out.')
 export class VehicleWarningView {
-  @OneOf(WARNING_CODES, 'What kind of thing it is.') code!: string;
+  @OneOf(WARNING_CODES, 'What was found. The codes are those of `ImportWarning`.') code!: string;
   @Int('Its line in the text, from 1; null for a JSON document.', nullable) line!: number | null;
   @Text('The name of the vehicle that it is about.', nullable) vehicle!: string | null;
   @Text('What was found, and what was done with it.') detail!: string;

@@ -10,6 +10,7 @@ import {
 import { readPastedVehicles, readVehicleJson } from '../../../rules/sheets/stat-blocks/vehicles/source';
 import { rulesOfVehicles } from '../../../rules/sheets/vehicles/vehicle';
 import { splitRows } from '../delimited';
+import { oneSource } from '../one-source';
 import { PortableVehicleInput, type VehicleImportInput } from './dto';
 
 interface Job {
@@ -31,16 +32,10 @@ export function readVehicleImport({ ruleset, input }: Job): PreparedVehicles | R
   return isRefusal(findings) ? findings : preparedVehicles(findings, input.open, validate);
 }
 
-function read(ruleset: Ruleset, { text, foundry, json }: VehicleImportInput) {
-  if ([text, foundry, json].filter((source) => source !== undefined).length !== 1)
-    return invalid(
-      'one-source',
-      '/text',
-      'Send exactly one of "text", "foundry" and "json", or a file as the body.',
-    );
-  if (json !== undefined) return readVehicleJson(ruleset, json, '/json', validate);
-  const pasted = text ?? foundry;
-  return typeof pasted === 'string'
-    ? readPastedVehicles(ruleset, pasted, validate, splitRows)
-    : readVehicleJson(ruleset, foundry, '/foundry', validate);
+function read(ruleset: Ruleset, input: VehicleImportInput) {
+  const source = oneSource(input);
+  if (isRefusal(source)) return source;
+  return 'pasted' in source
+    ? readPastedVehicles(ruleset, source.pasted, validate, splitRows)
+    : readVehicleJson(ruleset, source.value, source.pointer, validate);
 }

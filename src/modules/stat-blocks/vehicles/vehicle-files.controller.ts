@@ -3,10 +3,9 @@ import { ApiBody, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Caller, Who } from '../../../platform/auth/caller';
 import { Operation } from '../../../platform/http/operation';
-import { accepted } from '../../../platform/problems/problem';
-import { readShape } from '../../../platform/shapes/reader';
 import { VEHICLE_ID } from '../../vehicles/vehicles.controller';
-import { asFile, asRequest, refuseDisagreement } from '../stat-blocks.controller';
+import { asFile } from '../export-file';
+import { importRequest } from '../import-request';
 import { VehicleExportParams, VehicleImportInput, VehicleImportParams, VehicleImportView } from './dto';
 import { VEHICLE_IMPORTS } from './examples';
 import { VEHICLE_FORMATS, VehicleFilesService } from './vehicle-files.service';
@@ -23,7 +22,7 @@ export class VehicleFilesController {
     section,
     summary: 'Import vehicles from stat blocks, a table or Foundry',
     description:
-      'Makes every vehicle and starship in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query.',
+      'Makes every vehicle and starship in the source, or none. Read `warnings`: each names a line where something was guessed or left out. The body may also be the file itself, in UTF-8, UTF-16 or Windows-1252, with the options in the query. The limits are those of an import of characters.',
     access: 'gm',
     prepares: true,
     answers: VehicleImportView,
@@ -39,12 +38,8 @@ export class VehicleFilesController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<VehicleImportView> {
-    const input = accepted(readShape(VehicleImportInput, asRequest(body, request.headers['content-type'])));
-    refuseDisagreement(params, input);
-    // Either the query or the body may ask for a dry run, and neither can cancel the other.
-    const dryRun = params.dryRun === true || input.dryRun === true;
-    const view = await this.files.import(caller, { ...params, ...input, dryRun });
-    if (dryRun) void reply.status(200);
+    const view = await this.files.import(caller, importRequest(VehicleImportInput, body, params, request));
+    if (view.dryRun) void reply.status(200);
     return view;
   }
 
@@ -54,7 +49,7 @@ export class VehicleFilesController {
     section,
     summary: 'Export a vehicle',
     description:
-      'As JSON, as a stat block or as a Foundry actor. Each imports again, here or in another campaign.',
+      'Every format imports again, here or in another campaign. `json` is a `wild-die-vehicles/1` file, with `format`, `ruleset` and `vehicles`, and leaves out only the id, the owner and the history. `text` and `foundry` also leave out effects, conditions, `open` and `externalId`. What Foundry has no field for goes in the actor’s `flags`, where it does nothing.',
     access: 'member',
     file: [...new Set(Object.values(VEHICLE_FORMATS).map(({ mediaType }) => mediaType))],
     params: VEHICLE_ID,

@@ -8,7 +8,6 @@ import { LogReader } from '../../../platform/ledger/log-reader';
 import { accepted } from '../../../platform/problems/problem';
 import { importedVehicle, type ImportVehicles, importVehicles } from '../../../rules/commands/vehicle/import';
 import { counted } from '../../../rules/kernel/chat';
-import { slug } from '../../../rules/kernel/names';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 import { lostExternalIds } from '../../../rules/sheets/stat-blocks/prepare';
 import { tellWarnings } from '../../../rules/sheets/stat-blocks/tell-warnings';
@@ -20,31 +19,22 @@ import type { ChatLinesView } from '../../dice/roll.view';
 import { viewChatLines } from '../../dice/show-rolls';
 import { viewVehicle } from '../../vehicles/show-vehicle';
 import { VehiclesService } from '../../vehicles/vehicles.service';
+import { type FileFormat, fileStem, jsonFormat } from '../export-file';
 import type { ExportView } from '../export.dto';
 import { ImportReader } from '../import-reader';
 import { ImportService } from '../import.service';
 import type { VehicleExportParams, VehicleFormat, VehicleImportInput, VehicleImportView } from './dto';
 import { readVehicleImport } from './read-import';
 
-interface Format {
-  readonly mediaType: string;
-  readonly extension: string;
-  readonly write: (ruleset: Ruleset, sheet: VehicleSheet) => string;
-}
+type Format = FileFormat<[Ruleset, VehicleSheet]>;
 
 const PLAIN: Format = { mediaType: 'text/plain', extension: 'txt', write: vehicleBlock };
 
-const inJson = (extension: string, document: (ruleset: Ruleset, sheet: VehicleSheet) => object): Format => ({
-  mediaType: 'application/json',
-  extension,
-  write: (ruleset, sheet) => `${JSON.stringify(document(ruleset, sheet), null, 2)}\n`,
-});
-
 export const VEHICLE_FORMATS: Readonly<Record<VehicleFormat, Format>> = {
-  json: inJson('json', vehicleFile),
+  json: jsonFormat('json', vehicleFile),
   text: PLAIN,
   'stat-block': PLAIN,
-  foundry: inJson('foundry.json', vehicleActor),
+  foundry: jsonFormat('foundry.json', vehicleActor),
 };
 
 @Injectable()
@@ -89,7 +79,7 @@ export class VehicleFilesService {
     };
 
     if (dryRun) {
-      const scene = await this.imports.sceneOf(caller, head, { characters: command.vehicles }, 'vehicle');
+      const scene = await this.imports.sceneOf(caller, head, vehicles, 'vehicle');
       const sheets = accepted(importVehicles.check(scene, command));
       const text = `A dry run found ${counted(sheets.length, 'vehicle')}, and stored nothing.`;
       const unsaved = sheets.map((sheet) => ({ ...sheet, version: 0, logIndex: scene.index }));
@@ -108,8 +98,7 @@ export class VehicleFilesService {
   async export(caller: Caller, id: string, { format = 'json' }: VehicleExportParams): Promise<ExportView> {
     const { sheet, ruleset } = await this.vehicles.read(caller, id);
     const { mediaType, extension, write } = VEHICLE_FORMATS[format];
-    // Only ASCII, which needs no escaping in a header or a shell.
-    const stem = slug(sheet.name.normalize('NFKD').replace(/[^ -~]/g, '')) || 'vehicle';
+    const stem = fileStem(sheet.name) || 'vehicle';
     return { mediaType, filename: `${stem}.${extension}`, content: write(ruleset, sheet) };
   }
 }

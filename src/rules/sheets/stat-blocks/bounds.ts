@@ -4,9 +4,9 @@ import { invalid, type Refusal } from '../../kernel/refusal';
 import type { Description, GearDescription } from '../creation/description';
 import { cut, quotedText, type Warn } from './warning';
 
-export function checkCount(count: number, pointer: string): Refusal | undefined {
+export function checkCount(count: number, pointer: string, of = 'characters'): Refusal | undefined {
   if (count <= LIMITS.charactersPerImport) return undefined;
-  const detail = `One import takes ${LIMITS.charactersPerImport} characters, and this has ${count}. Send it in parts.`;
+  const detail = `One import takes ${LIMITS.charactersPerImport} ${of}, and this has ${count}. Send it in parts.`;
   return invalid('import-too-large', pointer, detail);
 }
 

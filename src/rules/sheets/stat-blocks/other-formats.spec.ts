@@ -14,6 +14,7 @@ it.each([
   [foundry('weapon', { damage: {} }), 'unknown-format', /Foundry "weapon", and no actor/],
   [foundry('npc', { attributes: { hp: { value: 7 } } }), 'unknown-format', /another Foundry system/],
   [foundry('npc', {}, { _stats: { systemId: 'swade' } }), 'unknown-format', /system "swade"/],
+  ['{"type": {"toString": 1}, "system": {"attributes": {"agi": {}}}}', 'invalid-actor', /"type"/],
   [foundry('npc', {}), 'invalid-actor', /system.attributes/],
   ['name: Teo\ntype: npc\nsystem:\n  attributes:\n    agi:\n      base: 9\n', 'unknown-format', /YAML/],
   ['---\nname: Teo\nstats:\n  - id: agility\n    pips: 9\n', 'unknown-format', /YAML/],

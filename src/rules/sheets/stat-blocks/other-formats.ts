@@ -2,17 +2,23 @@ import { findNamed } from '../../kernel/names';
 import { invalid, type Refusal } from '../../kernel/refusal';
 import type { Ruleset } from '../../rulesets/ruleset';
 import { ATTRIBUTES } from './foundry/reading';
+import { fieldOf } from './json-source';
 import { quotedText } from './warning';
 
 const FORMATS =
   'An import reads stat blocks, a roster, an actor of OpenD6 Space for Foundry VTT, or its own export.';
-const ACTOR_TYPES = ['character', 'npc', 'creature'];
-
-export const fieldOf = (value: unknown, field: string): unknown =>
-  typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[field] : undefined;
+export const CHARACTER_TYPES = ['character', 'npc', 'creature'];
 
 const keysOf = (value: unknown): string[] =>
   typeof value === 'object' && value !== null ? Object.keys(value) : [];
+
+/** The Foundry system that a document says it is from, unless that is OpenD6 Space. */
+export function otherFoundrySystem(document: unknown): string | undefined {
+  const source =
+    fieldOf(fieldOf(document, '_stats'), 'systemId') ??
+    fieldOf(fieldOf(fieldOf(document, 'flags'), 'exportSource'), 'system');
+  return typeof source === 'string' && !source.includes('od6s') ? source : undefined;
+}
 
 /** Refuses JSON that was never meant as an actor of OpenD6 Space, so that it is not blamed as a broken one. */
 export function checkIsActor(ruleset: Ruleset, value: unknown, line: number | null): Refusal | undefined {
@@ -26,14 +32,13 @@ export function checkIsActor(ruleset: Ruleset, value: unknown, line: number | nu
     (findNamed(ruleset.attributes, key) !== undefined &&
       fieldOf(fieldOf(attributes, key), 'base') !== undefined);
   const isFoundry = typeof type === 'string' && typeof system === 'object';
-  if (keysOf(attributes).some(isRated) && !type?.toString().endsWith('-template')) return undefined;
+  const isTemplate = typeof type === 'string' && type.endsWith('-template');
+  if (keysOf(attributes).some(isRated) && !isTemplate) return undefined;
 
-  const source =
-    fieldOf(fieldOf(value, '_stats'), 'systemId') ??
-    fieldOf(fieldOf(fieldOf(value, 'flags'), 'exportSource'), 'system');
-  if (typeof source === 'string' && !source.includes('od6s'))
+  const source = otherFoundrySystem(value);
+  if (source !== undefined)
     return refuse(`is from the Foundry system ${quotedText(source)}. Only actors of OpenD6 Space are read.`);
-  if (isFoundry && !ACTOR_TYPES.includes(type))
+  if (isFoundry && !CHARACTER_TYPES.includes(type))
     return refuse(`is a Foundry ${quotedText(type)}, and no actor. Put it on an actor, and export that.`);
   if (isFoundry && keysOf(attributes).length === 0) return undefined;
   if (isFoundry) return refuse('is an actor of another Foundry system. Only those of OpenD6 Space are read.');
@@ -60,9 +65,9 @@ export function isYaml(text: string): boolean {
   return keyed.length > 1 && keyed.length * 2 > lines.length && keyed.some((line) => nested.test(line));
 }
 
-export const yamlRefusal = (): Refusal =>
+export const yamlRefusal = (formats = FORMATS): Refusal =>
   invalid(
     'unknown-format',
     '/text',
-    `This is YAML, which is not read. ${FORMATS} Foundry saves an actor as JSON with "Export Data".`,
+    `This is YAML, which is not read. ${formats} Foundry saves an actor as JSON with "Export Data".`,
   );

@@ -48,7 +48,7 @@ export function prepared(
       return invalidFields('invalid-character', characterFaults(description, index, character.name, line));
     characters.push({ line, description });
   }
-  return { characters, warnings: warningsOf(findings) };
+  return { characters, warnings: importWarnings(findings, 'character') };
 }
 
 /** A creature whose stat block lists no points has none. Readers give every kind alike, and a sheet wants two groups. */
@@ -63,10 +63,14 @@ function pointsOf(ruleset: Ruleset, kind: CharacterKind, { other, ...given }: Gi
   };
 }
 
-function warningsOf({ found, warnings }: ImportFindings): Warning[] {
+/** Gathers an import's warnings, each with the name of its character or vehicle, and adds one for each namesake. */
+export function importWarnings(
+  { found, warnings }: ImportFindings<{ readonly name: string }>,
+  of: 'character' | 'vehicle',
+): Warning[] {
   const names = new Set<string>();
   const owned = found.flatMap(({ character: { name }, line, warnings: own }) => {
-    const detail = `Another character here is also called ${quotedText(name)}, so each answers only to its id.`;
+    const detail = `Another ${of} here is also called ${quotedText(name)}, so each answers only to its id.`;
     const all = names.has(nameKey(name)) ? [...own, warning('repeated', line, detail)] : own;
     names.add(nameKey(name));
     return all.map((one) => ({ ...one, character: name }));

@@ -3,21 +3,14 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { checkCount, checkParts } from './bounds';
 import { readCharacterFile, type Validate } from './export/character-file';
 import { readActor } from './foundry/read-actor';
-import { checkIsActor, fieldOf, isFoundryYaml, isYaml, yamlRefusal } from './other-formats';
-import { readRoster, type SplitRows } from './roster/read-roster';
+import { fieldOf, pastedJson, type Placed, placedValues } from './json-source';
+import { checkIsActor, isFoundryYaml, isYaml, yamlRefusal } from './other-formats';
+import type { SplitRows } from './roster/delimited-rows';
+import { readRoster } from './roster/read-roster';
 import { readStatBlocks } from './text/read-text';
 import { TO_VEHICLES } from './text/vehicles/among-characters';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from './warning';
 
-/** A JSON value, and where in the request it is. */
-export interface Placed {
-  readonly value: unknown;
-  readonly line: number | null;
-  readonly pointer: string;
-}
-
-/** Comments count, so that the refusal is about them and not about a missing stat block. */
-const LOOKS_LIKE_JSON = /^(?:\/\/[^\n]*\n\s*){0,9}(?:\[\s*)?\{\s*["/]/;
 const NOT_CHARACTERS = ['vehicle', 'starship', 'container'];
 
 /**
@@ -38,31 +31,6 @@ export function readPasted(
   return 'lines' in json
     ? readActors(ruleset, json.lines, '/text')
     : readJsonSource(ruleset, json.value, '/text', validate);
-}
-
-/** The one JSON value of a text, or the current lines of a compendium. Undefined if it is not meant as JSON. */
-export function pastedJson(text: string): { value: unknown } | { lines: Placed[] } | Refusal | undefined {
-  // A fence's lines are emptied, not removed, so that the others keep their numbers.
-  const json = text.trimEnd().replace(/^(\s*)```\w{0,10}|```$/g, '$1');
-  const whole = /^\s*[[{/]/.test(json) ? parsed(json) : { fault: '' };
-  if ('value' in whole) return whole;
-  if (!LOOKS_LIKE_JSON.test(json.trimStart())) return undefined;
-
-  const lines: Placed[] = [];
-  for (const [index, typed] of json.split(/\r\r?\n|[\r\n]/).entries()) {
-    if (typed.trim() === '') continue;
-    const line = parsed(typed);
-    if ('value' in line) lines.push({ ...line, line: index + 1, pointer: '/text' });
-    else {
-      const [where, { fault }] = lines.length > 0 ? [`Line ${index + 1}`, line] : ['The text', whole];
-      return invalid(
-        'invalid-json',
-        '/text',
-        `${where} begins as JSON, but is not valid JSON or is cut short: ${fault}.`,
-      );
-    }
-  }
-  return { lines: current(lines) };
 }
 
 function readText(ruleset: Ruleset, text: string, split?: SplitRows): ImportFindings | Refusal {
@@ -87,29 +55,7 @@ export function readJsonSource(
     const read = readCharacterFile(ruleset, value, validate);
     return isRefusal(read) ? read.under(pointer) : read;
   }
-  const actors: Placed[] = Array.isArray(value)
-    ? value.map((one: unknown, index) => ({ value: one, line: null, pointer: `${pointer}/${index}` }))
-    : [{ value, line: null, pointer }];
-  return readActors(ruleset, actors, pointer);
-}
-
-function parsed(text: string): { value: unknown } | { fault: string } {
-  try {
-    return { value: JSON.parse(text) };
-  } catch (error) {
-    return { fault: (error as Error).message.toWellFormed() };
-  }
-}
-
-/** A compendium is only ever appended to: a later line with the same id replaces or deletes an earlier one. */
-function current(lines: readonly Placed[]): Placed[] {
-  const byId = new Map<unknown, Placed>();
-  for (const line of lines) {
-    const id = fieldOf(line.value, '_id') ?? line;
-    if (fieldOf(line.value, '$$deleted') === true) byId.delete(id);
-    else byId.set(id, line);
-  }
-  return [...byId.values()];
+  return readActors(ruleset, placedValues(value, pointer), pointer);
 }
 
 const listOf = (value: unknown, field: string): unknown[] =>

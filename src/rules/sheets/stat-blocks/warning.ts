@@ -16,6 +16,26 @@ export const WARNING_CODES = [
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 
+/** What each code means, as the API describes it. */
+export const WARNING_MEANS: Readonly<Record<WarningCode, string>> = {
+  'scanned-rating':
+    'A rating such as `30` or `3D+l` looks like a scanning error, and was read as the `suggestion`.',
+  'unreadable-value': 'The game has no such rating or number, so it was kept in the notes.',
+  'below-attribute': 'A skill is lower than its attribute, and was kept as written.',
+  'missing-attribute': 'An attribute has no rating, so it stands at the least that the game allows.',
+  'unknown-skill':
+    'A skill is misspelled or not in the ruleset, and was added under the attribute before it.',
+  repeated:
+    'A trait or a field is given twice and its first value stands, or an `externalId` is in use, or two share a name and both were made.',
+  'unread-text': 'Some words were not understood, and were kept in the notes or as the text of an ability.',
+  skipped: 'Some prose, a row, or something that the other import reads was left out.',
+  'missing-name': 'No name comes before the attributes, so the character is called `Unnamed`.',
+  shortened: 'A text was cut to the length that its field holds.',
+  guessed:
+    'Something was read as the `detail` says, such as `lifting` for `lift`, or a rank that does not match its effect.',
+  'more-warnings': 'There are more than 1,000 warnings, and the rest are only counted.',
+};
+
 /** Something that was guessed, kept as a note or left out. */
 export interface Warning {
   readonly code: WarningCode;

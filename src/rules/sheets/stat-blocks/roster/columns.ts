@@ -2,6 +2,7 @@ import { nameKey } from '../../../kernel/names';
 import { BUILT_IN_RULESETS } from '../../../rulesets';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { knownSkill } from '../../find-trait';
+import { OF_GEAR } from '../text/sections';
 import { type Keyword, keywordsFor, namesOf } from '../text/vocabulary';
 import { NO_TRAITS } from '../traits';
 import { plainCell } from './cells';
@@ -26,7 +27,6 @@ const EVERY_ATTRIBUTE = new Set(
     Object.values(attributes).flatMap((one) => namesOf(one).map(nameKey)),
   ),
 );
-const GEAR = ['equipment', 'weapons', 'armor', 'attacks'];
 const SINGLE = ['kind', 'species', 'vocation', 'funds', 'wound', 'cash', 'scale', 'static'];
 
 export const skillsHeading = (attribute: string): string => `${attribute} skills`;
@@ -85,7 +85,7 @@ function meaningOfKeyword(keyword: Keyword): Meaning {
   if (keyword.is !== 'text') return { is: keyword.is === 'skill' ? 'skill' : 'number' };
   const { field } = keyword;
   if (field === 'name' || field === 'notes' || field === 'skills') return { is: field };
-  if (GEAR.includes(field)) return { is: 'gear' };
+  if (OF_GEAR.includes(field)) return { is: 'gear' };
   if (field === 'attributes') return { is: 'stats' };
   if (field === 'fact' || field === 'remark') return { is: 'remark' };
   return { is: SINGLE.includes(field) ? 'words' : 'list' };

@@ -5,30 +5,18 @@ import { checkCount } from '../bounds';
 import { COLOR_CODE } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
-import { isBlank, markdownTables, plainCell, type TableRow, unguarded } from './cells';
+import { isBlank, markdownTables, plainCell, type TableRow } from './cells';
 import { type Column, headerColumns } from './columns';
+import { allRows, CELL_SEPARATORS, MAX_COLUMNS, shownRows, type SplitRows } from './delimited-rows';
 import { isCharacter, readRow, type Table } from './read-row';
-
-export interface SplitText {
-  readonly rows: readonly TableRow[];
-  /** The line where a quote opens that is never closed. The rows end before it. */
-  readonly openQuote?: number;
-}
-
-/** Splits CSV whose lines end in `\n`, and stops after `most` rows. */
-export type SplitRows = (text: string, separator: string, most: number) => SplitText;
 
 interface Roster extends Table {
   readonly header: TableRow;
   readonly rows: TableRow[];
 }
 
-const SEPARATORS = ['\t', ';', ','];
 /** A header comes within this much of the start of a file. */
 const HEAD = { rows: 50, length: 64_000 };
-/** Spreadsheets save empty rows too, so there is room for far more than the characters of one import. */
-const MAX_ROWS = 70_000;
-const MAX_COLUMNS = 300;
 
 const isEmpty = ({ cells }: TableRow): boolean => cells.every(isBlank);
 
@@ -80,19 +68,14 @@ export function readRoster(
 }
 
 function delimitedRosters(ruleset: Ruleset, text: string, split: SplitRows): Roster[] | Refusal | undefined {
-  const rowsOf = ({ rows }: SplitText): TableRow[] =>
-    rows.map(({ line, cells }) => ({ line, cells: cells.map(unguarded) }));
   const head = text.slice(0, HEAD.length);
-  const separator = SEPARATORS.find(
-    (one) => head.includes(one) && rostersIn(ruleset, rowsOf(split(head, one, HEAD.rows)), false).length > 0,
+  const separator = CELL_SEPARATORS.find(
+    (one) =>
+      head.includes(one) && rostersIn(ruleset, shownRows(split(head, one, HEAD.rows).rows), false).length > 0,
   );
   if (separator === undefined) return undefined;
-  const all = split(text, separator, MAX_ROWS + 1);
-  if (all.rows.length > MAX_ROWS)
-    return invalid('import-too-large', '/text', `A roster may have ${MAX_ROWS} rows, empty ones included.`);
-  if (all.openQuote === undefined) return rostersIn(ruleset, rowsOf(all), false);
-  const detail = `The row on line ${all.openQuote} opens a quote that is never closed, or the file is cut short.`;
-  return invalid('invalid-roster', '/text', detail);
+  const rows = allRows(text, separator, split);
+  return isRefusal(rows) ? rows : rostersIn(ruleset, rows, false);
 }
 
 /** Each header begins a roster, so a sheet may hold several tables, or repeat its header on each page. */

@@ -221,6 +221,13 @@ describe('numbers', () => {
     });
   });
 
+  it('pair up right after the only attribute', () => {
+    expect(imported('space', 'Teo: All attributes 2D, CP/FP: 6/2').sheet.points).toMatchObject({
+      character: 6,
+      fate: 2,
+    });
+  });
+
   it('are left out where they do not pair up', () => {
     expect(teo('CP/FP: 6')).toMatchObject({
       sheet: { points: { character: 0, fate: 0 }, notes: 'CP/FP: 6' },

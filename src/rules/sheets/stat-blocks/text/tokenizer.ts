@@ -278,8 +278,8 @@ class Tokenizer {
     const at = this.page.skip(/\(/y, this.pairs.next(end));
     if (at === this.page.text.length || this.page.text[end] === '\n') return true;
     return (
-      (this.pairs.known(at) ?? this.pairs.unknown(at, true, () => false)) !== undefined ||
-      this.attributeSoon(at)
+      (this.pairs.known(at) ?? this.pairs.paired(at) ?? this.pairs.unknown(at, true, () => false)) !==
+        undefined || this.attributeSoon(at)
     );
   }
 

@@ -7,7 +7,7 @@ type NumberLabel = (typeof NUMBER_LABEL_IDS)[number];
 type TextLabel = (typeof TEXT_LABEL_IDS)[number];
 type Spellings = readonly [exported: string, ...others: string[]];
 
-const NUMBER_LABELS: Readonly<Record<NumberLabel, Spellings>> = {
+export const NUMBER_LABELS: Readonly<Record<NumberLabel, Spellings>> = {
   move: ['Move', 'Movement', 'Mv'],
   defense: ['Defense', 'Defence'],
   hitPoints: ['Body Points', 'Hit Points', 'HP', 'BP', 'Body Pts'],
@@ -19,7 +19,7 @@ const NUMBER_LABELS: Readonly<Record<NumberLabel, Spellings>> = {
 export type NumberField = NumberLabel | 'cash' | 'points';
 
 /** What the books call the usual kinds of point, whatever this game calls them. */
-const POINT_LABELS = {
+export const POINT_LABELS = {
   character: ['Character Points', 'Character Pts', 'Char Pts', 'CP', 'CPs'],
   fate: ['Fate Points', 'Force Points', 'Fate Pts', 'Force Pts', 'FP', 'FPs'],
   evil: ['Evil Points', 'Dark Side Points', 'DSP', 'DSPs'],
@@ -30,7 +30,7 @@ const POINT_LABELS = {
 /** The coins of other games, which stay in the notes. */
 const COINS = ['Credits', 'Silver', 'Gold'];
 
-const TEXT_LABELS: Readonly<Record<TextLabel, Spellings>> = {
+export const TEXT_LABELS: Readonly<Record<TextLabel, Spellings>> = {
   name: ['Name', 'Character Name'],
   kind: ['Kind'],
   species: ['Species', 'Race'],

@@ -1,10 +1,10 @@
-import { LIMITS } from '../../../kernel/limits';
-import { nameKey } from '../../../kernel/names';
 import { defined } from '../../../kernel/objects';
-import { type Fault, invalid, invalidFields, isRefusal, type Refusal } from '../../../kernel/refusal';
+import { type Fault, invalidFields, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { EffectDescription } from '../../read-effect';
 import type { VehicleDescription } from '../../vehicles/description';
-import { type ImportFindings, quotedText, sortWarnings, type Warning, warning } from '../warning';
+import { checkCount } from '../bounds';
+import { importWarnings } from '../prepare';
+import { type ImportFindings, quotedText, type Warning } from '../warning';
 
 /** A vehicle as a file holds one. */
 export interface PortableVehicle extends Omit<VehicleDescription, 'template'> {
@@ -27,11 +27,8 @@ export interface PreparedVehicles {
 
 export const TO_CHARACTERS = 'Send characters to /v1/characters/import.';
 
-export function checkVehicleCount(count: number, pointer: string): Refusal | undefined {
-  if (count <= LIMITS.charactersPerImport) return undefined;
-  const detail = `One import takes ${LIMITS.charactersPerImport} vehicles, and this has ${count}. Send it in parts.`;
-  return invalid('import-too-large', pointer, detail);
-}
+export const checkVehicleCount = (count: number, pointer: string): Refusal | undefined =>
+  checkCount(count, pointer, 'vehicles');
 
 /** A fault of one vehicle, in words that find it in the source. */
 export function vehicleFaults(
@@ -48,14 +45,12 @@ export function vehicleFaults(
 
 /** Holds each vehicle to the bounds of one that is sent by hand. */
 export function preparedVehicles(
-  { found, warnings: others }: ImportFindings<PortableVehicle>,
+  findings: ImportFindings<PortableVehicle>,
   open: boolean | undefined,
   validate: ValidateVehicle,
 ): PreparedVehicles | Refusal {
   const vehicles: DescribedVehicle[] = [];
-  const warnings = [others];
-  const names = new Set<string>();
-  for (const [index, { character, line, warnings: own }] of found.entries()) {
+  for (const [index, { character, line }] of findings.found.entries()) {
     const description = validate(defined({ ...character, open: open ?? character.open }));
     if (isRefusal(description))
       return invalidFields(
@@ -63,11 +58,6 @@ export function preparedVehicles(
         vehicleFaults(description, index, { line, description: character }),
       );
     vehicles.push({ line, description });
-    const { name } = description;
-    const detail = `Another vehicle here is also called ${quotedText(name)}, so each answers only to its id.`;
-    const all = names.has(nameKey(name)) ? [...own, warning('repeated', line, detail)] : own;
-    names.add(nameKey(name));
-    warnings.push(all.map((one) => ({ ...one, character: name })));
   }
-  return { vehicles, warnings: sortWarnings(warnings.flat()) };
+  return { vehicles, warnings: importWarnings(findings, 'vehicle') };
 }

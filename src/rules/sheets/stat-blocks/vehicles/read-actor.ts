@@ -9,7 +9,7 @@ import type { VehicleDescription } from '../../vehicles/description';
 import { vehicleRules } from '../../vehicles/vehicle';
 import { amountOf, ATTRIBUTES, dieCodeOf, isSet, tidy } from '../foundry/reading';
 import { WEAPON_WEAR } from '../foundry/weapons';
-import { fieldOf } from '../other-formats';
+import { fieldOf } from '../json-source';
 import { withoutHtml } from '../text/marks';
 import { NO_TRAITS } from '../traits';
 import type { FoundCharacter } from '../warning';

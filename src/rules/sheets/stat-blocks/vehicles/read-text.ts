@@ -2,7 +2,7 @@ import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
 import type { VehicleDescription } from '../../vehicles/description';
 import { vehicleRules } from '../../vehicles/vehicle';
-import type { SplitRows } from '../roster/read-roster';
+import type { SplitRows } from '../roster/delimited-rows';
 import { PastedText } from '../text/pasted-text';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 import { saysAnything } from './amounts';

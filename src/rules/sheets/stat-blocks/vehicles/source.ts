@@ -1,8 +1,8 @@
 import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { Ruleset } from '../../../rulesets/ruleset';
-import { fieldOf, isFoundryYaml } from '../other-formats';
-import type { SplitRows } from '../roster/read-roster';
-import { pastedJson, type Placed } from '../source';
+import { fieldOf, pastedJson, type Placed, placedValues } from '../json-source';
+import { CHARACTER_TYPES, isFoundryYaml, otherFoundrySystem, yamlRefusal } from '../other-formats';
+import type { SplitRows } from '../roster/delimited-rows';
 import { type FoundCharacter, type ImportFindings, quotedText, type Warning, warning } from '../warning';
 import { checkVehicleCount, type PortableVehicle, TO_CHARACTERS, type ValidateVehicle } from './findings';
 import { foundryTypeOf, readVehicleActor } from './read-actor';
@@ -13,7 +13,6 @@ type Findings = ImportFindings<PortableVehicle> | Refusal;
 
 const FORMATS =
   'An import reads stat blocks, a table, a vehicle or starship of OpenD6 Space for Foundry VTT, or its own export.';
-const CHARACTERS = ['character', 'npc', 'creature'];
 
 /** Pasted text: stat blocks, a table, the contents of a JSON file, or a compendium with one actor on each line. */
 export function readPastedVehicles(
@@ -30,13 +29,7 @@ export function readPastedVehicles(
     return 'lines' in json
       ? readActors(ruleset, json.lines, '/text')
       : readVehicleJson(ruleset, json.value, '/text', validate);
-  return isFoundryYaml(text)
-    ? invalid(
-        'unknown-format',
-        '/text',
-        `This is YAML, which is not read. ${FORMATS} Foundry saves an actor as JSON with "Export Data".`,
-      )
-    : readVehicleText(ruleset, text, split);
+  return isFoundryYaml(text) ? yamlRefusal(FORMATS) : readVehicleText(ruleset, text, split);
 }
 
 /** One of our own exports, a Foundry actor, or a list of actors. */
@@ -53,10 +46,7 @@ export function readVehicleJson(
     const read = readVehicleFile(value, validate);
     return isRefusal(read) ? read.under(pointer) : read;
   }
-  const actors = Array.isArray(value)
-    ? value.map((one: unknown, index) => ({ value: one, line: null, pointer: `${pointer}/${index}` }))
-    : [{ value, line: null, pointer }];
-  return readActors(ruleset, actors, pointer);
+  return readActors(ruleset, placedValues(value, pointer), pointer);
 }
 
 const isCraft = (actor: unknown): boolean => ['vehicle', 'starship'].includes(foundryTypeOf(actor));
@@ -84,7 +74,7 @@ function readActors(ruleset: Ruleset, actors: readonly Placed[], at: string): Fi
         warning(
           'skipped',
           line,
-          `${which} is no vehicle, and was skipped.${CHARACTERS.includes(type) ? ` ${TO_CHARACTERS}` : ''}`,
+          `${which} is no vehicle, and was skipped.${CHARACTER_TYPES.includes(type) ? ` ${TO_CHARACTERS}` : ''}`,
         ),
       );
   }
@@ -107,10 +97,8 @@ function checkFoundry(value: unknown, line: number | null, pointer: string): Ref
   const system = fieldOf(value, 'system') ?? fieldOf(value, 'data');
   if (typeof fieldOf(value, 'type') !== 'string' || typeof system !== 'object')
     return refuse(`is in no known format. ${FORMATS}`);
-  const source =
-    fieldOf(fieldOf(value, '_stats'), 'systemId') ??
-    fieldOf(fieldOf(fieldOf(value, 'flags'), 'exportSource'), 'system');
-  return typeof source === 'string' && !source.includes('od6s')
+  const source = otherFoundrySystem(value);
+  return source !== undefined
     ? refuse(`is from the Foundry system ${quotedText(source)}. Only those of OpenD6 Space are read.`)
     : undefined;
 }

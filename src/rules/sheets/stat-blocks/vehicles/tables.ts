@@ -1,6 +1,6 @@
-import { invalid, isRefusal, type Refusal } from '../../../kernel/refusal';
-import { isBlank, markdownTables, plainCell, type TableRow, unguarded } from '../roster/cells';
-import type { SplitRows } from '../roster/read-roster';
+import { isRefusal, type Refusal } from '../../../kernel/refusal';
+import { isBlank, markdownTables, plainCell, type TableRow } from '../roster/cells';
+import { allRows, CELL_SEPARATORS, MAX_COLUMNS, type SplitRows } from '../roster/delimited-rows';
 import { withoutMarks } from '../text/marks';
 import { PastedText } from '../text/pasted-text';
 import { type BlockEntry, blockEntriesOf } from '../text/vehicles/entries';
@@ -21,9 +21,6 @@ export interface TabledText {
   readonly header?: number;
 }
 
-const SEPARATORS = ['\t', ';', ','];
-const MAX_ROWS = 70_000;
-const MAX_COLUMNS = 300;
 const LONGEST_HEADER = 2000;
 const NAMES = /^(?:name|vehicle(?: type| name)?|(?:star)?ship|craft|vessel|weapon)$/i;
 
@@ -85,20 +82,10 @@ function delimitedRows(lines: readonly string[], split: SplitRows): TableRow[] |
   for (const [at, line] of lines.entries()) {
     if (line.length > LONGEST_HEADER || /\dD\b|\|/i.test(line) || !/toughness|hull|body/i.test(line))
       continue;
-    const separator = SEPARATORS.find((one) =>
+    const separator = CELL_SEPARATORS.find((one) =>
       has(headerOf(line.split(one).map((cell) => cell.replaceAll('"', '').trim())), 'toughness'),
     );
-    if (separator === undefined) continue;
-    const { rows, openQuote } = split(lines.slice(at).join('\n'), separator, MAX_ROWS + 1);
-    if (rows.length > MAX_ROWS)
-      return invalid('import-too-large', '/text', `A table may have ${MAX_ROWS} rows, empty ones included.`);
-    if (openQuote !== undefined)
-      return invalid(
-        'invalid-roster',
-        '/text',
-        `The row on line ${at + openQuote} opens a quote that is never closed, or the file is cut short.`,
-      );
-    return rows.map(({ line: number, cells }) => ({ line: at + number, cells: cells.map(unguarded) }));
+    if (separator !== undefined) return allRows(lines.slice(at).join('\n'), separator, split, at);
   }
   return undefined;
 }

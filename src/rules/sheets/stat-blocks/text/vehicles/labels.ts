@@ -60,20 +60,20 @@ const OTHERS = {
   ],
 };
 
-const SPELLINGS = { ...OF_A_VEHICLE, ...OF_EITHER, ...OF_A_WEAPON, ...OTHERS };
+export const VEHICLE_LABELS = { ...OF_A_VEHICLE, ...OF_EITHER, ...OF_A_WEAPON, ...OTHERS };
 
 export type CraftField = keyof typeof OF_A_VEHICLE | keyof typeof OF_EITHER;
 export type MountField = keyof typeof OF_A_WEAPON | keyof typeof OF_EITHER;
-export type BlockField = keyof typeof SPELLINGS;
+export type BlockField = keyof typeof VEHICLE_LABELS;
 
 export const isCraftField = (field: string): field is CraftField =>
   Object.hasOwn(OF_A_VEHICLE, field) || Object.hasOwn(OF_EITHER, field);
 export const isMountField = (field: string): field is MountField =>
   Object.hasOwn(OF_A_WEAPON, field) || Object.hasOwn(OF_EITHER, field);
 
-export const labelOfField = (field: BlockField): string => SPELLINGS[field][0] ?? field;
+export const labelOfField = (field: BlockField): string => VEHICLE_LABELS[field][0] ?? field;
 
-const ALL = Object.entries(SPELLINGS).flatMap(([field, labels]) =>
+const ALL = Object.entries(VEHICLE_LABELS).flatMap(([field, labels]) =>
   labels.map((label) => [label, field as BlockField] as const),
 );
 const BY_KEY = new Map(ALL.map(([label, field]) => [nameKey(label), field]));
