@@ -1,4 +1,10 @@
-// Serves the bot as the endpoint that Discord sends its signed interactions to.
+// A Discord bot that plays in any number of channels, with buttons and completions, and stores nothing.
+// Whoever may manage a channel joins its campaign as a game master. After `npm run build`, start it with:
+//
+//   WILD_DIE_KEY=$APP_KEY DISCORD_PUBLIC_KEY=$PUBLIC_KEY node dist/examples/chat-bot/server.js
+//
+// It listens on port 8787 of loopback. Put a proxy with TLS in front, and give Discord that address as the application's
+// interactions endpoint. Register one slash command for servers, with one text option that has autocomplete.
 import { ed25519 } from '@noble/curves/ed25519.js';
 import Fastify from 'fastify';
 import { answer } from './bot';

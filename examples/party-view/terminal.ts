@@ -1,4 +1,7 @@
-// Keeps the party's health on a terminal, over one GraphQL socket.
+// Shows the health of each player character that a key may see, and keeps it current over one GraphQL socket.
+// After `npm run build`, start it with:
+//
+//   WILD_DIE_KEY=$KEY node dist/examples/party-view/terminal.js
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { type Adventurer, watchParty } from './party';

@@ -77,7 +77,14 @@ const NODES = {
   Vehicle: node(['derived', 'health'], ['bonuses', 'effects', 'weapons']),
 };
 
-/** The options for Apollo Client's cache, as plain data: `new InMemoryCache(cachePolicies)`. */
+/**
+ * The options for Apollo Client's cache: `new InMemoryCache(cachePolicies)`. They are plain data, so this package does not
+ * depend on Apollo. Keep one cache for each member, because each sees something different.
+ *
+ * A list such as `gear` or `combatants` is replaced whole, so a narrower selection from it makes Apollo ask again.
+ * `createCharacter`, `updateCharacter`, `addMember` and `me` answer with types of their own. Select their `node` to update
+ * the cache.
+ */
 export const cachePolicies: {
   readonly typePolicies: Record<string, CachePolicy>;
   readonly possibleTypes: Record<string, string[]>;

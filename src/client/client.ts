@@ -27,9 +27,22 @@ type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: 
 
 /**
  * A typed client. Whatever may roll dice is sent with a client seed and the last commitment,
- * and is verified before it is returned. A refusal is thrown as a `ProblemError`.
+ * and is verified before it is returned. A refusal is thrown as a `ProblemError`. It loads as an ES module or as
+ * CommonJS. A page on another origin needs the service's `CORS_ORIGINS` setting.
+ *
+ * It verifies every command of a fight, but no other request that rolled nothing. It does not check `text`, `metadata`,
+ * an `owner` given by external id, or an import's file and options. Of a roll that is hidden from its sender, it can
+ * check only the commitment and the place in the log. Do not ask it for `Prefer: return=minimal`, because a short
+ * answer has no dice to check.
+ *
+ * A roll takes two requests: the roll and its receipt. A member's first also fetches the commitment, an
+ * `Idempotency-Key` of your own adds a checkpoint, and each attempt that loses a race adds three.
  */
 export class WildDie {
+  /**
+   * Takes a path as the OpenAPI document writes it and `{params: {path, query, header}, body, signal}`, and returns the
+   * answer. For a file, add `parseAs: 'text'` or `'blob'`. `post`, `put`, `patch` and `delete` work in the same way.
+   */
   readonly get = this.call('get');
   readonly post = this.call('post');
   readonly put = this.call('put');
@@ -57,7 +70,7 @@ export class WildDie {
 
   /**
    * Returns a client of one of an app's campaigns, by its id or `externalId`. It needs the app's key. Always name a
-   * campaign in the same way.
+   * campaign in the same way. Each has its own verifier key and checkpoint, and the latest 1,000 are remembered.
    * @param trust the campaign's verifier key, and a checkpoint of its log that was saved earlier
    */
   campaign(campaign: string, trust: Partial<Trust> = {}): WildDie {
@@ -73,10 +86,12 @@ export class WildDie {
     return this.narrowed({ campaign }, state);
   }
 
+  /** Sends `POST /v1/rolls`, with a notation or a whole body. */
   roll(request: string | Schemas['RollInput']): Promise<Roll> {
     return this.post('/v1/rolls', { body: typeof request === 'string' ? { dice: request } : request });
   }
 
+  /** Yields the log's entries for `for await`, each once and in order. It reconnects by itself. */
   events(options: EventOptions = {}): AsyncGenerator<LogEntry> {
     return followEvents(this.transport, options);
   }

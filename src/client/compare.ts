@@ -53,8 +53,7 @@ export function misreport({ index, rolls }: LogEntry, { leaf, body }: CheckedEnt
 function misshown(shown: readonly Roll[], body: LoggedBody): string | undefined {
   const logged = body.rolls.map(outcome);
   for (const roll of shown) {
-    const position = logged.indexOf(outcome(roll));
-    if (position < 0) return `Roll ${roll.id} is not as the log has it.`;
+    if (!logged.includes(outcome(roll))) return `Roll ${roll.id} is not as the log has it.`;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Fault } from '../rules/kernel/refusal';
 
-/** The service refused a request. `code` is stable, and the message says how to fix it. */
+/** The service refused a request. It has the problem's `status`, `code` and `errors`, and its message is the `detail`. */
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
 
@@ -23,7 +23,10 @@ export class ProblemError extends Error {
   }
 }
 
-/** No answer came, even after the retries. A write may have happened: repeat it with the same key to find out. */
+/**
+ * No answer came, even after the retries. A write may have happened. To find out, send the same call from any client,
+ * with this error's `idempotencyKey` as the `Idempotency-Key` header.
+ */
 export class UnreachableError extends Error {
   override readonly name = 'UnreachableError';
 
@@ -36,6 +39,8 @@ export class UnreachableError extends Error {
 }
 
 /**
+ * Says which check a `VerificationError` failed.
+ *
  * - `roll`: the dice, or the request that the log records, are not what they should be.
  * - `log`: the log is signed by another key, or is no longer the one that was seen before.
  * - `commitment`: the waiting seed changed, and this client did not use it.
@@ -43,7 +48,7 @@ export class UnreachableError extends Error {
  */
 export type Suspicion = 'roll' | 'log' | 'commitment' | 'unchecked';
 
-/** The service could not show that it played fair. */
+/** The service could not show that it played fair. `suspicion` names the check that failed, and `evidence` is worth saving. */
 export class VerificationError extends Error {
   override readonly name = 'VerificationError';
   /** The service's answer, if the request itself succeeded. Do not send that request again. */

@@ -19,14 +19,27 @@ export interface CommitmentChange {
 
 export interface RollSenderOptions {
   /**
-   * Runs when a member's waiting seed was used by something other than this client, such as their own browser.
-   * The roll then goes ahead on the new seed. Without this, it fails with a `VerificationError`, unless it is the
-   * client's first for that member and the log shows another roll of theirs.
+   * Runs when a member's commitment changed without this client's doing: the member rolled elsewhere, a backup or a
+   * restore retired the seed, or the service discarded a roll. The roll then goes ahead on the new seed, unless an
+   * earlier attempt at it got no answer. Pass it if members also roll elsewhere, or several instances keep clients.
+   *
+   * Without it, the call throws a `VerificationError`. The exception is the client's first roll for a member, which tries
+   * the next seed if the signed log shows another roll of theirs, and throws `stale-commitment` after 25 attempts. The
+   * client cannot prove that the member made that other roll, but a forged one would stay in the log for them to see.
    */
   readonly onCommitmentChange?: (change: CommitmentChange) => void;
   /**
-   * Any long text that every instance of your app has and the service does not. Give it if you choose idempotency keys,
-   * and the service cannot work out a client seed from a key.
+   * Any long text that every instance of your app has and the service does not. Give it if you choose idempotency keys.
+   * A key replays only under the secret that it was first sent with.
+   *
+   * Two calls with the same key must agree on a client seed, so a new client derives the seed from the key, the
+   * commitment and this secret. Without the secret, a service that guessed the key, or saw it in a lost attempt, could
+   * pick a server seed to suit. A client that has already rolled for the member then draws its seeds at random, and a
+   * call that overlaps one of those throws `unchecked`.
+   *
+   * A replay is verified like a first answer. The client also checks that its client seed was made from this key,
+   * unless the roll is hidden from its sender. It must have been in the signed log before the call was sent, or else have
+   * the seed that this call would have sent.
    */
   readonly seedSecret?: string;
 }

@@ -275,7 +275,7 @@ export interface paths {
     put?: never;
     /**
      * Create a campaign
-     * @description Save `gmKey` from the answer: it is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.
+     * @description Save `gmKey` from the answer: it is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign unchanged, with status 200. Requests that race get the same campaign.
      *
      *     Needs an app’s key or the admin key if the operator has set one.
      */
@@ -418,7 +418,7 @@ export interface paths {
     get?: never;
     /**
      * Find the member with an external id, or add them
-     * @description A member who is already there is not changed, and their `key` is null.
+     * @description A member who is already there comes unchanged, with status 200 and a null `key`. Requests that race get the same member.
      *
      *     For the game master.
      */
@@ -446,7 +446,7 @@ export interface paths {
     post?: never;
     /**
      * Remove a member
-     * @description Their key stops working, and their `externalId` and `metadata` are erased. Their name and rolls stay in the log, and their characters stay with the game master.
+     * @description Their key stops working, their `externalId`, `metadata` and macros are erased, and the webhooks that depend on them are disabled. An answer kept for an `Idempotency-Key` may hold their `externalId` for another 24 hours. Their name and rolls stay in the log, and their characters stay with the game master.
      *
      *     For the game master.
      */
@@ -497,7 +497,7 @@ export interface paths {
     put?: never;
     /**
      * Make an invitation
-     * @description Whoever has it can join and get a key of their own, until it expires or is withdrawn.
+     * @description Whoever has it can join and get a key of their own. It stops working when it expires or is withdrawn, or when its sender is no longer a game master.
      *
      *     For the game master.
      */
@@ -3165,7 +3165,7 @@ export interface paths {
     put?: never;
     /**
      * Do what a line of chat says
-     * @description The line stands for one of the other operations, and is held to that one’s access and rules. A line that cannot be read is refused with `unreadable-line`, and `detail` is then help for whoever typed it.
+     * @description The line stands for another operation, and gets that one’s access, rules and refusals. An unclear line gets `unreadable-line`, whose `detail` is help for the sender. A line that rolls nothing ignores `clientSeed`, `commitment` and `seed`. A repeated `Idempotency-Key` gets the first answer with its first moves, however the fight has gone on. Some lines make several entries, such as an award to the party. If one breaks off, send it again with the same key and it goes on from there.
      *
      *     For any member.
      */
@@ -3185,7 +3185,9 @@ export interface paths {
     };
     /**
      * Complete a line of chat
-     * @description For any member.
+     * @description The lines come from the sender’s moves, macros and sheet, so show them only to the sender.
+     *
+     *     For any member.
      */
     get: operations['chatSuggestions'];
     put?: never;
@@ -3213,7 +3215,7 @@ export interface paths {
     put?: never;
     /**
      * Get one key for many campaigns
-     * @description The key creates campaigns, and is the game master in those and no others. Send `Campaign` to say which one a request is for.
+     * @description Whoever may create campaigns may create an app. Its key creates campaigns, and is the game master in those and no others. Send `Campaign` to say which one a request is for. The app is each campaign’s first member. Nobody can remove or demote that member, or change the campaign’s `externalId`.
      *
      *     Needs the admin key if the operator has set one.
      */
@@ -3733,7 +3735,7 @@ export interface components {
       } | null;
     };
     KeyOverlapInput: {
-      /** @description How long the old key goes on working, so that a lost answer locks nobody out; 0 by default. */
+      /** @description How long the old key goes on working; 0 by default. If the answer is lost, ask again in that time with the old key and a new `Idempotency-Key`. */
       overlapMinutes?: number;
     };
     NewInvitationInput: {
@@ -9562,14 +9564,14 @@ export interface components {
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
       /**
-       * @description What the member typed, or the `id` of a move. `help` lists what can be typed.
+       * @description What the member typed, or the `id` of a move. It may have 60 words before its label. `help` lists what can be typed.
        * @example 4D+2 vs moderate
        */
       line: string;
     };
     /** @description A move in a fight, as a button. */
     ChatMove: {
-      /** @description Send it as `line`. It has at most 24 characters, and is good until the fight changes. */
+      /** @description Send it as `line`. It has at most 24 characters. It gets `stale-move` once the fight has changed, and `not-your-move` from the wrong member. */
       id: string;
       /** @description The button’s label, of at most 80 characters. */
       text: string;
@@ -9580,9 +9582,9 @@ export interface components {
       text: string;
       /** @description A line that is safe to show to the whole table. */
       publicText: string;
-      /** @description The moves of whoever is up next, without those that would give a secret away. */
+      /** @description Up to 25 moves of whoever is up next; the line `moves` lists more. A player’s character with an open sheet gets all of its moves. Anyone else gets attacks with the weapon in hand, defenses, paces and ending the turn. A decision gets its answers. An unseen combatant, a secret foe’s decision and a ruling get none. Forbidden moves are left out, so the table can tell that a gun is empty. */
       moves: components['schemas']['ChatMove'][];
-      /** @description The sender’s own moves, secret ones included. Show them to the sender alone. */
+      /** @description Up to 25 of the sender’s own moves, secret ones included. Show them only to the sender. */
       ownMoves: components['schemas']['ChatMove'][];
       /** @description The entry that the line made; the last, if it made several. Null if it made none. */
       logIndex: number | null;
@@ -9642,7 +9644,7 @@ export interface components {
       /** @description Every bad field. */
       errors: components['schemas']['Fault'][];
     };
-    /** @description Something that happened. Later releases add types and fields, so pass over those that you do not know. */
+    /** @description Something that happened. Later releases add types and fields, so pass over those that you do not know. A hidden entry’s events have the same types, with secret fields null or left out. A rating is counted in pips, three to a die or a die size: `4D+2` is 14, and `d8` is 9. A fight’s working state, as in `combatant-changed`, has no fixed fields, so read the encounter instead. */
     TypedEvent:
       | components['schemas']['ActionDelayedEvent']
       | components['schemas']['ActionTakenEvent']

@@ -5,12 +5,16 @@ export interface TransportOptions {
   readonly url: string;
   /** A member's key or an app's. Without one, rolls go to the public log. */
   readonly key?: string;
-  /** How often a request is sent again after a network error, a 429, a 502, a 503 or a 504. 4 by default. */
+  /**
+   * How often a request is sent again after a network error, a 429, a 502, a 503 or a 504. 4 by default. Every write has
+   * an idempotency key, so a retry never rolls twice.
+   */
   readonly retries?: number;
   /** The first wait before a retry, which then doubles. 250 by default; `Retry-After` wins. */
   readonly retryDelayMs?: number;
   /** How long one attempt may wait for an answer to begin. 30,000 by default. */
   readonly timeoutMs?: number;
+  /** Replaces the global `fetch`. */
   readonly fetch?: (request: Request) => Promise<Response>;
 }
 

@@ -1,7 +1,10 @@
 import type { Client, ClientPathsWithMethod, MaybeOptionalInit, MethodResponse } from 'openapi-fetch';
 import type { components, paths } from './schema';
 
-/** Every request and answer of the API, by its name in the OpenAPI document. */
+/**
+ * Every request and answer of the API, by its name in the OpenAPI document. A ruleset's parts are free-form in answers,
+ * and `Schemas['TypedRuleset']` is their exact type.
+ */
 export type Schemas = components['schemas'];
 export type Roll = Schemas['Roll'];
 export type Character = Schemas['Character'];

@@ -13,7 +13,12 @@ import type { Schemas } from './types';
 
 /** What a client remembers of a log. Save it, and a later client will notice if history was rewritten meanwhile. */
 export interface Trust {
+  /**
+   * The key that the log must be signed with. By default the client trusts the first one that it sees. With an app's key,
+   * any one campaign's key holds all the others to the same signer.
+   */
   readonly verifierKey: string;
+  /** A signed head of the log, as `onCheckpoint` gave it. The client then notices if history has been rewritten since. */
   readonly checkpoint: string;
 }
 

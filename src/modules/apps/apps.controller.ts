@@ -19,7 +19,7 @@ export class AppsController {
     section,
     summary: 'Get one key for many campaigns',
     description:
-      'The key creates campaigns, and is the game master in those and no others. Send `Campaign` to say which one a request is for.',
+      'Whoever may create campaigns may create an app. Its key creates campaigns, and is the game master in those and no others. Send `Campaign` to say which one a request is for. The app is each campaign’s first member. Nobody can remove or demote that member, or change the campaign’s `externalId`.',
     access: 'signup',
     prepares: true,
     answers: AppWithKeyView,

@@ -32,7 +32,7 @@ export class CampaignsController {
     section: 'Campaign',
     summary: 'Create a campaign',
     description:
-      'Save `gmKey` from the answer: it is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign, unchanged.',
+      'Save `gmKey` from the answer: it is shown only this once. With an app’s key, an `externalId` that the app has used gives that campaign unchanged, with status 200. Requests that race get the same campaign.',
     access: 'founder',
     finds: true,
     prepares: true,

@@ -4,11 +4,14 @@ const WEEK_IN_MINUTES = 7 * 24 * 60;
 
 @Input('KeyOverlapInput')
 export class KeyOverlapInput {
-  @Int('How long the old key goes on working, so that a lost answer locks nobody out; 0 by default.', {
-    optional: true,
-    min: 0,
-    max: WEEK_IN_MINUTES,
-  })
+  @Int(
+    'How long the old key goes on working; 0 by default. If the answer is lost, ask again in that time with the old key and a new `Idempotency-Key`.',
+    {
+      optional: true,
+      min: 0,
+      max: WEEK_IN_MINUTES,
+    },
+  )
   overlapMinutes?: number;
 }
 

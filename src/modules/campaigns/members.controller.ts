@@ -47,7 +47,8 @@ export class MembersController {
     route: 'PUT /v1/members/external/{externalId}',
     section,
     summary: 'Find the member with an external id, or add them',
-    description: 'A member who is already there is not changed, and their `key` is null.',
+    description:
+      'A member who is already there comes unchanged, with status 200 and a null `key`. Requests that race get the same member.',
     access: 'gm',
     prepares: true,
     finds: true,
@@ -121,7 +122,7 @@ export class MembersController {
     section,
     summary: 'Remove a member',
     description:
-      'Their key stops working, and their `externalId` and `metadata` are erased. Their name and rolls stay in the log, and their characters stay with the game master.',
+      'Their key stops working, their `externalId`, `metadata` and macros are erased, and the webhooks that depend on them are disabled. An answer kept for an `Idempotency-Key` may hold their `externalId` for another 24 hours. Their name and rolls stay in the log, and their characters stay with the game master.',
     access: 'gm',
     prepares: true,
     params,

@@ -16,7 +16,10 @@ export class ChatController {
     section,
     summary: 'Do what a line of chat says',
     description:
-      'The line stands for one of the other operations, and is held to that one’s access and rules. A line that cannot be read is refused with `unreadable-line`, and `detail` is then help for whoever typed it.',
+      'The line stands for another operation, and gets that one’s access, rules and refusals. An unclear line gets `unreadable-line`, whose `detail` is help for the sender. ' +
+      'A line that rolls nothing ignores `clientSeed`, `commitment` and `seed`. ' +
+      'A repeated `Idempotency-Key` gets the first answer with its first moves, however the fight has gone on. ' +
+      'Some lines make several entries, such as an award to the party. If one breaks off, send it again with the same key and it goes on from there.',
     access: 'member',
     prepares: true,
     answers: ChatAnswerView,
@@ -36,6 +39,7 @@ export class ChatController {
     route: 'GET /v1/chat/suggestions',
     section,
     summary: 'Complete a line of chat',
+    description: 'The lines come from the sender’s moves, macros and sheet, so show them only to the sender.',
     access: 'member',
     answers: ChatSuggestionsView,
   })

@@ -7,11 +7,14 @@ const list = { list: true };
 
 @Input('ChatInput')
 export class ChatInput extends EnteringInput {
-  @Text('What the member typed, or the `id` of a move. `help` lists what can be typed.', {
-    min: 0,
-    max: CHAT_LIMITS.lineLength,
-    example: '4D+2 vs moderate',
-  })
+  @Text(
+    `What the member typed, or the \`id\` of a move. It may have ${CHAT_LIMITS.words} words before its label. \`help\` lists what can be typed.`,
+    {
+      min: 0,
+      max: CHAT_LIMITS.lineLength,
+      example: '4D+2 vs moderate',
+    },
+  )
   line!: string;
 }
 
@@ -28,7 +31,10 @@ export class ChatSuggestionsParams {
 
 @View('ChatMove', 'A move in a fight, as a button.')
 export class ChatMoveView {
-  @Text('Send it as `line`. It has at most 24 characters, and is good until the fight changes.') id!: string;
+  @Text(
+    'Send it as `line`. It has at most 24 characters. It gets `stale-move` once the fight has changed, and `not-your-move` from the wrong member.',
+  )
+  id!: string;
   @Text(`The button’s label, of at most ${CHAT_LIMITS.buttonLength} characters.`) text!: string;
 }
 
@@ -36,13 +42,16 @@ export class ChatMoveView {
 export class ChatAnswerView extends ChatLinesView {
   @Nested(
     () => ChatMoveView,
-    'The moves of whoever is up next, without those that would give a secret away.',
+    `Up to ${CHAT_LIMITS.choices} moves of whoever is up next; the line \`moves\` lists more. ` +
+      'A player’s character with an open sheet gets all of its moves. Anyone else gets attacks with the weapon in hand, defenses, paces and ending the turn. ' +
+      'A decision gets its answers. An unseen combatant, a secret foe’s decision and a ruling get none. ' +
+      'Forbidden moves are left out, so the table can tell that a gun is empty.',
     list,
   )
   moves!: ChatMoveView[];
   @Nested(
     () => ChatMoveView,
-    'The sender’s own moves, secret ones included. Show them to the sender alone.',
+    `Up to ${CHAT_LIMITS.choices} of the sender’s own moves, secret ones included. Show them only to the sender.`,
     list,
   )
   ownMoves!: ChatMoveView[];

@@ -59,11 +59,14 @@ export function addChanges(schema: GraphQLSchema, graph: GraphService): void {
   add(
     'characters',
     many(one('Character')),
-    'The characters that it changed, as they are now.',
+    'The characters that it changed and that you may see, as they are now. A hidden entry gives one only until a later entry changes it.',
     async (changes) => (await changes.sheets()).flatMap(({ character }) => character ?? []),
   );
-  add('vehicles', many(one('Vehicle')), 'The vehicles that it changed, as they are now.', async (changes) =>
-    (await changes.sheets()).flatMap(({ vehicle }) => vehicle ?? []),
+  add(
+    'vehicles',
+    many(one('Vehicle')),
+    'The vehicles that it changed, on the same terms as `characters`.',
+    async (changes) => (await changes.sheets()).flatMap(({ vehicle }) => vehicle ?? []),
   );
   add(
     'encounter',
@@ -74,7 +77,7 @@ export function addChanges(schema: GraphQLSchema, graph: GraphService): void {
   add(
     'encounters',
     many(one('Encounter')),
-    'Its own encounter, and each unfinished one that it may have changed, as they are now.',
+    'Its own encounter, and each unfinished one that it may have changed, as they are now. A hidden entry gives every unfinished one. An ended encounter is not sent again when one of its sheets changes.',
     (changes) => changes.encounters(),
   );
   add('members', many(one('Member')), 'The members that it changed, as they are now.', (changes) =>
@@ -86,8 +89,11 @@ export function addChanges(schema: GraphQLSchema, graph: GraphService): void {
   add('entries', many(logEntry), 'The earlier entries that it revealed, undid or amended.', (changes) =>
     changes.entries(),
   );
-  add('removed', many(removed), 'What it deleted, or took out of your sight.', (changes) =>
-    changes.removed(),
+  add(
+    'removed',
+    many(removed),
+    'What it deleted or took out of your sight, if you could see that before.',
+    (changes) => changes.removed(),
   );
   add(
     'refetch',

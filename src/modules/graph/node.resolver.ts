@@ -26,7 +26,7 @@ export class NodeResolver {
   @Query(() => NodeView, {
     nullable: true,
     description:
-      'Find anything of this campaign by its `id`. It is null if that is gone, or hidden from you.',
+      'Find a campaign, member, character, vehicle, encounter, roll or log entry by its `id`. Like every link, it shows what the thing’s own query would show you now, and is null where that would refuse.',
   })
   // Its loads take turns of their own, and would wait for ever behind one that the field held.
   @Extensions({ takesOwnTurns: true })

@@ -23,7 +23,8 @@ export class InvitationsController {
     route: 'POST /v1/invitations',
     section,
     summary: 'Make an invitation',
-    description: 'Whoever has it can join and get a key of their own, until it expires or is withdrawn.',
+    description:
+      'Whoever has it can join and get a key of their own. It stops working when it expires or is withdrawn, or when its sender is no longer a game master.',
     access: 'gm',
     prepares: true,
     answers: InvitationView,

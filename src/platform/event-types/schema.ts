@@ -24,5 +24,8 @@ export interface EventSchema extends ValueSchema {
 export const TYPED_EVENT = {
   name: 'TypedEvent',
   description:
-    'Something that happened. Later releases add types and fields, so pass over those that you do not know.',
+    'Something that happened. Later releases add types and fields, so pass over those that you do not know. ' +
+    'A hidden entry’s events have the same types, with secret fields null or left out. ' +
+    'A rating is counted in pips, three to a die or a die size: `4D+2` is 14, and `d8` is 9. ' +
+    'A fight’s working state, as in `combatant-changed`, has no fixed fields, so read the encounter instead.',
 };

@@ -57,7 +57,8 @@ export function withTypedEvents(schema: GraphQLSchema): GraphQLSchema {
 function eventUnion(): GraphQLUnionType {
   const anyEvent = new GraphQLInterfaceType({
     name: 'AnyEvent',
-    description: 'What every member of `TypedEvent` has.',
+    description:
+      'Matches every `TypedEvent`. A field is nullable in all events if it is in any, so that fragments can share its name. Where its type differs, as that of `outcome` does, give it an alias.',
     fields: COMMON_FIELDS,
   });
   const member = (name: string, description: string | undefined, fields?: Fields): GraphQLObjectType =>

@@ -179,7 +179,7 @@ export const CHARACTER_VERBS: ChatVerb[] = [
     names: ['play', 'play as', 'as', 'character', 'whoami'],
     topic: 'Characters',
     usage: ['play <name>', 'play nobody', 'as <name>: <roll or command>'],
-    does: 'Chooses the character that your lines are for. With only one, you need not.',
+    does: 'Chooses the character that your lines are for. With only one, you need not. The choice is not in the log.',
     takes: 'someone',
     read: choose,
   },
@@ -203,7 +203,7 @@ export const CHARACTER_VERBS: ChatVerb[] = [
     names: ['open sheet', 'close sheet'],
     topic: 'Characters',
     usage: ['open sheet', 'close sheet', 'open sheet <name>'],
-    does: 'Lets the whole table read a sheet, or stops that. An open sheet gets a button for every weapon and power.',
+    does: 'Lets the whole table read a sheet, or stops that. A new sheet is closed. An open sheet gets a button for every weapon and power.',
     takes: 'someone',
     read: async ({ verb, rest }, table) =>
       asking('updateCharacter', { open: verb === 'open sheet' }, (await sheetAskedFor(table, rest)).id),

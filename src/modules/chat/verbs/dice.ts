@@ -148,7 +148,7 @@ export const DICE_VERBS: ChatVerb[] = [
       'roll <dice or skill> vs <dice>',
       'roll <skill> vs <name> <skill>',
     ],
-    does: 'Rolls, with or without a "vs", and with or without the word "roll". You can add "2 cp", "fp", "+1D", "2 actions", "secret", "as <name>", real dice as "faces 6 3 2", and a label after a "#".',
+    does: 'Rolls, with or without a "vs", and with or without the word "roll". You can add "2 cp", "fp", "+1D", "2 actions", "secret", "blind", "as <name>", real dice as "faces 6 3 2", and a label after a "#".',
     takes: 'trait',
     read: (line, table) => readRoll(table, line),
   },

@@ -143,7 +143,7 @@ export const LINE_UP_VERBS: ChatVerb[] = [
     names: ['fight', 'new fight', 'open fight', 'encounter'],
     topic: 'Game master',
     usage: ['fight <foes>', 'fight <friends> vs <foes> # <name>'],
-    does: 'Lines up the player characters against characters or templates, such as "2 <template> and <name>". A foe may be "secret", which hides its dice, or "unseen". Then "start" begins the fight.',
+    does: 'Lines up the living player characters against characters or templates, such as "2 <template> and <name>". A foe may be "secret", which hides its dice, or "unseen". Then "start" begins the fight. Foes from a template are numbered copies of one sheet, which is made on first use with the external id "template:<id>".',
     takes: 'template',
     read: openFight,
   },

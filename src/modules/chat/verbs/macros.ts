@@ -87,7 +87,7 @@ export function macroVerbs(isVerb: (word: string) => boolean): ChatVerb[] {
       names: ['macro', 'macros', 'save', 'alias'],
       topic: 'Yours',
       usage: ['macro <name> = <line>', 'macros'],
-      does: 'Saves a line under a name of your own. Type the name to send it, with anything more after it.',
+      does: `Saves a line under a name of your own. Type the name to send it, with anything more after it. You may have ${MAX_MACROS} macros of ${macroLength} characters. A macro cannot call another, or have a command’s name. Macros are not in the log.`,
       takes: 'macro',
       read: save,
     },
