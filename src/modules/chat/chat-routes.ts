@@ -1,4 +1,4 @@
-import { Injectable, type Type } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { memberDenial } from '../../platform/auth/access';
 import type { Caller } from '../../platform/auth/caller';
@@ -9,83 +9,22 @@ import { accepted, badField, type Problem } from '../../platform/problems/proble
 import { fieldNames, readRequest } from '../../platform/shapes/reader';
 import { listed } from '../../rules/kernel/chat';
 import { defined } from '../../rules/kernel/objects';
-import { AdvanceInput, AwardInput, LearnPowerInput } from '../advancement/advancement.dto';
 import { AdvancementService } from '../advancement/advancement.service';
 import { RevealService } from '../audit/reveal.service';
-import {
-  CharacterCheckInput,
-  CharacterDamageInput,
-  EquipInput,
-  HealInput,
-  RestInput,
-  SpendInput,
-} from '../characters/character-command.dto';
 import { CharacterCommandsService } from '../characters/character-commands.service';
-import { CharacterChangesInput, CharacterInput } from '../characters/character.input';
 import { CharactersService } from '../characters/characters.service';
 import { DiceService } from '../dice/dice.service';
-import { AmendInput, RollInput } from '../dice/roll.input';
 import type { ChatLinesView } from '../dice/roll.view';
-import {
-  EndAdventureInput,
-  GiftInput,
-  GroupCheckInput,
-  PurchaseInput,
-  StartAdventureInput,
-  TimeInput,
-} from '../downtime/downtime.input';
 import { DowntimeService } from '../downtime/downtime.service';
-import { CharacterCastInput } from '../effects/cast.dto';
-import { AddEffectInput, UseOptionInput } from '../effects/effect-command.dto';
 import { EffectsService } from '../effects/effects.service';
-import { AttackInput } from '../encounters/attack.input';
-import { CastInput } from '../encounters/cast.input';
-import {
-  ActInput,
-  CombatantInput,
-  DeclareInput,
-  DefendInput,
-  DelayInput,
-  DoInput,
-  EndTurnInput,
-  FightSpendInput,
-  MoveInput,
-  ReloadInput,
-  RespondInput,
-  TriggerInput,
-} from '../encounters/command.input';
-import {
-  AdjustInput,
-  EndInput,
-  JoinInput,
-  NewEncounterInput,
-  StartInput,
-} from '../encounters/encounter.input';
 import { EncountersService } from '../encounters/encounters.service';
-import { HarmInput } from '../encounters/harm.input';
-import {
-  BoardInput,
-  ChaseInput,
-  DisembarkInput,
-  DriveInput,
-  RamInput,
-} from '../encounters/vehicle-command.input';
-import { AttackOddsParams } from '../odds/attack-odds.dto';
 import { AttackOddsService } from '../odds/attack-odds.service';
-import { ContestOddsParams, OddsParams } from '../odds/odds.params';
 import { OddsService } from '../odds/odds.service';
-import { CheckInput, ContestInput, DamageInput } from '../resolution/resolution.dto';
 import { ResolutionService } from '../resolution/resolution.service';
 import type { ChatOperation, ChatRequest } from './reading/intent';
 
-type Call<Input> = (caller: Caller, input: Input, id: string, second: string) => Promise<ChatLinesView>;
-
-interface Route {
-  readonly input: Type<object>;
-  readonly call: Call<never>;
-}
-
-const route = <Input extends object>(input: Type<Input>, call: Call<Input>): Route => ({ input, call });
+/** Calls the service behind a route. The input has been validated with the class that the route's handler declares. */
+type Call = (caller: Caller, input: never, id: string, second: string) => Promise<ChatLinesView>;
 
 /** A request that has passed its route's access and validation. */
 export interface CheckedRequest {
@@ -96,7 +35,7 @@ export interface CheckedRequest {
 /** Holds a line's request to the access and the input class of the route that it stands for, and calls the same service. */
 @Injectable()
 export class ChatRoutes {
-  private readonly routes: Record<ChatOperation, Route>;
+  private readonly calls: Record<ChatOperation, Call>;
 
   constructor(
     private readonly modules: ModuleRef,
@@ -113,65 +52,65 @@ export class ChatRoutes {
     downtime: DowntimeService,
     fights: EncountersService,
   ) {
-    this.routes = {
-      roll: route(RollInput, (who, input) => dice.roll(who, input)),
-      amendRoll: route(AmendInput, (who, input, id) => dice.amend(who, id, input)),
-      revealRoll: route(Object, (who, _input, roll) => reveals.entry(who, { roll })),
-      check: route(CheckInput, (who, input) => resolution.check(who, input)),
-      contest: route(ContestInput, (who, input) => resolution.contest(who, input)),
-      damage: route(DamageInput, (who, input) => resolution.damage(who, input)),
-      odds: route(OddsParams, (who, input) => odds.check(who, input)),
-      contestOdds: route(ContestOddsParams, (who, input) => odds.contest(who, input)),
-      attackOdds: route(AttackOddsParams, (who, input, id) => attackOdds.attack(who, id, input)),
+    this.calls = {
+      roll: (who, input) => dice.roll(who, input),
+      amendRoll: (who, input, id) => dice.amend(who, id, input),
+      revealRoll: (who, _input, roll) => reveals.entry(who, { roll }),
+      check: (who, input) => resolution.check(who, input),
+      contest: (who, input) => resolution.contest(who, input),
+      damage: (who, input) => resolution.damage(who, input),
+      odds: (who, input) => odds.check(who, input),
+      contestOdds: (who, input) => odds.contest(who, input),
+      attackOdds: (who, input, id) => attackOdds.attack(who, id, input),
 
-      createCharacter: route(CharacterInput, (who, input) => characters.create(who, input)),
-      updateCharacter: route(CharacterChangesInput, (who, input, id) => characters.update(who, id, input)),
-      checkCharacter: route(CharacterCheckInput, (who, input, id) => commands.check(who, id, input)),
-      damageCharacter: route(CharacterDamageInput, (who, input, id) => commands.damage(who, id, input)),
-      healCharacter: route(HealInput, (who, input, id) => commands.heal(who, id, input)),
-      restCharacter: route(RestInput, (who, input, id) => commands.rest(who, id, input)),
-      spendPoints: route(SpendInput, (who, input, id) => commands.spend(who, id, input)),
-      equipGear: route(EquipInput, (who, input, id) => commands.equip(who, id, input)),
-      awardPoints: route(AwardInput, (who, input, id) => advancement.award(who, id, input)),
-      advanceCharacter: route(AdvanceInput, (who, input, id) => advancement.advance(who, id, input)),
-      learnPower: route(LearnPowerInput, (who, input, id) => advancement.learn(who, id, input)),
-      addEffect: route(AddEffectInput, (who, input, id) => effects.add(who, id, input)),
-      endEffect: route(Object, (who, _input, id, effect) => effects.end(who, id, effect)),
-      useOption: route(UseOptionInput, (who, input, id) => effects.use(who, id, input)),
-      castPower: route(CharacterCastInput, (who, input, id) => effects.cast(who, id, input)),
-      buyGear: route(PurchaseInput, (who, input, id) => downtime.buy(who, id, input)),
-      giveGift: route(GiftInput, (who, input, id) => downtime.give(who, id, input)),
-      groupCheck: route(GroupCheckInput, (who, input) => downtime.groupCheck(who, input)),
-      passTime: route(TimeInput, (who, input) => downtime.passTime(who, input)),
-      startAdventure: route(StartAdventureInput, (who, input) => downtime.startAdventure(who, input)),
-      endAdventure: route(EndAdventureInput, (who, input) => downtime.endAdventure(who, input)),
+      createCharacter: (who, input) => characters.create(who, input),
+      updateCharacter: (who, input, id) => characters.update(who, id, input),
+      checkCharacter: (who, input, id) => commands.check(who, id, input),
+      damageCharacter: (who, input, id) => commands.damage(who, id, input),
+      healCharacter: (who, input, id) => commands.heal(who, id, input),
+      restCharacter: (who, input, id) => commands.rest(who, id, input),
+      spendPoints: (who, input, id) => commands.spend(who, id, input),
+      equipGear: (who, input, id) => commands.equip(who, id, input),
+      awardPoints: (who, input, id) => advancement.award(who, id, input),
+      advanceCharacter: (who, input, id) => advancement.advance(who, id, input),
+      learnPower: (who, input, id) => advancement.learn(who, id, input),
+      addEffect: (who, input, id) => effects.add(who, id, input),
+      endEffect: (who, _input, id, effect) => effects.end(who, id, effect),
+      useOption: (who, input, id) => effects.use(who, id, input),
+      castPower: (who, input, id) => effects.cast(who, id, input),
+      buyGear: (who, input, id) => downtime.buy(who, id, input),
+      giveGift: (who, input, id) => downtime.give(who, id, input),
+      groupCheck: (who, input) => downtime.groupCheck(who, input),
+      passTime: (who, input) => downtime.passTime(who, input),
+      startAdventure: (who, input) => downtime.startAdventure(who, input),
+      endAdventure: (who, input) => downtime.endAdventure(who, input),
 
-      createEncounter: route(NewEncounterInput, (who, input) => fights.create(who, input)),
-      startEncounter: route(StartInput, (who, input, id) => fights.start(who, id, input)),
-      joinEncounter: route(JoinInput, (who, input, id) => fights.join(who, id, input)),
-      doMove: route(DoInput, (who, input, id) => fights.doMove(who, id, input)),
-      act: route(ActInput, (who, input, id) => fights.act(who, id, input)),
-      leaveEncounter: route(CombatantInput, (who, input, id) => fights.send(who, id, 'leave', input)),
-      endEncounter: route(EndInput, (who, input, id) => fights.send(who, id, 'end', input)),
-      undo: route(Object, (who, _input, id) => fights.send(who, id, 'undo', {})),
-      endTurn: route(EndTurnInput, (who, input, id) => fights.send(who, id, 'end-turn', input)),
-      spendInFight: route(FightSpendInput, (who, input, id) => fights.send(who, id, 'spend', input)),
-      respond: route(RespondInput, (who, input, id) => fights.send(who, id, 'respond', input)),
-      attack: route(AttackInput, (who, input, id) => fights.send(who, id, 'attack', input)),
-      cast: route(CastInput, (who, input, id) => fights.send(who, id, 'cast', input)),
-      defend: route(DefendInput, (who, input, id) => fights.send(who, id, 'defend', input)),
-      move: route(MoveInput, (who, input, id) => fights.send(who, id, 'move', input)),
-      declare: route(DeclareInput, (who, input, id) => fights.send(who, id, 'declare', input)),
-      reload: route(ReloadInput, (who, input, id) => fights.send(who, id, 'reload', input)),
-      delay: route(DelayInput, (who, input, id) => fights.send(who, id, 'delay', input)),
-      trigger: route(TriggerInput, (who, input, id) => fights.send(who, id, 'trigger', input)),
-      harm: route(HarmInput, (who, input, id) => fights.send(who, id, 'harm', input)),
-      adjust: route(AdjustInput, (who, input, id) => fights.send(who, id, 'adjust', input)),
-      drive: route(DriveInput, (who, input, id) => fights.send(who, id, 'drive', input)),
-      ram: route(RamInput, (who, input, id) => fights.send(who, id, 'ram', input)),
-      chase: route(ChaseInput, (who, input, id) => fights.send(who, id, 'chase', input)),
-      board: route(BoardInput, (who, input, id) => fights.send(who, id, 'board', input)),
-      disembark: route(DisembarkInput, (who, input, id) => fights.send(who, id, 'disembark', input)),
+      createEncounter: (who, input) => fights.create(who, input),
+      startEncounter: (who, input, id) => fights.start(who, id, input),
+      joinEncounter: (who, input, id) => fights.join(who, id, input),
+      doMove: (who, input, id) => fights.doMove(who, id, input),
+      act: (who, input, id) => fights.act(who, id, input),
+      leaveEncounter: (who, input, id) => fights.send(who, id, 'leave', input),
+      endEncounter: (who, input, id) => fights.send(who, id, 'end', input),
+      undo: (who, _input, id) => fights.send(who, id, 'undo', {}),
+      endTurn: (who, input, id) => fights.send(who, id, 'end-turn', input),
+      spendInFight: (who, input, id) => fights.send(who, id, 'spend', input),
+      respond: (who, input, id) => fights.send(who, id, 'respond', input),
+      attack: (who, input, id) => fights.send(who, id, 'attack', input),
+      cast: (who, input, id) => fights.send(who, id, 'cast', input),
+      defend: (who, input, id) => fights.send(who, id, 'defend', input),
+      move: (who, input, id) => fights.send(who, id, 'move', input),
+      declare: (who, input, id) => fights.send(who, id, 'declare', input),
+      reload: (who, input, id) => fights.send(who, id, 'reload', input),
+      delay: (who, input, id) => fights.send(who, id, 'delay', input),
+      trigger: (who, input, id) => fights.send(who, id, 'trigger', input),
+      harm: (who, input, id) => fights.send(who, id, 'harm', input),
+      adjust: (who, input, id) => fights.send(who, id, 'adjust', input),
+      drive: (who, input, id) => fights.send(who, id, 'drive', input),
+      ram: (who, input, id) => fights.send(who, id, 'ram', input),
+      chase: (who, input, id) => fights.send(who, id, 'chase', input),
+      board: (who, input, id) => fights.send(who, id, 'board', input),
+      disembark: (who, input, id) => fights.send(who, id, 'disembark', input),
     };
   }
 
@@ -186,7 +125,7 @@ export class ChatRoutes {
     rolling: RollingOptions,
   ): Promise<CheckedRequest> {
     this.admit(caller, operation);
-    const { input, call } = this.routes[operation];
+    const input = this.catalog.inputClassOf(operation) ?? Object;
     const known = fieldNames(input);
     const given = withRolling(known, defined(body), rolling);
     const unfit = Object.keys(given).filter((field) => !known.includes(field));
@@ -195,7 +134,7 @@ export class ChatRoutes {
     const [id = '', second = ''] = path;
     return {
       writes: this.catalog.named(operation).writes,
-      send: (sender) => call(sender, valid, id, second),
+      send: (sender) => this.calls[operation](sender, valid, id, second),
     };
   }
 

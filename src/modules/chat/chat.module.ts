@@ -31,6 +31,5 @@ import { TableReader } from './table-reader';
   ],
   controllers: [ChatController],
   providers: [ChatRepository, ChatRoutes, TableReader, ChatService, ChatResolver],
-  exports: [ChatService],
 })
 export class ChatModule {}

@@ -2,16 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
 import type { RetellingCaller, RollingOptions } from '../../platform/ledger/write-request';
-import { accepted, isProblem } from '../../platform/problems/problem';
-import { readRequest } from '../../platform/shapes/reader';
+import { isProblem } from '../../platform/problems/problem';
 import type { ChatLinesView } from '../dice/roll.view';
 import { ChatRoutes, type CheckedRequest, unfitFields } from './chat-routes';
-import {
-  type ChatAnswerView,
-  ChatInput,
-  type ChatSuggestionsParams,
-  type ChatSuggestionsView,
-} from './chat.dto';
+import type { ChatAnswerView, ChatInput, ChatSuggestionsParams, ChatSuggestionsView } from './chat.dto';
 import { ChatRepository } from './chat.repository';
 import { completeLine } from './complete-line';
 import { expandLine, readChatLine } from './read-line';
@@ -32,9 +26,7 @@ export class ChatService {
   ) {}
 
   /** Does what a line says, or throws a `Problem` whose detail is meant for whoever typed it. */
-  async say(sender: Caller, input: ChatInput): Promise<ChatAnswerView> {
-    // Not every caller has come through this module's route.
-    const { line, ...rolling } = accepted(await readRequest(ChatInput, input, 'json'));
+  async say(sender: Caller, { line, ...rolling }: ChatInput): Promise<ChatAnswerView> {
     const caller = await this.authenticator.confirm(sender);
     // A line means something else once the fight has moved on, so a repeat is answered before it is read.
     const first = await this.repository.firstAnswer(caller);

@@ -25,6 +25,7 @@ export interface RouteInput {
 export class OperationCatalog {
   private readonly byId = new Map<string, OperationInfo>();
   private readonly inputs = new Map<string, RouteInput>();
+  private readonly inputClasses = new Map<string, Type | undefined>();
 
   constructor(
     private readonly reflector: Reflector,
@@ -59,6 +60,11 @@ export class OperationCatalog {
     return this.inputs.get(id);
   }
 
+  /** Gives the class that an operation validates its body with, or its query if it takes no body. */
+  inputClassOf(id: string): Type | undefined {
+    return this.inputClasses.get(this.named(id).id);
+  }
+
   private add(controller: Type, method: string): void {
     const handler = (controller.prototype as Record<string, Handler>)[method] as Handler;
     const declares = (key: string): boolean => this.reflector.get<unknown>(key, handler) !== undefined;
@@ -66,10 +72,10 @@ export class OperationCatalog {
     if (operation) {
       if (this.byId.has(operation.id)) throw new Error(`Two operations are called ${operation.id}.`);
       this.byId.set(operation.id, operation);
-      this.inputs.set(operation.id, {
-        query: namesRead(controller, method, RouteParamtypes.QUERY),
-        body: namesRead(controller, method, RouteParamtypes.BODY),
-      });
+      const query = parametersOf(controller, method, RouteParamtypes.QUERY);
+      const body = parametersOf(controller, method, RouteParamtypes.BODY);
+      this.inputs.set(operation.id, { query: namesRead(query), body: namesRead(body) });
+      this.inputClasses.set(operation.id, [...body, ...query].find(({ field }) => !field)?.type);
     } else if (declares(METHOD_METADATA) && !declares(PublicMetadata.KEY)) {
       throw new Error(
         `The route ${controller.name}.${method} declares no access. Give it @Operation, or @Public() if it needs no key.`,
@@ -78,12 +84,21 @@ export class OperationCatalog {
   }
 }
 
-/** Lists the fields of a handler's `@Query()` or `@Body()` parameters, which Nest keys as `kind:position`. */
-function namesRead(controller: Type, method: string, kind: RouteParamtypes): string[] | undefined {
+interface HandlerParameter {
+  /** The one field that it reads. Without one, it reads every field of its type. */
+  readonly field: string | undefined;
+  readonly type: Type;
+}
+
+/** Lists a handler's `@Query()` or `@Body()` parameters, which Nest keys as `kind:position`. */
+function parametersOf(controller: Type, method: string, kind: RouteParamtypes): HandlerParameter[] {
   const declared = Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, method) as
     Record<string, { index: number; data?: string }> | undefined;
   const types = Reflect.getMetadata(PARAMTYPES_METADATA, controller.prototype as object, method) as Type[];
-  const parameters = Object.entries(declared ?? {}).filter(([key]) => key.startsWith(`${kind}:`));
-  if (parameters.length === 0) return undefined;
-  return parameters.flatMap(([, { index, data }]) => data ?? fieldNames(types[index] as Type));
+  return Object.entries(declared ?? {})
+    .filter(([key]) => key.startsWith(`${kind}:`))
+    .map(([, { index, data }]) => ({ field: data, type: types[index] as Type }));
 }
+
+const namesRead = (parameters: readonly HandlerParameter[]): string[] | undefined =>
+  parameters.length === 0 ? undefined : parameters.flatMap(({ field, type }) => field ?? fieldNames(type));

@@ -98,7 +98,7 @@ export const changeCharacterTool = defineTool({
   async run({ character, change, ...rest }, relay) {
     const input = bodyOf(rest);
     if (change !== 'end-effect')
-      return tellAnswer(await relay.send(CHARACTER_CHANGES[change].id, { path: [character], input }));
+      return tellAnswer(await relay.send(CHARACTER_CHANGES[change], { path: [character], input }));
     const { name, ...unread } = input;
     if (typeof name !== 'string') throw badField('invalid-request', '/name', 'Give the effect as "name".');
     return tellAnswer(await relay.send('endEffect', { path: [character, name], input: unread }));

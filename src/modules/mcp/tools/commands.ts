@@ -1,90 +1,48 @@
-import type { Type } from '@nestjs/common';
-import { AdvanceInput, LearnPowerInput } from '../../advancement/advancement.dto';
-import { EquipInput, SpendInput } from '../../characters/character-command.dto';
-import { CharacterChangesInput } from '../../characters/character.input';
-import { GiftInput, PurchaseInput } from '../../downtime/downtime.input';
-import { AddEffectInput, UseOptionInput } from '../../effects/effect-command.dto';
-import { CombineInput } from '../../encounters/attack.input';
-import {
-  ActInput,
-  CombatantInput,
-  DeclareInput,
-  DefendInput,
-  DelayInput,
-  DoInput,
-  EndTurnInput,
-  FightSpendInput,
-  MoveInput,
-  ReloadInput,
-  RespondInput,
-  TriggerInput,
-} from '../../encounters/command.input';
-import {
-  AdjustInput,
-  EndInput,
-  JoinInput,
-  NewEncounterInput,
-  StartInput,
-} from '../../encounters/encounter.input';
-import { HarmInput } from '../../encounters/harm.input';
-import {
-  BoardInput,
-  ChaseInput,
-  DisembarkInput,
-  DriveInput,
-  RamInput,
-  ShieldsInput,
-} from '../../encounters/vehicle-command.input';
+// Some tools take one of several commands. These tables give the id of each command's operation.
 
-/** One of the commands that share a tool: its operation, and the class whose fields `look_up` describes. */
-export interface ToolCommand {
-  readonly id: string;
-  readonly input?: Type;
-}
-
-export const commandNames = <Name extends string>(commands: Record<Name, ToolCommand>): Name[] =>
+export const commandNames = <Name extends string>(commands: Record<Name, string>): Name[] =>
   Object.keys(commands) as Name[];
 
 export const FIGHT_ACTIONS = {
-  respond: { id: 'respond', input: RespondInput },
-  'end-turn': { id: 'endTurn', input: EndTurnInput },
-  do: { id: 'doMove', input: DoInput },
-  declare: { id: 'declare', input: DeclareInput },
-  defend: { id: 'defend', input: DefendInput },
-  move: { id: 'move', input: MoveInput },
-  act: { id: 'act', input: ActInput },
-  reload: { id: 'reload', input: ReloadInput },
-  delay: { id: 'delay', input: DelayInput },
-  trigger: { id: 'trigger', input: TriggerInput },
-  spend: { id: 'spendInFight', input: FightSpendInput },
-  combine: { id: 'combineAttacks', input: CombineInput },
-  drive: { id: 'drive', input: DriveInput },
-  ram: { id: 'ram', input: RamInput },
-  shields: { id: 'setShields', input: ShieldsInput },
-  chase: { id: 'chase', input: ChaseInput },
-  board: { id: 'board', input: BoardInput },
-  disembark: { id: 'disembark', input: DisembarkInput },
-} satisfies Record<string, ToolCommand>;
+  respond: 'respond',
+  'end-turn': 'endTurn',
+  do: 'doMove',
+  declare: 'declare',
+  defend: 'defend',
+  move: 'move',
+  act: 'act',
+  reload: 'reload',
+  delay: 'delay',
+  trigger: 'trigger',
+  spend: 'spendInFight',
+  combine: 'combineAttacks',
+  drive: 'drive',
+  ram: 'ram',
+  shields: 'setShields',
+  chase: 'chase',
+  board: 'board',
+  disembark: 'disembark',
+};
 
 export const FIGHT_RULINGS = {
-  'set-up': { id: 'createEncounter', input: NewEncounterInput },
-  start: { id: 'startEncounter', input: StartInput },
-  join: { id: 'joinEncounter', input: JoinInput },
-  leave: { id: 'leaveEncounter', input: CombatantInput },
-  adjust: { id: 'adjust', input: AdjustInput },
-  'harm-several': { id: 'harm', input: HarmInput },
-  undo: { id: 'undo' },
-  end: { id: 'endEncounter', input: EndInput },
-} satisfies Record<string, ToolCommand>;
+  'set-up': 'createEncounter',
+  start: 'startEncounter',
+  join: 'joinEncounter',
+  leave: 'leaveEncounter',
+  adjust: 'adjust',
+  'harm-several': 'harm',
+  undo: 'undo',
+  end: 'endEncounter',
+};
 
 export const CHARACTER_CHANGES = {
-  edit: { id: 'updateCharacter', input: CharacterChangesInput },
-  'add-effect': { id: 'addEffect', input: AddEffectInput },
-  equip: { id: 'equipGear', input: EquipInput },
-  use: { id: 'useOption', input: UseOptionInput },
-  'spend-points': { id: 'spendPoints', input: SpendInput },
-  buy: { id: 'buyGear', input: PurchaseInput },
-  give: { id: 'giveGift', input: GiftInput },
-  advance: { id: 'advanceCharacter', input: AdvanceInput },
-  learn: { id: 'learnPower', input: LearnPowerInput },
-} satisfies Record<string, ToolCommand>;
+  edit: 'updateCharacter',
+  'add-effect': 'addEffect',
+  equip: 'equipGear',
+  use: 'useOption',
+  'spend-points': 'spendPoints',
+  buy: 'buyGear',
+  give: 'giveGift',
+  advance: 'advanceCharacter',
+  learn: 'learnPower',
+};

@@ -1,19 +1,17 @@
 import { fieldsOf, type FieldSpec } from '../../../platform/shapes/field';
 import { nameKey } from '../../../rules/kernel/names';
-import { CharacterCheckInput, CharacterDamageInput, HealInput } from '../../characters/character-command.dto';
-import { CharacterInput } from '../../characters/character.input';
-import { AttackInput } from '../../encounters/attack.input';
-import { CastInput } from '../../encounters/cast.input';
-import { CHARACTER_CHANGES, FIGHT_ACTIONS, FIGHT_RULINGS, type ToolCommand } from './commands';
+import { CHARACTER_CHANGES, FIGHT_ACTIONS, FIGHT_RULINGS } from './commands';
+import type { Relay } from './relay';
 import { asLines } from './tell';
 
-const INPUTS = Object.entries<Pick<ToolCommand, 'input'> & { id?: string }>({
-  roll: { input: CharacterCheckInput },
-  add_character: { input: CharacterInput },
-  attack: { input: AttackInput },
-  cast: { input: CastInput },
-  harm: { input: CharacterDamageInput },
-  heal: { input: HealInput },
+/** Pairs each tool or command with the operation whose fields it takes. */
+const OPERATIONS = Object.entries({
+  roll: 'checkCharacter',
+  add_character: 'createCharacter',
+  attack: 'attack',
+  cast: 'cast',
+  harm: 'damageCharacter',
+  heal: 'healCharacter',
   ...FIGHT_ACTIONS,
   ...FIGHT_RULINGS,
   ...CHARACTER_CHANGES,
@@ -23,10 +21,10 @@ const INPUTS = Object.entries<Pick<ToolCommand, 'input'> & { id?: string }>({
 const NOT_FOR_ASSISTANTS = ['clientSeed', 'commitment', 'seed'];
 
 /** Describes a command's fields in the words of the API's own documents, so that the list of tools need not. */
-export function tellFields(search: string): string {
-  const found = INPUTS.find(([name]) => nameKey(name) === nameKey(search));
-  if (!found) return `Search for one of: ${INPUTS.map(([name]) => name).join(', ')}`;
-  const [, { input }] = found;
+export function tellFields(relay: Relay, search: string): string {
+  const found = OPERATIONS.find(([name]) => nameKey(name) === nameKey(search));
+  if (!found) return `Search for one of: ${OPERATIONS.map(([name]) => name).join(', ')}`;
+  const input = relay.operations.inputClassOf(found[1]);
   const fields = input ? fieldsOf(input).filter(({ name }) => !NOT_FOR_ASSISTANTS.includes(name)) : [];
   return asLines(...fields.map(tellField)) || 'It takes no fields.';
 }

@@ -126,7 +126,7 @@ export const runFightTool = defineTool({
   }),
   async run({ command, encounter, ...rest }, relay) {
     const input = bodyOf(rest);
-    const { id } = FIGHT_RULINGS[command];
+    const id = FIGHT_RULINGS[command];
     if (command !== 'set-up') return tellAnswer(await relay.send(id, { path: fightPath(encounter), input }));
     const made = await relay.send(id, { input: { ...input, encounter } });
     return asLines(tellAnswer(made), `Its id is ${made.id}.`);
@@ -173,7 +173,5 @@ export const fightActionTool = defineTool({
     encounter: encounterField,
   }),
   run: async ({ command, encounter, ...rest }, relay) =>
-    tellAnswer(
-      await relay.send(FIGHT_ACTIONS[command].id, { path: fightPath(encounter), input: bodyOf(rest) }),
-    ),
+    tellAnswer(await relay.send(FIGHT_ACTIONS[command], { path: fightPath(encounter), input: bodyOf(rest) })),
 });

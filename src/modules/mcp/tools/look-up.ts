@@ -23,7 +23,7 @@ export const lookUpTool = defineTool({
     search: textField('A name, or part of one'),
   }),
   async run({ topic, search = '' }, relay) {
-    if (topic === 'fields') return tellFields(search);
+    if (topic === 'fields') return tellFields(relay, search);
     const lines = await (topic === 'rules' ? findRules(relay, search) : findListed(relay, topic, search));
     const told = asLines(...lines) || 'Nothing has that name. Leave out "search" to see the names.';
     return told.length > MAX_LENGTH

@@ -34,7 +34,7 @@ export class Relay {
 
   constructor(
     private readonly fastify: FastifyInstance,
-    private readonly operations: OperationCatalog,
+    readonly operations: OperationCatalog,
     private readonly gate: RequestGate,
     private readonly reply: FastifyReply,
   ) {}

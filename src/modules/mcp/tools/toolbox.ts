@@ -1,7 +1,7 @@
 import type { McpTool } from './tool';
+import { awardTool, passTimeTool, recentLogTool } from './campaign';
 import { addCharacterTool, changeCharacterTool, showCharactersTool } from './characters';
 import { oddsTool, rollTool } from './dice';
-import { awardTool, passTimeTool, recentLogTool } from './evening';
 import { attackTool, fightActionTool, runFightTool, showFightTool } from './fights';
 import { lookUpTool } from './look-up';
 import { castTool, harmTool, healTool } from './wounds-and-powers';
