@@ -3,8 +3,7 @@ import type { Caller } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
 import { Database, type Sql } from '../../platform/database/database';
 import { readSheet } from '../../platform/database/stored';
-import { idempotencyId, IdempotencyRecords } from '../../platform/ledger/idempotency';
-import { isProblem } from '../../platform/problems/problem';
+import { findKeptAnswer, keepAnswer } from '../../platform/kept-answers';
 import { nameKey } from '../../rules/kernel/names';
 import { isGm } from '../../rules/kernel/permission';
 import type { Sheet } from '../../rules/sheets/sheet';
@@ -24,15 +23,6 @@ const AT_HAND = `
     ARRAY(SELECT id FROM characters WHERE ${SEEN} AND (strpos($5, name_key) > 0 OR $6)
       ORDER BY strpos($5, name_key) > 0 DESC, kind = 'pc' DESC, length(name_key) DESC, ordinal LIMIT ${MAX_SHEETS})
   ) ORDER BY ordinal`;
-
-/** An expired record that has not been swept yet gives way, as it does in the ledger. */
-const KEEP_ANSWER = `
-  INSERT INTO idempotency (campaign_id, id, at, index, request, answer)
-  SELECT id, $2, now(), size - 1, $3, $4 FROM campaigns WHERE id = $1
-  ON CONFLICT (campaign_id, id) DO UPDATE
-  SET at = excluded.at, index = excluded.index, request = excluded.request, answer = excluded.answer
-  WHERE idempotency.at + interval '24 hours' <= now()
-  RETURNING 1`;
 
 @Injectable()
 export class ChatRepository {
@@ -60,15 +50,8 @@ export class ChatRepository {
   }
 
   /** The answer that the caller's `Idempotency-Key` has had, whether the ledger kept it or `keep` did. */
-  async firstAnswer(
-    { campaignId, actor, idempotency }: Caller,
-    sql: Sql = this.database,
-  ): Promise<ChatAnswerView | undefined> {
-    if (!idempotency) return undefined;
-    const id = idempotencyId(actor.id, idempotency);
-    const first = await (await IdempotencyRecords.load(sql, campaignId, [id])).find(id, idempotency);
-    if (isProblem(first)) throw first;
-    return first && (JSON.parse(first.answer) as ChatAnswerView);
+  async firstAnswer(caller: Caller, sql: Sql = this.database): Promise<ChatAnswerView | undefined> {
+    return (await findKeptAnswer(sql, caller))?.answer as ChatAnswerView | undefined;
   }
 
   /** Keeps the answer to a line that made no entry, in one commit with its change. A repeat changes nothing. */
@@ -77,19 +60,10 @@ export class ChatRepository {
     answer: ChatAnswerView,
     change?: (profile: ChatProfile) => ChatProfile,
   ): Promise<ChatAnswerView> {
-    const { campaignId, actor, idempotency } = caller;
-    if (!idempotency && !change) return answer;
+    if (!caller.idempotency && !change) return answer;
     return this.database.transaction(async (sql) => {
-      if (idempotency) {
-        const values = [
-          campaignId,
-          idempotencyId(actor.id, idempotency),
-          idempotency.request,
-          JSON.stringify(answer),
-        ];
-        const isFirst = (await sql.query(KEEP_ANSWER, values)).length > 0;
-        if (!isFirst) return (await this.firstAnswer(caller, sql)) ?? answer;
-      }
+      const isFirst = await keepAnswer(sql, caller, answer);
+      if (!isFirst) return (await this.firstAnswer(caller, sql)) ?? answer;
       if (change) await changeProfile(sql, caller, change);
       return answer;
     });
