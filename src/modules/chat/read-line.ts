@@ -12,6 +12,7 @@ import {
   CHAT_LIMITS,
   isAmong,
   leadingWords,
+  quoted,
   splitLabel,
   type TypedLine,
   UnreadLine,
@@ -27,9 +28,9 @@ import {
 } from './reading/table';
 import { CHAT_VERBS, verbAt } from './verbs';
 import { readRoll, startsAsRoll } from './verbs/dice';
+import { readFightWords } from './verbs/fight-words';
 import { sampleLines, usageOf } from './verbs/help';
 import { macroNamed } from './verbs/macros';
-import { readFightWords } from './verbs/turns';
 
 const MOVE_ID = /^[\da-z]+-[\da-f]{14}$/i;
 const LONGEST_NAME = 8;
@@ -122,8 +123,6 @@ function moveByText({ fight }: ChatTable, words: string, label: string | undefin
 }
 
 const MAX_MENDED = 3;
-
-const quoted = (lines: readonly string[]): string[] => lines.map((line) => `"${line}"`);
 
 /** The lines that a mistyped one is close to. */
 function mendedLines(table: ChatTable, words: string, moves: readonly string[]): string[] {

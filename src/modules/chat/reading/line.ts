@@ -38,6 +38,8 @@ export function splitLabel(line: string): TypedLine {
   return { words: line.slice(0, mark.index).trim(), label: label || undefined };
 }
 
+export const quoted = (lines: readonly string[]): string[] => lines.map((line) => `"${line}"`);
+
 export const unquoted = (name: string): string => name.replace(/^["“„](.*)["“”]$/, '$1').trim();
 
 /** Finds the longest run of words at the start of a text that means something. */

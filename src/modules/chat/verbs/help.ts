@@ -5,7 +5,7 @@ import { rungs } from '../../../rules/dice/outcome';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 import { inOrder } from '../../../rules/sheets/traits';
 import { telling } from '../reading/intent';
-import { inHelp, isAmong, UnreadLine, withoutPrefix } from '../reading/line';
+import { inHelp, isAmong, quoted, UnreadLine, withoutPrefix } from '../reading/line';
 import type { ChatTable } from '../reading/table';
 import { type ChatVerb, HELP_TOPICS } from './verb';
 
@@ -31,8 +31,6 @@ export function sampleLines({ ruleset }: ChatTable): string[] {
     ...(trait ? [`${trait.toLowerCase()} vs ${value}`] : []),
   ];
 }
-
-const quoted = (lines: readonly string[]): string[] => lines.map((line) => `"${line}"`);
 
 /** How a command is written, in plain text. */
 export const usageOf = ({ usage }: ChatVerb): string => `Write ${listed(quoted(usage), 'or')}.`;

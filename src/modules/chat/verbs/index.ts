@@ -9,6 +9,7 @@ import { helpVerb } from './help';
 import { LINE_UP_VERBS } from './line-up';
 import { macroVerbs } from './macros';
 import { TURN_VERBS } from './turns';
+import { VEHICLE_VERBS } from './vehicles';
 import type { ChatVerb } from './verb';
 
 const LONGEST_VERB = 3;
@@ -39,6 +40,7 @@ export const CHAT_VERBS: readonly ChatVerb[] = [
   ...CHARACTER_VERBS,
   ...ATTACK_VERBS,
   ...TURN_VERBS,
+  ...VEHICLE_VERBS,
   ...LINE_UP_VERBS,
   ...HEALTH_VERBS,
   ...BELONGING_VERBS,
