@@ -222,6 +222,7 @@ it('gives hit points back, in a fight and outside one', async () => {
   await say(player, 'new Pip as witch');
   const left = async () => (await gm.get('/v1/characters/Pip')).health.hitPoints;
   await gm.patch('/v1/characters/Pip', { health: { hitPoints: 1 } });
+  expect(await refusal(gm, 'heal pip 0 as pip')).toMatchObject({ code: 'unreadable-line' });
   await say(gm, 'heal pip 1');
   expect(await left()).toBe(2);
 

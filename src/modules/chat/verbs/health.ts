@@ -79,6 +79,7 @@ async function readHealing({ rest, label }: VerbLine, table: ChatTable): Promise
   ];
   const { head, fields } = readClauses(rest, clauses, isSomeone(table));
   const { as, fully, gain, ...more } = fields;
+  if (gain === 0) throw new UnreadLine('Give at least 1 hit point.');
   const patient = head ? referenceTo(table, head) : characterFor(table, as);
   if (fully ?? gain ?? more.wound) return healOutright(table, patient, { ...more, fully, gain }, label);
   if (isInFight(table, patient)) {
