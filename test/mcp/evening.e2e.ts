@@ -221,7 +221,7 @@ it('describes each command with the fields that its route takes', async () => {
   const { use } = await connect((await newTable()).gm);
   const { schemas } = (await contract()).document.components;
 
-  for (const [name, { id }] of Object.entries({ ...FIGHT_ACTIONS, ...FIGHT_RULINGS, ...CHARACTER_CHANGES })) {
+  for (const [name, id] of Object.entries({ ...FIGHT_ACTIONS, ...FIGHT_RULINGS, ...CHARACTER_CHANGES })) {
     const body: Json = (await operationNamed(id)).requestBody?.content['application/json'].schema;
     const taken = Object.keys(body ? schemas[body.$ref.split('/').at(-1)].properties : {});
     const told = (await use('look_up', { topic: 'fields', search: name })).match(/(?<=^- )\w+/gm) ?? [];
