@@ -185,8 +185,6 @@ const settings = parseEnv(codeBlocks('proxy.md', 'sh')[0]!) as Record<string, st
 
     it('an invitation leads to the table, which follows the log', async () => {
       const { gm } = await newTable({}, admin);
-      // Without a fight, the console would report the 404 that tells the page so.
-      await gm.post('/v1/encounters', {});
       await page.goto((await gm.post('/v1/invitations')).url);
       await field(page, 'Your name').fill('Wren');
       await button(page, 'Join the table').click();

@@ -1,17 +1,17 @@
 import type { Character } from '../../../client';
 import { ActionButton, Check, Form, Select } from '../parts/controls';
 import { ConfirmButton } from '../parts/dialog';
-import { useTable } from '../state/context';
+import { useFightOf, useTable } from '../state/context';
 import { at } from '../state/pages';
 
 export function Belongings({ character, isCommanded }: { character: Character; isCommanded: boolean }) {
-  const { table, characters, encounter } = useTable();
+  const { table, characters } = useTable();
+  const fightOf = useFightOf();
   const { id, gear, powers, options, effects, notes, advantages, disadvantages, specialAbilities } =
     character;
   const params = at(id);
   // In a fight, changing gear and casting are moves.
-  const isFighting = encounter?.status === 'running' && encounter.combatants.some((one) => one.id === id);
-  const isFree = isCommanded && !isFighting;
+  const isFree = isCommanded && fightOf(id) === undefined;
   const words = [
     ...new Set([...options.map(({ name }) => name), ...advantages, ...disadvantages, ...specialAbilities]),
   ];

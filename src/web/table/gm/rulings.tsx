@@ -5,7 +5,7 @@ import { DifficultySelect } from '../characters/roll-options';
 import { Check, choicesOf, type Entries, Field, Form, Select } from '../parts/controls';
 import type { Closable } from '../parts/dialog';
 import { capitalized, pluralOf } from '../parts/text';
-import { useTable } from '../state/context';
+import { useFightOf, useTable } from '../state/context';
 import { at } from '../state/pages';
 
 interface RulingProps extends Closable {
@@ -51,15 +51,6 @@ function Ruling({ submit, send, ticksParty = false, close, children }: RulingPro
       {children}
     </Form>
   );
-}
-
-/** Gives the running fight that a character is in. What happens to them there goes through it, and can be undone. */
-function useFightOf(): (character: string) => string | undefined {
-  const { encounter } = useTable();
-  return (character) =>
-    encounter?.status === 'running' && encounter.combatants.some(({ id }) => id === character)
-      ? encounter.id
-      : undefined;
 }
 
 export function Harm({ close }: Closable) {

@@ -82,8 +82,8 @@ function Link({ invitation: { url, expiresAt } }: { invitation: Invitation }) {
       />
       {/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname) && (
         <p class="note unsure">
-          This link works only on this computer. For phones, start the service with <code>HOST=0.0.0.0</code>,
-          and set <code>PUBLIC_URL</code> to its address on your network.
+          This link works only on this computer. For phones, start the service with <code>HOST=0.0.0.0</code>{' '}
+          and an <code>ADMIN_KEY</code>, and set <code>PUBLIC_URL</code> to its address on your network.
         </p>
       )}
     </>

@@ -20,6 +20,15 @@ export function useTable(): Snapshot & { readonly table: TableState; readonly is
   return { ...snapshot, table, isGm: table.isGm.value };
 }
 
+/** Gives the running fight that a character is in. What happens to them there goes through it, and can be undone. */
+export function useFightOf(): (character: string) => string | undefined {
+  const { encounter } = useTable();
+  return (character) =>
+    encounter?.status === 'running' && encounter.combatants.some(({ id }) => id === character)
+      ? encounter.id
+      : undefined;
+}
+
 /** Holds what a member has typed or chosen, so that a reload does not lose it. */
 export function useDraft<Value>(name: string, initial: Value): Signal<Value> {
   const { memberId } = useTableState().seat;

@@ -3,7 +3,9 @@ import type { Character, Schemas, WildDie } from '../../../client';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 import { runAction, isRefused } from './actions';
 import { Feed } from './feed';
+import { readShownFight } from './shown-fight';
 import { allPages } from './pages';
+import { PARTS, type Part, partsChangedBy } from './changes';
 import { connect, type SavedSeat, updateSeat } from './seats';
 
 export type ShownEncounter = Schemas['Encounter'];
@@ -21,7 +23,7 @@ export interface Snapshot {
 
 const RETRY_MS = 2000;
 
-/** Follows one campaign. It works nothing out for itself: after every entry it asks the service how things stand. */
+/** Follows one campaign. It works nothing out for itself: after an entry it reads again what that may have changed. */
 export class TableState {
   readonly client: WildDie;
   readonly feed: Feed;
@@ -33,6 +35,8 @@ export class TableState {
   private following?: AbortController;
   private reading: Promise<void> = Promise.resolve();
   private nextReading?: Promise<void>;
+  /** The parts that the next reading must fetch. */
+  private stale = new Set<Part>();
 
   constructor(readonly seat: SavedSeat) {
     this.client = connect({
@@ -63,16 +67,21 @@ export class TableState {
     };
   }
 
-  /** Sends a command, and shows how things stand after it, whether or not it was refused. */
+  /** Sends a command, and shows the sheets and the fight as they are after it, whether or not it was refused. */
   act(command: (client: WildDie) => Promise<unknown>): Promise<boolean> {
-    return runAction(() => command(this.client).finally(() => this.refresh().catch(() => undefined)));
+    return runAction(() =>
+      command(this.client).finally(() => this.refresh(['characters', 'fight']).catch(() => undefined)),
+    );
   }
 
   /** Calls that come during a reading share the next one. */
-  private refresh(): Promise<void> {
+  private refresh(parts: readonly Part[]): Promise<void> {
+    for (const part of parts) this.stale.add(part);
     const start = (): Promise<void> => {
+      const { stale } = this;
+      this.stale = new Set();
       this.nextReading = undefined;
-      return (this.reading = this.read());
+      return (this.reading = this.read(stale));
     };
     return (this.nextReading ??= this.reading.then(start, start));
   }
@@ -90,24 +99,28 @@ export class TableState {
       // The feed is read first, so whatever the snapshot misses comes in the stream.
       await this.feed.load();
       const after = this.feed.lastIndex;
-      await this.refresh();
+      await this.refresh(PARTS);
       for await (const entry of this.client.events({ after, signal: following.signal })) {
         await this.feed.add(entry);
-        this.refresh().catch(startOver);
+        this.refresh(partsChangedBy(entry)).catch(startOver);
       }
     } catch (error) {
       startOver(error);
     }
   }
 
-  private async read(): Promise<void> {
+  private async read(stale: ReadonlySet<Part>): Promise<void> {
     const { client, seat } = this;
     const before = this.snapshot.value;
+    // A fight shows its combatants' health, so it goes stale with their sheets.
+    const isFightStale = stale.has('fight') || (stale.has('characters') && before?.encounter !== undefined);
     const [me, members, characters, encounter] = await Promise.all([
-      client.get('/v1/me'),
-      allPages((init) => client.get('/v1/members', init)),
-      allPages((init) => client.get('/v1/characters', init)),
-      client.get('/v1/encounters/{id}', { params: { path: { id: 'current' } } }).catch(noneIfMissing),
+      before && !stale.has('people') ? before.me : client.get('/v1/me'),
+      before && !stale.has('people') ? before.members : allPages((init) => client.get('/v1/members', init)),
+      before && !stale.has('characters')
+        ? before.characters
+        : allPages((init) => client.get('/v1/characters', init)),
+      before && !isFightStale ? before.encounter : readShownFight(client, seat.memberId),
     ]);
     const ruleset =
       before?.me.campaign.rulesetHash === me.campaign.rulesetHash
@@ -131,9 +144,4 @@ export class TableState {
       throw error;
     }
   }
-}
-
-function noneIfMissing(error: unknown): undefined {
-  if (isRefused(error, 404)) return undefined;
-  throw error;
 }
