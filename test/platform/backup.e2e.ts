@@ -117,6 +117,18 @@ it('restores everything, keeps the log’s history, and retires the waiting seed
   });
 });
 
+it('refuses a database that has only an app, and does not blame the backup for it', async () => {
+  const storage = await newStorage();
+  const service = await startService({}, storage);
+  await new Api(undefined, service.url).post('/v1/apps', { name: 'Bot' }).finally(() => service.stop());
+  const withApp = join(folder, 'app.backup.gz');
+  await wildDie(['backup', withApp], storage.env);
+
+  const restored = await wildDie(['restore', withApp], storage.env).finally(() => storage.remove());
+
+  expect(restored).toMatchObject({ code: 1, stderr: expect.stringContaining('Restore into a new database') });
+});
+
 it('retires every seed on request', async () => {
   expect(await wildDie(['retire-seeds'], source.env)).toMatchObject({
     code: 0,

@@ -7,6 +7,10 @@ export interface Sql {
   query<Row extends QueryResultRow>(text: string, values?: unknown[], name?: string): Promise<Row[]>;
 }
 
+export async function hasTable(sql: Sql, table: string): Promise<boolean> {
+  return (await sql.query('SELECT WHERE to_regclass($1) IS NOT NULL', [table])).length > 0;
+}
+
 export function sqlOn(
   client: ClientBase,
   { prepares, counted = true }: { readonly prepares: boolean; readonly counted?: boolean },

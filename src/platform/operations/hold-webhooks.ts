@@ -1,4 +1,4 @@
-import type { Sql } from '../database/database';
+import { hasTable, type Sql } from '../database/sql';
 
 /**
  * Disables the webhooks of a restored database. It may be a copy beside the service that still sends them, and its
@@ -6,7 +6,7 @@ import type { Sql } from '../database/database';
  */
 export async function holdWebhooks(sql: Sql): Promise<void> {
   // A backup from before webhooks is restored without their table.
-  if ((await sql.query(`SELECT WHERE to_regclass('webhooks') IS NOT NULL`)).length === 0) return;
+  if (!(await hasTable(sql, 'webhooks'))) return;
   await sql.query(
     `UPDATE webhooks SET disabled = coalesce(disabled, 'restored'), lease = NULL, due_at = now(), failures = 0`,
   );

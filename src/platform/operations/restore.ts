@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { escapeIdentifier } from 'pg';
 import { OperatorError } from '../config/operator-error';
 import type { Settings } from '../config/settings';
-import { Database, type Sql } from '../database/database';
+import { Database } from '../database/database';
+import { hasTable, type Sql } from '../database/sql';
 import { finishErasures } from '../ledger/erasure';
 import { BYTES_AT_A_TIME, blameFile, damaged, migrationsOf, type OpenBackup } from './backup-file';
 import { BackupEnd, BackupHeader, BackupRow, type Progress } from './backup-format';
@@ -39,9 +40,10 @@ async function clear(sql: Sql): Promise<void> {
   const used = await sql.query(
     'SELECT FROM members UNION ALL SELECT FROM entries WHERE roll_count > 0 LIMIT 1',
   );
-  if (used.length > 0)
+  const hasApps = (await hasTable(sql, 'apps')) && (await sql.query('SELECT FROM apps LIMIT 1')).length > 0;
+  if (used.length > 0 || hasApps)
     throw new OperatorError(
-      'This database already has campaigns or rolls. Restore into a new database or a new DATA_DIR. From there, "wild-die backup --campaign" takes out one campaign that can join others.',
+      'This database already has campaigns, apps or rolls. Restore into a new database or a new DATA_DIR. From there, "wild-die backup --campaign" takes out one campaign that can join others.',
     );
   await sql.query('DELETE FROM campaigns');
   await eraseDeleted(sql);
@@ -50,8 +52,7 @@ async function clear(sql: Sql): Promise<void> {
 
 /** Under the migrations of an older backup, a campaign's rows go with it at once. */
 async function eraseDeleted(sql: Sql): Promise<void> {
-  if ((await sql.query(`SELECT WHERE to_regclass('erasures') IS NOT NULL`)).length > 0)
-    await finishErasures(sql);
+  if (await hasTable(sql, 'erasures')) await finishErasures(sql);
 }
 
 async function load(
