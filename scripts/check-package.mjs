@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { addressOf } from './address-of.mjs';
+import { brokenLinks } from './broken-links.mjs';
 
 const app = mkdtempSync(join(tmpdir(), 'wild-die-app-'));
 const run = (command, args, cwd = app) =>
@@ -71,7 +72,7 @@ try {
   const closed = once(service, 'close');
   try {
     const url = await addressOf(service);
-    for (const page of ['/', '/docs', '/graphiql/app.js', '/verify'])
+    for (const page of ['/', '/docs', '/graphiql/app.js', '/table/app.js', '/verify'])
       assert.equal((await fetch(url + page)).status, 200, page);
     writeProgram(url);
     for (const program of ['use.mjs', 'use.cjs']) {
@@ -86,6 +87,9 @@ try {
     await closed;
   }
   console.log('The installed package serves, rolls and verifies, from ES modules and from CommonJS.');
+
+  assert.deepEqual(brokenLinks(join(app, 'node_modules/wild-die')), []);
+  console.log('Every link and picture of its manual is inside it.');
 } finally {
   rmSync(app, { recursive: true, force: true });
 }
