@@ -1,3 +1,8 @@
+# Without DATABASE_URL, the image keeps the embedded database in /data, so give that folder a volume:
+#
+#   docker build -t wild-die .
+#   docker run --init -p 127.0.0.1:3000:3000 -v wild-die:/data -e ADMIN_KEY=a-long-random-key wild-die
+
 FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./

@@ -1,4 +1,12 @@
-# `docker compose up` serves on this machine only. Settings go in a .env file beside this one: see docs/containers.md.
+# `docker compose up` serves on this machine only. It needs Compose 2.24 or later. See also docs/operators.md.
+#
+# Settings go in a .env file beside this one, with single quotes around a value that has a $ or a #:
+#
+#   POSTGRES_PASSWORD='a/long%pa$$word#1'
+#   ADMIN_KEY=a-long-random-key
+#
+# Then run `docker compose up -d`, which also gives a changed password to the existing database.
+# PORT is the port that is published on 127.0.0.1. HOST, DATABASE_URL and DATA_DIR have no effect in .env.
 services:
   wild-die:
     build: .

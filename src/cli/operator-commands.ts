@@ -20,8 +20,8 @@ import { log } from '../platform/runtime/log';
 import { SigningKey } from '../platform/signing-key';
 import { quoted } from '../proof/flaw';
 import { counted } from '../rules/kernel/chat';
+import { CLEAR_LINE } from './status-line';
 
-const CLEAR_LINE = '\r\x1b[K';
 const ENTRIES = ['entry', 'entries'] as const;
 
 // These commands talk to a person, so the service's JSON lines stay out of the way.
@@ -96,7 +96,7 @@ export async function clearAnswers(): Promise<void> {
   });
 }
 
-export async function retireAll({ campaign }: { campaign?: string }): Promise<void> {
+export async function retireWaitingSeeds({ campaign }: { campaign?: string }): Promise<void> {
   await onPlatform(existingDatabase(), async (platform) => {
     if (campaign === undefined) return retire(platform);
     return platform.database.transaction(async (sql) => {

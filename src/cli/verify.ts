@@ -5,6 +5,7 @@ import { asciiJson } from '../proof/ascii-json';
 import { formatCount } from '../proof/counts';
 import { readText } from '../proof/read-text';
 import { DiskShelf } from './disk-shelf';
+import { CLEAR_LINE } from './status-line';
 import { reportText } from './verify-text';
 
 export interface VerifyFlags {
@@ -32,7 +33,6 @@ const EXIT_CODES: Readonly<Record<Verdict, number>> = {
 /** This much of a flag's file is read. It is enough for any receipt, and for the first line of an export. */
 const FLAG_FILE_LENGTH = 4 * 1024 * 1024;
 const PROGRESS_EVERY = 2000;
-const CLEAR_LINE = '\r\x1b[K';
 
 const FILE_ERRORS: ReadonlyMap<unknown, string> = new Map([
   ['ENOENT', 'there is no such file'],

@@ -15,7 +15,7 @@ export class BackupsController {
     section: 'Campaign',
     summary: 'Download the whole campaign',
     description:
-      'Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll.',
+      'Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll; a client that holds a commitment reports that change. A campaign may run four downloads at once.',
     access: 'gm',
     // It changes nothing in the game, and there is no answer to keep for an idempotency key.
     computes: true,

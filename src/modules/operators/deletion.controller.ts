@@ -11,7 +11,8 @@ export class DeletionController {
     route: 'DELETE /v1/campaigns/{id}',
     section: 'Operators',
     summary: 'Delete any campaign and its whole log',
-    description: 'Only a backup can bring it back. Its keys stop working at once, and a repeat gets 404.',
+    description:
+      'Only a backup can bring it back. Its keys stop working at once, and a repeat gets 404. Its rows go in short steps before the answer. If that is interrupted, an instance finishes it within ten minutes.',
     access: 'admin',
     prepares: true,
     params: { id: ['The campaign’s id.'] },

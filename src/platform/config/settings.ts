@@ -27,35 +27,75 @@ const isNetwork = (network: string): boolean => {
   );
 };
 
-const environment = z.object({
-  HOST: z.string().default('127.0.0.1'),
-  PORT: whole(65_535).default(3000),
+/** Each description is a row of docs/reference/settings.md. After a change, run `npm run reference`. */
+export const ENVIRONMENT = z.object({
+  HOST: z
+    .string()
+    .default('127.0.0.1')
+    .describe('The address to listen on. Any address but loopback also needs `ADMIN_KEY` or `OPEN_SIGNUP`.'),
+  PORT: whole(65_535).default(3000).describe('The port to listen on.'),
   PUBLIC_URL: z
     .string()
     .refine(isBaseUrl, 'must look like https://table.example/dice, with no user, query or fragment')
     .transform((url) => new URL(url).href.replace(/\/+$/, ''))
-    .optional(),
+    .optional()
+    .describe(
+      'The address that people reach the service at, with any path prefix. Links, event tickets, the home page and the OpenAPI document’s `servers` start with it. Without it, a link has no prefix, and is made from the request’s `X-Forwarded-Proto` and its `X-Forwarded-Host` or `Host`.',
+    ),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
-    .optional(),
-  DATA_DIR: z.string().default('./data'),
+    .optional()
+    .describe(
+      'A database on Postgres 15 or later, encoded in UTF-8. Without it, the service uses the embedded database. The password may come from `PGPASSWORD` instead, and then needs no escaping. The parameter `query_timeout` sets a query’s deadline, in milliseconds.',
+    ),
+  DATA_DIR: z
+    .string()
+    .default('./data')
+    .describe(
+      'The embedded database’s folder. Keep it on a local disk. One process at a time may use it, and the lock ends with that process. If the path is over 95 bytes, `/tmp` must be writable.',
+    ),
   ADMIN_KEY: z
     .string()
     .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII without spaces')
-    .optional(),
-  OPEN_SIGNUP: flag.default(false),
-  PUBLIC_ROLLS: flag.optional(),
-  RATE_LIMIT: whole(1_000_000_000).default(600),
+    .optional()
+    .describe(
+      'The operator’s key. Once it is set, creating a campaign or an app and reading `/metrics` need it. It also lists and deletes campaigns and apps, and replaces their lost keys.',
+    ),
+  OPEN_SIGNUP: flag
+    .default(false)
+    .describe(
+      'Lets the service listen beyond loopback without an `ADMIN_KEY`, so that anyone can create a campaign.',
+    ),
+  PUBLIC_ROLLS: flag
+    .optional()
+    .describe(
+      'Whether a request without a key may roll, into the public log. By default it may only while `HOST` is loopback.',
+    ),
+  RATE_LIMIT: whole(1_000_000_000)
+    .default(600)
+    .describe(
+      'Requests a minute, on each instance, for each key and each member that it acts as. A request without a valid key counts against its address. Each root field of a GraphQL request counts. `0` turns the limit off.',
+    ),
   SIGNING_KEY: z
     .string()
     .regex(/^[0-9a-f]{64}$/i, 'must be 32 bytes in hex, as "openssl rand -hex 32" prints')
-    .optional(),
-  ROTATE_SIGNING_KEY: flag.default(false),
+    .optional()
+    .describe(
+      'The Ed25519 key that signs every log, as 32 bytes in hex. Without it, the first start makes a key and keeps it in the database. With it, the database keeps only the public half.',
+    ),
+  ROTATE_SIGNING_KEY: flag
+    .default(false)
+    .describe(
+      'Allows a start with another signing key than the logs were signed with. Stop all instances first. Every campaign gets a new `verifierKey`, which its players must be told, and share links stop working. Earlier receipts and exports still verify under the old key.',
+    ),
   CORS_ORIGINS: list
     .refine((origins) => origins.every(isOrigin), 'must be * or origins such as https://table.example')
     .transform((origins) => origins.map((origin) => (origin === '*' ? origin : originOf(new URL(origin)))))
-    .default([]),
+    .default([])
+    .describe(
+      'The other origins whose pages may call the API or open a socket, separated by commas, or `*`. The origin of `PUBLIC_URL` and the host that a request was sent to always may. Any other page fails its preflight, and its socket or form gets 403 `foreign-origin`. A program that sends no `Origin` is unaffected.',
+    ),
   TRUST_PROXY: z
     .union([
       whole(32),
@@ -65,14 +105,20 @@ const environment = z.object({
         'must be true, false, a number of proxies, or their addresses',
       ),
     ])
-    .default(false),
+    .default(false)
+    .describe(
+      'How far back to follow `X-Forwarded-For` to find the caller, over HTTP and sockets. A number goes back that many proxies. A list of addresses or CIDR subnets goes back to the nearest address that is not on it. `true` takes the header’s first address, which a caller can forge unless your proxy replaces the whole header. Ports are ignored, and a forwarded value that is not an address counts as the proxy that sent it.',
+    ),
   WEBHOOK_PRIVATE_HOSTS: list
     .refine(
       (hosts) => hosts.every(readPrivateHost),
       'must be names, addresses or networks such as bot,127.0.0.1,10.0.0.0/8, with no scheme or port',
     )
     .transform((hosts) => hosts.flatMap((host) => readPrivateHost(host) ?? []))
-    .default([]),
+    .default([])
+    .describe(
+      'The private names, addresses or networks that webhooks may post to, such as `bot,127.0.0.1,10.1.0.0/16`.',
+    ),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -82,7 +128,8 @@ const environment = z.object({
         'must be silent, error, warn, info or debug',
       ),
     )
-    .default('info'),
+    .default('info')
+    .describe('How much the service logs: `silent`, `error`, `warn`, `info` or `debug`.'),
 });
 
 /** The settings are a class, so that they can be their own injection token. */
@@ -110,7 +157,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const given = Object.entries(variables).flatMap(([name, value]) =>
     value?.trim() ? [[name, value.trim()]] : [],
   );
-  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  const { data, error } = ENVIRONMENT.safeParse(Object.fromEntries(given));
   if (error)
     throw new OperatorError(
       error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join('\n'),

@@ -5,7 +5,7 @@ import { Problem } from './problem';
 
 const codes = registeredCodes().map(({ code }) => code);
 
-it('has docs/errors.md up to date, or else "npm run error-docs" mends it', () => {
+it('has docs/errors.md up to date, or else "npm run reference" mends it', () => {
   const page = readFileSync('docs/errors.md', 'utf8');
   expect(page).toBe(withCurrentTables(page));
 });

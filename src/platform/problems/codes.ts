@@ -10,7 +10,7 @@ export const STATUS_OF_KIND = {
 
 export type ProblemStatus = 400 | 401 | 403 | 404 | 409 | 412 | 413 | 415 | 422 | 429 | 500 | 503;
 
-/** The codes that only the service gives; the rules have their own. After a change, run `npm run error-docs`. */
+/** The codes that only the service gives; the rules have their own. After a change, run `npm run reference`. */
 export const SERVICE_CODES = {
   request: {
     'answer-not-kept': [
@@ -42,17 +42,23 @@ export const SERVICE_CODES = {
     'unsupported-media-type': [415, 'The body is not sent as `application/json`'],
   },
   load: {
-    'campaign-busy': [429, 'The campaign, or an address without a key, has too many requests waiting'],
+    'campaign-busy': [
+      429,
+      'The campaign, or an address without a key, has 512 commands or 1,024 other requests waiting, or one has waited 30 seconds',
+    ],
     'database-unavailable': [
       503,
-      'The database cannot be reached. A write may have happened, so repeat it with its idempotency key',
+      'The database cannot be reached, is read-only or is full. A write may have happened, so repeat it with its idempotency key',
     ],
     'internal-error': [500, 'A bug. The service’s log has the cause under the request id in `detail`'],
     'log-is-ahead': [
       503,
       'A later release has written to the campaign’s log, so this instance may only read it. Send the request to an upgraded one',
     ],
-    overloaded: [503, 'The instance has too many commands waiting, or too many streams or exports open'],
+    overloaded: [
+      503,
+      'The instance has too many streams or exports open, or 4,096 commands waiting. A campaign with none waiting still gets in, up to twice that',
+    ],
     'rate-limited': [429, 'The key or address is past the requests that it may send in a minute'],
     'shutting-down': [503, 'The instance is stopping'],
   },

@@ -1,4 +1,4 @@
-/** The bounds that protect an instance, whatever the game. After a change, run `npm run error-docs`. */
+/** The bounds that protect an instance, whatever the game. After a change, run `npm run reference`. */
 export const SERVICE_LIMITS = {
   bodyBytes: 1024 * 1024,
   bodyDepth: 32,

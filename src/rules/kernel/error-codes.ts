@@ -17,7 +17,7 @@ export type CodesFor<Registry, Kind> = {
   }[keyof Registry[Topic]];
 }[keyof Registry];
 
-/** Every code that the rules refuse with. A released code keeps its meaning. After a change, run `npm run error-docs`. */
+/** Every code that the rules refuse with. A released code keeps its meaning. After a change, run `npm run reference`. */
 export const REFUSAL_CODES = {
   request: {
     'invalid-request': ['invalid', 'A field is missing, unknown, of the wrong type or out of bounds'],

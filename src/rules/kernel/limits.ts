@@ -1,4 +1,4 @@
-/** The bounds that the rules put on one command or one campaign. After a change, run `npm run error-docs`. */
+/** The bounds that the rules put on one command or one campaign. After a change, run `npm run reference`. */
 export const LIMITS = {
   notationLength: 200,
   labelLength: 200,
