@@ -1,7 +1,7 @@
-import autocannon from 'autocannon';
 import type { Figure } from './figure';
 
 export const CONNECTIONS = 64;
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
@@ -9,6 +9,12 @@ export const percentile = (values: readonly number[], share: number): number =>
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
+
+/** Gives the median of some figures, and their range. */
+export function ranged(values: readonly number[], unit: string, decimals = 0): string {
+  const shown = (value: number): string => (decimals > 0 ? value.toFixed(decimals) : whole(value));
+  return `${shown(median(values))} ${unit} (${shown(Math.min(...values))} to ${shown(Math.max(...values))})`;
+}
 
 export const note = (work: string, measured: string): Figure => ({
   work,
@@ -85,32 +91,6 @@ export async function inParallel<Result>(
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, worker));
   return results;
-}
-
-export interface Rate {
-  readonly perSecond: number;
-  readonly p99: number;
-}
-
-/** Each connection sends its own list of calls round and round. Any answer but a success spoils the run. */
-export async function load(
-  url: string,
-  seconds: number,
-  callsOf: (connection: number) => Call[],
-): Promise<Rate> {
-  let connection = 0;
-  const result = await autocannon({
-    url,
-    connections: CONNECTIONS,
-    duration: seconds,
-    setupClient: (client) => client.setRequests(callsOf(connection++)),
-  });
-  if (result.non2xx + result.errors > 0) {
-    throw new Error(
-      `${callsOf(0)[0]?.path ?? ''} had ${result.errors} errors and these statuses: ${JSON.stringify(result.statusCodeStats)}`,
-    );
-  }
-  return { perSecond: result['2xx'] / result.duration, p99: result.latency.p99 };
 }
 
 export async function newCampaign(url: string, fields: object = {}): Promise<string> {

@@ -1,7 +1,8 @@
 import { embeddedStorage } from '../test/support/storage';
 import type { Figure } from './figure';
 import { launchService, type Running } from './launch';
-import { inParallel, load, newCampaign, note, rollCall, send, under, whole } from './measure';
+import { load } from './load';
+import { inParallel, newCampaign, note, rollCall, send, under, whole } from './measure';
 
 export async function benchMemory(service: Running): Promise<Figure[]> {
   const keys = await inParallel(10_000, () => newCampaign(service.url));
@@ -15,7 +16,7 @@ export async function benchEmbedded(): Promise<Figure[]> {
   await first.stop();
   const again = await launchService(storage.env);
   const key = await newCampaign(again.url);
-  const { perSecond } = await load(again.url, 5, () => [rollCall(key)]);
+  const { perSecond } = await load(again, 5, [[rollCall(key)]]);
   const seconds = ({ startMs }: Running): string => `${(startMs / 1000).toFixed(1)} s`;
   const figures = [
     note('Embedded database: first start, later starts', `${seconds(first)}, ${seconds(again)}`),

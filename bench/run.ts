@@ -41,7 +41,7 @@ const embedded =
   };
 
 const PARTS = new Map<string, Part>([
-  ['throughput', served(({ url }) => benchThroughput(url))],
+  ['throughput', served(benchThroughput)],
   ['webhooks', benchWebhooks],
   ['dice', benchInProcess],
   ['long-fight', served(({ url }) => benchLongFight(url))],

@@ -1,81 +1,120 @@
 import { join } from 'node:path';
 import { ATTACKS_PER_TURN, duelRound, newDuel } from './fights';
 import type { Figure } from './figure';
-import { launch } from './launch';
+import { launch, type Running } from './launch';
+import { load, type Rate } from './load';
 import {
-  atLeast,
   type Call,
   CONNECTIONS,
   inParallel,
-  load,
   median,
   newCampaign,
   post,
-  type Rate,
+  ranged,
   rollCall,
+  ROUNDS,
   send,
-  within,
 } from './measure';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const SECONDS = 4;
+const BATCH = 100;
 
 const GRAPHQL_ROLL =
   'mutation ($input: RollInput!) { roll(input: $input) { id total text dice { face role value } } }';
 
-const share = (keys: readonly string[], connection: number): string[] =>
-  keys.filter((_, n) => n % CONNECTIONS === connection);
+export interface Workload {
+  readonly work: string;
+  /** The share of the baseline's rate to reach. */
+  readonly target: number;
+  /** The rolls or attacks that one request counts as. */
+  readonly weight?: number;
+  lists(): Call[][] | Promise<Call[][]>;
+}
 
-/** Every load runs once in each round, the baseline among them, and its figure is the median over the rounds. */
-export async function benchThroughput(url: string): Promise<Figure[]> {
-  const baseline = await launch([join(__dirname, 'baseline.js')], {});
+export async function workloads(url: string): Promise<Workload[]> {
   const key = await newCampaign(url);
   const keys = await inParallel(1000, () => newCampaign(url));
   const graphql = post('/graphql', key, { query: GRAPHQL_ROLL, variables: { input: { dice: '4D+2' } } });
   // GraphQL answers 200 to a failure too.
   if ('errors' in (await send<object>(url, graphql))) throw new Error('The GraphQL roll fails.');
-  const batch = post('/v1/rolls/batch', key, {
-    rolls: Array.from({ length: 100 }, () => ({ dice: '4D+2' })),
-  });
-
-  const ours = (callsOf: (connection: number) => Call[]) => () => load(url, SECONDS, callsOf);
-  const loads = {
-    baseline: () => load(baseline.url, SECONDS, () => [post('/roll', undefined, { dice: '3d6+1d6!+2' })]),
-    one: ours(() => [rollCall(key)]),
-    many: ours((connection) => share(keys, connection).map(rollCall)),
-    batch: ours(() => [batch]),
-    graphql: ours(() => [graphql]),
-    async attack() {
-      // New duels each time, since a run stops in the middle of a turn.
-      const duels = await inParallel(100, () => newDuel(url));
-      return load(url, SECONDS, (connection) => interleave(share(duels, connection).map(duelRound)));
-    },
-  };
-
-  const rates = new Map<string, Rate[]>();
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [name, run] of Object.entries(loads)) {
-      const rate = await run();
-      // The first round only warms both servers up.
-      rates.set(name, round === 0 ? [] : [...(rates.get(name) ?? []), rate]);
-    }
-  }
-  await baseline.stop();
-
-  const of = (name: keyof typeof loads, what: keyof Rate = 'perSecond'): number =>
-    median((rates.get(name) ?? []).map((rate) => rate[what]));
-  const base = of('baseline');
-  const attacks = (of('attack') * ATTACKS_PER_TURN) / (ATTACKS_PER_TURN + 2);
+  const rolls = Array.from({ length: BATCH }, () => ({ dice: '4D+2' }));
   return [
-    atLeast('`POST /v1/rolls`, one campaign', of('one'), base, 0.5, 'a second'),
-    within('Its 99th percentile', of('one', 'p99'), of('baseline', 'p99'), 4),
-    atLeast('The same over 1,000 campaigns', of('many'), base, 0.4, 'a second'),
-    atLeast('Batches of 100', of('batch') * 100, base, 2, 'rolls a second'),
-    atLeast('The GraphQL `roll` mutation', of('graphql'), base, 0.2, 'a second'),
-    atLeast('An attack, over 100 encounters', attacks, base, 0.12, 'a second'),
+    { work: '`POST /v1/rolls`, one campaign', target: 0.6, lists: () => [[rollCall(key)]] },
+    { work: 'The same over 1,000 campaigns', target: 0.5, lists: () => [keys.map(rollCall)] },
+    {
+      work: 'A roll in a batch of 100',
+      target: 3,
+      weight: BATCH,
+      lists: () => [[post('/v1/rolls/batch', key, { rolls })]],
+    },
+    { work: 'The GraphQL `roll` mutation', target: 0.3, lists: () => [[graphql]] },
+    {
+      work: 'An attack with a minimal answer, over 100 encounters',
+      target: 0.25,
+      // Each turn also declares its actions and ends, and the attacks bear the cost of that.
+      weight: ATTACKS_PER_TURN / (ATTACKS_PER_TURN + 2),
+      lists: () => duelsByConnection(url),
+    },
   ];
 }
 
+/** Makes new duels each time, since a run stops in the middle of a turn. */
+async function duelsByConnection(url: string): Promise<Call[][]> {
+  const duels = (await inParallel(100, () => newDuel(url))).map(duelRound);
+  return Array.from({ length: CONNECTIONS }, (_, connection) =>
+    interleave(duels.filter((_duel, n) => n % CONNECTIONS === connection)).map(minimal),
+  );
+}
+
+const minimal = (call: Call): Call => ({ ...call, headers: { ...call.headers, prefer: 'return=minimal' } });
+
 function interleave(lists: readonly Call[][]): Call[] {
   return (lists[0] ?? []).flatMap((_, at) => lists.flatMap((list) => list[at] ?? []));
+}
+
+/** Each run is compared with a run of the baseline just before it, since a machine's speed drifts. */
+export async function benchThroughput(service: Running): Promise<Figure[]> {
+  const bare = await launch([join(__dirname, 'baseline.js')], {});
+  const pairs = (await workloads(service.url)).map((workload) => ({
+    ...workload,
+    runs: [] as { baseline: Rate; ours: Rate }[],
+  }));
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const workload of pairs) {
+      const { weight = 1, runs } = workload;
+      const lists = await workload.lists();
+      const baseline = await load(bare, SECONDS, [[post('/roll', undefined, { dice: '3d6+1d6!+2' })]]);
+      const { perSecond, p99, processorUs } = await load(service, SECONDS, lists);
+      // The first round only warms both servers up.
+      if (round > 0)
+        runs.push({
+          baseline,
+          ours: { perSecond: perSecond * weight, p99, processorUs: processorUs / weight },
+        });
+    }
+  }
+  await bare.stop();
+
+  const baselines = pairs.flatMap(({ runs }) => runs.map(({ baseline }) => baseline));
+  return [
+    { work: 'The baseline', measured: tell(baselines), target: '', reached: true },
+    ...pairs.map(({ work, target, runs }) => {
+      const ratios = runs.map(({ baseline, ours }) => ours.perSecond / baseline.perSecond);
+      return {
+        work,
+        measured: `${ranged(ratios, '×', 2)}; ${tell(runs.map(({ ours }) => ours))}`,
+        target: `${target} ×`,
+        reached: median(ratios) >= target,
+      };
+    }),
+  ];
+}
+
+function tell(rates: readonly Rate[]): string {
+  const of = (what: keyof Rate, unit: string): string =>
+    ranged(
+      rates.map((rate) => rate[what]),
+      unit,
+    );
+  return `${of('perSecond', 'a second')}; ${of('processorUs', 'µs')} of processor time; 99th percentile ${of('p99', 'ms')}`;
 }

@@ -3,23 +3,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresStorage } from '../test/support/storage';
 import type { Figure } from './figure';
 import { launch, launchService } from './launch';
+import { load } from './load';
 import {
   atLeast,
-  CONNECTIONS,
   get,
   inParallel,
-  load,
   median,
   newCampaign,
   note,
   post,
   rollCall,
+  ROUNDS,
   send,
   timed,
   whole,
 } from './measure';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const SECONDS = 6;
 const CAMPAIGNS = 100;
 const CATCH_UP_MS = 60_000;
@@ -49,11 +48,7 @@ export async function benchWebhooks(server: string): Promise<Figure[]> {
   async function run(keys: readonly string[]): Promise<Run> {
     const before = { entries: await entries(), messages: await messages(), ms: service.processorMs() };
     const rolls = async (): Promise<number> => (await entries()) - before.entries;
-    // Each connection goes round all the campaigns, from a place of its own.
-    const { perSecond } = await load(url, SECONDS, (connection) => {
-      const start = Math.floor((connection * CAMPAIGNS) / CONNECTIONS);
-      return [...keys.slice(start), ...keys.slice(0, start)].map(rollCall);
-    });
+    const { perSecond } = await load(service, SECONDS, [keys.map(rollCall)]);
     const deadline = performance.now() + CATCH_UP_MS;
     const lagMs = await timed(async () => {
       while (keys === hooked && (await messages()) - before.messages < (await rolls())) {
