@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { AuthGuard } from './platform/auth/auth.guard';
-import { ConditionsInterceptor } from './platform/auth/conditions.interceptor';
+import { ConditionsGuard } from './platform/auth/conditions.guard';
 import { RequestGate } from './platform/auth/request-gate';
 import { Database } from './platform/database/database';
 import { withTypedEvents } from './platform/event-types/typed-events';
@@ -22,7 +22,10 @@ import { ShapePipe } from './platform/shapes/shape.pipe';
 })
 class OperationsModule {}
 
-/** Serves GraphQL, and sends each request of both APIs through the same gate, guards, interceptor, pipe and filter. */
+/**
+ * Serves GraphQL, and sends each request of both APIs through the same gate, guards, pipe and filter. There is no global
+ * interceptor, because Nest's machinery for one costs more than rolling and hashing do.
+ */
 @Module({
   imports: [
     OperationsModule,
@@ -40,7 +43,7 @@ class OperationsModule {}
   providers: [
     { provide: APP_GUARD, useClass: AuthGuard },
     { provide: APP_GUARD, useClass: UnreadInputGuard },
-    { provide: APP_INTERCEPTOR, useClass: ConditionsInterceptor },
+    { provide: APP_GUARD, useClass: ConditionsGuard },
     { provide: APP_PIPE, useClass: ShapePipe },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],

@@ -1,14 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { readSettings, type Settings } from '../platform/config/settings';
 import { log } from '../platform/runtime/log';
+import { tuneNode } from '../platform/runtime/tune-node';
 import { type Server, startServer } from '../server';
 
 /** Starts the service, which then runs until a signal asks it to stop. */
 export async function serve(settings: Settings = readSettings(process.env)): Promise<Server> {
-  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
-  // Each thread that optimizes the embedded database's WebAssembly keeps the memory that it needed for that.
-  setFlagsFromString('--wasm-num-compilation-tasks=1');
+  tuneNode();
   log.level = settings.logLevel;
   const server = await startServer(settings);
   if (!settings.databaseUrl) {

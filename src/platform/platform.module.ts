@@ -1,5 +1,4 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_INTERCEPTOR } from '@nestjs/core';
 import { AppKeys } from './auth/app-keys';
 import { Authenticator } from './auth/authenticator';
 import { AnonymousLog, IdentityCache } from './auth/ledger-ports';
@@ -11,14 +10,20 @@ import { Ledger } from './ledger/ledger';
 import { LogFeed } from './ledger/log-feed';
 import { LogReader } from './ledger/log-reader';
 import { PublicLog } from './ledger/public-log';
-import { PublicLogInterceptor } from './ledger/public-log.interceptor';
 import type { Platform } from './platform';
 import { SigningKey } from './signing-key';
 
 /** Makes the platform's parts injectable in every module. */
 @Module({})
 export class PlatformModule {
-  static async register({ settings, database, cache, ledger, feed }: Platform): Promise<DynamicModule> {
+  static async register({
+    settings,
+    database,
+    cache,
+    ledger,
+    feed,
+    publicLog,
+  }: Platform): Promise<DynamicModule> {
     const parts = [
       { provide: Settings, useValue: settings },
       { provide: Database, useValue: database },
@@ -28,19 +33,13 @@ export class PlatformModule {
       { provide: LogFeed, useValue: feed },
       { provide: LogReader, useValue: new LogReader(database) },
       { provide: SigningKey, useValue: await SigningKey.load(database, settings) },
-      { provide: PublicLog, useValue: await PublicLog.open(database, ledger) },
+      { provide: PublicLog, useValue: await publicLog.open(ledger) },
       { provide: AnonymousLog, useExisting: PublicLog },
     ];
     return {
       module: PlatformModule,
       global: true,
-      providers: [
-        ...parts,
-        RateLimit,
-        AppKeys,
-        Authenticator,
-        { provide: APP_INTERCEPTOR, useClass: PublicLogInterceptor },
-      ],
+      providers: [...parts, RateLimit, AppKeys, Authenticator],
       exports: [...parts.map(({ provide }) => provide), AppKeys, Authenticator],
     };
   }

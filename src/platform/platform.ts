@@ -3,11 +3,13 @@ import { Database } from './database/database';
 import { CampaignCache } from './ledger/campaign-cache';
 import { Ledger } from './ledger/ledger';
 import { LogFeed } from './ledger/log-feed';
+import { PublicLog } from './ledger/public-log';
 
 /** The database and the write path, without Nest, as both the service and the operators' commands need them. */
 export class Platform {
   readonly cache = new CampaignCache();
   readonly feed: LogFeed;
+  readonly publicLog: PublicLog;
   readonly ledger: Ledger;
 
   private constructor(
@@ -15,7 +17,8 @@ export class Platform {
     readonly database: Database,
   ) {
     this.feed = new LogFeed(database);
-    this.ledger = new Ledger(database, this.cache, this.feed);
+    this.publicLog = new PublicLog(database);
+    this.ledger = new Ledger(database, this.cache, this.feed, this.publicLog);
   }
 
   static async open(settings: Settings): Promise<Platform> {

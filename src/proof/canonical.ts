@@ -24,7 +24,11 @@ export function canonical(value: unknown): string {
   return `{${text}}`;
 }
 
+/** Printable ASCII without a quote or a backslash, as nearly all keys and values are. */
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
+
 function jsonString(text: string): string {
+  if (NEEDS_NO_ESCAPE.test(text)) return `"${text}"`;
   if (!text.isWellFormed()) throw new RangeError('Text with a lone surrogate has no canonical form.');
   return JSON.stringify(text);
 }

@@ -27,6 +27,7 @@ export class ReceiptsController {
     description:
       'Save it, and check it offline with `wild-die verify` or the page at `/verify`. It covers the roll’s whole entry, such as a batch or an attack, and the earlier forms of an amended roll. A roll that was made without a key has a receipt too.',
     access: 'anyone',
+    readsPublicLog: true,
     answers: ReceiptView,
     params: ROLL_ID,
   })
@@ -45,6 +46,7 @@ export class ReceiptsController {
     section,
     summary: 'Have the service verify a roll',
     access: 'anyone',
+    readsPublicLog: true,
     answers: VerificationView,
     params: ROLL_ID,
   })
@@ -60,6 +62,7 @@ export class ReceiptsController {
     description:
       'The link needs no key. It shows the dice and checks them in the browser. It opens the roll’s whole entry, for as long as its maker is a member who may read that entry. It cannot be withdrawn otherwise, though changing the service’s signing key ends all links.',
     access: 'anyone',
+    readsPublicLog: true,
     answers: ShareView,
     computes: true,
     params: ROLL_ID,

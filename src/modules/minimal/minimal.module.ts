@@ -1,6 +1,29 @@
-import { Module } from '@nestjs/common';
-import { APP_INTERCEPTOR } from '@nestjs/core';
-import { MinimalInterceptor } from './minimal.interceptor';
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { headerOf, varyBy } from '../../platform/http/headers';
+import type { OperationRoute } from '../../platform/http/operation';
+import { prefersMinimal } from '../../platform/http/prefer';
+import { MINIMAL_FORMS } from './forms';
 
-@Module({ providers: [{ provide: APP_INTERCEPTOR, useClass: MinimalInterceptor }] })
-export class MinimalModule {}
+/**
+ * Shortens a route's answer under `Prefer: return=minimal`. The ledger keeps the full answer for an `Idempotency-Key`,
+ * so a repeat gets whichever form it asks for.
+ */
+@Module({})
+export class MinimalModule implements OnModuleInit {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  onModuleInit(): void {
+    const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
+    // A problem is sent as text, so it never comes this way.
+    fastify.addHook('preSerialization', (request, reply, full, done) => {
+      const form = MINIMAL_FORMS.get((request.routeOptions.config as OperationRoute).answers);
+      if (form) varyBy(reply, 'Prefer');
+      if (!form || !prefersMinimal(headerOf(request, 'prefer'))) return done(null, full);
+      const short = form.shorten(full as never);
+      void reply.header('preference-applied', 'return=minimal');
+      done(null, short);
+    });
+  }
+}

@@ -1,7 +1,7 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
-import { policy } from '../../platform/http/security-headers';
+import { securityHeaders } from '../../platform/http/security-headers';
 import { QUESTIONS } from './examples';
 import { ChartInput, ContestOddsInput, DamageOddsInput, OddsInput } from './odds.input';
 import { ChartParams, ContestOddsParams, DamageOddsParams, OddsParams } from './odds.params';
@@ -104,9 +104,10 @@ export class OddsController {
   }
 }
 
+// The picture's own style sheet switches it to dark colors.
+const PICTURE_HEADERS = securityHeaders({ 'default-src': "'none'", 'style-src': "'unsafe-inline'" });
+
 function asPicture(reply: FastifyReply, svg: string): string {
-  // The picture's own style sheet switches it to dark colors.
-  reply.helmet(policy({ 'default-src': "'none'", 'style-src': "'unsafe-inline'" }));
-  reply.type('image/svg+xml; charset=utf-8');
+  reply.headers(PICTURE_HEADERS).type('image/svg+xml; charset=utf-8');
   return svg;
 }

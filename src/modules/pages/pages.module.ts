@@ -5,7 +5,7 @@ import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Settings } from '../../platform/config/settings';
-import { type Directives, PAGE_POLICY, unframedPolicy } from '../../platform/http/security-headers';
+import { type Directives, PAGE_POLICY, pagePolicy } from '../../platform/http/security-headers';
 import { PACKAGE_ROOT } from '../../platform/runtime/version';
 
 const ROOT = join(PACKAGE_ROOT, 'dist', 'web');
@@ -40,12 +40,12 @@ export class PagesModule implements OnModuleInit {
     void fastify.register(fastifyStatic, { root: ROOT, serve: false, ...uncached });
 
     // The verifier page carries this policy itself, but only a header can forbid framing.
-    const verifierPolicy = unframedPolicy(
+    const verifierPolicy = pagePolicy(
       JSON.parse(readFileSync(join(ROOT, 'verify', 'policy.json'), 'utf8')) as Directives,
     );
     for (const [url, file] of Object.entries(FILES)) {
-      const helmet = url === '/verify' ? verifierPolicy : PAGE_POLICY;
-      fastify.get(url, { helmet }, (_request, reply) => reply.sendFile(file));
+      const onRequest = url === '/verify' ? verifierPolicy : PAGE_POLICY;
+      fastify.get(url, { onRequest }, (_request, reply) => reply.sendFile(file));
     }
 
     // These pages find the service relative to their own address, which must not end in a slash.
@@ -55,7 +55,7 @@ export class PagesModule implements OnModuleInit {
     // Relative links would lose a path prefix that is typed without its last slash.
     const root = this.settings.publicUrl?.replaceAll('&', '&amp;') ?? '';
     const home = readFileSync(join(ROOT, 'home', 'index.html'), 'utf8').replaceAll('{{root}}', () => root);
-    fastify.get('/', { helmet: PAGE_POLICY }, (_request, reply) =>
+    fastify.get('/', { onRequest: PAGE_POLICY }, (_request, reply) =>
       reply.type('text/html; charset=utf-8').send(home),
     );
   }

@@ -32,6 +32,7 @@ export class RollsController {
     section,
     summary: 'Read a roll',
     access: 'anyone',
+    readsPublicLog: true,
     answers: RollView,
     params,
   })

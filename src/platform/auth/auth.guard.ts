@@ -26,7 +26,8 @@ export class AuthGuard implements CanActivate {
 
     const graphql = context.getType() === 'http' ? undefined : context.getArgByIndex<AuthContext>(2);
     const presented = graphql?.presented ?? presentedBy(context.switchToHttp().getRequest());
-    const caller = await this.authenticator.authenticate(presented, operation.access, operation.writes);
+    const found = await this.authenticator.authenticate(presented, operation.access, operation.writes);
+    const caller = operation.readsPublicLog ? await this.authenticator.followPublicLog(found) : found;
     if (graphql) graphql.caller = caller;
     setCaller(context, caller);
     return true;

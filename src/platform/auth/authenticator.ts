@@ -59,6 +59,11 @@ export class Authenticator {
       : this.admitApp(appId, hashKey(key), presented, { access, writes });
   }
 
+  /** Moves a caller without a member's key to the public log of now, in case an operator has cleared it. */
+  async followPublicLog(caller: Caller): Promise<Caller> {
+    return caller.credentials ? caller : { ...caller, campaignId: await this.publicLog.currentId() };
+  }
+
   /** Looks a write's caller up again in the database. Use it before reading anything outside the write's own commit. */
   async confirm(caller: Caller): Promise<Caller> {
     if (!caller.credentials) return caller;

@@ -35,16 +35,19 @@ export interface Caller {
   readonly ifFingerprint?: string;
 }
 
-// One GraphQL request may hold several mutations, each with a caller of its own, so they are kept by arguments.
-const callers = new WeakMap<object, Caller>();
-const scopeOf = (context: ExecutionContext): object =>
+// A property costs the garbage collector far less than an entry of a WeakMap.
+const CALLER = Symbol('caller');
+
+/** One GraphQL request may hold several mutations, each with a caller of its own, so they are kept on the arguments. */
+const scopeOf = (context: ExecutionContext): { [CALLER]?: Caller } =>
   context.getArgByIndex(context.getType() === 'http' ? 0 : 1);
 
 export function setCaller(context: ExecutionContext, caller: Caller): void {
-  callers.set(scopeOf(context), caller);
+  // It is not enumerable, so that a copy of the arguments does not take it into a command.
+  Object.defineProperty(scopeOf(context), CALLER, { value: caller, writable: true });
 }
 
-export const callerOf = (context: ExecutionContext): Caller | undefined => callers.get(scopeOf(context));
+export const callerOf = (context: ExecutionContext): Caller | undefined => scopeOf(context)[CALLER];
 
 /** The `Caller` of a route or of a GraphQL field. */
 export const Who = createParamDecorator(

@@ -12,5 +12,10 @@ export abstract class IdentityCache {
 
 /** The log that callers without a key write to. */
 export abstract class AnonymousLog {
+  /** The id as this instance last knew it. It changes when the log is cleared. */
   abstract readonly id: string;
+  /** Reads the id that the log has now, and remembers it. */
+  abstract currentId(): Promise<string>;
+  /** Tells whether the log has this id, or had it before it was last cleared. */
+  abstract isNamed(id: string): boolean;
 }

@@ -14,13 +14,15 @@ interface Window {
   readonly endsAt: number;
 }
 
+const WINDOW = Symbol('rate limit');
+type CountedRequest = IncomingMessage & { [WINDOW]?: Window };
+
 const secondsLeft = ({ endsAt }: Window): number => Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
 
 /** Counts requests by key or address, a minute at a time, on this instance. */
 @Injectable()
 export class RateLimit implements OnModuleInit {
   private readonly windows = new LRUCache<string, Window>({ max: 20_000 });
-  private readonly countedIn = new WeakMap<IncomingMessage, Window>();
   private readonly addressOf: (request: IncomingMessage) => string;
 
   constructor(
@@ -34,7 +36,7 @@ export class RateLimit implements OnModuleInit {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
     this.host.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', ({ raw }, reply, body, done) => {
-      const window = this.countedIn.get(raw);
+      const window = (raw as CountedRequest)[WINDOW];
       if (window)
         void reply.headers({
           'ratelimit-limit': limit,
@@ -58,7 +60,7 @@ export class RateLimit implements OnModuleInit {
     this.count(request, `address ${this.addressOf(request)}`);
   }
 
-  private count(request: IncomingMessage, sender: string): void {
+  private count(request: CountedRequest, sender: string): void {
     const limit = this.settings.rateLimit;
     if (limit === 0) return;
     const now = Date.now();
@@ -67,7 +69,7 @@ export class RateLimit implements OnModuleInit {
       window = { count: 0, endsAt: now + MINUTE };
       this.windows.set(sender, window);
     }
-    this.countedIn.set(request, window);
+    request[WINDOW] = window;
     if (++window.count <= limit) return;
     const seconds = Math.max(1, secondsLeft(window));
     throw tooMany(

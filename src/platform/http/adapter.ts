@@ -47,15 +47,16 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
     logRequest(request, reply);
     done();
   });
-  // Helmet comes before CORS, which answers a preflight without running the later hooks.
-  await addSecurityHeaders(fastify);
+  // The security headers come before CORS, which answers a preflight without running the later hooks.
+  addSecurityHeaders(fastify);
   await addCors(fastify, settings);
   return adapter;
 }
 
 /** Logs the route's pattern and never the URL, which can hold a ticket or a share link. */
 function logRequest(request: FastifyRequest, { statusCode: status, elapsedTime }: FastifyReply): void {
-  const route = request.routeOptions.url ? `${request.method} ${request.routeOptions.url}` : 'unknown';
+  const { url } = request.routeOptions;
+  const route = url ? `${request.method} ${url}` : 'unknown';
   metrics.requests.observe({ route, status }, elapsedTime / 1000);
   log[route.includes(' /health/') ? 'debug' : 'info']({
     requestId: request.id,

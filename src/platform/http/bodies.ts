@@ -2,12 +2,9 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../problems/problem';
 import { SERVICE_LIMITS } from '../runtime/limits';
+import type { OperationRoute } from './operation';
 
 const unreadable = (detail: string): Problem => new Problem(400, 'unreadable-json', detail);
-
-export interface FileRoute {
-  readonly takesFiles?: boolean;
-}
 
 /** Parses JSON bodies, and passes any other body on as bytes for the routes that read files. */
 export function addBodyParsers(fastify: FastifyInstance): void {
@@ -19,7 +16,7 @@ export function addBodyParsers(fastify: FastifyInstance): void {
     fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes, done) => {
       let body: unknown;
       try {
-        const { takesFiles } = request.routeOptions.config as FileRoute;
+        const { takesFiles } = request.routeOptions.config as OperationRoute;
         body = takesFiles && isFile(bytes as Buffer) ? bytes : parseJson(bytes as Buffer);
       } catch (error) {
         done(error as Error);

@@ -2,7 +2,6 @@ import { applyDecorators, Delete, Get, HttpCode, Patch, Post, Put, type Type } f
 import { Reflector } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExcludeEndpoint, ApiOperation, ApiResponse } from '@nestjs/swagger';
-import type { FileRoute } from './bodies';
 
 /**
  * Says who may call an operation, though a rule may still refuse them. `roller` is a game master, a player, or anyone
@@ -56,6 +55,8 @@ export interface OperationSpec {
   readonly finds?: boolean;
   /** The write reads or computes before it reaches the ledger, so it waits in its campaign's queue as reads do. */
   readonly prepares?: boolean;
+  /** Without a key the route reads the public log, so it first asks whether that log has been cleared. */
+  readonly readsPublicLog?: boolean;
   /** The route acts on a character or an encounter, so it takes `If-Match`. Any other write refuses that. */
   readonly versioned?: boolean;
   /** The examples are request bodies by title. The first must work unedited in a campaign that followed the tour. */
@@ -70,6 +71,12 @@ export interface OperationSpec {
 
 export interface OperationInfo extends OperationSpec {
   readonly writes: boolean;
+}
+
+/** What Fastify's hooks know of a route's operation. */
+export interface OperationRoute {
+  readonly takesFiles?: boolean;
+  readonly answers?: Type;
 }
 
 export const OperationMetadata = Reflector.createDecorator<OperationInfo>();
@@ -101,7 +108,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     ...(spec.finds
       ? [ApiResponse({ status: 200, description: 'It was already there.', type: spec.answers })]
       : []),
-    RouteConfig({ takesFiles: spec.plainText !== undefined } satisfies FileRoute),
+    RouteConfig({ takesFiles: spec.plainText !== undefined, answers: spec.answers } satisfies OperationRoute),
     OperationMetadata(info),
   );
 }

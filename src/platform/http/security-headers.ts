@@ -1,23 +1,45 @@
-import helmet from '@fastify/helmet';
-import type { FastifyInstance } from 'fastify';
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
+import type { FastifyInstance, onRequestHookHandler } from 'fastify';
+import helmet from 'helmet';
 
 /** The directives of a Content Security Policy, each with its one source or its list of them. */
 export type Directives = Readonly<Record<string, string | readonly string[]>>;
 
-interface Policy {
-  readonly contentSecurityPolicy: { readonly useDefaults: false; readonly directives: Directives };
+/** Gives Helmet's headers for a policy. They are the same for every request, so make them once. */
+export function securityHeaders(directives: Directives, { isPage = true } = {}): OutgoingHttpHeaders {
+  const response = new ServerResponse(new IncomingMessage(new Socket()));
+  helmet({
+    // Helmet's default directives break a service on plain HTTP.
+    contentSecurityPolicy: { useDefaults: false, directives },
+    // Other sites embed the charts as images or frames. Elsewhere `frame-ancestors` forbids framing.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    xFrameOptions: false,
+    // HSTS binds the operator's whole host name, so it is left to the proxy that holds the certificate.
+    strictTransportSecurity: false,
+    // These mean nothing on JSON.
+    originAgentCluster: isPage,
+    xDnsPrefetchControl: isPage,
+    xDownloadOptions: isPage,
+    xPermittedCrossDomainPolicies: isPage,
+    xXssProtection: isPage,
+  })(response.req, response, () => undefined);
+  return { ...response.getHeaders() };
 }
 
-/** Makes Helmet's options for a policy. Its defaults are left out, because they break a service on plain HTTP. */
-export const policy = (directives: Directives): Policy => ({
-  contentSecurityPolicy: { useDefaults: false, directives },
-});
+const UNFRAMED = { 'frame-ancestors': "'none'" };
 
-export const unframedPolicy = (directives: Directives): Policy =>
-  policy({ ...directives, 'frame-ancestors': "'none'" });
+/** Makes the `onRequest` hook of a page that has this policy, and that no other page may frame. */
+export function pagePolicy(directives: Directives): onRequestHookHandler {
+  const headers = securityHeaders({ ...directives, ...UNFRAMED });
+  return (_request, reply, done) => {
+    void reply.headers(headers);
+    done();
+  };
+}
 
 /** Pages may use what this service serves, and nothing from another host. */
-export const PAGE_POLICY = unframedPolicy({
+export const PAGE_POLICY = pagePolicy({
   'default-src': "'self'",
   'style-src': ["'self'", "'unsafe-inline'"],
   'img-src': ["'self'", 'data:', 'blob:'],
@@ -25,18 +47,15 @@ export const PAGE_POLICY = unframedPolicy({
   'base-uri': "'none'",
 });
 
-/** Gives every answer Helmet's headers. A route may replace the policy with its `helmet` option or `reply.helmet`. */
-export async function addSecurityHeaders(fastify: FastifyInstance): Promise<void> {
-  // Swagger UI adds its own routes. This hook must come before the one in which Helmet reads their options.
-  fastify.addHook('onRoute', (route) => {
-    if (route.url.startsWith('/docs')) route.helmet ??= PAGE_POLICY;
+/** Gives every answer the strictest policy. A page or a picture sets its own headers over these. */
+export function addSecurityHeaders(fastify: FastifyInstance): void {
+  const headers = securityHeaders({ 'default-src': "'none'", ...UNFRAMED }, { isPage: false });
+  fastify.addHook('onRequest', (_request, reply, done) => {
+    void reply.headers(headers);
+    done();
   });
-  await fastify.register(helmet, {
-    ...unframedPolicy({ 'default-src': "'none'" }),
-    // Other sites embed the charts as images or frames. Elsewhere `frame-ancestors` forbids framing.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    xFrameOptions: false,
-    // HSTS binds the operator's whole host name, so it is left to the proxy that holds the certificate.
-    strictTransportSecurity: false,
+  // Swagger UI adds its own routes.
+  fastify.addHook('onRoute', (route) => {
+    if (route.url.startsWith('/docs')) route.onRequest = [route.onRequest ?? [], PAGE_POLICY].flat();
   });
 }

@@ -1,8 +1,9 @@
 import type { Caller } from '../auth/caller';
 import { wrongKey } from '../auth/identify';
+import type { AnonymousLog } from '../auth/ledger-ports';
 import type { Database, Sql } from '../database/database';
 import { Pacer } from '../fairness/pacer';
-import { tooMany, unavailable } from '../problems/problem';
+import { isProblem, tooMany, unavailable } from '../problems/problem';
 import { metrics } from '../runtime/metrics';
 import { CachedCampaign } from './cached-campaign';
 import type { CampaignCache } from './campaign-cache';
@@ -34,6 +35,7 @@ export class Ledger {
     private readonly database: Database,
     private readonly cache: CampaignCache,
     private readonly feed: LogFeed,
+    private readonly publicLog: AnonymousLog,
   ) {
     this.committer = new Committer(database);
   }
@@ -47,26 +49,14 @@ export class Ledger {
     caller: Caller,
     request: WriteRequest<Command, Answer>,
   ): Promise<WriteResult<Answer>> {
-    return new Promise((resolve, reject) => {
-      const { campaignId } = caller;
-      const queue = this.queues.get(campaignId) ?? [];
-      if (this.closing)
-        throw unavailable('shutting-down', 'This instance is shutting down. Send the request again.');
-      if (queue.length >= MAX_WAITING_PER_CAMPAIGN) {
-        throw tooMany(
-          'campaign-busy',
-          `This campaign has ${MAX_WAITING_PER_CAMPAIGN} commands waiting. Try again in a moment.`,
-        );
-      }
-      // A campaign with nothing waiting still gets in until twice the bound, so that busy ones cannot shut it out.
-      if (this.waiting >= (queue.length === 0 ? 2 : 1) * MAX_WAITING) {
-        throw unavailable('overloaded', 'The service has too many commands waiting. Try again in a moment.');
-      }
-      this.waiting++;
-      if (queue.push({ caller, request, resolve: resolve as QueuedWrite['resolve'], reject }) > 1) return;
-      this.queues.set(campaignId, queue);
-      const run = this.drain(campaignId, queue).finally(() => this.running.delete(run));
-      this.running.add(run);
+    const result = this.enqueue(caller, request);
+    if (!this.publicLog.isNamed(caller.campaignId)) return result;
+    // A write that finds the public log cleared has changed nothing, so it goes to the new log.
+    return result.catch(async (error: unknown) => {
+      if (!isProblem(error) || error.status !== 401) throw error;
+      const campaignId = await this.publicLog.currentId();
+      if (campaignId === caller.campaignId) throw error;
+      return this.enqueue({ ...caller, campaignId }, request);
     });
   }
 
@@ -95,6 +85,33 @@ export class Ledger {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all(this.running);
+  }
+
+  private enqueue<Command, Answer>(
+    caller: Caller,
+    request: WriteRequest<Command, Answer>,
+  ): Promise<WriteResult<Answer>> {
+    return new Promise((resolve, reject) => {
+      const { campaignId } = caller;
+      const queue = this.queues.get(campaignId) ?? [];
+      if (this.closing)
+        throw unavailable('shutting-down', 'This instance is shutting down. Send the request again.');
+      if (queue.length >= MAX_WAITING_PER_CAMPAIGN) {
+        throw tooMany(
+          'campaign-busy',
+          `This campaign has ${MAX_WAITING_PER_CAMPAIGN} commands waiting. Try again in a moment.`,
+        );
+      }
+      // A campaign with nothing waiting still gets in until twice the bound, so that busy ones cannot shut it out.
+      if (this.waiting >= (queue.length === 0 ? 2 : 1) * MAX_WAITING) {
+        throw unavailable('overloaded', 'The service has too many commands waiting. Try again in a moment.');
+      }
+      this.waiting++;
+      if (queue.push({ caller, request, resolve: resolve as QueuedWrite['resolve'], reject }) > 1) return;
+      this.queues.set(campaignId, queue);
+      const run = this.drain(campaignId, queue).finally(() => this.running.delete(run));
+      this.running.add(run);
+    });
   }
 
   private async drain(campaignId: string, queue: QueuedWrite[]): Promise<void> {

@@ -17,28 +17,33 @@ const ID_NAME = 'public-log';
 
 /** The log that requests without a key write to. It is stored as a campaign that has no members. */
 export class PublicLog implements AnonymousLog {
-  private constructor(
-    private readonly database: Sql,
-    /** The id as this instance last knew it. It changes when the log is cleared. */
-    public id: string,
-  ) {}
+  id = '';
+  private formerId?: string;
+
+  constructor(private readonly database: Database) {}
 
   /** Founds the public log on the first start. A later start moves it to this release's default rules. */
-  static async open(database: Database, ledger: Ledger): Promise<PublicLog> {
-    const id = await database.storeOnce(ID_NAME, randomUUID());
-    const { caller, request } = opening(id);
+  async open(ledger: Ledger): Promise<this> {
+    this.id = await this.database.storeOnce(ID_NAME, randomUUID());
+    const { caller, request } = opening(this.id);
     await ledger.execute(caller, request).catch((error: unknown) => {
       if (!(isProblem(error) && ['already-founded', 'log-is-ahead'].includes(error.code))) throw error;
     });
-    return new PublicLog(database, id);
+    return this;
   }
 
-  /** Reads the id that the log has now, and remembers it. */
   async currentId(): Promise<string> {
-    const [row] = await this.database.query<{ value: string }>('SELECT value FROM instance WHERE name = $1', [
-      ID_NAME,
-    ]);
-    return (this.id = row?.value ?? this.id);
+    const [row] = await this.database.query<{ value: string }>(
+      'SELECT value FROM instance WHERE name = $1',
+      [ID_NAME],
+      'public-log',
+    );
+    if (row && row.value !== this.id) [this.formerId, this.id] = [this.id, row.value];
+    return this.id;
+  }
+
+  isNamed(id: string): boolean {
+    return id === this.id || id === this.formerId;
   }
 }
 

@@ -1,7 +1,6 @@
-import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { GraphQLResolveInfo } from 'graphql';
-import type { Observable } from 'rxjs';
 import { type Etag, readIfMatch } from '../http/etag';
 import { postOf } from '../http/graphql-post';
 import { headerOf } from '../http/headers';
@@ -26,15 +25,15 @@ interface MutationArguments {
  * that nothing would check. The ledger and the rules enforce them, because only they can do so atomically with the write.
  */
 @Injectable()
-export class ConditionsInterceptor implements NestInterceptor {
+export class ConditionsGuard implements CanActivate {
   constructor(private readonly operations: OperationCatalog) {}
 
-  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+  canActivate(context: ExecutionContext): boolean {
     const operation = this.operations.of(context);
     const caller = callerOf(context);
     const overRest = context.getType() === 'http';
     if (!operation || !caller || !(operation.writes || (overRest && operation.computes)))
-      return next.handle();
+      return true;
 
     const { idempotency, ifMatch } = (overRest ? ofRequest : ofMutation)(
       context,
@@ -48,7 +47,7 @@ export class ConditionsInterceptor implements NestInterceptor {
         ifVersion: ifMatch?.version,
         ifFingerprint: ifMatch?.fingerprint,
       });
-    return next.handle();
+    return true;
   }
 }
 
