@@ -561,7 +561,7 @@ export interface paths {
     };
     /**
      * List the characters
-     * @description Oldest first. A player sees their own, and those that are `open`.
+     * @description Oldest first. A player sees their own, and those that are `open`. In GraphQL, a whole party with its `rolls` takes as many SQL statements as one character, up to about a thousand rolls in all.
      *
      *     For any member.
      */
@@ -687,7 +687,7 @@ export interface paths {
     put?: never;
     /**
      * Make a check from the sheet
-     * @description It rolls the specialization or the skill, or else the attribute, with wounds, evil points and gear. Points are taken with the roll.
+     * @description It rolls the specialization or the skill, or else the attribute, with wounds, stuns, evil points, gear, options and effects. Points are taken with the roll.
      *
      *     For the game master and players.
      */
@@ -709,7 +709,7 @@ export interface paths {
     put?: never;
     /**
      * Hurt a character outside a fight
-     * @description The sheet resists, and takes the wound.
+     * @description The sheet resists with its toughness and armor, takes the wound, and rolls to stay conscious if the wound calls for it. The purposes for `entered` are `damage`, `resistance`, `stun`, `consciousness` and `minutes`.
      *
      *     For the game master and players.
      */
@@ -731,7 +731,7 @@ export interface paths {
     put?: never;
     /**
      * Treat a character’s wound
-     * @description A player may have a character of their own treat any player character.
+     * @description A player may have a character of their own treat any player character. Each wound level has its own difficulty. The purposes for `entered` are `medicine`, and `healing` for the points that come back.
      *
      *     For the game master and players.
      */
@@ -753,7 +753,7 @@ export interface paths {
     put?: never;
     /**
      * Let a character rest
-     * @description Time passes: stuns wear off, wounds may mend, and the dying may die.
+     * @description Time passes for this character, and the campaign’s clock stands still. Stuns wear off, wounds may mend, and the dying may die.
      *
      *     For the game master and players.
      */
@@ -775,7 +775,9 @@ export interface paths {
     put?: never;
     /**
      * Spend points on something other than a roll
-     * @description For the game master and players.
+     * @description Only the game master may remove evil points.
+     *
+     *     For the game master and players.
      */
     post: operations['spendPoints'];
     delete?: never;
@@ -1607,7 +1609,7 @@ export interface paths {
     put?: never;
     /**
      * Put an effect on a character
-     * @description A listed effect needs only its `name`. Without a duration it lasts until it is ended. In a fight, `undo` takes it back.
+     * @description A listed effect needs only its `name`. Without a duration it lasts until it is ended. In a fight, `undo` takes it back. A character bears up to 30 effects, with 12 modifiers each. A modifier that could never apply is refused.
      *
      *     For the game master.
      */
@@ -1673,7 +1675,7 @@ export interface paths {
     put?: never;
     /**
      * Cast a power outside a fight
-     * @description The purposes are `spell`, then those of an attack or a treatment. Only the game master may turn a power on an unwilling target.
+     * @description The purposes are `spell`, then those of an attack or a treatment. Only the game master may turn a power on an unwilling target. Nobody is prompted. In a fight use `cast`, where `available` offers up to 24 powers, each on up to 10 targets.
      *
      *     For the game master and players.
      */
@@ -1949,7 +1951,7 @@ export interface paths {
     put?: never;
     /**
      * Pass time for everyone
-     * @description It moves the clock on, and every living character heals, worsens, wakes or dies as the time allows. The purposes are `recovery`, `healing`, `survival` and `endurance`. No fight may be running.
+     * @description It moves the clock on, and every living character heals, worsens, wakes or dies as the time allows. Body Points come back by one roll a day. No fight may be running. The entry is public if it touches only open sheets; otherwise `publicText` tells only of those. The purposes for `entered` are `survival`, `recovery` and `healing`; against a poison `endurance`, `damage` and `resistance`; and in `d4` `hit-points` and `magic`.
      *
      *     For the game master.
      */
@@ -1971,7 +1973,7 @@ export interface paths {
     put?: never;
     /**
      * Make one check for several characters
-     * @description Each rolls from its own sheet. With `"visibility": "blind"` only the game master learns who noticed the ambush.
+     * @description Each rolls from its own sheet. With `"visibility": "blind"` only the game master learns who noticed the ambush. Someone who is unconscious or has no die left counts as failing. If nobody can roll, the answer is 409 `nobody-to-roll`.
      *
      *     For the game master and players.
      */
@@ -1993,7 +1995,7 @@ export interface paths {
     put?: never;
     /**
      * Buy gear
-     * @description Funds are rolled against the price, with the purpose `funds`. Where cash is counted it is paid instead, and a price that must be rolled has the purpose `price`.
+     * @description Funds are rolled against the price, with the purpose `funds`. Where cash is counted it is paid instead, and a price that must be rolled has the purpose `price`. The wait between purchases runs down with the clock, and with the buyer’s own rests. What is bought is equipped, and joins any item just like it.
      *
      *     For the game master and players.
      */
@@ -2015,7 +2017,7 @@ export interface paths {
     put?: never;
     /**
      * Give gear or cash away
-     * @description Gear arrives stowed.
+     * @description Gear arrives stowed. A player may give to any player character, and to anyone whose sheet they can read.
      *
      *     For the game master and players.
      */
@@ -2189,7 +2191,7 @@ export interface paths {
     put?: never;
     /**
      * Roll dice
-     * @description Without a key the roll goes to the public log, where anyone who has its id can read it.
+     * @description Without a key the roll goes to the public log, where anyone who has its id can read it, but nobody can list it.
      *
      *     For the game master and players, or without a key where public rolls are on.
      */
@@ -2211,7 +2213,7 @@ export interface paths {
     put?: never;
     /**
      * Roll several pools at once
-     * @description They share one log entry. If one is refused, none is rolled.
+     * @description Up to 100 rolls share one log entry. If one is refused, none is rolled.
      *
      *     For the game master and players, or without a key where public rolls are on.
      */
@@ -2233,7 +2235,7 @@ export interface paths {
     put?: never;
     /**
      * Amend a roll after seeing it
-     * @description For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points.
+     * @description For its sender or the game master. The answer is a new roll, with the new outcome if it was a check. A roll from a sheet spends that sheet’s points. Only a roll’s latest form can be amended, and limits on points count over all its forms. An amendment is as hidden as its roll, and its sender is whoever amended: a player cannot amend a blind roll, and does not see a ruling on a private one until it is revealed.
      *
      *     For the game master and players.
      */
@@ -2253,7 +2255,9 @@ export interface paths {
     };
     /**
      * Say what a notation means, without rolling
-     * @description Anyone may call this.
+     * @description Plain dice are all of one size, from 2 to 256 sides. Where ratings are numbers, `3` or `3D` is one die plus 3. A game without pips refuses `4D+2`. Pips always carry into dice on a sheet, but in a roll only in `quick`: other games roll `2D+3` as written, with a note. A bonus after written sides, as in `3d6+5`, never carries. In a query string `4D 2` means `4D+2`, since an unescaped `+` arrives as a space.
+     *
+     *     Anyone may call this.
      */
     get: operations['parseDice'];
     put?: never;
@@ -2315,7 +2319,7 @@ export interface paths {
     put?: never;
     /**
      * Roll two parties against each other
-     * @description Each party gives its dice, or a character and a trait. The game decides who wins a tie.
+     * @description Each party gives its dice, or a character and a trait. The game decides who wins a tie. A player may name someone else’s open sheet, but only with a `trait` and its `attribute`: points, modifiers, situations and real dice are for whoever commands it.
      *
      *     For the game master and players, or without a key where public rolls are on.
      */
@@ -2359,7 +2363,7 @@ export interface paths {
     put?: never;
     /**
      * Award points
-     * @description Each evil point brings a roll against the fall, with the purpose `evil`.
+     * @description Each evil point brings a roll against the fall, with the purpose `evil`. A character that falls becomes the game master’s: `fallen` is true, `kind` is `npc` and `owner` is null.
      *
      *     For the game master.
      */
@@ -2409,7 +2413,7 @@ export interface paths {
     put?: never;
     /**
      * Raise a trait by one step
-     * @description Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.
+     * @description A new skill or specialization starts from what it rests on. The first die of an extranormal attribute is bought whole. Where an attribute takes a limit roll, the purposes are `limit` and `game-master`.
      *
      *     For the game master and players.
      */
@@ -2917,7 +2921,7 @@ export interface paths {
     put?: never;
     /**
      * Download the whole campaign
-     * @description Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll.
+     * @description Any operator can load the file with `wild-die restore`. It holds all that is hidden, so keep it private. Every member’s waiting seed is retired, in a public entry, so that the file foretells no roll; a client that holds a commitment reports that change. A campaign may run four downloads at once.
      *
      *     For the game master.
      */
@@ -3302,7 +3306,7 @@ export interface paths {
     post?: never;
     /**
      * Delete any campaign and its whole log
-     * @description Only a backup can bring it back. Its keys stop working at once, and a repeat gets 404.
+     * @description Only a backup can bring it back. Its keys stop working at once, and a repeat gets 404. Its rows go in short steps before the answer. If that is interrupted, an instance finishes it within ten minutes.
      *
      *     Needs the admin key.
      */
@@ -3816,7 +3820,7 @@ export interface components {
     };
     /** @description What a piece of gear adds to the rolls of a trait, and of all that rests on it. */
     GearBonus: {
-      /** @description An attribute, a skill or a specialization. */
+      /** @description An attribute, a skill or a specialization. It may also be `initiative`, `attack`, `defense`, `damage`, `resistance`, `armor` or `move`. */
       trait: string;
       /** @description Such as `+1D` or `-1`. */
       bonus: string;
@@ -3847,11 +3851,11 @@ export interface components {
         | 'maneuverability'
         | 'top-speed'
         | 'shields';
-      /** @description Limits it to this trait, and to all that rests on it. */
+      /** @description Limits it to this trait, and to all that rests on it. Without one, `roll` means every roll that a wound would lower. */
       trait?: string;
       /** @description The same, for several. */
       traits?: string[];
-      /** @description What it adds for each rank, such as `+1D` or `-2`. */
+      /** @description What it adds for each rank, such as `+1D` or `-2`. On `actions`, a number below 0 takes some up. */
       add?: string;
       /** @description Multiplies the unmodified number. */
       times?: number;
@@ -3880,13 +3884,13 @@ export interface components {
       equipped?: boolean;
       /** @description Thrown or dropped in a fight, and not yet picked up. */
       dropped?: boolean;
-      /** @description How many there are; 1 by default. */
+      /** @description How many there are; 1 by default. Throwing an explosive uses one up. */
       quantity?: number;
       /** @description Anything else about it. */
       notes?: string;
       /** @description Makes it a weapon. With a leading `+`, strength is added. */
       damage?: string;
-      /** @description The skill or specialization that wields it. */
+      /** @description The skill or specialization that wields it. One that is named after the weapon counts too. */
       skill?: string;
       /** @description The attribute that wields it, for someone without that skill. */
       attribute?: string;
@@ -3920,7 +3924,7 @@ export interface components {
       natural?: boolean;
       /** @description The scale that it attacks at, if not its wielder’s. */
       scale?: number;
-      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
+      /** @description Makes it armor: dice, or a number in a game where armor is flat. Equipped armor adds up, or counts by layers in a game that has them. */
       armor?: string;
       /** @description Its armor against energy weapons, where that differs. */
       energyArmor?: string;
@@ -3986,7 +3990,7 @@ export interface components {
       rating: string;
     };
     SkillInput: {
-      /** @description The skill. A name such as `firearms: pistols` makes a specialization. */
+      /** @description The skill. A name such as `firearms: pistols` makes a specialization, which comes back under `specializations`. */
       name: string;
       /** @description What it rests on. Needed only for a skill that the game does not list. */
       attribute?: string;
@@ -4005,7 +4009,7 @@ export interface components {
     };
     /** @description The plain numbers of a sheet, before gear. */
     StatsInput: {
-      /** @description Hit points or Body Points when unhurt. Body Points are rolled if left out. */
+      /** @description Hit points or Body Points when unhurt. Body Points that are left out are rolled, with the purpose `body-points`. */
       hitPoints?: number;
       /** @description The most luck. */
       luck?: number;
@@ -4023,15 +4027,15 @@ export interface components {
       rank?: number;
       /** @description The numbers that it changes. An empty list makes a mere reminder. */
       modifiers?: components['schemas']['EffectModifier'][];
-      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      /** @description What it rules out. To `hurry` is to move at a pace that takes an action. One of `act`, `move`, `hurry`, `defend` or `cast`. */
       forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
       /** @description The trait that it is for, if it asks for one. */
       trait?: string;
       /** @description The traits that it is for, if it asks for several. */
       traits?: string[];
-      /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+      /** @description The rounds that must end for it to wear off. At the latest, it ends when its bearer’s fight does, or when its bearer leaves. */
       rounds?: number;
-      /** @description In place of `rounds`: how long it lasts. */
+      /** @description In place of `rounds`: how long it lasts. Both rounds and rests count. */
       minutes?: number;
       /** @description Whether it ends with the first action that it changes. */
       untilUsed?: boolean;
@@ -4057,7 +4061,7 @@ export interface components {
       };
     };
     ConditionInput: {
-      /** @description `stunned`, `prone`, `held` and `unconscious` have effects. Any other is a reminder. */
+      /** @description `stunned`, `prone`, `held`, `unconscious` and `stable` have effects. Any other is a reminder. */
       name: string;
       /** @description Leave it out for one that lasts until it is ended. */
       roundsLeft?: number | null;
@@ -4092,11 +4096,11 @@ export interface components {
       kind?: 'pc' | 'npc';
       /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
       owner?: string | null;
-      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. One that a player chose gives way to a name that the game master gave. */
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description Waives the limits of creation. For the game master. */
+      /** @description Waives the limits of creation. An attribute that is left out stands at the game’s minimum. For the game master. */
       freeform?: boolean;
       /** @description Lost to evil. For the game master. */
       fallen?: boolean;
@@ -4124,11 +4128,11 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
-      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list: 100 at most. */
       options?: (string | components['schemas']['OptionInput'])[];
-      /** @description False takes a species without the options that it brings. */
+      /** @description A species brings its own options at their price, unless this is false. If they break the budget, and the request has none of `options`, `powers`, `creation` and this field, the species is kept as a mere name and `remarks` says so. */
       speciesOptions?: boolean;
-      /** @description All the powers that it knows, from the game’s list. */
+      /** @description All the powers that it knows, from the game’s list: 200 at most. */
       powers?: (string | components['schemas']['KnownPowerInput'])[];
       /** @description All the effects that it bears. For the game master. */
       effects?: components['schemas']['EffectInput'][];
@@ -4140,9 +4144,9 @@ export interface components {
       woundThresholds?: {
         [key: string]: unknown;
       } | null;
-      /** @description Fewer wound levels, for a minor character. */
+      /** @description Fewer wound levels, for a minor character that drops out of a fight sooner. */
       woundLevels?: number | null;
-      /** @description As written. A rating that the game master writes here is what is rolled. */
+      /** @description A rating that the game master writes here is the Funds that it rolls. What a player writes is only text. */
       funds?: string | null;
       /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
       cash?: number;
@@ -4226,7 +4230,7 @@ export interface components {
       move: number;
       /** @description Its size, with what options and effects make of it. */
       scale: number;
-      /** @description The Funds that it rolls, in a game that has them. */
+      /** @description The Funds that it rolls, in a game that has them. They follow from the sheet, until the game master writes a rating in `funds` or they are raised as the trait `Funds`. */
       funds?: string;
       /** @description Its Dodge, in a game where that is a number. */
       dodge?: number;
@@ -4246,13 +4250,13 @@ export interface components {
       equipped?: boolean;
       /** @description Thrown or dropped in a fight, and not yet picked up. */
       dropped?: boolean;
-      /** @description How many there are; 1 by default. */
+      /** @description How many there are; 1 by default. Throwing an explosive uses one up. */
       quantity?: number;
       /** @description Anything else about it. */
       notes?: string;
       /** @description Makes it a weapon. With a leading `+`, strength is added. */
       damage?: string;
-      /** @description The skill or specialization that wields it. */
+      /** @description The skill or specialization that wields it. One that is named after the weapon counts too. */
       skill?: string;
       /** @description The attribute that wields it, for someone without that skill. */
       attribute?: string;
@@ -4286,7 +4290,7 @@ export interface components {
       natural?: boolean;
       /** @description The scale that it attacks at, if not its wielder’s. */
       scale?: number;
-      /** @description Makes it armor: dice, or a number in a game where armor is flat. */
+      /** @description Makes it armor: dice, or a number in a game where armor is flat. Equipped armor adds up, or counts by layers in a game that has them. */
       armor?: string;
       /** @description Its armor against energy weapons, where that differs. */
       energyArmor?: string;
@@ -4317,7 +4321,7 @@ export interface components {
       traits: string[];
       /** @description Its uses so far in this adventure, if it has had any. */
       used?: number;
-      /** @description Its uses left in this adventure; null if they are not counted. */
+      /** @description Its uses left in this adventure; null if they are not counted. Each rank brings its own. */
       usesLeft: number | null;
       /** @description When it applies, if it is switched on by name. */
       when?: string;
@@ -4337,7 +4341,7 @@ export interface components {
     };
     /** @description An effect that a character bears. One with no end of its own lasts until it is ended. */
     Effect: {
-      /** @description Tells it from the others on this sheet. */
+      /** @description Tells it from the others on this sheet. It starts with the index of the log entry that gave it. */
       id: string;
       /** @description The reason that rolls give. */
       name: string;
@@ -4385,7 +4389,7 @@ export interface components {
       magic: number | null;
     };
     Condition: {
-      /** @description Such as `stunned`, `prone`, `held`, `unconscious` or `out`. */
+      /** @description Such as `stunned` or `prone`. `out` marks a minor character past its last wound level. */
       name: string;
       /** @description The rounds that must end for it to wear off; null if it lasts. */
       roundsLeft: number | null;
@@ -4405,7 +4409,7 @@ export interface components {
       maxHitPoints: number | null;
       /** @description The death rolls survived since a mortal wound, or the rounds that it has lasted. */
       deathRolls: number;
-      /** @description The minutes that count toward its next roll to recover or to survive, if any do. */
+      /** @description The minutes that count toward its next roll to recover or to survive, if any do. A change of wound level starts them afresh. */
       rested?: number;
     };
     /** @description What is picked up and thrown. With the faces, it decides everything else. */
@@ -4509,10 +4513,10 @@ export interface components {
       ruleset: string | null;
       /** @description What it is for, such as `roll`, `check` or `damage`. */
       purpose: string | null;
-      /** @description What was rolled, after modifiers. */
+      /** @description What was rolled, after modifiers. It can be sent back as `dice`, so it may be `2d6+3` where `text` has `2D+3`. */
       code: string | null;
       /**
-       * @description Where its dice came from. One of `committed`, `seed` or `entered`.
+       * @description Where its dice came from. Real dice are `entered`. One of `committed`, `seed` or `entered`.
        * @enum {string|null}
        */
       source: 'committed' | 'seed' | 'entered' | null;
@@ -4546,7 +4550,7 @@ export interface components {
       amendedBy: string | null;
       /** @description What was thrown. */
       pool: components['schemas']['Pool'] | null;
-      /** @description Every throw, in draw order. */
+      /** @description Every throw, in draw order. A die that a wild 1 removes has the `value` 0, and a bought die is never removed. In an amendment, dice that stay on the table are `carried`. */
       dice: components['schemas']['Die'][] | null;
       /** @description Pips and flat modifiers. */
       bonus: number | null;
@@ -4560,7 +4564,7 @@ export interface components {
       total: number | null;
       /** @description A flag for the game master, not a failure. */
       complication: boolean | null;
-      /** @description Only after a wild 1. */
+      /** @description After a wild 1: the total if the 1 had counted, or if it had cancelled where it did count. */
       otherReading: components['schemas']['OtherReading'] | null;
       /** @description The number to reach, if it was a check. */
       difficulty: number | null;
@@ -4570,7 +4574,7 @@ export interface components {
       margin: number | null;
       /** @description What the game calls a success by that margin, such as `solid`. */
       degree: string | null;
-      /** @description Only where it amends a side of a contest or of a blow. */
+      /** @description Where it amends a side of a contest or of a blow: the result against the other side’s latest form. Null if that form is hidden from the sender. */
       outcome: components['schemas']['AmendedOutcome'] | null;
       /** @description Remarks on how the request was read. */
       notes: string[];
@@ -4581,7 +4585,7 @@ export interface components {
     ChangedCharacter: {
       /** @description One line for a chat window: how the character is, or in the answer to a change, what was done. */
       text: string;
-      /** @description A line that is safe to show to the whole table. */
+      /** @description A line that is safe to show to the whole table. It tells how the character is only if the sheet is `open`. */
       publicText: string;
       /** @description Its id. */
       id: string;
@@ -4686,11 +4690,11 @@ export interface components {
       kind?: 'pc' | 'npc';
       /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
       owner?: string | null;
-      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. One that a player chose gives way to a name that the game master gave. */
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description Waives the limits of creation. For the game master. */
+      /** @description Waives the limits of creation. An attribute that is left out stands at the game’s minimum. For the game master. */
       freeform?: boolean;
       /** @description Lost to evil. For the game master. */
       fallen?: boolean;
@@ -4718,11 +4722,11 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
-      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list: 100 at most. */
       options?: (string | components['schemas']['OptionInput'])[];
-      /** @description False takes a species without the options that it brings. */
+      /** @description A species brings its own options at their price, unless this is false. If they break the budget, and the request has none of `options`, `powers`, `creation` and this field, the species is kept as a mere name and `remarks` says so. */
       speciesOptions?: boolean;
-      /** @description All the powers that it knows, from the game’s list. */
+      /** @description All the powers that it knows, from the game’s list: 200 at most. */
       powers?: (string | components['schemas']['KnownPowerInput'])[];
       /** @description All the effects that it bears. For the game master. */
       effects?: components['schemas']['EffectInput'][];
@@ -4734,9 +4738,9 @@ export interface components {
       woundThresholds?: {
         [key: string]: unknown;
       } | null;
-      /** @description Fewer wound levels, for a minor character. */
+      /** @description Fewer wound levels, for a minor character that drops out of a fight sooner. */
       woundLevels?: number | null;
-      /** @description As written. A rating that the game master writes here is what is rolled. */
+      /** @description A rating that the game master writes here is the Funds that it rolls. What a player writes is only text. */
       funds?: string | null;
       /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
       cash?: number;
@@ -4820,7 +4824,7 @@ export interface components {
     Character: {
       /** @description One line for a chat window: how the character is, or in the answer to a change, what was done. */
       text: string;
-      /** @description A line that is safe to show to the whole table. */
+      /** @description A line that is safe to show to the whole table. It tells how the character is only if the sheet is `open`. */
       publicText: string;
       /** @description Its id. */
       id: string;
@@ -4921,11 +4925,11 @@ export interface components {
       kind?: 'pc' | 'npc';
       /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
       owner?: string | null;
-      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. One that a player chose gives way to a name that the game master gave. */
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description Waives the limits of creation. For the game master. */
+      /** @description Waives the limits of creation. An attribute that is left out stands at the game’s minimum. For the game master. */
       freeform?: boolean;
       /** @description Lost to evil. For the game master. */
       fallen?: boolean;
@@ -4953,11 +4957,11 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
-      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list: 100 at most. */
       options?: (string | components['schemas']['OptionInput'])[];
-      /** @description False takes a species without the options that it brings. */
+      /** @description A species brings its own options at their price, unless this is false. If they break the budget, and the request has none of `options`, `powers`, `creation` and this field, the species is kept as a mere name and `remarks` says so. */
       speciesOptions?: boolean;
-      /** @description All the powers that it knows, from the game’s list. */
+      /** @description All the powers that it knows, from the game’s list: 200 at most. */
       powers?: (string | components['schemas']['KnownPowerInput'])[];
       /** @description All the effects that it bears. For the game master. */
       effects?: components['schemas']['EffectInput'][];
@@ -4969,9 +4973,9 @@ export interface components {
       woundThresholds?: {
         [key: string]: unknown;
       } | null;
-      /** @description Fewer wound levels, for a minor character. */
+      /** @description Fewer wound levels, for a minor character that drops out of a fight sooner. */
       woundLevels?: number | null;
-      /** @description As written. A rating that the game master writes here is what is rolled. */
+      /** @description A rating that the game master writes here is the Funds that it rolls. What a player writes is only text. */
       funds?: string | null;
       /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
       cash?: number;
@@ -5005,12 +5009,12 @@ export interface components {
     ResistingInput: {
       /** @description Someone whose sheet the sender may read. */
       character: string;
-      /** @description Gives the difficulty: twice its dice, and its pips. An interaction needs none. */
+      /** @description Gives the difficulty: twice its dice, and its pips. A situation of interaction, such as `hostile`, needs none: it brings a difficulty of its own, usually 10, which options such as Iron Will raise. */
       trait?: string;
     };
-    /** @description A roll that is made first. Half its margin is added to the main roll, or taken off on a failure. */
+    /** @description A roll that is made first. Half its margin, rounded up and at least 1, is added to the main roll, or taken off on a failure. */
     HelperInput: {
-      /** @description Who helps. By default the roller, with a related skill. */
+      /** @description Who helps. By default the roller, with a related skill, which `actions` then reduces too. */
       character?: string;
       /** @description What the helper rolls. */
       trait: string;
@@ -5030,7 +5034,7 @@ export interface components {
       label?: string;
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -5043,7 +5047,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -5057,7 +5061,7 @@ export interface components {
       difficulty?: number | string;
       /** @description Someone who resists without rolling. */
       against?: components['schemas']['ResistingInput'];
-      /** @description Any of the ruleset’s `situations`, such as `rushing-half`. */
+      /** @description Any of the ruleset’s `situations`, such as `rushing-half`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description Helpers and related skills. Their real dice have the purpose `help`. */
       helpers?: components['schemas']['HelperInput'][];
@@ -5067,7 +5071,7 @@ export interface components {
       spell?: boolean;
       /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
       using?: string[];
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /**
        * @description Who sees it: every member (the default), you and the game master, or only the game master. One of `public`, `private` or `blind`.
@@ -5093,7 +5097,7 @@ export interface components {
       degree: string | null;
       /** @description The rolls of helpers and related skills. */
       help: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Whether the result is kept from this viewer. */
       hidden: boolean;
@@ -5102,11 +5106,11 @@ export interface components {
     };
     /** @description Either `dice` to roll, or a `total` that is already known. */
     AmountInput: {
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description What this roll is for, in place of the request’s `label`. */
       label?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -5119,7 +5123,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -5178,7 +5182,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The damage less the resistance. */
       margin: number | null;
@@ -5201,7 +5205,7 @@ export interface components {
       label?: string;
       /** @description Real dice. The service rolls the rest, and any that do not fit, which `text` then says. `notes` has the details. */
       entered?: components['schemas']['EnteredInput'][];
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -5214,7 +5218,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -5222,13 +5226,13 @@ export interface components {
       healer?: string;
       /** @description In place of the usual healing skill. Only the game master may name a trait that does not heal. */
       trait?: string;
-      /** @description In place of the wound’s own, for the game master; or that of casting a healing spell. */
+      /** @description In place of the wound’s own, for the game master; or that of casting a healing spell, which is otherwise not rolled. */
       difficulty?: number | string;
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
       /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
       using?: string[];
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description The level to heal to, without a roll. */
       wound?: string;
@@ -5244,7 +5248,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Whether the treatment worked. */
       success: boolean;
@@ -5287,7 +5291,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
     };
     SpendInput: {
@@ -5321,7 +5325,7 @@ export interface components {
     };
     /** @description The whole document of a game. Its JSON Schema has the bounds of each field. */
     Ruleset: {
-      /** @description The built-in game that this is, or that its house rules patch. */
+      /** @description The built-in game that this is, or that its house rules patch. It cannot be changed. */
       id: string;
       /** @description What the game is called. */
       name: string;
@@ -5331,11 +5335,11 @@ export interface components {
       dice: {
         [key: string]: unknown;
       };
-      /** @description What attributes and skills are measured in. */
+      /** @description What attributes and skills are measured in. Three pips always make a die. */
       ratings: {
         [key: string]: unknown;
       };
-      /** @description The kinds of point that characters hold, by id. */
+      /** @description The kinds of point that characters hold, by id. Each effect but `none` belongs to one kind at most. */
       points: {
         [key: string]: unknown;
       };
@@ -5393,7 +5397,7 @@ export interface components {
       creation: {
         [key: string]: unknown;
       };
-      /** @description How traits are raised. */
+      /** @description How traits are raised. Nobody advances during a fight. */
       advancement: {
         [key: string]: unknown;
       };
@@ -5421,7 +5425,7 @@ export interface components {
       objects?: {
         [key: string]: unknown;
       };
-      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. The labels of an item’s details (`damage`, `range`, `ammo` and `armorValue`) are only read, and never written. */
       labels?: {
         [key: string]: unknown;
       };
@@ -5596,11 +5600,11 @@ export interface components {
       kind?: 'pc' | 'npc';
       /** @description The member who plays it: an id, a name or an external id. A player’s characters are their own. */
       owner?: string | null;
-      /** @description Your app’s own id for it, such as a chat server’s or user’s. */
+      /** @description Your app’s own id for it, such as a chat server’s or user’s. One that a player chose gives way to a name that the game master gave. */
       externalId?: string | null;
       /** @description Shows the sheet to every member. */
       open?: boolean;
-      /** @description Waives the limits of creation. For the game master. */
+      /** @description Waives the limits of creation. An attribute that is left out stands at the game’s minimum. For the game master. */
       freeform?: boolean;
       /** @description Lost to evil. For the game master. */
       fallen?: boolean;
@@ -5628,11 +5632,11 @@ export interface components {
       gear?: components['schemas']['GearInput'][];
       /** @description The weapon in hand: by default the first, and null for none. */
       inHand?: string | null;
-      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list. */
+      /** @description All its advantages, disadvantages, special abilities and perks, from the game’s list: 100 at most. */
       options?: (string | components['schemas']['OptionInput'])[];
-      /** @description False takes a species without the options that it brings. */
+      /** @description A species brings its own options at their price, unless this is false. If they break the budget, and the request has none of `options`, `powers`, `creation` and this field, the species is kept as a mere name and `remarks` says so. */
       speciesOptions?: boolean;
-      /** @description All the powers that it knows, from the game’s list. */
+      /** @description All the powers that it knows, from the game’s list: 200 at most. */
       powers?: (string | components['schemas']['KnownPowerInput'])[];
       /** @description All the effects that it bears. For the game master. */
       effects?: components['schemas']['EffectInput'][];
@@ -5644,9 +5648,9 @@ export interface components {
       woundThresholds?: {
         [key: string]: unknown;
       } | null;
-      /** @description Fewer wound levels, for a minor character. */
+      /** @description Fewer wound levels, for a minor character that drops out of a fight sooner. */
       woundLevels?: number | null;
-      /** @description As written. A rating that the game master writes here is what is rolled. */
+      /** @description A rating that the game master writes here is the Funds that it rolls. What a player writes is only text. */
       funds?: string | null;
       /** @description Its cash. For the game master. It is a number of the game’s smallest coin. */
       cash?: number;
@@ -5737,7 +5741,7 @@ export interface components {
     };
     /** @description An effect without its modifiers, which are on the sheet. */
     BriefEffect: {
-      /** @description Tells it from the others on this sheet. */
+      /** @description Tells it from the others on this sheet. It starts with the index of the log entry that gave it. */
       id: string;
       /** @description The reason that rolls give. */
       name: string;
@@ -6126,7 +6130,7 @@ export interface components {
       range?: number | string;
       /** @description The rounds that it lasts. */
       rounds?: number;
-      /** @description In place of `rounds`: how long it lasts. */
+      /** @description In place of `rounds`: how long it lasts. Both rounds and rests count. */
       minutes?: number;
       /** @description Rounds of concentration, each of which takes 1 off the difficulty. */
       concentration?: number;
@@ -6875,21 +6879,21 @@ export interface components {
       rank?: number;
       /** @description The numbers that it changes. An empty list makes a mere reminder. */
       modifiers?: components['schemas']['EffectModifier'][];
-      /** @description What it rules out. One of `act`, `move`, `hurry`, `defend` or `cast`. */
+      /** @description What it rules out. To `hurry` is to move at a pace that takes an action. One of `act`, `move`, `hurry`, `defend` or `cast`. */
       forbids?: ('act' | 'move' | 'hurry' | 'defend' | 'cast')[];
       /** @description The trait that it is for, if it asks for one. */
       trait?: string;
       /** @description The traits that it is for, if it asks for several. */
       traits?: string[];
-      /** @description The rounds that must end for it to wear off. It ends with the fight at the latest. */
+      /** @description The rounds that must end for it to wear off. At the latest, it ends when its bearer’s fight does, or when its bearer leaves. */
       rounds?: number;
-      /** @description In place of `rounds`: how long it lasts. */
+      /** @description In place of `rounds`: how long it lasts. Both rounds and rests count. */
       minutes?: number;
       /** @description Whether it ends with the first action that it changes. */
       untilUsed?: boolean;
       /** @description Whether it ends when its bearer is stunned or wounded. */
       untilHurt?: boolean;
-      /** @description The character at the start of whose next turn it ends: an id or a name. */
+      /** @description The character at the start of whose next turn it ends: an id or a name. It ends with the fight at the latest. */
       untilTurnOf?: string;
     };
     EffectGiven: {
@@ -6901,7 +6905,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The new effect. */
       effect: components['schemas']['Effect'];
@@ -6910,7 +6914,7 @@ export interface components {
       /** @description One of the character’s options, with or without its detail. */
       option: string;
     };
-    /** @description Points, options and modifiers go on the first roll. */
+    /** @description Points, options and modifiers go on the first roll. Five points of bonus make a duration or a range ten times as long. */
     CharacterCastInput: {
       /** @description Your own text, mixed into the dice. A fresh one means that the server cannot have chosen the result. */
       clientSeed?: string;
@@ -6986,7 +6990,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Whether the power was cast and reached its target. One that is aimed may still miss. */
       success: boolean | null;
@@ -7434,7 +7438,7 @@ export interface components {
       vehicle: components['schemas']['Vehicle'];
       /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The damage less the resistance. */
       margin: number | null;
@@ -7470,7 +7474,7 @@ export interface components {
       helpers?: components['schemas']['HelperInput'][];
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description The mechanic. Without one, the game master has it repaired with no roll. */
       character?: string;
@@ -7486,7 +7490,7 @@ export interface components {
       vehicle: components['schemas']['Vehicle'];
       /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The total of the roll; null where there was none, and while it is hidden. */
       total: number | null;
@@ -7532,7 +7536,7 @@ export interface components {
       helpers?: components['schemas']['HelperInput'][];
       /** @description Spends luck to succeed without rolling. */
       luck?: boolean;
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description The navigator. */
       character: string;
@@ -7554,7 +7558,7 @@ export interface components {
       vehicle: components['schemas']['Vehicle'];
       /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The total of the roll; null where there was none, and while it is hidden. */
       total: number | null;
@@ -7583,7 +7587,7 @@ export interface components {
       vehicle: components['schemas']['Vehicle'];
       /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The new effect. */
       effect: components['schemas']['Effect'];
@@ -7598,7 +7602,7 @@ export interface components {
       vehicle: components['schemas']['Vehicle'];
       /** @description What was rolled, in order, up to 100 rolls. Empty while it is hidden. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
     };
     VehicleImportInput: {
@@ -7730,9 +7734,9 @@ export interface components {
       rolls: components['schemas']['Roll'][];
       /** @description How many rolls there were. */
       rollCount: number;
-      /** @description How many characters have rolls due that the entry had no room for. They are made when time next passes. */
+      /** @description How many characters have rolls due that the entry had no room for. They are made when time next passes. An entry holds about 5,000 rolls, shared evenly among those who need them, and about 200 for any one character. */
       behind: number;
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Its entry in the log. */
       logIndex: number;
@@ -7758,7 +7762,7 @@ export interface components {
       basedOn?: string;
       /** @description A number, or a name on the ladder. Without one they are plain rolls. */
       difficulty?: number | string;
-      /** @description Any of the ruleset’s `situations`, such as `untrained`. */
+      /** @description Any of the ruleset’s `situations`, such as `untrained`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description Bonuses and penalties. */
       modifiers?: components['schemas']['ModifierInput'][];
@@ -7799,7 +7803,7 @@ export interface components {
       successes: number | null;
       /** @description Whether the results are kept from this viewer. */
       hidden: boolean;
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
     };
     PurchaseInput: {
@@ -7815,15 +7819,15 @@ export interface components {
       entered?: components['schemas']['EnteredInput'][];
       /** @description A name from the game’s list. The game master may describe any item, with its `price` or `cost`. */
       gear: string | components['schemas']['GearInput'];
-      /** @description How many; 1 by default. */
+      /** @description How many; 1 by default. Each doubling raises a price that is rolled, usually by 2. */
       quantity?: number;
-      /** @description Any of the ruleset’s `situations`, such as `scarce`. */
+      /** @description Any of the ruleset’s `situations`, such as `scarce`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description Helpers and related skills. Their real dice have the purpose `help`. */
       helpers?: components['schemas']['HelperInput'][];
       /** @description Bonuses and penalties. */
       modifiers?: components['schemas']['ModifierInput'][];
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
     };
     Purchase: {
@@ -7835,7 +7839,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Whether the item is now on the sheet. */
       success: boolean;
@@ -7873,7 +7877,7 @@ export interface components {
       awarded: string[];
       /** @description The rolls against evil. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description Its entry in the log. */
       logIndex: number;
@@ -8052,7 +8056,7 @@ export interface components {
        * @enum {string}
        */
       visibility?: 'public' | 'private' | 'blind';
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -8065,7 +8069,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -8074,15 +8078,15 @@ export interface components {
        * @example 4D+2
        */
       dice: string;
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
     };
     BatchedRollInput: {
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description What this roll is for, in place of the request’s `label`. */
       label?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -8095,7 +8099,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -8154,7 +8158,7 @@ export interface components {
        * @enum {string}
        */
       wildOne?: 'cancel' | 'complicate' | 'ignore';
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
     };
     /** @description What a notation means. */
@@ -8198,7 +8202,7 @@ export interface components {
        * @enum {string}
        */
       visibility?: 'public' | 'private' | 'blind';
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -8211,7 +8215,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -8220,7 +8224,7 @@ export interface components {
        * @example 4D+2
        */
       dice: string;
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description A number, or a name on the game’s ladder such as `Moderate`. */
       difficulty: number | string;
@@ -8246,11 +8250,11 @@ export interface components {
     };
     /** @description Either `dice`, or a `character` and a `trait`. A character pays its points from its sheet. */
     PartyInput: {
-      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. */
+      /** @description Real dice in draw order: the wild die and its further throws, the plain dice, the bought dice. A wrong count is refused. */
       faces?: number[];
       /** @description What this roll is for, in place of the request’s `label`. */
       label?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -8263,7 +8267,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -8275,7 +8279,7 @@ export interface components {
       attribute?: string;
       /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
       basedOn?: string;
-      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
       using?: string[];
@@ -8286,7 +8290,7 @@ export interface components {
       dice?: string;
       /** @description What the chat line calls this party. */
       name?: string;
-      /** @description Spends luck to win, in a game that has it. If both parties do, the dice decide. */
+      /** @description Spends luck to win, in a game that has it. Both rolls are still made, and cannot be amended. If both parties spend it, the dice decide. A party that gives `dice` pays from no sheet. */
       luck?: boolean;
     };
     ContestInput: {
@@ -8354,7 +8358,7 @@ export interface components {
       wound?: string;
       /** @description Whether it comes from a stun weapon. */
       stun?: boolean;
-      /** @description With hit points or Body Points: those the target has left. */
+      /** @description With hit points or Body Points: those the target has left. Without this or the maximum, the answer has no `severity` or `wound`. */
       hitPoints?: number;
       /** @description With hit points or Body Points: the target’s maximum. */
       maxHitPoints?: number;
@@ -8395,7 +8399,7 @@ export interface components {
       entered?: components['schemas']['EnteredInput'][];
       /** @description What to give. Luck and magic stop at their maximum. */
       points?: components['schemas']['PointsInput'];
-      /** @description Cash to give. It is a number of the game’s smallest coin. */
+      /** @description Cash to give, as far as the sheet has room for it. It is a number of the game’s smallest coin. */
       cash?: number;
       /** @description What they were earned by. */
       reason?: string;
@@ -8428,7 +8432,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The trait’s name. */
       trait: string;
@@ -8465,7 +8469,7 @@ export interface components {
       character: components['schemas']['Character'] | null;
       /** @description What was rolled, in order. */
       rolls: components['schemas']['Roll'][];
-      /** @description What became of real dice that were not used. */
+      /** @description What became of real dice that were not used. Empty while the result is hidden. */
       notes: string[];
       /** @description The points paid. Below 0, they were gained. */
       cost: number;
@@ -8964,7 +8968,7 @@ export interface components {
     OddsInput: {
       /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
       ruleset?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -8977,7 +8981,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -8989,7 +8993,7 @@ export interface components {
       attribute?: string;
       /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
       basedOn?: string;
-      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
       using?: string[];
@@ -9008,7 +9012,7 @@ export interface components {
     };
     /** @description A roll from a sheet. */
     SheetRollInput: {
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -9021,7 +9025,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -9033,14 +9037,14 @@ export interface components {
       attribute?: string;
       /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
       basedOn?: string;
-      /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+      /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
       situations?: string[];
       /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
       using?: string[];
     };
     /** @description What may be done to one roll of two. */
     RollOptionsInput: {
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -9053,7 +9057,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -9182,7 +9186,7 @@ export interface components {
     ChartInput: {
       /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
       ruleset?: string;
-      /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+      /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
       purpose?: string;
       /**
        * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -9195,7 +9199,7 @@ export interface components {
       actions?: number;
       /** @description Points spent on one more die each. */
       characterPoints?: number;
-      /** @description Spends the point that doubles the rating. */
+      /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
       fatePoint?: boolean;
       /** @description Points spent on a flat bonus each, in a game that has them. */
       heroPoints?: number;
@@ -10105,6 +10109,7 @@ export interface components {
       margin: number;
       severity: string;
     };
+    /** @description It follows a raise of strength. */
     BodyGrewEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10159,6 +10164,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description `changes` has the fields of the sheet that changed. */
     CharacterEditedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10171,6 +10177,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description The character is lost to evil. */
     CharacterFellEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10513,6 +10520,7 @@ export interface components {
       name: string;
       encounter?: string;
     };
+    /** @description The second on the campaign's clock from which a purchase or a treatment may be repeated. */
     CooldownChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10551,6 +10559,7 @@ export interface components {
       /** @description How long a stun leaves the target unconscious, if it does. */
       minutesUnconscious?: number;
     };
+    /** @description Damage outside a fight. */
     DamageSufferedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10686,6 +10695,7 @@ export interface components {
       to: 'active' | 'ended' | 'used';
       encounter?: string;
     };
+    /** @description What comes of it follows, in the same events as in a fight. */
     EffectGivenEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10696,6 +10706,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description What comes of it follows, in the same events as in a fight. */
     EffectLiftedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10718,7 +10729,7 @@ export interface components {
       announced: boolean;
       encounter?: string;
     };
-    /** @description It alone has no inverse. */
+    /** @description The sheet forgets an effect that has ended. This change alone cannot be undone. */
     EffectRemovedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10821,6 +10832,7 @@ export interface components {
       character: string;
       item: components['schemas']['EventGear'];
     };
+    /** @description An item was equipped or put away. Its moves follow. */
     GearHandledEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10843,6 +10855,7 @@ export interface components {
       gear: string;
       quantity: number;
     };
+    /** @description `gear` is the item's id. */
     GearMovedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10893,6 +10906,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description The id of the weapon in hand. */
     HandChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -10927,6 +10941,7 @@ export interface components {
       roll: number;
       bonus: number;
     };
+    /** @description `by` is negative for a loss. */
     HitPointsChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11036,7 +11051,7 @@ export interface components {
       outcome: 'damaged' | 'unharmed' | 'wrecked';
       encounter?: string;
     };
-    /** @description A cost below 0 is a gain. */
+    /** @description `from` and `to` are ranks. A cost below 0 is a gain. */
     OptionBoughtEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11070,6 +11085,7 @@ export interface components {
       judged: boolean;
       encounter?: string;
     };
+    /** @description What comes of it follows, in the same events as in a fight. */
     OptionSwitchedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11080,6 +11096,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description `option` is a position in the sheet's list. */
     OptionUsedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11124,6 +11141,7 @@ export interface components {
       lost: number | null;
       encounter?: string;
     };
+    /** @description The amounts follow as `points-changed`. */
     PointsAwardedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11145,6 +11163,7 @@ export interface components {
       by: number;
       encounter?: string;
     };
+    /** @description The amounts follow as `points-changed`. */
     PointsSpentEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11223,6 +11242,7 @@ export interface components {
       degree?: string;
       encounter?: string;
     };
+    /** @description What comes of it follows, in the same events as in a fight. */
     PowerUsedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11254,6 +11274,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description It follows any raise where advancement is paced. */
     RaiseCountedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11315,6 +11336,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description The minutes that count toward the next roll to recover or to survive. */
     RestedChangedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11340,6 +11362,7 @@ export interface components {
       /** @description Its first form, if it is one side of a contest or of a blow. */
       side?: components['schemas']['EventRollRef'];
     };
+    /** @description The character could not roll in a group's check. */
     RollSkippedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11474,7 +11497,7 @@ export interface components {
       character: string;
       skill: components['schemas']['EventSkill'];
     };
-    /** @description No skill or specialization falls below its attribute. */
+    /** @description It follows late help for a mortal wound. No skill or specialization falls below its attribute. */
     SkillsLoweredEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11494,6 +11517,7 @@ export interface components {
       character: string;
       specialization: components['schemas']['EventSpecialization'];
     };
+    /** @description Luck stood in for a roll. `trait` is a name, where other events have an id. */
     SuccessBoughtEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -11537,6 +11561,7 @@ export interface components {
       /** @description A summary may leave it out. */
       subject?: components['schemas']['EventSubject'];
     };
+    /** @description It runs the sheet's timed effects down. */
     TimePassedEvent: {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -13067,6 +13092,7 @@ export interface components {
       | 'too-many-totals'
       | 'too-many-traits'
       | 'too-many-webhooks'
+      | 'too-much-cash'
       | 'too-much-gear'
       | 'too-much-magic'
       | 'unfit-template'
@@ -13116,7 +13142,7 @@ export interface components {
       /** @description The sides of the die that "D" stands for. */
       sides: number;
       /**
-       * @description What a 1 on the first throw of the wild die does.
+       * @description What a 1 on the first throw of the wild die does. `cancel`: it is removed with the highest plain die. `confirm`: the same, and a second 1 on a further die is a complication. `complicate`: it counts, and is a complication. `ignore`: it just counts. `lose-success`: it takes a success away. `zero`: the total is 0. `none`: there is no wild die.
        * @enum {string}
        */
       wildDie: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
@@ -13125,10 +13151,10 @@ export interface components {
        * @enum {string}
        */
       scoring: 'sum' | 'successes';
-      /** @description The lowest face that is a success. */
+      /** @description Where successes are counted: the lowest face that is one. */
       successFrom: number;
     };
-    /** @description What attributes and skills are measured in. */
+    /** @description What attributes and skills are measured in. Three pips always make a die. */
     RulesetRatings: {
       /**
        * @description How a rating is written: "4D+2"; "4D"; "4", which is added to one die; or "d8".
@@ -13140,7 +13166,7 @@ export interface components {
       /** @description For die-size ratings: the sizes, smallest first. */
       sizes: number[];
     };
-    /** @description The kinds of point that characters hold, by id. */
+    /** @description The kinds of point that characters hold, by id. Each effect but `none` belongs to one kind at most. */
     RulesetPoints: {
       [key: string]:
         | {
@@ -13219,7 +13245,7 @@ export interface components {
             effect: 'corruption';
             /** @description The dice that each one adds. */
             bonusDice: number;
-            /** @description Added to a plain die on gaining one. A total below the points held is a fall. */
+            /** @description Added to a plain die on gaining one. A total below the points held is a fall, and the character passes to the game master. */
             fallBonus: number;
           }
         | {
@@ -13230,7 +13256,7 @@ export interface components {
             /** @description What several are called, if not the name with an "s". */
             plural?: string;
             /**
-             * @description Buys a success, a reroll, a softened hit or a change to the story.
+             * @description Buys a success, a reroll, a softened hit or a change to the story. The stat `luck` caps it.
              * @enum {string}
              */
             effect: 'luck';
@@ -13247,7 +13273,7 @@ export interface components {
             /** @description What several are called, if not the name with an "s". */
             plural?: string;
             /**
-             * @description Pays for a spell, whether it works or not.
+             * @description Pays for a spell, whether it works or not. The stat `magic` caps it.
              * @enum {string}
              */
             effect: 'spell';
@@ -13310,12 +13336,12 @@ export interface components {
     /** @description How damage becomes wounds. */
     RulesetInjury: {
       /**
-       * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+       * @description `track`: the margin of damage over resistance gives a level. `body-points` and `hit-points`: what gets past armor comes off a total, which is rolled at creation or is a stat.
        * @enum {string}
        */
       kind: 'track' | 'body-points' | 'hit-points';
       /**
-       * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+       * @description How a hit joins an old wound. `worsen`: it is at least one level worse, so two stuns make a wound. `add`: their steps add up, and a stun has none. `worsen-if-wounded`: as `worsen`, but stuns alone do not add up. `worsen-if-grave`: the worse of the two stands, until a `grave` level.
        * @enum {string}
        */
       stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
@@ -13364,7 +13390,7 @@ export interface components {
           stayConscious?: number;
           /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
           faintDice?: number;
-          /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+          /** @description A roll each round that must meet a difficulty, or the character dies. The difficulty starts at `start`, and goes up by `rise` after `every` rounds. */
           deathRoll?: {
             /** @description The first difficulty. */
             start: number;
@@ -13398,7 +13424,7 @@ export interface components {
         aliases?: string[];
         /** @description Its place on a sheet. Those without one come last, by name. */
         order?: number;
-        /** @description The attribute that it rests on. */
+        /** @description The attribute that it rests on, which is rolled by someone without dice in the skill. */
         attribute: string;
         /** @description False for a skill that can have no specializations. */
         specializes?: boolean;
@@ -13432,15 +13458,15 @@ export interface components {
         stats?: {
           [key: string]: number;
         };
-        /** @description How its body takes damage, if not as the game’s `injury` says. */
+        /** @description How its body is hurt and healed, if not as the game’s `injury` says. Two tracks may share a level’s id only if it has the same name and state on both. */
         injury?: {
           /**
-           * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+           * @description `track`: the margin of damage over resistance gives a level. `body-points` and `hit-points`: what gets past armor comes off a total, which is rolled at creation or is a stat.
            * @enum {string}
            */
           kind: 'track' | 'body-points' | 'hit-points';
           /**
-           * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+           * @description How a hit joins an old wound. `worsen`: it is at least one level worse, so two stuns make a wound. `add`: their steps add up, and a stun has none. `worsen-if-wounded`: as `worsen`, but stuns alone do not add up. `worsen-if-grave`: the worse of the two stands, until a `grave` level.
            * @enum {string}
            */
           stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
@@ -13489,7 +13515,7 @@ export interface components {
               stayConscious?: number;
               /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
               faintDice?: number;
-              /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+              /** @description A roll each round that must meet a difficulty, or the character dies. The difficulty starts at `start`, and goes up by `rise` after `every` rounds. */
               deathRoll?: {
                 /** @description The first difficulty. */
                 start: number;
@@ -13795,7 +13821,7 @@ export interface components {
       };
       /** @description The most that a player’s own flat armor may come to in all. */
       playerArmor?: number;
-      /** @description Keeps two of a kind from adding up, and a further layer under a die to a pip. */
+      /** @description Layers of armor add up, but never two of one name, and a further layer under 1D adds only a pip. Each layer after the first takes the hindrance off rolls of agility. A shield is no layer. */
       layers?: {
         /** @description What each layer after the first takes off rolls of agility. */
         hindrance: number;
@@ -13806,7 +13832,7 @@ export interface components {
       encumbrance?: number;
       /** @description The most that toughness and armor may come to together. */
       mostResistance?: string;
-      /** @description Whether resistance is a static score, and is not rolled. */
+      /** @description Whether resistance is a static score of 3 for each die, plus pips and armor, and is not rolled. */
       soak?: boolean;
       /** @description Whether Move falls by the armor that counts. */
       armorSlows: boolean;
@@ -13865,7 +13891,7 @@ export interface components {
       attributeArray?: string[];
       /** @description The most that a skill may stand above its attribute. */
       skillMax?: string;
-      /** @description Left out where the game has no specializations. */
+      /** @description The price and the limit of specializations. A game without this has none. */
       specializations?: {
         /** @description The specialization dice that one skill die buys. */
         perSkillDie: number;
@@ -13881,7 +13907,7 @@ export interface components {
       /** @description The species of a character that names none. */
       species?: string;
     };
-    /** @description How traits are raised. */
+    /** @description How traits are raised. Nobody advances during a fight. */
     RulesetAdvancement: {
       /**
        * @description How far one advancement raises a trait.
@@ -13894,7 +13920,7 @@ export interface components {
       paidIn: string;
       /** @description The points that a step costs, for each whole die of the skill. */
       skillCost: number;
-      /** @description The same for an attribute. */
+      /** @description The same for an attribute, whose skills rise with it, and for Funds. */
       attributeCost: number;
       /** @description Multiplies the price for a specialization, which is rounded up. */
       specializationFactor: number;
@@ -13912,7 +13938,7 @@ export interface components {
       priceFactor: number;
       /** @description The most that an attribute can reach, whatever the species. */
       attributeMax?: string;
-      /** @description The roll that may cap an attribute for good. Extranormal attributes skip it. */
+      /** @description A raised attribute that rolls higher than these dice is not raised after all, and is capped for good. Extranormal attributes and Funds skip the roll. */
       limitRoll?: {
         /** @description The game master’s roll. If the new rating rolls higher, it is not gained. */
         against: string;
@@ -13926,7 +13952,7 @@ export interface components {
       treatment: {
         [key: string]: number;
       };
-      /** @description How rest lifts a wound, by wound level. */
+      /** @description How rest and a roll of strength lift a wound by one level, by wound level. */
       rest: {
         [key: string]: {
           /** @description How long it takes. */
@@ -13964,7 +13990,7 @@ export interface components {
       lateHelp?: {
         /** @description What the patient rolls against the minutes gone by. A failure is death. */
         trait: string;
-        /** @description From the shortest wait up. */
+        /** @description What a patient who survives loses, from the shortest wait up. */
         losses: {
           /** @description It applies once more minutes than this have gone by. */
           after: number;
@@ -13972,7 +13998,7 @@ export interface components {
           dice: number;
         }[];
       };
-      /** @description Used when injuries come off Body Points. */
+      /** @description Body Points, for a game whose `injury.kind` is `body-points`. */
       bodyPoints?: {
         /** @description Added to a strength roll to give a new character’s Body Points. */
         base: number;
@@ -14034,7 +14060,7 @@ export interface components {
         species?: string;
         /** @description Its vocation. */
         vocation?: string;
-        /** @description Fewer wound levels, for a minor character. */
+        /** @description Fewer wound levels, for a minor character. Past the last it is out of the fight. */
         woundLevels?: number;
         /** @description Its size, where a human is 0. */
         scale?: number;
@@ -14057,7 +14083,7 @@ export interface components {
     RulesetCombat: {
       /** @description The length of a round. */
       roundSeconds: number;
-      /** @description Who goes when. */
+      /** @description Who goes when: by `initiative` rolls, or with the sides alternating in a `free` order or round the `table`. */
       turnOrder: {
         /**
          * @description `initiative`: the highest roll first. `free`: party and enemies alternate, and each picks who goes. `table`: they alternate in seating order.
@@ -14066,7 +14092,7 @@ export interface components {
         kind: 'initiative' | 'free' | 'table';
         /** @description Whether initiative is rolled again each round. */
         everyRound: boolean;
-        /** @description The attributes that settle tied initiative, in order. */
+        /** @description The attributes that settle tied initiative, in order. After them, whoever joined first goes first. */
         tieBreakers: string[];
       };
       /** @description The most actions that a turn may have. */
@@ -14080,7 +14106,7 @@ export interface components {
         /** @description The least that a target number can be. */
         floor: number;
         /**
-         * @description Whether range and cover still apply once a dodge or parry has been rolled.
+         * @description What a dodge or parry roll replaces, even when it is lower: the `difficulty` alone, or `everything`, range and cover included.
          * @enum {string}
          */
         defenseReplaces: 'difficulty' | 'everything';
@@ -14089,7 +14115,7 @@ export interface components {
         /** @description The distance up to which a shot is at point blank. */
         pointBlank: number;
       };
-      /** @description What each range adds to the target number. */
+      /** @description What each range adds to the target number. Nothing beyond long range can be hit. */
       ranges: {
         /** @description Hand to hand. */
         melee: number;
@@ -14102,7 +14128,7 @@ export interface components {
         /** @description Within its last band. */
         long: number;
       };
-      /** @description Degrees of cover or poor light, by id. */
+      /** @description Degrees of cover or poor light, by id. Nobody in full cover can be hit. */
       cover: {
         [key: string]: {
           /** @description The least cover that earns the modifier. */
@@ -14133,7 +14159,7 @@ export interface components {
           raises?: string;
         };
       };
-      /** @description Scores that follow the sheet, by id. The best that applies is the target number. */
+      /** @description Scores of 3 for each die of a trait, plus its pips, by id. The best that applies is the target number, unless a dodge is rolled in its place. */
       staticDefenses?: {
         [key: string]: {
           /** @description What players see and type. */
@@ -14183,7 +14209,7 @@ export interface components {
             multiple: number;
             /** @description The actions it takes. */
             actions: number;
-            /** @description Calls for a check, this many steps up the ladder from the terrain's difficulty. */
+            /** @description Calls for a check, this many steps up the ladder from the terrain's difficulty, which is the lowest rung by default. */
             terrainSteps?: number;
             /** @description Whether the total of a movement roll is added to the ground. */
             addsRoll?: boolean;
@@ -14191,7 +14217,7 @@ export interface components {
             alone?: number;
           };
         };
-        /** @description Lets one action cover any distance, at a difficulty that grows with it. */
+        /** @description Lets one action cover any distance, at a difficulty that grows with each Move after the first. A failure covers one Move. */
         perMultiple?: {
           /** @description The difficulty of covering up to two Moves. */
           first: number;
@@ -14201,7 +14227,7 @@ export interface components {
       };
       /** @description Rules that only some games have. */
       options: {
-        /** @description Taking aim. */
+        /** @description Each round of aiming adds a die to the attack, up to a limit. */
         aim?: {
           /** @description The most dice that aiming can earn, at one a round. */
           most: number;
@@ -14217,7 +14243,7 @@ export interface components {
           /** @description The listed effect that it leaves on the attacker. */
           effect?: string;
         };
-        /** @description Attacking someone who is lying down. */
+        /** @description What is added to the number to hit someone who is lying down: up to short range, and beyond it. */
         prone?: {
           /** @description Added to the target number up to short range. */
           near: number;
@@ -14239,9 +14265,9 @@ export interface components {
             effect?: string;
           };
         };
-        /** @description Whether a difference in size changes attacks. */
+        /** @description Whether a difference in size changes attacks. A larger attacker adds the gap to the target number and the damage. A smaller one adds it to the attack and the target’s resistance. */
         scale: boolean;
-        /** @description Whether each step of that difference is a die, and not 1. */
+        /** @description Whether each step of that difference is a die, and not 1. A die is 3 on the number to hit, even after a rolled dodge, and 3 on a static resistance. */
         scaleInDice?: boolean;
         /** @description Whether switching weapons takes an action. If not, an attack draws its weapon. */
         drawing: boolean;
@@ -14292,7 +14318,7 @@ export interface components {
         combined?: {
           /** @description What the leader rolls. */
           trait: string;
-          /** @description The difficulty, by how exactly the attackers must act. The easiest is the default. */
+          /** @description The difficulty of the leader’s roll, by how exactly the attackers must act. The easiest is the default. */
           precision: {
             [key: string]: {
               /** @description What players see and type. */
@@ -14303,7 +14329,7 @@ export interface components {
               difficulty: number;
             };
           };
-          /** @description What is added to it, by how well they work together. */
+          /** @description What is added to the leader’s difficulty, by how well the attackers work together. */
           teams: {
             [key: string]: {
               /** @description What players see and type. */
@@ -14315,7 +14341,7 @@ export interface components {
             };
           };
         };
-        /** @description The words that mark a weapon’s name as sharp. With them, a parry between a blade and a bare hand hurts the hand. */
+        /** @description The words that mark a weapon’s name as sharp. With them, a parry between a blade and a bare hand deals the blade’s own dice to the hand, whoever attacked. */
         blades?: string[];
         /** @description The skills that get someone out of a net, besides strength and agility. */
         slipsFreeWith?: string[];
@@ -14610,7 +14636,7 @@ export interface components {
         };
       };
     };
-    /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+    /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. The labels of an item’s details (`damage`, `range`, `ammo` and `armorValue`) are only read, and never written. */
     RulesetLabels: {
       [key: string]: {
         /** @description What an export calls the field, and an import also reads. */
@@ -14884,7 +14910,7 @@ export interface components {
           /** @description After a failure with a wild 1. */
           fumble?: string;
         };
-        /** @description Lets its powers be described and priced on the spot. */
+        /** @description Lets a tradition’s powers be described on the spot. The prices of a power’s parts add up to its difficulty. */
         design?: {
           /** @description The price of each die of an effect. */
           perDie: {
@@ -14908,7 +14934,7 @@ export interface components {
             /** @description The points of such a step. */
             step: number;
           };
-          /** @description What it can cover. The cheapest that holds its targets is the default. */
+          /** @description What a designed power can cover. The cheapest that holds its targets is the default. */
           sizes: {
             [key: string]: {
               /** @description What players see and type. */
@@ -14923,7 +14949,7 @@ export interface components {
           };
           /** @description The size of a power that names none, and has one target. */
           size: string;
-          /** @description How far it can reach. */
+          /** @description How far a designed power can reach. */
           ranges: {
             [key: string]: {
               /** @description What players see and type. */
@@ -15282,7 +15308,7 @@ export interface components {
       cashPrices?: {
         /** @description The dice that are rolled. */
         dice: number;
-        /** @description From the lowest price up. */
+        /** @description The multiplier for each level of `price`, from the lowest up. */
         levels: {
           /** @description The least price. */
           from: number;
@@ -15435,12 +15461,12 @@ export interface components {
         /** @description A vehicle’s damage track. A level’s `penalty` comes off its Maneuverability. */
         injury: {
           /**
-           * @description track: the margin of damage over resistance gives a level. body-points and hit-points: what gets past armor comes off a total, which is rolled at creation or is a stat.
+           * @description `track`: the margin of damage over resistance gives a level. `body-points` and `hit-points`: what gets past armor comes off a total, which is rolled at creation or is a stat.
            * @enum {string}
            */
           kind: 'track' | 'body-points' | 'hit-points';
           /**
-           * @description How a hit joins an old wound. worsen: at least one level worse. add: their steps add up, and a stun has none. worsen-if-wounded: as worsen, but stuns alone do not add up. worsen-if-grave: the worse of the two stands, until a `grave` level.
+           * @description How a hit joins an old wound. `worsen`: it is at least one level worse, so two stuns make a wound. `add`: their steps add up, and a stun has none. `worsen-if-wounded`: as `worsen`, but stuns alone do not add up. `worsen-if-grave`: the worse of the two stands, until a `grave` level.
            * @enum {string}
            */
           stack: 'worsen' | 'add' | 'worsen-if-wounded' | 'worsen-if-grave';
@@ -15489,7 +15515,7 @@ export interface components {
               stayConscious?: number;
               /** @description The dice of minutes that a failure leaves it unconscious. Without them, until it rests or is treated. */
               faintDice?: number;
-              /** @description A roll each round that must meet a rising difficulty, or the character dies. */
+              /** @description A roll each round that must meet a difficulty, or the character dies. The difficulty starts at `start`, and goes up by `rise` after `every` rounds. */
               deathRoll?: {
                 /** @description The first difficulty. */
                 start: number;
@@ -15501,7 +15527,7 @@ export interface components {
             };
           };
         };
-        /** @description What each level of that track does, by its id. */
+        /** @description What each level of a vehicle’s damage track does, by its id. */
         levels: {
           [key: string]: {
             /** @description The dice of Maneuverability, or the levels of top speed, that it costs. */
@@ -15533,9 +15559,9 @@ export interface components {
           faces: ('maneuverability' | 'system' | 'hull')[];
         };
       };
-      /** @description Mending that. */
+      /** @description How a damaged vehicle is mended. */
       repair: {
-        /** @description From the lightest up. Under `damage.parts`, each die or level lost is a grade. */
+        /** @description The grades of repair, from the lightest up. Under `damage.parts`, each die or level lost is a grade. */
         grades: {
           /** @description Of the mechanic’s roll. */
           difficulty: number;
@@ -15698,7 +15724,7 @@ export interface components {
         busyRoute: number;
         /** @description The points over the difficulty that save an hour. */
         hourSavedEvery: number;
-        /** @description What a failure does. */
+        /** @description What a failed jump does. */
         mishaps: {
           /** @description The least that the roll fails by. */
           from: number;
@@ -15884,7 +15910,7 @@ export interface components {
     };
     /** @description The whole document of a game. Its JSON Schema has the bounds of each field. */
     TypedRuleset: {
-      /** @description The built-in game that this is, or that its house rules patch. */
+      /** @description The built-in game that this is, or that its house rules patch. It cannot be changed. */
       id: string;
       /** @description What the game is called. */
       name: string;
@@ -15892,9 +15918,9 @@ export interface components {
       description: string;
       /** @description How dice are thrown and read. */
       dice: components['schemas']['RulesetDice'];
-      /** @description What attributes and skills are measured in. */
+      /** @description What attributes and skills are measured in. Three pips always make a die. */
       ratings: components['schemas']['RulesetRatings'];
-      /** @description The kinds of point that characters hold, by id. */
+      /** @description The kinds of point that characters hold, by id. Each effect but `none` belongs to one kind at most. */
       points: components['schemas']['RulesetPoints'];
       /** @description The price of doing several things in a round. */
       extraActions: components['schemas']['RulesetExtraActions'];
@@ -15924,7 +15950,7 @@ export interface components {
       equipment: components['schemas']['RulesetEquipment'];
       /** @description The budgets and bounds of a new character. */
       creation: components['schemas']['RulesetCreation'];
-      /** @description How traits are raised. */
+      /** @description How traits are raised. Nobody advances during a fight. */
       advancement: components['schemas']['RulesetAdvancement'];
       /** @description Medicine, rest and the roll against death. */
       healing: components['schemas']['RulesetHealing'];
@@ -15938,7 +15964,7 @@ export interface components {
       hazards?: components['schemas']['RulesetHazards'];
       /** @description Breaking things. */
       objects?: components['schemas']['RulesetObjects'];
-      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. */
+      /** @description The campaign’s own words for the labels of a stat block. The English ones are still read. The labels of an item’s details (`damage`, `range`, `ammo` and `armorValue`) are only read, and never written. */
       labels?: components['schemas']['RulesetLabels'];
       /** @description How each kind of option is priced: advantages, disadvantages, special abilities, perks. */
       optionKinds?: components['schemas']['RulesetOptionKinds'];
@@ -16144,7 +16170,7 @@ export interface components {
          *       "title": "Too Many Requests",
          *       "status": 429,
          *       "code": "campaign-busy",
-         *       "detail": "The campaign, or an address without a key, has too many requests waiting",
+         *       "detail": "The campaign, or an address without a key, has 512 commands or 1,024 other requests waiting, or one has waited 30 seconds",
          *       "errors": []
          *     }
          */
@@ -16163,7 +16189,7 @@ export interface components {
          *       "title": "Service Unavailable",
          *       "status": 503,
          *       "code": "database-unavailable",
-         *       "detail": "The database cannot be reached. A write may have happened, so repeat it with its idempotency key",
+         *       "detail": "The database cannot be reached, is read-only or is full. A write may have happened, so repeat it with its idempotency key",
          *       "errors": []
          *     }
          */
@@ -21339,7 +21365,7 @@ export interface operations {
       query?: {
         /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
         ruleset?: string;
-        /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+        /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
         purpose?: string;
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
@@ -21349,7 +21375,7 @@ export interface operations {
         actions?: number;
         /** @description Points spent on one more die each. */
         characterPoints?: number;
-        /** @description Spends the point that doubles the rating. */
+        /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
         fatePoint?: boolean;
         /** @description Points spent on a flat bonus each, in a game that has them. */
         heroPoints?: number;
@@ -21361,7 +21387,7 @@ export interface operations {
         attribute?: string;
         /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
         basedOn?: string;
-        /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+        /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
         situations?: string[];
         /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
         using?: string[];
@@ -21442,7 +21468,7 @@ export interface operations {
         second?: string;
         /** @description In place of `first`: a `character` and a `trait`. The JSON text of `SheetRollInput`. */
         firstSheet?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21455,7 +21481,7 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
@@ -21467,14 +21493,14 @@ export interface operations {
           attribute?: string;
           /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
           basedOn?: string;
-          /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+          /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
           situations?: string[];
           /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
           using?: string[];
         };
         /** @description In place of `second`: a `character` and a `trait`. The JSON text of `SheetRollInput`. */
         secondSheet?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21487,7 +21513,7 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
@@ -21499,14 +21525,14 @@ export interface operations {
           attribute?: string;
           /** @description The attribute that the skill’s own dice are added to, in place of its usual one. */
           basedOn?: string;
-          /** @description Any of the ruleset’s `situations`, such as `hostile`. */
+          /** @description Any of the ruleset’s `situations`, such as `hostile`. Two of one `group` do not mix. */
           situations?: string[];
           /** @description The character’s options to switch on for this roll, by name, such as `Infravision`. */
           using?: string[];
         };
         /** @description Points, actions and modifiers for the first party. The JSON text of `RollOptionsInput`. */
         firstOptions?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21519,14 +21545,14 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
         };
         /** @description Points, actions and modifiers for the second party. The JSON text of `RollOptionsInput`. */
         secondOptions?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21539,7 +21565,7 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
@@ -21619,7 +21645,7 @@ export interface operations {
         resistanceTotal?: number;
         /** @description Points, actions and modifiers for the damage. The JSON text of `RollOptionsInput`. */
         damageOptions?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21632,14 +21658,14 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
         };
         /** @description Points, actions and modifiers for the resistance. The JSON text of `RollOptionsInput`. */
         resistanceOptions?: {
-          /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+          /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
           purpose?: string;
           /**
            * @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`.
@@ -21652,7 +21678,7 @@ export interface operations {
           actions?: number;
           /** @description Points spent on one more die each. */
           characterPoints?: number;
-          /** @description Spends the point that doubles the rating. */
+          /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
           fatePoint?: boolean;
           /** @description Points spent on a flat bonus each, in a game that has them. */
           heroPoints?: number;
@@ -21728,7 +21754,7 @@ export interface operations {
       query: {
         /** @description A built-in game. By default the campaign’s, with its house rules, or `classic` without a key. */
         ruleset?: string;
-        /** @description What the roll is for, such as `defense` or `initiative`, where a rule depends on it. */
+        /** @description What the roll is for, where a rule depends on it. Extra actions spare the game’s `penaltyFree` purposes, such as `damage` and `initiative`. */
         purpose?: string;
         /** @description What a wild 1 does, in place of the game’s own rule. One of `confirm`, `cancel`, `complicate`, `ignore`, `lose-success`, `zero` or `none`. */
         wildDie?: 'confirm' | 'cancel' | 'complicate' | 'ignore' | 'lose-success' | 'zero' | 'none';
@@ -21738,7 +21764,7 @@ export interface operations {
         actions?: number;
         /** @description Points spent on one more die each. */
         characterPoints?: number;
-        /** @description Spends the point that doubles the rating. */
+        /** @description Spends the point that doubles the rating before modifiers. There is still one wild die. Most games refuse it on initiative, or with character points. */
         fatePoint?: boolean;
         /** @description Points spent on a flat bonus each, in a game that has them. */
         heroPoints?: number;

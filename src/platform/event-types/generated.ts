@@ -256,6 +256,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, hitPoints: { type: 'number' } },
     required: ['character', 'hitPoints'],
+    description: 'It follows a raise of strength.',
   },
   'campaign-changed': {
     title: 'CampaignChangedEvent',
@@ -314,12 +315,14 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: '`changes` has the fields of the sheet that changed.',
   },
   'character-fell': {
     title: 'CharacterFellEvent',
     type: 'object',
     properties: { character: { type: 'string' } },
     required: ['character'],
+    description: 'The character is lost to evil.',
   },
   'chase-rolled': {
     title: 'ChaseRolledEvent',
@@ -658,6 +661,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['character', 'name', 'from', 'to'],
+    description: "The second on the campaign's clock from which a purchase or a treatment may be repeated.",
   },
   'copies-removed': {
     title: 'CopiesRemovedEvent',
@@ -703,6 +707,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'Damage outside a fight.',
   },
   'damage-taken': {
     title: 'DamageTakenEvent',
@@ -832,6 +837,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'What comes of it follows, in the same events as in a fight.',
   },
   'effect-lifted': {
     title: 'EffectLiftedEvent',
@@ -844,6 +850,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'What comes of it follows, in the same events as in a fight.',
   },
   'effect-over': {
     title: 'EffectOverEvent',
@@ -862,7 +869,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, effect: { type: 'string' }, encounter: { type: 'string' } },
     required: ['character', 'effect'],
-    description: 'It alone has no inverse.',
+    description: 'The sheet forgets an effect that has ended. This change alone cannot be undone.',
   },
   'encounter-changed': {
     title: 'EncounterChangedEvent',
@@ -950,6 +957,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'An item was equipped or put away. Its moves follow.',
   },
   'gear-lost': {
     title: 'GearLostEvent',
@@ -968,6 +976,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['character', 'gear', 'from', 'to'],
+    description: "`gear` is the item's id.",
   },
   'gear-used': {
     title: 'GearUsedEvent',
@@ -1012,6 +1021,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['character', 'from', 'to'],
+    description: 'The id of the weapon in hand.',
   },
   'harm-dealt': {
     title: 'HarmDealtEvent',
@@ -1038,6 +1048,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, by: { type: 'number' }, encounter: { type: 'string' } },
     required: ['character', 'by'],
+    description: '`by` is negative for a loss.',
   },
   'jump-made': {
     title: 'JumpMadeEvent',
@@ -1141,7 +1152,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
-    description: 'A cost below 0 is a gain.',
+    description: '`from` and `to` are ranks. A cost below 0 is a gain.',
   },
   'option-invoked': {
     title: 'OptionInvokedEvent',
@@ -1167,6 +1178,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'What comes of it follows, in the same events as in a fight.',
   },
   'option-used': {
     title: 'OptionUsedEvent',
@@ -1178,6 +1190,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['character', 'option', 'by'],
+    description: "`option` is a position in the sheet's list.",
   },
   'part-changed': {
     title: 'PartChangedEvent',
@@ -1225,6 +1238,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'The amounts follow as `points-changed`.',
   },
   'points-changed': {
     title: 'PointsChangedEvent',
@@ -1248,6 +1262,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'The amounts follow as `points-changed`.',
   },
   'points-used': {
     title: 'PointsUsedEvent',
@@ -1321,6 +1336,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'What comes of it follows, in the same events as in a fight.',
   },
   'purchase-tried': {
     title: 'PurchaseTriedEvent',
@@ -1346,6 +1362,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, after: { type: 'number' }, trait: { type: 'string' } },
     required: ['character', 'after', 'trait'],
+    description: 'It follows any raise where advancement is paced.',
   },
   'ram-tried': {
     title: 'RamTriedEvent',
@@ -1412,6 +1429,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       encounter: { type: 'string' },
     },
     required: ['character', 'from', 'to'],
+    description: 'The minutes that count toward the next roll to recover or to survive.',
   },
   'roll-amended': {
     title: 'RollAmendedEvent',
@@ -1441,6 +1459,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: "The character could not roll in a group's check.",
   },
   'rolls-deferred': {
     title: 'RollsDeferredEvent',
@@ -1556,7 +1575,8 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, by: { type: 'number', description: 'In pips.' } },
     required: ['character', 'by'],
-    description: 'No skill or specialization falls below its attribute.',
+    description:
+      'It follows late help for a mortal wound. No skill or specialization falls below its attribute.',
   },
   'specialization-learned': {
     title: 'SpecializationLearnedEvent',
@@ -1580,6 +1600,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
       },
     },
     required: ['character'],
+    description: 'Luck stood in for a roll. `trait` is a name, where other events have an id.',
   },
   'time-felt': {
     title: 'TimeFeltEvent',
@@ -1615,6 +1636,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, EventSchema>> = {
     type: 'object',
     properties: { character: { type: 'string' }, seconds: { type: 'number' }, encounter: { type: 'string' } },
     required: ['character', 'seconds'],
+    description: "It runs the sheet's timed effects down.",
   },
   'tractor-met': {
     title: 'TractorMetEvent',
