@@ -13,6 +13,7 @@ import { benchEmbedded, benchMemory } from './memory';
 import { benchNeighbors } from './neighbors';
 import { benchOdds } from './odds';
 import { benchSimulation } from './simulation';
+import { benchTables } from './tables';
 import { benchThroughput } from './throughput';
 import { benchTime } from './time';
 import { benchVehicles } from './vehicles';
@@ -42,6 +43,7 @@ const embedded =
 
 const PARTS = new Map<string, Part>([
   ['throughput', served(benchThroughput)],
+  ['tables', served(benchTables)],
   ['webhooks', benchWebhooks],
   ['dice', benchInProcess],
   ['long-fight', served(({ url }) => benchLongFight(url))],

@@ -11,19 +11,24 @@ const IDS_PER_NOTIFICATION = 200;
 const GATHER_MS = 20;
 const RECONNECT_MS = 500;
 const POLL_MS = 250;
-/** All watchers are woken this often, in case an instance died before it sent its notification. */
-const WAKE_ALL_MS = 10_000;
+/** Watchers are woken at least this often, in case an instance died before it sent its notification. */
+const HEARTBEAT_MS = 10_000;
+
+interface Watchers {
+  readonly wakes: Set<() => void>;
+  readonly heartbeat: NodeJS.Timeout;
+}
 
 /** Says when a campaign's log may have grown, on this instance or another. Watchers then read it for themselves. */
 export class LogFeed {
-  private readonly watchers = new Map<string, Set<() => void>>();
+  private readonly watchers = new Map<string, Watchers>();
   private readonly commitListeners: ((campaignId: string) => void)[] = [];
   private readonly unannounced = new Set<string>();
   private readonly instance = randomUUID();
   private readonly stopping = new AbortController();
   private announcing?: Promise<void>;
   private listener?: Client;
-  private ticker?: NodeJS.Timeout;
+  private hasStarted = false;
 
   constructor(private readonly database: Database) {}
 
@@ -33,20 +38,27 @@ export class LogFeed {
   }
 
   get watcherCount(): number {
-    return [...this.watchers.values()].reduce((count, set) => count + set.size, 0);
+    return [...this.watchers.values()].reduce((count, { wakes }) => count + wakes.size, 0);
   }
 
   /** Calls `wake` after each commit, and sometimes without one. Returns the function that stops watching. */
   watch(campaignId: string, wake: () => void): () => void {
-    if (!this.ticker && !this.closed.aborted) {
-      this.ticker = setInterval(() => this.wakeAll(), WAKE_ALL_MS).unref();
+    if (!this.hasStarted && !this.closed.aborted) {
+      this.hasStarted = true;
       const { server, throughPooler } = this.database;
       if (server) void (throughPooler ? this.poll() : this.listen(server));
     }
-    const set = this.watchers.get(campaignId) ?? new Set();
-    this.watchers.set(campaignId, set.add(wake));
+    const watchers = this.watchers.get(campaignId) ?? {
+      wakes: new Set(),
+      // Each campaign has a period of its own, so that the streams of a thousand tables do not all read at once.
+      heartbeat: setInterval(() => this.wake(campaignId), HEARTBEAT_MS * (1 - Math.random() / 4)).unref(),
+    };
+    watchers.wakes.add(wake);
+    this.watchers.set(campaignId, watchers);
     return () => {
-      if (set.delete(wake) && set.size === 0) this.watchers.delete(campaignId);
+      if (!watchers.wakes.delete(wake) || watchers.wakes.size > 0) return;
+      clearInterval(watchers.heartbeat);
+      this.watchers.delete(campaignId);
     };
   }
 
@@ -65,7 +77,6 @@ export class LogFeed {
 
   async close(): Promise<void> {
     this.stopping.abort();
-    clearInterval(this.ticker);
     this.wakeAll();
     await Promise.allSettled([this.announcing, this.listener?.end()]);
   }
@@ -142,7 +153,7 @@ export class LogFeed {
   }
 
   private wake(campaignId: string): void {
-    for (const wake of this.watchers.get(campaignId) ?? []) wake();
+    for (const wake of this.watchers.get(campaignId)?.wakes ?? []) wake();
   }
 
   private wakeAll(): void {
