@@ -1,22 +1,34 @@
 // Builds dist/: the service with swc, and what runs in a browser with esbuild.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { transformFile } from '@swc/core';
+import { build } from 'esbuild';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
 node('node_modules/@nestjs/cli/bin/nest.js', 'build');
-chmodSync('dist/src/main.js', 0o755);
 
-// The simulator is a fifth quicker as one file, because every call between modules goes through a getter.
-buildSync({
-  entryPoints: ['src/modules/odds/simulation.worker.ts'],
-  outfile: 'dist/src/modules/odds/simulation.worker.js',
+// Nest needs the decorators' metadata, which esbuild cannot write.
+const swc = {
+  name: 'swc',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (await transformFile(path, { module: { type: 'es6' } })).code,
+    })),
+};
+
+// Between CommonJS modules every call goes through a getter. As one file, the rules run about a fifth quicker.
+await build({
+  entryPoints: ['src/main.ts', 'src/modules/odds/simulation.worker.ts'],
+  outbase: '.',
+  outdir: 'dist',
   bundle: true,
   packages: 'external',
   platform: 'node',
+  plugins: [swc],
   logLevel: 'error',
 });
+chmodSync('dist/src/main.js', 0o755);
 node('scripts/build-web.mjs');
 
 // The marker is written last, so that an interrupted build counts as none.

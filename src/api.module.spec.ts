@@ -16,7 +16,7 @@ import { log } from './platform/runtime/log';
 import { Input, Int, JsonScalar, Nested, Text } from './platform/shapes';
 
 // The real module looks for package.json from where the build puts it.
-jest.mock('./platform/runtime/version', () => ({ VERSION: '0.0.0' }));
+jest.mock('./platform/runtime/package', () => ({ VERSION: '0.0.0' }));
 
 const url = 'https://example.com/hook';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { VERSION } from '../platform/runtime/version';
+import { VERSION } from '../platform/runtime/package';
 
 // Each command loads its own code, so that `verify` starts without Nest or a database driver.
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { VERSION } from '../../src/platform/runtime/version';
+import { VERSION } from '../../src/platform/runtime/package';
 import { playLongCampaign } from '../play/long-campaign';
 import { playOddCampaign } from '../play/odd-campaign';
 import { PLAYABLE } from '../play/random-table';

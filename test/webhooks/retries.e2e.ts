@@ -12,9 +12,6 @@ import { hook, Receiver, roll } from './receiver';
 
 // The service runs in this process, so that a test can bring the time of the next attempt forward.
 
-// The real module finds the package from its place in the build.
-jest.mock('../../src/platform/runtime/version', () => ({ PACKAGE_ROOT: process.cwd(), VERSION: '0.0.0' }));
-
 let storage: Storage;
 let platform: Platform;
 let app: NestFastifyApplication;

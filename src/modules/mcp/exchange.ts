@@ -1,7 +1,7 @@
 import { type CallToolResult, createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import type { FastifyRequest } from 'fastify';
 import { toProblem } from '../../platform/problems/to-problem';
-import { VERSION } from '../../platform/runtime/version';
+import { VERSION } from '../../platform/runtime/package';
 import type { Actor } from '../../rules/kernel/campaign';
 import type { Relay } from './tools/relay';
 import { tellProblem } from './tools/tell';

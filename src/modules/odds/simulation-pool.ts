@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Counter, Gauge } from 'prom-client';
 import { accepted, badField, tooMany, unavailable } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
+import { builtPath } from '../../platform/runtime/package';
 import { registry } from '../../platform/runtime/metrics';
 import { Schedule } from '../../rules/simulation/schedule';
 import type { Setup } from '../../rules/simulation/setup';
@@ -135,7 +135,7 @@ export class SimulationPool implements OnModuleDestroy {
   private started(): Piscina<FightBatch, BatchResult | null> {
     if (this.closed) throw new Error('The workers have been stopped.');
     return (this.workers ??= new Piscina({
-      filename: join(__dirname, 'simulation.worker.js'),
+      filename: builtPath('src/modules/odds/simulation.worker.js'),
       name: 'playBatch',
       minThreads: 0,
       maxThreads: THREADS,

@@ -6,9 +6,9 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Settings } from '../../platform/config/settings';
 import { type Directives, PAGE_POLICY, pagePolicy } from '../../platform/http/security-headers';
-import { PACKAGE_ROOT } from '../../platform/runtime/version';
+import { builtPath } from '../../platform/runtime/package';
 
-const ROOT = join(PACKAGE_ROOT, 'dist', 'web');
+const ROOT = builtPath('web');
 
 /** Each URL is listed because a wildcard route would search the disk for every unknown path of the API. */
 const FILES = {

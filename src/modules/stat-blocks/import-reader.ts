@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { accepted, Problem, unavailable } from '../../platform/problems/problem';
+import { builtPath } from '../../platform/runtime/package';
 import { Refusal } from '../../rules/kernel/refusal';
 import type { Prepared } from '../../rules/sheets/stat-blocks/prepare';
 import { type ImportJob, readImport } from './read-import';
@@ -16,14 +16,14 @@ export class ImportReader implements OnModuleDestroy {
   private thread?: Piscina<object, object>;
 
   read(job: ImportJob): Promise<Prepared> {
-    return this.run(job, readImport, join(__dirname, 'read-import.js'));
+    return this.run(job, readImport, 'read-import.js');
   }
 
-  /** @param filename the module that exports `read` under its own name, for the thread to load */
+  /** @param file the module under this folder that exports `read` under its own name, for the thread to load */
   async run<Job extends { readonly input: object }, Read extends object>(
     job: Job,
     read: (job: Job) => Read | Refusal,
-    filename: string,
+    file: string,
   ): Promise<Read> {
     if (JSON.stringify(job.input).length <= SHORT_IMPORT) return accepted(read(job));
     this.thread ??= new Piscina({
@@ -36,6 +36,7 @@ export class ImportReader implements OnModuleDestroy {
     });
     if (this.thread.queueSize >= MAX_WAITING)
       throw unavailable('overloaded', 'Too many long imports are waiting. Try again in a moment.');
+    const filename = builtPath(`src/modules/stat-blocks/${file}`);
     const found = await this.thread.run(job, { filename, name: read.name });
     if ('warnings' in found) return found as Read;
     // A refusal loses its class on the way from the thread.

@@ -7,6 +7,7 @@ import type { PGlite } from '@electric-sql/pglite' with { 'resolution-mode': 'im
 import type { PoolConfig } from 'pg';
 import { explain, OperatorError } from '../config/operator-error';
 import { log } from '../runtime/log';
+import { builtPath } from '../runtime/package';
 import { DEFAULT_DEADLINE_MS } from './connection';
 import { isFatal } from './failures';
 import { lockFolder } from './folder-lock';
@@ -73,7 +74,7 @@ async function create(folder: string): Promise<void> {
   await mkdir(drafts);
   // The process of an interrupted start may still be writing, so each has a draft of its own.
   const draft = await mkdtemp(join(drafts, 'draft-'));
-  const args = ['--liftoff-only', join(__dirname, 'create-embedded.js'), draft];
+  const args = ['--liftoff-only', builtPath('src/platform/database/create-embedded.js'), draft];
   await promisify(execFile)(process.execPath, args).catch((cause: unknown) => {
     throw new Error((cause as { stderr: string }).stderr.trim() || 'Creating it was interrupted', { cause });
   });

@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { registeredCodes } from '../problems/errors-page';
-import { VERSION } from '../runtime/version';
+import { VERSION } from '../runtime/package';
 import { withDerivedSchemas } from './openapi-schemas';
 import { type Access, isServiceWide, type OperationInfo, SECTIONS } from './operation';
 import { OperationCatalog } from './operation-catalog';

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../platform/auth/caller';
 import { Pacer } from '../../../platform/fairness/pacer';
@@ -51,11 +50,7 @@ export class VehicleFilesService {
     const { dryRun = false, owner } = input;
     const head = await this.log.head(caller.campaignId);
     const job = { ruleset: head.ruleset, input };
-    const { vehicles, warnings } = await this.reader.run(
-      job,
-      readVehicleImport,
-      join(__dirname, 'read-import.js'),
-    );
+    const { vehicles, warnings } = await this.reader.run(job, readVehicleImport, 'vehicles/read-import.js');
     const command: ImportVehicles = {
       vehicles: vehicles.map((vehicle) => ({ id: randomUUID(), ...vehicle })),
       ...(owner !== undefined && { owner }),
