@@ -24,11 +24,15 @@ const FRACTION_LIMITS = { dice: 30, explosions: 200, steps: 20_000 } as const;
  * The throws are the coefficients of a power series in x, where x^k stands for a total of k. Dividing by 1 - x
  * turns "exactly k" into "k or less", and dividing by `sides` - x^step lets a die explode without end.
  */
-export function exactlyAtLeast({ pool, bonus }: PoolAndBonus, total: number): Fraction | undefined {
+export function exactlyAtLeast({ pool, bonus, least }: PoolAndBonus, total: number): Fraction | undefined {
   if (pool.dice > FRACTION_LIMITS.dice) return undefined;
   if (total <= 0) return fraction(1n, 1n);
 
   const { sides, wildDie } = pool;
+  // A roll is topped up to its least total, unless a wild 1 has voided it.
+  if (least && total <= least.total)
+    return fraction(BigInt(wildDie === 'zero' ? sides - 1 : sides), BigInt(sides));
+
   const short = total - bonus - 1;
   const step = explosionStep(pool);
   if (!isOpenEnded(pool) && short >= (pool.dice + pool.bought) * step) return fraction(0n, 1n);

@@ -17,8 +17,9 @@ const anyRoll = (most: number) =>
       bought: fc.integer({ min: 0, max: 5 }),
       boughtExplode: fc.boolean(),
       bonus: fc.integer({ min: -20, max: 20 }),
+      least: fc.option(fc.record({ total: fc.integer({ min: 1, max: 60 }) }), { nil: undefined, freq: 2 }),
     })
-    .map(({ bonus, ...pool }) => ({ pool, bonus }));
+    .map(({ bonus, least, ...pool }) => ({ pool, bonus, least }));
 
 const seeded = { seed: 6, numRuns: 200 };
 
@@ -35,6 +36,14 @@ describe('the odds of a roll', () => {
       fraction: '0/1',
       probability: 0,
     });
+  });
+
+  it('is certain to reach its least total, unless a wild 1 voids the roll', () => {
+    const least = { total: 9 };
+
+    expect(rollOdds({ ...rolled(3), least }, 9)).toMatchObject({ fraction: '1/1', probability: 1 });
+    expect(rollOdds({ ...rolled(3), least }, 10).fraction).toBe(rollOdds(rolled(3), 10).fraction);
+    expect(rollOdds({ ...rolled(3, 0, { wildDie: 'zero' }), least }, 9).fraction).toBe('5/6');
   });
 
   it('follows a run of a hundred sixes', () => {
