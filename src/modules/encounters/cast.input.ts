@@ -14,7 +14,7 @@ import { type Range, RANGES } from '../../rules/rulesets/range';
 import { BONUS_USES, type BonusUse } from '../../rules/sheets/powers/power';
 import { PowerDescriptionInput } from '../characters/power-description.input';
 import { ChosenTrait, ChosenTraits } from '../characters/trait-fields';
-import { StakesInput } from './command.input';
+import { LUCK, StakesInput, WHO } from './command.input';
 
 const optional = { optional: true };
 const MAX_CIRCUMSTANCES = 20;
@@ -53,10 +53,10 @@ export class CastFields extends StakesInput {
     optional,
   )
   defense?: string;
-  @Flag('Spends luck to succeed without rolling.', optional) luck?: boolean;
+  @Flag(LUCK, optional) luck?: boolean;
 }
 
 @Input('CastInput', 'Points, options and modifiers go on the first roll.')
 export class CastInput extends CastFields {
-  @Name('An id or a name. By default, the active combatant.', optional) combatant?: string;
+  @Name(WHO, optional) combatant?: string;
 }

@@ -81,7 +81,7 @@ export function checkSteady(fight: ReadonlyFight, { id, reeling }: Combatant): R
 const mayDeclare = ({ state }: ReadonlyFight, { used, declared }: Combatant): boolean =>
   used === 0 && declared > 0 && state.interrupted === null;
 
-/** A combatant who has not yet acted is taken to declare all the actions that its first deed needs. */
+/** A combatant who has not yet acted is taken to declare all the actions that its first command needs. */
 export const declaring = (fight: ReadonlyFight, who: Combatant, actions: number): Combatant =>
   actions > who.declared && mayDeclare(fight, who) ? { ...who, declared: actions } : who;
 

@@ -111,7 +111,11 @@ export function optionEffect(
 /** Whether an attack is made on someone who is held, and so has no roll to hit and meets no defense. */
 export const cannotMiss = (options: readonly TakenOption[]): boolean => options.some(({ hold }) => hold);
 
-/** A smoke grenade has no dice of damage, and a tractor beam's only take hold. */
+/** Whether a hit does something to its target's body besides damage, such as a trip or a hold. */
+export const hasManeuver = (options: readonly TakenOption[]): boolean =>
+  options.some(({ outcome, effect, hold }) => outcome ?? effect ?? hold);
+
+/** Whether a hit does no damage. A smoke grenade has no dice, and a tractor beam's dice only take hold. */
 export function isHarmless(options: readonly TakenOption[], { weapon, mounting }: WeaponItem): boolean {
   if (mounting?.tractor) return true;
   return options.some(({ harmless }) => harmless) || (weapon.blast !== undefined && weapon.damage === 0);

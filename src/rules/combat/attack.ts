@@ -1,6 +1,7 @@
 import { type Adjustment, adjustments, worthOf } from '../dice/adjustments';
 import { readModifiers } from '../dice/request';
 import { isRefusal } from '../kernel/refusal';
+import { HOUR } from '../kernel/time';
 import { inDice, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
 import { switchedOn } from '../sheets/attempt';
@@ -126,6 +127,6 @@ export function piercingOf(fight: ReadonlyFight, attack: Attack, { range }: Agai
  */
 export function blowOf(fight: ReadonlyFight, attack: Attack, against: Against, margin: number): Blow {
   const knocksOut = optionsTaken(fight.combat, attack).some(({ outcome }) => outcome === 'knockout');
-  const knockout = knocksOut ? 60 * Math.max(1, against.margin ?? 0) : undefined;
+  const knockout = knocksOut ? HOUR * Math.max(1, against.margin ?? 0) : undefined;
   return { margin, stunWeapon: stuns(fight, attack), knockout };
 }

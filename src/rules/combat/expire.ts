@@ -35,7 +35,7 @@ export function endLasting(fight: Fight, id: string, slot: keyof LastingSlots): 
   if (condition !== undefined) fight.apply(loseCondition(fight.sheet(id), condition));
 }
 
-/** A round's number is read and not waited for, since an undo can bring back what an earlier round left behind. */
+/** Gives null once its round has come. That is checked on reading, since an undo can bring back an earlier round. */
 export function stillLasting<Held extends Lasting>(fight: ReadonlyFight, lasting: Held | null): Held | null {
   return lasting && !endsAt(lasting.until, { round: fight.state.round }) ? lasting : null;
 }

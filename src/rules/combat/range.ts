@@ -66,6 +66,10 @@ const FULL_COVER = 100;
 export const checkCover = (cover: number): Refusal | undefined =>
   cover < FULL_COVER ? undefined : invalid('full-cover', '/cover', 'A target in full cover cannot be hit.');
 
+/** How a weapon is used where no range is given. */
+export const usualUse = ({ melee, thrown }: Weapon): WeaponUse =>
+  melee ? 'melee' : thrown ? 'thrown' : 'ranged';
+
 /** A hand weapon with ranges of its own flies well enough. */
 export const madeForThrowing = ({ thrown, melee, range }: Weapon): boolean =>
   thrown === true || (melee && range !== undefined);

@@ -163,7 +163,7 @@ export function possibleReactions(
 }
 
 /** The target's allies who would be asked to protect it. */
-export function protectorsOf(fight: ReadonlyFight, attack: Attack, against: Against): string[] {
+function protectorsOf(fight: ReadonlyFight, attack: Attack, against: Against): string[] {
   const { side, unseen } = fight.combatant(against.target);
   const defender = defenderOf(fight, against.target);
   return fight.combatants

@@ -34,7 +34,7 @@ export class Refusal<Kind extends RefusalKind = RefusalKind> {
 }
 
 /** Joins the details of the first few faults into one text. */
-export function summarizeFaults(faults: readonly Fault[]): string {
+function summarizeFaults(faults: readonly Fault[]): string {
   const shown = faults.slice(0, 5).map((fault) => fault.detail);
   if (faults.length > shown.length)
     shown.push(`${faults.length - shown.length} more are listed in "errors".`);

@@ -50,7 +50,7 @@ export function serveAboard(fight: SimulatedFight, id: string, mayGoOn: () => bo
   return isShutIn(fight, id);
 }
 
-/** Nobody stays in a wreck, or in a vehicle without guns that has either shut them in at the foe or cannot get there. */
+/** A crew leaves a wreck. It leaves an unarmed vehicle that cannot reach the foe, or has reached it and is enclosed. */
 function wantsOut(fight: SimulatedFight, id: string, vehicle: VehicleSheet): boolean {
   if (isAloft(fight, id) || hasGuns(fight, vehicle)) return false;
   if (!fight.isAble(vehicle.id)) return true;

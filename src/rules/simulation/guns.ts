@@ -22,7 +22,7 @@ interface Shot extends Mounted {
   readonly worth: number;
 }
 
-export const gunnersOf = (fight: SimulatedFight, vehicle: string): number =>
+const gunnersOf = (fight: SimulatedFight, vehicle: string): number =>
   holdersOf(fight, vehicle, 'gunner').filter(({ id }) => fight.isAble(id)).length;
 
 /** Whether a vehicle has more guns than gunners. */

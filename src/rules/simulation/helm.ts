@@ -1,6 +1,6 @@
 import { checkCombatCommand, perform } from '../combat/commands/command';
 import { defendCommand } from '../combat/commands/defend';
-import { type DriveBody, driveCommand } from '../combat/commands/drive';
+import { type DriveBody, driveCommand, regainingStunt } from '../combat/commands/drive';
 import { defensesOf } from '../combat/defenses';
 import { runAgenda } from '../combat/steps/agenda';
 import { checkControl, runsWild, speedOf, strideOf } from '../combat/vehicles/motion';
@@ -38,16 +38,12 @@ export function regaining(fight: SimulatedFight, id: string): Errand[] {
   const { aboard } = fight.combatant(id);
   if ((aboard?.station !== 'pilot' && aboard?.station !== 'rider') || !checkControl(fight, aboard.carrier))
     return [];
-  const { stunts } = vehicleRules(fight.ruleset);
   const { carrier, station } = aboard;
   const isContest =
     station === 'rider' ||
     fight.combatant(carrier).hold !== null ||
     runsWild(fight.ruleset, fight.sheet(carrier));
-  const regains = Object.keys(stunts)
-    .sort()
-    .find((stunt) => stunts[stunt]?.regains);
-  const body = isContest ? {} : { stunt: regains };
+  const body = isContest ? {} : { stunt: regainingStunt(vehicleRules(fight.ruleset)) };
   if (!mayDrive(fight, body)) return [];
   return [
     { actions: 1, canWait: true, steers: true, run: () => void perform(fight, driveCommand, DIRECTOR, body) },

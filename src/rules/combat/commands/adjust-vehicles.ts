@@ -16,7 +16,7 @@ export interface PlaceFields {
   readonly aboard?: string | null;
   readonly station?: Station;
   readonly speed?: string;
-  /** False puts a vehicle out of control until that is regained, and true gives a vehicle or a mount back its wits. */
+  /** False puts a vehicle out of control until that is regained, and true makes a vehicle or a mount obey again. */
   readonly inControl?: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { WeaponItem } from '../../sheets/sheet';
 import type { VehicleSheet } from '../../sheets/vehicles/vehicle';
 import { bareHands, weaponsOf } from '../../sheets/weapons';
 import { kindOfAttack } from '../attack-options';
+import { usualUse } from '../range';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Combatant } from '../state/encounter';
 import { gunsOf } from '../vehicles/gunnery';
@@ -13,7 +14,7 @@ import { UNARMED, weaponState } from '../weapons';
 import type { AttackBody } from './attack-body';
 import { foesOf, inReach, MAX_WEAPONS, type Offer, weaponsToOffer } from './offers';
 
-/** A list has to stop somewhere, though any option may be used on anyone. */
+/** `available` lists an option against only this many targets, though it may be used on anyone. */
 const MAX_OPTION_TARGETS = 3;
 
 /** The plain attacks come first, for an app that takes the first one listed. */
@@ -99,7 +100,6 @@ function maneuvers(
 }
 
 function suits(option: AttackOption, item: WeaponItem): boolean {
-  const { melee, thrown, burst } = item.weapon;
-  const kind = kindOfAttack(item, melee ? 'melee' : thrown ? 'thrown' : 'ranged');
-  return (option.for?.includes(kind) ?? true) && (kind !== 'gun' || burst !== undefined);
+  const kind = kindOfAttack(item, usualUse(item.weapon));
+  return (option.for?.includes(kind) ?? true) && (kind !== 'gun' || item.weapon.burst !== undefined);
 }

@@ -118,7 +118,10 @@ function seatNamed(
     : seat;
 }
 
-/** Anyone may force a way aboard. A station is free once its side no longer holds the vehicle, and a mount must be one. */
+/**
+ * Anyone may force a way aboard, but takes no station while a foe holds one.
+ * A player may mount only their own character, or a larger ally without a player.
+ */
 function checkWelcome(
   fight: ReadonlyFight,
   actor: Actor,
@@ -174,7 +177,7 @@ function checkReach(fight: ReadonlyFight, mover: Combatant, { carrier }: Seat): 
   );
 }
 
-/** A list has to stop somewhere, though anything may be boarded. */
+/** `available` lists only this many vehicles and mounts, though any may be boarded. */
 const MAX_OFFERED = 4;
 
 function boardingsOf(fight: ReadonlyFight, who: Combatant): Offer<BoardBody>[] {

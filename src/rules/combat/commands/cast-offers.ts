@@ -13,7 +13,7 @@ import type { Combatant } from '../state/encounter';
 import type { ForCombatant } from './command';
 import { foesOf, type Offer } from './offers';
 
-/** A list has to stop somewhere, though any power may be cast on anyone. */
+/** `available` lists only this many powers and targets, though any power may be cast on anyone. */
 const MAX_POWERS = 24;
 const MAX_TARGETS = 10;
 

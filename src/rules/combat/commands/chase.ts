@@ -131,10 +131,10 @@ function rivalOf(fight: ReadonlyFight, own: string, typed: string | undefined): 
     : other;
 }
 
-/** A list has to stop somewhere, though anyone may be chased. */
+/** `available` lists new chases with only this many foes, though anyone may be chased. */
 const MAX_OFFERED = 3;
 
-/** A new chase is offered only to a pilot or a rider, so that a fight on foot lists what it always has. */
+/** A new chase is offered only to a pilot or a rider, to keep the list short in a fight on foot. */
 function chasesOf(fight: ReadonlyFight, who: Combatant): Offer<ChaseBody>[] {
   if (!fight.ruleset.vehicles) return [];
   const own = conveyanceOf(fight, who.id);

@@ -58,7 +58,7 @@ export interface CombinePlan {
   readonly attacks: readonly PlannedAttack[];
 }
 
-/** A list has to stop somewhere, though any number may attack together. */
+/** The offer in `available` names only this many attackers, though more may attack together. */
 const MAX_OFFERED = 6;
 
 /** If the leader's roll succeeds, each attacker takes its turn at once. If it fails, they keep their turns. */

@@ -136,7 +136,7 @@ function planDrive(
   };
 }
 
-/** Notes a vehicle's one movement of the round. A secret vehicle's ground would give its Move away. */
+/** Notes a vehicle's one movement of the round. A secret vehicle's distance is left out, since it shows its Move. */
 export function setOff(fight: Fight, { id }: VehicleSheet, { level }: Speed, distance: number | null): void {
   setMotion(fight, id, { speed: level, movedIn: fight.state.round });
   fight.update(id, { moved: fight.combatant(id).secret ? 0 : (distance ?? 0) });
@@ -184,7 +184,8 @@ function checkRegainable(fight: ReadonlyFight, vehicle: VehicleSheet, speed: Spe
     : conflict('out-of-control', `${vehicle.name} keeps its speed until it is under control.`);
 }
 
-const regainingStunt = ({ stunts }: VehicleRules): string | undefined =>
+/** The id of the stunt that regains control, if the game has one. */
+export const regainingStunt = ({ stunts }: VehicleRules): string | undefined =>
   Object.keys(stunts)
     .sort()
     .find((id) => stunts[id]?.regains);

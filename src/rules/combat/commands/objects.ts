@@ -6,6 +6,7 @@ import { damageRoll } from '../../sheets/damage-rolls';
 import { breakageOf, type Obstacle, readObject } from '../../sheets/objects';
 import { checkLoaded, checkShots, handleWeapon } from '../ammunition';
 import type { Fight } from '../fight';
+import { usualUse } from '../range';
 import { weaponAtHand, weaponState } from '../weapons';
 import { type ActionCheck, instantAction } from './planned-action';
 
@@ -19,8 +20,7 @@ export const breakObject: ActionCheck = (fight, who, body) => {
   );
   if (isRefusal(parts)) return parts;
   const [object, item, effects] = parts;
-  const { melee, thrown, stun } = item.weapon;
-  const use = melee ? 'melee' : thrown ? 'thrown' : 'ranged';
+  const use = usualUse(item.weapon);
   const attack = { attacker: who.id, use, stun: weaponState(who, item).stun } as const;
   const empty = checkLoaded(who, item, use) ?? checkShots(fight, who, item, attack, 1);
   if (empty) return empty;
@@ -28,7 +28,7 @@ export const breakObject: ActionCheck = (fight, who, body) => {
   const play = (fight: Fight): void => {
     const roll = damageRoll(ruleset, fight.sheet(who.id), item, { effects, encounter: fight.id });
     handleWeapon(fight, attack, item, 1);
-    strikeObject(fight, object, fight.rollForced(who.id, roll).total, stun ?? attack.stun);
+    strikeObject(fight, object, fight.rollForced(who.id, roll).total, item.weapon.stun ?? attack.stun);
   };
   return { ...instantAction(play), object: object.name };
 };

@@ -8,7 +8,7 @@ import type { Combatant } from '../state/encounter';
 import { STATIONS } from '../state/seat';
 import { shelterOf, vehicleAt } from '../vehicles/seats';
 
-/** A list has to stop somewhere, though any weapon may be used. */
+/** `available` lists only this many weapons, though any may be used. */
 export const MAX_WEAPONS = 8;
 
 /** A way to send a command, which `available` lists if it passes the command's check. */
@@ -50,7 +50,7 @@ export const foesOf = (fight: ReadonlyFight, { id, side }: Combatant): Combatant
     )
     .sort((a, b) => Number(fight.isAble(b.id)) - Number(fight.isAble(a.id)));
 
-/** Those whom it is worth offering someone in a vehicle to attack: by hand only fellow passengers, and by a shot also those outside an open one. */
+/** The targets worth offering. Someone in a vehicle reaches only those aboard, unless they shoot out of an open one. */
 export function inReach(
   fight: ReadonlyFight,
   who: Combatant,

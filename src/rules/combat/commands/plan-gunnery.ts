@@ -9,7 +9,7 @@ import { arcNamed } from '../../sheets/vehicles/arcs';
 import { classOf } from '../../sheets/vehicles/vehicle';
 import type { WeaponUse } from '../../sheets/weapons';
 import { actionPenaltyOf, planActionRoll } from '../action-rolls';
-import type { TakenOption } from '../attack-options';
+import { hasManeuver, type TakenOption } from '../attack-options';
 import { placeAttack } from '../range';
 import { ReadonlyFight } from '../readonly-fight';
 import type { Against } from '../state/attack';
@@ -78,7 +78,7 @@ export function placeMounted(
   );
 }
 
-/** Refuses a target that this attack cannot have for its being a vehicle, or inside one. */
+/** Refuses an attack that does not work on a vehicle, or on someone inside one. */
 export function checkVehicleTarget(
   fight: ReadonlyFight,
   who: Combatant,
@@ -101,8 +101,7 @@ export function checkVehicleTarget(
     );
   if (!sheet.vehicle && item.mounting?.tractor)
     return invalid('invalid-targets', pointer, 'A tractor beam takes hold only of a vehicle.');
-  const isBodily =
-    taken.some(({ outcome, effect, hold }) => outcome ?? effect ?? hold) || body.calledShot !== undefined;
+  const isBodily = hasManeuver(taken) || body.calledShot !== undefined;
   const unfit =
     (isBodily ? checkNotVehicle(sheet, '/options', 'attacked in that way') : undefined) ??
     ((body.stun ?? item.weapon.stun) ? checkNotVehicle(sheet, '/stun', 'stunned') : undefined);

@@ -16,7 +16,7 @@ export interface DeclareBody extends ForCombatant {
   readonly actions: number;
 }
 
-/** More may be declared, but a list has to stop somewhere. */
+/** `available` lists only these numbers of actions, though more may be declared. */
 const OFFERED_ACTIONS = [1, 2, 3, 4];
 
 export const declareCommand: CombatCommand<DeclareBody, { who: string; actions: number }> = {

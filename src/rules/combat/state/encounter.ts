@@ -189,7 +189,7 @@ export const stepsWaiting = ({ pause, suspended }: Partial<FightProgress>): Step
 export const isIn = (encounter: Encounter, character: string): boolean =>
   encounter.combatants.some(({ id }) => id === character);
 
-/** Tells whether a character is in a running encounter. It does not search the line-ups, of which there may be many. */
+/** Tells whether a character is in a running encounter. It skips those that have not started, which may be many. */
 export function isFighting(encounters: ReadonlyMap<string, Encounter>, character: string): boolean {
   for (const one of encounters.values()) if (one.status === 'running' && isIn(one, character)) return true;
   return false;

@@ -52,7 +52,7 @@ export function castWard(
   return success ? difficulty : 0;
 }
 
-export function raiseGuard(fight: Fight, who: string, defense: string, evasion: RolledTotal): void {
+function raiseGuard(fight: Fight, who: string, defense: string, evasion: RolledTotal): void {
   fight.update(who, { guard: { defense, until: untilTurnOf(who), ...fight.storedTotal(who, evasion) } });
 }
 

@@ -6,11 +6,11 @@ import { takeHit } from '../../sheets/vehicles/take-hit';
 import type { VehicleSheet } from '../../sheets/vehicles/vehicle';
 import { expire } from '../expire';
 import { Fight } from '../fight';
-import type { HappeningOf } from '../state/events';
 import type { Impact, Step } from '../state/step';
 import { recordIfOut } from '../turns';
 import { carriedBy } from '../vehicles/seats';
 import { endanger, shareOf } from './danger';
+import type { BlowTotals } from './injure';
 
 /** Lets a blow harm a vehicle and drop its shields, and then has those aboard resist their share of it. */
 export function hitVehicle(
@@ -18,7 +18,7 @@ export function hitVehicle(
   vehicle: VehicleSheet,
   { damage, victim }: Impact,
   blow: Blow,
-  totals: Pick<HappeningOf<'damage-taken'>, 'damage' | 'resistance' | 'resistanceReasons' | 'share'>,
+  totals: BlowTotals,
 ): Step[] {
   const { id } = vehicle;
   const wasAble = fight.isAble(id);

@@ -10,17 +10,17 @@ import type { HappeningOf } from '../state/events';
 import type { Step } from '../state/step';
 import { recordIfOut } from '../turns';
 
+/** The numbers of a blow that its `damage-taken` event shows. */
+export type BlowTotals = Pick<
+  HappeningOf<'damage-taken'>,
+  'damage' | 'resistance' | 'resistanceReasons' | 'share'
+>;
+
 /**
  * Lets a blow harm a combatant, and calls for the roll to stay conscious if the wound asks for one.
  * @param lasting the id of the effect that it leaves, if it hurts
  */
-export function injure(
-  fight: Fight,
-  who: string,
-  blow: Blow,
-  totals: Pick<HappeningOf<'damage-taken'>, 'damage' | 'resistance' | 'resistanceReasons' | 'share'>,
-  lasting?: string,
-): Step[] {
+export function injure(fight: Fight, who: string, blow: Blow, totals: BlowTotals, lasting?: string): Step[] {
   const { ruleset } = fight;
   const before = fight.sheet(who);
   const wasAble = fight.isAble(who);

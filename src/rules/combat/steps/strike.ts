@@ -7,7 +7,7 @@ import { fateCost, type Resistance } from '../../sheets/resistance';
 import { checkCost, pay } from '../action-rolls';
 import { damageOf, piercingOf, resistanceOf, weaponOf } from '../attack';
 import { attackEffects } from '../attack-effects';
-import { isHarmless, optionsTaken } from '../attack-options';
+import { hasManeuver, isHarmless, optionsTaken } from '../attack-options';
 import { blockOf, standingBlockOf, stillBlocks } from '../blocks';
 import { standingDefenses } from '../defenses';
 import type { Fight } from '../fight';
@@ -35,7 +35,7 @@ export function strike(fight: Fight, attack: Attack, struck: readonly Defender[]
   const isMeasured = options.some(({ outcome }) => outcome === 'disarmed' || outcome === 'entangled');
   const damage =
     harms || isMeasured ? fight.rollForced(attacker, damageOf(fight, attack, first)) : { total: 0 };
-  if (options.some(({ outcome, effect, hold }) => outcome ?? effect ?? hold))
+  if (hasManeuver(options))
     effects.push(
       ...struck.map(({ target }): Step => ({ do: 'maneuver', attack, target, damage: damage.total })),
     );

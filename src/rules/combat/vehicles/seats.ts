@@ -21,7 +21,7 @@ export const occupantsOf = (fight: ReadonlyFight, carrier: string): Combatant[] 
 export const holdersOf = (fight: ReadonlyFight, carrier: string, station: Station): Combatant[] =>
   occupantsOf(fight, carrier).filter(({ aboard }) => aboard?.station === station);
 
-/** Those whom a vehicle carries, which its team is not among. */
+/** Those whom a vehicle carries. Its team is not among them. */
 export const carriedBy = (fight: ReadonlyFight, carrier: string): Combatant[] =>
   occupantsOf(fight, carrier).filter(({ aboard }) => aboard?.station !== 'draft');
 
