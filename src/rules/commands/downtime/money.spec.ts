@@ -12,6 +12,8 @@ import { giveGift } from './gift';
 import { buyGear } from './purchase';
 import { passCampaignTime } from './time';
 
+const COUNTED = { money: { counted: true } };
+
 const SHOP = {
   gear: {
     pin: { name: 'pin', price: 3 },
@@ -143,8 +145,6 @@ describe('a purchase with 3D+2 of Funds', () => {
 });
 
 describe('where coins are counted', () => {
-  const COUNTED = { money: { counted: true } };
-
   it.each([
     ['adventure', '750 dollars'],
     ['space', '750 credits'],

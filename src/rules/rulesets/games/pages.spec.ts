@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_RULESETS } from '..';
 import { checkRule } from '../../commands/roll/check';
-import { table } from '../../commands/roll/testing/table';
+import { GM, table } from '../../commands/roll/testing/table';
 
 const pages = BUILT_IN_RULESETS.map(({ id }) => ({
   id,
@@ -30,5 +30,5 @@ it('finds the examples of the pages', () => {
 it.each(examples)('tells the check on the page of $id as it is printed', ({ id, body, text }) => {
   const { ruleset, ...check } = body;
 
-  expect([ruleset, table(id).play(checkRule, check).text]).toEqual([id, `Mara rolls ${text}`]);
+  expect([ruleset, table(id).play(checkRule, check, [], GM).text]).toEqual([id, `Gil rolls ${text}`]);
 });
