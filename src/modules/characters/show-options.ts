@@ -17,7 +17,9 @@ export const isOptionJudged = ({
   weapon,
   grants,
   attributeMax,
-}: OptionRule): boolean => judged ?? !(modifiers ?? switched?.modifiers ?? weapon ?? grants ?? attributeMax);
+  regenerates,
+}: OptionRule): boolean =>
+  judged ?? !(modifiers ?? switched?.modifiers ?? weapon ?? grants ?? attributeMax ?? regenerates);
 
 export function viewOptions(ruleset: Ruleset, sheet: NewSheet): OptionView[] {
   const weapons = naturalWeapons(ruleset, sheet);
