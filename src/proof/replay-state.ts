@@ -69,10 +69,10 @@ export class ReplayState {
     const actor = this.actorOf(body, index);
     const scene = { campaign, members, characters, encounters, index, actor, ruleset, rulesets, entries };
 
-    const provide = (ref: Need): void => {
-      if (ref.kind === 'entry') setIf(entries, ref.index, () => this.past(ref.index));
-      if (ref.kind === 'encounter') setIf(encounters, ref.id, () => this.ended.get(ref.id));
-      if (ref.kind === 'ruleset') setIf(rulesets, ref.name, () => this.named(ref.name, body));
+    const provide = (need: Need): void => {
+      if (need.kind === 'entry') setIf(entries, need.index, () => this.past(need.index));
+      if (need.kind === 'encounter') setIf(encounters, need.id, () => this.ended.get(need.id));
+      if (need.kind === 'ruleset') setIf(rulesets, need.name, () => this.named(need.name, body));
     };
     for (let known = -1; known < entries.size + encounters.size + rulesets.size;) {
       known = entries.size + encounters.size + rulesets.size;

@@ -139,7 +139,7 @@ export class EventsService {
         );
         const release = await this.backlog.enter(campaignId, bytes, until);
         try {
-          if (watch.until.aborted) return;
+          if (until.aborted) return;
           const parts = await this.read(watch, indexes);
           // Each part leaves the list, so that it is not kept once it has been sent.
           while (parts.length > 0) yield parts.shift() as Part;

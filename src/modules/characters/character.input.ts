@@ -133,7 +133,7 @@ export class HealthInput {
   rested?: number;
 }
 
-/** Adds everything that can be written on a sheet, but its name. */
+/** Adds everything that can be written on a sheet, except its name. */
 function withSheetFields<Base extends Type<object>>(base: Base) {
   @InputType({ isAbstract: true })
   class SheetFields extends base {

@@ -31,7 +31,7 @@ export function withEffectNames<Answer>(answer: Answer, viewer: Actor, sheets: r
   return names.size === 0 ? answer : (named(answer, '') as Answer);
 }
 
-/** Does that for the answer to a command, with the sheets that its entry mentions. */
+/** Applies `withEffectNames` to the answer to a command, with the sheets that its entry mentions. */
 export const namingEffects =
   <Answer>(present: (outcome: WriteOutcome) => Answer) =>
   (outcome: WriteOutcome): Answer => {

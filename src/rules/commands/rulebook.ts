@@ -1,6 +1,6 @@
 import { CAMPAIGN_RULES } from './campaign';
 import { CHARACTER_RULES } from './character';
-import { DOWNTIME_RULES } from './downtime/index';
+import { DOWNTIME_RULES } from './downtime';
 import { COMBAT_RULES } from './encounter';
 import { RESOLUTION_RULES } from './roll';
 import type { Rule } from './rule';

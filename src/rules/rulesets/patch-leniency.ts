@@ -1,4 +1,4 @@
-// What keeps house rules working when they leave out, or were written before, some of a game's lists.
+// These functions keep house rules working that were written before an edition added to a game's lists.
 import { type Named, nameKey } from '../kernel/names';
 import { isObject, own } from '../kernel/objects';
 import type { Fault } from '../kernel/refusal';
@@ -14,7 +14,10 @@ const BUNDLED = /^\/(species|templates)\/([^/]+)\/(options|powers)\//;
 const OF_LATER_RULES =
   /^\/(vehicles\/(speeds\/[^/]+\/collision|teams)|hazards|objects|money|situations|healing\/lateHelp|combat\/attackOptions|combat\/options\/(combined|wholeRound|.+\/effect)|gear\/[^/]+\/options)\b/;
 
-/** A patch may remove a skill without hunting down each built-in spell that rests on it. That spell is then of no use. */
+/**
+ * Whether a fault lies in a built-in item that the patch leaves alone, and so is forgiven. A patch may then remove a skill
+ * without hunting down each spell that rests on it. Those spells are of no use afterwards.
+ */
 export function isOfUntouchedItem({ pointer }: Fault, houseRules: Patch): boolean {
   if (OF_LATER_RULES.test(pointer)) return !touches(houseRules, pointer);
   const [, part, id = '', field] = BUILT_ON_TRAITS.exec(pointer) ?? BUNDLED.exec(pointer) ?? [];

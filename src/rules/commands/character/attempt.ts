@@ -34,16 +34,16 @@ export interface PaidAttempt {
 
 /**
  * A roll from a sheet with all that it costs, so that the points go in the same entry as the dice.
- * @param cost what the attempt costs whatever is rolled, by kind of point
  * @param effects those of the occasion
+ * @param cost what the attempt costs whatever is rolled, by kind of point
  */
 export function planPaidAttempt(
   scene: Scene,
   sheet: Sheet,
   trait: Trait,
   fields: SheetRollFields,
-  cost: Cost = {},
   effects?: readonly Effect[],
+  cost: Cost = {},
 ): PaidAttempt | Refusal {
   const ruleset = scene.ruleset;
   const refusal = checkUnaided(scene, fields) ?? checkPointsOnFunds(ruleset, trait, fields);

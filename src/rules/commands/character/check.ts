@@ -1,5 +1,5 @@
 import type { Adjustment } from '../../dice/adjustments';
-import { type Difficulty } from '../../dice/outcome';
+import type { Difficulty } from '../../dice/outcome';
 import { inChat } from '../../kernel/chat';
 import { SHEETS, type Visibility } from '../../kernel/log';
 import { invalid, isRefusal, Refusal } from '../../kernel/refusal';
@@ -22,7 +22,7 @@ import { secretRoll } from '../roll/planning';
 import type { Rule } from '../rule';
 import type { Scene } from '../scene';
 import { commanded, type ForCharacter } from './access';
-import { type PaidAttempt, type SheetRollFields } from './attempt';
+import type { PaidAttempt, SheetRollFields } from './attempt';
 import { type Help, type HelperFields, planHelp, rollHelped } from './helpers';
 import { RollPlanner } from './rollers';
 import { subjectName } from './tell';

@@ -35,10 +35,10 @@ export interface EditCommand extends ForCharacter {
   readonly changes: Edit;
 }
 
-/** What no rule reads, and so a player may change. */
+/** No rule reads these fields, so a player may change them. */
 const WORDS: readonly string[] = ['name', 'notes', 'personality', 'open'] satisfies (keyof Edit)[];
 
-/** What a fight keeps track of, or must be able to undo. */
+/** A fight keeps track of these fields, or must be able to undo them. Each has the advice for its refusal. */
 const FOUGHT_OVER = {
   health: 'Change its health with the encounter’s "adjust" command.',
   effects: 'Give it effects, and end them, one by one.',
@@ -47,7 +47,7 @@ const FOUGHT_OVER = {
   options: 'Its options can be edited when that has ended. An effect can lend it one meanwhile.',
 };
 
-/** Gear may change hands in a fight, but for the weapon of an attack that has yet to finish. */
+/** Gear may change hands in a fight, except for the weapon of an attack that has yet to finish. */
 function checkFight(
   scene: Scene,
   sheet: Sheet,

@@ -153,6 +153,7 @@ function planPaidTreatment(scene: Scene, patient: Sheet, command: HealCommand): 
     healer,
     treatment.trait,
     { ...command, purpose: PURPOSE },
+    undefined,
     treatment.cost,
   );
   if (isRefusal(attempt)) return attempt;

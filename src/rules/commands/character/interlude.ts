@@ -98,13 +98,19 @@ function outsideFight(event: FightEvent): Event {
 const isInFight = (events: readonly Event[]): boolean =>
   events.some((event) => encounterOf(event) !== undefined);
 
-/** Who may read such an entry. A fight keeps its own secrets. @param otherwise who may, outside a fight */
+/**
+ * Says who may read an entry that `playIn` made. A fight keeps its own secrets.
+ * @param otherwise who may read it outside a fight
+ */
 export function visibilityOf(events: readonly Event[], otherwise: Visibility): Visibility {
   if (!isInFight(events)) return otherwise;
   return events.at(-1)?.type === 'secrets-kept' ? 'blind' : 'public';
 }
 
-/** How such an entry is told. @param did what the table hears that a player character did, outside a fight */
+/**
+ * Gives the `tell` and `summarize` of a rule that uses `playIn`.
+ * @param did what the table hears that a player character did, outside a fight
+ */
 export const toldAs = (did: string) => ({
   tell: tellFight,
   summarize: (logged: CommandRecord) =>

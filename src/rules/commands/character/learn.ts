@@ -35,15 +35,15 @@ import { subjectName, summarizeAs } from './tell';
 /** `rank` is the rank to reach: by default one more, and 0 to be rid of the option. */
 export interface BuyOptionCommand extends ForCharacter, Omit<OptionDescription, 'used'> {}
 
-interface Purchase {
+interface Training {
   readonly sheet: Sheet;
   readonly events: Event[];
 }
 
 const TRAINING = {
   needs: () => [SHEETS],
-  play: (_scene: Scene, { events }: Purchase) => events,
-  visibility: (_scene: Scene, { sheet }: Purchase) => sheetVisibility(sheet),
+  play: (_scene: Scene, { events }: Training) => events,
+  visibility: (_scene: Scene, { sheet }: Training) => sheetVisibility(sheet),
   summarize: summarizeAs('trains'),
 };
 
@@ -68,7 +68,7 @@ function settle(
   return price < 0 ? gainPoints(ruleset, sheet, paidIn, -price) : payFor(ruleset, sheet, { [paidIn]: price });
 }
 
-export const buyOption: Rule<BuyOptionCommand, Purchase> = {
+export const buyOption: Rule<BuyOptionCommand, Training> = {
   ...TRAINING,
   kind: 'character-option-buy',
   check(scene, command) {
@@ -146,7 +146,7 @@ export interface LearnPowerCommand extends ForCharacter {
   readonly name: string;
 }
 
-export const learnPower: Rule<LearnPowerCommand, Purchase> = {
+export const learnPower: Rule<LearnPowerCommand, Training> = {
   ...TRAINING,
   kind: 'character-power-learn',
   check(scene, command) {

@@ -61,7 +61,7 @@ export class RollPlanner {
     cost?: Cost,
   ): PaidAttempt | Refusal {
     const now = this.paid.get(sheet.id) ?? sheet;
-    const attempt = planPaidAttempt(this.scene, now, trait, fields, cost, effects);
+    const attempt = planPaidAttempt(this.scene, now, trait, fields, effects, cost);
     if (!isRefusal(attempt)) this.paid.set(sheet.id, after(now, attempt.payment));
     return attempt;
   }

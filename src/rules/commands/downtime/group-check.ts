@@ -29,13 +29,13 @@ export interface GroupCheckCommand extends TaskFields, Pick<SheetRollFields, 'mo
   readonly visibility?: Visibility;
 }
 
-interface Roller extends PlannedRoll {
+interface PlannedCheck extends PlannedRoll {
   readonly payment: readonly SheetChange[];
   readonly goal: Goal | undefined;
 }
 
 interface Plan {
-  readonly rollers: readonly Roller[];
+  readonly rollers: readonly PlannedCheck[];
   /** Those who are unconscious, or have no die left to roll. */
   readonly unable: readonly Sheet[];
   readonly visibility: Visibility;
@@ -48,7 +48,7 @@ export const groupCheck: Rule<GroupCheckCommand, Plan> = {
   check(scene, command) {
     const sheets = groupOf(scene, command);
     if (isRefusal(sheets)) return sheets;
-    const [rollers, unable]: [Roller[], Sheet[]] = [[], []];
+    const [rollers, unable]: [PlannedCheck[], Sheet[]] = [[], []];
     for (const sheet of sheets) {
       const roller = planRoller(scene, sheet, command);
       if (!isRefusal(roller)) rollers.push(roller);
@@ -98,11 +98,11 @@ function groupOf(scene: Scene, { characters }: GroupCheckCommand): Sheet[] | Ref
   return sheets.map((sheet) => checkMayCommand(scene.actor, sheet)).find(isRefusal) ?? sheets;
 }
 
-function planRoller(scene: Scene, sheet: Sheet, command: GroupCheckCommand): Roller | Refusal {
+function planRoller(scene: Scene, sheet: Sheet, command: GroupCheckCommand): PlannedCheck | Refusal {
   const check = readCheck(scene.ruleset, sheet, command);
   if (isRefusal(check)) return check;
   const { task, goal } = check;
-  const attempt = planPaidAttempt(scene, sheet, task.trait, command, {}, task.effects);
+  const attempt = planPaidAttempt(scene, sheet, task.trait, command, task.effects);
   return isRefusal(attempt) ? attempt : { ...rolled(attempt), payment: attempt.payment, goal };
 }
 

@@ -57,7 +57,7 @@ function told({ ruleset, events }: CommandRecord, felt: readonly TimeFelt[], oth
 }
 
 /** `Mara wakes, is now wounded and loses “Bless”` */
-export function tellFelt(ruleset: Ruleset, felt: TimeFelt): string | undefined {
+function tellFelt(ruleset: Ruleset, felt: TimeFelt): string | undefined {
   const { subject, outcome, wound, hitPointsGained, woke, woreOff, income } = felt;
   const name = inChat(subject.name);
   if (outcome === 'died') return `${name} dies`;

@@ -61,14 +61,14 @@ export const amendRule: Rule<AmendCommand, Plan> = {
   needs(command, scene) {
     const id = parseRollId(command.roll);
     if (!id) return [];
-    const refs: Need[] = [entryNeed(id.index)];
+    const needs: Need[] = [entryNeed(id.index)];
     const earlier = find(scene, command.roll);
     const roll = earlier?.roll;
     const side = earlier && sideOf(earlier.entry, id.roll);
-    if (side) refs.push(...pathToOpponent(scene, side).map(entryNeed));
-    if (roll && roll.ruleset !== scene.ruleset.id) refs.push({ kind: 'ruleset', name: roll.ruleset });
-    if (roll?.character) refs.push(SHEETS);
-    return refs;
+    if (side) needs.push(...pathToOpponent(scene, side).map(entryNeed));
+    if (roll && roll.ruleset !== scene.ruleset.id) needs.push({ kind: 'ruleset', name: roll.ruleset });
+    if (roll?.character) needs.push(SHEETS);
+    return needs;
   },
   check(scene, command) {
     if (scene.actor.role === 'anonymous')

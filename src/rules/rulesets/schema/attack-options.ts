@@ -5,7 +5,7 @@ import { modifierRules, oneLine } from './effects';
 const modifier = whole(-1000, 1000);
 const flag = (meaning: string) => z.boolean().optional().describe(meaning);
 
-export const ATTACK_KINDS = ['unarmed', 'hand-weapon', 'gun', 'missile', 'blast'] as const;
+const ATTACK_KINDS = ['unarmed', 'hand-weapon', 'gun', 'missile', 'blast'] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 const attackOption = z.strictObject({

@@ -1,17 +1,15 @@
-import { type Fault, pointerStep } from '../../kernel/refusal';
+import type { Fault } from '../../kernel/refusal';
 import { notARating, storedRating } from '../rating';
 import { loggedLevel, usualTrack } from '../wound-track';
 import type { CharactersPart } from './characters';
 import type { CoreRules } from './core';
 import { injuryFaults, nameClashes } from './core-faults';
 import type { Injury } from './injury';
+import { faultAt, type Path } from './schema-faults';
 
 type Rules = CoreRules & CharactersPart;
-type Path = readonly (string | number)[];
 
-const fault = (path: Path, detail: string): Fault => ({ pointer: path.map(pointerStep).join(''), detail });
-
-/** What the parts say of each other. A template that no longer fits is no fault: it is refused when it is used. */
+/** Finds the rules for characters that contradict each other. A template that no longer fits is no fault: it is refused when it is used. */
 export function charactersFaults(rules: Rules): Fault[] {
   return [
     ...nameClashes('/attributes', rules.attributes),
@@ -31,7 +29,7 @@ function attributeFaults({ attributes, skills, gear, purposes }: Rules): Fault[]
     Object.entries(items).flatMap(([id, { attribute }]) =>
       attribute === undefined || exists(attribute)
         ? []
-        : fault(
+        : faultAt(
             [collection, id, 'attribute'],
             `"${id}" rests on "${attribute}", which is no attribute. Name another, or remove "${id}" with null.`,
           ),
@@ -44,7 +42,7 @@ function attributeFaults({ attributes, skills, gear, purposes }: Rules): Fault[]
     ...missing('skills', skills),
     ...missing('gear', gear),
     ...unserved.map(([purpose]) =>
-      fault(
+      faultAt(
         ['purposes', purpose, 'attributes'],
         `Name an attribute that the game has to serve for "${purpose}".`,
       ),
@@ -65,7 +63,7 @@ function ratingFaults(rules: Rules): Fault[] {
         text !== undefined &&
         storedRating(rules, text.replace(/^-/, path.at(-1) === 'bonuses' ? '+' : '-')) === undefined
       )
-        faults.push(fault([...path, key], notARating(rules, text)));
+        faults.push(faultAt([...path, key], notARating(rules, text)));
     }
   };
   const { creation, advancement, equipment, healing } = rules;
@@ -75,7 +73,7 @@ function ratingFaults(rules: Rules): Fault[] {
     rated(['gear', id, 'bonuses'], item.bonuses, ...Object.keys(item.bonuses ?? {}));
     if (equipment.armor === 'rolled') rated(['gear', id], item, 'armor', 'energyArmor');
     else if (![item.armor, item.energyArmor].every((armor) => /^\+?\d{1,4}$/.test(armor ?? '0')))
-      faults.push(fault(['gear', id, 'armor'], 'Armor is a plain number in this game, such as "3".'));
+      faults.push(faultAt(['gear', id, 'armor'], 'Armor is a plain number in this game, such as "3".'));
   }
   for (const [id, species] of Object.entries(rules.species)) {
     rated(['species', id], species, 'min', 'max', 'advancesTo');
@@ -103,16 +101,16 @@ function creationFaults(rules: Rules): Fault[] {
   const { creation, species, injury, stats, attributes } = rules;
   const faults: Fault[] = [];
   if (creation.species !== undefined && !Object.hasOwn(species, creation.species))
-    faults.push(fault(['creation', 'species'], `There is no species "${creation.species}".`));
+    faults.push(faultAt(['creation', 'species'], `There is no species "${creation.species}".`));
   if (
     (storedRating(rules, creation.attributeMin) ?? 0) >
     (storedRating(rules, creation.attributeMax) ?? Infinity)
   )
-    faults.push(fault(['creation', 'attributeMin'], '"attributeMin" must not be above "attributeMax".'));
+    faults.push(faultAt(['creation', 'attributeMin'], '"attributeMin" must not be above "attributeMax".'));
 
   const ordinary = Object.values(attributes).filter(({ extranormal }) => !extranormal).length;
   if (creation.attributeArray && creation.attributeArray.length !== ordinary)
-    faults.push(fault(['creation', 'attributeArray'], `List ${ordinary} ratings, one for each attribute.`));
+    faults.push(faultAt(['creation', 'attributeArray'], `List ${ordinary} ratings, one for each attribute.`));
   return [...faults, ...totalFaults(rules, injury, stats.hitPoints)];
 }
 
@@ -120,10 +118,10 @@ function creationFaults(rules: Rules): Fault[] {
 function totalFaults({ healing }: Rules, { kind }: Injury, hitPoints: number | undefined): Fault[] {
   if (kind === 'body-points' && !healing.bodyPoints)
     return [
-      fault(['injury', 'kind'], 'This game has no Body Points. "healing.bodyPoints" would define them.'),
+      faultAt(['injury', 'kind'], 'This game has no Body Points. "healing.bodyPoints" would define them.'),
     ];
   if (kind === 'hit-points' && !hitPoints)
-    return [fault(['stats', 'hitPoints'], 'Say how many hit points a character starts with.')];
+    return [faultAt(['stats', 'hitPoints'], 'Say how many hit points a character starts with.')];
   return [];
 }
 
@@ -148,7 +146,7 @@ function sharedLevelFaults(rules: Rules, injury: Injury): Fault[] {
   return usualTrack({ injury }).levels.flatMap(({ id, name, state, rank }) => {
     const other = loggedLevel(rules, id);
     if (other.name === name && other.state === state && (other.rank === 0) === (rank === 0)) return [];
-    return fault(
+    return faultAt(
       ['injury', 'levels', id],
       `Another track has a level "${id}" that means something else. Choose another id.`,
     );

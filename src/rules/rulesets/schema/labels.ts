@@ -45,7 +45,6 @@ export const TEXT_LABEL_IDS = [
 export const DETAIL_LABEL_IDS = ['damage', 'range', 'ammo', 'armorValue'] as const;
 
 const LABEL_IDS = [...NUMBER_LABEL_IDS, ...TEXT_LABEL_IDS, ...DETAIL_LABEL_IDS, 'allAttributes'] as const;
-export type LabelId = (typeof LABEL_IDS)[number];
 
 const labelText = nameText.regex(
   /^\p{L}[\p{L}\p{M} '’/&-]*$/u,

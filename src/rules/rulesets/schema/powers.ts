@@ -95,7 +95,7 @@ const power = z.strictObject({
     .describe('Whether some of it is left to the game master, beside its numbers.'),
 });
 
-export const DESIGNED_EFFECTS = [
+const DESIGNED_EFFECTS = [
   'damage',
   'protection',
   'borrowed-skill',

@@ -1,5 +1,5 @@
 import { findNamed } from '../../kernel/names';
-import { type Fault, pointerStep } from '../../kernel/refusal';
+import type { Fault } from '../../kernel/refusal';
 import { notARating, storedRating } from '../rating';
 import type { CharactersPart, ListedGear, Template } from './characters';
 import type { CombatRules } from './combat';
@@ -11,6 +11,7 @@ import { modifierFault } from './modifier-fault';
 import { FUNDS, type Money } from './money';
 import type { BundledOption, OptionRule, OptionsPart } from './options';
 import type { PowerRule, PowersPart, Tradition } from './powers';
+import { faultAt, type Path } from './schema-faults';
 import type { SituationsPart } from './situations';
 
 type Rules = CoreRules &
@@ -20,7 +21,6 @@ type Rules = CoreRules &
   PowersPart &
   HazardsPart &
   SituationsPart & { readonly combat: CombatRules; readonly money?: Money };
-type Path = readonly (string | number)[];
 type Listing = 'effects' | 'optionKinds' | 'options' | 'traditions' | 'powers';
 
 /** Finds the references to traits, effects, options and powers that lead nowhere, and fields of those that contradict each other. */
@@ -211,6 +211,6 @@ class ReferenceCheck {
   }
 
   private add(at: Path, detail: string): void {
-    this.faults.push({ pointer: at.map(pointerStep).join(''), detail });
+    this.faults.push(faultAt(at, detail));
   }
 }

@@ -1,5 +1,6 @@
 import type { CharactersPart } from '../../schema/characters';
 import { withRange } from '../lists';
+import { diceOnly } from './whole-dice';
 
 export const GEAR: CharactersPart['gear'] = {
   dagger: { name: 'dagger', damage: '+1D' },
@@ -28,15 +29,13 @@ export const GEAR: CharactersPart['gear'] = {
   'bulletproof-vest': { name: 'bulletproof vest', armor: '+3D' },
 };
 
-const wholeDice = (code: string): string => (code.includes('D') ? code.replace(/\+\d$/, '') : '+0D');
-
 export const GEAR_WITHOUT_PIPS: CharactersPart['gear'] = Object.fromEntries(
   Object.entries(GEAR).map(([id, item]) => [
     id,
     {
       ...item,
-      ...(item.damage && { damage: wholeDice(item.damage) }),
-      ...(item.armor && { armor: wholeDice(item.armor) }),
+      ...(item.damage && { damage: diceOnly(item.damage) }),
+      ...(item.armor && { armor: diceOnly(item.armor) }),
     },
   ]),
 );

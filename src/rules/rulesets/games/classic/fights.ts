@@ -162,7 +162,6 @@ const calledShotsAt = (near: number, far: number) => ({
   chest: { name: 'Chest', difficulty: 0, damage: 0, effect: 'winded' },
 });
 
-/** A book's fights. */
 const fightsOf = (
   book: BookTraits,
   attackOptions: readonly AttackOption[],

@@ -18,8 +18,9 @@ const modernMoney = (coin: string, attributes: string[]): Money => ({
 export const ADVENTURE_MONEY = modernMoney('dollar', ['presence', 'knowledge']);
 export const SPACE_MONEY = modernMoney('credit', ['perception', 'knowledge']);
 
-const SILVER = 8;
-const GOLD = 8 * SILVER;
+// The fantasy book counts cash in copper.
+export const SILVER = 8;
+export const GOLD = 8 * SILVER;
 
 export const FANTASY_MONEY: Money = {
   funds: { ...FUNDS_RULES, attributes: ['charisma', 'intellect'], skill: 'trading', income: 60 * SILVER },

@@ -115,12 +115,15 @@ const withoutPips = (code: string): string => code.replace(/D\+\d$/, 'D');
 
 const hasDice = (code: string): boolean => code.includes('D');
 
+/** Drops the pips of damage or armor. An amount of pips alone comes to `+0D`. */
+export const diceOnly = (code: string): string => (hasDice(code) ? withoutPips(code) : '+0D');
+
 function itemWithoutPips(item: ListedGear): ListedGear {
   const { damage, armor, bonuses = {} } = item;
   const felt = Object.entries(bonuses).filter(([, bonus]) => hasDice(bonus));
   return defined({
     ...item,
-    damage: damage && (hasDice(damage) ? withoutPips(damage) : '+0D'),
+    damage: damage && diceOnly(damage),
     armor: armor && withoutPips(armor),
     bonuses:
       felt.length > 0 ? Object.fromEntries(felt.map(([id, bonus]) => [id, withoutPips(bonus)])) : undefined,

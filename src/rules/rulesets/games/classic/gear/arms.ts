@@ -53,12 +53,12 @@ function missileWeaponsOf({ missiles }: BookTraits) {
     'short bow': { ...missile, damage: '+1D+2', ...withRange(10, 100, 250) },
     'composite bow': { ...missile, damage: '+3D+1', ...withRange(10, 60, 250) },
     'hand crossbow': { ...missile, damage: '4D', ...withRange(10, 25, 50) },
-    // The books ask for a whole round, so it takes longer than any other.
+    // The books ask for a whole round to load it, which is two actions here.
     'heavy crossbow': { ...missile, damage: '4D+1', ...withRange(10, 100, 300), ...loadedIn(2) },
   } satisfies Record<string, Numbers>;
 }
 
-// A wheellock takes twelve rounds in the book, which is more than a list can say.
+// A wheellock takes twelve rounds in the book, but `loading` stops at ten actions.
 const MUZZLE_LOADERS = {
   arquebus: { damage: '3D+2', ammo: 1, ...withRange(10, 20, 40), ...loadedIn(10) },
   'wheellock pistol': { damage: '3D+1', ammo: 1, ...withRange(5, 10, 25), ...loadedIn(10) },

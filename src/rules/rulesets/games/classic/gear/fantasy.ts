@@ -1,4 +1,5 @@
 import { FANTASY_BOOK } from '../book-traits';
+import { GOLD, SILVER } from '../money';
 import {
   DIFFICULT,
   EASY,
@@ -10,10 +11,6 @@ import {
   VERY_DIFFICULT,
   VERY_EASY,
 } from './stock';
-
-// A cost is counted in copper.
-const SILVER = 8;
-const GOLD = 8 * SILVER;
 
 const WEAPONS: StockRow[] = [
   ['small knife', VERY_EASY, 8],
