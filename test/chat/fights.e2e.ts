@@ -167,6 +167,19 @@ describe('in a fight', () => {
     });
   });
 
+  it.each([
+    ['dodge as Vsevolod', 'encounter-defend'],
+    ['dodge as Vsevolod vs10', 'character-check'],
+    ['dodge difficulty 10', 'character-check'],
+  ])('tells a defense from a check by its difficulty, in %j', async (line, kind) => {
+    const { gm, player } = await newTable({ ruleset: 'fantasy' });
+    await say(player, 'new Vsevolod as knight');
+    await say(gm, 'fight a bandit');
+    await say(gm, 'start Vsevolod');
+
+    expect(await logged(gm, await say(player, line))).toMatchObject({ kind });
+  });
+
   it.each(['cp', 'yes', 'boost', 'Spend 1 character point to add a die'])(
     'buys a die with %j',
     async (line) => {

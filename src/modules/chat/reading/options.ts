@@ -31,6 +31,11 @@ export const difficultyClause = ({ ruleset }: ChatTable): Clause => {
   return (text) => joined(text) ?? spaced(text);
 };
 
+export const hasDifficulty = (table: ChatTable, text: string): boolean => {
+  const [clause, words] = [difficultyClause(table), text.split(' ')];
+  return words.some((_, at) => clause(words.slice(at).join(' ')));
+};
+
 export const modifierClause = wordClause(/([+\-−–] ?\d+(?:d\d*)?(?:[+\-−–]\d+)?)/, (value) => ({
   modifiers: [{ value }],
 }));

@@ -3,7 +3,7 @@ import { findNamed } from '../../../rules/kernel/names';
 import { type Clause, listedClause, nameClause, wordClause } from '../reading/clauses';
 import type { Intent } from '../reading/intent';
 import { leadingWords } from '../reading/line';
-import { difficultyClause, stakeClauses, targetClause } from '../reading/options';
+import { difficultyClause, hasDifficulty, stakeClauses, targetClause } from '../reading/options';
 import { type ChatTable, combatantFor, isInFight } from '../reading/table';
 import { answering, choiceAt, isDeclining } from './answers';
 import { turnCommand } from './turn-command';
@@ -45,9 +45,7 @@ export function readFightWords(
   const { defenses, movement } = table.ruleset.combat;
   const defense = leadingWords(words, LONGEST_GAME_WORD, (typed) => findNamed(defenses, typed));
   const isCheck =
-    defense &&
-    defenses[defense.meaning]?.kind !== 'spell' &&
-    /(^| )(vs|versus|against|dc|tn)/i.test(defense.rest);
+    defense && defenses[defense.meaning]?.kind !== 'spell' && hasDifficulty(table, defense.rest);
   if (isCheck) return undefined;
 
   const choice = choiceAt(table, words);
