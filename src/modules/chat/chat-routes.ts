@@ -144,7 +144,7 @@ export class ChatRoutes {
   }
 }
 
-/** A sender cannot know whether a line will roll, so seeds and labels are let go where it does not. Real dice never are. */
+/** A sender cannot know whether a line will roll, so seeds and labels are dropped where it does not. Real dice are refused there. */
 function withRolling(
   known: readonly string[],
   body: RollingOptions,

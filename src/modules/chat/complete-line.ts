@@ -7,9 +7,8 @@ import { nobodyIn } from '../catalog/nobody';
 import { rollableTraits } from '../catalog/rollable-traits';
 import type { ChatSuggestionView } from './chat.dto';
 import { asTyped, CHAT_LIMITS, withoutPrefix } from './reading/line';
-import { actingSheet, type ChatTable, combatantFor, knownCombatants } from './reading/table';
+import { actingSheet, type ChatTable, combatantFor, foesNamed, knownCombatants } from './reading/table';
 import { CHAT_VERBS, verbAt } from './verbs';
-import { foesNamed } from './verbs/attacks';
 import type { NameKind } from './verbs/verb';
 
 /** Discord refuses a whole list of choices for one that is longer. */

@@ -33,7 +33,6 @@ import { sampleLines, usageOf } from './verbs/help';
 import { macroNamed } from './verbs/macros';
 
 const MOVE_ID = /^[\da-z]+-[\da-f]{14}$/i;
-const LONGEST_NAME = 8;
 
 /** Tidies a line, and puts a macro's line in the place of its name. What a macro gives is not looked up again. */
 export function expandLine(line: string, profile: ChatProfile): TypedLine {
@@ -85,7 +84,8 @@ function withActorLast(table: ChatTable, words: string): string {
   if (named && afterColon && isSomeone(table)(named)) return `${withoutPrefix(afterColon)} as "${named}"`;
   const [, afterAs] = /^as (.+)$/i.exec(words) ?? [];
   const found =
-    afterAs && leadingWords(afterAs, LONGEST_NAME, (name) => (isSomeone(table)(name) ? name : undefined));
+    afterAs &&
+    leadingWords(afterAs, CHAT_LIMITS.nameWords, (name) => (isSomeone(table)(name) ? name : undefined));
   return found && found.rest ? `${withoutPrefix(found.rest)} as "${found.meaning}"` : words;
 }
 
@@ -110,7 +110,7 @@ export const staleMove = (): Problem =>
     'That move is no longer on offer, or is not yours. Type "moves" for those that you have now.',
   );
 
-/** It is only for one of the table's moves, whose maker the table knows of. */
+/** Names whose move it is. Use it only for a move that was offered to the whole table, or it could name someone unseen. */
 function notYourMove({ scene, encounter }: ChatFight): Problem {
   const sheet = scene.characters.get(encounter.pause?.prompt.combatant ?? encounter.active ?? '');
   const whose = sheet && scene.members.has(sheet.owner ?? '') ? `${sheet.name}'s player` : 'the game master';

@@ -5,6 +5,8 @@ export const CHAT_LIMITS = {
   lineLength: 500,
   /** The work of reading a line grows with the square of its words. Those of a label do not count. */
   words: 60,
+  /** The words of a character's or a trait's name that are looked for at the start of a line. */
+  nameWords: 8,
   macros: 50,
   macroNameLength: 32,
   macroLength: 200,

@@ -42,6 +42,17 @@ export const modifierClause = wordClause(/([+\-−–] ?\d+(?:d\d*)?(?:[+\-−�
 
 export const actionsClause = wordClause(/(\d+) ?actions?/, (actions) => ({ actions: Number(actions) }));
 
+export const roundsClause = wordClause(/(?:for )?(\d+) rounds?/, (rounds) => ({ rounds: Number(rounds) }));
+
+export const terrainClause = nameClause(/vs\.?|over/, 'terrain');
+
+/** Reads `9 m`. The unit only marks the number as a distance, and is not converted. */
+export const distanceClause = ({ before = /(?:)/, needsUnit = true } = {}): Clause =>
+  wordClause(
+    new RegExp(`${before.source}(\\d+(?:\\.\\d+)?) ?(?:m|meters?|metres?|ft|feet)${needsUnit ? '' : '?'}`),
+    (distance) => ({ distance: Number(distance) }),
+  );
+
 export const secrecyClauses = [
   wordClause(/(?:in )?(?:secret|private)(?:ly)?/, () => ({ visibility: 'private' })),
   wordClause(/blind/, () => ({ visibility: 'blind' })),

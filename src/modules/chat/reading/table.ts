@@ -7,13 +7,13 @@ import { nameKey } from '../../../rules/kernel/names';
 import { isGm } from '../../../rules/kernel/permission';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 import { sheetsMeant } from '../../../rules/sheets/find-character';
-import { isDead } from '../../../rules/sheets/health';
+import { canAct, isDead } from '../../../rules/sheets/health';
 import { mayCommand, maySee } from '../../../rules/sheets/ownership';
 import type { Sheet } from '../../../rules/sheets/sheet';
 import type { RollView } from '../../dice/roll.view';
 import type { EncounterScene } from '../../encounters/show-encounter';
 import type { ChatOperation, ChatProfile } from './intent';
-import { asTyped } from './line';
+import { asTyped, isAmong, namesIn, unquoted } from './line';
 
 export interface ChatFight {
   readonly encounter: Encounter;
@@ -79,7 +79,7 @@ export const isSomeone =
 const isSelf = (typed: string): boolean => /^(me|myself|self)$/i.test(typed);
 
 /** The sheet that a name in a line means. Someone in the fight comes before a namesake outside it. */
-export function sheetCalled(table: ChatTable, typed: string): Sheet | undefined {
+function sheetCalled(table: ChatTable, typed: string): Sheet | undefined {
   const meant = sheetsCalled(table, typed);
   if (meant.length === 0 && isSelf(typed)) return actingSheet(table) ?? refuseForNoCharacter(table);
   const names = [...new Set(meant.map(({ name }) => name))];
@@ -90,6 +90,32 @@ export function sheetCalled(table: ChatTable, typed: string): Sheet | undefined 
 /** What a request calls someone. A name that is not known goes as it was typed, for the route to find or refuse. */
 export const referenceTo = (table: ChatTable, typed: string): string =>
   sheetCalled(table, typed)?.id ?? typed;
+
+/** Whether an item is on a sheet that the sender may see. */
+export const isGear =
+  (table: ChatTable) =>
+  (typed: string): boolean => {
+    const sheets = [...table.sheets, ...(isGm(table.actor) ? knownCombatants(table) : [])];
+    return sheets.some(({ gear }) =>
+      isAmong(
+        typed,
+        gear.map(({ name }) => name),
+      ),
+    );
+  };
+
+/** The names of those on other sides who can still act. */
+export function foesNamed(table: ChatTable, who: string | undefined): string[] {
+  const { combatants = [] } = table.fight?.encounter ?? {};
+  const sides = new Map(combatants.map(({ id, side }) => [id, side]));
+  return knownCombatants(table)
+    .filter((sheet) => sides.get(sheet.id) !== sides.get(who ?? '') && canAct(table.ruleset, sheet))
+    .map(({ name }) => name);
+}
+
+/** What a request calls each of those in a text, which is one name or a list of them. */
+export const everyoneIn = (table: ChatTable, text: string): string[] =>
+  (isSomeone(table)(text) ? [text] : namesIn(text)).map((name) => referenceTo(table, unquoted(name)));
 
 export const ownSheets = ({ actor, ruleset, sheets }: ChatTable): Sheet[] =>
   sheets.filter((sheet) => sheet.owner === actor.id && mayCommand(actor, sheet) && !isDead(ruleset, sheet));

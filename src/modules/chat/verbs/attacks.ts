@@ -1,7 +1,5 @@
 import { findNamed } from '../../../rules/kernel/names';
-import { isGm } from '../../../rules/kernel/permission';
 import { RANGES } from '../../../rules/rulesets/range';
-import { canAct } from '../../../rules/sheets/health';
 import {
   type Clause,
   type LineFields,
@@ -12,10 +10,11 @@ import {
   wordClause,
 } from '../reading/clauses';
 import { asking, type Intent } from '../reading/intent';
-import { isAmong, namesIn, unquoted, UnreadLine } from '../reading/line';
+import { UnreadLine } from '../reading/line';
 import {
   asClause,
   difficultyClause,
+  distanceClause,
   oneOfTwo,
   secrecyClauses,
   stakeClauses,
@@ -26,11 +25,12 @@ import {
   type ChatTable,
   choiceOf,
   combatantFor,
+  everyoneIn,
   fightOf,
+  foesNamed,
+  isGear,
   isInFight,
   isSomeone,
-  knownCombatants,
-  referenceTo,
 } from '../reading/table';
 import type { ChatVerb, VerbLine } from './verb';
 
@@ -38,37 +38,9 @@ const RANGE = new RegExp(`(?:at )?(${RANGES.join('|').replace('-', '[- ]?')})(?:
 
 const PLACING = [
   wordClause(RANGE, (range) => ({ range })),
-  wordClause(/(?:at |from )?(\d+(?:\.\d+)?) ?(?:m|meters?|metres?|ft|feet)/, (distance) => ({
-    distance: Number(distance),
-  })),
+  distanceClause({ before: /(?:at |from )?/ }),
   wordClause(/(\d+)% cover|cover (\d+)%?/, (before, after) => ({ cover: Number(before || after) })),
 ];
-
-/** Whether an item is on a sheet that the sender commands. */
-export const isGear =
-  (table: ChatTable) =>
-  (typed: string): boolean => {
-    const sheets = [...table.sheets, ...(isGm(table.actor) ? knownCombatants(table) : [])];
-    return sheets.some(({ gear }) =>
-      isAmong(
-        typed,
-        gear.map(({ name }) => name),
-      ),
-    );
-  };
-
-/** The names of those on other sides who can still act. */
-export function foesNamed(table: ChatTable, who: string | undefined): string[] {
-  const { combatants = [] } = table.fight?.encounter ?? {};
-  const sides = new Map(combatants.map(({ id, side }) => [id, side]));
-  return knownCombatants(table)
-    .filter((sheet) => sides.get(sheet.id) !== sides.get(who ?? '') && canAct(table.ruleset, sheet))
-    .map(({ name }) => name);
-}
-
-/** One name, or a list of them. */
-export const everyoneIn = (table: ChatTable, text: string): string[] =>
-  (isSomeone(table)(text) ? [text] : namesIn(text)).map((name) => referenceTo(table, unquoted(name)));
 
 function attackClauses(table: ChatTable): Clause[] {
   const { options, attackOptions } = table.ruleset.combat;

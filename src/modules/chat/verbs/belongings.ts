@@ -4,8 +4,15 @@ import { nameClause, needed, readClauses, wordClause } from '../reading/clauses'
 import { asking, type ChatOperation, type ChatRequest, type Intent } from '../reading/intent';
 import { CHAT_LIMITS, isAmong, UnreadLine } from '../reading/line';
 import { asClause, cashClause, oneOfTwo, pointsClause, pointsIn, targetClause } from '../reading/options';
-import { characterFor, type ChatTable, fightOf, isSomeone, referenceTo } from '../reading/table';
-import { everyoneIn, isGear } from './attacks';
+import {
+  characterFor,
+  type ChatTable,
+  everyoneIn,
+  fightOf,
+  isGear,
+  isSomeone,
+  referenceTo,
+} from '../reading/table';
 import type { ChatVerb, VerbLine } from './verb';
 
 /** Reads a command that names one thing of the active character's. */

@@ -12,7 +12,7 @@ import {
   wordClause,
 } from '../reading/clauses';
 import { asking, type Intent } from '../reading/intent';
-import { leadingWords, UnreadLine } from '../reading/line';
+import { CHAT_LIMITS, leadingWords, UnreadLine } from '../reading/line';
 import {
   actionsClause,
   asClause,
@@ -27,8 +27,6 @@ import {
 import { characterFor, type ChatTable, fightOf, isSomeone, referenceTo, sheetInUse } from '../reading/table';
 import { readAttack } from './attacks';
 import type { ChatVerb, VerbLine } from './verb';
-
-const LONGEST_NAME = 8;
 
 /** Whether the game, or a sheet that the line could be for, has a trait of this name. */
 function isTrait(table: ChatTable, typed: string): boolean {
@@ -49,7 +47,7 @@ export const startsAsRoll = (table: ChatTable, text: string): boolean =>
   startsAsDice(text) ||
   leadingWords(
     respaced(text),
-    LONGEST_NAME,
+    CHAT_LIMITS.nameWords,
     (words) => isTrait(table, words.replace(/:.*/, '')) || undefined,
   ) !== undefined;
 
@@ -96,7 +94,7 @@ function isKeptSecret(table: ChatTable, as: string | undefined): boolean {
 /** Reads `3D` or `Bandit's search` after a `vs`. */
 function rivalIn(table: ChatTable, text: string): LineFields | undefined {
   if (isDice(text)) return { dice: text };
-  const found = leadingWords(text, LONGEST_NAME, (words) =>
+  const found = leadingWords(text, CHAT_LIMITS.nameWords, (words) =>
     [words, words.replace(/['’]s$/, '')].find(isSomeone(table)),
   );
   if (!found) return undefined;

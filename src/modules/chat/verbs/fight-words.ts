@@ -1,9 +1,16 @@
 import { NONE } from '../../../rules/combat/state/prompt';
 import { findNamed } from '../../../rules/kernel/names';
-import { type Clause, listedClause, nameClause, wordClause } from '../reading/clauses';
+import { type Clause, listedClause } from '../reading/clauses';
 import type { Intent } from '../reading/intent';
 import { leadingWords } from '../reading/line';
-import { difficultyClause, hasDifficulty, stakeClauses, targetClause } from '../reading/options';
+import {
+  difficultyClause,
+  distanceClause,
+  hasDifficulty,
+  stakeClauses,
+  targetClause,
+  terrainClause,
+} from '../reading/options';
 import { type ChatTable, combatantFor, isInFight } from '../reading/table';
 import { answering, choiceAt, isDeclining } from './answers';
 import { turnCommand } from './turn-command';
@@ -13,10 +20,8 @@ const LONGEST_GAME_WORD = 6;
 
 const paceClauses = (table: ChatTable): Clause[] => [
   listedClause(table.ruleset.combat.movement.paces, (pace) => ({ pace })),
-  wordClause(/(\d+(?:\.\d+)?) ?(?:m|meters?|metres?|ft|feet)?/, (distance) => ({
-    distance: Number(distance),
-  })),
-  nameClause(/vs\.?|over/, 'terrain'),
+  distanceClause({ needsUnit: false }),
+  terrainClause,
 ];
 
 // Points come first, so that the 2 of `2 cp` is no distance.

@@ -7,8 +7,10 @@ import { UnreadLine } from '../reading/line';
 import {
   asClause,
   difficultyClause,
+  distanceClause,
   durationClause,
   oneOfTwo,
+  roundsClause,
   stakeClauses,
   targetClause,
 } from '../reading/options';
@@ -17,12 +19,12 @@ import {
   characterFor,
   type ChatTable,
   combatantFor,
+  everyoneIn,
   fightOf,
   isInFight,
   isSomeone,
   referenceTo,
 } from '../reading/table';
-import { everyoneIn } from './attacks';
 import type { ChatVerb, VerbLine } from './verb';
 
 const AMOUNT = /((?:\d*d\d*|\d+)(?: ?[+-] ?\d+(?:d\d*)?)*)/;
@@ -32,10 +34,8 @@ const amountOf = (typed: string): object =>
 
 function readDamage({ rest, label }: VerbLine, table: ChatTable): Intent {
   const clauses = [
-    wordClause(/(\d+(?:\.\d+)?) ?(?:m|meters?|metres?|ft|feet)/, (distance) => ({
-      distance: Number(distance),
-    })),
-    wordClause(/(?:for )?(\d+) rounds?/, (rounds) => ({ rounds: Number(rounds) })),
+    distanceClause(),
+    roundsClause,
     wordClause(new RegExp(`(?:for )?${AMOUNT.source}`), (amount) => ({ damage: amountOf(amount) })),
     nameClause(/vs\.?|against/, (amount) => ({ resistance: amountOf(amount) })),
     listedClause(table.ruleset.hazards, (hazard) => ({ hazard })),
@@ -92,7 +92,7 @@ async function readHealing({ rest, label }: VerbLine, table: ChatTable): Promise
   return asking('healCharacter', { ...more, healer, label }, patient);
 }
 
-/** The game master's word. A fight's `adjust` takes the hit points that are left, and not those that are gained. */
+/** Heals without a roll, as only the game master may. A fight's `adjust` takes the hit points that are left, and not those that are gained. */
 async function healOutright(
   table: ChatTable,
   patient: string,
@@ -172,7 +172,7 @@ export const HEALTH_VERBS: ChatVerb[] = [
     takes: 'effect',
     read({ verb, rest }, table) {
       const lasting = [
-        wordClause(/(?:for )?(\d+) rounds?/, (rounds) => ({ rounds: Number(rounds) })),
+        roundsClause,
         wordClause(/(?:for )?(\d+) min(?:ute)?s?/, (minutes) => ({ minutes: Number(minutes) })),
         wordClause(/([+-]\d+(?:d(?:\+\d+)?)?)/, (add) => ({ modifiers: [{ on: 'roll', add }] })),
       ];

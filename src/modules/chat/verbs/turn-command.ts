@@ -1,15 +1,14 @@
 import { type Clause, needed, onlyClauses, readClauses } from '../reading/clauses';
 import { asking, type ChatOperation, type Intent } from '../reading/intent';
 import { asClause, oneOfTwo, stakeClauses } from '../reading/options';
-import { type ChatTable, combatantFor, fightOf, isSomeone, referenceTo } from '../reading/table';
-import { isGear } from './attacks';
+import { type ChatTable, combatantFor, fightOf, isGear, isSomeone, referenceTo } from '../reading/table';
 import type { VerbLine } from './verb';
 
 interface TurnCommand {
   readonly operation: ChatOperation;
-  /** The field that the words after the verb go in. Without one, there may be none. */
+  /** The field that the words after the verb go in. If it is not given, such words are refused. */
   readonly head?: string;
-  /** What to ask if those words are left out. Without it they may be. */
+  /** What to ask if those words are left out. If it is not given, they are optional. */
   readonly asks?: string;
   readonly body?: object;
   readonly clauses?: (table: ChatTable) => Clause[];

@@ -1,4 +1,5 @@
 import { nameClause } from '../reading/clauses';
+import { terrainClause } from '../reading/options';
 import { turnCommand } from './turn-command';
 import type { ChatVerb } from './verb';
 
@@ -11,7 +12,7 @@ export const VEHICLE_VERBS: ChatVerb[] = [
     read: turnCommand({
       operation: 'drive',
       head: 'speed',
-      clauses: () => [nameClause(/stunt/, 'stunt'), nameClause(/vs\.?|over/, 'terrain')],
+      clauses: () => [nameClause(/stunt/, 'stunt'), terrainClause],
     }),
   },
   {
