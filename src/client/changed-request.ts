@@ -32,7 +32,7 @@ export function changedField(url: string, sent: SentFields, body: object): strin
   const compared = (fields: SentFields): SentFields =>
     Object.fromEntries(Object.entries(fields).filter(([field]) => !ignored.includes(field)));
   const { command, label, entered } = body as SentFields;
-  // A line stands for a whole command too, and may hold its own label.
+  // A line stands for a whole command that the service works out, and may hold its own label and real dice.
   if (pathname.endsWith('/chat'))
     return entered === undefined ? undefined : difference(sent.entered, entered, '/entered');
   // A move's id stands for a whole command that the service made up, so only the dice are the sender's own.
@@ -54,19 +54,18 @@ export function changedField(url: string, sent: SentFields, body: object): strin
 
 /** Rewrites the few fields that the service logs in one form, however they were sent. */
 function asLogged(path: string, sent: SentFields): SentFields {
-  const [, things = '', id = '', logged] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
+  const [, things = '', id = '', route] = /\/v1\/(\w+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const subject = SUBJECTS[things];
   const { label, action, count = 1, copy, options, powers } = sent;
   const surprised = sent.surprised === true ? 'party' : sent.surprised === false ? [] : sent.surprised;
   return {
     ...sent,
     ...(subject !== undefined && { [subject]: decodeURIComponent(id) }),
-    ...(logged === 'start' && { surprised: [surprised ?? []].flat() }),
+    ...(route === 'start' && { surprised: [surprised ?? []].flat() }),
     ...(sameValue(action, 'healing') && { action: 'heal' }),
     ...(things !== 'encounters' && Array.isArray(options) && { options: options.map(inFull) }),
     ...(Array.isArray(powers) && { powers: powers.map(inFull) }),
-    ...(logged === 'join' && { count: count === 1 && copy !== true ? undefined : count, copy: undefined }),
-
+    ...(route === 'join' && { count: count === 1 && copy !== true ? undefined : count, copy: undefined }),
     ...(typeof label === 'string' && label.trim() === '' && { label: undefined }),
   };
 }

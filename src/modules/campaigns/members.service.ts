@@ -5,7 +5,7 @@ import { hashKey, newKey, UUID } from '../../platform/auth/keys';
 import { Ledger } from '../../platform/ledger/ledger';
 import type { WriteOutcome, WriteRequest } from '../../platform/ledger/write-request';
 import { cursorNumbers, Page } from '../../platform/http/pagination';
-import { accepted, isProblem, missing } from '../../platform/problems/problem';
+import { accepted, isProblem } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
 import { memberOf } from '../../rules/commands/campaign/evolve';
 import {
@@ -38,6 +38,7 @@ import {
   NewMemberInput,
   viewMember,
 } from './member.dto';
+import { noSuchCampaign } from './no-such-campaign';
 
 @Injectable()
 export class MembersService {
@@ -151,8 +152,7 @@ export class MembersService {
     const gm = UUID.test(campaignId)
       ? [...(await this.repository.members(campaignId)).values()].find(isGm)
       : undefined;
-    if (!gm)
-      throw missing('no-such-campaign', 'There is no campaign with that id. GET /v1/campaigns lists them.');
+    if (!gm) throw noSuchCampaign();
     const { key } = await this.issueKey(
       { campaignId, actor: gm, idempotency },
       {

@@ -34,11 +34,11 @@ import {
   keep,
   mainRoll,
   shortCharacter,
-  shortDeed,
+  shortCharacterCommand,
   shortRoll,
   shortSubject,
   shortVehicle,
-  shortVehicleDeed,
+  shortVehicleCommand,
   withNotes,
 } from './shorten';
 import { shortEncounter, shortResult } from './shorten-fight';
@@ -93,7 +93,7 @@ export const MINIMAL_FORMS: ReadonlyMap<Type | undefined, MinimalForm> = new Map
     ...keep(made, 'dryRun', 'warnings'),
     items: made.characters.map(shortCharacter),
   })),
-  one(CharacterCommandView, shortDeed),
+  one(CharacterCommandView, shortCharacterCommand),
   one(CharacterCheckView, (check) =>
     withNotes(
       {
@@ -106,21 +106,24 @@ export const MINIMAL_FORMS: ReadonlyMap<Type | undefined, MinimalForm> = new Map
     ),
   ),
   one(CharacterDamageView, (blow) =>
-    shortDeed(blow, { ...keep(blow, 'margin', 'wound', 'hitPointsLost'), id: blow.rolls[0]?.id ?? null }),
+    shortCharacterCommand(blow, {
+      ...keep(blow, 'margin', 'wound', 'hitPointsLost'),
+      id: blow.rolls[0]?.id ?? null,
+    }),
   ),
   one(HealingView, (healing) =>
-    shortDeed(healing, { ...keep(healing, 'success'), ...mainRoll(healing.rolls[0]) }),
+    shortCharacterCommand(healing, { ...keep(healing, 'success'), ...mainRoll(healing.rolls[0]) }),
   ),
-  one(EffectGivenView, (given) => shortDeed(given, { id: given.effect.id })),
+  one(EffectGivenView, (given) => shortCharacterCommand(given, { id: given.effect.id })),
   one(CastingView, (casting) =>
-    shortDeed(casting, {
+    shortCharacterCommand(casting, {
       ...keep(casting, 'success', 'hidden'),
       ...mainRoll(casting.rolls.find(({ purpose }) => purpose === 'spell')),
     }),
   ),
   one(DesignedPowerView, (power) => keep(power, 'difficulty')),
-  one(AdvancedView, (step) => shortDeed(step, keep(step, 'cost'))),
-  one(TrainedView, (step) => shortDeed(step, keep(step, 'cost'))),
+  one(AdvancedView, (step) => shortCharacterCommand(step, keep(step, 'cost'))),
+  one(TrainedView, (step) => shortCharacterCommand(step, keep(step, 'cost'))),
 
   one(EncounterView, shortEncounter),
   pageOf(EncounterList, shortEncounter),
@@ -132,15 +135,15 @@ export const MINIMAL_FORMS: ReadonlyMap<Type | undefined, MinimalForm> = new Map
     ...keep(made, 'dryRun', 'warnings'),
     items: made.vehicles.map(shortVehicle),
   })),
-  one(VehicleCommandView, shortVehicleDeed),
+  one(VehicleCommandView, shortVehicleCommand),
   one(VehicleDamageView, (blow) =>
-    shortVehicleDeed(blow, { ...keep(blow, 'margin', 'wound'), id: blow.rolls[0]?.id ?? null }),
+    shortVehicleCommand(blow, { ...keep(blow, 'margin', 'wound'), id: blow.rolls[0]?.id ?? null }),
   ),
-  one(VehicleEffectGivenView, (given) => shortVehicleDeed(given, { id: given.effect.id })),
+  one(VehicleEffectGivenView, (given) => shortVehicleCommand(given, { id: given.effect.id })),
   one(RepairView, (task) =>
-    shortVehicleDeed(task, keep(task, 'total', 'success', 'hidden', 'cost', 'clock')),
+    shortVehicleCommand(task, keep(task, 'total', 'success', 'hidden', 'cost', 'clock')),
   ),
-  one(JumpView, (task) => shortVehicleDeed(task, keep(task, 'total', 'success', 'hidden', 'clock'))),
+  one(JumpView, (task) => shortVehicleCommand(task, keep(task, 'total', 'success', 'hidden', 'clock'))),
 
   one(TimePassedView, (time) => withNotes(keep(time, 'clock', 'behind'), time.notes)),
   one(GroupCheckView, (group) =>
@@ -152,7 +155,9 @@ export const MINIMAL_FORMS: ReadonlyMap<Type | undefined, MinimalForm> = new Map
       group.notes,
     ),
   ),
-  one(PurchaseView, (deal) => shortDeed(deal, { ...keep(deal, 'success', 'cost'), ...mainRoll(deal.roll) })),
+  one(PurchaseView, (deal) =>
+    shortCharacterCommand(deal, { ...keep(deal, 'success', 'cost'), ...mainRoll(deal.roll) }),
+  ),
   one(AdventureView, (adventure) => withNotes(keep(adventure), adventure.notes)),
 
   one(EntryView, shortEntry),

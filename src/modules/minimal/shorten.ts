@@ -43,12 +43,18 @@ export const shortVehicle = (vehicle: VehicleView): MinimalView =>
   keep(vehicle, 'id', 'name', 'owner', 'version');
 
 /** The part that all commands on a character share. */
-export const shortDeed = (deed: CharacterCommandView, main: Partial<MinimalView> = {}): MinimalView =>
+export const shortCharacterCommand = (
+  answer: CharacterCommandView,
+  main: Partial<MinimalView> = {},
+): MinimalView =>
   withNotes(
-    { ...keep(deed), ...main, character: deed.character && shortSubject(deed.character) },
-    deed.notes,
-    deed.rolls,
+    { ...keep(answer), ...main, character: answer.character && shortSubject(answer.character) },
+    answer.notes,
+    answer.rolls,
   );
 
-export const shortVehicleDeed = (deed: VehicleCommandView, main: Partial<MinimalView> = {}): MinimalView =>
-  withNotes({ ...keep(deed), ...main, vehicle: shortSubject(deed.vehicle) }, deed.notes, deed.rolls);
+export const shortVehicleCommand = (
+  answer: VehicleCommandView,
+  main: Partial<MinimalView> = {},
+): MinimalView =>
+  withNotes({ ...keep(answer), ...main, vehicle: shortSubject(answer.vehicle) }, answer.notes, answer.rolls);

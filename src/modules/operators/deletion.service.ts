@@ -5,7 +5,7 @@ import { CampaignCache } from '../../platform/ledger/campaign-cache';
 import { finishErasure } from '../../platform/ledger/erasure';
 import { Ledger } from '../../platform/ledger/ledger';
 import { LogFeed } from '../../platform/ledger/log-feed';
-import { missing } from '../../platform/problems/problem';
+import { noSuchCampaign } from '../campaigns/no-such-campaign';
 
 @Injectable()
 export class DeletionService {
@@ -16,7 +16,7 @@ export class DeletionService {
     private readonly ledger: Ledger,
   ) {}
 
-  /** Deletes any campaign with its whole log. Commands decided meanwhile lose their swap. */
+  /** Deletes any campaign with its whole log. A command that was decided meanwhile finds no head to commit to. */
   async delete(campaign: string): Promise<void> {
     const id = campaign.toLowerCase();
     // The public log has no members, and is not a campaign.
@@ -26,8 +26,7 @@ export class DeletionService {
           [id],
         )
       : [];
-    if (deleted.length === 0)
-      throw missing('no-such-campaign', 'There is no campaign with that id. GET /v1/campaigns lists them.');
+    if (deleted.length === 0) throw noSuchCampaign();
     this.cache.drop(id);
     this.feed.announce(id);
     await finishErasure(this.database, id, () => !this.ledger.closing);
