@@ -48,7 +48,7 @@ mutation Roll {
     total
     dice {
       face
-      role
+      roleEnum
       value
     }
   }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { TemplatePicker } from './templates';
-import { ActionButton, Trouble } from '../parts/controls';
+import { ActionButton, ErrorNote } from '../parts/controls';
 import type { Closable } from '../parts/dialog';
 import { Switch } from '../parts/switch';
 import { useDraft, useLoaded, useTable } from '../state/context';
@@ -51,7 +51,7 @@ function Paste({ close }: Closable) {
         Stat blocks, from a book, a page or a spreadsheet
         <textarea rows={7} value={text} onInput={(event) => (draft.value = event.currentTarget.value)} />
       </label>
-      <Trouble error={error} />
+      <ErrorNote error={error} />
       <div class="stack" role="status">
         {read && <p>Found: {read.characters.map(({ name }) => name).join(', ')}.</p>}
         {read && read.warnings.length > 0 && (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Character, Schemas } from '../../../client';
-import { ActionButton, Trouble } from '../parts/controls';
+import { ActionButton, ErrorNote } from '../parts/controls';
 import { useLoaded, useTable } from '../state/context';
 import { allPages, at } from '../state/pages';
 
@@ -31,7 +31,7 @@ export function Advancement({ character: { id, version, skills } }: { character:
   return (
     <details class="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Advance</summary>
-      <Trouble error={error} />
+      <ErrorNote error={error} />
       {affordable?.length === 0 && (
         <p class="soft">
           Nothing can be raised now.{' '}

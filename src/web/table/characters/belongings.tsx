@@ -1,5 +1,5 @@
 import type { Character } from '../../../client';
-import { ActionButton, Check, Form, Select } from '../parts/controls';
+import { ActionButton, Checkbox, Form, Select } from '../parts/controls';
 import { ConfirmButton } from '../parts/dialog';
 import { useFightOf, useTable } from '../state/context';
 import { at } from '../state/pages';
@@ -77,10 +77,7 @@ export function Belongings({ character, isCommanded }: { character: Character; i
         ))}
       </ul>
       {isFree && powers.length > 0 && (
-        <Form
-          submit="Use the power"
-          onSubmit={(entries) => cast(entries.text('power'), entries.text('target'))}
-        >
+        <Form submit="Use the power" onSubmit={(values) => cast(values.text('power'), values.text('target'))}>
           <div class="pair">
             <Select label="Power" name="power" choices={powers.map(({ name }) => [name, name])} />
             <Select
@@ -97,7 +94,7 @@ export function Belongings({ character, isCommanded }: { character: Character; i
 }
 
 /** Lets the game master say who plays a character, and who may read its sheet. */
-export function Stewardship({ character: { id, name, owner, open } }: { character: Character }) {
+export function SheetSettings({ character: { id, name, owner, open } }: { character: Character }) {
   const { table, members } = useTable();
   const params = at(id);
   const edit = (body: { owner?: string | null; open?: boolean }): Promise<boolean> =>
@@ -114,9 +111,9 @@ export function Stewardship({ character: { id, name, owner, open } }: { characte
         value={owner ?? ''}
         onChoose={(member) => edit({ owner: member || null })}
       />
-      <Check checked={open} onChange={(event) => edit({ open: event.currentTarget.checked })}>
+      <Checkbox checked={open} onChange={(event) => edit({ open: event.currentTarget.checked })}>
         Everyone may read this sheet
-      </Check>
+      </Checkbox>
       <div class="buttons">
         <ConfirmButton
           label="Delete this character"

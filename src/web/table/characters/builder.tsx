@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../../client';
 import { ratingStep } from '../../../rules/rulesets/rating';
-import { type Choices, choicesOf, Field, Form, Select, Trouble } from '../parts/controls';
+import { type Choices, choicesOf, Field, Form, Select, ErrorNote } from '../parts/controls';
 import { useDraft, useLoaded, useTable } from '../state/context';
 import { attributeIn, type SheetDraft, EMPTY_DRAFT, requestFor, written } from './draft';
 
@@ -57,7 +57,7 @@ export function Builder({ onMade }: { onMade: (id: string) => void }) {
           onChange={(picked) => change({ [field]: picked })}
         />
       ))}
-      <Trouble error={review.error} />
+      <ErrorNote error={review.error} />
       {review.value?.valid === false && (
         <ul class="note unsure" aria-label="What stands in the way">
           {review.value.errors.map(({ detail }, at) => (

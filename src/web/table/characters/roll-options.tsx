@@ -1,5 +1,5 @@
 import type { Character, Schemas } from '../../../client';
-import { Check, Select } from '../parts/controls';
+import { Checkbox, Select } from '../parts/controls';
 import { capitalized, pluralOf } from '../parts/text';
 import { useTable } from '../state/context';
 
@@ -49,13 +49,13 @@ export function RollOptions({ character, choices, onChange }: OptionsProps) {
         const [field, held] = [SPENT_AS[point.effect], pointsOf(character, kind)];
         if (!field || held <= 0) return null;
         return field === 'fatePoint' || field === 'luck' ? (
-          <Check
+          <Checkbox
             key={kind}
             checked={choices[field] ?? false}
             onChange={(event) => change({ [field]: event.currentTarget.checked || undefined })}
           >
             Spend {point.name}
-          </Check>
+          </Checkbox>
         ) : (
           <Select
             key={kind}
@@ -69,12 +69,12 @@ export function RollOptions({ character, choices, onChange }: OptionsProps) {
           />
         );
       })}
-      <Check
+      <Checkbox
         checked={choices.visibility === 'private'}
         onChange={(event) => change({ visibility: event.currentTarget.checked ? 'private' : undefined })}
       >
         {isGm ? 'In secret' : 'For the game master’s eyes'}
-      </Check>
+      </Checkbox>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { pluralOf } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
 import { allPages, at } from '../state/pages';
 import { Advancement } from './advancement';
-import { Belongings, Stewardship } from './belongings';
+import { Belongings, SheetSettings } from './belongings';
 import { pointsOf, type RollChoices, RollOptions } from './roll-options';
 
 interface Rated {
@@ -110,7 +110,7 @@ export function Sheet({ character }: { character: Character }) {
       </section>
       <Belongings character={character} isCommanded={isCommanded} />
       {isCommanded && <Advancement character={character} />}
-      {isGm && <Stewardship character={character} />}
+      {isGm && <SheetSettings character={character} />}
     </>
   );
 }

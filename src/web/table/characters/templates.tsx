@@ -1,4 +1,4 @@
-import { type Entries, Field, Form } from '../parts/controls';
+import { type FormValues, Field, Form } from '../parts/controls';
 import { useTable } from '../state/context';
 
 interface PickerProps {
@@ -11,10 +11,10 @@ export function TemplatePicker({ kind, onMade }: PickerProps) {
   const templates = Object.entries(ruleset.templates)
     .filter(([, template]) => template.kind === kind)
     .sort(([, a], [, b]) => a.name.localeCompare(b.name));
-  const create = (entries: Entries): Promise<boolean> =>
+  const create = (values: FormValues): Promise<boolean> =>
     table.act(async (client) => {
-      const template = entries.text('template') ?? '';
-      const name = entries.text('name') ?? ruleset.templates[template]?.name ?? '';
+      const template = values.text('template') ?? '';
+      const name = values.text('name') ?? ruleset.templates[template]?.name ?? '';
       onMade((await client.post('/v1/characters', { body: { name, template, kind } })).id);
     });
   return (

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Field, Form, Select, Trouble } from '../parts/controls';
+import { Field, Form, Select, ErrorNote } from '../parts/controls';
 import { Dice } from '../parts/dice';
 import { runAction, failure, isRefused } from '../state/actions';
 import { useLoaded } from '../state/context';
@@ -25,17 +25,14 @@ export function Entrance() {
           A table for the D6 games. It rolls the dice, referees the fights, and proves that nobody fudged.
         </p>
       </header>
-      <Trouble error={failure.value} />
+      <ErrorNote error={failure.value} />
       {token === undefined ? (
         <>
           <SavedSeats />
           <NewCampaign />
           <details class="card">
             <summary>I already have a key</summary>
-            <Form
-              submit="Sit down"
-              onSubmit={(entries) => runAction(() => sitWith(entries.text('key') ?? ''))}
-            >
+            <Form submit="Sit down" onSubmit={(values) => runAction(() => sitWith(values.text('key') ?? ''))}>
               <Field label="Your key" name="key" type="password" required />
             </Form>
           </details>
@@ -86,11 +83,11 @@ function NewCampaign() {
   return (
     <section class="card stack">
       <h2>Start a campaign</h2>
-      <Trouble error={games.error} />
+      <ErrorNote error={games.error} />
       <Form
         submit="Start the campaign"
-        onSubmit={(entries) =>
-          runAction(() => create(entries.text('name') ?? '', entries.text('gm'), entries.text('admin')))
+        onSubmit={(values) =>
+          runAction(() => create(values.text('name') ?? '', values.text('gm'), values.text('admin')))
         }
       >
         <Field label="Campaign name" name="name" required maxLength={100} />
@@ -116,10 +113,7 @@ function Invited({ token }: { token: string }) {
   return (
     <section class="card stack">
       <h2>You are invited</h2>
-      <Form
-        submit="Join the table"
-        onSubmit={(entries) => runAction(() => accept(entries.text('name') ?? ''))}
-      >
+      <Form submit="Join the table" onSubmit={(values) => runAction(() => accept(values.text('name') ?? ''))}>
         <Field
           label="Your name"
           name="name"

@@ -50,14 +50,17 @@ export function CombatantCard({ encounter, combatant, isOpen, toggle }: Combatan
       {opens && isOpen && (
         <div class="stack">
           {moves.length > 0 && <MoveList encounter={encounter} moves={moves} more="More" />}
-          {isGm && <Staging encounter={encounter} combatant={combatant} />}
+          {isGm && <GmButtons encounter={encounter} combatant={combatant} />}
         </div>
       )}
     </li>
   );
 }
 
-function Staging({ encounter, combatant: { id, unseen } }: Pick<CombatantProps, 'encounter' | 'combatant'>) {
+function GmButtons({
+  encounter,
+  combatant: { id, unseen },
+}: Pick<CombatantProps, 'encounter' | 'combatant'>) {
   const { table } = useTable();
   const params = at(encounter.id);
   const reveal = (): Promise<boolean> =>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Simulation } from './simulation';
-import { Check, Form } from '../parts/controls';
+import { Checkbox, Form } from '../parts/controls';
 import { type Closable, DialogButton } from '../parts/dialog';
 import { Health } from '../parts/health';
 import { useTable } from '../state/context';
@@ -13,7 +13,7 @@ import { MoveButton, MoveList, targetOf } from './moves';
 export function Fight({ showPeople }: { showPeople: () => void }) {
   const { encounter, isGm, members } = useTable();
   if (encounter) return <Running encounter={encounter} />;
-  if (!isGm) return <Lull />;
+  if (!isGm) return <NoFight />;
   return (
     <>
       {members.length === 1 && (
@@ -29,7 +29,7 @@ export function Fight({ showPeople }: { showPeople: () => void }) {
   );
 }
 
-function Lull() {
+function NoFight() {
   const party = useTable().characters.filter(({ kind }) => kind === 'pc');
   return (
     <section class="card stack">
@@ -115,11 +115,11 @@ function Ending({ close }: Closable) {
         .then(close),
     );
   return (
-    <Form submit="End it" onSubmit={(entries) => end(entries.has('tidy'))}>
+    <Form submit="End it" onSubmit={(values) => end(values.has('tidy'))}>
       <p>Wounds stay, and the clock moves on by the rounds that were fought.</p>
-      <Check name="tidy" defaultChecked>
+      <Checkbox name="tidy" defaultChecked>
         Delete the numbered copies of foes
-      </Check>
+      </Checkbox>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import type { Schemas } from '../../../client';
 import { AddFoes } from '../characters/add-foes';
-import { Check, type Entries, Field, Form } from '../parts/controls';
+import { Checkbox, type FormValues, Field, Form } from '../parts/controls';
 import { type Closable, DialogButton } from '../parts/dialog';
 import { useLoaded, useTable } from '../state/context';
 import { allPages, at } from '../state/pages';
@@ -9,10 +9,10 @@ type Entrant = Schemas['EntrantInput'];
 
 export function NewFight() {
   const { table, characters } = useTable();
-  const create = (entries: Entries): Promise<boolean> =>
+  const create = (values: FormValues): Promise<boolean> =>
     table.act((client) =>
       client.post('/v1/encounters', {
-        body: { name: entries.text('name'), combatants: entrantsIn(entries) },
+        body: { name: values.text('name'), combatants: entrantsIn(values) },
       }),
     );
   return (
@@ -35,9 +35,9 @@ export function NewFight() {
 
 export function Reinforcements({ close }: Closable) {
   const { table, encounter } = useTable();
-  const join = (entries: Entries): Promise<boolean> =>
+  const join = (values: FormValues): Promise<boolean> =>
     table.act(async (client) => {
-      for (const body of entrantsIn(entries))
+      for (const body of entrantsIn(values))
         await client.post('/v1/encounters/{id}/join', { params: at(encounter?.id ?? ''), body });
       close();
     });
@@ -53,12 +53,12 @@ export function Reinforcements({ close }: Closable) {
   );
 }
 
-function entrantsIn(entries: Entries): Entrant[] {
+function entrantsIn(values: FormValues): Entrant[] {
   const chosen = (['character', 'vehicle'] as const).flatMap((kind) =>
-    entries.all(kind).map((id) => ({
+    values.all(kind).map((id) => ({
       [kind]: id,
-      count: entries.number(`count ${id}`),
-      unseen: entries.has(`unseen ${id}`) || undefined,
+      count: values.number(`count ${id}`),
+      unseen: values.has(`unseen ${id}`) || undefined,
     })),
   );
   if (chosen.length === 0) throw new Error('Tick at least one name.');
@@ -81,13 +81,13 @@ function Candidates() {
     <ul class="candidates">
       {candidates.map(({ id, name, kind }) => (
         <li key={id}>
-          <Check
+          <Checkbox
             name={kind === 'vehicle' ? kind : 'character'}
             value={id}
             defaultChecked={kind === 'pc' && !encounter}
           >
             {name}
-          </Check>
+          </Checkbox>
           {kind === 'npc' && (
             <span class="numbers">
               <input
@@ -97,9 +97,9 @@ function Candidates() {
                 min={1}
                 defaultValue="1"
               />
-              <Check name={`unseen ${id}`} aria-label={`${name} is hidden`}>
+              <Checkbox name={`unseen ${id}`} aria-label={`${name} is hidden`}>
                 hidden
-              </Check>
+              </Checkbox>
             </span>
           )}
         </li>

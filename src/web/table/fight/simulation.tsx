@@ -1,4 +1,4 @@
-import { Trouble } from '../parts/controls';
+import { ErrorNote } from '../parts/controls';
 import { capitalized, percent } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
 
@@ -8,7 +8,7 @@ export function Simulation() {
     () => table.client.post('/v1/simulations', { body: { encounter: encounter?.id, timeLimit: 10 } }),
     [],
   );
-  if (error) return <Trouble error={error} />;
+  if (error) return <ErrorNote error={error} />;
   if (!value) return <p role="status">Playing the fight many times over…</p>;
 
   const { fights, sides, combatants, rounds, draws, unfinished } = value;

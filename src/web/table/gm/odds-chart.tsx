@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { DifficultySelect } from '../characters/roll-options';
-import { Field, Trouble } from '../parts/controls';
+import { Field, ErrorNote } from '../parts/controls';
 import { percent } from '../parts/text';
 import { useLoaded, useTable } from '../state/context';
 
@@ -44,7 +44,7 @@ export function OddsChart() {
         />
         <DifficultySelect value={level} onChoose={setLevel} />
       </div>
-      <Trouble error={error} />
+      <ErrorNote error={error} />
       {chart && (
         <figure>
           <img src={chart.source} alt="A chart of the chance to reach each total" />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WildDie } from '../../../client';
 import { DifficultySelect } from '../characters/roll-options';
-import { Check, choicesOf, type Entries, Field, Form, Select } from '../parts/controls';
+import { Checkbox, choicesOf, type FormValues, Field, Form, Select } from '../parts/controls';
 import type { Closable } from '../parts/dialog';
 import { capitalized, pluralOf } from '../parts/text';
 import { useFightOf, useTable } from '../state/context';
@@ -11,7 +11,7 @@ import { at } from '../state/pages';
 interface RulingProps extends Closable {
   submit: string;
   /** Sends the ruling for one character. */
-  send: (client: WildDie, id: string, entries: Entries) => Promise<unknown>;
+  send: (client: WildDie, id: string, values: FormValues) => Promise<unknown>;
   ticksParty?: boolean;
   children: ComponentChildren;
 }
@@ -25,11 +25,11 @@ function Ruling({ submit, send, ticksParty = false, close, children }: RulingPro
     setTicked((before) => [...before.filter((other) => other !== id), ...(isOn ? [id] : [])]);
   if (characters.length === 0) return <p class="soft">There are no characters yet.</p>;
 
-  const apply = (entries: Entries): Promise<boolean> =>
+  const apply = (values: FormValues): Promise<boolean> =>
     table.act(async (client) => {
       if (ticked.length === 0) throw new Error('Tick at least one name.');
       for (const id of ticked) {
-        await send(client, id, entries);
+        await send(client, id, values);
         tick(id, false);
       }
       close();
@@ -39,13 +39,13 @@ function Ruling({ submit, send, ticksParty = false, close, children }: RulingPro
       <fieldset>
         <legend>Who</legend>
         {characters.map(({ id, name }) => (
-          <Check
+          <Checkbox
             key={id}
             checked={ticked.includes(id)}
             onChange={(event) => tick(id, event.currentTarget.checked)}
           >
             {name}
-          </Check>
+          </Checkbox>
         ))}
       </fieldset>
       {children}
@@ -57,10 +57,10 @@ export function Harm({ close }: Closable) {
   const { ruleset } = useTable();
   const fightOf = useFightOf();
   const [hazard, setHazard] = useState('');
-  const send = (client: WildDie, id: string, entries: Entries): Promise<unknown> => {
+  const send = (client: WildDie, id: string, values: FormValues): Promise<unknown> => {
     const body = hazard
-      ? { hazard, distance: entries.number('distance') }
-      : { damage: { dice: entries.text('dice') } };
+      ? { hazard, distance: values.number('distance') }
+      : { damage: { dice: values.text('dice') } };
     const fight = fightOf(id);
     return fight === undefined
       ? client.post('/v1/characters/{id}/damage', { params: at(id), body })
@@ -96,10 +96,10 @@ export function Heal({ close }: Closable) {
   const { ruleset, characters } = useTable();
   const fightOf = useFightOf();
   const countsPoints = characters.some(({ health }) => health.hitPoints !== null);
-  const send = (client: WildDie, id: string, entries: Entries): Promise<unknown> => {
+  const send = (client: WildDie, id: string, values: FormValues): Promise<unknown> => {
     const fight = fightOf(id);
     const { hitPoints = null, maxHitPoints = null } = characters.find((one) => one.id === id)?.health ?? {};
-    const [wound, gained] = [entries.text('wound'), entries.number('points')];
+    const [wound, gained] = [values.text('wound'), values.number('points')];
     if (fight === undefined)
       return client.post('/v1/characters/{id}/heal', { params: at(id), body: { wound, hitPoints: gained } });
     const total = gained === undefined ? undefined : Math.min((hitPoints ?? 0) + gained, maxHitPoints ?? 0);
@@ -120,15 +120,15 @@ export function Heal({ close }: Closable) {
 export function GiveEffect({ close }: Closable) {
   const { effects = {} } = useTable().ruleset;
   const [listed, setListed] = useState('');
-  const send = (client: WildDie, id: string, entries: Entries): Promise<unknown> => {
-    const add = entries.text('add');
+  const send = (client: WildDie, id: string, values: FormValues): Promise<unknown> => {
+    const add = values.text('add');
     const effect = listed
-      ? { name: listed, trait: entries.text('trait') }
+      ? { name: listed, trait: values.text('trait') }
       : {
-          name: entries.text('name') ?? '',
+          name: values.text('name') ?? '',
           modifiers: add === undefined ? [] : [{ on: 'roll' as const, add }],
         };
-    const body = { ...effect, rounds: entries.number('rounds'), minutes: entries.number('minutes') };
+    const body = { ...effect, rounds: values.number('rounds'), minutes: values.number('minutes') };
     return client.post('/v1/characters/{id}/effects', { params: at(id), body });
   };
   return (
@@ -159,13 +159,13 @@ export function GiveEffect({ close }: Closable) {
 export function Award({ close }: Closable) {
   const { ruleset } = useTable();
   const kinds = Object.entries(ruleset.points);
-  const send = (client: WildDie, id: string, entries: Entries): Promise<unknown> => {
+  const send = (client: WildDie, id: string, values: FormValues): Promise<unknown> => {
     const given = kinds.flatMap(([kind]) => {
-      const amount = entries.number(`points ${kind}`);
+      const amount = values.number(`points ${kind}`);
       return amount ? [[kind, amount] as const] : [];
     });
     const points = given.length > 0 ? { other: Object.fromEntries(given) } : undefined;
-    const body = { points, cash: entries.number('cash'), reason: entries.text('reason') };
+    const body = { points, cash: values.number('cash'), reason: values.text('reason') };
     return client.post('/v1/characters/{id}/awards', { params: at(id), body });
   };
   return (
@@ -190,8 +190,8 @@ export function Award({ close }: Closable) {
 export function SecretRoll({ close }: Closable) {
   const { table, characters } = useTable();
   const [character, setCharacter] = useState('');
-  const roll = (client: WildDie, entries: Entries): Promise<unknown> => {
-    const [what = '', difficulty] = [entries.text('what'), entries.text('difficulty')];
+  const roll = (client: WildDie, values: FormValues): Promise<unknown> => {
+    const [what = '', difficulty] = [values.text('what'), values.text('difficulty')];
     const visibility = 'blind';
     if (character)
       return client.post('/v1/characters/{id}/checks', {
@@ -205,7 +205,7 @@ export function SecretRoll({ close }: Closable) {
   return (
     <Form
       submit="Roll in secret"
-      onSubmit={(entries) => table.act((client) => roll(client, entries).then(close))}
+      onSubmit={(values) => table.act((client) => roll(client, values).then(close))}
     >
       <p class="soft">Only game masters see the result. The log seals it, so it cannot be changed later.</p>
       <Select
@@ -225,10 +225,10 @@ const UNITS = ['hours', 'days', 'weeks', 'minutes'];
 export function PassTime({ close }: Closable) {
   const { table, ruleset } = useTable();
   const activities = choicesOf(ruleset.healing.activities);
-  const pass = (entries: Entries): Promise<boolean> => {
+  const pass = (values: FormValues): Promise<boolean> => {
     const body = {
-      [entries.text('unit') ?? '']: entries.number('amount'),
-      activity: entries.text('activity'),
+      [values.text('unit') ?? '']: values.number('amount'),
+      activity: values.text('activity'),
     };
     return table.act((client) => client.post('/v1/campaign/time', { body }).then(close));
   };

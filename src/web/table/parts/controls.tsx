@@ -49,7 +49,7 @@ export function Select({ label, choices, name, value, onChoose }: SelectProps) {
   );
 }
 
-interface CheckProps {
+interface CheckboxProps {
   children: ComponentChildren;
   name?: string;
   value?: string;
@@ -59,7 +59,7 @@ interface CheckProps {
   onChange?: (event: TargetedEvent<HTMLInputElement>) => unknown;
 }
 
-export function Check({ children, ...input }: CheckProps) {
+export function Checkbox({ children, ...input }: CheckboxProps) {
   return (
     <label class="check">
       <input type="checkbox" {...input} />
@@ -69,7 +69,7 @@ export function Check({ children, ...input }: CheckProps) {
 }
 
 /** What a form holds, by the names of its fields. */
-export class Entries {
+export class FormValues {
   constructor(private readonly data: FormData) {}
 
   /** An empty field counts as left out. */
@@ -95,7 +95,7 @@ export class Entries {
 interface FormProps {
   /** The label of its button. */
   submit: string;
-  onSubmit: (entries: Entries) => unknown;
+  onSubmit: (values: FormValues) => unknown;
   children?: ComponentChildren;
 }
 
@@ -105,7 +105,7 @@ export function Form({ submit, onSubmit, children }: FormProps) {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(new Entries(new FormData(event.currentTarget)));
+        onSubmit(new FormValues(new FormData(event.currentTarget)));
       }}
     >
       {children}
@@ -116,7 +116,7 @@ export function Form({ submit, onSubmit, children }: FormProps) {
   );
 }
 
-export function Trouble({ error }: { error: Error | undefined }) {
+export function ErrorNote({ error }: { error: Error | undefined }) {
   return (
     error && (
       <p class="note bad" role="alert">

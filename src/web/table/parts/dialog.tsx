@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { failure } from '../state/actions';
-import { Form, Trouble } from './controls';
+import { Form, ErrorNote } from './controls';
 
 /** The page behind a dialog cannot be reached, so a failure is shown in the dialog while there is one. */
 export const openDialogs = signal(0);
@@ -43,7 +43,7 @@ export function Dialog({ title, onClose, isUrgent = false, children }: DialogPro
           {isUrgent ? 'Look around first' : 'Close'}
         </button>
       </div>
-      <Trouble error={failure.value} />
+      <ErrorNote error={failure.value} />
       {children}
     </dialog>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { Schemas } from '../../../client';
-import { ActionButton, Field, Trouble } from '../parts/controls';
+import { ActionButton, Field, ErrorNote } from '../parts/controls';
 import { Switch } from '../parts/switch';
 import { runAction } from '../state/actions';
 import { useLoaded, useTable } from '../state/context';
@@ -33,7 +33,7 @@ export function Invitations() {
         value={role}
         onChoose={(one) => setRole(one as Invitation['role'])}
       />
-      <Trouble error={error} />
+      <ErrorNote error={error} />
       {invitation ? (
         <div class="invitation">
           <QrCode text={invitation.url} />

@@ -16,7 +16,7 @@ export interface SavedSeat {
 const MAX_SEATS = 50;
 
 /** The page is at `table`, directly under the service's address. */
-export const SERVICE_URL = new URL('.', location.href).href;
+const SERVICE_URL = new URL('.', location.href).href;
 
 export const connect = (options: Partial<ClientOptions> = {}): WildDie =>
   new WildDie({ url: SERVICE_URL, ...options });
