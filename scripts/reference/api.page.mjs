@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { code, page, table } from './markdown.mjs';
+import { code, openApi, page, table } from './markdown.mjs';
 
 export function pages() {
-  const { tags, paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
+  const { tags, paths } = openApi();
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
   );

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema } from 'graphql';
-import { built, code, page, table } from './markdown.mjs';
+import { built, code, openApi, page, table } from './markdown.mjs';
 
 function entryFields() {
-  const inRest = JSON.parse(readFileSync('openapi/openapi.json', 'utf8')).components.schemas.LogEntry;
+  const inRest = openApi().components.schemas.LogEntry;
   const inGraphQL = buildSchema(readFileSync('openapi/schema.graphql', 'utf8')).getType('LogEntry');
   const fieldTable = (fields) =>
     table(

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 /** Loads a module of the build by its path under src/. */
 export const built = (path) => createRequire(import.meta.url)(`../../dist/src/${path}.js`);
+
+export const openApi = () => JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 
 export const code = (text) => `\`${text}\``;
 

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
-import { built, code, page, table } from './markdown.mjs';
+import { built, code, openApi, page, table } from './markdown.mjs';
 
 const statBlocks = (path) => built(`rules/sheets/stat-blocks/${path}`);
 const { builtInRuleset } = built('rules/rulesets/index');
@@ -105,7 +104,7 @@ export function pages() {
   const { NUMBER_LABELS, POINT_LABELS, TEXT_LABELS } = statBlocks('text/vocabulary');
   const { fact, remark, ...textLabels } = TEXT_LABELS;
   const { remark: vehicleRemark, ...vehicleLabels } = statBlocks('text/vehicles/labels').VEHICLE_LABELS;
-  const { schemas } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8')).components;
+  const { schemas } = openApi().components;
   const sources = ({ properties }) =>
     ['text', 'foundry'].flatMap((name) => [`### The source ${code(name)}`, properties[name].description]);
   return {

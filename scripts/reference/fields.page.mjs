@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { code, page, table } from './markdown.mjs';
+import { code, openApi, page, table } from './markdown.mjs';
 
 /** The title of each page, and the schemas that it lists. */
 const PAGES = {
@@ -19,10 +18,18 @@ const PAGES = {
     'The fields of life between fights',
     'TimeInput TimePassed HelperInput ResistingInput GroupCheckInput PurchaseInput GiftInput EndAdventureInput',
   ],
+  odds: [
+    'The fields of odds and simulations',
+    'Odds ContestOdds DamageOddsInput DamageOdds AttackOdds SimulationInput Simulation SimulatedSide SimulatedCombatant',
+  ],
+  vehicles: [
+    'The fields of vehicles',
+    'VehicleInput MountedWeaponInput VehicleParts VehicleDerived RepairInput JumpInput Jump',
+  ],
 };
 
 export function pages() {
-  const { schemas } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8')).components;
+  const { schemas } = openApi().components;
   const fieldsOf = (name) => [
     `## ${name}`,
     schemas[name].description,
