@@ -31,9 +31,9 @@ type Untyped = (method: Method, path: string, init: object) => Promise<{ data?: 
  * CommonJS. A page on another origin needs the service's `CORS_ORIGINS` setting.
  *
  * It verifies every command of a fight, but no other request that rolled nothing. It does not check `text`, `metadata`,
- * an `owner` given by external id, or an import's file and options. Of a roll that is hidden from its sender, it can
- * check only the commitment and the place in the log. Do not ask it for `Prefer: return=minimal`, because a short
- * answer has no dice to check.
+ * an `owner` given by external id, an import's file and options, or which command a chat line or a move's id became.
+ * Of a roll that is hidden from its sender, it can check only the commitment and the place in the log. Do not ask it
+ * for `Prefer: return=minimal`, because a short answer has no dice to check.
  *
  * A roll takes two requests: the roll and its receipt. A member's first also fetches the commitment, an
  * `Idempotency-Key` of your own adds a checkpoint, and each attempt that loses a race adds three.
