@@ -19,7 +19,7 @@ import { type HashedRuleset, loadRuleset } from './rulesets';
 import { STEP_BYTES } from './steps';
 
 /** Roughly how many bytes of heap one character of JSON takes once parsed. */
-const BYTES_PER_CHARACTER = 3;
+export const BYTES_PER_CHARACTER = 3;
 const ROWS_PER_STEP = 250;
 
 export interface WaitingSeed {
@@ -60,6 +60,7 @@ export class CachedCampaign implements CampaignState {
   hasSheets = false;
   readonly sheetSizes = new JsonSizes();
   readonly encounterSizes = new JsonSizes();
+  private measured?: { readonly houseRules: object; readonly length: number };
 
   constructor(
     public campaign: Campaign,
@@ -162,10 +163,13 @@ export class CachedCampaign implements CampaignState {
     else this.keyRings.delete(memberId);
   }
 
-  /** Estimates this campaign's memory. A ruleset without house rules is shared with others, and is not counted. */
+  /** Estimates this campaign's memory, without its ruleset, which others may share. */
   get bytes(): number {
-    const ownRules = Object.keys(this.campaign.houseRules).length > 0 ? this.hashedRuleset.size : 0;
-    const length = this.sheetSizes.length + this.encounterSizes.length + ownRules;
+    const { houseRules } = this.campaign;
+    // House rules can be long, so they are measured only when they change.
+    if (this.measured?.houseRules !== houseRules)
+      this.measured = { houseRules, length: JSON.stringify(houseRules).length };
+    const length = this.sheetSizes.length + this.encounterSizes.length + this.measured.length;
     return 6000 + 1000 * this.members.size + BYTES_PER_CHARACTER * length;
   }
 }

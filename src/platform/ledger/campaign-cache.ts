@@ -3,23 +3,38 @@ import type { Credentials } from '../auth/caller';
 import type { Identity } from '../auth/identify';
 import type { IdentityCache } from '../auth/ledger-ports';
 import type { Problem } from '../problems/problem';
-import type { CachedCampaign } from './cached-campaign';
+import { BYTES_PER_CHARACTER, type CachedCampaign } from './cached-campaign';
+import type { HashedRuleset } from './rulesets';
 
 const CACHE_BYTES = 48 * 1024 * 1024;
 
-/** The campaigns that this instance wrote to most recently. */
+interface Kept {
+  readonly cached: CachedCampaign;
+  /** The ruleset that it was counted with. A command may have given it another since. */
+  readonly rules: HashedRuleset;
+}
+
+/** The campaigns that this instance wrote to most recently. A ruleset that several of them share is counted once. */
 export class CampaignCache implements IdentityCache {
-  private readonly campaigns = new LRUCache<string, CachedCampaign>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: (cached) => cached.bytes,
-  });
+  private readonly campaigns: LRUCache<string, Kept>;
+  private readonly holders = new Map<HashedRuleset, number>();
+  private rulesetBytes = 0;
+
+  constructor(private readonly maxBytes = CACHE_BYTES) {
+    this.campaigns = new LRUCache({
+      maxSize: maxBytes,
+      sizeCalculation: ({ cached }) => cached.bytes,
+      onInsert: ({ rules }) => this.countHolder(rules, 1),
+      dispose: ({ rules }) => this.countHolder(rules, -1),
+    });
+  }
 
   get bytes(): number {
-    return this.campaigns.calculatedSize;
+    return this.campaigns.calculatedSize + this.rulesetBytes;
   }
 
   get(campaignId: string): CachedCampaign | undefined {
-    return this.campaigns.get(campaignId);
+    return this.campaigns.get(campaignId)?.cached;
   }
 
   identify(campaignId: string, credentials: Credentials): Identity | Problem | undefined {
@@ -27,12 +42,19 @@ export class CampaignCache implements IdentityCache {
   }
 
   keep(cached: CachedCampaign): void {
-    // The LRU cache measures a value only when it is inserted, so the campaign is removed first.
-    this.campaigns.delete(cached.campaign.id);
-    this.campaigns.set(cached.campaign.id, cached);
+    this.campaigns.set(cached.campaign.id, { cached, rules: cached.hashedRuleset });
+    while (this.bytes > this.maxBytes) this.campaigns.pop();
   }
 
   drop(campaignId: string): void {
     this.campaigns.delete(campaignId);
+  }
+
+  private countHolder(rules: HashedRuleset, change: 1 | -1): void {
+    const before = this.holders.get(rules) ?? 0;
+    const after = before + change;
+    if (after === 0) this.holders.delete(rules);
+    else this.holders.set(rules, after);
+    if (before === 0 || after === 0) this.rulesetBytes += change * BYTES_PER_CHARACTER * rules.size;
   }
 }
