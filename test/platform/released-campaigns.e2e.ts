@@ -13,6 +13,7 @@ describe.each(RELEASES)('the campaigns that %s recorded', (release) => {
   const recorded: Record<string, Json> = JSON.parse(read('expected.json'));
   const campaigns = Object.entries(recorded);
   const games = campaigns.filter(([, { paused }]) => paused);
+  const { engine } = bodiesOf(read('oddities.ndjson')).at(-1)!;
   let service: Service;
 
   beforeAll(async () => {
@@ -28,8 +29,8 @@ describe.each(RELEASES)('the campaigns that %s recorded', (release) => {
   it('left fights paused at every kind of prompt', () => {
     const kinds = games.flatMap(([, { paused }]) => Object.keys(paused).map((wait) => wait.split(' ')[0]));
 
-    expect(games).toHaveLength(10);
-    expect(new Set(kinds)).toEqual(new Set(['defense', 'boost', 'soak', 'next']));
+    expect(games).toHaveLength(release === '1.0.0' ? 10 : 11);
+    expect(kinds).toEqual(expect.arrayContaining(['defense', 'boost', 'soak', 'next']));
   });
 
   it.each(campaigns)('replay from the export of %s, entry for entry', async (name, { size }) => {
@@ -64,11 +65,14 @@ describe.each(RELEASES)('the campaigns that %s recorded', (release) => {
     }
 
     const since = (await verifiedLog(gm, { replay: true, since: campaign.checkpoint })).slice(campaign.size);
-    expect(since[0]!.body).toMatchObject({ kind: 'engine-upgrade', visibility: 'public', engine: ENGINE });
-    expect(since.filter(({ body }) => body.kind === 'engine-upgrade')).toHaveLength(1);
+    const upgrades = since.filter(({ body }) => body.kind === 'engine-upgrade');
+    expect(upgrades).toEqual(engine === ENGINE ? [] : [since[0]]);
+    for (const { body } of upgrades) expect(body).toMatchObject({ visibility: 'public', engine: ENGINE });
     // The recorded weapons have notes, which the pauses of 1.0.0 held.
     expect(JSON.stringify(since)).not.toContain("'s own.");
   });
+
+  if (engine === ENGINE) return;
 
   describe('and the entry that upgrades one', () => {
     const { gmKey, size } = recorded.oddities;
@@ -87,20 +91,16 @@ describe.each(RELEASES)('the campaigns that %s recorded', (release) => {
 
       expect(proof.index).toBe(size + 1);
       expect((await gm.get(`/v1/log/entries/${size}`)).text).toMatch(
-        `rules move from revision 1 to ${ENGINE}`,
+        `rules move from revision ${engine} to ${ENGINE}`,
       );
       await verifiedLog(gm, { replay: true });
       file = await exportOf(gm);
     });
 
     it.each<[string, (body: Bodies[0]) => unknown, RegExp]>([
-      [
-        'left out',
-        (body) => Object.assign(body, bodiesOf(file)[size - 1], { engine: 1 }),
-        /without an entry/,
-      ],
+      ['left out', (body) => Object.assign(body, bodiesOf(file)[size - 1], { engine }), /without an entry/],
       ['hidden', (body) => (body.visibility = 'blind'), /not a public move/],
-      ['false', (body) => (body.command.to = 1), /command\.to/],
+      ['false', (body) => (body.command.to = engine), /command\.to/],
     ])('makes a replay fail if it is %s', async (_, change, reason) => {
       const cheated = forged(file, (bodies) => change(bodies[size]));
 

@@ -1,6 +1,6 @@
 // `npm run release-fixtures` records what this version stores and promises, for every later one to be tested against.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { VERSION } from '../../src/platform/runtime/package';
@@ -19,11 +19,18 @@ const save = (name: string, content: string | Buffer) =>
 
 /** Leaves a row in every table, and a fight that waits for a player's decision. */
 async function playBriefly(url: string) {
+  const app = await new Api(undefined, url).post('/v1/apps', { name: 'Dice bot' });
   const { gm, player, verifierKey } = await newTable(
     { houseRules: { name: 'Our rules' }, externalId: 'table-1' },
-    new Api(undefined, url),
+    new Api(app.key, url),
   );
-  await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer', owner: player.id });
+  await gm.post('/v1/invitations', { role: 'spectator' });
+  // No later entry is of this kind, so nothing is ever sent.
+  const webhook = await gm.post('/v1/webhooks', { url: `${url}/hook`, types: ['campaign-create'] });
+  await player.post('/v1/chat', { line: 'macro lucky = 3D+1' });
+  await gm.post('/v1/vehicles', { name: 'Runabout', template: 'car' });
+  const metadata = { token: 'kestrel.png' };
+  await gm.post('/v1/characters', { name: 'Kestrel', template: 'explorer', owner: player.id, metadata });
   await gm.post('/v1/characters', { name: 'Bandit', template: 'soldier' });
   await gm.post('/v1/characters/Kestrel/awards', {
     points: { character: 20 },
@@ -54,6 +61,7 @@ async function playBriefly(url: string) {
       '/v1/me',
       '/v1/members',
       '/v1/characters',
+      '/v1/vehicles',
       '/v1/rolls',
       '/v1/encounters/current',
       '/v1/characters/Kestrel/advancements',
@@ -61,8 +69,15 @@ async function playBriefly(url: string) {
       answers.push({ key: member.key, path, answer: await member.get(path) });
     }
   }
+  const { id, types } = webhook;
+  answers.push({ key: gm.key, path: '/v1/webhooks', answer: { items: [{ id, url: webhook.url, types }] } });
+
+  save('receipt.json', JSON.stringify(await player.get(`/v1/rolls/${check.roll.id}/receipt`)));
+  const headers = { authorization: `Bearer ${gm.key}` };
+  const backup = await fetch(`${url}/v1/campaign/backup`, { method: 'POST', headers });
+  writeFileSync(join(folder, 'campaign-backup.gz'), Buffer.from(await backup.arrayBuffer()));
   const { checkpoint } = await gm.get('/v1/log/checkpoint');
-  return { gmKey: gm.key, playerKey: player.key, verifierKey, checkpoint, answers };
+  return { appKey: app.key, gmKey: gm.key, playerKey: player.key, verifierKey, checkpoint, answers };
 }
 
 /** A long campaign in every game that has templates, and one of oddities. Each is also saved as its game master's export. */
@@ -102,18 +117,15 @@ async function record(
   return storage;
 }
 
-/** A release's fixtures never change, so only the folders that it lacks are recorded. */
 async function recordRelease(): Promise<void> {
+  // A release's fixtures never change, so this fails if they have been recorded.
+  mkdirSync(folder);
   const postgres = await Postgres.create();
   try {
-    if (!existsSync(folder)) {
-      mkdirSync(folder, { recursive: true });
-      for (const name of ['openapi.json', 'schema.graphql']) save(name, readFileSync(join('openapi', name)));
-      const { env } = await record(postgres, '', playBriefly);
-      const { code, stderr } = await wildDie(['backup', join(folder, 'backup.gz')], env);
-      if (code !== 0) throw new Error(stderr);
-    }
-    // This fails if the campaigns have been recorded too.
+    for (const name of ['openapi.json', 'schema.graphql']) save(name, readFileSync(join('openapi', name)));
+    const { env } = await record(postgres, '', playBriefly);
+    const { code, stderr } = await wildDie(['backup', join(folder, 'backup.gz')], env);
+    if (code !== 0) throw new Error(stderr);
     mkdirSync(join(folder, 'campaigns'));
     await record(postgres, 'campaigns/', playCampaigns);
   } finally {
