@@ -1,23 +1,35 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 
-const CODE = /^```.*?^```|`[^`\n]*`/gms;
-const TARGET = /(?:\]\(|\b(?:src|href)="|^\[[^\]]+\]: +)([^\s)"#]+)/gm;
+const BLOCK = /^```.*?^```/gms;
+const CODE = /`[^`\n]*`/g;
+const TARGET = /(?:\]\(|\b(?:src|href)="|^\[[^\]]+\]: +)([^\s)"]+)/gm;
 const ABSOLUTE = /^([a-z]+:|\/\/)/i;
 
-/** Lists the relative links and pictures of a folder's Markdown pages that lead to nothing inside that folder. */
+/** Gives the anchor that GitHub and npm make of a heading. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
+
+/** Lists the relative links and pictures of a package's manual that lead to no file or heading inside that package. */
 export function brokenLinks(folder) {
-  const pages = readdirSync(folder, { recursive: true }).filter(
-    (file) => file.endsWith('.md') && !file.split(sep).includes('node_modules'),
-  );
-  return pages.flatMap((page) => {
-    const prose = readFileSync(join(folder, page), 'utf8').replace(CODE, '');
-    const resolves = (target) => {
-      const path = join(dirname(page), decodeURI(target));
-      return !path.startsWith('..') && existsSync(join(folder, path));
-    };
-    return [...prose.matchAll(TARGET)]
-      .filter(([, target]) => !ABSOLUTE.test(target) && !resolves(target))
-      .map(([, target]) => `${page}: ${target}`);
-  });
+  const read = (page) => readFileSync(join(folder, page), 'utf8').replace(BLOCK, '');
+  const anchorsIn = (page) => [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) => anchorOf(heading));
+  const resolves = (page, target) => {
+    const [file, anchor] = decodeURI(target).split('#');
+    const path = file ? join(dirname(page), file) : page;
+    if (path.startsWith('..') || !existsSync(join(folder, path))) return false;
+    return !anchor || anchorsIn(path).includes(anchor);
+  };
+
+  const docs = readdirSync(join(folder, 'docs'), { recursive: true }).map((file) => join('docs', file));
+  return [...readdirSync(folder), ...docs]
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((page) =>
+      [...read(page).replace(CODE, '').matchAll(TARGET)]
+        .filter(([, target]) => !ABSOLUTE.test(target) && !resolves(page, target))
+        .map(([, target]) => `${page}: ${target}`),
+    );
 }

@@ -1,32 +1,16 @@
-import { execFile, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Api } from '../support/api';
-import { sharedUrl } from '../support/contract';
+import { codeBlocks } from '../support/manual';
 import { MAIN } from '../support/service';
-import { newStorage } from '../support/storage';
+import { inShell, runShell } from '../support/shell';
+import { newStorage, temporaryFolder } from '../support/storage';
 import { until } from '../support/wait';
 
-const readme = readFileSync('README.md', 'utf8');
-const blocks = (language: string) =>
-  [...readme.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
-const [setUp, firstRoll, fight, ...others] = blocks('sh');
-
-/** The examples are for bash and curl. `npm test` passes on a machine with only Node, but CI may not skip them. */
-const hasShell =
-  process.platform !== 'win32' &&
-  (Boolean(process.env.CI) || spawnSync('bash', ['-c', 'curl --version']).status === 0);
-if (!hasShell) process.stderr.write('Skipping the README’s shell examples: they need bash and curl.\n');
-const inShell = hasShell ? it : it.skip;
-
-async function run(script: string) {
-  const aimed = script.replaceAll('localhost:3000', new URL(sharedUrl()).host);
-  return (
-    await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', aimed], { env: { PATH: process.env.PATH } })
-  ).stdout;
-}
+const blocks = (language: string) => codeBlocks('../README.md', language);
+const [setUp, firstRoll, ...others] = blocks('sh');
 
 describe('the README', () => {
   it('has no example but those that are run here', () => {
@@ -35,7 +19,7 @@ describe('the README', () => {
   });
 
   inShell('rolls, and shows the answer as it comes', async () => {
-    const roll = JSON.parse(await run(firstRoll!));
+    const roll = JSON.parse(await runShell(firstRoll!));
     const shown = await new Api().post('/v1/rolls', { dice: '4D+2', faces: [6, 3, 2, 5, 4] });
 
     expect(roll).toMatchObject({
@@ -46,28 +30,28 @@ describe('the README', () => {
     expect(blocks('jsonc')[0]).toContain(`"text": "${shown.text.replace(' (real dice)', '')}"`);
     expect(blocks('jsonc')[0]).toContain(`"total": ${shown.total}`);
   });
-
-  inShell('fights and verifies', async () => {
-    const output = await run(fight!);
-
-    expect(output).toContain('Kestrel attacks Bandit');
-    expect(output).toMatch(/^Valid\./m);
-  });
 });
 
-it('links only to pages and pictures that exist', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.md'))
-      .map((file) => join('docs', file)),
-  ];
-  const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)]
-      .map(([, path]) => join(dirname(page), path!))
-      .filter((path) => !existsSync(path)),
-  );
-  expect(broken).toEqual([]);
+describe('the manual’s links', () => {
+  const brokenIn = async (folder: string) =>
+    (await import('../../scripts/broken-links.mjs')).brokenLinks(folder);
+
+  it('lead only to pages, headings and pictures that exist', async () => {
+    expect(await brokenIn('.')).toEqual([]);
+  });
+
+  it('are reported if they miss a file or a heading', async () => {
+    const folder = await temporaryFolder();
+    await mkdir(join(folder, 'docs'));
+    await writeFile(join(folder, 'docs', 'dice.md'), '# The `wild` die');
+    await writeFile(
+      join(folder, 'README.md'),
+      '[a](docs/dice.md#the-wild-die) [b](docs/dice.md#pips) [c](gone.md)',
+    );
+
+    expect(await brokenIn(folder)).toEqual(['README.md: docs/dice.md#pips', 'README.md: gone.md']);
+    await rm(folder, { recursive: true });
+  });
 });
 
 it('plays and verifies a fight in the demo, and leaves a campaign to play on in', async () => {
