@@ -282,6 +282,7 @@ function laterLedger(): Ledger {
       Object.assign(Object.create(platform.database), { query }),
       new CampaignCache(),
       platform.feed,
+      platform.publicLog,
     );
   });
   return ledger!;
