@@ -8,7 +8,7 @@ import { tellCash } from '../../money/cash';
 import type { OptionDescription } from '../../options/read';
 import { pointsOf } from '../../points';
 import type { NewSheet } from '../../sheet';
-import { escaped, escapedItem, withoutOrnaments } from '../text/marks';
+import { escaped, escapedItem, escapedMarkdown, withoutOrnaments } from '../text/marks';
 import { maybeSkill, SKILL_MARK, skillsMeant } from '../text/skill-names';
 import { staticText } from '../text/static-line';
 import { keywordsFor, labelOf, pluralOf, TEXT_ONLY, WRITTEN_LISTS } from '../text/vocabulary';
@@ -61,7 +61,7 @@ function written(ruleset: Ruleset, sheet: NewSheet, layout: Layout): string {
   const notes = (character.notes ?? '')
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((line) =>
-      `> ${layout === MARKDOWN ? escapedNote(line) : line.replaceAll('\\', '\\\\')}`.replace(/^> $/, '>'),
+      `> ${layout === MARKDOWN ? escapedMarkdown(line) : line.replaceAll('\\', '\\\\')}`.replace(/^> $/, '>'),
     );
 
   const paragraphs = [
@@ -98,8 +98,6 @@ function optionText({ name, detail, rank = 1, traits = [], used }: OptionDescrip
 
 const beginsWithLabel = (ruleset: Ruleset, item: string): boolean =>
   keywordsFor(ruleset, item.replace(/ ?:[^]*/, '')).length > 0;
-
-const escapedNote = (line: string): string => line.replace(/[\\*_`[\]<>|#~&]/g, '\\$&');
 
 /** A skill's name, with a mark if the reader would take it for something else. */
 export function skillText(ruleset: Ruleset, typed: string): string {

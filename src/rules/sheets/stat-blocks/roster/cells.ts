@@ -1,4 +1,4 @@
-import { unmasked, withoutMarks } from '../text/marks';
+import { escapedMarkdown, unmasked, withoutMarks } from '../text/marks';
 
 export interface TableRow {
   /** Where it begins, counted from 1. */
@@ -20,6 +20,13 @@ export function unguarded(cell: string): string {
   return text.startsWith("'") && FORMULA.test(text)
     ? text.slice(1)
     : (/^="([^"]*)"$/.exec(text)?.[1] ?? text);
+}
+
+/** A spreadsheet may save 1250 as `1250.00`, `1250,00`, `1 250` or `1.25E+03`. Any other cell stays as it is. */
+export function plainNumber(cell: string): string {
+  if (/^-?\d{1,10}(?:\.\d{1,15})?e[+-]?\d\d?$/i.test(cell)) return `${Number(cell)}`;
+  const whole = /^([+-]?(?:\d+|\d{1,3}(?:\s\d{3})+))(?:[.,]0{1,2})?$/.exec(cell)?.[1];
+  return whole?.replace(/\s/g, '') ?? cell;
 }
 
 export const isBlank = (cell: string): boolean => /^[-–—]?$|^n\/a$/i.test(cell);
@@ -55,8 +62,7 @@ function markdownCells(line: string): string[] {
 }
 
 /** Someone's own words as a cell of a Markdown table. */
-export const inMarkdown = (words: string): string =>
-  words.replace(/[\\*_`[\]<>|#~&]/g, '\\$&').replace(/\r\n?|\n/g, '<br>');
+export const inMarkdown = (words: string): string => escapedMarkdown(words).replace(/\r\n?|\n/g, '<br>');
 
 /** The words of a Markdown cell, without its escapes and the emphasis around it. */
 export const fromMarkdown = (cell: string): string =>

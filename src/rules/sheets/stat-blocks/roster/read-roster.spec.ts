@@ -76,6 +76,8 @@ it.each([
   ['a header on each page', saved([0, 1, 0, 2].map((row) => TABLE[row] ?? []))],
   ['dashes in empty cells', saved(edited((cell) => cell || '—'))],
   ['a number with decimals', saved(TABLE).replace('12', '12.00')],
+  ['a number with a decimal comma', saved(TABLE, ';').replace('12', '12,00')],
+  ['a number with an exponent', saved(TABLE).replace('12', '1.2E+01')],
   ['lists with an item on each line', saved(edited((cell) => cell.replace(/(?<=[D)])[,;] /, '\n')))],
   ['Markdown', markdown(TABLE)],
   [
@@ -146,6 +148,16 @@ describe('a column', () => {
       { name: 'armor', armor: { value: 3 } },
     ]);
     expect(warnings).toEqual([]);
+  });
+
+  it.each(['1,250', '1 250', '1\u00a0250', '1\u202f250', '1.25E+03'])('may hold 1250 as %s', (Credits) => {
+    expect(withColumns({ Credits })).toMatchObject({ sheet: { cash: 1250 }, warnings: [] });
+  });
+
+  it('does not guess whether a point in an amount of cash marks thousands', () => {
+    const { sheet, warnings } = withColumns({ Credits: '1.250' });
+    expect(sheet.notes).toBe('Credits: 1.250');
+    expect(warnings).toMatchObject([{ detail: expect.stringContaining('write a whole number') }]);
   });
 
   it('may hold all the stats', () => {

@@ -7,7 +7,7 @@ import { escaped } from '../text/marks';
 import { readStatBlocks } from '../text/read-text';
 import { labelOf, traitsNamedIn } from '../text/vocabulary';
 import { type FoundCharacter, quotedText, type Warn, type Warning, warning } from '../warning';
-import { fromMarkdown, isBlank, plainCell, type TableRow } from './cells';
+import { fromMarkdown, isBlank, plainCell, plainNumber, type TableRow } from './cells';
 import type { Column } from './columns';
 
 export interface Table {
@@ -169,8 +169,7 @@ function statBlockOf(ruleset: Ruleset, cells: readonly Cell[]): string {
       .map((item) => item.trim().replace(/^[-*•] |[,;]$/g, ''))
       .filter(Boolean)
       .join(separator);
-  // A spreadsheet may save a whole number as 10.00.
-  const number = ({ text }: Cell): string => oneLine(text).replace(/^([+-]?\d+)[.,]0{1,2}$/, '$1');
+  const number = ({ text }: Cell): string => plainNumber(oneLine(text));
 
   const placed = new Set<string>();
   const strays: string[] = [];

@@ -123,11 +123,19 @@ export const escaped = (words: string, also = ''): string =>
     )
     .replace(/&(?=\w{2,6}\\?;)|'(?=')|^-(?= |$)|[=+-]$/g, '\\$&');
 
-/** Escapes prose. Parentheses stay as they are while they pair up, and so do colons that follow no label. */
-export function escapedItem(words: string, also: string): string {
+/** Escapes only what Markdown would take for a mark, for words that the reader keeps as they are. */
+export const escapedMarkdown = (words: string): string => words.replace(/[\\*_`[\]<>|#~&]/g, '\\$&');
+
+/** Whether every parenthesis is closed, and none before it is opened. */
+export function pairsUp(words: string): boolean {
   let depth = 0;
   for (const mark of words) if (depth >= 0) depth += Number(mark === '(') - Number(mark === ')');
-  return escaped(words, also + (depth === 0 ? '' : '()'))
+  return depth === 0;
+}
+
+/** Escapes prose. Parentheses stay as they are while they pair up, and so do colons that follow no label. */
+export function escapedItem(words: string, also: string): string {
+  return escaped(words, also + (pairsUp(words) ? '' : '()'))
     .replace(/(?<=[,;./)] ?[\p{L} ]{1,30}):/gu, '\\:')
     .replace(/^[.,]|[.,]$/g, '\\$&');
 }

@@ -22,7 +22,8 @@ export function readNumber(
 
   if (field === 'cash') {
     const cash = cashIn(ruleset, kind === undefined ? value : `${value} ${name}`);
-    return cash === undefined ? leftOut(`name one of the coins of ${ruleset.name}`) : { cash };
+    if (cash !== undefined) return { cash };
+    return leftOut(value.includes('.') ? 'write a whole number' : `name one of the coins of ${ruleset.name}`);
   }
   if (field === 'scale' && /^[+-]?\d+d$/i.test(value)) return { scale: scaleOfDice(value, reading) };
   if (field === 'funds') return { funds: value };

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../../rulesets/ruleset';
 import { isBodyPart } from '../weapon-guess';
+import { pairsUp } from './marks';
 import { keywordsFor } from './vocabulary';
 
 /** What stat blocks rate in dice without its being a skill. */
@@ -15,12 +16,6 @@ const MOST_WORDS = 6;
 export const SKILL_MARK = '(skill)';
 
 export const isSentence = (words: string): boolean => SENTENCE.test(`${words} `);
-
-function pairsUp(name: string): boolean {
-  let depth = 0;
-  for (const mark of name) if (depth >= 0) depth += Number(mark === '(') - Number(mark === ')');
-  return depth === 0;
-}
 
 /** Whether words that the ruleset does not list could be a skill, and are not a sentence, an attack or another number. */
 export function maybeSkill(ruleset: Ruleset, name: string): boolean {

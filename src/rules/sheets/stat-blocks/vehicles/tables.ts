@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../../kernel/refusal';
-import { isBlank, markdownTables, plainCell, type TableRow } from '../roster/cells';
+import { isBlank, markdownTables, plainCell, plainNumber, type TableRow } from '../roster/cells';
 import { allRows, CELL_SEPARATORS, MAX_COLUMNS, type SplitRows } from '../roster/delimited-rows';
 import { withoutMarks } from '../text/marks';
 import { PastedText } from '../text/pasted-text';
@@ -99,10 +99,6 @@ function isRow(headings: readonly Heading[], cells: readonly string[]): boolean 
     cells.filter((cell) => !isBlank(cell)).length > 1
   );
 }
-
-/** A spreadsheet may save 42 as `42.0` or `4.2E+01`. */
-const plainNumber = (cell: string): string =>
-  /^-?\d{1,10}(?:\.0{1,2}|(?:\.\d{1,15})?e[+-]?\d\d?)$/i.test(cell) ? `${Number(cell)}` : cell;
 
 function blockOfRow(
   headings: readonly Heading[],
