@@ -9,6 +9,7 @@ import { trackOf } from '../../../rulesets/wound-track';
 import type { ChosenNames } from '../../choice';
 import { describeSheet } from '../../creation/describe';
 import type { Description, SheetEdit } from '../../creation/description';
+import type { ModifierDescription } from '../../modifiers';
 import { fundsWritten } from '../../money/funds';
 import type { NewSheet } from '../../sheet';
 import { isExtranormal } from '../../traits';
@@ -127,6 +128,8 @@ function renamed(
   const trait = (name: string): string => skill(rename(name, 'attributes'));
   const withTraits = <Part extends ChosenNames>(part: Part): Part =>
     defined({ ...part, trait: part.trait && trait(part.trait), traits: part.traits?.map(trait) });
+  const modifier = (one: ModifierDescription): ModifierDescription =>
+    withTraits({ ...one, diceOf: one.diceOf && trait(one.diceOf) });
   return defined({
     ...character,
     attributes: character.attributes?.map((one) => ({ ...one, name: rename(one.name, 'attributes') })),
@@ -138,14 +141,14 @@ function renamed(
       defined({ ...one, skill: skill(one.skill), attribute: attribute(one.attribute) }),
     ),
     options: character.options?.map(withTraits),
-    effects: character.effects?.map((one) => defined({ ...one, modifiers: one.modifiers?.map(withTraits) })),
+    effects: character.effects?.map((one) => defined({ ...one, modifiers: one.modifiers?.map(modifier) })),
     gear: character.gear?.map((item) =>
       defined({
         ...item,
         skill: item.skill && skill(item.skill),
         attribute: attribute(item.attribute),
         bonuses: item.bonuses?.map((one) => ({ ...one, trait: trait(one.trait) })),
-        modifiers: item.modifiers?.map(withTraits),
+        modifiers: item.modifiers?.map(modifier),
       }),
     ),
   });

@@ -73,6 +73,20 @@ describe('a JSON export in another campaign', () => {
     expect(imported('classic', file).ratings).toMatchObject({ Physique: '4D', dodge: '5D' });
   });
 
+  it('finds the trait whose dice a modifier adds', () => {
+    const modifiers = [{ on: 'damage', diceOf: 'Might' }] as const;
+    const armed = sheetOf(RENAMED, {
+      name: 'Odo',
+      gear: [{ name: 'belt', modifiers }],
+      effects: [{ name: 'Rage', modifiers }],
+    });
+    const renamed = { modifiers: [{ diceOf: 'physique' }] };
+    expect(imported('classic', JSON.stringify(characterFile(RENAMED, armed))).sheet).toMatchObject({
+      gear: [renamed],
+      effects: [renamed],
+    });
+  });
+
   it('turns lost Body Points into a wound level, and says so', () => {
     const { sheet, warnings } = imported('classic', file);
     expect(sheet.health.wound).toBe('wounded');
