@@ -19,7 +19,7 @@ export const FIGHT_OVER = { fightOver: true } as const;
 /** The moments that end something. The first to come ends it, and without any it lasts until a rule takes it away. */
 export type Expiry = readonly Moment[];
 
-/** Whether a moment ends something. Every duration in the rules is judged here. */
+/** Whether a moment ends something. An effect with `secondsLeft` also ends once it `isSpent`. */
 export const endsAt = (until: Expiry, now: Moment): boolean => until.some((end) => reaches(now, end));
 
 function reaches(now: Moment, end: Moment): boolean {

@@ -23,7 +23,7 @@ export interface ModifierDescription extends Omit<ModifierRule, 'trait' | 'chose
  * Makes a modifier of what the ruleset says.
  * @param chosen the ids of the traits that were named with its option, power or effect
  */
-export function modifierOf(ruleset: Ruleset, rule: ModifierRule, chosen: readonly string[] = []): Modifier {
+function modifierOf(ruleset: Ruleset, rule: ModifierRule, chosen: readonly string[] = []): Modifier {
   const { on, add, times, atLeast, diceOf, fromRank, once, range, against } = rule;
   const named = rule.trait === undefined ? undefined : [rule.trait].flat();
   const trait = rule.chosen ? chosen.filter((id) => named?.includes(id) ?? true) : named;

@@ -101,8 +101,6 @@ function capped(ruleset: Ruleset, options: RollOptions, roller: Roller, base: Am
   };
 }
 
-export const NO_POINTS_ON_HULLS = 'No point can be spent on a vehicle’s resistance.';
-
 /** The price of doubling a resistance, where the game allows it. */
 export function fateCost(ruleset: Ruleset): Record<string, number> | undefined {
   const fate = pointWith(ruleset, 'double');
@@ -116,7 +114,8 @@ export function checkFateAgainstDamage(
   sheet: NewSheet,
   pointer: string,
 ): Refusal | undefined {
-  if (sheet.vehicle) return invalid('point-not-allowed', pointer, NO_POINTS_ON_HULLS);
+  if (sheet.vehicle)
+    return invalid('point-not-allowed', pointer, 'No point can be spent on a vehicle’s resistance.');
   const cost = fateCost(ruleset);
   if (!cost)
     return invalid(

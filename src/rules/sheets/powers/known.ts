@@ -2,11 +2,12 @@ import { adjustments, worthOf } from '../../dice/adjustments';
 import { listed } from '../../kernel/chat';
 import type { Faults } from '../../kernel/faults';
 import { LIMITS } from '../../kernel/limits';
-import { findListed, slug } from '../../kernel/names';
+import { findListed } from '../../kernel/names';
 import { own } from '../../kernel/objects';
 import { DIE } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
 import type { PowerRule } from '../../rulesets/schema/powers';
+import { specializationId } from '../find-trait';
 import { optionEffects, optionRule } from '../options/held';
 import { NEWER_RULES } from '../options/read';
 import type { NewSheet } from '../sheet';
@@ -50,7 +51,7 @@ export function castingTrait(
   { name, skill }: Pick<PowerRule, 'name' | 'skill'>,
 ): Trait | undefined {
   const trait = skill === undefined ? traitFor(ruleset, sheet, 'spell') : traitById(ruleset, sheet, skill);
-  const special = trait && sheet.specializations.find(({ id }) => id === `${trait.id}:${slug(name)}`);
+  const special = trait && sheet.specializations.find(({ id }) => id === specializationId(trait.id, name));
   return special ? heldSpecialization(ruleset, sheet, special) : trait;
 }
 

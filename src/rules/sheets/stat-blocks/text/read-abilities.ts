@@ -5,7 +5,7 @@ import { defined, own } from '../../../kernel/objects';
 import { isRefusal } from '../../../kernel/refusal';
 import { parseRating } from '../../../rulesets/rating';
 import type { OptionRule } from '../../../rulesets/schema/options';
-import { crowding, isSameOption, type OptionDescription, readOption } from '../../options/read';
+import { crowding, type OptionDescription, readOption } from '../../options/read';
 import type { HeldOption, NewSheet } from '../../sheet';
 import { cut, quotedText, type Warn } from '../warning';
 import type { BlockReading } from './block-reading';
@@ -196,8 +196,7 @@ export class AbilityReader {
     const faults = new Faults();
     const held = readOption(ruleset, this.sheet(), option, faults, '');
     if (!held || faults.all.length > 0 || (option.detail?.length ?? 0) > LIMITS.nameLength) return false;
-    if (this.held.some((other) => isSameOption(other, held)) || crowding(ruleset, this.held, held))
-      return false;
+    if (crowding(ruleset, this.held, held)) return false;
     this.held.push(held);
     this.options.push(option);
     return true;
