@@ -1,5 +1,5 @@
-import { isRecord } from '../proof/shapes';
 import { nameKey } from '../rules/kernel/names';
+import { isObject } from '../rules/kernel/objects';
 
 /** A request as it was sent, seeds included. */
 export type SentFields = Readonly<Record<string, unknown>>;
@@ -42,7 +42,7 @@ export function changedField(url: string, sent: SentFields, body: object): strin
       { label, entered },
       '',
     );
-  const { copies, ...fields } = isRecord(command) ? command : {};
+  const { copies, ...fields } = isObject(command) ? command : {};
   const count = Array.isArray(copies) ? copies.length : undefined;
   // A single roll has its label in both places.
   const logged = { label, entered, count, ...fields };

@@ -1,13 +1,14 @@
 import { canonical } from '../proof/canonical';
 import type { CheckedEntry } from '../proof/report';
-import { isRecord, type LoggedBody } from '../proof/shapes';
+import { type LoggedBody } from '../proof/shapes';
+import { isObject } from '../rules/kernel/objects';
 import { changedField, sameValue, type SentFields } from './changed-request';
 import type { LogEntry, Roll } from './types';
 
 /** Finds every roll anywhere in an answer. */
 export function rollsIn(value: unknown): Roll[] {
-  if (isRecord(value) && 'dice' in value && 'total' in value) return [value as Roll];
-  return isRecord(value) || Array.isArray(value) ? Object.values(value).flatMap(rollsIn) : [];
+  if (isObject(value) && 'dice' in value && 'total' in value) return [value as Roll];
+  return isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(rollsIn) : [];
 }
 
 /** Describes how a verified entry differs from the request and the answer, if it does. */
@@ -71,9 +72,9 @@ const outcome = ({ source, pool, dice, bonus, total }: Roll | LoggedBody['rolls'
 function wasEntered(sent: unknown, roll: LoggedBody['rolls'][number]): boolean {
   const faces = roll.dice.filter(({ carried }) => !carried).map(({ face }) => face);
   const gives = (value: unknown): boolean => {
-    if (isRecord(value) && Array.isArray(value.faces) && value.faces.join() === faces.join()) return true;
-    return (isRecord(value) || Array.isArray(value)) && Object.values(value).some(gives);
+    if (isObject(value) && Array.isArray(value.faces) && value.faces.join() === faces.join()) return true;
+    return (isObject(value) || Array.isArray(value)) && Object.values(value).some(gives);
   };
-  const typed = isRecord(sent) && typeof sent.line === 'string' ? sent.line.replace(/[\s,]+/g, ',') : '';
+  const typed = isObject(sent) && typeof sent.line === 'string' ? sent.line.replace(/[\s,]+/g, ',') : '';
   return faces.length === 0 || gives(sent) || typed.includes(faces.join());
 }

@@ -1,4 +1,4 @@
-import { isRecord } from '../proof/shapes';
+import { isObject } from '../rules/kernel/objects';
 import type { SentFields } from './changed-request';
 import { ClientSeeds } from './client-seeds';
 import { discrepancy, rollsIn } from './compare';
@@ -274,6 +274,6 @@ function firstAttempt(
 
 /** A command in a fight is checked even if it shows no dice, since an attack may pause before its first roll. */
 function receiptOfCommand(answer: unknown): string | undefined {
-  if (!isRecord(answer) || !isRecord(answer.encounter)) return undefined;
+  if (!isObject(answer) || !isObject(answer.encounter)) return undefined;
   return `/v1/log/entries/${Number(answer.encounter.logIndex)}/receipt`;
 }

@@ -919,7 +919,7 @@ export interface paths {
     };
     /**
      * Export a character
-     * @description Every format imports again, here or in another campaign. `json` leaves out only the id, the owner and the history. A stat block, in `text` or `markdown`, also leaves out effects, conditions, death rolls, capped attributes, own wound thresholds, empty hands, and the fields `open`, `fallen`, `freeform` and `externalId`.
+     * @description Every format imports again, here or in another campaign. `json` leaves out the id, the owner, the history, and what depends on the campaign’s clock or on a fight, such as the wait for a next treatment or raise. A stat block, in `text` or `markdown`, also leaves out effects, conditions, death rolls, capped attributes, own wound thresholds, empty hands, and the fields `open`, `fallen`, `freeform` and `externalId`.
      *
      *     For any member.
      */
@@ -17501,7 +17501,7 @@ export interface operations {
   exportCharacter: {
     parameters: {
       query?: {
-        /** @description Only `json`, the default, keeps everything. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
+        /** @description Only `json`, the default, keeps the whole sheet. `text` and `stat-block` are the same. One of `text`, `stat-block`, `markdown` or `json`. */
         format?: 'text' | 'stat-block' | 'markdown' | 'json';
       };
       header?: {

@@ -158,6 +158,3 @@ function parseHashed(text: string, what: string, index: number | null): unknown 
 
 export const eventsOf = (body: LoggedBody | null): readonly unknown[] =>
   body && 'events' in body && Array.isArray(body.events) ? body.events : [];
-
-export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

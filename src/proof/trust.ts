@@ -1,9 +1,9 @@
+import { isObject } from '../rules/kernel/objects';
 import { type Checkpoint, openCheckpoint } from './checkpoint';
 import type { Crypto } from './crypto';
 import { Flaw, quoted } from './flaw';
 import { parseVerifierKey, type VerifierKey } from './note';
 import type { ReportBuilder } from './report';
-import { isRecord } from './shapes';
 
 /** What the caller knows from outside the file. */
 export interface TrustOptions {
@@ -94,7 +94,7 @@ export const historyRewritten = ({ size }: Checkpoint): Flaw =>
 function noteIn(since: string): string | undefined {
   const text = since.trim();
   const inner = jsonIn(text) ?? jsonIn(text.split('\n', 1).join(''));
-  const note = isRecord(inner) ? inner.checkpoint : (inner ?? text);
+  const note = isObject(inner) ? inner.checkpoint : (inner ?? text);
   if (typeof note !== 'string') return undefined;
   const lines = note.trim().split(/\r?\n/);
   return lines.length < 5 ? undefined : `${lines.map((line) => line.trim()).join('\n')}\n`;

@@ -1,8 +1,9 @@
+import { isObject } from '../rules/kernel/objects';
 import type { Crypto } from './crypto';
 import { cutShortFlaw, Flaw, quoted, unrecognizedFlaw } from './flaw';
 import { type JsonItem, readJson, type TextPieces } from './read-json';
 import { type CheckedEntry, type ReplayOutcome, type Report, ReportBuilder } from './report';
-import { EXPORT_FORMAT, isRecord, RECEIPT_FORMAT } from './shapes';
+import { EXPORT_FORMAT, RECEIPT_FORMAT } from './shapes';
 import type { TrustOptions } from './trust';
 import { ExportCheck } from './verify-export';
 import { checkReceipt } from './verify-receipt';
@@ -57,7 +58,7 @@ function recognize(item: JsonItem | undefined): Readonly<Record<string, unknown>
     throw unrecognizedFlaw(stranger + advice);
   }
 
-  const value = isRecord(item.value) ? item.value : {};
+  const value = isObject(item.value) ? item.value : {};
   const { format, detail, leaf } = value;
   if (format === EXPORT_FORMAT || format === RECEIPT_FORMAT) return value;
   if (typeof format === 'string' && format.startsWith('wild-die-'))

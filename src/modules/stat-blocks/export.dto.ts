@@ -11,7 +11,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export class ExportParams {
   @OneOf(
     EXPORT_FORMATS,
-    'Only `json`, the default, keeps everything. `text` and `stat-block` are the same.',
+    'Only `json`, the default, keeps the whole sheet. `text` and `stat-block` are the same.',
     { optional: true },
   )
   format?: ExportFormat;

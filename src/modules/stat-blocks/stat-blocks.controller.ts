@@ -55,7 +55,7 @@ export class StatBlocksController {
     section,
     summary: 'Export a character',
     description:
-      'Every format imports again, here or in another campaign. `json` leaves out only the id, the owner and the history. A stat block, in `text` or `markdown`, also leaves out effects, conditions, death rolls, capped attributes, own wound thresholds, empty hands, and the fields `open`, `fallen`, `freeform` and `externalId`.',
+      'Every format imports again, here or in another campaign. `json` leaves out the id, the owner, the history, and what depends on the campaign’s clock or on a fight, such as the wait for a next treatment or raise. A stat block, in `text` or `markdown`, also leaves out effects, conditions, death rolls, capped attributes, own wound thresholds, empty hands, and the fields `open`, `fallen`, `freeform` and `externalId`.',
     access: 'member',
     file: [...new Set(Object.values(FORMATS).map(({ mediaType }) => mediaType))],
     params: CHARACTER_ID,

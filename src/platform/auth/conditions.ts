@@ -1,7 +1,7 @@
 import { canonical } from '../../proof/canonical';
-import { isRecord } from '../../proof/shapes';
 import type { Rule } from '../../rules/commands/rule';
 import type { Scene } from '../../rules/commands/scene';
+import { isObject } from '../../rules/kernel/objects';
 import { isRefusal, Refusal } from '../../rules/kernel/refusal';
 import { fingerprintOf } from '../http/etag';
 import { badField } from '../problems/problem';
@@ -37,7 +37,7 @@ export function readIdempotency(given: string, anonymous: boolean, request: read
   };
 }
 
-const isPinned = (part: unknown): part is object => isRecord(part) && typeof part.commitment === 'string';
+const isPinned = (part: unknown): part is object => isObject(part) && typeof part.commitment === 'string';
 
 /** A sender who has kept nothing cannot repeat a roll's seeds, because the roll has used up its commitment. */
 const withoutSeeds = (part: unknown): unknown =>

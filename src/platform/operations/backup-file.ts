@@ -7,7 +7,7 @@ import { MIGRATIONS } from '../../../migrations';
 import { Flaw, printable } from '../../proof/flaw';
 import { type JsonItem, readJson } from '../../proof/read-json';
 import { readText } from '../../proof/read-text';
-import { isRecord } from '../../proof/shapes';
+import { isObject } from '../../rules/kernel/objects';
 import { OperatorError } from '../config/operator-error';
 
 /** A restore sends the database this much in one statement. */
@@ -66,7 +66,7 @@ export class OpenBackup {
   }
 
   get format(): string {
-    return isRecord(this.first) && typeof this.first.format === 'string' ? this.first.format : '';
+    return isObject(this.first) && typeof this.first.format === 'string' ? this.first.format : '';
   }
 
   header<Header>(shape: z.ZodType<Header>): Header {

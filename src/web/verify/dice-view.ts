@@ -1,8 +1,9 @@
 import { type LoggedOutcome, loggedOutcomes } from '../../proof/outcomes';
 import type { CheckedEntry } from '../../proof/report';
-import { type Afterwards, isRecord, type LoggedRoll } from '../../proof/shapes';
+import { type Afterwards, type LoggedRoll } from '../../proof/shapes';
 import { poolOf } from '../../proof/wording';
 import { listed } from '../../rules/kernel/chat';
+import { isObject } from '../../rules/kernel/objects';
 import { classOfDie, describeDie, isRemoved, shapesOf } from '../die-shapes';
 import { element, svgNode, withAnimationOrder } from './dom';
 
@@ -27,7 +28,7 @@ function dieView(die: LoggedDie, order: number): SVGElement {
 
 /** Reads a field that the audit format does not fix, and which may therefore hold anything or be absent. */
 function textField(thing: unknown, field: string): string | undefined {
-  const value = isRecord(thing) ? thing[field] : undefined;
+  const value = isObject(thing) ? thing[field] : undefined;
   return typeof value === 'string' && value !== '' ? value.slice(0, 200) : undefined;
 }
 

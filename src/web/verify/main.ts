@@ -2,9 +2,9 @@ import { LatestRolls } from '../../proof/afterwards';
 import { nobleCrypto } from '../../proof/noble-crypto';
 import { parseVerifierKey } from '../../proof/note';
 import type { CheckedEntry } from '../../proof/report';
-import { isRecord } from '../../proof/shapes';
 import { verifierKeyIn } from '../../proof/trust';
 import { verifyFile } from '../../proof/verify-file';
+import { isObject } from '../../rules/kernel/objects';
 import { byId, element } from './dom';
 import { recognizePasted } from './pasted';
 import { banner, progressView, reportView } from './report-view';
@@ -128,7 +128,7 @@ async function openShare(token: string): Promise<void> {
       return;
     }
     const problem: unknown = await answer.json();
-    showError('This link does not open', isRecord(problem) ? String(problem.detail) : answer.statusText);
+    showError('This link does not open', isObject(problem) ? String(problem.detail) : answer.statusText);
   } catch {
     showError(
       'This link does not open',

@@ -12,7 +12,7 @@ export const BLANK_GAME: GameData = {
   id: 'blank',
   name: 'Blank',
   description:
-    'The least playable game, as a base for house rules: one attribute, and no lists to clear away.',
+    'The smallest game that can be played, as a base for house rules: one attribute, and no lists to clear away.',
   dice: { sides: 6, wildDie: 'ignore', scoring: 'sum' },
   ratings: { style: 'dice-and-pips' },
   points: { character: { name: 'character point', aliases: ['CP'], effect: 'none' } },
