@@ -54,7 +54,11 @@ class Table {
   /** Sends the next command, and waits for its full answer and for its event on every stream. */
   async play(): Promise<void> {
     let missing = this.streams.length;
-    const told = new Promise<void>((resolve) => (this.onEvent = () => void (--missing === 0 && resolve())));
+    const told = new Promise<void>((resolve) => {
+      this.onEvent = () => {
+        if (--missing === 0) resolve();
+      };
+    });
     const command = this.commands[this.played++ % this.commands.length] as Call;
     await finished((await open(this.url, command)).resume());
     await told;

@@ -212,7 +212,10 @@ describe('a file as the body', () => {
     ],
     [
       'a picture that begins with letters',
-      'GIF89a\x01\0\x01\0\0\0\0;',
+      Buffer.from(
+        '47494638396101000100800000000000ffffff21f90401000000002c00000000010001000002024401003b',
+        'hex',
+      ),
       'image/gif',
       415,
       /not look like text/,

@@ -125,10 +125,11 @@ export class EventsService {
     const { campaignId, tags, until } = watch;
     let ring = (): void => undefined;
     const wake = (): void => ring();
+    const isOver = (): boolean => until.aborted || this.feed.closed.aborted;
     const unwatch = this.feed.watch(campaignId, wake);
     until.addEventListener('abort', wake);
     try {
-      for (let after = start; !until.aborted && !this.feed.closed.aborted;) {
+      for (let after = start; !isOver();) {
         // The wake-up is armed before reading, so that a commit during the read is not missed.
         const woken = new Promise<void>((resolve) => (ring = resolve));
         const share =
@@ -139,7 +140,7 @@ export class EventsService {
         );
         const release = await this.backlog.enter(campaignId, bytes, until);
         try {
-          if (until.aborted) return;
+          if (isOver()) return;
           const parts = await this.read(watch, indexes);
           // Each part leaves the list, so that it is not kept once it has been sent.
           while (parts.length > 0) yield parts.shift() as Part;

@@ -12,7 +12,7 @@ import {
   CHAT_LIMITS,
   isAmong,
   leadingWords,
-  quoted,
+  inQuotes,
   splitLabel,
   type TypedLine,
   UnreadLine,
@@ -155,9 +155,9 @@ function helpWith(table: ChatTable, words: string): string {
   const mended = mendedLines(table, words, moves);
   const samples = moves.length > 0 ? [...moves.slice(0, 1), 'moves'] : sampleLines(table);
   const advice = [
-    mended.length > 0 && `Did you mean ${listed(quoted(mended), 'or')}?`,
+    mended.length > 0 && `Did you mean ${listed(inQuotes(mended), 'or')}?`,
     adviceOnDecision(table),
   ].filter(Boolean);
-  if (advice.length === 0) advice.push(`Try ${listed(quoted(samples), 'or')}.`);
+  if (advice.length === 0) advice.push(`Try ${listed(inQuotes(samples), 'or')}.`);
   return `"${words}" is not understood, so nothing was done. ${advice.join(' ')} "help" lists what you can type.`;
 }

@@ -20,10 +20,10 @@ export class MinimalModule implements OnModuleInit {
     fastify.addHook('preSerialization', (request, reply, full, done) => {
       const form = MINIMAL_FORMS.get((request.routeOptions.config as OperationRoute).answers);
       if (form) varyBy(reply, 'Prefer');
-      if (!form || !prefersMinimal(headerOf(request, 'prefer'))) return done(null, full);
-      const short = form.shorten(full as never);
-      void reply.header('preference-applied', 'return=minimal');
-      done(null, short);
+      const isShort = form !== undefined && prefersMinimal(headerOf(request, 'prefer'));
+      const answer = isShort ? form.shorten(full as never) : full;
+      if (isShort) void reply.header('preference-applied', 'return=minimal');
+      done(null, answer);
     });
   }
 }

@@ -32,8 +32,7 @@ export class ConditionsGuard implements CanActivate {
     const operation = this.operations.of(context);
     const caller = callerOf(context);
     const overRest = context.getType() === 'http';
-    if (!operation || !caller || !(operation.writes || (overRest && operation.computes)))
-      return true;
+    if (!operation || !caller || !(operation.writes || (overRest && operation.computes))) return true;
 
     const { idempotency, ifMatch } = (overRest ? ofRequest : ofMutation)(
       context,

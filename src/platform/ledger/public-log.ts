@@ -3,7 +3,7 @@ import { OPEN_PUBLIC_LOG } from '../../rules/commands/campaign/founding';
 import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { builtInRuleset, DEFAULT_RULESET } from '../../rules/rulesets';
 import type { AnonymousLog } from '../auth/ledger-ports';
-import type { Database, Sql } from '../database/database';
+import type { Database } from '../database/database';
 import { isProblem } from '../problems/problem';
 import { CachedCampaign } from './cached-campaign';
 import { commit, seal } from './commit';

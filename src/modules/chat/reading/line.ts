@@ -40,7 +40,7 @@ export function splitLabel(line: string): TypedLine {
   return { words: line.slice(0, mark.index).trim(), label: label || undefined };
 }
 
-export const quoted = (lines: readonly string[]): string[] => lines.map((line) => `"${line}"`);
+export const inQuotes = (lines: readonly string[]): string[] => lines.map((line) => `"${line}"`);
 
 export const unquoted = (name: string): string => name.replace(/^["“„](.*)["“”]$/, '$1').trim();
 

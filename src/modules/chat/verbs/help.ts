@@ -5,7 +5,7 @@ import { rungs } from '../../../rules/dice/outcome';
 import type { Ruleset } from '../../../rules/rulesets/ruleset';
 import { inOrder } from '../../../rules/sheets/traits';
 import { telling } from '../reading/intent';
-import { inHelp, isAmong, quoted, UnreadLine, withoutPrefix } from '../reading/line';
+import { inHelp, isAmong, inQuotes, UnreadLine, withoutPrefix } from '../reading/line';
 import type { ChatTable } from '../reading/table';
 import { type ChatVerb, HELP_TOPICS } from './verb';
 
@@ -33,19 +33,19 @@ export function sampleLines({ ruleset }: ChatTable): string[] {
 }
 
 /** How a command is written, in plain text. */
-export const usageOf = ({ usage }: ChatVerb): string => `Write ${listed(quoted(usage), 'or')}.`;
+export const usageOf = ({ usage }: ChatVerb): string => `Write ${listed(inQuotes(usage), 'or')}.`;
 
 /** Help holds nothing but the game's own names, so all of it may be shown to the table. */
 export function helpVerb(verbs: () => readonly ChatVerb[]): ChatVerb {
   const ofTopic = (topic: string): ChatVerb[] => verbs().filter((verb) => verb.topic === topic);
-  const forms = (some: readonly ChatVerb[]): string => quoted(some.map(({ usage }) => usage[0])).join(', ');
+  const forms = (some: readonly ChatVerb[]): string => inQuotes(some.map(({ usage }) => usage[0])).join(', ');
 
   function overview(table: ChatTable): string[] {
     const topics = HELP_TOPICS.filter((topic) => topic !== 'Game master' || isGm(table.actor));
     return [
-      `Type a roll, such as ${listed(quoted(sampleLines(table)), 'or')}.`,
+      `Type a roll, such as ${listed(inQuotes(sampleLines(table)), 'or')}.`,
       ...topics.map((topic) => `${topic}: ${forms(ofTopic(topic).slice(0, COMMANDS_SHOWN))}.`),
-      `There is more under ${listed(quoted(topics.slice(0, -1).map((topic) => `help ${topic.toLowerCase()}`)), 'and')}.`,
+      `There is more under ${listed(inQuotes(topics.slice(0, -1).map((topic) => `help ${topic.toLowerCase()}`)), 'and')}.`,
     ];
   }
 
