@@ -58,7 +58,7 @@ describe.each(RELEASES)('what %s stored', (release) => {
       expect(log.at(-1)!.body.rolls[0]).toMatchObject({ purpose: 'defense', source: 'committed' });
 
       if (isFirst) return;
-      const bot = new Api(appKey, url, { campaign: 'table-1', 'act-as': 'Ash' });
+      const bot = new Api(appKey, url, { campaign: 'table-1', 'act-as': 'external:user-1' });
       expect((await bot.post('/v1/chat', { line: 'lucky' })).text).toContain('Ash rolls 3D+1');
     }),
   );
@@ -72,7 +72,10 @@ describe.each(RELEASES)('what %s stored', (release) => {
 
   it('opens from the backup of one campaign, plays on, and verifies', () =>
     withService(restoreCampaign, async (url) => {
-      for (const { key, path, answer } of answers.filter(({ path }) => path !== '/v1/webhooks'))
+      // Another service signs with another key, and webhooks stay behind.
+      const newKey = (await new Api(gmKey, url).get('/v1/campaign')).verifierKey;
+      const moved = JSON.parse(JSON.stringify(answers).replaceAll(verifierKey, newKey));
+      for (const { key, path, answer } of moved.filter(({ path }) => path !== '/v1/webhooks'))
         expect(await new Api(key, url).get(path)).toMatchObject(answer);
 
       await new Api(playerKey, url).post('/v1/encounters/current/respond', { choice: 'dodge' });

@@ -20,9 +20,14 @@ const save = (name: string, content: string | Buffer) =>
 /** Leaves a row in every table, and a fight that waits for a player's decision. */
 async function playBriefly(url: string) {
   const app = await new Api(undefined, url).post('/v1/apps', { name: 'Dice bot' });
+  await new Api(app.key, url).post('/v1/campaigns', { name: 'A channel', externalId: 'table-1' });
+  const bot = new Api(app.key, url, { campaign: 'table-1' });
+  await bot.post('/v1/members', { name: 'Ash', externalId: 'user-1' });
+  await bot.with({ 'act-as': 'external:user-1' }).post('/v1/chat', { line: 'macro lucky = 3D+1' });
+
   const { gm, player, verifierKey } = await newTable(
-    { houseRules: { name: 'Our rules' }, externalId: 'table-1' },
-    new Api(app.key, url),
+    { houseRules: { name: 'Our rules' } },
+    new Api(undefined, url),
   );
   await gm.post('/v1/invitations', { role: 'spectator' });
   // No later entry is of this kind, so nothing is ever sent.
