@@ -31,6 +31,7 @@ function open(url: string, { path, body, ...options }: Call): Promise<IncomingMe
 /** A fight whose game master and four players each follow the event stream. */
 class Table {
   private played = 0;
+  private readonly left = new AbortController();
   private onEvent = (): void => undefined;
 
   private constructor(
@@ -39,7 +40,10 @@ class Table {
     private readonly streams: readonly IncomingMessage[],
   ) {
     for (const stream of streams)
-      createInterface(stream).on('line', (line) => line.startsWith('data:') && this.onEvent());
+      createInterface({ input: stream, signal: this.left.signal }).on(
+        'line',
+        (line) => line.startsWith('data:') && this.onEvent(),
+      );
   }
 
   static async seat(url: string): Promise<Table> {
@@ -65,6 +69,8 @@ class Table {
   }
 
   leave(): void {
+    // The readers stop first, or they would take the closing for a failure.
+    this.left.abort();
     for (const stream of this.streams) stream.destroy();
   }
 }
