@@ -43,7 +43,7 @@ it('answers 503 while Postgres is away, and recovers by itself with nothing lost
   const [service, other] = await Promise.all([startService({}, storage), startService({}, storage)]);
   const nobody = new Api(undefined, service.url);
   const [table, watched] = [await newTable({}, nobody), await newTable({}, nobody)];
-  const stream = await follow(watched.spectator.at(other.url));
+  let stream = await follow(watched.spectator.at(other.url));
   const load = new Load([table.player, table.otherPlayer]);
   try {
     for (let crashes = 0; crashes < 2; crashes++) {
@@ -66,7 +66,11 @@ it('answers 503 while Postgres is away, and recovers by itself with nothing lost
       await postgres.start();
       await until(async () => (await nobody.send('get', '/health/ready')).ok);
       const { proof } = await watched.player.post('/v1/rolls', { dice: '2D' });
-      await until(() => stream.indexes().includes(proof.index));
+      await until(async () => {
+        // A stream that happens to read during the outage ends, and its client comes back for what it missed.
+        if (stream.ended) stream = await follow(watched.spectator.at(other.url), proof.index - 1);
+        return stream.indexes().includes(proof.index);
+      });
     }
     await load.advance();
     await load.stop();

@@ -1,9 +1,9 @@
 import type { Api } from '../support/api';
 
 /** Follows a member's event stream, and collects the log indexes that arrive. */
-export async function follow({ url, key }: Api) {
+export async function follow({ url, key }: Api, after?: number) {
   const leaving = new AbortController();
-  const response = await fetch(`${url}/v1/events`, {
+  const response = await fetch(`${url}/v1/events${after === undefined ? '' : `?after=${after}`}`, {
     headers: { authorization: `Bearer ${key}` },
     signal: leaving.signal,
   });
