@@ -24,7 +24,7 @@ type Part = (server: string) => Figures | Promise<Figures>;
 
 /** Gives a part a new service on a new database. */
 const served =
-  (part: (service: Running) => Promise<Figure[]>): Part =>
+  (part: (service: Running) => Figures | Promise<Figures>): Part =>
   async (server) =>
     part(await launchService((await postgresStorage(server)).env));
 

@@ -8,7 +8,7 @@ import type { Running } from './launch';
 import { type Call, get, inParallel, median, percentile, post, ranged, ROUNDS, send, whole } from './measure';
 
 /** An instance allows 10,000 streams, so it can hold no more tables than the last of these. */
-const STEPS = [500, 1000, 1500, 2000];
+const STEPS = [250, 500, 1000, 1500, 2000];
 const AIM = 1000;
 const PLAYERS = 4;
 const EVERY_MS = 10_000;
@@ -88,9 +88,9 @@ function playRound(tables: readonly Table[]): Promise<number[]> {
   );
 }
 
-export async function benchTables(service: Running): Promise<Figure[]> {
+/** Adds tables until the service is too slow for them. */
+export async function* benchTables(service: Running): AsyncGenerator<Figure> {
   const tables: Table[] = [];
-  const figures: Figure[] = [];
   for (const count of STEPS) {
     tables.push(...(await inParallel(count - tables.length, () => Table.seat(service.url))));
     // The first round only warms the service up.
@@ -100,13 +100,13 @@ export async function benchTables(service: Running): Promise<Figure[]> {
     while (rounds.length < ROUNDS) rounds.push(await playRound(tables));
     const busy = (service.processorMs() - before.processorMs) / (performance.now() - before.at);
     const p99s = rounds.map((times) => percentile(times, 0.99));
-    figures.push({
+    yield {
       work: `${whole(count)} tables`,
       measured: `median ${whole(median(rounds.flat()))} ms; 99th percentile ${ranged(p99s, 'ms')}; ${whole(100 * busy)}% of a core; peak ${whole(service.peakMb())} MB`,
       target: count <= AIM ? `99th percentile under ${LIMIT_MS} ms` : '',
       reached: count > AIM || median(p99s) < LIMIT_MS,
-    });
+    };
+    if (median(p99s) >= LIMIT_MS) break;
   }
   for (const table of tables) table.leave();
-  return figures;
 }
