@@ -100,13 +100,15 @@ export async function* benchTables(service: Running): AsyncGenerator<Figure> {
     while (rounds.length < ROUNDS) rounds.push(await playRound(tables));
     const busy = (service.processorMs() - before.processorMs) / (performance.now() - before.at);
     const p99s = rounds.map((times) => percentile(times, 0.99));
+    // A full collection slows only the round that it falls in, and the median of the rounds would hide it.
+    const p99 = percentile(rounds.flat(), 0.99);
     yield {
       work: `${whole(count)} tables`,
-      measured: `median ${whole(median(rounds.flat()))} ms; 99th percentile ${ranged(p99s, 'ms')}; ${whole(100 * busy)}% of a core; peak ${whole(service.peakMb())} MB`,
+      measured: `median ${whole(median(rounds.flat()))} ms; 99th percentile ${whole(p99)} ms, by round ${ranged(p99s, 'ms')}; ${whole(100 * busy)}% of a core; peak ${whole(service.peakMb())} MB`,
       target: count <= AIM ? `99th percentile under ${LIMIT_MS} ms` : '',
-      reached: count > AIM || median(p99s) < LIMIT_MS,
+      reached: count > AIM || p99 < LIMIT_MS,
     };
-    if (median(p99s) >= LIMIT_MS) break;
+    if (p99 >= LIMIT_MS) break;
   }
   for (const table of tables) table.leave();
 }

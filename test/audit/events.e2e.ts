@@ -40,6 +40,35 @@ describe('server-sent events', () => {
     await Promise.all(streams.map((stream) => stream.close()));
   });
 
+  it('give the same entries whether they come straight from the commit or are read back', async () => {
+    const { gm, player, otherPlayer } = await newTable();
+    const members = [gm, player, otherPlayer];
+    const live = await Promise.all(members.map((api) => listen(api)));
+    const requests = [
+      () => roll(player, { label: 'Für 🎲', visibility: 'private' }),
+      () =>
+        gm.post('/v1/characters', {
+          name: 'Bandit',
+          freeform: true,
+          attributes: [{ name: 'Perception', rating: '2D' }],
+        }),
+      () => gm.post('/v1/encounters', { combatants: [{ character: 'Bandit', secret: true }] }),
+      () => gm.post('/v1/encounters/current/start'),
+      () => gm.post('/v1/rolls/batch', { rolls: Array(100).fill({ dice: '4D' }) }),
+      () => gm.post('/v1/log/reveal'),
+      () => roll(gm),
+    ];
+
+    for (const [at, request] of requests.entries()) {
+      await request();
+      for (const [member, api] of members.entries()) {
+        const stored = await api.get(`/v1/log/entries/${4 + at}`);
+        expect(await live[member].take(1)).toEqual([{ id: String(4 + at), ...stored }]);
+      }
+    }
+    await Promise.all(live.map((stream) => stream.close()));
+  });
+
   it('resume without a gap or a repeat while rolls keep coming', async () => {
     const { gm, player } = await newTable();
     await Promise.all(range(0, 120).map(() => roll(gm)));
@@ -75,6 +104,17 @@ describe('server-sent events', () => {
 
     expect(await stream.rest()).toEqual([]);
     expect(stream.text()).toContain(': closed, wrong-key');
+  });
+
+  it('go on for the others when one member is removed', async () => {
+    const { gm, player, otherPlayer } = await newTable();
+    const [removed, other] = await Promise.all([listen(player), listen(otherPlayer)]);
+
+    await gm.delete('/v1/members/Ash');
+    await roll(gm);
+
+    expect([await removed.rest(), ids(await other.take(2))]).toEqual([[], [4, 5]]);
+    await other.close();
   });
 
   it('are bounded for each key, and a closed one frees its place', async () => {

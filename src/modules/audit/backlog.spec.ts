@@ -1,6 +1,7 @@
 import { MAX_WAIT_MS } from '../../platform/fairness/fair-queue';
 import type { Problem } from '../../platform/problems/problem';
-import { Backlog, BACKLOG_BYTES, SMALL_BATCH_BYTES } from './backlog';
+import { SMALL_BATCH_BYTES } from '../../platform/ledger/batch';
+import { Backlog, BACKLOG_BYTES } from './backlog';
 
 const HALF = BACKLOG_BYTES / 2;
 

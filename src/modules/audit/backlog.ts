@@ -1,7 +1,6 @@
 import { busy, MAX_WAIT_MS, type Release } from '../../platform/fairness/fair-queue';
+import { SMALL_BATCH_BYTES } from '../../platform/ledger/batch';
 
-/** Every stream of a campaign can hold a batch of this size at once, so such a batch neither waits nor counts. */
-export const SMALL_BATCH_BYTES = 12 * 1024;
 export const BACKLOG_BYTES = 8 * 1024 * 1024;
 
 interface Account {
@@ -12,7 +11,7 @@ interface Account {
 
 /**
  * Bounds the bytes of entries that a campaign's streams have read and their readers have not yet taken. Bytes are
- * counted as they are stored, and take up to five times as many as events.
+ * counted as they are stored, and take up to five times as many as events. A small batch neither waits nor counts.
  */
 export class Backlog {
   private readonly accounts = new Map<string, Account>();

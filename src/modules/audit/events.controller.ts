@@ -9,7 +9,8 @@ import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
 import { Origin } from './origin';
-import { closeSignal, inPieces, pacedStream } from './streaming';
+import { PacedStream } from './paced-stream';
+import { closeSignal } from './streaming';
 
 const section = 'Audit';
 const file = ['text/event-stream'];
@@ -43,15 +44,11 @@ export class EventsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const after = resumeAfter(lastEventId) ?? params.after;
-    const events = await this.events.follow(
-      caller,
-      { ...params, after },
-      closeSignal(reply.raw),
-      toServerSentEvents,
-    );
+    const over = closeSignal(reply.raw);
+    const events = await this.events.follow(caller, { ...params, after }, over, toServerSentEvents);
     // This header tells a proxy such as nginx to pass each event on at once.
     void reply.header('x-accel-buffering', 'no');
-    return new StreamableFile(pacedStream(withLastWord(events, reply.request.id), reply.raw), {
+    return new StreamableFile(new PacedStream(withLastWord(events, reply.request.id), reply.raw, over), {
       type: 'text/event-stream; charset=utf-8',
     });
   }
@@ -98,16 +95,16 @@ function resumeAfter(header: string | undefined): number | undefined {
 }
 
 /** Formats entries as server-sent events. Everything else is a comment, because an id would move the reader's place. */
-function toServerSentEvents(entries: readonly EntryView[]): Buffer[] {
+function toServerSentEvents(entries: readonly EntryView[]): string[][] {
   const events = entries.map((entry) => `id: ${entry.index}\ndata: ${JSON.stringify(entry)}\n\n`);
-  return inPieces(events.join('') || ': waiting\n\n');
+  return [events.length > 0 ? events : [': waiting\n\n']];
 }
 
 /** Ends a stream that fails with a comment that says why. */
 async function* withLastWord(
-  events: AsyncIterable<Buffer>,
+  events: AsyncIterable<string[]>,
   requestId: string,
-): AsyncGenerator<Buffer | string> {
+): AsyncGenerator<string[] | string> {
   try {
     yield* events;
   } catch (error) {

@@ -3,15 +3,19 @@ import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller, Credentials } from '../../platform/auth/caller';
 import { wrongKey } from '../../platform/auth/identify';
+import type { Release } from '../../platform/fairness/fair-queue';
 import type { StreamLane } from '../../platform/graphql/context';
+import { SMALL_BATCH_BYTES } from '../../platform/ledger/batch';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
+import { tagsOf } from '../../platform/ledger/tags';
 import { isProblem, Problem, unauthorized } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
 import { SigningKey } from '../../platform/signing-key';
-import { Backlog, SMALL_BATCH_BYTES } from './backlog';
+import { Backlog } from './backlog';
 import { checkSeen, type EntryView, viewEntry } from './entry.dto';
 import type { EventsParams, TicketView } from './events.dto';
+import { Inbox, type Readout } from './inbox';
 import { Lookups } from './lookups';
 import { TokenSigner } from './signed-tokens';
 import { StreamQueue } from './stream-queue';
@@ -36,6 +40,15 @@ interface Watch<Part> {
   readonly tags: readonly string[];
   readonly until: AbortSignal;
   readonly pack: Pack<Part>;
+}
+
+interface Packed<Part> {
+  readonly parts: Part[];
+  /** The index of the last entry that was looked at. */
+  readonly last?: number;
+  readonly more: boolean;
+  /** Gives the batch's room in the backlog back. */
+  readonly release?: Release;
 }
 
 /** Follows a log as it grows. Only committed entries are ever read, and a stream keeps only what waits to be sent. */
@@ -122,59 +135,86 @@ export class EventsService {
   }
 
   private async *parts<Part>(watch: Watch<Part>, start: number): AsyncGenerator<Part> {
-    const { campaignId, tags, until } = watch;
-    let ring = (): void => undefined;
-    const wake = (): void => ring();
-    const isOver = (): boolean => until.aborted || this.feed.closed.aborted;
-    const unwatch = this.feed.watch(campaignId, wake);
-    until.addEventListener('abort', wake);
+    const { campaignId, credentials, until } = watch;
+    const inbox = new Inbox(credentials);
+    const unwatch = this.feed.watch(campaignId, inbox.wake);
+    until.addEventListener('abort', () => inbox.wake());
     try {
-      for (let after = start; !isOver();) {
-        // The wake-up is armed before reading, so that a commit during the read is not missed.
-        const woken = new Promise<void>((resolve) => (ring = resolve));
-        const share =
-          this.streams.countIn(campaignId) > MANY_STREAMS ? SMALL_BATCH_BYTES / 2 : BYTES_PER_READ;
-        const filter = { after, tags, limit: ENTRIES_PER_READ, bytes: share };
-        const { indexes, bytes, more } = await this.shareQuery(campaignId, filter, () =>
-          this.reader.find(campaignId, filter),
-        );
-        const release = await this.backlog.enter(campaignId, bytes, until);
+      for (let after = start; !this.isOver(watch);) {
+        const { parts, last, more, release } = await this.nextBatch(watch, inbox, after);
         try {
-          if (isOver()) return;
-          const parts = await this.read(watch, indexes);
           // Each part leaves the list, so that it is not kept once it has been sent.
           while (parts.length > 0) yield parts.shift() as Part;
         } finally {
-          release();
+          release?.();
         }
-        after = indexes.at(-1) ?? after;
-        if (!more) await woken;
+        after = last ?? after;
+        if (!more) await inbox.woken;
       }
     } finally {
       unwatch();
     }
   }
 
+  private isOver({ until }: Pick<Watch<never>, 'until'>): boolean {
+    return until.aborted || this.feed.closed.aborted;
+  }
+
   /** Reads and packs a batch. It is apart from the generator, which would keep the entries while its reader stalls. */
-  private async read<Part>(
-    { campaignId, credentials, pack }: Watch<Part>,
-    indexes: readonly number[],
-  ): Promise<Part[]> {
-    const entries = await this.shareQuery(campaignId, indexes, () =>
-      this.reader.entries(campaignId, indexes),
+  private async nextBatch<Part>(watch: Watch<Part>, inbox: Inbox, after: number): Promise<Packed<Part>> {
+    const { campaignId, tags, until } = watch;
+    const committed = inbox.take(after);
+    if (committed) {
+      const entries = committed.entries.filter(({ body }) => tags.every((tag) => tagsOf(body).has(tag)));
+      const parts = await this.pack(watch, { ...committed, entries });
+      return { parts, last: committed.entries.at(-1)?.index, more: false };
+    }
+
+    const share = this.streams.countIn(campaignId) > MANY_STREAMS ? SMALL_BATCH_BYTES / 2 : BYTES_PER_READ;
+    const filter = { after, tags, limit: ENTRIES_PER_READ, bytes: share };
+    const { indexes, bytes, more } = await this.shareQuery(campaignId, filter, () =>
+      this.reader.find(campaignId, filter),
     );
-    // The identity is checked after reading, so that a removed member gets nothing that was committed later.
-    const identity = await this.shareQuery(campaignId, credentials, () =>
-      this.authenticator.lookUp(campaignId, credentials),
+    const release = await this.backlog.enter(campaignId, bytes, until);
+    try {
+      const parts = this.isOver(watch) ? [] : await this.pack(watch, await this.read(watch, indexes));
+      return { parts, last: indexes.at(-1), more, release };
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  private async read<Part>(watch: Watch<Part>, indexes: readonly number[]): Promise<Readout> {
+    const { campaignId, credentials } = watch;
+    const entries =
+      indexes.length === 0
+        ? []
+        : await this.shareQuery(campaignId, indexes, () => this.reader.entries(campaignId, indexes));
+    if (this.streams.countIn(campaignId) === 1) return { entries };
+    // The members are read after the entries, so that a removed member gets nothing that was committed later.
+    const roster = await this.shareQuery(campaignId, 'roster', () => this.authenticator.roster(campaignId));
+    return { entries, identity: roster.identify(credentials) };
+  }
+
+  private async pack<Part>(watch: Watch<Part>, { entries, identity }: Readout): Promise<Part[]> {
+    const { campaignId, credentials } = watch;
+    const viewer =
+      identity && !isProblem(identity)
+        ? identity
+        : await this.shareQuery(campaignId, credentials, () =>
+            this.authenticator.lookUp(campaignId, credentials),
+          );
+    if (isProblem(viewer)) throw viewer;
+    return this.steps.run(campaignId, () =>
+      watch.pack(entries.map((entry) => viewEntry(viewer.actor, entry))),
     );
-    if (isProblem(identity)) throw identity;
-    return this.steps.run(campaignId, () => pack(entries.map((entry) => viewEntry(identity.actor, entry))));
   }
 
   /** Shares one query among the streams that ask the same thing, since one commit wakes all of a campaign's at once. */
   private shareQuery<Answer>(
     campaignId: string,
-    question: object,
+    question: object | string,
     ask: () => Promise<Answer>,
   ): Promise<Answer> {
     const key = JSON.stringify([campaignId, question]);

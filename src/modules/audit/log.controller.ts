@@ -10,7 +10,8 @@ import { ProofsService } from './proofs.service';
 import { RevealService } from './reveal.service';
 import { StatisticsParams, StatisticsView } from './statistics.dto';
 import { StatisticsService } from './statistics.service';
-import { closeSignal, pacedStream } from './streaming';
+import { PacedStream } from './paced-stream';
+import { closeSignal } from './streaming';
 
 const section = 'Audit';
 
@@ -100,8 +101,9 @@ export class LogController {
     @Who() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const lines = await this.log.export(caller, closeSignal(reply.raw));
-    return new StreamableFile(pacedStream(lines, reply.raw), {
+    const over = closeSignal(reply.raw);
+    const lines = await this.log.export(caller, over);
+    return new StreamableFile(new PacedStream(lines, reply.raw, over), {
       type: 'application/x-ndjson',
       disposition: 'attachment; filename="wild-die-log.ndjson"',
     });

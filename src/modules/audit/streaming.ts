@@ -1,11 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
 import type { Caller } from '../../platform/auth/caller';
-import { STALL_MS } from '../../platform/auth/request-gate';
 import { tooMany, unavailable } from '../../platform/problems/problem';
-
-const PIECE_BYTES = 64 * 1024;
-const EVENT_PIECE_BYTES = 16 * 1024;
 
 /** Returns a signal that aborts when the answer is over, whichever side ended it. */
 export function closeSignal(response: ServerResponse): AbortSignal {
@@ -22,41 +17,6 @@ export function closeSignal(response: ServerResponse): AbortSignal {
     socket.once('close', end);
   }
   return over.signal;
-}
-
-/** Encodes a text in small pieces. They are copies, because a view of the whole would keep all of it in memory. */
-export function inPieces(text: string): Buffer[] {
-  const bytes = Buffer.from(text);
-  return Array.from({ length: Math.ceil(bytes.length / EVENT_PIECE_BYTES) }, (_, n) =>
-    Buffer.from(bytes.subarray(n * EVENT_PIECE_BYTES, (n + 1) * EVENT_PIECE_BYTES)),
-  );
-}
-
-/** Streams a long answer no faster than it is read. A reader that stops is dropped, so nothing piles up for it. */
-export function pacedStream(parts: AsyncIterable<string | Buffer>, response: ServerResponse): Readable {
-  const over = closeSignal(response);
-  async function* pieces(): AsyncGenerator<Buffer> {
-    for await (const part of parts) {
-      const bytes = typeof part === 'string' ? Buffer.from(part) : part;
-      for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-        if (over.aborted) return;
-        const stall = setTimeout(drop, STALL_MS).unref();
-        try {
-          yield bytes.subarray(at, at + PIECE_BYTES);
-        } finally {
-          clearTimeout(stall);
-        }
-      }
-    }
-  }
-  const stream = Readable.from(pieces(), { objectMode: false });
-  // An answer that is pipelined behind another closes only when its turn comes, so its source is ended here.
-  const drop = (): void => {
-    response.destroy();
-    stream.destroy();
-  };
-  over.addEventListener('abort', () => stream.destroy());
-  return stream;
 }
 
 type Holder = 'key' | 'campaign' | 'instance';

@@ -2,7 +2,8 @@ import { Controller, Res, StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { closeSignal, pacedStream } from '../audit/streaming';
+import { PacedStream } from '../audit/paced-stream';
+import { closeSignal } from '../audit/streaming';
 import { BackupsService } from './backups.service';
 
 @Controller()
@@ -22,8 +23,9 @@ export class BackupsController {
     file: ['application/gzip'],
   })
   download(@Who() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): StreamableFile {
-    const bytes = this.backups.download(caller, closeSignal(reply.raw));
-    return new StreamableFile(pacedStream(bytes, reply.raw), {
+    const over = closeSignal(reply.raw);
+    const bytes = this.backups.download(caller, over);
+    return new StreamableFile(new PacedStream(bytes, reply.raw, over), {
       type: 'application/gzip',
       disposition: `attachment; filename="wild-die-${caller.campaignId}.backup.gz"`,
     });

@@ -8,7 +8,7 @@ import { isProblem, missing, type Problem } from '../problems/problem';
 import { appDenial, memberDenial, outsiderDenial } from './access';
 import { AppKeys } from './app-keys';
 import type { Caller, Credentials } from './caller';
-import { identify, type Identity, wrongKey } from './identify';
+import { identify, type Identity, type Roster, wrongKey } from './identify';
 import { KEY_RING_COLUMNS, type KeyRing, opens } from './key-ring';
 import { appOfKey, campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 import { AnonymousLog, IdentityCache } from './ledger-ports';
@@ -72,27 +72,34 @@ export class Authenticator {
     return { ...caller, ...identity };
   }
 
-  /** Looks up whose credentials these are now. An event stream asks repeatedly, to cut off a removed member. */
+  /** Looks up whose credentials these are now. */
   async lookUp(campaignId: string, credentials: Credentials): Promise<Identity | Problem> {
     const { keyHash, actAs, appMember } = credentials;
+    const roster = await this.roster(campaignId, actAs === undefined ? credentials : undefined);
+    const identity = roster.identify(credentials);
+    if (appMember !== undefined || !isProblem(identity) || identity.status !== 401) return identity;
+    // A stream or a ticket knows only the hash of its key, which may be an app's.
+    const ofApp = await this.appKeys.memberFor(campaignId, keyHash);
+    return ofApp === undefined ? identity : this.lookUp(campaignId, { ...credentials, appMember: ofApp });
+  }
+
+  /** Reads a campaign's members as they are now: all of them, or only the holder of a key. */
+  async roster(campaignId: string, only?: Credentials): Promise<Roster> {
     const rows = await this.database.query<KeyRing & { state: string }>(
       `SELECT ${KEY_RING_COLUMNS}, state FROM members WHERE campaign_id = $1
-       ${actAs === undefined ? 'AND (key_hash = $2 OR former_key_hash = $2 OR id = $3)' : ''}`,
-      actAs === undefined ? [campaignId, keyHash, appMember ?? null] : [campaignId],
-      actAs === undefined ? 'member-by-key' : 'members',
+       ${only ? 'AND (key_hash = $2 OR former_key_hash = $2 OR id = $3)' : ''}`,
+      only ? [campaignId, only.keyHash, only.appMember ?? null] : [campaignId],
+      only ? 'member-by-key' : 'members',
     );
-    const members = new Map<string, Member>();
-    let holder: Member | undefined;
-    for (const row of rows) {
-      const member = JSON.parse(row.state) as Member;
-      members.set(member.id, member);
-      if (member.id === appMember || opens(row, keyHash)) holder = member;
-    }
-    // A stream or a ticket knows only the hash of its key, which may be an app's.
-    const ofApp = (holder ?? appMember) ? undefined : await this.appKeys.memberFor(campaignId, keyHash);
-    return ofApp === undefined
-      ? identify(holder, members, credentials)
-      : this.lookUp(campaignId, { ...credentials, appMember: ofApp });
+    const seats = rows.map(({ state, ...ring }) => ({ member: JSON.parse(state) as Member, ring }));
+    const members = new Map(seats.map(({ member }) => [member.id, member]));
+    return {
+      identify(credentials) {
+        const { keyHash, appMember } = credentials;
+        const seat = seats.find(({ member, ring }) => member.id === appMember || opens(ring, keyHash));
+        return identify(seat?.member, members, credentials);
+      },
+    };
   }
 
   private admitMember(

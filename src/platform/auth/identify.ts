@@ -10,6 +10,11 @@ export interface Identity {
   readonly via?: string;
 }
 
+/** A campaign's members and their keys at one moment. It does not know apps' keys. */
+export interface Roster {
+  identify(credentials: Credentials): Identity | Problem;
+}
+
 export const wrongKey = (): Problem =>
   unauthorized(
     'wrong-key',

@@ -9,6 +9,8 @@ import { tagsOf } from './tags';
 
 /** Exceeds the rows that one entry can create, so ordinals made from an entry's index never collide. */
 const ORDINALS_PER_ENTRY = 10_000;
+/** Every stream of a campaign can hold entries with bodies of this size at once. */
+export const SMALL_BATCH_BYTES = 12 * 1024;
 
 /** The entries that one campaign adds in one commit, and the rows that they change. */
 export class Batch {
@@ -19,7 +21,10 @@ export class Batch {
   /** Roughly the size of the rows to write, and of the answers that wait for them. */
   bytes = 0;
   campaignChanged = false;
+  /** The entries as a reader of the log would find them. They are not kept if they are large, or if one marks another. */
+  asStored?: StoredEntry[] = [];
 
+  private bodyBytes = 0;
   private readonly added: Partial<Record<WriteName, Row[]>> = {};
   // A row that several commands change is written once, as the last of them left it.
   private readonly streams = new Set<string>();
@@ -58,6 +63,9 @@ export class Batch {
     for (const hash of Object.keys(body.documents ?? {})) this.add('ruleset', [hash, index]);
     if (leaf.stream !== null) this.streams.add(leaf.stream);
     this.addMarks(entry);
+    this.bodyBytes += Buffer.byteLength(bodyText);
+    if (this.bodyBytes > SMALL_BATCH_BYTES || this.added.mark) this.asStored = undefined;
+    this.asStored?.push(entry);
   }
 
   touchMember(id: string): void {

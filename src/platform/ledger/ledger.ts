@@ -195,6 +195,7 @@ export class Ledger {
     });
     if (batch.entryCount === 0) return;
     metrics.entries.inc(batch.entryCount);
-    this.feed.announce(batch.campaignId);
+    const entries = batch.asStored;
+    this.feed.announce(batch.campaignId, entries && { entries, roster: batch.cached });
   }
 }

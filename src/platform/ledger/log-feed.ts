@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'pg';
+import type { Roster } from '../auth/identify';
 import { Connection, type ConnectionConfig } from '../database/connection';
 import type { Database } from '../database/database';
 import { log } from '../runtime/log';
+import type { StoredEntry } from './log-entry';
 
 const CHANNEL = 'wild_die';
 /** This many ids fit in a notification, which holds 8,000 bytes. */
@@ -14,12 +16,21 @@ const POLL_MS = 250;
 /** Watchers are woken at least this often, in case an instance died before it sent its notification. */
 const HEARTBEAT_MS = 10_000;
 
+/** A small commit by this instance, which a watcher need not read back. */
+export interface Commit {
+  readonly entries: readonly StoredEntry[];
+  /** The members as the commit left them. It holds only until the watcher returns. */
+  readonly roster: Roster;
+}
+
+type Wake = (commit?: Commit) => void;
+
 interface Watchers {
-  readonly wakes: Set<() => void>;
+  readonly wakes: Set<Wake>;
   readonly heartbeat: NodeJS.Timeout;
 }
 
-/** Says when a campaign's log may have grown, on this instance or another. Watchers then read it for themselves. */
+/** Says when a campaign's log may have grown, on this instance or another. */
 export class LogFeed {
   private readonly watchers = new Map<string, Watchers>();
   private readonly commitListeners: ((campaignId: string) => void)[] = [];
@@ -42,7 +53,7 @@ export class LogFeed {
   }
 
   /** Calls `wake` after each commit, and sometimes without one. Returns the function that stops watching. */
-  watch(campaignId: string, wake: () => void): () => void {
+  watch(campaignId: string, wake: Wake): () => void {
     if (!this.hasStarted && !this.closed.aborted) {
       this.hasStarted = true;
       const { server, throughPooler } = this.database;
@@ -67,9 +78,9 @@ export class LogFeed {
     this.commitListeners.push(listener);
   }
 
-  announce(campaignId: string): void {
+  announce(campaignId: string, commit?: Commit): void {
     for (const listener of this.commitListeners) listener(campaignId);
-    this.wake(campaignId);
+    this.wake(campaignId, commit);
     if (this.database.embedded) return;
     this.unannounced.add(campaignId);
     this.announcing ??= this.notify();
@@ -152,8 +163,10 @@ export class LogFeed {
     }
   }
 
-  private wake(campaignId: string): void {
-    for (const wake of this.watchers.get(campaignId)?.wakes ?? []) wake();
+  private wake(campaignId: string, commit?: Commit): void {
+    const watchers = this.watchers.get(campaignId);
+    watchers?.heartbeat.refresh();
+    for (const wake of watchers?.wakes ?? []) wake(commit);
   }
 
   private wakeAll(): void {
