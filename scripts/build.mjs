@@ -18,7 +18,7 @@ const swc = {
 };
 
 // Between CommonJS modules every call goes through a getter. As one file, the rules run about a fifth quicker.
-await build({
+const { outputFiles } = await build({
   entryPoints: ['src/main.ts', 'src/modules/odds/simulation.worker.ts'],
   outbase: '.',
   outdir: 'dist',
@@ -26,8 +26,13 @@ await build({
   packages: 'external',
   platform: 'node',
   plugins: [swc],
+  write: false,
   logLevel: 'error',
 });
+// V8 keeps a script's text, at two bytes a character if even one character needs that. What esbuild has not
+// escaped is in regular expressions and the `String.raw` texts that build them, where an escape means the same.
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escape));
 chmodSync('dist/src/main.js', 0o755);
 node('scripts/build-web.mjs');
 

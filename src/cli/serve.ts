@@ -1,11 +1,9 @@
 import { readSettings, type Settings } from '../platform/config/settings';
 import { log } from '../platform/runtime/log';
-import { tuneNode } from '../platform/runtime/tune-node';
 import { type Server, startServer } from '../server';
 
 /** Starts the service, which then runs until a signal asks it to stop. */
 export async function serve(settings: Settings = readSettings(process.env)): Promise<Server> {
-  tuneNode();
   log.level = settings.logLevel;
   const server = await startServer(settings);
   if (!settings.databaseUrl) {

@@ -11,7 +11,6 @@ import { Public } from '../../platform/http/operation';
 import { OperationCatalog } from '../../platform/http/operation-catalog';
 import { Problem } from '../../platform/problems/problem';
 import { isObject } from '../../rules/kernel/objects';
-import { exchange } from './exchange';
 import { checkOrigin } from './origin';
 import { Relay } from './tools/relay';
 
@@ -41,6 +40,8 @@ export class McpController {
     // A tool's routes check the key and count the request, so doing it here as well would count it twice.
     let caller: Caller | undefined;
     if (!callsTool(request)) caller = await this.admit(gate, reply);
+    // The protocol's library takes some 6 MB, and most instances never need it.
+    const { exchange } = await import('./exchange.js');
     const response = await exchange(request, relay, caller?.actor.role);
     // A tool has run only once the body has ended.
     const body = await response.text();

@@ -1,7 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { accepted, badField } from '../../platform/problems/problem';
 import { readShape } from '../../platform/shapes/reader';
-import { decodeText } from './decode';
 import type { ImportParams } from './import.dto';
 
 const SOURCES = ['text', 'foundry', 'json'];
@@ -19,15 +18,17 @@ function isFile(body: unknown): boolean {
 }
 
 /** Wraps a body that is itself a file as the `text` of an import request. */
-function asRequest(body: unknown, contentType: string | undefined): unknown {
+async function asRequest(body: unknown, contentType: string | undefined): Promise<unknown> {
   if (body === undefined)
     throw badField(
       'one-source',
       '/text',
       'The body is empty. Send a file, or exactly one of "text", "foundry" and "json".',
     );
-  if (Buffer.isBuffer(body)) return { text: decodeText(body, contentType) };
-  return isFile(body) ? { text: JSON.stringify(body) } : body;
+  if (!Buffer.isBuffer(body)) return isFile(body) ? { text: JSON.stringify(body) } : body;
+  // The detector of encodings takes some 3 MB, so it is loaded with the first file.
+  const { decodeText } = await import('./decode.js');
+  return { text: decodeText(body, contentType) };
 }
 
 function refuseDisagreement(params: ImportParams, input: ImportParams): void {
@@ -42,13 +43,13 @@ function refuseDisagreement(params: ImportParams, input: ImportParams): void {
 }
 
 /** Reads an import of characters or of vehicles. Its options may be in the query or in the body. */
-export function importRequest<Input extends ImportParams>(
+export async function importRequest<Input extends ImportParams>(
   shape: new () => Input,
   body: unknown,
   params: ImportParams,
   { headers }: FastifyRequest,
-): Input {
-  const input = accepted(readShape(shape, asRequest(body, headers['content-type'])));
+): Promise<Input> {
+  const input = accepted(readShape(shape, await asRequest(body, headers['content-type'])));
   refuseDisagreement(params, input);
   // Either the query or the body may ask for a dry run, and neither can cancel the other.
   return { ...params, ...input, dryRun: params.dryRun === true || input.dryRun === true };

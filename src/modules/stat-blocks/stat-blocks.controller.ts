@@ -44,7 +44,8 @@ export class StatBlocksController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportView> {
-    const view = await this.importer.import(caller, importRequest(ImportInput, body, params, request));
+    const input = await importRequest(ImportInput, body, params, request);
+    const view = await this.importer.import(caller, input);
     if (view.dryRun) void reply.status(200);
     return view;
   }

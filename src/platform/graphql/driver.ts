@@ -1,6 +1,7 @@
 import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
@@ -10,6 +11,7 @@ import { Injectable, Optional } from '@nestjs/common';
 import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
+import { resetCaches } from 'graphql-tag';
 import { presentedBy } from '../auth/auth.guard';
 import { RequestGate } from '../auth/request-gate';
 import { isProblem } from '../problems/problem';
@@ -39,6 +41,8 @@ export class ApolloDriver extends AbstractGraphQLDriver {
 
   async start({ schema: built }: GqlModuleOptions): Promise<void> {
     if (!built) throw new Error('GraphQL has no schema.');
+    // Nest has printed and parsed the whole schema, and its parser would keep the 3 MB for good.
+    resetCaches();
     const schema = this.extension?.extend(built) ?? built;
     meterSchema(schema);
     this.apollo = new ApolloServer<GraphQLContext>({
@@ -55,6 +59,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
         requestIdPlugin,
         finishPlugin,
         ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginInlineTraceDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
         ApolloServerPluginUsageReportingDisabled(),

@@ -38,7 +38,8 @@ export class VehicleFilesController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<VehicleImportView> {
-    const view = await this.files.import(caller, importRequest(VehicleImportInput, body, params, request));
+    const input = await importRequest(VehicleImportInput, body, params, request);
+    const view = await this.files.import(caller, input);
     if (view.dryRun) void reply.status(200);
     return view;
   }
