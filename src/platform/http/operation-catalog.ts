@@ -18,6 +18,8 @@ const GRAPHQL_ONLY = new Map([
 export interface RouteInput {
   readonly query: readonly string[] | undefined;
   readonly body: readonly string[] | undefined;
+  /** The class that it validates its body with, or its query if it takes no body. */
+  readonly shape: Type | undefined;
 }
 
 /** Reads the `@Operation` of every route. It stops the start if a route declares no access. */
@@ -25,7 +27,6 @@ export interface RouteInput {
 export class OperationCatalog {
   private readonly byId = new Map<string, OperationInfo>();
   private readonly inputs = new Map<string, RouteInput>();
-  private readonly inputClasses = new Map<string, Type | undefined>();
 
   constructor(
     private readonly reflector: Reflector,
@@ -60,9 +61,8 @@ export class OperationCatalog {
     return this.inputs.get(id);
   }
 
-  /** Gives the class that an operation validates its body with, or its query if it takes no body. */
   inputClassOf(id: string): Type | undefined {
-    return this.inputClasses.get(this.named(id).id);
+    return this.inputOf(this.named(id))?.shape;
   }
 
   private add(controller: Type, method: string): void {
@@ -74,8 +74,8 @@ export class OperationCatalog {
       this.byId.set(operation.id, operation);
       const query = parametersOf(controller, method, RouteParamtypes.QUERY);
       const body = parametersOf(controller, method, RouteParamtypes.BODY);
-      this.inputs.set(operation.id, { query: namesRead(query), body: namesRead(body) });
-      this.inputClasses.set(operation.id, [...body, ...query].find(({ field }) => !field)?.type);
+      const shape = [...body, ...query].find(({ field }) => !field)?.type;
+      this.inputs.set(operation.id, { query: namesRead(query), body: namesRead(body), shape });
     } else if (declares(METHOD_METADATA) && !declares(PublicMetadata.KEY)) {
       throw new Error(
         `The route ${controller.name}.${method} declares no access. Give it @Operation, or @Public() if it needs no key.`,

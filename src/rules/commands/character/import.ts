@@ -7,7 +7,7 @@ import { buildSheet, characterCreated } from '../../sheets/creation/build';
 import { checkRoom } from '../../sheets/roster';
 import type { NewSheet } from '../../sheets/sheet';
 import { checkCount } from '../../sheets/stat-blocks/bounds';
-import { characterFaults, type Described } from '../../sheets/stat-blocks/prepare';
+import { type Described, faultsInSource } from '../../sheets/stat-blocks/prepare';
 import type { Rule } from '../rule';
 import { ownerFor } from './access';
 
@@ -56,7 +56,10 @@ export const importCharacters: Rule<ImportCharacters, readonly NewSheet[]> = {
       // A copy of a character that is still here cannot have its external id as well.
       if (!isRefusal(sheet))
         sheets.push({ ...sheet, owner, externalId: taken.has(sheet.externalId) ? null : sheet.externalId });
-      else if (faults.push(...characterFaults(sheet, index, description.name, line)) >= MAX_FAULTS) break;
+      else if (
+        faults.push(...faultsInSource(sheet, `/characters/${index}`, description.name, line)) >= MAX_FAULTS
+      )
+        break;
     }
     if (faults.length > 0) return invalidFields('invalid-character', faults);
     return checkRoom(scene, sheets) ?? sheets;

@@ -7,11 +7,8 @@ import type { Ruleset } from '../../rulesets/ruleset';
 import { MAX_FAULTS } from '../../sheets/creation/build';
 import { readEffects } from '../../sheets/creation/revise-options';
 import { checkRoom } from '../../sheets/roster';
-import {
-  checkVehicleCount,
-  type DescribedVehicle,
-  vehicleFaults,
-} from '../../sheets/stat-blocks/vehicles/findings';
+import { faultsInSource } from '../../sheets/stat-blocks/prepare';
+import { checkVehicleCount, type DescribedVehicle } from '../../sheets/stat-blocks/vehicles/findings';
 import { buildVehicle } from '../../sheets/vehicles/build';
 import type { NewVehicleSheet } from '../../sheets/vehicles/vehicle';
 import { ownerFor } from '../character/access';
@@ -74,7 +71,11 @@ export const importVehicles: Rule<ImportVehicles, readonly NewVehicleSheet[]> = 
       // A copy of a vehicle that is still here cannot have its external id as well.
       if (!isRefusal(sheet))
         sheets.push({ ...sheet, owner, externalId: taken.has(sheet.externalId) ? null : sheet.externalId });
-      else if (faults.push(...vehicleFaults(sheet, index, vehicle)) >= MAX_FAULTS) break;
+      else if (
+        faults.push(...faultsInSource(sheet, `/vehicles/${index}`, vehicle.description.name, vehicle.line)) >=
+        MAX_FAULTS
+      )
+        break;
     }
     if (faults.length > 0) return invalidFields('invalid-vehicle', faults);
     return checkRoom(scene, sheets) ?? sheets;

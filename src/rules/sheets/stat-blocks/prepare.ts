@@ -45,7 +45,10 @@ export function prepared(
       defined({ freeform: true, speciesOptions, ...character, kind, open, points }),
     );
     if (isRefusal(description))
-      return invalidFields('invalid-character', characterFaults(description, index, character.name, line));
+      return invalidFields(
+        'invalid-character',
+        faultsInSource(description, `/characters/${index}`, character.name, line),
+      );
     characters.push({ line, description });
   }
   return { characters, warnings: importWarnings(findings, 'character') };
@@ -86,11 +89,14 @@ export function lostExternalIds(described: readonly Described[], sheets: readonl
   });
 }
 
-/** A fault of one character, in words that find it in the source. */
-export function characterFaults(refusal: Refusal, index: number, name: string, line: number | null): Fault[] {
+/**
+ * The faults of one character or vehicle, in words that find it in the source.
+ * @param at its place in the import, such as `/vehicles/2`
+ */
+export function faultsInSource(refusal: Refusal, at: string, name: string, line: number | null): Fault[] {
   const who = quotedText(name) + (line === null ? '' : ` (line ${line})`);
   return refusal.faults.map(({ pointer, detail }) => ({
-    pointer: `/characters/${index}${pointer}`,
+    pointer: at + pointer,
     detail: `${who}: ${detail}`,
   }));
 }

@@ -1,10 +1,10 @@
 import { defined } from '../../../kernel/objects';
-import { type Fault, invalidFields, isRefusal, type Refusal } from '../../../kernel/refusal';
+import { invalidFields, isRefusal, type Refusal } from '../../../kernel/refusal';
 import type { EffectDescription } from '../../read-effect';
 import type { VehicleDescription } from '../../vehicles/description';
 import { checkCount } from '../bounds';
-import { importWarnings } from '../prepare';
-import { type ImportFindings, quotedText, type Warning } from '../warning';
+import { faultsInSource, importWarnings } from '../prepare';
+import { type ImportFindings, type Warning } from '../warning';
 
 /** A vehicle as a file holds one. */
 export interface PortableVehicle extends Omit<VehicleDescription, 'template'> {
@@ -30,19 +30,6 @@ export const TO_CHARACTERS = 'Send characters to /v1/characters/import.';
 export const checkVehicleCount = (count: number, pointer: string): Refusal | undefined =>
   checkCount(count, pointer, 'vehicles');
 
-/** A fault of one vehicle, in words that find it in the source. */
-export function vehicleFaults(
-  { faults }: Refusal,
-  index: number,
-  { line, description }: DescribedVehicle,
-): Fault[] {
-  const which = quotedText(description.name) + (line === null ? '' : ` (line ${line})`);
-  return faults.map(({ pointer, detail }) => ({
-    pointer: `/vehicles/${index}${pointer}`,
-    detail: `${which}: ${detail}`,
-  }));
-}
-
 /** Holds each vehicle to the bounds of one that is sent by hand. */
 export function preparedVehicles(
   findings: ImportFindings<PortableVehicle>,
@@ -55,7 +42,7 @@ export function preparedVehicles(
     if (isRefusal(description))
       return invalidFields(
         'invalid-vehicle',
-        vehicleFaults(description, index, { line, description: character }),
+        faultsInSource(description, `/vehicles/${index}`, character.name, line),
       );
     vehicles.push({ line, description });
   }
