@@ -183,9 +183,14 @@ async function subjectsOf({
   };
 }
 
+/** A cursor is made from an entry's index, so in a log of some 70 entries it looks like a marked number. */
+const CURSORS = /(?:cursor":"|cursor=)\d+/gi;
+
 const leaksIn = (seen: Iterable<[string, string]>, markers: RegExp) =>
   [...seen].flatMap(([request, text]) =>
-    [...new Set(withoutLists(text).match(markers))].map((found) => `${found} in ${request}`),
+    [...new Set(withoutLists(text).replace(CURSORS, '').match(markers))].map(
+      (found) => `${found} in ${request}`,
+    ),
   );
 
 /** Between them, these games have every rule of vehicles. */

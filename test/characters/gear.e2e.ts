@@ -29,3 +29,15 @@ it('shows the prices of a sheet’s gear, and takes the same gear back', async (
   ]);
   expect((await gm.patch(MARA, { gear, notes: 'Read and sent back.' })).gear).toEqual(gear);
 });
+
+it('shows gear that can be sent back, when the name of an unlearned trait grows on normalizing', async () => {
+  const { gm } = await newTable();
+  const trait = 'ﷺ'.repeat(100);
+  const item = { name: 'relic', damage: '3D', skill: trait, bonuses: [{ trait, bonus: '1D' }] };
+
+  const { gear } = await gm.post('/v1/characters', { name: 'Mara', freeform: true, gear: [item] });
+
+  const [{ skill, bonuses }] = gear;
+  expect([skill.length, bonuses[0].trait.length]).toEqual([202, 202]);
+  expect((await gm.patch(MARA, { gear: [{ ...item, skill, bonuses }] })).gear).toHaveLength(1);
+});

@@ -376,9 +376,9 @@ it.each<[string, object, string[]]>([
       'command-undone',
       'secrets-kept',
     ];
-    expect(playFights(name, houseRules, true)).toEqual(
-      expect.arrayContaining([...driving, ...others, ...own]),
-    );
+    const seen = playFights(name, houseRules, true);
+
+    expect([...driving, ...others, ...own].filter((type) => !seen.includes(type))).toEqual([]);
   },
   SWEEP_TIMEOUT,
 );

@@ -21,16 +21,20 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
   (ruleset) => {
     const generator = xoroshiro128plus(SWEEP_SEED);
     const draw = (sides: number) => uniformInt(generator, 1, sides);
-    const table = duel(ruleset);
     const combatants = [
       { character: 'Ada' },
       { character: 'Brute', side: 'party', copies: ['b1'] },
       { character: 'Brute', copies: ['b2', 'b3'] },
     ];
-    table.play(createEncounter, { id: 'e', prompts: 'ask', combatants });
-    let moments = 0;
+    const newFight = () => {
+      const table = duel(ruleset);
+      table.play(createEncounter, { id: 'e', prompts: 'ask', combatants });
+      return table;
+    };
+    let table = newFight();
+    let fightsOver = 0;
 
-    for (; moments < sweep(120); moments++) {
+    for (let moments = 0; moments < sweep(120); moments++) {
       const encounter = table.encounters.get('e')!;
       const setup = setUp(table.scene(), {
         encounter: 'e',
@@ -41,7 +45,9 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
       });
       if (isRefusal(setup)) {
         expect(setup.code).toBe('no-opponents');
-        break;
+        fightsOver++;
+        table = newFight();
+        continue;
       }
       const tally = playRange(JSON.parse(JSON.stringify(setup)), { seed: SEED, first: 0, fights: 2 });
       expect(Math.max(...tally.rounds.keys())).toBeLessThanOrEqual(3);
@@ -57,7 +63,7 @@ it.each(BUILT_IN_RULESETS.map(({ id }) => id))(
       accepted(table.attempt(rule, { ...body, encounter: 'e' }, new DiceRoller(draw, 'seed')));
     }
 
-    expect(moments).toBeGreaterThan(10);
+    expect(fightsOver).toBeLessThan(sweep(120) / 10);
   },
   SWEEP_TIMEOUT,
 );

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../kernel/limits';
 import { defined, own } from '../../kernel/objects';
 import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -117,7 +118,16 @@ export function showGear(
   sheet: NewSheet,
   item: Gear,
 ): GearDescription & GearPrices & Pick<Gear, 'id'> {
-  return { id: item.id, ...describeGear(ruleset, sheet, item), ...pricesOf(ruleset, item) };
+  const gear = describeGear(ruleset, sheet, item);
+  return {
+    id: item.id,
+    ...gear,
+    ...defined({
+      skill: gear.skill && withinLimit(gear.skill),
+      bonuses: gear.bonuses?.map((bonus) => ({ ...bonus, trait: withinLimit(bonus.trait) })),
+    }),
+    ...pricesOf(ruleset, item),
+  };
 }
 
 function describeWeapon(
@@ -137,3 +147,9 @@ function describeWeapon(
 
 export const printArmor = (ruleset: Ruleset, value: number): string =>
   ruleset.equipment.armor === 'flat' ? `${value}` : printAmount(ruleset, inPips(value));
+
+/** A trait that nobody has learned is shown by its id, which normalizing can make longer than a request may hold. */
+const withinLimit = (trait: string): string =>
+  Array.from(trait)
+    .slice(0, 2 * LIMITS.nameLength + 2)
+    .join('');
