@@ -116,6 +116,7 @@ class Player {
 
   move() {
     if (this.hasCraft && this.below(5) === 0) this.meddle(CRAFT_MEDDLING);
+    else if (this.hasCraft && this.below(10) === 0) this.skid();
     else if (this.below(15) === 0) this.meddle(MEDDLING);
     else if (this.below(6) === 0) this.bewitch();
     else if (this.below(3) === 0 || !this.play(this.pick([ANA, BEN]))) {
@@ -160,6 +161,17 @@ class Player {
       ),
     };
     if (!this.fight.refusal(command, body)) this.send(command, body, GM);
+  }
+
+  /** Takes control from the pilot whose turn it is, who then drives. Chance alone seldom lets one regain it. */
+  private skid() {
+    const { fight } = this;
+    const seat = fight.encounter.combatants.find(({ id }) => id === fight.active)?.aboard;
+    const body = { combatant: seat?.carrier, inControl: false, reason: 'on a whim' };
+    if (seat?.station !== 'pilot' || fight.refusal('adjust', body)) return;
+    this.send('adjust', body, GM);
+    const drives = fight.available(GM).filter(({ command }) => command === 'drive');
+    if (drives.length > 0) this.send('drive', this.pick(drives).body, GM);
   }
 
   /** A few of the game's options and powers, in place of the template's own. */
