@@ -5,18 +5,18 @@ import { STALL_MS } from '../../platform/auth/request-gate';
 const PIECE_BYTES = 64 * 1024;
 
 /** A list is emptied as it is sent, so a generator that waits after passing it on keeps none of its texts. */
-export type Part = string | Buffer | string[];
+export type AnswerPart = string | Buffer | string[];
 
 /** Streams a long answer no faster than it is read. A reader that stops is dropped, so nothing piles up for it. */
 export class PacedStream extends Readable {
-  private readonly parts: AsyncIterator<Part, unknown>;
+  private readonly parts: AsyncIterator<AnswerPart, unknown>;
   /** What is left of a part that goes out in pieces, so that a slow reader is seen to make progress. */
   private rest?: Buffer;
   private stall?: NodeJS.Timeout;
 
   /** @param over aborts when the answer is over */
   constructor(
-    parts: AsyncIterable<Part>,
+    parts: AsyncIterable<AnswerPart>,
     private readonly response: ServerResponse,
     over: AbortSignal,
   ) {
