@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { slug } from '../../../kernel/names';
-import { isObject } from '../../../kernel/objects';
+
+/** Unlike `isObject`, it lets a list through, so that the schema refuses it and does not read it as empty. */
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** Foundry writes numbers as numbers, as text, or as null. */
 const number = z.preprocess(
@@ -28,12 +31,12 @@ const looseMap = z.record(z.string(), loose).catch({});
 
 /** A part that is absent, or that an older version kept as a bare value, reads as an empty one. */
 const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.preprocess((value) => (isObject(value) ? value : {}), z.object(shape));
+  z.preprocess((value) => (isRecord(value) ? value : {}), z.object(shape));
 
 /** Before version 10 of Foundry, `system` was called `data`. */
 const document = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess(
-    (value) => (isObject(value) ? { ...value, system: value.system ?? value.data } : value),
+    (value) => (isRecord(value) ? { ...value, system: value.system ?? value.data } : value),
     z.object({ name: text, type: text.transform((type) => slug(type ?? '')), ...shape }, 'Write an object.'),
   );
 
@@ -41,7 +44,7 @@ const pips = { base: whole, mod: whole };
 const content = part({ content: text });
 
 const modified = part({ mod: loose });
-const custom = z.preprocess((value) => (isObject(value) ? value.value : value), loose);
+const custom = z.preprocess((value) => (isRecord(value) ? value.value : value), loose);
 const zone = part({ range: loose, damage: loose, stun_range: loose, stun_damage: loose });
 const changes = z.array(part({ key: loose, value: loose, mode: loose, type: loose })).catch([]);
 
@@ -70,7 +73,7 @@ const item = document({
     skill: text,
     isAdvancedSkill: flag,
     quantity: whole,
-    equipped: z.preprocess((value) => (isObject(value) ? value.value : value), z.unknown()).optional(),
+    equipped: z.preprocess((value) => (isRecord(value) ? value.value : value), z.unknown()).optional(),
     subtype: text,
     stats: part({ attribute: text, skill: text, specialization: text }),
     // A thrown weapon's range may be a formula.
