@@ -72,8 +72,12 @@ const DEFINITION = new RegExp(String.raw`(?:zzsecret\w+\\*":)?\{${FIELDS}${LISTE
 /** Leaves out the definitions of the marked options and powers, each with its id. */
 export const withoutLists = (text: string) => (text.includes(LISTED) ? text.replace(DEFINITION, '') : text);
 
-/** The names that go in requests about a part's marked option, and about the power that it has yet to learn. */
-export const markedNames = (part: Part) => ({ option: word(part, 'option'), lesson: word(part, 'lesson') });
+/** The names that go in requests about a part's marked option and gear, and about the power that it has yet to learn. */
+export const markedNames = (part: Part) => ({
+  option: word(part, 'option'),
+  gear: word(part, 'gear'),
+  lesson: word(part, 'lesson'),
+});
 
 /**
  * A reason is shown with its number, so this changes only a skill that is never rolled. The secret foe's numbers are

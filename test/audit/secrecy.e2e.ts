@@ -67,6 +67,26 @@ async function markInFight(random: RandomTable, fight: RandomFight, cast: Cast) 
   await fight.refresh();
 }
 
+/** Puts marked gear away, or changes a marked number by nearly as much as it is, and takes that back. */
+async function changeAndUndo(random: RandomTable, fight: RandomFight, cast: Cast) {
+  const { chance, table } = random;
+  const part = chance.pick(PARTS);
+  const adjust = (change: object) =>
+    random.send(table.gm, `${fight.path}/adjust`, {
+      combatant: cast[part].id,
+      reason: 'a ruling',
+      ...change,
+    });
+  const loss = () => adjust({ points: { character: 1 } });
+  const injury = () => adjust({ hitPoints: 1 });
+  const item = () =>
+    random.send(table.gm, on(cast[part], 'equip'), { gear: markedNames(part).gear, equipped: false });
+  const change = chance.pick([loss, injury, item]);
+  if ((await change()) && (await random.send(table.gm, `${fight.path}/undo`)))
+    happened.add(`a marked ${change.name}`);
+  await fight.refresh();
+}
+
 /** Marked vehicles, after a time between fights. */
 async function markedFleet(random: RandomTable, cast: Cast) {
   const fleet = await buildFleet(random, cast, markedVehicle);
@@ -149,7 +169,8 @@ async function playMarked(ruleset: string, seed: number, aboard: boolean) {
   const fight = await RandomFight.start(random, cast, fleet);
   for (let move = 0; move < MOVES || (move < 2 * MOVES && !fight.encounter.pending); move++) {
     if (move % 8 === 0) await markInFight(random, fight, cast);
-    await fight.move();
+    if (move % 8 === 4) await changeAndUndo(random, fight, cast);
+    await fight.move(10);
     if (fight.encounter.pending) hear(spectator, JSON.stringify(await spectator.get(fight.path)));
   }
   return { table, random, cast, fleet, fight, heard };
@@ -270,7 +291,7 @@ it('has played effects, options and powers in every way, over all the games', ()
     ...['effect-add', 'effect-end', 'option-use', 'option-buy', 'power-learn', 'cast'].map(
       (kind) => `character-${kind}`,
     ),
-    ...['end', 'undo', 'use', 'expiry'].map((deed) => `a marked ${deed}`),
+    ...['end', 'undo', 'use', 'expiry', 'loss', 'injury', 'item'].map((deed) => `a marked ${deed}`),
     ...['an option on a roll', 'a hero point', 'a described power', 'several targets', 'a named defense'],
   ];
 

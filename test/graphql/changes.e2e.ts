@@ -47,6 +47,18 @@ it('carries the sheets and the encounter that an attack changed, as each member 
   expect(wounds(undone.encounter)).toEqual(['Kestrel healthy', 'Bandit healthy']);
 });
 
+it('carries what a hidden undo took back', async () => {
+  const { gm, player } = await newFight();
+  const next = await watch(player);
+  const ruling = { combatant: 'Bandit', reason: 'a windfall', points: { character: 40 } };
+  const { index } = await next(send(gm, 'adjust', ruling));
+
+  expect(await next(send(gm, 'undo'))).toMatchObject({
+    hidden: true,
+    entries: [{ index, hidden: true, undone: true }],
+  });
+});
+
 it('carries an encounter whose combatant changed outside it, and nothing for a plain roll', async () => {
   const { gm } = await newFight();
   const next = await watch(gm);

@@ -81,6 +81,8 @@ const ADJUSTMENTS = [
 
 /** One encounter, played by what `available` lists, with the game master meddling now and then. */
 export class RandomFight {
+  private readonly tried = new Set<string>();
+
   private constructor(
     private readonly random: RandomTable,
     private readonly cast: Cast,
@@ -113,8 +115,8 @@ export class RandomFight {
     return `/v1/encounters/${this.encounter.id}`;
   }
 
-  /** Sends one command. */
-  async move(): Promise<void> {
+  /** Sends one command. A kind that this fight has not tried yet is `novelty` times as likely. */
+  async move(novelty = 1): Promise<void> {
     const { chance, table } = this.random;
     if (chance.oneIn(8) && (await this.meddle())) return;
     if (chance.oneIn(8) && (await this.enchant())) return;
@@ -122,9 +124,11 @@ export class RandomFight {
       ({ command, body }) => command !== 'cast' || this.random.power(body.power),
     );
     const kinds = [...new Set(offered.map(kindOf))];
-    const weighted = kinds.flatMap((kind) => Array<string>(WEIGHTS[kind] ?? 1).fill(kind));
+    const weightOf = (kind: string) => (WEIGHTS[kind] ?? 1) * (this.tried.has(kind) ? 1 : novelty);
+    const weighted = kinds.flatMap((kind) => Array<string>(weightOf(kind)).fill(kind));
     if (weighted.length === 0) return;
     const kind = chance.pick(weighted);
+    this.tried.add(kind);
     const { id: move, command, body } = chance.pick(offered.filter((one) => kindOf(one) === kind));
     const flourished = { ...body, ...this.aimOf(command, body), ...this.flourishOf(command) };
     if (chance.oneIn(10) && (await this.send(table.gm, 'do', { move }))) return;

@@ -74,7 +74,7 @@ export class EntryChanges {
   /** Gives the earlier entries that this one has revealed, undone or amended. */
   async entries(): Promise<EntryView[]> {
     const indexes = this.events.flatMap((event) => {
-      if (event.type === 'entries-revealed' || event.type === 'entries-undone') return event.indexes;
+      if (event.type === 'entries-revealed' || event.type === 'command-undone') return event.indexes;
       const amended = event.type === 'roll-amended' && !this.entry.view.hidden && parseRollId(event.replaces);
       return amended ? amended.index : [];
     });

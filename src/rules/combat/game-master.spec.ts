@@ -1,6 +1,8 @@
+import { equipGear } from '../commands/character/equip';
 import { createEncounter } from '../commands/encounter/rules';
+import { gameOf } from '../sheets/testing/table';
 import { summarizeFight } from './summary';
-import { ANA, given, lineUp } from './testing/arena';
+import { ANA, Arena, given, lineUp } from './testing/arena';
 import { classic, d4, dnd6 } from './testing/fighters';
 
 const { hero, thug } = classic;
@@ -188,6 +190,53 @@ describe('undo', () => {
 
   it('cannot take back the end', () => {
     expect(given('classic', [hero()]).when('end').refusal('undo')).toBe('encounter-ended');
+  });
+});
+
+describe('an undo', () => {
+  const rich = { points: { character: 90 } };
+  const sturdy = { stats: { hitPoints: 90 } };
+  const gear = [{ name: 'key 77', equipped: true }];
+  const bodyPoints = { houseRules: { injury: { kind: 'body-points' } } };
+
+  it.each([
+    ['points that were set', (fight) => fight.set('Thug', { points: { character: 13 } })],
+    ['a player’s points that were set', (fight) => fight.set('Hero', { points: { character: 13 } })],
+    ['hit points that were set', (fight) => fight.set('Thug', { hitPoints: 13 })],
+    [
+      'points that a foe spent',
+      (fight) => fight.when('spend', { combatant: 'Thug', points: { character: 77 } }),
+    ],
+    [
+      'gear that was put away',
+      (fight) => fight.does(equipGear, { character: 'Thug', gear: 'key 77', equipped: false }),
+    ],
+  ])('of %s is hidden too', (_what, happen) => {
+    const fight = given('classic', [hero(rich), thug({ ...rich, ...sturdy, gear })], bodyPoints);
+    const before = fight.snapshot;
+    const { index } = happen(fight).last;
+
+    expect(fight.when('undo').shown).not.toContain('77');
+    expect(fight.summary).toBe(`The game master takes back the last command (entry ${index}).`);
+    expect(fight.snapshot).toEqual(before);
+  });
+
+  it('is public where the table knew the amounts: of an open sheet, a blow, and a player’s spending', () => {
+    const open = given('classic', [hero(), thug({ open: true })]).set('Thug', { points: { character: 13 } });
+    const struck = given('classic', [hero(), thug({ secret: true })], bodyPoints).when(
+      'attack',
+      { target, characterPoints: 1 },
+      { attack: [...SURE, 2], damage: SURE },
+    );
+
+    expect(struck.event('hit-points-changed')).toMatchObject({ character: 'thug' });
+    expect([open, struck].map((fight) => fight.when('undo').last.visibility)).toEqual(['public', 'public']);
+  });
+
+  it('stays public in a log of revision 1', () => {
+    const fight = new Arena({ ...gameOf('classic'), revision: 1 }, [hero(), thug()]).when('start');
+
+    expect(fight.set('Thug', { points: { character: 13 } }).when('undo').last.visibility).toBe('public');
   });
 });
 

@@ -1,6 +1,9 @@
 import { nameKey } from '../kernel/names';
 import { liveEffects } from '../sheets/active-effects';
+import { isSheetChange } from '../sheets/events';
+import { commandOf, KIND_PREFIX } from './commands/history';
 import type { Fight } from './fight';
+import { type FightEntry, fightEvents } from './fight-scene';
 import type { ReadonlyFight } from './readonly-fight';
 import { facesDeath, harmfulEffects, rerolls } from './round-end';
 import type { AttackQueue } from './state/step';
@@ -77,6 +80,20 @@ export function mayTouchUnseen(fight: ReadonlyFight): boolean {
         ),
       ),
   );
+}
+
+/**
+ * Whether a hidden entry changed a closed sheet in a way that the table was not told. In play, it is told all but the
+ * points of those who are no player characters. Of `adjust` and of a sheet's own commands, it is told no detail.
+ */
+export function holdsSecretChange(fight: ReadonlyFight, entry: FightEntry): boolean {
+  if (entry.visibility === 'public') return false;
+  const isPlay = entry.kind.startsWith(KIND_PREFIX) && commandOf(entry.kind) !== 'adjust';
+  return fightEvents(entry).some((event) => {
+    if (!isSheetChange(event)) return false;
+    const { open, kind } = fight.sheet(event.character);
+    return !open && (!isPlay || (event.type === 'points-changed' && kind !== 'pc'));
+  });
 }
 
 /** The unseen whom a command names in any field. It is logged as it was sent, so even an unused field gives them away. */

@@ -56,6 +56,8 @@ const CORRECTIONS = {
   'fights-advance-the-clock': 2,
   /** Someone with the condition `stable` makes no death rolls. It used to be a mere note. */
   'the-stable-do-not-die': 2,
+  /** An undo is hidden if it would show how a hidden entry changed a closed sheet. */
+  'undo-keeps-secrets': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

@@ -1,6 +1,7 @@
 import { entryNeed } from '../../kernel/log';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, isRefusal, type Refusal } from '../../kernel/refusal';
+import { isCorrected } from '../../kernel/revisions';
 import { isSheetChange, type SheetChange } from '../../sheets/events';
 import { after } from '../../sheets/evolve';
 import { fits, invert } from '../../sheets/invert';
@@ -9,6 +10,7 @@ import { bearerOf, findWeapon } from '../attack';
 import type { Fight } from '../fight';
 import { type FightEntry, fightEvents } from '../fight-scene';
 import type { ReadonlyFight } from '../readonly-fight';
+import { holdsSecretChange } from '../secrecy';
 import { encounterWith, type FightProgress, stepsWaiting } from '../state/encounter';
 import type { FightEvent } from '../state/events';
 import { attacksIn } from '../state/step';
@@ -41,6 +43,8 @@ export const undoCommand: CombatCommand<object, FightEntry[]> = {
 
   play(fight, entries) {
     const indexes = entries.map(({ index }) => index).reverse();
+    const isSecret = entries.some((entry) => holdsSecretChange(fight, entry));
+    if (isSecret && isCorrected(fight.ruleset, 'undo-keeps-secrets')) fight.hide();
     fight.record({
       type: 'command-undone',
       command: commandOf(entries.at(-1)?.kind ?? ''),

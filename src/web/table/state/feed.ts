@@ -79,4 +79,4 @@ export class Feed {
 }
 
 const changesEarlierEntries = (event: object): boolean =>
-  'type' in event && (event.type === 'entries-undone' || event.type === 'entries-revealed');
+  'type' in event && (event.type === 'command-undone' || event.type === 'entries-revealed');
