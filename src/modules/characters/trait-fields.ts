@@ -10,7 +10,7 @@ export const RatingField = (
 export const TraitName = (
   description: string,
   options: { optional?: boolean; list?: number } = {},
-): PropertyDecorator => Text(description, { max: 2 * LIMITS.nameLength + 2, ...options });
+): PropertyDecorator => Text(description, { max: LIMITS.fullNameLength, ...options });
 
 /** The most traits that an option, a power or an effect can ask its taker to choose. */
 const MAX_CHOSEN = 10;

@@ -52,7 +52,7 @@ export const HeroPoints = (): PropertyDecorator =>
 
 export const UsingField = (): PropertyDecorator =>
   Text('The character’s options to switch on for this roll, by name, such as `Infravision`.', {
-    max: 2 * LIMITS.nameLength + 2,
+    max: LIMITS.fullNameLength,
     list: MAX_MODIFIERS,
     optional: true,
   });

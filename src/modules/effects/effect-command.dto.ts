@@ -14,7 +14,7 @@ export class AddEffectInput extends EffectInput {
 
 @Input('UseOptionInput')
 export class UseOptionInput {
-  @Text('One of the character’s options, with or without its detail.', { max: 2 * LIMITS.nameLength + 2 })
+  @Text('One of the character’s options, with or without its detail.', { max: LIMITS.fullNameLength })
   option!: string;
 }
 

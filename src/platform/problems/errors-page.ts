@@ -28,6 +28,7 @@ const WHAT_IS_LIMITED: Record<keyof typeof ALL_LIMITS, string> = {
   notationLength: 'Characters in dice notation',
   labelLength: 'Characters in a label, and in any text with no limit of its own',
   nameLength: 'Characters in a name',
+  fullNameLength: 'Characters in a trait’s or an option’s name, with its detail',
   noteLength: 'Characters in a sheet’s notes',
   attackOptions: 'Options of one attack',
   blastZones: 'Zones of one blast',

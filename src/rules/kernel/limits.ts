@@ -3,6 +3,8 @@ export const LIMITS = {
   notationLength: 200,
   labelLength: 200,
   nameLength: 100,
+  /** A name with a detail, such as `Blaster: pistol`. */
+  fullNameLength: 202,
   noteLength: 20_000,
   dicePerRoll: 500,
   dicePerRequest: 2000,

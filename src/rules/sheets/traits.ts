@@ -1,3 +1,4 @@
+import { LIMITS } from '../kernel/limits';
 import { own } from '../kernel/objects';
 import { inDice, MAX_RATED_DICE, NO_DICE, type Rating, rulesetRating } from '../rulesets/rating';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -70,6 +71,10 @@ export function traitById(ruleset: Ruleset, sheet: Traits, id: string): Trait | 
   if (Object.hasOwn(ruleset.attributes, id)) return attributeTrait(ruleset, sheet, id);
   return skillOrSpecialization(ruleset, sheet, id);
 }
+
+/** A trait that nobody has learned is shown by its id, which normalizing can make longer than the API allows. */
+export const shortTraitName = (name: string): string =>
+  Array.from(name).slice(0, LIMITS.fullNameLength).join('');
 
 export function skillOrSpecialization(ruleset: Ruleset, sheet: Traits, id: string): Trait | undefined {
   const specialization = sheet.specializations.find((held) => held.id === id);

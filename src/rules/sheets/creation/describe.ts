@@ -1,4 +1,3 @@
-import { LIMITS } from '../../kernel/limits';
 import { defined, own } from '../../kernel/objects';
 import { inPips, printAmount, printRating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
@@ -12,7 +11,15 @@ import { describePoints } from '../points';
 import { powersOf } from '../powers/known';
 import { describeEffect } from '../read-effect';
 import type { ActiveEffect, Gear, NewSheet, Weapon } from '../sheet';
-import { attributeTrait, heldSkill, inOrder, skillOrSpecialization, skillTrait, traitById } from '../traits';
+import {
+  attributeTrait,
+  heldSkill,
+  inOrder,
+  shortTraitName,
+  skillOrSpecialization,
+  skillTrait,
+  traitById,
+} from '../traits';
 import type { Description, GearDescription, SheetEdit } from './description';
 
 /** The description that builds this sheet again, in the words of this ruleset. */
@@ -123,8 +130,8 @@ export function showGear(
     id: item.id,
     ...gear,
     ...defined({
-      skill: gear.skill && withinLimit(gear.skill),
-      bonuses: gear.bonuses?.map((bonus) => ({ ...bonus, trait: withinLimit(bonus.trait) })),
+      skill: gear.skill && shortTraitName(gear.skill),
+      bonuses: gear.bonuses?.map((bonus) => ({ ...bonus, trait: shortTraitName(bonus.trait) })),
     }),
     ...pricesOf(ruleset, item),
   };
@@ -147,9 +154,3 @@ function describeWeapon(
 
 export const printArmor = (ruleset: Ruleset, value: number): string =>
   ruleset.equipment.armor === 'flat' ? `${value}` : printAmount(ruleset, inPips(value));
-
-/** A trait that nobody has learned is shown by its id, which normalizing can make longer than a request may hold. */
-const withinLimit = (trait: string): string =>
-  Array.from(trait)
-    .slice(0, 2 * LIMITS.nameLength + 2)
-    .join('');

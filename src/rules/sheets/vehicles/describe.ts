@@ -1,6 +1,6 @@
 import { inPips, printAmount, printRating, type Rating } from '../../rulesets/rating';
 import type { Ruleset } from '../../rulesets/ruleset';
-import { traitById } from '../traits';
+import { shortTraitName, traitById } from '../traits';
 import { weaponsOf } from '../weapons';
 import { printShieldSetting } from './arcs';
 import type { VehicleDescription } from './description';
@@ -17,7 +17,7 @@ export const printManeuverability = (ruleset: Ruleset, rating: Rating): string =
 /** The description that builds this vehicle again, in the words of this ruleset. */
 export function describeVehicle(ruleset: Ruleset, sheet: NewVehicleSheet) {
   const { name, externalId, open, scale, notes, health, vehicle } = sheet;
-  const nameOf = (trait: string): string => traitById(ruleset, sheet, trait)?.name ?? trait;
+  const nameOf = (trait: string): string => traitById(ruleset, sheet, trait)?.name ?? shortTraitName(trait);
   return {
     ...{ name, externalId, open, scale, notes },
     class: vehicle.class,

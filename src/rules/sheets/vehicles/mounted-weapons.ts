@@ -8,6 +8,7 @@ import type { GearDescription } from '../creation/description';
 import { readGear } from '../creation/revise-gear';
 import { nonZero } from '../creation/typed-item';
 import type { Gear, Mounting, NewSheet, WeaponItem } from '../sheet';
+import { shortTraitName } from '../traits';
 import { weaponsOf } from '../weapons';
 import { arcNamed } from './arcs';
 import type { MountedWeaponDescription } from './description';
@@ -140,7 +141,7 @@ export function describeMountedWeapon(
     name,
     quantity,
     damage: printRating(ruleset, damage),
-    skill: skill && (own(ruleset.skills, skill)?.name ?? skill),
+    skill: skill && (own(ruleset.skills, skill)?.name ?? shortTraitName(skill)),
     melee: melee || undefined,
     ...{ range, ammo, energy, scale, blast, notes },
     ...mounting,

@@ -120,6 +120,10 @@ describe('a Foundry actor', () => {
     ]);
   });
 
+  it('is refused for a list where an object belongs', () => {
+    expect(refused('space', actor({ move: [10] }))?.faults).toMatchObject([{ pointer: '/text/system/move' }]);
+  });
+
   it('may come in a Markdown fence', () => {
     expect(imported('space', `\`\`\`json\n${actor()}\n\`\`\`\n`).names).toEqual(['Hauler']);
   });

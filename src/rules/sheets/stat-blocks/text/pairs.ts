@@ -45,9 +45,11 @@ const DASH = / ?[=–—]| - /y;
 const CLAUSE_END = /[,;.|/)\n]| ?[(|/•·–—-]|$/y;
 const SEPARATORS = /(?:[\s,;.:|/•·–—]|-(?=\s)){0,200}/y;
 export const NAME_END = /[\s:=|–—-]{1,9}$/;
-const LONGEST_NAME = 2 * LIMITS.nameLength + 2;
 
-const RATING_AHEAD = new RegExp(String.raw`[^,;.]{1,${LONGEST_NAME}}?(?:\d|[\s:][ils]\s{0,2}d)`, 'iy');
+const RATING_AHEAD = new RegExp(
+  String.raw`[^,;.]{1,${LIMITS.fullNameLength}}?(?:\d|[\s:][ils]\s{0,2}d)`,
+  'iy',
+);
 const MOST_REMEMBERED = 2000;
 
 const isDice = (value: string): boolean => /d/i.test(value);
@@ -134,7 +136,7 @@ export class Pairs {
   unknown(start: number, wraps: boolean, interrupts: (attribute: Pair) => boolean): Pair | undefined {
     const { text } = this.page;
     if (!this.page.match(RATING_AHEAD, start)) return undefined;
-    for (let at = start + 1; at < Math.min(text.length, start + LONGEST_NAME); at++) {
+    for (let at = start + 1; at < Math.min(text.length, start + LIMITS.fullNameLength); at++) {
       const before = text.charAt(at - 1);
       if (',;.·'.includes(before) || (before === '\n' && this.page.lineAt(at).bullet)) return undefined;
       const mayBeValue = /\d/.test(text.charAt(at)) ? !/[\d+]/.test(before) : /[\s:]/.test(before);

@@ -23,7 +23,6 @@ const RANK = /^(?:R|rank) ?(\d{1,3})$/i;
 const USED = /^used (\d{1,6})$/i;
 const PRICE = /^cost \d+$/i;
 const TITLE_END = /[(,]|\s[+-]?\d|\s[–—-]\s|$/;
-const LONGEST_TITLE = 2 * LIMITS.nameLength + 2;
 const LONGEST_EFFECT = 500;
 
 /** @param exact whether it is as an export writes it, where all that is before a parenthesis is the title */
@@ -47,7 +46,7 @@ export function writtenOption(page: PastedText, item: Span, exact = false): Writ
       effect: words(aside.end, item.end).replace(/^[,:. –—]+/, ''),
     });
   }
-  const head = page.text.slice(item.start, Math.min(item.end, item.start + LONGEST_TITLE));
+  const head = page.text.slice(item.start, Math.min(item.end, item.start + LIMITS.fullNameLength));
   const end = exact ? (aside?.start ?? item.end) : item.start + head.search(TITLE_END);
   const effect = words(end, item.end).replace(/^[, –—]+|^- /, '');
   return { title: words(item.start, end), beside: [], effect: effect.replace(/^\(([^()]*)\)$/, '$1') };
