@@ -2,7 +2,7 @@ import { readSettings } from '../platform/config/settings';
 import { nodeCrypto } from '../platform/runtime/node-crypto';
 import { verify } from '../proof';
 import { DEMO } from './demo-campaign';
-import { serve } from './serve';
+import { startService } from './start';
 import { reportText } from './verify-text';
 
 const MAX_COMMANDS = 40;
@@ -16,7 +16,7 @@ interface Encounter {
 export async function demo(): Promise<void> {
   console.log('Starting Wild Die…');
   const settings = readSettings({ LOG_LEVEL: 'error', ...process.env });
-  const { url } = await serve(settings);
+  const { url } = await startService(settings);
   const send = async (key: string | undefined, path: string, body?: object): Promise<Response> => {
     const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
     const response = await fetch(`${url}/v1${path}`, {

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import { VERSION } from '../platform/runtime/package';
-import { startTuned } from '../platform/runtime/tune-node';
 
 // Each command loads its own code, so that `verify` starts without Nest or a database driver.
 
@@ -20,7 +19,9 @@ program
   .description(
     'Migrates the database, and then serves. On SIGTERM or SIGINT it finishes its commits, ends its streams and exits. If that takes 5 seconds longer than a query’s deadline, it exits with status 1 and the reason.',
   )
-  .action(() => startTuned(async () => (await import('./serve.js')).serve()));
+  .action(async () => {
+    await (await import('./start.js')).startService();
+  });
 
 program
   .command('demo')
@@ -28,7 +29,7 @@ program
   .description(
     'Runs the service with a sample campaign, plays and verifies a short fight, and prints links to its table.',
   )
-  .action(() => startTuned(async () => (await import('./demo.js')).demo()));
+  .action(async () => (await import('./demo.js')).demo());
 
 program
   .command('verify')

@@ -7,7 +7,7 @@ const LARGE_HEAP_BYTES = 170 * 1024 * 1024;
 const HEAP_CHECK_MS = 5000;
 
 /** Suits the whole process to serving, and starts the service. `start` should also load its code. */
-export async function startTuned(start: () => Promise<unknown>): Promise<void> {
+export async function startTuned<Started>(start: () => Promise<Started>): Promise<Started> {
   limitGarbage();
   setInterval(limitGarbage, HEAP_CHECK_MS).unref();
   // Streams outlive other requests. V8 would learn from them to put every request's objects in the old generation.
@@ -20,9 +20,10 @@ export async function startTuned(start: () => Promise<unknown>): Promise<void> {
 
   // What a start makes stays for good, so it is packed tightly. Later, that mode would mean long pauses.
   setFlagsFromString('--optimize-for-size');
-  await start();
+  const started = await start();
   // The mode has also set a tiny young generation, which worker threads would get.
   setFlagsFromString('--no-optimize-for-size --max-semi-space-size=0');
+  return started;
 }
 
 /**
