@@ -116,6 +116,14 @@ describe('an unseen foe', () => {
     await send(gm, 'attack', { target: 'Kestrel' });
     expect(names(await player.get(FIGHT))).toEqual(['Kestrel', 'Bandit', 'Lurker']);
   });
+
+  it('is not counted in its encounter’s cursor', async () => {
+    const { gm, player } = await newFight();
+    await gm.post('/v1/characters', { ...SHEETS.classic, name: 'Lurker', kind: 'npc' });
+    await gm.post('/v1/encounters', { combatants: [{ character: 'Lurker', count: 3, unseen: true }] });
+
+    expect((await player.get('/v1/encounters?limit=1')).nextCursor).toMatch(/0000$/);
+  });
 });
 
 describe('a draft', () => {

@@ -16,6 +16,7 @@ import { ReceiptsService } from './receipts.service';
 import { RevealService } from './reveal.service';
 import { StatisticsService } from './statistics.service';
 import { StreamQueue } from './stream-queue';
+import { TicketsService } from './tickets.service';
 
 @Module({
   imports: [CampaignsModule, EncountersModule, RollsModule],
@@ -30,6 +31,7 @@ import { StreamQueue } from './stream-queue';
     StatisticsService,
     StreamQueue,
     EventsService,
+    TicketsService,
     AuditResolver,
     EventsResolver,
   ],

@@ -1,4 +1,4 @@
-import { Controller, Headers, Param, Query, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Headers, Param, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
@@ -8,9 +8,9 @@ import { toProblem } from '../../platform/problems/to-problem';
 import type { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
 import { EventsService } from './events.service';
+import { longAnswer } from './long-answer';
 import { Origin } from './origin';
-import { PacedStream } from './paced-stream';
-import { closeSignal } from './streaming';
+import { TicketsService } from './tickets.service';
 
 const section = 'Audit';
 const file = ['text/event-stream'];
@@ -24,7 +24,10 @@ const Resumable = () =>
 
 @Controller()
 export class EventsController {
-  constructor(private readonly events: EventsService) {}
+  constructor(
+    private readonly events: EventsService,
+    private readonly tickets: TicketsService,
+  ) {}
 
   @Operation({
     id: 'events',
@@ -37,19 +40,18 @@ export class EventsController {
     file,
   })
   @Resumable()
-  async follow(
+  follow(
     @Who() caller: Caller,
     @Query() params: EventsParams,
     @Headers(LAST_EVENT_ID) lastEventId: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const after = resumeAfter(lastEventId) ?? params.after;
-    const over = closeSignal(reply.raw);
-    const events = await this.events.follow(caller, { ...params, after }, over, toServerSentEvents);
-    // This header tells a proxy such as nginx to pass each event on at once.
-    void reply.header('x-accel-buffering', 'no');
-    return new StreamableFile(new PacedStream(withLastWord(events, reply.request.id), reply.raw, over), {
-      type: 'text/event-stream; charset=utf-8',
+    return longAnswer(reply, { type: 'text/event-stream; charset=utf-8' }, async (over) => {
+      const events = await this.events.follow(caller, { ...params, after }, over, toServerSentEvents);
+      // This header tells a proxy such as nginx to pass each event on at once.
+      void reply.header('x-accel-buffering', 'no');
+      return withLastWord(events, reply.request.id);
     });
   }
 
@@ -64,7 +66,7 @@ export class EventsController {
     answers: TicketView,
   })
   ticket(@Who() caller: Caller, @Origin() origin: string): Promise<TicketView> {
-    return this.events.ticket(caller, origin);
+    return this.tickets.issue(caller, origin);
   }
 
   @Operation({
@@ -84,7 +86,7 @@ export class EventsController {
     @Headers(LAST_EVENT_ID) lastEventId: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    return this.follow(await this.events.redeem(bearer, ticket), params, lastEventId, reply);
+    return this.follow(await this.tickets.redeem(bearer, ticket), params, lastEventId, reply);
   }
 }
 

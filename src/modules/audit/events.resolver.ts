@@ -4,7 +4,9 @@ import { GraphQLContext } from '../../platform/graphql/context';
 import { Problem } from '../../platform/problems/problem';
 import { EntryView } from './entry.dto';
 import { EventsParams, TicketView } from './events.dto';
-import { EventsService, lastingCredentials } from './events.service';
+import { EventsService } from './events.service';
+import { lastingCredentials } from './stream-credentials';
+import { TicketsService } from './tickets.service';
 import { Origin } from './origin';
 
 type Delivery = { entry?: EntryView } | { readonly error: unknown };
@@ -42,7 +44,10 @@ async function* withLastError(
 
 @Resolver()
 export class EventsResolver {
-  constructor(private readonly service: EventsService) {}
+  constructor(
+    private readonly service: EventsService,
+    private readonly tickets: TicketsService,
+  ) {}
 
   @Subscription(() => EntryView, { resolve: unwrap })
   async events(
@@ -71,6 +76,6 @@ export class EventsResolver {
 
   @Query(() => TicketView)
   eventTicket(@Who() caller: Caller, @Origin() origin: string): Promise<TicketView> {
-    return this.service.ticket(caller, origin);
+    return this.tickets.issue(caller, origin);
   }
 }

@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { wrongKey } from '../../platform/auth/identify';
-import { ANONYMOUS } from '../../rules/kernel/campaign';
+import { wrongKey } from '../../platform/auth/identity';
 import { BACKLOG_BYTES } from './backlog';
 import { EventsService } from './events.service';
 
@@ -11,29 +10,6 @@ jest.mock('./entry.dto', () => ({ ...jest.requireActual('./entry.dto'), viewEntr
 const actor = { id: '3a7b2a1f-81da-4f9e-9abc-1a0ee30e5f13', name: 'Ash', role: 'player' } as const;
 const credentials = { keyHash: 'ab'.repeat(32), actAs: undefined };
 const member = { campaignId: 'cb827c0d-72bc-42d2-a680-846f9c1e8a1e', actor, credentials };
-const browser = { campaignId: 'the public log', actor: ANONYMOUS };
-
-afterEach(() => jest.useRealTimers());
-
-it('lets a ticket stand for its member for five minutes', async () => {
-  jest.useFakeTimers();
-  const service = new EventsService(
-    { head: () => Promise.resolve({ size: 4 }) } as never,
-    {} as never,
-    { lookUp: () => Promise.resolve({ actor }) } as never,
-    {} as never,
-    { secretFor: () => Buffer.from('a secret') } as never,
-  );
-  const { ticket } = await service.ticket(member, '');
-
-  jest.advanceTimersByTime(5 * 60_000);
-  expect(await service.redeem(browser, ticket)).toEqual(member);
-  jest.advanceTimersByTime(1);
-  await expect(service.redeem(browser, ticket)).rejects.toMatchObject({
-    status: 401,
-    code: 'ticket-expired',
-  });
-});
 
 describe('streams whose readers have stopped', () => {
   /** Serves an endless log, whose batches are one entry of this size. */
@@ -56,7 +32,6 @@ describe('streams whose readers have stopped', () => {
         roster: () => Promise.resolve({ identify: () => ({ actor }) }),
       } as never,
       {} as never,
-      { secretFor: () => Buffer.from('a secret') } as never,
       { enter: () => Promise.resolve(() => undefined), run: (_, work) => Promise.resolve(work()) } as never,
     );
     const follow = async (after: number) => {
@@ -117,7 +92,6 @@ describe('streams that have caught up', () => {
       } as never,
       { lookUp: () => asked('key', wrongKey()), roster: () => asked('roster', roster) } as never,
       {} as never,
-      { secretFor: () => Buffer.from('a secret') } as never,
       { enter: () => Promise.resolve(() => undefined), run: (_, work) => Promise.resolve(work()) } as never,
     );
     const follow = async () =>

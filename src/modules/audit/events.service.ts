@@ -2,26 +2,23 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller, Credentials } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
 import type { Release } from '../../platform/fairness/fair-queue';
 import type { StreamLane } from '../../platform/graphql/context';
 import { SMALL_BATCH_BYTES } from '../../platform/ledger/batch';
 import { LogFeed } from '../../platform/ledger/log-feed';
 import { LogReader } from '../../platform/ledger/log-reader';
 import { tagsOf } from '../../platform/ledger/tags';
-import { isProblem, Problem, unauthorized } from '../../platform/problems/problem';
+import { isProblem } from '../../platform/problems/problem';
 import { SERVICE_LIMITS } from '../../platform/runtime/limits';
-import { SigningKey } from '../../platform/signing-key';
 import { Backlog } from './backlog';
 import { checkSeen, type EntryView, viewEntry } from './entry.dto';
-import type { EventsParams, TicketView } from './events.dto';
+import type { EventsParams } from './events.dto';
 import { Inbox, type Readout } from './inbox';
 import { Lookups } from './lookups';
-import { TokenSigner } from './signed-tokens';
+import { lastingCredentials } from './stream-credentials';
 import { StreamQueue } from './stream-queue';
 import { StreamLimiter } from './streaming';
 
-const TICKET_MS = 5 * 60_000;
 const STREAMS_IN_ALL = 10_000;
 const ENTRIES_PER_READ = 100;
 const BYTES_PER_READ = 32 * 1024;
@@ -60,7 +57,6 @@ export class EventsService {
     instance: STREAMS_IN_ALL,
   });
   private readonly backlog = new Backlog();
-  private readonly tickets: TokenSigner;
   private readonly sharedQueries = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -68,42 +64,8 @@ export class EventsService {
     private readonly feed: LogFeed,
     private readonly authenticator: Authenticator,
     private readonly lookups: Lookups,
-    key: SigningKey,
     private readonly steps: StreamQueue,
-  ) {
-    this.tickets = new TokenSigner(key.secretFor('event-tickets'));
-  }
-
-  /** Issues a ticket. Its URL says where the stream starts, so a reconnection before the first event leaves no gap. */
-  async ticket(caller: Caller, origin: string): Promise<TicketView> {
-    const { size } = await this.reader.head(caller.campaignId);
-    const expires = Date.now() + TICKET_MS;
-    const ticket = this.tickets.issue(
-      caller,
-      expires,
-      credentialsOf(caller).keyHash + (caller.via ? '01' : ''),
-    );
-    return {
-      url: `${origin}/v1/events/${ticket}?after=${size - 1}`,
-      ticket,
-      expiresAt: new Date(expires).toISOString(),
-    };
-  }
-
-  async redeem(bearer: Caller, ticket: string): Promise<Caller> {
-    const claims = this.tickets.read(ticket, bearer);
-    if (!claims)
-      throw new Problem(404, 'no-such-ticket', 'This is not a ticket. POST /v1/events/tickets gives one.');
-    if (claims.number < Date.now())
-      throw unauthorized('ticket-expired', 'This ticket has expired. POST /v1/events/tickets gives another.');
-    const credentials = {
-      keyHash: claims.extra.slice(0, 64),
-      actAs: claims.extra.length > 64 ? claims.member : undefined,
-    };
-    const identity = await this.authenticator.lookUp(claims.campaignId, credentials);
-    if (isProblem(identity)) throw identity;
-    return { campaignId: claims.campaignId, credentials, ...identity };
-  }
+  ) {}
 
   /**
    * Gives the packed entries until `until` or a shutdown. An empty batch is packed now and then.
@@ -229,18 +191,4 @@ export class EventsService {
     this.sharedQueries.set(key, answer);
     return answer as Promise<Answer>;
   }
-}
-
-/**
- * A member who is acted as stays the same one for as long as a stream lasts, whoever takes their name. An app's key is
- * checked afresh each time, so the member that it was found to be is left out.
- */
-export const lastingCredentials = (caller: Caller): Credentials => ({
-  keyHash: credentialsOf(caller).keyHash,
-  actAs: caller.via && caller.actor.id,
-});
-
-function credentialsOf({ credentials }: Caller): Credentials {
-  if (!credentials) throw wrongKey();
-  return credentials;
 }

@@ -1,5 +1,5 @@
 import type { Credentials } from '../../platform/auth/caller';
-import type { Identity } from '../../platform/auth/identify';
+import type { Identity } from '../../platform/auth/identity';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import type { Commit } from '../../platform/ledger/log-feed';
 import type { Problem } from '../../platform/problems/problem';

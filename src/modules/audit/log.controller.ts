@@ -1,4 +1,4 @@
-import { Controller, Param, Query, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Param, Query, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
@@ -10,8 +10,7 @@ import { ProofsService } from './proofs.service';
 import { RevealService } from './reveal.service';
 import { StatisticsParams, StatisticsView } from './statistics.dto';
 import { StatisticsService } from './statistics.service';
-import { PacedStream } from './paced-stream';
-import { closeSignal } from './streaming';
+import { longAnswer } from './long-answer';
 
 const section = 'Audit';
 
@@ -97,16 +96,12 @@ export class LogController {
     access: 'member',
     file: ['application/x-ndjson'],
   })
-  async export(
-    @Who() caller: Caller,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<StreamableFile> {
-    const over = closeSignal(reply.raw);
-    const lines = await this.log.export(caller, over);
-    return new StreamableFile(new PacedStream(lines, reply.raw, over), {
+  export(@Who() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+    const headers = {
       type: 'application/x-ndjson',
       disposition: 'attachment; filename="wild-die-log.ndjson"',
-    });
+    };
+    return longAnswer(reply, headers, (over) => this.log.export(caller, over));
   }
 
   @Operation({

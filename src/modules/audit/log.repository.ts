@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { Database } from '../../platform/database/database';
 import { IS_REVEALED } from '../../platform/ledger/entry-search';
 import type { Leaf } from '../../proof/entry';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { Pacer } from '../../platform/fairness/pacer';
 import type { StoredEntry } from '../../platform/ledger/log-entry';
 import { LogReader } from '../../platform/ledger/log-reader';

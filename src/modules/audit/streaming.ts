@@ -1,23 +1,5 @@
-import type { ServerResponse } from 'node:http';
 import type { Caller } from '../../platform/auth/caller';
 import { tooMany, unavailable } from '../../platform/problems/problem';
-
-/** Returns a signal that aborts when the answer is over, whichever side ended it. */
-export function closeSignal(response: ServerResponse): AbortSignal {
-  const over = new AbortController();
-  const { socket } = response.req;
-  const end = (): void => {
-    socket.off('close', end);
-    over.abort();
-  };
-  if (response.destroyed || socket.destroyed) end();
-  else {
-    response.once('close', end);
-    // A pipelined request's answer is not told when the connection closes.
-    socket.once('close', end);
-  }
-  return over.signal;
-}
 
 type Holder = 'key' | 'campaign' | 'instance';
 

@@ -1,9 +1,8 @@
-import { Controller, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../platform/auth/caller';
 import { Operation } from '../../platform/http/operation';
-import { PacedStream } from '../audit/paced-stream';
-import { closeSignal } from '../audit/streaming';
+import { longAnswer } from '../audit/long-answer';
 import { BackupsService } from './backups.service';
 
 @Controller()
@@ -22,12 +21,10 @@ export class BackupsController {
     computes: true,
     file: ['application/gzip'],
   })
-  download(@Who() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): StreamableFile {
-    const over = closeSignal(reply.raw);
-    const bytes = this.backups.download(caller, over);
-    return new StreamableFile(new PacedStream(bytes, reply.raw, over), {
-      type: 'application/gzip',
-      disposition: `attachment; filename="wild-die-${caller.campaignId}.backup.gz"`,
-    });
+  download(@Who() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+    const disposition = `attachment; filename="wild-die-${caller.campaignId}.backup.gz"`;
+    return longAnswer(reply, { type: 'application/gzip', disposition }, (over) =>
+      this.backups.download(caller, over),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { Database } from '../../platform/database/database';
 import { FairQueue } from '../../platform/fairness/fair-queue';
 import { Ledger } from '../../platform/ledger/ledger';

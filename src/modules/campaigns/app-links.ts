@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { idFor } from '../../platform/auth/keys';
 import { Database } from '../../platform/database/database';
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { Database, type Sql } from '../../platform/database/database';
 import { readSheet } from '../../platform/database/stored';
 import { findKeptAnswer, keepAnswer } from '../../platform/kept-answers';

@@ -8,7 +8,7 @@ import {
   type GraphQLSchema,
   GraphQLString,
 } from 'graphql';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { addField } from '../../platform/graphql/edit-schema';
 import type { EntryView } from '../audit/entry.dto';
 import { EntryChanges } from './entry-changes';

@@ -2,7 +2,7 @@ import DataLoader from 'dataloader';
 import { type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
 import type { Authenticator } from '../../platform/auth/authenticator';
 import type { Caller } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import { Pacer } from '../../platform/fairness/pacer';
 import type { GraphQLContext } from '../../platform/graphql/context';
 import { selectsAnywhere } from '../../platform/graphql/selects';

@@ -1,5 +1,5 @@
 import type { Caller } from '../../platform/auth/caller';
-import { wrongKey } from '../../platform/auth/identify';
+import { wrongKey } from '../../platform/auth/identity';
 import type { Database, Sql } from '../../platform/database/database';
 import { findKeptAnswer, keepAnswer } from '../../platform/kept-answers';
 import type { WriteResult } from '../../platform/ledger/decide-batch';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
-import { ANONYMOUS, type Member } from '../../rules/kernel/campaign';
+import { ANONYMOUS } from '../../rules/kernel/campaign';
 import { Settings } from '../config/settings';
 import { Database } from '../database/database';
 import { type Access, isServiceWide } from '../http/operation';
@@ -8,11 +8,12 @@ import { isProblem, missing, type Problem } from '../problems/problem';
 import { appDenial, memberDenial, outsiderDenial } from './access';
 import { AppKeys } from './app-keys';
 import type { Caller, Credentials } from './caller';
-import { identify, type Identity, type Roster, wrongKey } from './identify';
-import { KEY_RING_COLUMNS, type KeyRing, opens } from './key-ring';
+import { type Identity, wrongKey } from './identity';
+import { KEY_RING_COLUMNS } from './key-ring';
 import { appOfKey, campaignOfKey, hashKey, keyIn, sameSecret } from './keys';
 import { AnonymousLog, IdentityCache } from './ledger-ports';
 import { RateLimit } from './rate-limit';
+import { Roster, type KeyedMemberRow } from './roster';
 
 /** What a request presents to identify its sender. */
 export interface PresentedCredentials {
@@ -85,21 +86,13 @@ export class Authenticator {
 
   /** Reads a campaign's members as they are now: all of them, or only the holder of a key. */
   async roster(campaignId: string, only?: Credentials): Promise<Roster> {
-    const rows = await this.database.query<KeyRing & { state: string }>(
+    const rows = await this.database.query<KeyedMemberRow>(
       `SELECT ${KEY_RING_COLUMNS}, state FROM members WHERE campaign_id = $1
        ${only ? 'AND (key_hash = $2 OR former_key_hash = $2 OR id = $3)' : ''}`,
       only ? [campaignId, only.keyHash, only.appMember ?? null] : [campaignId],
       only ? 'member-by-key' : 'members',
     );
-    const seats = rows.map(({ state, ...ring }) => ({ member: JSON.parse(state) as Member, ring }));
-    const members = new Map(seats.map(({ member }) => [member.id, member]));
-    return {
-      identify(credentials) {
-        const { keyHash, appMember } = credentials;
-        const seat = seats.find(({ member, ring }) => member.id === appMember || opens(ring, keyHash));
-        return identify(seat?.member, members, credentials);
-      },
-    };
+    return new Roster(rows);
   }
 
   private admitMember(

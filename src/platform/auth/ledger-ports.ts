@@ -1,6 +1,6 @@
 import type { Problem } from '../problems/problem';
 import type { Credentials } from './caller';
-import type { Identity } from './identify';
+import type { Identity } from './identity';
 
 // The ledger imports this folder, so authentication declares what it needs of the ledger and has it injected.
 

@@ -136,7 +136,7 @@ function updateCache(
   for (const event of events) {
     if (event.type !== 'member-left') continue;
     cached.streams.delete(event.member);
-    cached.setKeys(event.member, undefined);
+    cached.roster.setKeys(event.member, undefined);
   }
 }
 

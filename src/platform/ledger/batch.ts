@@ -63,9 +63,10 @@ export class Batch {
     for (const hash of Object.keys(body.documents ?? {})) this.add('ruleset', [hash, index]);
     if (leaf.stream !== null) this.streams.add(leaf.stream);
     this.addMarks(entry);
+    if (!this.asStored) return;
+    this.asStored.push(entry);
     this.bodyBytes += Buffer.byteLength(bodyText);
     if (this.bodyBytes > SMALL_BATCH_BYTES || this.added.mark) this.asStored = undefined;
-    this.asStored?.push(entry);
   }
 
   touchMember(id: string): void {
@@ -85,7 +86,7 @@ export class Batch {
     const { cached } = this;
     for (const id of this.members) {
       const member = cached.members.get(id);
-      const { keyHash = '', formerKeyHash = null, formerKeyUntil = null } = cached.keyRings.get(id) ?? {};
+      const { keyHash = '', formerKeyHash = null, formerKeyUntil = null } = cached.roster.keysOf(id) ?? {};
       if (member) this.add('member', [id, keyHash, formerKeyHash, formerKeyUntil, JSON.stringify(member)]);
       else {
         this.add('noMember', [id]);
@@ -126,8 +127,17 @@ export class Batch {
     for (const id of changes.members.keys()) this.members.add(id);
     for (const things of [changes.members, changes.characters, changes.encounters])
       for (const [id, thing] of things) if (!thing) this.setMetadata(id, null);
-    // An ordinal counts only when the row is new.
+    // An ordinal counts only when the row is new. Encounters come first, or their cursors would count unseen copies.
     let ordinal = index * ORDINALS_PER_ENTRY;
+    for (const [id, encounter] of changes.encounters) {
+      const state = encounter ? JSON.stringify(encounter) : '';
+      this.cached.encounterSizes.track(id, this.cached.encounters.has(id) ? state : '');
+      if (!this.encounters.has(id)) this.bytes += state.length;
+      this.encounters.set(
+        id,
+        encounter && [id, this.encounters.get(id)?.[1] ?? ordinal++, encounter.status, state],
+      );
+    }
     for (const [id, sheet] of changes.characters) {
       const state = sheet ? JSON.stringify(sheet) : '';
       this.cached.sheetSizes.track(id, state);
@@ -147,15 +157,6 @@ export class Batch {
           sheet.externalId,
           state,
         ],
-      );
-    }
-    for (const [id, encounter] of changes.encounters) {
-      const state = encounter ? JSON.stringify(encounter) : '';
-      this.cached.encounterSizes.track(id, this.cached.encounters.has(id) ? state : '');
-      if (!this.encounters.has(id)) this.bytes += state.length;
-      this.encounters.set(
-        id,
-        encounter && [id, this.encounters.get(id)?.[1] ?? ordinal++, encounter.status, state],
       );
     }
   }

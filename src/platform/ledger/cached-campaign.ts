@@ -5,13 +5,11 @@ import type { CampaignState } from '../../rules/commands/scene';
 import type { Campaign, Member } from '../../rules/kernel/campaign';
 import { ENGINE } from '../../rules/kernel/revisions';
 import type { Sheet } from '../../rules/sheets/sheet';
-import type { Credentials } from '../auth/caller';
-import { identify, type Identity } from '../auth/identify';
-import { KEY_RING_COLUMNS, type KeyRing, opens } from '../auth/key-ring';
+import { KEY_RING_COLUMNS } from '../auth/key-ring';
+import { Roster, type KeyedMemberRow } from '../auth/roster';
 import type { Sql } from '../database/database';
 import { readBody, readEncounter, readSheet } from '../database/stored';
 import { Pacer } from '../fairness/pacer';
-import type { Problem } from '../problems/problem';
 import { nodeCrypto } from '../runtime/node-crypto';
 import { JsonSizes } from './json-sizes';
 import { LogReader } from './log-reader';
@@ -35,22 +33,15 @@ interface CampaignHeadRow {
   readonly last_leaf: Buffer;
   readonly state: string;
   readonly last_body: string;
-  readonly members: (KeyRing & { readonly state: string })[] | null;
+  readonly members: KeyedMemberRow[] | null;
   readonly streams: [stream: string, seed: string, committedIn: number][] | null;
   readonly rulesets: string[];
 }
 
-const hashesOf = (ring: KeyRing | undefined): string[] =>
-  [ring?.keyHash ?? [], ring?.formerKeyHash ?? []].flat();
-
 /** One campaign as this instance last knew it. It may be stale: each commit's compare-and-swap confirms it. */
 export class CachedCampaign implements CampaignState {
-  readonly members = new Map<string, Member>();
   readonly characters = new Map<string, Sheet>();
   readonly encounters = new Map<string, Encounter>();
-  /** By member id. */
-  readonly keyRings = new Map<string, KeyRing>();
-  private readonly memberIdsByKeyHash = new Map<string, string>();
   readonly streams = new Map<string, WaitingSeed>();
   /** The hashes of rulesets whose documents are in the log. */
   readonly loggedRulesets = new Set<string>();
@@ -67,6 +58,7 @@ export class CachedCampaign implements CampaignState {
     public hashedRuleset: HashedRuleset,
     readonly frontier: Frontier,
     public lastLeaf: Uint8Array,
+    readonly roster = new Roster(),
   ) {}
 
   static blank(campaignId: string, hashedRuleset: HashedRuleset): CachedCampaign {
@@ -103,14 +95,16 @@ export class CachedCampaign implements CampaignState {
       size,
       edge.map((hash) => Uint8Array.from(hash)),
     );
-    const cached = new CachedCampaign(campaign, hashedRuleset, frontier, Uint8Array.from(row.last_leaf));
+    const roster = new Roster(row.members ?? []);
+    const cached = new CachedCampaign(
+      campaign,
+      hashedRuleset,
+      frontier,
+      Uint8Array.from(row.last_leaf),
+      roster,
+    );
     cached.revision = readBody(row.last_body).engine;
 
-    for (const { state, ...ring } of row.members ?? []) {
-      const member = JSON.parse(state) as Member;
-      cached.members.set(member.id, member);
-      cached.setKeys(member.id, ring);
-    }
     for (const [stream, seed, committedIn] of row.streams ?? []) {
       cached.streams.set(stream, { seed, commitment: nodeCrypto.sha256Hex(seed), committedIn });
     }
@@ -148,19 +142,8 @@ export class CachedCampaign implements CampaignState {
     this.hasSheets = true;
   }
 
-  identify(credentials: Credentials): Identity | Problem {
-    const { keyHash, appMember } = credentials;
-    const id = appMember ?? this.memberIdsByKeyHash.get(keyHash) ?? '';
-    const ring = this.keyRings.get(id);
-    const isValid = appMember !== undefined || (ring !== undefined && opens(ring, keyHash));
-    return identify(isValid ? this.members.get(id) : undefined, this.members, credentials);
-  }
-
-  setKeys(memberId: string, ring: KeyRing | undefined): void {
-    for (const hash of hashesOf(this.keyRings.get(memberId))) this.memberIdsByKeyHash.delete(hash);
-    for (const hash of hashesOf(ring)) this.memberIdsByKeyHash.set(hash, memberId);
-    if (ring) this.keyRings.set(memberId, ring);
-    else this.keyRings.delete(memberId);
+  get members(): Map<string, Member> {
+    return this.roster.members;
   }
 
   /** Estimates this campaign's memory, without its ruleset, which others may share. */

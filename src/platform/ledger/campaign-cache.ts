@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Credentials } from '../auth/caller';
-import type { Identity } from '../auth/identify';
+import type { Identity } from '../auth/identity';
 import type { IdentityCache } from '../auth/ledger-ports';
 import type { Problem } from '../problems/problem';
 import { BYTES_PER_CHARACTER, type CachedCampaign } from './cached-campaign';
@@ -38,7 +38,7 @@ export class CampaignCache implements IdentityCache {
   }
 
   identify(campaignId: string, credentials: Credentials): Identity | Problem | undefined {
-    return this.get(campaignId)?.identify(credentials);
+    return this.get(campaignId)?.roster.identify(credentials);
   }
 
   keep(cached: CachedCampaign): void {

@@ -70,7 +70,7 @@ export async function decideBatch(
     if (at > 0 && (pacer.isDue || batch.bytes > MAX_BATCH_BYTES)) break;
     const { caller, request } = write;
     const id = ids[at];
-    const sender = caller.credentials ? cached.identify(caller.credentials) : caller;
+    const sender = caller.credentials ? cached.roster.identify(caller.credentials) : caller;
     const first = id && caller.idempotency ? await records.find(id, caller.idempotency) : undefined;
     if (isProblem(sender)) answers.push({ error: sender });
     else if (first) answers.push(isProblem(first) ? { error: first } : repeat(batch, first.answer));

@@ -1,5 +1,5 @@
 import type { Caller } from '../auth/caller';
-import { wrongKey } from '../auth/identify';
+import { wrongKey } from '../auth/identity';
 import type { AnonymousLog } from '../auth/ledger-ports';
 import type { Database, Sql } from '../database/database';
 import { Pacer } from '../fairness/pacer';
@@ -196,6 +196,6 @@ export class Ledger {
     if (batch.entryCount === 0) return;
     metrics.entries.inc(batch.entryCount);
     const entries = batch.asStored;
-    this.feed.announce(batch.campaignId, entries && { entries, roster: batch.cached });
+    this.feed.announce(batch.campaignId, entries && { entries, roster: batch.cached.roster });
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'pg';
-import type { Roster } from '../auth/identify';
+import type { Roster } from '../auth/roster';
 import { Connection, type ConnectionConfig } from '../database/connection';
 import type { Database } from '../database/database';
 import { log } from '../runtime/log';

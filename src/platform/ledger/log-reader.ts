@@ -2,7 +2,7 @@ import type { Leaf } from '../../proof/entry';
 import { HASH_BYTES, type NodeRef } from '../../proof/tree';
 import type { Campaign } from '../../rules/kernel/campaign';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import { wrongKey } from '../auth/identify';
+import { wrongKey } from '../auth/identity';
 import type { Sql } from '../database/database';
 import { readBody } from '../database/stored';
 import { Pacer } from '../fairness/pacer';

@@ -30,7 +30,7 @@ export function storeUnlogged(
   const { cached } = batch;
   const member = cached.members.get(events.map(memberOf).find((id) => id !== undefined) ?? '');
   if (member) {
-    if (key) cached.setKeys(member.id, withNewKey(cached.keyRings.get(member.id), key, askedWith));
+    if (key) cached.roster.setKeys(member.id, withNewKey(cached.roster.keysOf(member.id), key, askedWith));
     if (externalId !== undefined) cached.members.set(member.id, { ...member, externalId });
     batch.touchMember(member.id);
   }

@@ -1,5 +1,5 @@
 import { escapeIdentifier, escapeLiteral } from 'pg';
-import { wrongKey } from '../auth/identify';
+import { wrongKey } from '../auth/identity';
 import type { Database, Sql } from '../database/database';
 import { inSteps, STEP_BYTES } from '../ledger/steps';
 import type { CampaignLine } from './backup-format';
