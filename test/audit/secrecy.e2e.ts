@@ -5,7 +5,7 @@ import { sweep, SWEEP_SEED, SWEEP_TIMEOUT } from '../../src/rules/testing/sweep'
 import type { Json } from '../contract/requests';
 import { housePowers } from '../play/house-powers';
 import { passDowntime } from '../play/random-downtime';
-import { on } from '../play/random-effects';
+import { describedPower, on } from '../play/random-effects';
 import { RandomFight } from '../play/random-fight';
 import { type Cast, type Part, PARTS, PLAYABLE, RandomTable } from '../play/random-table';
 import { buildFleet, DRIVERS, tendFleet } from '../play/random-vehicles';
@@ -151,6 +151,8 @@ async function playMarked(ruleset: string, seed: number, aboard: boolean) {
     await random.send(gm, on(cast[part], 'powers'), { name: lesson });
   }
   await gm.post(on(cast.foe, 'uses'), { option: markedNames('foe').option });
+  const power = describedPower(random);
+  if (power) await random.send(gm, on(cast.ally, 'cast'), { power, targets: [cast.hero.name] });
   await passDowntime(random, cast);
   const dice = ruleset === 'd4' ? 'd6' : '3D';
   await gm.post('/v1/rolls', {

@@ -1,8 +1,9 @@
 import type { Dice, PresetDice, Roll, RollRef, RollSpec } from '../dice/roll';
+import { isCorrected } from '../kernel/revisions';
 import { useUp } from '../sheets/active-effects';
 import type { SheetChange } from '../sheets/events';
 import { after } from '../sheets/evolve';
-import { isHiddenOn } from '../sheets/hidden-effects';
+import { showsHiddenEffect } from '../sheets/hidden-effects';
 import { spendOnRoll } from '../sheets/options/using';
 import type { ForcedRoll } from '../sheets/rolls';
 import type { Sheet } from '../sheets/sheet';
@@ -171,12 +172,21 @@ export class Fight extends ReadonlyFight {
     const unseen = [...this.combatants, ...this.departed].flatMap((one) => (one.unseen ? one.id : []));
     if (draft || givesAway(this.events, unseen)) this.hide();
     if (!this.secrets) return;
+    // Such an entry would make the whole log fail to verify, so a lapse of foresight must fail the command instead.
+    if (this.amendsPublicRoll() && isCorrected(this.ruleset, 'amendments-match-their-rolls'))
+      throw new Error('A blind entry may not amend a public roll.');
     this.record({
       type: 'secrets-kept',
       combatants: [...this.secrets],
       ...(unseen.length > 0 && { unseen }),
       ...(draft && { draft }),
     });
+  }
+
+  private amendsPublicRoll(): boolean {
+    return this.dice.rolls.some(
+      ({ amends }) => amends && this.scene.entries.get(amends.index)?.visibility === 'public',
+    );
   }
 
   private recordRoll(who: string, position: number, { purpose, total }: Roll): void {
@@ -191,10 +201,6 @@ function givesAway(events: readonly FightEvent[], unseen: readonly string[]): bo
   const logged = JSON.stringify(events);
   return events.some((event) => 'position' in event) || unseen.some((id) => logged.includes(`"${id}"`));
 }
-
-/** An effect is added with its name and all its modifiers. */
-const showsHiddenEffect = (sheet: Sheet, change: SheetChange): boolean =>
-  change.type === 'effect-added' && isHiddenOn(sheet, change.effect);
 
 /** These changes hold a vehicle's own dice, which an undo would otherwise put in public. */
 const showsVehicle = ({ type }: SheetChange): boolean =>

@@ -1,6 +1,7 @@
 import { endEffect, useOption } from '../commands/character/effects';
 import { knowing } from '../sheets/testing/grimoire';
-import { BEN } from './testing/arena';
+import { BEN, lineUp } from './testing/arena';
+import { craft, LASER, pirate, spacer } from './testing/craft';
 import { hero, mage, spellbound, thug } from './testing/spellbound';
 
 const CURSE = { name: 'Wolf blood', modifiers: [{ on: 'move', add: '+77' }], rounds: 1 };
@@ -56,6 +57,44 @@ it('shows a closed sheet’s lasting option only as the reason on its roll', () 
 
   expect(fight.shown).not.toContain('effect-added');
   expect(fight.summary).toContain('+2 Lucky');
+});
+
+describe('a closed sheet’s lasting option, on a roll that waits behind a pause,', () => {
+  const switched = { when: 'At will.', modifiers: [{ on: 'attack', add: '+2' }], rounds: 1 };
+  const houseRules = { options: { steady: { name: 'Steady', kind: 'advantage', price: 1, switched } } };
+  const boost = { choice: 'character-point' };
+  /** A pilot who fires on the move first rolls to keep control, and may boost that. */
+  const attacked = (open: boolean) =>
+    lineUp(
+      'space',
+      [craft('Ship', { Pirate: 'pilot' }, { weapons: [LASER], speed: 'cruising' }), spacer('Ace')],
+      {
+        houseRules,
+        bystanders: [pirate('Pirate', { options: knowing('Steady'), open })],
+      },
+    )
+      .when('start', { order: ['Pirate', 'Ace'] })
+      .set('Pirate', { prompts: 'ask' })
+      .when('attack', { target: 'Ace', weapon: 'laser', using: ['Steady'] });
+
+  it('hides the rolls before it, so that they can be amended', () => {
+    const fight = attacked(false);
+    const { index, visibility } = fight.last;
+
+    fight.when('respond', boost);
+
+    expect(fight.last.rolls[0]).toMatchObject({ purpose: 'piloting', amends: { index } });
+    expect([visibility, fight.last.visibility]).toEqual(['blind', 'blind']);
+  });
+
+  it('leaves a public roll as it is, if the sheet was closed during the pause', () => {
+    const fight = attacked(true);
+    expect([fight.last.visibility, fight.refusal('respond', boost)]).toEqual(['public', undefined]);
+
+    fight.characters.set('pirate', { ...fight.sheet('Pirate'), open: false });
+
+    expect(fight.refusal('respond', boost)).toBe('stale-pending');
+  });
 });
 
 it('does not name the effect that stands in the way', () => {

@@ -1,12 +1,15 @@
+import type { RollSpec } from '../dice/roll';
 import { nameKey } from '../kernel/names';
 import { liveEffects } from '../sheets/active-effects';
 import { isSheetChange } from '../sheets/events';
+import { showsHiddenEffect } from '../sheets/hidden-effects';
+import { spendOnRoll } from '../sheets/options/using';
 import { commandOf, KIND_PREFIX } from './commands/history';
 import type { Fight } from './fight';
 import { type FightEntry, fightEvents } from './fight-scene';
 import type { ReadonlyFight } from './readonly-fight';
 import { facesDeath, harmfulEffects, rerolls } from './round-end';
-import type { AttackQueue } from './state/step';
+import type { AttackQueue, Step } from './state/step';
 import { convoyOf, defenderOf } from './vehicles/seats';
 
 /** The secret combatants who will roll when the round ends, and the unseen, to whom the turn may pass. */
@@ -28,6 +31,27 @@ export const secretRollers = (fight: ReadonlyFight): string[] =>
  */
 export function foreseeSecrets(fight: Fight): void {
   for (const id of secretRollers(fight)) fight.hide(id);
+}
+
+/** Whether a roll that waits in these steps will switch on an option whose effect is hidden, and so make its entry blind. */
+export function awaitsHiddenEffect(fight: ReadonlyFight, steps: readonly Step[]): boolean {
+  return rollsWithOptions(steps).some((spec) => {
+    const id = spec.character?.id;
+    if (id === undefined || !fight.has(id)) return false;
+    const sheet = fight.sheet(id);
+    const changes = spendOnRoll(fight.ruleset, sheet, spec, {
+      index: fight.scene.index,
+      spent: 'used',
+      isInFight: true,
+    });
+    return changes.some((change) => showsHiddenEffect(sheet, change));
+  });
+}
+
+/** An attack, a defense, a casting and teamwork each keep their planned rolls in places of their own. */
+function rollsWithOptions(value: unknown): RollSpec[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'using' in value ? [value as RollSpec] : Object.values(value).flatMap(rollsWithOptions);
 }
 
 /** Makes the entry blind from its start, if anyone secret has a part in the attack. */

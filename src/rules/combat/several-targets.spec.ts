@@ -13,9 +13,9 @@ const spray = ruleOf('attack', {
   },
 });
 
-function sprayed(faces: Faces, more = {}) {
+function sprayed(faces: Faces, more = {}, houseRules = {}) {
   const foes = ['Near', 'Far', 'Tough'].map((name) => classic.thug({ name, ...more }));
-  const fight = given('classic', [classic.hero(), ...foes]);
+  const fight = given('classic', [classic.hero(), ...foes], { houseRules });
   const at = [{ target: 'Near' }, { target: 'Far', range: 'long' }, { target: 'Tough' }];
   accepted(fight.run(spray, { encounter: 'fight', at }, faces));
   return fight;
@@ -55,4 +55,18 @@ it('asks each target for its defense before the roll, and goes on without one wh
 
   fight.when('respond', { choice: 'none' }, { attack: totalling(12, 3) });
   expect(verdicts(fight)).toEqual(['attack-missed near', 'attack-hit tough']);
+});
+
+it('lets nobody boost a public dodge once a later target has dodged in secret', () => {
+  const switched = { when: 'At will.', modifiers: [{ on: 'roll', add: '+2' }], rounds: 1 };
+  const houseRules = { options: { nimble: { name: 'Nimble', kind: 'advantage', price: 1, switched } } };
+  const fight = sprayed({}, { prompts: 'ask', options: [{ name: 'Nimble' }] }, houseRules);
+
+  fight.when('respond', { choice: 'dodge' }, { defense: totalling(10, 3) });
+  expect(fight.last.visibility).toBe('public');
+  fight.when('respond', { choice: 'dodge', using: ['Nimble'] });
+  fight.when('respond', { choice: 'none' }, { attack: totalling(12, 3) });
+
+  expect(fight.prompt).toMatchObject({ kind: 'boost', combatant: 'near' });
+  expect(fight.refusal('respond', { choice: 'character-point' })).toBe('stale-pending');
 });

@@ -1,5 +1,6 @@
 import { maySee } from './ownership';
 import type { Actor } from '../kernel/campaign';
+import type { SheetChange } from './events';
 import type { ActiveEffect, NewSheet } from './sheet';
 
 // A roll may be public while its sheet is closed. Its entry then gives an effect by id, and whoever may read the sheet
@@ -12,6 +13,10 @@ export const hiddenName = ({ id }: ActiveEffect): string => `hidden effect ${id}
 /** What is on a player character is said aloud at the table as soon as it changes a roll. */
 export const isHiddenOn = ({ open, kind }: NewSheet, { announced }: ActiveEffect): boolean =>
   !announced && !open && kind !== 'pc';
+
+/** An effect is added with its name and all its modifiers. */
+export const showsHiddenEffect = (sheet: NewSheet, change: SheetChange): boolean =>
+  change.type === 'effect-added' && isHiddenOn(sheet, change.effect);
 
 /** What the log calls an effect where it changes a number. */
 export const reasonOf = (bearer: NewSheet, effect: ActiveEffect): string =>
