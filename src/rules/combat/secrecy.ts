@@ -33,8 +33,19 @@ export function foreseeSecrets(fight: Fight): void {
   for (const id of secretRollers(fight)) fight.hide(id);
 }
 
-/** Whether a roll that waits in these steps will switch on an option whose effect is hidden, and so make its entry blind. */
-export function awaitsHiddenEffect(fight: ReadonlyFight, steps: readonly Step[]): boolean {
+/** Whether the steps of a pause lead on to a secret, or to the end of a held action that does. */
+export function awaitsSecrets(fight: ReadonlyFight, steps: readonly Step[]): boolean {
+  const { interrupted, suspended } = fight.state;
+  const isResumed = (id: string): boolean => wordsIn(suspended).includes(id);
+  const resumesSecret = fight.combatants.some(
+    ({ id, secret, unseen }) =>
+      (unseen && id === interrupted) || ((secret || unseen) && convoyOf(fight, id).some(isResumed)),
+  );
+  return resumesSecret || awaitsHiddenEffect(fight, [...steps, ...(suspended ?? [])]);
+}
+
+/** Whether a roll that waits in these steps will switch on an option whose effect is hidden. */
+function awaitsHiddenEffect(fight: ReadonlyFight, steps: readonly Step[]): boolean {
   return rollsWithOptions(steps).some((spec) => {
     const id = spec.character?.id;
     if (id === undefined || !fight.has(id)) return false;

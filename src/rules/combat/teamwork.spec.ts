@@ -65,6 +65,30 @@ describe('waiting', () => {
     ]);
   });
 
+  it.each([
+    [
+      'the turn of someone unseen',
+      () => waiting().set('Thug', { unseen: true }).when('trigger', { combatant: 'Hero' }),
+    ],
+    [
+      'an attack on someone who is now secret',
+      () => shotAt(waiting(), 'Ally').when('trigger').set('Ally', { secret: true }),
+    ],
+  ])(
+    'is hidden from its first roll, so that it can be boosted, if it leads back to %s',
+    (_what, triggered) => {
+      const fight = triggered()
+        .set('Hero', { points: { character: 1 } })
+        .when('move', { pace: 'run' }, { movement: [2, 1, 1] });
+      const { index, visibility } = fight.last;
+
+      fight.when('respond', { choice: 'character-point' });
+
+      expect(fight.last.rolls[0]).toMatchObject({ amends: { index } });
+      expect([visibility, fight.last.visibility]).toEqual(['blind', 'blind']);
+    },
+  );
+
   it('cannot cut into a secret combatant’s attack', () => {
     const fight = given('classic', [hero(POOR), thug({ secret: true })])
       .when('delay', { trigger: 'now' })

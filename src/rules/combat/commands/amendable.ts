@@ -1,6 +1,6 @@
 import { isCorrected } from '../../kernel/revisions';
 import type { ReadonlyFight } from '../readonly-fight';
-import { awaitsHiddenEffect, mayTouchUnseen, secretRollers } from '../secrecy';
+import { awaitsSecrets, mayTouchUnseen, secretRollers } from '../secrecy';
 import type { Pause } from '../state/encounter';
 import { rollsOf, type Step } from '../state/step';
 
@@ -20,7 +20,7 @@ export function mayAmend(fight: ReadonlyFight, pause: Pause, step: Step): boolea
     if (!entry || roll in entry.amendedIn) return false;
     if (entry.visibility === 'blind') return true;
     if (pause.secrets.length > 0 || mayTouchUnseen(fight)) return false;
-    if (holdsBlindRoll(fight, step) || awaitsHiddenEffect(fight, pause.steps)) return false;
+    if (holdsBlindRoll(fight, step) || awaitsSecrets(fight, pause.steps)) return false;
     return secretRollers(fight).length === 0 || !mayEndRound(fight, pause);
   });
 }

@@ -3,7 +3,7 @@ import { isCorrected } from '../../kernel/revisions';
 import { endEffects } from '../effects';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { awaitsHiddenEffect } from '../secrecy';
+import { awaitsSecrets } from '../secrecy';
 import { NONE, type Prompt } from '../state/prompt';
 import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';
@@ -85,7 +85,7 @@ function questionAt(fight: Fight, step: Step): Prompt | undefined {
 }
 
 function pause(fight: Fight, prompt: Prompt, steps: readonly Step[]): void {
-  if (awaitsHiddenEffect(fight, steps)) fight.hide();
+  if (awaitsSecrets(fight, steps)) fight.hide();
   const secrets = prompt.kind === 'next' ? [] : [...(fight.secrets ?? [])];
   fight.set({ pause: { id: `${fight.scene.index}`, prompt, steps, secrets } });
   const { kind, purpose, total, opposing, zone } = prompt;
