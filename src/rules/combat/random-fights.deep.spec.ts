@@ -262,7 +262,8 @@ class Player {
     this.checkEntry(able);
     const { status, active, pause, order, combatants } = fight.encounter;
     if (status !== 'running') return;
-    if (fight.encounter.suspended && fight.encounter.interrupted === null)
+    // If its attacker leaves during the held action's pause, what is left of an attack waits for the answer.
+    if (!pause && fight.encounter.suspended && fight.encounter.interrupted === null)
       throw new Error('An attack stays suspended.');
     checkCraft(fight);
     const people = combatants.filter(({ id }) => !fight.sheet(id).vehicle);
