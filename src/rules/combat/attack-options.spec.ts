@@ -239,6 +239,19 @@ describe('a parry', () => {
     expect([fight.roll('damage').code, fight.wound('Hero')]).toEqual(['2D+2', 'wounded']);
   });
 
+  it('with a blade is hidden from its first roll, if its cut could hand the turn to someone unseen', () => {
+    const fencer = thug({ gear: carrying('long sword'), prompts: 'ask' });
+    const fight = given('classic', [hero({ gear: [] }), thug({ name: 'Lurker', unseen: true }), fencer]);
+    fight.when('attack', { target, defense: 'parry' }, { attack: [3, 3, 2], defense: [4, 4, 3] });
+    const { index, visibility } = fight.last;
+    fight.draw = () => 5;
+
+    fight.when('respond', { choice: 'character-point' }, { damage: [6, 6, 5, 5], resistance: [2, 2, 2] });
+
+    expect([fight.last.rolls[0]?.amends?.index, fight.active]).toEqual([index, 'lurker']);
+    expect([visibility, fight.last.visibility]).toEqual(['blind', 'blind']);
+  });
+
   it('of a blade with a bare hand takes its damage without strength, and the odds know it', () => {
     const fight = duel(['battle axe'], { gear: [] });
     const odds = attackOdds(GM, fight.scene(), fight.encounter, {

@@ -4,8 +4,9 @@ import { type ForcedRoll, forcedRoll, rollerOf } from '../sheets/rolls';
 import type { WeaponItem } from '../sheets/sheet';
 import { weaponInHand } from '../sheets/weapons';
 import { weaponOf } from './attack';
+import { standingDefenses } from './defenses';
 import type { ReadonlyFight } from './readonly-fight';
-import type { Attack } from './state/attack';
+import type { Attack, Defender } from './state/attack';
 import { UNARMED } from './weapons';
 
 /** A parry in which a blade and a bare hand have met. */
@@ -40,6 +41,13 @@ export function cutOf(
   return struck.id === UNARMED && held.weapon.melee && isBlade(held)
     ? { by: target, hurts: attack.attacker, item: held }
     : undefined;
+}
+
+/** The cut that follows if a defender turns an attack aside, with its reaction or else with its standing guard. */
+export function cutAgainst(fight: ReadonlyFight, attack: Attack, defender: Defender): Cut | undefined {
+  if (attack.use !== 'melee') return undefined;
+  const defense = defender.protection.defense ?? standingDefenses(fight, attack, defender).guard?.defense;
+  return cutOf(fight, attack, defender.target, defense);
 }
 
 /** The blade's own dice, with no strength behind them. */

@@ -1,15 +1,12 @@
-import type { RollSpec } from '../dice/roll';
 import { nameKey } from '../kernel/names';
 import { liveEffects } from '../sheets/active-effects';
 import { isSheetChange } from '../sheets/events';
-import { showsHiddenEffect } from '../sheets/hidden-effects';
-import { spendOnRoll } from '../sheets/options/using';
 import { commandOf, KIND_PREFIX } from './commands/history';
 import type { Fight } from './fight';
 import { type FightEntry, fightEvents } from './fight-scene';
 import type { ReadonlyFight } from './readonly-fight';
 import { facesDeath, harmfulEffects, rerolls } from './round-end';
-import type { AttackQueue, Step } from './state/step';
+import type { AttackQueue } from './state/step';
 import { convoyOf, defenderOf } from './vehicles/seats';
 
 /** The secret combatants who will roll when the round ends, and the unseen, to whom the turn may pass. */
@@ -31,38 +28,6 @@ export const secretRollers = (fight: ReadonlyFight): string[] =>
  */
 export function foreseeSecrets(fight: Fight): void {
   for (const id of secretRollers(fight)) fight.hide(id);
-}
-
-/** Whether the steps of a pause lead on to a secret, or to the end of a held action that does. */
-export function awaitsSecrets(fight: ReadonlyFight, steps: readonly Step[]): boolean {
-  const { interrupted, suspended } = fight.state;
-  const isResumed = (id: string): boolean => wordsIn(suspended).includes(id);
-  const resumesSecret = fight.combatants.some(
-    ({ id, secret, unseen }) =>
-      (unseen && id === interrupted) || ((secret || unseen) && convoyOf(fight, id).some(isResumed)),
-  );
-  return resumesSecret || awaitsHiddenEffect(fight, [...steps, ...(suspended ?? [])]);
-}
-
-/** Whether a roll that waits in these steps will switch on an option whose effect is hidden. */
-function awaitsHiddenEffect(fight: ReadonlyFight, steps: readonly Step[]): boolean {
-  return rollsWithOptions(steps).some((spec) => {
-    const id = spec.character?.id;
-    if (id === undefined || !fight.has(id)) return false;
-    const sheet = fight.sheet(id);
-    const changes = spendOnRoll(fight.ruleset, sheet, spec, {
-      index: fight.scene.index,
-      spent: 'used',
-      isInFight: true,
-    });
-    return changes.some((change) => showsHiddenEffect(sheet, change));
-  });
-}
-
-/** An attack, a defense, a casting and teamwork each keep their planned rolls in places of their own. */
-function rollsWithOptions(value: unknown): RollSpec[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return 'using' in value ? [value as RollSpec] : Object.values(value).flatMap(rollsWithOptions);
 }
 
 /** Makes the entry blind from its start, if anyone secret has a part in the attack. */
@@ -142,7 +107,7 @@ export function unseenNamedIn(fight: ReadonlyFight, command: object): string[] {
   });
 }
 
-const wordsIn = (value: unknown): string[] =>
+export const wordsIn = (value: unknown): string[] =>
   typeof value === 'string'
     ? [value]
     : typeof value === 'object' && value

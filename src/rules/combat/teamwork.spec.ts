@@ -89,6 +89,15 @@ describe('waiting', () => {
     },
   );
 
+  it('leaves a public roll of the attack as it is, if its roller is made secret meanwhile', () => {
+    const fight = waiting().set('Thug', { prompts: 'ask' });
+    fight.when('attack', { target: 'Ally', defense: 'none' }, { attack: [3, 3, 3] });
+    fight.when('trigger').set('Thug', { secret: true }).when('end-turn');
+
+    expect(fight.prompt).toMatchObject({ kind: 'boost', combatant: 'thug' });
+    expect(fight.refusal('respond', { choice: 'character-point' })).toBe('stale-pending');
+  });
+
   it('cannot cut into a secret combatant’s attack', () => {
     const fight = given('classic', [hero(POOR), thug({ secret: true })])
       .when('delay', { trigger: 'now' })

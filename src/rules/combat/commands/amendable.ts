@@ -1,6 +1,7 @@
 import { isCorrected } from '../../kernel/revisions';
 import type { ReadonlyFight } from '../readonly-fight';
-import { awaitsSecrets, mayTouchUnseen, secretRollers } from '../secrecy';
+import { mayTouchUnseen, secretRollers } from '../secrecy';
+import { awaitsSecrets } from '../secrets-ahead';
 import type { Pause } from '../state/encounter';
 import { rollsOf, type Step } from '../state/step';
 

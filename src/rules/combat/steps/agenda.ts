@@ -3,7 +3,7 @@ import { isCorrected } from '../../kernel/revisions';
 import { endEffects } from '../effects';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
-import { awaitsSecrets } from '../secrecy';
+import { awaitsSecrets } from '../secrets-ahead';
 import { NONE, type Prompt } from '../state/prompt';
 import type { Step, StepKind } from '../state/step';
 import { settleTurn } from '../turns';

@@ -2,8 +2,7 @@ import { succeeds } from '../../dice/outcome';
 import { withChanges } from '../../kernel/objects';
 import { isCorrected } from '../../kernel/revisions';
 import { damageOf } from '../attack';
-import { cutDamage, cutOf } from '../blades';
-import { standingDefenses } from '../defenses';
+import { cutAgainst, cutDamage } from '../blades';
 import type { Fight } from '../fight';
 import type { ReadonlyFight } from '../readonly-fight';
 import type { Attack, Combined, Defender } from '../state/attack';
@@ -127,9 +126,7 @@ function pool(
 }
 
 function meetBlade(fight: Fight, attack: Attack, defender: Defender): Step[] {
-  if (attack.use !== 'melee') return [];
-  const defense = defender.protection.defense ?? standingDefenses(fight, attack, defender).guard?.defense;
-  const cut = cutOf(fight, attack, defender.target, defense);
+  const cut = cutAgainst(fight, attack, defender);
   if (!cut) return [];
   fight.recordBy(cut.hurts, { type: 'blade-met', ...fight.at(cut.by), weapon: cut.item.name });
   const damage = fight.rollForced(cut.by, cutDamage(fight, cut));
