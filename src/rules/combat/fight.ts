@@ -102,6 +102,10 @@ export class Fight extends ReadonlyFight {
       const { secret, unseen } = this.combatant(one);
       if (secret || unseen) this.hide(one);
     }
+    // The rolls of a vehicle's crew hold its scale, its handling and its guns' dice.
+    const seat = this.combatant(id).aboard;
+    const isCrew = seat && seat.station !== 'passenger' && this.sheet(seat.carrier).vehicle;
+    if (isCrew && this.combatant(seat.carrier).secret) this.hide(id);
   }
 
   roll(who: string, spec: RollSpec, preset?: PresetDice): RolledTotal {

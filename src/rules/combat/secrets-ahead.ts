@@ -33,7 +33,7 @@ function resumesSecret(fight: ReadonlyFight, steps: readonly Step[]): boolean {
   );
 }
 
-/** Whether an attack may put its own attacker out, and so hand on the turn: on a parrying blade, or by a hit on its own carrier. */
+/** A parrying blade, or a hit on the attacker's own carrier, may put the attacker out and so hand on the turn. */
 function mayRebound(fight: ReadonlyFight, step: Step): boolean {
   if (!('waiting' in step)) return false;
   const { attack } = step;

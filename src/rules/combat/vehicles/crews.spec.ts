@@ -229,6 +229,16 @@ describe('secrecy', () => {
     expect(fight.when('undo').last.visibility).toBe('blind');
   });
 
+  it('hides the dice of someone who takes a secret vehicle’s guns later, since they hold its scale', () => {
+    const fight = ambush({ secret: true, scale: 13 }).set('Ace', { aboard: 'Raider', station: 'gunner' });
+
+    fight.when('attack', { attacker: 'Ace', target: 'Ship' }, { attack: [5, 5, 5] });
+
+    expect(fight.text).toContain('scale');
+    expect(fight.summary).toContain('Ace rolls attack in secret.');
+    expect(fight.shown).not.toContain('scale');
+  });
+
   it('shows an unseen vehicle and its crew together, once it fires', () => {
     const fight = ambush({ unseen: true }).when('end-turn').when('drive', { speed: 'cautious' });
     expect(fight.shown).not.toMatch(/raider|pirate/i);
