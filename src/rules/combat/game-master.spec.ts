@@ -193,6 +193,13 @@ describe('undo', () => {
   });
 });
 
+it('hides the hit points that setting a closed sheet’s wound gives back', () => {
+  const fight = given('d4', [d4.hero(), d4.thug({ stats: { hitPoints: 77 } })]).set('Thug', { hitPoints: 0 });
+
+  expect(fight.set('Thug', { wound: 'healthy' }).event('hit-points-changed')).toMatchObject({ by: 77 });
+  expect(fight.shown).not.toContain('77');
+});
+
 describe('an undo', () => {
   const rich = { points: { character: 90 } };
   const sturdy = { stats: { hitPoints: 90 } };

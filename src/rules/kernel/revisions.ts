@@ -58,6 +58,8 @@ const CORRECTIONS = {
   'the-stable-do-not-die': 2,
   /** An undo is hidden if it would show how a hidden entry changed a closed sheet. */
   'undo-keeps-secrets': 2,
+  /** An `adjust` of a closed sheet's `wound` is hidden if it changes hit points, as one of `hitPoints` is. */
+  'set-wounds-hide-hit-points': 2,
 } as const satisfies Record<string, number>;
 
 export type Correction = keyof typeof CORRECTIONS;

@@ -3,6 +3,7 @@ import { Faults } from '../../kernel/faults';
 import { defined, isObject } from '../../kernel/objects';
 import { gmOnly } from '../../kernel/permission';
 import { conflict, invalid, invalidFields, isRefusal, pointerStep, type Refusal } from '../../kernel/refusal';
+import { isCorrected } from '../../kernel/revisions';
 import type { HealthDescription } from '../../sheets/creation/description';
 import { reviseHealth } from '../../sheets/creation/revise-health';
 import { maxPoints } from '../../sheets/derived';
@@ -87,7 +88,10 @@ export const adjustCommand: CombatCommand<AdjustBody, Ruling> = {
   play(fight, { who: { id }, body, fields, changes, order, placement }) {
     const { secret, unseen, prompts, initiativeModifiers, actionsLeft, reason } = body;
     const [wasAble, before] = [fight.isAble(id), fight.sheet(id)];
-    if (!fight.sheet(id).open && (body.hitPoints !== undefined || body.points)) fight.hide();
+    const movesHitPoints =
+      changes.some(({ type }) => type === 'hit-points-changed') &&
+      isCorrected(fight.ruleset, 'set-wounds-hide-hit-points');
+    if (!before.open && (body.hitPoints !== undefined || body.points || movesHitPoints)) fight.hide();
     if (unseen === false) appear(fight, id);
     fight.recordBy(id, { type: 'combatant-adjusted', reason, fields });
     fight.apply(changes);
