@@ -57,9 +57,12 @@ async function playAboard(random: RandomTable): Promise<void> {
   for (const { id } of (await gm.get('/v1/vehicles')).items) await gm.delete(`/v1/vehicles/${id}`);
 }
 
-/** What a fight waits for: the kind of prompt, and what it is about. */
-const waitOf = ({ pending }: Json): string | undefined =>
-  pending && [pending.kind, pending.purpose ?? (pending.protects ? 'ally' : [])].flat().join(' ');
+/** What the table sees a fight wait for: the kind of prompt, and what it is about. A prompt of the unseen is not shown. */
+function waitOf({ pending, combatants }: Json): string | undefined {
+  if (!pending || combatants.some(({ id, unseen }: Json) => unseen && id === pending.combatant))
+    return undefined;
+  return [pending.kind, pending.purpose ?? (pending.protects ? 'ally' : [])].flat().join(' ');
+}
 
 /**
  * Plays fights and downtime under the game's own rules and then under house rules, and leaves a fight paused at each
@@ -87,7 +90,7 @@ export async function playLongCampaign(table: Table, seed: number): Promise<Reco
   const paused: Record<string, string> = {};
   for (let tries = 0, misses = 0; tries < FIGHTS_TO_PAUSE && misses < 2; tries++) {
     const fight = await RandomFight.start(random, await random.cast());
-    const isNew = () => fight.encounter.pending && !(waitOf(fight.encounter)! in paused);
+    const isNew = () => waitOf(fight.encounter) !== undefined && !(waitOf(fight.encounter)! in paused);
     for (let move = 0; move < MOVES && !isNew(); move++) await fight.move();
     if (isNew()) paused[waitOf(fight.encounter)!] = fight.encounter.id;
     else await fight.end().then(() => misses++);
